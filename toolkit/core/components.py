@@ -1,0 +1,37 @@
+"""The values printed on a game's pieces: ours from `data/`, changed by the user's own."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from toolkit.core.bundled import DATA
+from toolkit.core.errors import InvalidInput
+from toolkit.core.files import FilePath, inside, read_data
+from toolkit.core.forms import Form
+
+
+def load_components(game: str, form: type[Form], own: FilePath | Mapping[str, Any] | None) -> Any:
+    """`own` is a file or a dict with only the values that differ from ours."""
+    if own is None or isinstance(own, Mapping):
+        place, changes = "components", own or {}
+    elif isinstance(own, str | os.PathLike):
+        place, changes = str(own), read_data(own)
+    else:
+        raise InvalidInput(f"components: expected a file's path or a dict, found {own!r}")
+    with inside(place):
+        return form.read(_overlay(_our_values(game), changes))
+
+
+@cache
+def _our_values(game: str) -> dict[str, Any]:
+    path = DATA / game / "components.toml"
+    return read_data(path) if path.is_file() else {}
+
+
+def _overlay(base: Any, changes: Any) -> Any:
+    if not (isinstance(base, Mapping) and isinstance(changes, Mapping)):
+        return changes
+    return {**base, **{name: _overlay(base.get(name), value) for name, value in changes.items()}}

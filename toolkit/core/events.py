@@ -1,0 +1,58 @@
+"""What the rules say about a move: an effect, a refusal, or what to do next."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from toolkit.core.messages import catalogue
+
+
+@dataclass(frozen=True)
+class Event:
+    """One sentence from one rule, kept as data until somebody reads it."""
+
+    game: str
+    rule: str
+    sentence: str  # which of the rule's sentences in the catalogue
+    values: Mapping[str, Any] = field(default_factory=dict)
+    places: tuple[str, ...] = ()  # what to point at in the picture
+    goes_to: str | None = None  # where pieces end up that it takes off the board
+    see: tuple[str, ...] = ()  # other rules that help to understand it
+    audience: tuple[int, ...] | None = None  # the seats that may know it; None is everyone
+    reveals: bool = False  # it tells the mover a secret, so a preview stops before it
+
+    def text(self, lang: str = "en") -> str:
+        return catalogue(self.game, lang)(f"{self.rule}:{self.sentence}", **self.values)
+
+    def is_known_to(self, seat: int | None) -> bool:
+        """Whether a seat may hear of it. None is a spectator, who knows no secrets."""
+        return self.audience is None or seat in self.audience
+
+    def __repr__(self) -> str:
+        return f"<{self.rule}: {self.text()}>"
+
+
+class Narrator:
+    """Collects a move's events. Search passes no narrator, and so pays for no words."""
+
+    def __init__(self, game: str) -> None:
+        self._game = game
+        self.events: list[Event] = []
+
+    def __call__(
+        self,
+        rule: str,
+        sentence: str,
+        /,
+        *places: str,
+        goes_to: str | None = None,
+        see: tuple[str, ...] = (),
+        audience: tuple[int, ...] | None = None,
+        reveals: bool = False,
+        **values: Any,
+    ) -> Event:
+        event = Event(self._game, rule, sentence, values, places, goes_to, see, audience, reveals)
+        self.events.append(event)
+        return event

@@ -1,0 +1,159 @@
+"""A game with its options chosen, and what each game has to write for itself."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, TypeVar
+
+from toolkit.core.components import load_components
+from toolkit.core.events import Event, Narrator
+from toolkit.core.files import FilePath
+from toolkit.core.forms import Form
+from toolkit.core.messages import Catalogue
+from toolkit.core.options import Option, check_seed, settle_options
+from toolkit.core.rules import Rule, load_rules
+from toolkit.core.state import State
+from toolkit.core.svg import Canvas
+
+Facts = TypeVar("Facts", bound=Hashable)
+
+
+class Game(ABC, Generic[Facts]):
+    """One game with its options and component values. `tk.load` makes one.
+
+    A game keeps each moment of play as its *facts*, an immutable value of its own design,
+    and writes its rules as methods on facts. Those methods trust their caller. Users hold
+    a `State`, which wraps the facts and checks every move first.
+    """
+
+    name: ClassVar[str]
+    offered_options: ClassVar[tuple[Option, ...]]
+    components_form: ClassVar[type[Form]] = Form
+    has_secrets: ClassVar[bool] = False
+
+    def __init__(
+        self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
+    ) -> None:
+        self._options = settle_options(self.offered_options, options)
+        self.players: int = self._options["players"]
+        self.components = load_components(self.name, self.components_form, components)
+
+    @property
+    def options(self) -> Mapping[str, Any]:
+        return MappingProxyType(self._options)
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        """Every rule by its id, in rulebook order."""
+        return load_rules(self.name, self.rule_figures())
+
+    def new(self, seed: int | None = None) -> State:
+        """Set up a game. The same seed gives the same set-up."""
+        return State(self, self.set_up(Random(check_seed(seed))))
+
+    def position(self, position: Mapping[str, Any]) -> State:
+        """The state that a position describes. Raises InvalidInput if it is not a valid one."""
+        return State(self, self.read_position(position))
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Game)
+            and (self.name, self._options) == (other.name, other._options)
+            and self.components == other.components
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        options = ", ".join(f"{name}={value!r}" for name, value in self._options.items())
+        return f"<{self.name}: {options}>"
+
+    # Play
+
+    @abstractmethod
+    def set_up(self, rng: Random) -> Facts: ...
+
+    @abstractmethod
+    def mover(self, facts: Facts) -> int | None:
+        """A seat, CHANCE, or None when the game is over. It need not be the turn's owner."""
+
+    @abstractmethod
+    def is_turn_start(self, facts: Facts) -> bool: ...
+
+    @abstractmethod
+    def every_move(self) -> Iterable[str]:
+        """Every move that the notation can express, legal or not."""
+
+    @abstractmethod
+    def legal_moves(self, facts: Facts) -> Sequence[str]: ...
+
+    def chances(self, facts: Facts) -> dict[str, Fraction]:
+        """The odds of each legal move, when chance is to move."""
+        return {}
+
+    @abstractmethod
+    def apply(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
+        """Make a legal move, and tell the narrator, if there is one, what each rule did."""
+
+    @abstractmethod
+    def refuse(self, facts: Facts, move: str, tell: Narrator) -> Event:
+        """Why a well-formed move is not legal, in a game that is not over."""
+
+    @abstractmethod
+    def prompt(self, facts: Facts, tell: Narrator) -> Event:
+        """What the mover has to do now, in a game that is not over."""
+
+    def identity(self, facts: Facts) -> Hashable:
+        """The part of the facts that bears on the future. States are equal if this is."""
+        return facts
+
+    # Score
+
+    @abstractmethod
+    def score_lines(self, facts: Facts, seat: int) -> dict[str, int]: ...
+
+    def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
+        """The score, then any tie-breaks. The seats with the highest rank win."""
+        return (sum(self.score_lines(facts, seat).values()),)
+
+    # Secrets
+
+    def conceal(self, facts: Facts, seat: int | None) -> Facts:
+        """The facts with all blanked out that a seat (None: a spectator) does not know.
+
+        Pictures, prompts and running scores are made from concealed facts.
+        """
+        return facts
+
+    def imagine(self, concealed: Facts, seat: int | None, rng: Random) -> Facts:
+        """Fill in the blanks at random, in keeping with what the seat knows."""
+        return concealed
+
+    # Writing it down and showing it
+
+    @abstractmethod
+    def read_position(self, position: Mapping[str, Any]) -> Facts: ...
+
+    @abstractmethod
+    def write_position(self, facts: Facts) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def describe(self, facts: Facts, words: Catalogue) -> str:
+        """The board as plain text."""
+
+    @abstractmethod
+    def draw(self, facts: Facts, canvas: Canvas) -> None: ...
+
+    def rule_figures(self) -> dict[str, Any]:
+        """The component values that the rules' texts quote."""
+        return {}
+
+    @abstractmethod
+    def census(self, facts: Facts) -> Mapping[str, int]:
+        """How many pieces of each kind there are, wherever they lie. No move may change it."""

@@ -1,0 +1,63 @@
+"""The tree of moves inside a record. Nothing here recurses, because games can be long."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from toolkit.core.events import Event
+from toolkit.core.state import State
+
+
+class Node:
+    """A state, and the move that led to it. Its first child continues its line."""
+
+    def __init__(self, state: State, parent: Node | None = None, move: str = "") -> None:
+        self.state = state
+        self.parent = parent
+        self.move = move
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.comment = ""
+        self.children: dict[str, Node] = {}
+        self.next: Node | None = None  # the child last visited, where redo goes
+
+    def play(self, move: str) -> Node:
+        move = self.state.checked(move)
+        if move not in self.children:
+            self.children[move] = Node(self.state.play(move), self, move)
+        self.next = self.children[move]
+        return self.next
+
+    @cached_property
+    def events(self) -> list[Event]:
+        """What the move did, secrets included."""
+        return self.parent.state.explain(self.move) if self.parent else []
+
+    def move_is_known_to(self, seat: int | None) -> bool:
+        """A move is as secret as the first thing that it does."""
+        return not self.events or self.events[0].is_known_to(seat)
+
+    def path(self) -> list[Node]:
+        """The nodes from the root to this one."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def line(self) -> list[Node]:
+        """The path to this node, and on from it as far as redo would go."""
+        nodes = self.path()
+        while following := nodes[-1].next:
+            nodes.append(following)
+        return nodes
+
+    def moves(self) -> list[str]:
+        return [node.move for node in self.path()[1:]]
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all below it, each line to its end before its variations."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(reversed(node.children.values()))

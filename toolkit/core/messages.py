@@ -1,0 +1,96 @@
+"""Words are data: Fluent catalogues turn a key and its values into a sentence.
+
+The catalogues are `data/core/<lang>.ftl` and `data/<game>/<lang>.ftl`. A Fluent id cannot hold
+a dot, so the key `move.take:empty` is the attribute `.empty` of the message `move_take`.
+A game's catalogue is asked first, so it can add sentences to the core's rules.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from toolkit.core.bundled import DATA
+from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.seats import seat_name
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in (DATA / "core").glob("*.ftl"))
+
+
+class Catalogue:
+    """Every message of the core and of one game, in one language."""
+
+    def __init__(self, game: str, lang: str) -> None:
+        if lang not in languages():
+            raise InvalidInput(f"lang: {unknown_name('language', lang, languages())}")
+        functions: dict[str, Any] = {"SEAT": self._seats, "NAME": self._names}
+        self._bundles: list[FluentBundle] = []
+        for folder in (game, "core"):
+            path = DATA / folder / f"{lang}.ftl"
+            if path.is_file():
+                bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+                self._bundles.append(bundle)
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        """The sentence for `key`. A missing message or value raises KeyError."""
+        found = self._find(key)
+        if found is None:
+            raise KeyError(f"no message {key!r}")
+        bundle, pattern = found
+        text, errors = bundle.format_pattern(pattern, _flatten(values))
+        if errors:
+            raise KeyError(f"message {key!r}: {errors[0]}")
+        return str(text).replace("\n", " ")
+
+    def has(self, key: str) -> bool:
+        return self._find(key) is not None
+
+    def group(self, message: str) -> dict[str, str]:
+        """All the attributes of one of the core's messages, such as a widget's labels."""
+        names = self._bundles[-1].get_message(message).attributes
+        return {name: self(f"{message}:{name}") for name in names}
+
+    def name(self, word: str) -> str:
+        """What a word of the notation, such as a colour, is called in this language."""
+        return self(f"name:{word}") if self.has(f"name:{word}") else word
+
+    def _find(self, key: str) -> tuple[FluentBundle, Any] | None:
+        message_id, _, attribute = key.partition(":")
+        message_id = message_id.replace(".", "_")
+        for bundle in self._bundles:
+            if bundle.has_message(message_id):
+                message = bundle.get_message(message_id)
+                pattern = message.attributes.get(attribute) if attribute else message.value
+                if pattern is not None:
+                    return bundle, pattern
+        return None
+
+    def _names(self, words: object) -> str:
+        return self._list([self.name(word) for word in str(words).split("\t")])
+
+    def _seats(self, seats: object) -> str:
+        return self._list([seat_name(int(seat)) for seat in str(seats).split("\t")])
+
+    def _list(self, items: list[str]) -> str:
+        if len(items) == 1:
+            return items[0]
+        return self("list", most=self("list:comma").join(items[:-1]), last=items[-1])
+
+
+def _flatten(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Fluent takes only text and numbers, so lists reach NAME and SEAT joined by tabs."""
+    return {
+        name: "\t".join(map(str, value)) if isinstance(value, tuple | list) else value
+        for name, value in values.items()
+    }
+
+
+@cache
+def catalogue(game: str = "core", lang: str = "en") -> Catalogue:
+    return Catalogue(game, lang)

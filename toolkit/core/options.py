@@ -1,0 +1,74 @@
+"""The choices that a game offers before it starts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Any
+
+from toolkit.core.errors import InvalidInput, unknown_name
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An option with a few named values. The first is the default."""
+
+    name: str
+    rule: str
+    values: tuple[int | str, ...]
+
+    @property
+    def default(self) -> int | str:
+        return self.values[0]
+
+    def check(self, value: Any) -> Any:
+        if (is_whole(value) or isinstance(value, str)) and value in self.values:
+            return self.values[self.values.index(value)]
+        listed = ", ".join(map(repr, self.values))
+        raise InvalidInput(f"{self.name}: {value!r} is not one of {listed}")
+
+
+@dataclass(frozen=True)
+class Limit:
+    """An option that is a number from 1 up, or None for no limit."""
+
+    name: str
+    rule: str
+    default: int
+    most: int
+
+    def check(self, value: Any) -> int | None:
+        if value is None or value == "none":  # TOML files have no None
+            return None
+        if is_whole(value) and 1 <= value <= self.most:
+            return int(value)
+        raise InvalidInput(
+            f"{self.name}: expected a whole number from 1 to {self.most}, "
+            f"or None for no limit; found {value!r}"
+        )
+
+
+Option = Choice | Limit
+
+
+def settle_options(offered: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:
+    """A checked value for every option: the given one, or else its default."""
+    names = [option.name for option in offered]
+    for name in given:
+        if name not in names:
+            raise InvalidInput(unknown_name("option", name, names))
+    return {option.name: option.check(given.get(option.name, option.default)) for option in offered}
+
+
+def is_whole(value: Any) -> bool:
+    """2.0 and True equal whole numbers but are none. NumPy's integers are."""
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def check_seed(seed: Any) -> int | None:
+    if seed is None:
+        return None
+    if not is_whole(seed):
+        raise InvalidInput(f"seed: expected a whole number, found {seed!r}")
+    return int(seed)

@@ -1,0 +1,109 @@
+"""A game's history, with variations and comments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from toolkit.core.errors import InvalidInput
+from toolkit.core.files import FilePath, inside, read_data, write_json
+from toolkit.core.history import Node
+from toolkit.core.record_file import history_from_data, history_to_data
+from toolkit.core.state import State
+
+
+class Record:
+    """A start, every line played from it, and your place among them.
+
+    Playing a different move from an earlier point makes a variation; nothing is overwritten.
+    Draws are moves too, so a record replays without any random generator.
+    """
+
+    def __init__(self, state: State) -> None:
+        if not isinstance(state, State):
+            raise InvalidInput(
+                f"expected a state, such as game.new(); found {type(state).__name__}"
+            )
+        self._root = self._node = Node(state)
+
+    @property
+    def start(self) -> State:
+        return self._root.state
+
+    @property
+    def state(self) -> State:
+        """The state at your place in the record."""
+        return self._node.state
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves from the start to your place."""
+        return self._node.moves()
+
+    @property
+    def comment(self) -> str:
+        """The comment on the last move, or on the start. Assign to it to change it."""
+        return self._node.comment
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        if not isinstance(text, str):
+            raise InvalidInput(f"comment: expected text, found {text!r}")
+        self._node.comment = text
+
+    def play(self, move: str) -> State:
+        """Make a move and return the new state. An IllegalMove changes nothing."""
+        self._node = self._node.play(move)
+        return self.state
+
+    def undo(self) -> State:
+        """Go back one move, if there is one. The move stays in the record."""
+        self._node = self._node.parent or self._node
+        return self.state
+
+    def redo(self) -> State:
+        """Go forward one move, if there is one, along the line last visited."""
+        self._node = self._node.next or self._node
+        return self.state
+
+    def goto(self, moves: Iterable[str]) -> State:
+        """Go to the place that these moves reach from the start. They must be in the record."""
+        node = self._root
+        for number, move in enumerate(moves, start=1):
+            child = node.children.get(node.state.checked(move))
+            if child is None:
+                raise InvalidInput(f"move {number}: {move!r} is not in the record")
+            node = child
+        self._visit(node)
+        return self.state
+
+    def lines(self) -> Iterator[list[str]]:
+        """Every line from the start to its last move, the main line first."""
+        return (node.moves() for node in self._root.walk() if not node.children)
+
+    def save(self, path: FilePath) -> None:
+        """Write the record as JSON. If that fails, an older file of the name is left whole."""
+        write_json(path, history_to_data(self._root, self._node))
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        """Read a saved record, checking every move. Raises InvalidInput with place and cause."""
+        data = read_data(path)
+        with inside(path):
+            return cls._at(history_from_data(data))
+
+    @classmethod
+    def _at(cls, node: Node) -> Self:
+        record = cls(node.state)
+        record._root = node.path()[0]
+        record._visit(node)
+        return record
+
+    def _visit(self, node: Node) -> None:
+        for step in node.path():
+            if step.parent:
+                step.parent.next = step
+        self._node = node
+
+    def __repr__(self) -> str:
+        return f"<Record of {self.state.game.name}, at move {self._node.depth}>"

@@ -1,0 +1,128 @@
+"""The saved form of a record. `docs/formats.md` describes it.
+
+Variations are listed one after another, not nested, so no game is too long to save.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pydantic import model_validator
+
+from toolkit.core.errors import IllegalMove, InvalidInput
+from toolkit.core.files import check_format, inside
+from toolkit.core.forms import Count, Form
+from toolkit.core.history import Node
+from toolkit.core.registry import game_class
+from toolkit.core.state import State
+
+FORMAT = "boardlab-record"
+VERSION = 1
+
+
+class MoveForm(Form):
+    move: str
+    comment: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_plain_move_has_no_comment(cls, data: Any) -> Any:
+        return {"move": data} if isinstance(data, str) else data
+
+
+class PlaceForm(Form):
+    line: Count  # 0 is the main line, 1 the first variation
+    after: Count  # how many moves of that line come first, counted from the start of the game
+
+
+class VariationForm(PlaceForm):
+    moves: list[MoveForm]
+
+
+class RecordForm(Form):
+    format: str
+    version: int
+    game: str
+    options: dict[str, Any] = {}
+    components: dict[str, Any] = {}
+    start: dict[str, Any]
+    comment: str = ""
+    moves: list[MoveForm]
+    variations: list[VariationForm] = []
+    current: PlaceForm | None = None
+
+
+def history_to_data(root: Node, current: Node) -> dict[str, Any]:
+    lines: list[dict[str, Any]] = [{"moves": []}]
+    line_of = {root: 0}
+    for node in root.walk():
+        for index, child in enumerate(node.children.values()):
+            if index == 0:
+                line_of[child] = line_of[node]
+            else:
+                line_of[child] = len(lines)
+                lines.append({"line": line_of[node], "after": node.depth, "moves": []})
+            entry = {"move": child.move, "comment": child.comment} if child.comment else child.move
+            lines[line_of[child]]["moves"].append(entry)
+
+    game = root.state.game
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.name,
+        "options": dict(game.options),
+        # All the values, so that the record still replays if our house values change.
+        "components": game.components.model_dump(mode="json"),
+        "start": root.state.to_position(),
+        "comment": root.comment,
+        "moves": lines[0]["moves"],
+        "variations": lines[1:],
+        "current": {"line": line_of[current], "after": current.depth},
+    }
+
+
+def history_from_data(data: dict[str, Any]) -> Node:
+    """Replay a saved record, and return the node at which it was saved."""
+    check_format(data, FORMAT, VERSION)
+    form = RecordForm.read(data)
+    root = Node(_start(form))
+    root.comment = form.comment
+
+    lines = [_replay(root, form.moves)]
+    for number, variation in enumerate(form.variations, start=1):
+        with inside(f"variation {number}"):
+            lines.append(_replay(_find(lines, variation), variation.moves))
+    for node in root.walk():
+        node.next = next(iter(node.children.values()), None)
+    with inside("current"):
+        return _find(lines, form.current) if form.current else lines[0][-1]
+
+
+def _start(form: RecordForm) -> State:
+    game = game_class(form.game)(form.options, form.components)
+    with inside("start"):
+        return game.position(form.start)
+
+
+def _replay(node: Node, moves: list[MoveForm]) -> list[Node]:
+    """The node that a line leaves from, and then the line's own nodes."""
+    nodes = [node]
+    for entry in moves:
+        try:
+            node = node.play(entry.move)
+        except IllegalMove as refusal:
+            raise InvalidInput(f"move {node.depth + 1} ({entry.move}): {refusal}") from None
+        if entry.comment:
+            node.comment = "\n".join(filter(None, [node.comment, entry.comment]))
+        nodes.append(node)
+    return nodes
+
+
+def _find(lines: list[list[Node]], place: PlaceForm) -> Node:
+    if place.line >= len(lines):
+        raise InvalidInput(f"line: no line {place.line} comes before this")
+    nodes = lines[place.line]
+    first, last = nodes[0].depth, nodes[-1].depth
+    if not first <= place.after <= last:
+        raise InvalidInput(f"after: expected {first} to {last}, found {place.after}")
+    return nodes[place.after - first]

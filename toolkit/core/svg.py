@@ -1,0 +1,131 @@
+"""A small SVG builder for boards. All text is escaped on its way in.
+
+A picture talks to the board widget through `data-` attributes:
+
+- `data-move`: a legal move, made by clicking here; `data-try`: one that the rules will refuse
+- `data-place`: a name by which events point at this part of the board
+- `data-piece`, with `data-home` and `data-at`: a piece that glides from picture to picture
+- `data-ghost`: shown only while its move is pointed at
+- `data-rule`: opens that rule
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from html import escape
+from typing import Any
+
+from toolkit.core.messages import Catalogue
+from toolkit.core.seats import SEAT_STYLES, seat_name
+
+FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
+
+
+def tag(name: str, *children: str, **attributes: Any) -> str:
+    """An element. In attribute names, `_` stands for `-`, and a last `_` is dropped.
+
+    >>> tag("circle", r=2.5, stroke_width=1, class_="dot")
+    '<circle r="2.5" stroke-width="1" class="dot"/>'
+    """
+    start = f"<{name}{_attributes(attributes)}"
+    return f"{start}>{''.join(children)}</{name}>" if children else f"{start}/>"
+
+
+def text(words: object, x: float, y: float, size: float, anchor: str = "start", **more: Any) -> str:
+    return tag("text", escape(str(words)), x=x, y=y, font_size=size, text_anchor=anchor, **more)
+
+
+def tooltip(words: str) -> str:
+    return tag("title", escape(words))
+
+
+def placed(x: float, y: float, *children: str, scale: float = 1, **more: Any) -> str:
+    """A group whose origin is at (x, y)."""
+    return tag("g", *children, transform=f"translate({x:.1f} {y:.1f}) scale({scale:.3g})", **more)
+
+
+def piece(kind: str, home: str, x: float, y: float, art: str, scale: float = 1) -> str:
+    """A piece at a point of the whole picture. `home` is the place where it stands."""
+    at = f"{x:.1f} {y:.1f} {scale:.3g}"
+    return placed(x, y, art, scale=scale, data_piece=kind, data_home=home, data_at=at)
+
+
+def seat_badge(seat: int, x: float, y: float) -> str:
+    """A seat's name on its colour, 56 wide and 28 high, centred on (x, y)."""
+    style = SEAT_STYLES[seat]
+    plate = tag("rect", x=-28, y=-14, width=56, height=28, rx=14, fill=style.colour)
+    name = text(
+        f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "middle", fill="#fff", font_weight=700
+    )
+    return placed(x, y, plate, name)
+
+
+def _attributes(attributes: dict[str, Any]) -> str:
+    return "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{_value(value)}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+
+
+def _value(value: Any) -> str:
+    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+
+
+class Canvas:
+    """What a game draws on. Without `legal` moves the picture is a still one."""
+
+    def __init__(
+        self, words: Catalogue, legal: Sequence[str] | None = None, previews: bool = False
+    ) -> None:
+        self.words = words
+        self.width = 0.0
+        self.height = 0.0
+        self._legal = legal
+        self._previews = previews
+        self._parts: list[str] = []
+
+    def add(self, *parts: str) -> None:
+        self._parts.extend(parts)
+
+    def offers(self, move: str | None) -> bool:
+        """Whether this picture lets the user make the move."""
+        return move in (self._legal or ())
+
+    @contextmanager
+    def place(
+        self, name: str, move: str | None = None, label: str | None = None, rule: str | None = None
+    ) -> Iterator[None]:
+        """Group what is drawn inside as one place. A click on it tries `move`, or opens `rule`.
+
+        Give the shape that should light up the class `bl-halo`.
+        """
+        attributes: dict[str, Any] = {"data_place": name}
+        if self.offers(move):
+            attributes |= {"data_move": move, "role": "button", "tabindex": 0}
+            attributes["aria_label"] = label or move
+        elif self._legal is not None:
+            attributes |= {"data_try": move, "data_rule": rule}
+        self.add(f"<g{_attributes(attributes)}>")
+        yield
+        self.add("</g>")
+
+    def ghost(self, move: str, *parts: str) -> None:
+        """Draw something that appears only while a legal move is pointed at."""
+        if self._previews and self.offers(move):
+            self.add(tag("g", *parts, data_ghost=move))
+
+    def finish(self, description: str) -> str:
+        return tag(
+            "svg",
+            tag("desc", escape(description)),
+            *self._parts,
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {self.width:g} {self.height:g}",
+            width=self.width,
+            font_family=FONT,
+            role="img" if self._legal is None else "group",
+            aria_label=self.words("game:title"),
+            style="max-width: 100%; height: auto",
+        )
