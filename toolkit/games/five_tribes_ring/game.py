@@ -1,0 +1,168 @@
+"""The ring game's options, set-up and turn order, and the rest of its rules joined up."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from toolkit.core.events import Event, Narrator
+from toolkit.core.files import FilePath
+from toolkit.core.game import Game
+from toolkit.core.messages import Catalogue
+from toolkit.core.options import Choice, Limit
+from toolkit.core.registry import register
+from toolkit.core.seats import CHANCE
+from toolkit.core.svg import Canvas
+from toolkit.games.five_tribes_ring import guidance, position, scoring, turn
+from toolkit.games.five_tribes_ring.facts import Facts
+from toolkit.games.five_tribes_ring.picture import draw_table
+from toolkit.games.five_tribes_ring.picture.plain_text import describe_table
+from toolkit.games.five_tribes_ring.pieces import (
+    COLOURS,
+    DJINNS,
+    GOODS,
+    MARKET_SIZE,
+    REGIONS,
+    Components,
+)
+
+
+@register
+class Ring(Game[Facts]):
+    name = "five-tribes-ring"
+    offered_options = (
+        Choice("players", "order.leaders", (2, 3, 4)),
+        Choice("setup", "setup.meeples", ("three", "one-each", "five-random")),
+        Choice("order", "order.leaders", ("alternate", "double")),
+        Choice("matched", "land.stay", ("stay", "leave")),
+        Limit("rounds", "end.rounds", default=10, most=1_000_000),
+    )
+    components_form = Components
+    components: Components
+
+    def __init__(
+        self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
+    ) -> None:
+        super().__init__(options, components)
+        self.matched_leave: bool = self.options["matched"] == "leave"
+        self.rounds: int | None = self.options["rounds"]
+        # Two players have two leader cards each.
+        self.turns_per_round = 4 if self.players == 2 else self.players
+        self.turn_limit = self.rounds * self.turns_per_round if self.rounds else None
+        doubled = self.players == 2 and self.options["order"] == "double"
+        self.turn_order = (0, 0, 1, 1) if doubled else tuple(range(self.players))
+
+    def set_up(self, rng: Random) -> Facts:
+        one_of_each = "".join(COLOURS)
+        match self.options["setup"]:
+            case "three":
+                meeples = rng.sample(one_of_each * self.components.meeples_per_colour, 15)
+            case "five-random":
+                meeples = rng.sample(one_of_each * 5, 25)
+            case _:
+                meeples = list(one_of_each * 5)
+        size = len(meeples) // len(REGIONS)
+        regions = ["".join(meeples[start : start + size]) for start in range(0, len(meeples), size)]
+        djinns = self.components.djinn_deck()
+        market = rng.sample(djinns, min(MARKET_SIZE, len(djinns)))
+        return self.read_position({"regions": regions, "market": market})
+
+    def owner(self, facts: Facts) -> int:
+        """Whose turn it is, even while chance is to move."""
+        return self.turn_order[facts.turn % len(self.turn_order)]
+
+    def mover(self, facts: Facts) -> int | None:
+        if facts.stage == "over":
+            return None
+        if facts.stage in ("draw-goods", "draw-score", "reveal"):
+            return CHANCE
+        return self.owner(facts)
+
+    def is_turn_start(self, facts: Facts) -> bool:
+        return facts.stage in ("take", "over")
+
+    def ending(self, facts: Facts) -> str | None:
+        """The rule that ends the game instead of letting this turn start, if any does."""
+        if not any(facts.regions):
+            return "end.empty"
+        return "end.rounds" if facts.turn == self.turn_limit else None
+
+    def identity(self, facts: Facts) -> Hashable:
+        # With no limit on rounds, the turn's number matters only for whose turn it is.
+        return facts if self.rounds else facts._replace(turn=facts.turn % len(self.turn_order))
+
+    def every_move(self) -> Iterator[str]:
+        yield from (f"take {region}" for region in REGIONS)
+        yield from (f"drop {colour}" for colour in COLOURS.values())
+        yield from (f"draw {card}" for card in (*GOODS, *sorted(set(self.components.score_cards))))
+        yield from (f"{verb} {djinn}" for verb in ("buy", "reveal") for djinn in DJINNS)
+        yield from ("skip", "again", "end")
+
+    def legal_moves(self, facts: Facts) -> list[str]:
+        return turn.legal_moves(facts)
+
+    def chances(self, facts: Facts) -> dict[str, Fraction]:
+        deck = facts.deck_in_use
+        verb = "reveal" if facts.stage == "reveal" else "draw"
+        return {f"{verb} {card}": Fraction(n, len(deck)) for card, n in Counter(deck).items()}
+
+    def apply(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
+        return turn.Turn(self, self.owner(facts), tell).play(facts, move)
+
+    def refuse(self, facts: Facts, move: str, tell: Narrator) -> Event:
+        return guidance.refuse(facts, self.owner(facts), move, tell)
+
+    def prompt(self, facts: Facts, tell: Narrator) -> Event:
+        return guidance.prompt(facts, self.owner(facts), tell)
+
+    def score_lines(self, facts: Facts, seat: int) -> dict[str, int]:
+        return scoring.score_lines(facts, seat, self.components)
+
+    def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
+        return (*super().rank(facts, seat), facts.players[seat].coins)
+
+    def read_position(self, data: Mapping[str, Any]) -> Facts:
+        return position.read_position(self, data)
+
+    def write_position(self, facts: Facts) -> dict[str, Any]:
+        return position.write_position(facts)
+
+    def describe(self, facts: Facts, words: Catalogue) -> str:
+        return describe_table(self, facts, words)
+
+    def draw(self, facts: Facts, canvas: Canvas) -> None:
+        draw_table(self, facts, canvas)
+
+    def rule_figures(self) -> dict[str, Any]:
+        box = self.components
+        score_deck = Counter(box.score_deck()).items()
+        return {
+            "per_colour": box.meeples_per_colour,
+            "meeples": box.meeples_per_colour * len(COLOURS),
+            "djinns": len(box.djinn_deck()),
+            "goods": len(box.goods_deck()),
+            "score_cards": len(box.score_cards),
+            "score_deck": [
+                f"{copies} \N{MULTIPLICATION SIGN} {value}" for value, copies in score_deck
+            ],
+            "goods_sets": box.goods_sets,
+            **{good: box.goods[good] for good in GOODS},
+            **{
+                f"{name}_{field}": value
+                for name, card in box.djinns.items()
+                for field, value in card.model_dump().items()
+            },
+        }
+
+    def census(self, facts: Facts) -> Counter[str]:
+        pieces = Counter([*facts.goods_deck, *facts.market, *facts.djinn_deck])
+        pieces.update(f"score card {value}" for value in facts.score_deck)
+        pieces["meeples"] = len("".join(facts.regions) + facts.hand) + facts.boxed
+        for player in facts.players:
+            pieces.update([*player.goods, *player.djinns])
+            pieces.update(f"score card {value}" for value in player.cards)
+            pieces["meeples"] += player.killed + player.loot
+        return pieces

@@ -1,0 +1,123 @@
+"""The ring game's artwork. Pieces are centred on (0, 0); scenery stands on it."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from toolkit.core.svg import placed, tag
+
+SAND = "#f2dcae"
+PAPER = "#fffaf0"
+INK = "#3d2b17"
+FAINT_INK = "#6f5737"
+EDGE = "#a9824a"
+GOLD = "#f3c24b"
+NIGHT = "#35327c"
+CLAY = "#a8452b"
+LEAF = "#2b7a46"
+
+
+def line(path: str, colour: str, width: float = 2) -> str:
+    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **ends)
+
+
+def shape(path: str, colour: str) -> str:
+    return tag("path", d=path, fill=colour)
+
+
+def dot(x: float, y: float, radius: float, colour: str) -> str:
+    return tag("circle", cx=x, cy=y, r=radius, fill=colour)
+
+
+_STAR = "M0-7L2.1-2.4 7-1.9 3.3 1.5 4.3 6.4 0 3.9-4.3 6.4-3.3 1.5-7-1.9-2.1-2.4Z"
+
+_MEEPLE = (
+    "M0-20c5 0 8 3.5 8 8c0 1.6-.4 3-1.2 4.2c6 1.6 13.2 4.4 13.2 8"
+    "c0 3.4-5 4.2-9.2 3.8c2 4.6 7.2 9.6 7.2 13.5c0 2-1.5 2.5-3.5 2.5h-8"
+    "c-2.5 0-3.5-7.5-6.5-7.5s-4 7.5-6.5 7.5h-8c-2 0-3.5-.5-3.5-2.5"
+    "c0-3.9 5.2-8.9 7.2-13.5c-4.2.4-9.2-.4-9.2-3.8c0-3.6 7.2-6.4 13.2-8"
+    "c-.8-1.2-1.2-2.6-1.2-4.2c0-4.5 3-8 8-8z"
+)
+
+# Each colour wears a symbol, so that it can be told apart without its colour.
+_TRIBES = {
+    "b": ("#2668c9", shape(_STAR, "#fff")),
+    "y": ("#f7c51e", dot(0, 0, 5.5, INK) + dot(0, 0, 3, "#f7c51e")),
+    "w": ("#ffffff", shape("M0-6.5L5.5 0 0 6.5-5.5 0Z", INK)),
+    "g": ("#23884a", shape("M0-6L6 5H-6Z", "#fff")),
+    "r": ("#d3362d", line("M-4-4L4 4M4-4L-4 4", "#fff", 2.8)),
+}
+
+
+@cache
+def meeple(letter: str) -> str:
+    """About 40 wide and high."""
+    colour, symbol = _TRIBES[letter]
+    body = tag("path", d=_MEEPLE, fill=colour, stroke=INK, stroke_width=1.6)
+    return body + placed(0, 2, symbol)
+
+
+COIN = dot(0, 0, 12, "#a9761a") + dot(0, 0, 10.5, GOLD) + line("M-3-3H3V3H-3Z", "#a9761a")
+POINTS = dot(0, 0, 12, "#2668c9") + placed(0, 0, shape(_STAR, "#fff"), scale=1.25)
+KILLED = tag("g", meeple("w"), transform="rotate(-70) scale(.62)")
+SACK = shape("M-5-7C-16 2-14 13 0 13S16 2 5-7L8-13H-8Z", "#8b6238") + line("M-6-7H6", "#f2dcae", 2)
+
+# Each about 28 wide and high.
+GOODS = {
+    "dates": line("M0-13V-4M0-9L-7-1M0-9L7-1", LEAF)
+    + "".join(
+        tag("ellipse", cx=x, cy=y, rx=4, ry=6.5, fill="#7a3b1c", stroke=PAPER)
+        for x, y in ((-7, 4), (7, 4), (0, 6))
+    ),
+    "silk": shape("M-11-10H8V2Q8 9 13 12H-6Q-11 9-11 2Z", "#c5408a")
+    + line("M-7-4H4M-7 1H4M-5 6H5", "#ffd9ec", 1.4),
+    "spice": shape("M-10 2Q-4-4 0-13Q4-4 10 2Z", "#e2701d")
+    + shape("M-13 2H13Q11 12 0 12T-13 2", INK),
+    "pottery": shape("M-6-13H6L4-7C15-2 11 9 5 13H-5C-11 9-15-2-4-7Z", CLAY)
+    + line("M-8 2L-4-1 0 2 4-1 8 2", PAPER, 1.5),
+    "jewels": shape("M-7-10H7L13-3 0 12-13-3Z", "#1592a8")
+    + line("M-12-3H12M-4-9L-5-3 0 10 5-3 4-9", "#d9f7fb", 1.1),
+}
+
+# Each about 32 wide and high, to be drawn on NIGHT.
+DJINNS = {
+    "lamp": shape("M-16-3L-6 1Q2-6 10 1Q10 8 3 9L6 13H-5L-2 9Q-10 8-16-3Z", GOLD)
+    + line("M9 0C19-5 18 7 8 6M-15-7Q-11-10-14-14", GOLD)
+    + dot(2, -5, 2, GOLD),
+    "purse": shape("M-5-7C-17 2-15 14 0 14S17 2 5-7L9-14H-9Z", GOLD)
+    + line("M-6-7H6M-3 1H3V7H-3Z", NIGHT),
+    "bazaar": shape("M-11-13H11L15-3Q11 2 7.5-3Q4 2 0-3Q-4 2-7.5-3Q-11 2-15-3Z", GOLD)
+    + line("M-11 0V13H11V0M-11 7H11", GOLD),
+    "caravan": shape("M-14 3Q-13-10-6-9Q-1-9 2-2Q7 0 7-9L9-13 16-10V-7H12Q12 5 3 5Z", GOLD)
+    + line("M-12 3V14M-8 4V14M-1 4V14M3 4V14", GOLD),
+    "scroll": shape("M-13-13H8Q11-13 11-9V7H15Q15 14 10 14H-6Q-9 14-9 10V-6H-15Q-16-11-13-13", GOLD)
+    + line("M-4-7H7M-4-2H7M-4 3H4", NIGHT, 1.6),
+    "dagger": shape("M-7 2Q6-4 14-15Q14 0-2 8Z", GOLD) + line("M-10-1L1 11M-5 6L-12 13", GOLD, 3),
+    "broom": line("M13-14L0 1", GOLD, 3)
+    + shape("M-3-2L4 4Q1 12-3 15L-15 6Q-9 4-3-2Z", GOLD)
+    + line("M-4 5L-9 10M-1 7L-5 12", NIGHT, 1.2),
+    "river": "".join(line(f"M-14 {y}q3.5-6 7 0t7 0t7 0t7 0", GOLD, 2.6) for y in (-8, 0, 8)),
+    "crowd": "".join(
+        dot(x, y, 4, GOLD) + shape(f"M{x - 6} {y + 14}q0-9 6-9t6 9z", GOLD)
+        for x, y in ((-10, -1), (10, -1), (0, -10))
+    ),
+    "crown": shape("M-12 7L-15-9-6-2 0-13 6-2 15-9 12 7Z", GOLD) + line("M-11 11H11", GOLD, 3),
+}
+
+PALM = line("M0 0Q5-24 1-46", "#8b6238", 5) + shape(
+    "M1-46Q-16-60-27-40Q-13-50 1-46Q-20-46-19-26Q-11-42 1-46Q21-45 20-26Q12-41 1-46"
+    "Q16-61 29-42Q14-50 1-46Q-2-64-15-64Q-4-56 1-46Q5-65 17-64Q7-57 1-46Z",
+    "#4c9152",
+)
+TENT = (
+    shape("M-32 0L-24-20Q-8-24 0-36Q8-24 24-20L32 0Z", "#c4674a")
+    + shape("M-9 0Q-2-10 0-22Q2-10 9 0Z", "#6b3320")
+    + line("M-24-20Q0-14 24-20", SAND)
+)
+PALACE = (
+    shape("M-36 0V-52H-27V-26H27V-52H36V0Z", "#d9ae6c")
+    + shape("M-18-26C-30-48-6-50 0-66C6-50 30-48 18-26Z", "#5aa9a6")
+    + shape("M-38-52Q-38-60-31.5-67Q-25-60-25-52ZM25-52Q25-60 31.5-67Q38-60 38-52Z", "#5aa9a6")
+    + shape("M-7 0V-11Q-7-17 0-21Q7-17 7-11V0Z", "#8b6238")
+)

@@ -1,0 +1,107 @@
+"""Each player's mat: coins, points, killed whites, loot and cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from toolkit.core.messages import Catalogue
+from toolkit.core.seats import SEAT_STYLES
+from toolkit.core.svg import Canvas, piece, placed, seat_badge, tag, text, tooltip
+from toolkit.games.five_tribes_ring.facts import TURN_CARD_SEAT, Facts, Player
+from toolkit.games.five_tribes_ring.picture import art
+
+if TYPE_CHECKING:
+    from toolkit.games.five_tribes_ring.game import Ring
+
+MATS_TOP, MAT_PITCH = 522, 118
+WIDTH, HEIGHT = 394, 108
+
+PILES = (
+    ("coins", art.COIN, "action.yellow"),
+    ("points", art.POINTS, "score.blue"),
+    ("killed", art.KILLED, "score.kills"),
+    ("loot", art.SACK, "score.loot"),
+)
+
+
+def draw_mats(game: Ring, facts: Facts, canvas: Canvas) -> None:
+    for seat, player in enumerate(facts.players):
+        row, column = divmod(seat, 2)
+        left, top = 10 + column * (WIDTH + 12), MATS_TOP + row * MAT_PITCH
+        has_turn = facts.stage != "over" and seat == game.owner(facts)
+        rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 4 if has_turn else 1}
+        mat = {"x": left, "y": top, "width": WIDTH, "height": HEIGHT, "rx": 12, "fill": art.PAPER}
+        with canvas.place(f"mat:{seat}"):
+            canvas.add(tag("rect", **mat, **rim, class_="bl-halo"))
+            canvas.add(seat_badge(seat, left + 38, top + 26))
+        _draw_piles(player, seat, left + 74, top, canvas)
+        _draw_cards(game, player, seat, left + 12, top + 57, canvas)
+
+
+def _draw_piles(player: Player, seat: int, left: float, top: float, canvas: Canvas) -> None:
+    for column, (pile, icon, rule) in enumerate(PILES):
+        x = left + 79 * column
+        plate = {"x": x, "y": top + 6, "width": 75, "height": 46, "rx": 8, "fill": art.PAPER}
+        caption = canvas.words(f"picture:{pile}")
+        with canvas.place(f"{pile}:{seat}", rule=rule):
+            canvas.add(
+                tag("rect", **plate, class_="bl-halo"),
+                placed(x + 21, top + 21, icon),
+                text(getattr(player, pile), x + 39, top + 29, 21, fill=art.INK, font_weight=700),
+                text(caption, x + 8, top + 49, 15, fill=art.FAINT_INK),
+            )
+
+
+def _draw_cards(
+    game: Ring, player: Player, seat: int, left: float, top: float, canvas: Canvas
+) -> None:
+    cards = list(_cards(game, player, seat, canvas.words))
+    room = WIDTH - 24
+    squeeze = min(1, room / max(1, sum(width + 6 for width, *_ in cards)))
+    with canvas.place(f"cards:{seat}"):
+        canvas.add(tag("rect", x=left, y=top, width=room, height=44, fill="none"))
+        if not cards:
+            empty = canvas.words("picture:no-cards")
+            canvas.add(text(empty, left, top + 28, 16, fill=art.FAINT_INK))
+        x = left
+        for width, kind, rule, face in cards:
+            with canvas.place(f"card:{seat}:{kind}", rule=rule):
+                middle = x + width * squeeze / 2
+                canvas.add(piece(kind, f"cards:{seat}", middle, top + 22, face, squeeze))
+            x += (width + 6) * squeeze
+
+
+def _cards(
+    game: Ring, player: Player, seat: int, words: Catalogue
+) -> Iterator[tuple[int, str, str, str]]:
+    """For each kind of card that the player holds: its width, name, rule and face."""
+    for held, kind, rule in (
+        (seat == TURN_CARD_SEAT, "turn-card", "score.turn-card"),
+        (player.proviso, "proviso", "proviso.again"),
+    ):
+        if held:
+            name = text(words(f"picture:{kind}"), 0, 5, 15, "middle", fill=art.INK)
+            yield 76, kind, rule, _card(76, art.SAND, name, words(f"{rule}:title"))
+    for good, copies in Counter(player.goods).items():
+        yield 36, good, "score.goods", _card(36, "#fff", art.GOODS[good], words.name(good), copies)
+    for value, copies in Counter(player.cards).items():
+        figure = text(value, 0, 8, 22, "middle", fill="#fff", font_weight=700)
+        about = words("picture:score-card", value=value)
+        yield 36, f"score-{value}", "score.cards", _card(36, art.LEAF, figure, about, copies)
+    for djinn, copies in Counter(player.djinns).items():
+        figures = game.rule_figures()
+        ability, points = words(f"ability:{djinn}", **figures), figures[f"{djinn}_points"]
+        about = words("picture:djinn", djinn=djinn, points=points, ability=ability)
+        emblem = placed(0, 0, art.DJINNS[djinn], scale=0.85)
+        yield 36, djinn, "score.djinns", _card(36, art.NIGHT, emblem, about, copies)
+
+
+def _card(width: int, colour: str, face: str, about: str, copies: int = 1) -> str:
+    size = {"x": -width / 2, "y": -21, "width": width, "height": 42, "rx": 5}
+    card = tooltip(about) + tag("rect", **size, fill=colour, stroke=art.EDGE, class_="bl-halo")
+    if copies == 1:
+        return card + face
+    count = text(copies, 0, 5, 14, "middle", fill=art.INK, font_weight=700)
+    return card + face + placed(13, 16, art.dot(0, 0, 9.5, art.GOLD), count)

@@ -1,0 +1,200 @@
+"""Positions of the ring game as plain data: checked on the way in, complete on the way out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from toolkit.core.errors import InvalidInput
+from toolkit.core.forms import Count, Flag, Form
+from toolkit.games.five_tribes_ring.facts import PROVISO_SEAT, Facts, Player, Stage
+from toolkit.games.five_tribes_ring.pieces import (
+    COLOURS,
+    MARKET_SIZE,
+    REGIONS,
+    Colour,
+    Djinn,
+    Good,
+    in_order,
+)
+
+if TYPE_CHECKING:
+    from toolkit.games.five_tribes_ring.game import Ring
+
+Card = TypeVar("Card")
+
+CONTROL_STAGES = ("draw-goods", "draw-score", "buy", "reveal")
+
+
+def _sorted_meeples(letters: str) -> str:
+    meeples = "".join(sorted("".join(letters.lower().split())))
+    for letter in meeples:
+        if letter not in COLOURS:
+            raise ValueError(f"{letter!r} is not a meeple; use the letters {', '.join(COLOURS)}")
+    return meeples
+
+
+Meeples = Annotated[str, AfterValidator(_sorted_meeples)]
+
+
+class PlayerForm(Form):
+    coins: Count = 1
+    points: Count = 0
+    killed: Count = 0
+    loot: Count = 0
+    goods: list[Good] = []
+    cards: list[Count] = []
+    djinns: list[Djinn] = []
+    proviso: Flag | None = None  # left out, it is as at the start of the game
+
+
+class PositionForm(Form):
+    regions: Annotated[list[Meeples], Field(min_length=len(REGIONS), max_length=len(REGIONS))]
+    market: Annotated[list[Djinn], Field(max_length=MARKET_SIZE)]
+    turn: Count = 0
+    players: list[PlayerForm] | None = None
+    extra: Flag = False
+    stage: Stage = "take"
+    hand: Meeples = ""
+    at: Literal["A", "B", "C", "D", "E"] | None = None
+    matched: Colour | None = None
+
+
+def write_position(facts: Facts) -> dict[str, Any]:
+    position: dict[str, Any] = {
+        "regions": list(facts.regions),
+        "turn": facts.turn,
+        "market": list(facts.market),
+        "players": [_write_player(player) for player in facts.players],
+    }
+    if facts.extra:
+        position["extra"] = True
+    if facts.stage != "take":
+        position["stage"] = facts.stage
+    if facts.hand:
+        position |= {"at": REGIONS[facts.at], "hand": facts.hand}
+    if facts.matched:
+        position |= {"at": REGIONS[facts.at], "matched": COLOURS[facts.matched]}
+    return position
+
+
+def _write_player(player: Player) -> dict[str, Any]:
+    fields = player._asdict().items()
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in fields}
+
+
+def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
+    form = PositionForm.read(position)
+    players = _read_players(form.players, game.players)
+    box = game.components
+    goods = [good for player in players for good in player.goods]
+    cards = [card for player in players for card in player.cards]
+    djinns = [*form.market, *(djinn for player in players for djinn in player.djinns)]
+    facts = Facts(
+        regions=tuple(form.regions),
+        players=players,
+        market=in_order(form.market),
+        goods_deck=_rest_of(box.goods_deck(), goods, "goods"),
+        score_deck=_rest_of(box.score_deck(), cards, "cards"),
+        djinn_deck=_rest_of(box.djinn_deck(), djinns, "market and djinns"),
+        boxed=_boxed_meeples("".join(form.regions) + form.hand, players, box.meeples_per_colour),
+        turn=form.turn,
+        extra=form.extra,
+        stage=form.stage,
+        hand=form.hand,
+        at=REGIONS.index(form.at or "A"),
+        matched=(form.matched or "")[:1],
+    )
+    _check_turn(game, facts)
+    _check_stage_fields(form)
+    if problem := _why_stage_cannot_be(game, facts):
+        raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
+    return facts._replace(stage="over") if facts.stage == "take" and game.ending(facts) else facts
+
+
+def _read_players(forms: list[PlayerForm] | None, seats: int) -> tuple[Player, ...]:
+    if forms is None:
+        forms = [PlayerForm()] * seats
+    if len(forms) != seats:
+        raise InvalidInput(f"players: {len(forms)} are listed, but this game has {seats}")
+    for seat, form in enumerate(forms):
+        if form.proviso and seat != PROVISO_SEAT:
+            raise InvalidInput(f"players[{seat}].proviso: only the second player gets this card")
+    return tuple(
+        Player(
+            coins=form.coins,
+            points=form.points,
+            killed=form.killed,
+            loot=form.loot,
+            goods=in_order(form.goods),
+            cards=tuple(sorted(form.cards)),
+            djinns=in_order(form.djinns),
+            proviso=seat == PROVISO_SEAT if form.proviso is None else form.proviso,
+        )
+        for seat, form in enumerate(forms)
+    )
+
+
+def _rest_of(deck: tuple[Card, ...], listed: Iterable[Card], field: str) -> tuple[Card, ...]:
+    whole, used = Counter(deck), Counter(listed)
+    for card, count in used.items():
+        if count > whole[card]:
+            raise InvalidInput(
+                f"{field}: {count} of {card!r} listed, but the box has {whole[card]}"
+            )
+    return tuple((whole - used).elements())
+
+
+def _boxed_meeples(in_play: str, players: tuple[Player, ...], per_colour: int) -> int:
+    for letter, colour in COLOURS.items():
+        if (count := in_play.count(letter)) > per_colour:
+            raise InvalidInput(f"regions: {count} {colour} meeples, but the box has {per_colour}")
+    killed = sum(player.killed for player in players)
+    if (whites := killed + in_play.count("w")) > per_colour:
+        raise InvalidInput(f"killed: that makes {whites} whites, but the box has {per_colour}")
+    total = len(in_play) + killed + sum(player.loot for player in players)
+    in_box = per_colour * len(COLOURS)
+    if total > in_box:
+        raise InvalidInput(f"loot: that makes {total} meeples, but the box has {in_box}")
+    return in_box - total
+
+
+def _check_turn(game: Ring, facts: Facts) -> None:
+    if game.turn_limit is not None:
+        between_turns = facts.stage in ("take", "over") and not facts.extra
+        last = game.turn_limit if between_turns else game.turn_limit - 1
+        if facts.turn > last:
+            raise InvalidInput(f"turn: {game.rounds} rounds allow 0 to {last}, found {facts.turn}")
+    seat = game.owner(facts)
+    if facts.extra and (seat != PROVISO_SEAT or facts.players[seat].proviso):
+        raise InvalidInput("extra: it must be the second player's turn, with the proviso returned")
+
+
+def _check_stage_fields(form: PositionForm) -> None:
+    sowing, in_control = form.stage == "drop", form.stage in CONTROL_STAGES
+    for field, needed in (("hand", sowing), ("at", sowing or in_control), ("matched", in_control)):
+        if bool(getattr(form, field)) != needed:
+            verdict = "is required" if needed else "has no place"
+            raise InvalidInput(f"{field}: this field {verdict} at stage {form.stage!r}")
+
+
+def _why_stage_cannot_be(game: Ring, facts: Facts) -> str | None:
+    stage, player = facts.stage, facts.players[game.owner(facts)]
+    if facts.matched and facts.regions[facts.at].count(facts.matched) < 2:
+        return f"{REGIONS[facts.at]} does not hold two {COLOURS[facts.matched]} meeples"
+    if facts.matched != {"draw-goods": "w", "draw-score": "g"}.get(stage, facts.matched):
+        return f"a {COLOURS[facts.matched]} match does not draw from that deck"
+    if stage in ("draw-goods", "draw-score", "reveal") and not facts.deck_in_use:
+        return "that deck is empty"
+    if stage == "buy" and (not facts.market or player.coins < facts.djinn_price):
+        return "the mover can afford no djinn"
+    if stage == "reveal" and len(facts.market) == MARKET_SIZE:
+        return "the market is full"
+    if stage == "proviso" and not (player.proviso and any(facts.regions)):
+        return "that needs the proviso card and a meeple on the board"
+    if stage == "over" and not game.ending(facts):
+        return "there are meeples and turns left"
+    return None
