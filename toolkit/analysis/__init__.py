@@ -1,0 +1,1 @@
+"""Move trees and bots, for any game."""

@@ -1,0 +1,98 @@
+"""Computer players. A bot gets a view, so it knows only what its seat knows."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any, Protocol
+
+from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.options import check_seed
+from toolkit.core.seats import CHANCE, margin
+from toolkit.core.state import State, View, draw_by_odds
+
+
+class Bot(Protocol):
+    """Anything with this method can take a seat."""
+
+    def choose(self, view: View) -> str: ...
+
+
+class RandomBot:
+    """Picks any legal move, each as likely as the next."""
+
+    name = "random"
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = Random(seed)
+
+    def choose(self, view: View) -> str:
+        return self._rng.choice(_choices(view))
+
+
+class GreedyBot:
+    """Plays for the best expected margin at the end of this turn, and looks no further."""
+
+    name = "greedy"
+
+    # About how many lines it follows for one choice. Past that it samples the rest of the turn.
+    LINES = 3000
+    LONGEST_TURN = 200
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = Random(seed)
+
+    def choose(self, view: View) -> str:
+        moves = _choices(view)
+        if len(moves) == 1:
+            return moves[0]
+        assert view.seat is not None
+        state = view.sample(self._rng)
+        share = self.LINES / len(moves)
+        values = [self._value(state.play(move), view.seat, share, 1) for move in moves]
+        # Sums of odds differ in their last digits, which must not break a tie.
+        best = [
+            move for move, value in zip(moves, values, strict=True) if max(values) - value < 1e-9
+        ]
+        return self._rng.choice(best)
+
+    def _value(self, state: State, seat: int, lines: float, length: int) -> float:
+        if state.at_turn_start or length == self.LONGEST_TURN:
+            return margin(state.scores(), seat)
+        moves = state.moves()
+        if lines < len(moves):
+            moves = [self._any_move(state)]
+        share = lines / len(moves)
+        values = [self._value(state.play(move), seat, share, length + 1) for move in moves]
+        if state.to_move == seat or len(moves) == 1:
+            return max(values)
+        if state.to_move == CHANCE:
+            odds = state.odds()
+            return sum(float(odds[move]) * value for move, value in zip(moves, values, strict=True))
+        return sum(values) / len(values)  # a rival's answer, of which it assumes nothing
+
+    def _any_move(self, state: State) -> str:
+        if state.to_move == CHANCE:
+            return draw_by_odds(state, self._rng)
+        return self._rng.choice(state.moves())
+
+
+BOTS: dict[str, type[RandomBot | GreedyBot]] = {"random": RandomBot, "greedy": GreedyBot}
+
+
+def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
+    """A bot by name. With a seed, it makes the same choices every time."""
+    if not isinstance(name, str) or name not in BOTS:
+        raise InvalidInput(unknown_name("bot", name, BOTS))
+    if settings:
+        raise InvalidInput(f"{next(iter(settings))}: the {name} bot has no such setting")
+    return BOTS[name](check_seed(seed))
+
+
+def _choices(view: View) -> list[str]:
+    if not isinstance(view, View):
+        raise InvalidInput(
+            f"a bot takes a view, such as state.view(0); found {type(view).__name__}"
+        )
+    if view.seat is None or not view.moves():
+        raise InvalidInput("this view's seat is not to move, so there is nothing to choose")
+    return view.moves()

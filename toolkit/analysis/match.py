@@ -1,0 +1,88 @@
+"""A game in progress: its record, and the bots and chance that move in it unasked."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+
+from toolkit.analysis.bots import Bot, bot
+from toolkit.core.errors import IllegalMove, InvalidInput
+from toolkit.core.files import inside
+from toolkit.core.options import check_seed
+from toolkit.core.record import Record
+from toolkit.core.seats import CHANCE, seat_name
+from toolkit.core.state import check_seat, draw_by_odds
+
+MOVE_LIMIT = 10_000  # a game may go on for ever
+
+
+class BotFailed(RuntimeError):
+    """A bot raised an error or chose an illegal move. The game is as it was."""
+
+
+class Match:
+    def __init__(
+        self, record: Record, bots: Mapping[int, str | Bot] | None = None, seed: int | None = None
+    ) -> None:
+        self.record = record
+        self._rng = Random(check_seed(seed))
+        if not isinstance(bots, Mapping | None):
+            raise InvalidInput(
+                f'bots: expected seats and bots, as in {{1: "greedy"}}; found {bots!r}'
+            )
+        with inside("bots"):
+            self.bots = {seat: self._seated(seat, player) for seat, player in (bots or {}).items()}
+
+    def _seated(self, seat: int, player: str | Bot) -> Bot:
+        check_seat(self.record.state.game, seat)
+        if isinstance(player, str) or not callable(getattr(player, "choose", None)):
+            return bot(str(player), seed=self._rng.getrandbits(32))
+        return player
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in range(self.record.state.game.players) if seat not in self.bots]
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the next move is chance's or a bot's."""
+        mover = self.record.state.to_move
+        return mover == CHANCE or mover in self.bots
+
+    def step(self) -> None:
+        """Make the next move for chance or for a bot."""
+        state = self.record.state
+        seat = state.to_move
+        if seat == CHANCE:
+            # A draw once made stands, so that undoing it is no way to fish for a better card.
+            drawn = self.record._node.next
+            self.record.play(drawn.move if drawn else draw_by_odds(state, self._rng))
+            return
+        assert seat is not None
+        try:
+            self.record.play(self.bots[seat].choose(state.view(seat)))
+        except IllegalMove as refusal:
+            raise BotFailed(
+                f"{seat_name(seat)}'s bot chose an illegal move: {refusal}"
+            ) from refusal
+        except Exception as error:
+            raise BotFailed(f"{seat_name(seat)}'s bot failed: {error!r}") from error
+
+    def catch_up(self) -> None:
+        """Let chance and the bots move until a person has to, or up to the move limit."""
+        for _ in range(MOVE_LIMIT):
+            if not self.is_automatic:
+                return
+            self.step()
+
+    def undo(self) -> None:
+        """Go back to the last choice that a person made. With bots alone, go back one move."""
+        self.record.undo()
+        while self.people and self.is_automatic and self.record._node.parent:
+            self.record.undo()
+
+    def redo(self) -> None:
+        """The opposite of `undo`."""
+        self.record.redo()
+        while self.people and self.is_automatic and self.record._node.next:
+            self.record.redo()

@@ -1,0 +1,192 @@
+"""A move tree as a plotly figure."""
+
+from __future__ import annotations
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from html import escape
+from typing import Any
+
+import networkx as nx
+import plotly.graph_objects as go
+
+from toolkit.charts.layout import Layout, tidy_layout
+from toolkit.core.errors import InvalidInput
+from toolkit.core.messages import Catalogue, catalogue
+from toolkit.core.seats import CHANCE, SEAT_STYLES, seat_name
+from toolkit.core.state import State
+
+ROW_HEIGHT = 20
+MOST_ROWS = 48  # past this the rows shrink, and labels are left to the hover text
+LABEL_CHARACTERS = 130  # about what fits across a notebook
+PARENTS_ON_HOVER = 4
+
+EDGE_STYLES = {
+    "choice": {"color": "#8b95a3", "width": 1.3},
+    "draw": {"color": "#c98a12", "width": 1.3, "dash": "dash"},
+    "meeting": {"color": "#2f86d6", "width": 1, "dash": "dot"},
+}
+
+
+def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> go.Figure:
+    """Draw a graph from `move_tree`, or a part of one, from left to right.
+
+    A node's shape and colour show who is to move. Hover over it for its moves and scores.
+    """
+    _check_graph(graph)
+    words = catalogue("core", lang)
+    layout = tidy_layout(graph)
+    figure = go.Figure([*_edge_traces(graph, layout, words), *_node_traces(graph, layout, words)])
+    if layout.rows <= MOST_ROWS:
+        figure.add_trace(_label_trace(graph, layout))
+
+    by = graph.graph.get("by", "move")
+    layers = max(layer for layer, _ in layout.places.values())
+    heading = title or words(f"chart:title-{by}", nodes=len(graph), depth=layers)
+    notes = graph.graph.get("cut_off") or words("chart:hover")
+    figure.update_layout(
+        template="plotly_white",
+        title={"text": escape(heading, quote=False), "subtitle": {"text": escape(notes)}},
+        height=max(340, 190 + ROW_HEIGHT * min(layout.rows, MOST_ROWS)),
+        margin={"l": 20, "r": 20, "t": 80, "b": 90},
+        legend={"orientation": "h", "yref": "container", "y": 0.01, "yanchor": "bottom"},
+        hovermode="closest",
+        hoverlabel={"align": "left"},
+        xaxis={"title": words(f"chart:axis-{by}"), "dtick": 1 + layers // 25, "zeroline": False},
+        yaxis={"visible": False, "range": [layout.rows, -1.2]},
+    )
+    return figure
+
+
+def _check_graph(graph: Any) -> None:
+    if not isinstance(graph, nx.DiGraph):
+        raise InvalidInput(f"expected a graph from move_tree; found {type(graph).__name__}")
+    if not graph:
+        raise InvalidInput("the graph has no nodes")
+    for node, state in graph.nodes(data="state"):
+        if not isinstance(state, State):
+            raise InvalidInput(f"node {node!r} has no 'state'; make the graph with move_tree")
+
+
+def _edge_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterator[go.Scatter]:
+    points: dict[str, list[tuple[float | None, float | None]]] = defaultdict(list)
+    for parent, child, data in graph.edges(data=True):
+        kind = "draw" if "odds" in data else "choice"
+        if layout.parents.get(child) != parent:
+            kind = "meeting"
+        points[kind] += [*_course(layout.places[parent], layout.places[child]), (None, None)]
+    for kind, style in EDGE_STYLES.items():
+        if points[kind]:
+            x, y = zip(*points[kind], strict=True)
+            name = words(f"chart:edge-{kind}")
+            yield go.Scatter(x=x, y=y, mode="lines", line=style, name=name, hoverinfo="skip")
+
+
+def _course(start: tuple[int, float], end: tuple[int, float]) -> list[tuple[float, float]]:
+    """A straight line, or a bow for an edge that goes back, which would hide behind the rest."""
+    (x0, y0), (x1, y1) = start, end
+    if x1 > x0:
+        return [start, end]
+    points = []
+    for step in range(17):
+        along = step / 16
+        bow = 4 * along * (1 - along)
+        x, y = x0 + (x1 - x0) * along, y0 + (y1 - y0) * along
+        points.append((x + 0.15 * bow, y) if x0 == x1 else (x, y - 0.8 * bow))
+    return points
+
+
+def _node_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterator[go.Scatter]:
+    by_mover: dict[int | None, list[Hashable]] = defaultdict(list)
+    for node, state in graph.nodes(data="state"):
+        by_mover[state.to_move].append(node)
+    size = 12 if layout.rows <= MOST_ROWS else 7
+    for mover in (*range(len(SEAT_STYLES)), CHANCE, None):
+        if not (nodes := by_mover[mover]):
+            continue
+        name, colour, shape = _look(mover, words)
+        shapes = [f"{shape}-open" if graph.nodes[node].get("cut") else shape for node in nodes]
+        yield go.Scatter(
+            x=[layout.places[node][0] for node in nodes],
+            y=[layout.places[node][1] for node in nodes],
+            mode="markers",
+            name=name,
+            marker={"color": colour, "symbol": shapes, "size": size},
+            customdata=nodes,
+            hovertext=[_hover(graph, node, words) for node in nodes],
+            hoverinfo="text",
+        )
+
+
+def _look(mover: int | None, words: Catalogue) -> tuple[str, str, str]:
+    if mover is None:
+        return words("chart:over"), "#30343b", "x"
+    if mover == CHANCE:
+        return words("chart:chance"), "#c98a12", "hexagon"
+    style = SEAT_STYLES[mover]
+    return words("chart:seat", seat=mover), style.colour, style.shape
+
+
+def _hover(graph: nx.DiGraph, node: Hashable, words: Catalogue) -> str:
+    state = graph.nodes[node]["state"]
+    ways = [data for *_, data in graph.in_edges(node, data=True)]
+    lines = [_way(data, words) for data in ways[:PARENTS_ON_HOVER]] or [words("chart:start")]
+    if len(ways) > PARENTS_ON_HOVER:
+        lines.append(words("chart:more-ways", count=len(ways) - PARENTS_ON_HOVER))
+    scores = ", ".join(f"{seat_name(seat)} {score}" for seat, score in enumerate(state.scores()))
+    lines += [words("chart:scores", scores=scores), _look(state.to_move, words)[0]]
+    if graph.nodes[node].get("cut"):
+        lines.append(words("chart:cut"))
+    return "<br>".join(escape(part, quote=False) for line in lines for part in textwrap.wrap(line))
+
+
+def _way(edge: dict[str, Any], words: Catalogue) -> str:
+    notes = [words("chart:lines", count=edge["lines"])] if edge.get("lines", 1) > 1 else []
+    if "odds" in edge:
+        notes.append(words("chart:summed-odds" if notes else "chart:odds", odds=str(edge["odds"])))
+    moves = ", ".join(edge.get("moves", ()))
+    return f"{moves} ({'; '.join(notes)})" if notes else moves
+
+
+def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
+    """Each node's moves: after a node of the last layer, and above any other."""
+    layers = max(layer for layer, _ in layout.places.values())
+    room = LABEL_CHARACTERS // (layers + 1)
+    labels, sides, x, y = [], [], [], []
+    for child, parent in layout.parents.items():
+        edge = graph.edges[parent, child]
+        label = _short(edge.get("moves", ()))
+        if "odds" in edge and edge.get("lines", 1) == 1:
+            label += f" ({edge['odds']})"
+        layer, row = layout.places[child]
+        labels.append(escape(label if len(label) <= room else f"{label[: room - 1]}…", quote=False))
+        sides.append("middle right" if layer == layers else "top center")
+        x.append(layer)
+        y.append(row)
+    # An unseen point keeps room at the right for the last layer's labels.
+    return go.Scatter(
+        x=[*x, layers + 0.9],
+        y=[*y, 0],
+        text=[*labels, ""],
+        textposition=[*sides, "middle right"],
+        mode="markers+text",
+        marker={"size": 12, "opacity": 0},
+        textfont={"size": 11},
+        hoverinfo="skip",
+        showlegend=False,
+    )
+
+
+def _short(moves: list[str]) -> str:
+    """A line of moves, with a repeated verb said once.
+
+    >>> _short(["take A", "drop red", "drop blue"])
+    'take A, drop red blue'
+    """
+    text, last_verb = "", None
+    for move in moves:
+        verb, _, rest = move.partition(" ")
+        text += f" {rest}" if rest and verb == last_verb else f", {move}"
+        last_verb = verb
+    return text.removeprefix(", ")
