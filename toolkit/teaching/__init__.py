@@ -1,0 +1,1 @@
+"""Lessons and progress, free of widgets."""

@@ -1,0 +1,172 @@
+"""A learner at one step. There is one class for each way of passing a step."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from toolkit.analysis.bots import bot
+from toolkit.analysis.match import Match
+from toolkit.core.errors import InvalidInput
+from toolkit.core.messages import Catalogue
+from toolkit.core.record import Record
+from toolkit.core.seats import seat_name
+from toolkit.teaching.goals import (
+    SearchTooLong,
+    is_finished,
+    is_reached,
+    scripted_move,
+    way_to_goal,
+)
+from toolkit.teaching.plan import Step, right_choices
+
+Verdict = Literal["open", "passed", "failed"]
+
+
+class Attempt:
+    """A `show` step, which is passed by looking, and what the other kinds have in common."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.form = step._form
+        self.record = Record(step.state)
+        self.is_showing = False  # the step's `then` moves are being played
+
+    @property
+    def verdict(self) -> Verdict:
+        return "passed"
+
+    @property
+    def takes_moves(self) -> bool:
+        """Whether the board is waiting for the learner."""
+        return False
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether a move is due that the learner does not make."""
+        return self.is_showing and self.record._node.depth < len(self.form.then)
+
+    def advance(self) -> None:
+        self.record.play(self.form.then[self.record._node.depth])
+
+    def show(self) -> None:
+        """Play the step's `then` moves, from the beginning."""
+        self.record.goto([])
+        self.is_showing = True
+
+    def play(self, move: str) -> None:
+        if not self.takes_moves:
+            raise InvalidInput("this step is not waiting for a move")
+        self.record.play(move)
+
+    def answer(self, choice: str) -> None:
+        raise InvalidInput("this step asks no question")
+
+    def take_back(self) -> None:
+        """Undo the learner's last move, or the one that went wrong."""
+
+    def suggestion(self) -> str | None:
+        """A move for the learner to make now, once the written hints have run out."""
+        return None
+
+    def hint(self, number: int, words: Catalogue) -> str:
+        """The written hints in turn, counted from 0, and then a move to make."""
+        hints = self.form.hints
+        if number < len(hints):
+            return hints[number]
+        if move := self.suggestion():
+            return words("lesson:try-move", move=move)
+        return words("lesson:dead-end") if self.takes_moves else hints[-1]
+
+
+class Question(Attempt):
+    """A `predict` or `why` step."""
+
+    def __init__(self, step: Step) -> None:
+        super().__init__(step)
+        self.answers: list[str] = []
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.answers:
+            return "open"
+        return "passed" if self.answers[-1] in right_choices(self.step) else "failed"
+
+    def answer(self, choice: str) -> None:
+        if choice not in self.form.choices:
+            raise InvalidInput(f"{choice!r} is not one of this step's choices")
+        if self.verdict != "passed":
+            self.answers.append(choice)
+            self.is_showing = self.answers[-1] in right_choices(self.step)
+
+
+class Task(Attempt):
+    """A `move` step. Any legal line is played out to its end, and only then judged."""
+
+    @property
+    def verdict(self) -> Verdict:
+        if not is_finished(self.step, self.record._node):
+            return "open"
+        return "passed" if is_reached(self.step, self.record._node) else "failed"
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.verdict == "open" and self.record.state.to_move == self.step.state.to_move
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.verdict == "open" and not self.takes_moves
+
+    def advance(self) -> None:
+        self.record.play(scripted_move(self.step, self.record.state))
+
+    def take_back(self) -> None:
+        went_wrong = self.verdict == "failed"
+        self.record.undo()
+        while self.record._node.parent and not (
+            self.takes_moves and (not went_wrong or self.suggestion())
+        ):
+            self.record.undo()
+
+    def suggestion(self) -> str | None:
+        try:
+            moves = way_to_goal(self.step, self.record._node)
+        except SearchTooLong:
+            return None
+        return moves[0] if moves else None
+
+
+class GuidedGame(Attempt):
+    """A `play` step: a whole game against bots, passed by finishing it."""
+
+    def __init__(self, step: Step) -> None:
+        super().__init__(step)
+        rivals = [seat for seat in range(step.state.game.players) if seat != step.state.to_move]
+        bots = {seat: self.form.bots.get(seat_name(seat), "random") for seat in rivals}
+        self.match = Match(self.record, bots, self.form.seed)
+
+    @property
+    def verdict(self) -> Verdict:
+        return "passed" if self.record.state.to_move is None else "open"
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.record.state.to_move == self.step.state.to_move
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.match.is_automatic
+
+    def advance(self) -> None:
+        self.match.step()
+
+    def take_back(self) -> None:
+        self.match.undo()
+
+    def suggestion(self) -> str | None:
+        state = self.record.state
+        return bot("greedy", seed=0).choose(state.view(state.to_move)) if self.takes_moves else None
+
+
+def start_attempt(step: Step) -> Attempt:
+    kinds = {"move": Task, "predict": Question, "why": Question, "play": GuidedGame}
+    return kinds.get(step.kind, Attempt)(step)

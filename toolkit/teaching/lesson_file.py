@@ -1,0 +1,102 @@
+"""The form of a lesson file. `docs/lessons.md` describes it for the people who write one."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from toolkit.core.forms import Flag, Form, Positive, Whole
+
+FORMAT = "boardlab-lesson"
+VERSION = 1
+
+Kind = Literal["show", "move", "predict", "why", "play"]
+
+# An id names a progress file, so it must be safe as a file name.
+Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=80)]
+Text = Annotated[str, Field(min_length=1)]
+
+# For each kind of step: the fields that it needs, and those that it may have as well.
+FIELDS: dict[Kind, tuple[set[str], set[str]]] = {
+    "show": (set(), {"then"}),
+    "move": ({"task", "goal"}, {"turns", "script", "hints", "success", "failure"}),
+    "predict": ({"task", "choices", "answer"}, {"then", "goal", "hints", "success", "failure"}),
+    "why": ({"task", "move", "choices"}, {"hints", "success", "failure"}),
+    "play": ({"task"}, {"bots", "tips", "hints", "success"}),
+}
+_OF_SOME_KINDS = {name for needed, allowed in FIELDS.values() for name in needed | allowed}
+
+
+class Goal(Form):
+    """What the moves of a step must bring about. Every part that is given must hold."""
+
+    rules: list[str] = []  # each of these acts
+    values: dict[str, Any] = {}  # and the first does so with these values
+    avoid: list[str] = []  # none of these acts
+    gain: Whole | None = None  # the learner's score rises by at least this
+    win: Flag = False  # the game ends, and the learner alone wins
+
+    @model_validator(mode="after")
+    def _asks_for_something(self) -> Self:
+        if not (self.rules or self.avoid or self.win or self.gain is not None):
+            raise ValueError("a goal needs at least one of rules, avoid, gain and win")
+        if self.values and not self.rules:
+            raise ValueError("values belong to the first of the goal's rules, and it has none")
+        return self
+
+
+class StepForm(Form):
+    id: Id
+    kind: Kind
+    title: Text
+    text: Text
+    chapter: str = ""  # left out, the chapter goes on
+    rules: list[str] = []
+    point_at: list[str] = []
+
+    options: dict[str, Any] = {}
+    position: dict[str, Any] | None = None
+    seed: Whole | None = None
+    before: list[str] = []
+
+    task: str = ""
+    hints: list[Text] = []
+    success: str = ""
+    failure: str = ""
+    goal: Goal | None = None
+    turns: Annotated[Positive, Field(le=10)] = 1
+    script: list[str] = []
+    then: list[str] = []
+    choices: list[Text] = []
+    answer: str = ""
+    move: str = ""
+    bots: dict[str, str] = {}
+    tips: dict[str, Text] = {}
+
+    @model_validator(mode="after")
+    def _has_the_fields_of_its_kind(self) -> Self:
+        needed, allowed = FIELDS[self.kind]
+        for name in sorted(needed):
+            if not getattr(self, name):
+                raise ValueError(f"a {self.kind} step needs the field {name!r}")
+        if stray := sorted(self.model_fields_set & _OF_SOME_KINDS - needed - allowed):
+            raise ValueError(f"the field {stray[0]!r} has no place in a {self.kind} step")
+        if (self.position is None) == (self.seed is None):
+            raise ValueError("give either a position or a seed")
+        if self.choices and not len(set(self.choices)) == len(self.choices) >= 2:
+            raise ValueError("give at least two choices, all different")
+        if self.kind == "predict" and self.answer not in self.choices:
+            raise ValueError(f"the answer {self.answer!r} is not one of the choices")
+        return self
+
+
+class LessonForm(Form):
+    format: str
+    version: int
+    id: Id
+    game: str
+    title: Text
+    notice: str = ""
+    options: dict[str, Any] = {}
+    steps: Annotated[list[dict[str, Any]], Field(min_length=1)]

@@ -1,0 +1,130 @@
+"""A lesson as read from its file, with each step set up and checked against the game's rules."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.analysis.bots import bot
+from toolkit.core.bundled import DATA
+from toolkit.core.errors import IllegalMove, InvalidInput, unknown_name
+from toolkit.core.files import FilePath, check_format, inside, read_data
+from toolkit.core.registry import game_class, games
+from toolkit.core.seats import seat_name
+from toolkit.core.state import State
+from toolkit.teaching.lesson_file import FORMAT, VERSION, LessonForm, StepForm
+
+
+@dataclass(frozen=True, repr=False)
+class Step:
+    """One step of a lesson. `rules` are the ids of the rules that it teaches."""
+
+    id: str
+    kind: str
+    title: str
+    chapter: str
+    rules: tuple[str, ...]
+    state: State
+    _form: StepForm
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} step {self.id!r}: {self.title}>"
+
+
+@dataclass(frozen=True)
+class Plan:
+    id: str
+    title: str
+    notice: str
+    steps: tuple[Step, ...]
+
+
+def load_plan(lesson: FilePath) -> Plan:
+    """A game's own lesson by the game's name, or any lesson by its file's path."""
+    path = _find(lesson)
+    data = read_data(path)
+    with inside(path):
+        check_format(data, FORMAT, VERSION)
+        form = LessonForm.read(data)
+        game_class(form.game)
+        steps: list[Step] = []
+        for number, fields in enumerate(form.steps, start=1):
+            with inside(f"step {number} ({fields.get('id', 'no id')})"):
+                steps.append(_set_up(form, StepForm.read(fields), steps))
+    return Plan(form.id, form.title, form.notice, tuple(steps))
+
+
+def _find(lesson: FilePath) -> Path:
+    if not isinstance(lesson, str | os.PathLike):
+        raise InvalidInput(f"expected a game's name or a lesson file's path, found {lesson!r}")
+    if lesson in games():
+        return DATA / lesson / "lesson.toml"
+    path = Path(lesson)
+    if not (path.suffix or path.is_file()):
+        raise InvalidInput(unknown_name("game", str(lesson), games()))
+    return path
+
+
+def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step]) -> Step:
+    if any(step.id == form.id for step in earlier):
+        raise InvalidInput("id: an earlier step has the same one")
+    with inside("options"):
+        game = game_class(lesson.game)(lesson.options | form.options, None)
+    with inside("position"):
+        state = game.new(form.seed) if form.position is None else game.position(form.position)
+    state = _after(state, form.before, "before")
+    _after(state, form.then, "then")
+    if form.kind in ("move", "play") and state.to_move not in range(game.players):
+        raise InvalidInput("position: no player is to move")
+
+    goal_rules = [*form.goal.rules, *form.goal.avoid] if form.goal else []
+    choices = form.choices if form.kind == "why" else []
+    named = {"rules": form.rules, "goal": goal_rules, "tips": list(form.tips), "choices": choices}
+    for field, rule_ids in named.items():
+        _check_names(field, "rule", rule_ids, game.rules)
+    if form.script:
+        _check_names("script", "move", form.script, list(game.every_move()))
+    _check_names("bots", "seat", form.bots, [seat_name(seat) for seat in range(game.players)])
+    with inside("bots"):
+        for name in form.bots.values():
+            bot(name)
+
+    chapter = form.chapter or (earlier[-1].chapter if earlier else "")
+    step = Step(form.id, form.kind, form.title, chapter, tuple(form.rules), state, form)
+    if form.kind == "why" and not right_choices(step):
+        raise InvalidInput(f"choices: none is the rule that is broken, {refusal_of(step).rule}")
+    return step
+
+
+def _after(state: State, moves: list[str], field: str) -> State:
+    for move in moves:
+        try:
+            state = state.play(move)
+        except IllegalMove as refusal:
+            raise InvalidInput(f"{field}: {move!r}: {refusal}") from None
+    return state
+
+
+def _check_names(field: str, kind: str, names: Iterable[str], known: Iterable[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise InvalidInput(f"{field}: {unknown_name(kind, name, known)}")
+
+
+def refusal_of(step: Step) -> IllegalMove:
+    """What the rules say to the move that a `why` step asks about."""
+    try:
+        step.state.play(step._form.move)
+    except IllegalMove as refusal:
+        return refusal
+    raise InvalidInput(f"move: {step._form.move!r} is legal here")
+
+
+def right_choices(step: Step) -> list[str]:
+    """The right answers. Those of a `why` step come from the rules, not from its author."""
+    if step.kind != "why":
+        return [step._form.answer]
+    reason = refusal_of(step).reason
+    return [rule for rule in step._form.choices if rule in (reason.rule, *reason.see)]

@@ -1,0 +1,43 @@
+"""Proof that a lesson's steps can be passed, and that they do what they say."""
+
+from __future__ import annotations
+
+from toolkit.analysis.match import MOVE_LIMIT
+from toolkit.core.errors import InvalidInput
+from toolkit.core.files import inside
+from toolkit.teaching.attempts import Attempt, start_attempt
+from toolkit.teaching.goals import is_reached, way_to_goal
+from toolkit.teaching.plan import Step, right_choices
+
+
+def pass_step(step: Step) -> Attempt:
+    """Pass a step as a learner could. Raises InvalidInput, with the cause, if nobody could."""
+    attempt = start_attempt(step)
+    with inside(f"step {step.id}"):
+        if step.kind == "move" and way_to_goal(step, attempt.record._node) is None:
+            raise InvalidInput("no line of play reaches its goal")
+        if step.kind in ("predict", "why"):
+            attempt.answer(right_choices(step)[0])
+        if step.kind == "show":
+            attempt.show()
+        _follow_the_hints(attempt)
+        if step.kind == "predict" and attempt.form.goal:
+            _check_prediction(attempt)
+    return attempt
+
+
+def _follow_the_hints(attempt: Attempt) -> None:
+    for _ in range(MOVE_LIMIT):
+        if attempt.is_automatic:
+            attempt.advance()
+        elif attempt.takes_moves and (move := attempt.suggestion()):
+            attempt.play(move)
+        else:
+            break
+    if attempt.verdict != "passed":
+        raise InvalidInput(f"following its hints did not pass it in {MOVE_LIMIT:,} moves")
+
+
+def _check_prediction(attempt: Attempt) -> None:
+    if not is_reached(attempt.step, attempt.record._node):
+        raise InvalidInput("its `then` moves do not bring about its goal")
