@@ -1,0 +1,57 @@
+"""Boardlab: learn, play and analyse board games in JupyterLab.
+
+>>> import toolkit as tk
+>>> state = tk.load(tk.games()[0]).new(seed=7)
+>>> state.play(state.moves()[0]) == state
+False
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from toolkit.analysis.bots import bot
+from toolkit.core.errors import IllegalMove, InvalidInput
+from toolkit.core.record import Record
+from toolkit.core.registry import load
+from toolkit.core.seats import CHANCE
+
+# This import registers the games, and puts the function in place of the subpackage's name.
+from toolkit.games import games
+
+if TYPE_CHECKING:
+    from toolkit.analysis.trees import move_tree
+    from toolkit.charts.tree import plot_tree
+    from toolkit.widgets.board import Board
+    from toolkit.widgets.lesson import Lesson
+
+__all__ = [
+    "CHANCE",
+    "Board",
+    "IllegalMove",
+    "InvalidInput",
+    "Lesson",
+    "Record",
+    "bot",
+    "games",
+    "load",
+    "move_tree",
+    "plot_tree",
+]
+
+# These need networkx, plotly or the widgets, which are slow to import.
+_ON_FIRST_USE = {
+    "Board": "toolkit.widgets.board",
+    "Lesson": "toolkit.widgets.lesson",
+    "move_tree": "toolkit.analysis.trees",
+    "plot_tree": "toolkit.charts.tree",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_FIRST_USE:
+        raise AttributeError(f"module 'toolkit' has no attribute {name!r}")
+    return getattr(import_module(_ON_FIRST_USE[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

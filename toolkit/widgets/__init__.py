@@ -1,0 +1,1 @@
+"""The clickable board and lesson."""

@@ -1,0 +1,204 @@
+"""A board to play on."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from toolkit.analysis.bots import Bot
+from toolkit.analysis.match import Match
+from toolkit.core.errors import InvalidInput
+from toolkit.core.files import inside, parse_data
+from toolkit.core.history import Node
+from toolkit.core.record import Record
+from toolkit.core.record_file import history_from_data
+from toolkit.core.state import State
+from toolkit.widgets import new_game
+from toolkit.widgets.assets import script, styles
+from toolkit.widgets.frame import make_frame
+from toolkit.widgets.move_log import MOVES_AHEAD, make_log
+from toolkit.widgets.table import TableWidget
+
+MOST_FILES_LISTED = 200
+
+
+class Board(TableWidget):
+    """Play from a state, or go on with a record.
+
+    `bots` maps seats (from 0) to a bot's name, or to any object with `choose(view)`. People play
+    the other seats. `seed` makes the draws and the named bots' choices repeatable.
+    """
+
+    _esm = script("board.js")
+    _css = styles("table.css", "dialogs.css")
+
+    def __init__(
+        self,
+        state: State | Record,
+        bots: Mapping[int, str | Bot] | None = None,
+        *,
+        seed: int | None = None,
+        lang: str = "en",
+    ) -> None:
+        self._match = Match(state if isinstance(state, Record) else Record(state), bots, seed)
+        self._earlier_matches: list[Match] = []
+        self._is_paused = False
+        self._dialog: dict[str, Any] | None = None
+        super().__init__(lang)
+        self._show()
+
+    @property
+    def state(self) -> State:
+        """The position on the board now."""
+        return self._match.record.state
+
+    @property
+    def record(self) -> Record:
+        """The game so far, with its variations and comments."""
+        return self._match.record
+
+    def play(self, move: str) -> State:
+        """Make a move as a click would, let chance and the bots answer, and return the state."""
+        self._notice = None
+        self._is_paused = True  # and it stays so if anything below raises
+        try:
+            if move not in self.state.odds():  # naming the draw that is due is allowed
+                self._match.catch_up()
+            self.record.play(move)
+            self._match.catch_up()
+            self._is_paused = False
+        finally:
+            self._show()
+        return self.state
+
+    # What the page shows
+
+    @property
+    def _node(self) -> Node:
+        return self.record._node
+
+    @property
+    def _viewer(self) -> int | None:
+        """The seat whose knowledge the page may show."""
+        people, mover = self._match.people, self.state.to_move
+        if len(people) == 1:
+            return people[0]
+        return mover if mover in people else None
+
+    def _compose(self) -> dict[str, Any]:
+        match, words, mover = self._match, self._words, self.state.to_move
+        frame = make_frame(self._node, self._viewer, self._lang, mover in match.people)
+        seats = range(self.state.game.players)
+        players = [new_game.player_name(match.bots.get(seat), words) for seat in seats]
+        is_paused = self._is_paused and match.is_automatic
+        if is_paused:
+            frame["status"]["text"] = words("board:paused")
+        elif mover is not None and mover in match.bots:
+            frame["status"]["text"] = words("board:bot-moves", seat=mover, player=players[mover])
+        dialog, self._dialog = self._dialog, None
+        return frame | {
+            "players": players,
+            "log": make_log(self._node, self._viewer, self._lang, self._log_length, MOVES_AHEAD),
+            "comment": self.record.comment,
+            "isDue": match.is_automatic and not is_paused,
+            "isPaused": is_paused,
+            "canPause": is_paused or (match.is_automatic and not match.people),
+            "dialog": dialog,
+        }
+
+    # Moves and history
+
+    def _on_move(self, move: str) -> None:
+        if self._match.is_automatic:
+            self._tell("info", self._words("board:paused" if self._is_paused else "board:wait"))
+            return
+        self.record.play(move)
+        self._is_paused = False
+
+    def _on_advance(self) -> None:
+        if self._match.is_automatic and not self._is_paused:
+            self._is_paused = True  # a bot that fails is not asked again and again
+            self._match.step()
+            self._is_paused = False
+
+    def _on_pause(self) -> None:
+        self._is_paused = not self._is_paused
+
+    def _on_undo(self) -> None:
+        self._match.undo()
+        self._is_paused = True
+
+    def _on_redo(self) -> None:
+        self._match.redo()
+        self._is_paused = self._node.next is not None or not self._match.people
+
+    def _on_jump(self, number: int, variation: str | None = None) -> None:
+        """Go to a move of the current line, or to another move that was tried in its place."""
+        node = self._node.line()[number]
+        if variation is not None and node.parent:
+            node = node.parent.children[variation]
+        self.record._visit(node)
+        self._is_paused = True
+
+    def _on_comment(self, text: str) -> None:
+        self.record.comment = text
+
+    # New games, saving and loading. A request that fails leaves its dialog open.
+
+    def _on_open_dialog(self, name: str) -> None:
+        self._dialog = {"name": name}
+        if name == "new":
+            self._dialog |= new_game.panel_data(self._match, self._words)
+            self._dialog["hasEarlier"] = bool(self._earlier_matches)
+        elif name == "save":
+            self._dialog |= {"file": self._free_file_name(), "folder": Path.cwd().name}
+        elif name == "load":
+            self._dialog["files"] = sorted(map(str, Path().glob("*.json")))[:MOST_FILES_LISTED]
+
+    def _on_new(self, options: dict[str, Any], seats: list[str], seed: Any) -> None:
+        match, seed = new_game.start_match(self._match, options, seats, seed)
+        self._switch_to(match, self._words("board:started", seed=str(seed)))
+        self._is_paused = False
+
+    def _on_earlier_game(self) -> None:
+        self._switch_to(self._earlier_matches.pop(), self._words("board:back"))
+        self._earlier_matches.insert(0, self._earlier_matches.pop())  # so each comes round in turn
+
+    def _on_save(self, file: str, replace: bool = False) -> None:
+        path = _json_path(file)
+        if path.exists() and not replace:
+            self._tell("confirm", self._words("board:exists", file=str(path)))
+            return
+        self.record.save(path)
+        self._tell("done", self._words("board:saved", file=str(path)))
+
+    def _on_load(self, file: str, content: bytes | None = None) -> None:
+        """Load a file of the kernel's, or one whose content the browser has sent."""
+        if content is None:
+            record = Record.load(file if Path(file).is_file() else _json_path(file))
+        else:
+            with inside(file):
+                record = Record._at(history_from_data(parse_data(content)))
+        seats = range(record.state.game.players)
+        bots = {seat: bot for seat, bot in self._match.bots.items() if seat in seats}
+        self._switch_to(Match(record, bots), self._words("board:loaded", file=file))
+
+    def _switch_to(self, match: Match, news: str) -> None:
+        self._earlier_matches.append(self._match)
+        self._match = match
+        self._is_paused = True
+        self._tell("done", news)
+
+    def _free_file_name(self) -> str:
+        name, number = self.state.game.name, 1
+        while Path(f"{name}-{number}.json").exists():
+            number += 1
+        return f"{name}-{number}.json"
+
+
+def _json_path(typed: str) -> Path:
+    name = typed.strip()
+    if not name:
+        raise InvalidInput("give the file a name")
+    return Path(name if name.lower().endswith(".json") else f"{name}.json").expanduser()

@@ -1,0 +1,106 @@
+"""A lesson to click through."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from toolkit.core.files import FilePath
+from toolkit.core.history import Node
+from toolkit.core.state import State
+from toolkit.teaching.course import Course
+from toolkit.teaching.plan import Step, load_plan
+from toolkit.teaching.progress import FOLDER, Progress
+from toolkit.widgets.assets import script, styles
+from toolkit.widgets.frame import make_frame
+from toolkit.widgets.lesson_card import card_data, outline_data, status_text
+from toolkit.widgets.move_log import make_log
+from toolkit.widgets.table import TableWidget
+
+
+class Lesson(TableWidget):
+    """A game's lesson by the game's name, or a lesson of your own by its file's path.
+
+    Progress is kept in `boardlab-progress/` in the working folder, and the lesson resumes from
+    it. `progress` may be another file's path, or False to keep none.
+    """
+
+    _esm = script("lesson.js")
+    _css = styles("table.css", "dialogs.css", "lesson.css")
+
+    def __init__(
+        self, lesson: FilePath, lang: str = "en", *, progress: FilePath | bool = True
+    ) -> None:
+        plan = load_plan(lesson)
+        if isinstance(progress, bool):
+            path = Path(FOLDER, f"{plan.id}.json") if progress else None
+        else:
+            path = Path(progress)
+        self._course = Course(plan, Progress(plan.id, path))
+        self._hint: str | None = None
+        super().__init__(lang)
+        self._show()
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Each has an `id`, `kind`, `title`, `chapter`, `state`, and the `rules` it teaches."""
+        return self._course.plan.steps
+
+    @property
+    def state(self) -> State:
+        """The position on the lesson's board now."""
+        return self._node.state
+
+    @property
+    def _node(self) -> Node:
+        return self._course.attempt.record._node
+
+    def _compose(self) -> dict[str, Any]:
+        course, attempt, words = self._course, self._course.attempt, self._words
+        learner = attempt.step.state.to_move
+        seat = learner if learner in range(self.state.game.players) else None
+        frame = make_frame(self._node, seat, self._lang, attempt.takes_moves)
+        if text := status_text(attempt, words):
+            frame["status"]["text"] = text
+        if course.progress.problem and not self._notice:
+            self._tell("problem", words("lesson:unsaved", cause=course.progress.problem))
+        return frame | {
+            "log": make_log(self._node, seat, self._lang, self._log_length, ahead=0),
+            "isDue": attempt.is_automatic,
+            "outline": outline_data(course, words),
+            "card": card_data(attempt, words, self._lang) | {"hint": self._hint},
+        }
+
+    def _on_move(self, move: str) -> None:
+        attempt = self._course.attempt
+        if not attempt.takes_moves:
+            self._tell("info", status_text(attempt, self._words) or self._words("board:wait"))
+            return
+        self._course.play(move)
+        self._hint = None
+
+    def _on_advance(self) -> None:
+        if self._course.attempt.is_automatic:
+            self._course.advance()
+
+    def _on_answer(self, choice: str) -> None:
+        self._course.answer(choice)
+        self._hint = None
+
+    def _on_hint(self) -> None:
+        self._hint = self._course.hint(self._words)
+
+    def _on_show(self) -> None:
+        self._course.attempt.show()
+
+    def _on_take_back(self) -> None:
+        self._course.take_back()
+        self._hint = None
+
+    def _on_restart(self) -> None:
+        self._course.restart_step()
+        self._hint = None
+
+    def _on_step(self, index: int) -> None:
+        self._course.go_to(index)
+        self._hint = None

@@ -1,0 +1,100 @@
+"""The words and controls of a lesson, as data for the page. Answers stay in the kernel."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.core.messages import Catalogue
+from toolkit.teaching.attempts import Attempt, Question
+from toolkit.teaching.course import Course
+from toolkit.teaching.plan import refusal_of, right_choices
+
+
+def outline_data(course: Course, words: Catalogue) -> dict[str, Any]:
+    plan = course.plan
+    passed = [course.progress.of(step.id).passed for step in plan.steps]
+    return {
+        "title": plan.title,
+        "notice": plan.notice,
+        "at": course.index,
+        "place": words("lesson:step", number=course.index + 1, count=len(plan.steps)),
+        "tally": words("lesson:passed", passed=sum(passed), count=len(plan.steps)),
+        "steps": [
+            {"title": step.title, "chapter": step.chapter, "isPassed": is_passed}
+            for step, is_passed in zip(plan.steps, passed, strict=True)
+        ],
+    }
+
+
+def card_data(attempt: Attempt, words: Catalogue, lang: str) -> dict[str, Any]:
+    step, form, verdict = attempt.step, attempt.form, attempt.verdict
+    has_moved = bool(attempt.record.moves)
+    places = [] if has_moved else form.point_at
+    if step.kind == "why" and verdict == "passed":
+        places = [*places, *refusal_of(step).reason.places]
+    is_played = step.kind in ("move", "play")
+    return {
+        "kind": step.kind,
+        "title": step.title,
+        "paragraphs": form.text.split("\n\n"),
+        "task": form.task,
+        "rules": step.rules if step.kind != "why" or verdict == "passed" else [],
+        "places": places,
+        "choices": _choices(attempt, lang) if isinstance(attempt, Question) else [],
+        "verdict": verdict,
+        "explanation": _explanation(attempt, words, lang),
+        "tip": form.tips.get(attempt.record.state.prompt().rule) if attempt.takes_moves else None,
+        "canHint": attempt.takes_moves
+        or (bool(form.hints) and not is_played and verdict != "passed"),
+        "canShow": bool(form.then) and verdict == "passed" and not attempt.is_automatic,
+        "canTakeBack": is_played and has_moved and verdict != "passed",
+        "canRestart": is_played and verdict == "passed",
+    }
+
+
+def status_text(attempt: Attempt, words: Catalogue) -> str | None:
+    """What to do now, whenever the game's own prompt would mislead."""
+    state, kind = attempt.record.state, attempt.step.kind
+    if attempt.takes_moves or (kind == "play" and state.to_move is None):
+        return None
+    if attempt.is_automatic:
+        return words("lesson:watch")
+    if kind == "show":
+        return words("lesson:looking")
+    if attempt.verdict == "passed":
+        return words("lesson:done")
+    return words("lesson:missed" if kind == "move" else "lesson:waiting")
+
+
+def _choices(attempt: Question, lang: str) -> list[dict[str, Any]]:
+    step, rules = attempt.step, attempt.step.state.game.rules
+    choices = []
+    for choice in attempt.form.choices:
+        mark = "right" if choice in right_choices(step) else "wrong"
+        text = rules[choice].text(lang) if step.kind == "why" else choice
+        choices.append(
+            {"id": choice, "text": text, "mark": mark if choice in attempt.answers else None}
+        )
+    return choices
+
+
+def _explanation(attempt: Attempt, words: Catalogue, lang: str) -> list[str]:
+    step, form = attempt.step, attempt.form
+    if step.kind == "show" or attempt.verdict == "open":
+        return []
+    if attempt.verdict == "passed":
+        refusal = refusal_of(step).text(lang) if step.kind == "why" else ""
+        return [text for text in (refusal, form.success) if text]
+    if step.kind == "move":
+        return [text for text in (_what_happened(attempt, lang), form.failure) if text]
+    return [form.failure or words("lesson:other-rule" if step.kind == "why" else "lesson:again")]
+
+
+def _what_happened(attempt: Attempt, lang: str) -> str:
+    """The rules' own account of the learner's last move that had a consequence."""
+    learner = attempt.step.state.to_move
+    moves = reversed(attempt.record._node.path())
+    own_moves = (node for node in moves if node.parent and node.parent.state.to_move == learner)
+    told = [[event for event in node.events if event.is_known_to(learner)] for node in own_moves]
+    decisive = next((events for events in told if len(events) > 1), told[0])
+    return " ".join(event.text(lang) for event in decisive)

@@ -1,0 +1,59 @@
+// tk.Board: the table, with history controls, comments, new games, saving and loading.
+
+import { button, fill, h } from "./dom.js";
+import { showAllRules } from "./dialog.js";
+import { openForm } from "./forms.js";
+import { makeTable } from "./table.js";
+
+function render({ model, el }) {
+  const table = makeTable(model, { isLesson: false });
+  const { send, dialog } = table;
+  const { labels } = JSON.parse(model.get("_book"));
+
+  const undo = button("undo", `↶ ${labels.undo}`, () => send("undo"));
+  const redo = button("redo", `↷ ${labels.redo}`, () => send("redo"));
+  const pause = button("pause", "", () => send("pause"), { class: "bl-primary" });
+  const slider = h("input", { type: "range", min: 0, "aria-label": labels.history });
+  slider.addEventListener("change", () => send("jump", { number: Number(slider.value) }));
+  const place = h("span", { class: "bl-place" });
+  const openers = ["new", "save", "load"].map((name) =>
+    button(name, labels[name], () => send("open_dialog", { name })),
+  );
+  const rules = button("rules", labels.rules, () => showAllRules(dialog, table.book));
+  const toolbar = h("div", { class: "bl-toolbar" }, undo, redo, slider, place, pause, openers, rules);
+
+  const comment = h("textarea", { rows: 1, placeholder: labels.comment, "aria-label": labels.comment });
+  comment.addEventListener("change", () => send("comment", { text: comment.value }));
+  comment.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.shiftKey) {
+      event.preventDefault();
+      comment.blur();
+    }
+  });
+
+  const side = h("div", { class: "bl-side" }, table.scores, table.log, comment);
+  fill(table.root, toolbar, h("div", { class: "bl-columns" }, table.main, side), dialog.element);
+  el.append(table.root);
+
+  let isFirstFrame = true;
+  return table.start((frame) => {
+    undo.disabled = frame.log.at === 0;
+    redo.disabled = frame.log.at === frame.log.length;
+    Object.assign(slider, { max: frame.log.length, value: frame.log.at });
+    fill(place, `${frame.log.at} / ${frame.log.length}`);
+    fill(pause, frame.isPaused ? labels.continue : labels.pause).hidden = !frame.canPause;
+    if (document.activeElement !== comment) comment.value = frame.comment;
+    // A view that opens later must not open the dialog that an earlier one asked for.
+    if (frame.dialog && !isFirstFrame) openForm(table, frame.dialog);
+    if (frame.notice && dialog.element.open) answerForm(table, frame.notice);
+    isFirstFrame = false;
+  });
+}
+
+function answerForm(table, { kind, text }) {
+  if (kind === "done") return table.dialog.element.close();
+  const replace = kind === "confirm" && button("replace", table.book.labels.replace, table.confirm);
+  table.dialog.complain(text, " ", replace);
+}
+
+export default { render };

@@ -1,0 +1,51 @@
+// Building the page. Strings become text nodes, so nobody's text is ever read as markup.
+
+export function h(name, attributes = {}, ...children) {
+  const element = document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (value === true) element.setAttribute(key, "");
+    else if (value !== false && value != null) element.setAttribute(key, value);
+  }
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  const isShown = (child) => child || child === 0;
+  element.replaceChildren(...children.flat(Infinity).filter(isShown));
+  return element;
+}
+
+// `name` lets the keyboard's focus, and tests, find a button again after it has been redrawn.
+export function button(name, label, onclick, attributes = {}) {
+  return h("button", { type: "button", "data-button": name, onclick, ...attributes }, label);
+}
+
+export function keepingFocus(container, redraw) {
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
+  redraw();
+  if (!focused || focused.isConnected) return;
+  const buttons = [...container.querySelectorAll("button:enabled")];
+  const same = buttons.find((other) => other.dataset.button === focused.dataset.button);
+  (same ?? container.querySelector(".bl-primary") ?? buttons[0])?.focus({ preventScroll: true });
+}
+
+export function seatBadge(book, seat) {
+  const style = book.seats[seat];
+  if (!style) return h("span", { class: "bl-seat bl-chance" }, book.labels.chance);
+  const badge = h("span", { class: "bl-seat" }, `${style.glyph} ${style.name}`);
+  badge.style.background = style.colour;
+  return badge;
+}
+
+// The table opens the rule for a click on anything that has `data-rule`.
+export function ruleChip(book, id) {
+  const rule = book.rules[id];
+  if (!rule) return null;
+  const attributes = {
+    class: `bl-rule bl-basis-${rule.basis}`,
+    "data-rule": id,
+    title: `${rule.title} (${rule.basisText})`,
+  };
+  return h("button", { type: "button", ...attributes }, id);
+}

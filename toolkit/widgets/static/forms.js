@@ -1,0 +1,97 @@
+// The board's dialogs for a new game, saving and loading. Python checks all that they send.
+
+import { button, h } from "./dom.js";
+
+export function openForm(table, data) {
+  const makers = { new: newGameForm, save: saveForm, load: loadForm };
+  table.dialog.open(table.book, table.book.labels[data.name], makers[data.name](table, data));
+}
+
+function form(onSubmit, ...content) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return h("form", { class: "bl-form", onsubmit }, content);
+}
+
+function field(label, input) {
+  return h("label", {}, h("span", {}, label), input);
+}
+
+function actions(label, ...others) {
+  const submit = h("button", { class: "bl-primary", "data-button": "submit" }, label);
+  return h("div", { class: "bl-actions" }, others, submit);
+}
+
+function choiceField(name, { label, choices, value }) {
+  const items = choices.map(([each, text]) => h("option", { selected: each === value }, text));
+  const select = h("select", { name }, items);
+  return { element: field(label, select), read: () => choices[select.selectedIndex][0] };
+}
+
+function numberField(name, { label, value, most }, placeholder, least) {
+  const input = h("input", { name, type: "number", value, min: least, max: most, placeholder });
+  const read = () => (input.value === "" ? null : Number(input.value));
+  return { element: field(label, input), read };
+}
+
+function newGameForm({ book, send }, data) {
+  const { labels } = book;
+  const options = new Map(
+    data.options.map((option) => [
+      option.name,
+      option.choices
+        ? choiceField(option.name, option)
+        : numberField(option.name, option, labels["no-limit"], 1),
+    ]),
+  );
+  const seats = data.seats.map((seat) => choiceField(seat.label, seat));
+  const seedField = { label: labels.seed, most: Number.MAX_SAFE_INTEGER };
+  const seed = numberField("seed", seedField, labels["seed-blank"], 0);
+  const players = options.get("players");
+  const showSeats = () => seats.forEach((seat, at) => (seat.element.hidden = at >= players.read()));
+  players.element.addEventListener("change", showSeats);
+  showSeats();
+
+  const others = [...options.values()].filter((option) => option !== players);
+  const back = button("earlier-game", labels["earlier-game"], () => send("earlier_game"));
+  const submit = () =>
+    send("new", {
+      options: Object.fromEntries([...options].map(([name, option]) => [name, option.read()])),
+      seats: seats.map((seat) => seat.read()),
+      seed: seed.read(),
+    });
+  const fields = [players, ...seats, ...others, seed].map(({ element }) => element);
+  return form(submit, fields, actions(labels.start, data.hasEarlier && back));
+}
+
+function saveForm(table, data) {
+  const { labels } = table.book;
+  const input = h("input", { name: "file", value: data.file, required: true });
+  const submit = () => {
+    const file = input.value;
+    table.confirm = () => table.send("save", { file, replace: true });
+    table.send("save", { file });
+  };
+  const folder = h("p", { class: "bl-note" }, `${labels.folder} “${data.folder}”.`);
+  return form(submit, field(labels.file, input), folder, actions(labels.save));
+}
+
+function loadForm({ book, send }, data) {
+  const input = h("input", { name: "file", required: true });
+  const upload = h("input", { name: "upload", type: "file", accept: ".json" });
+  upload.addEventListener("change", async () => {
+    const [file] = upload.files;
+    if (file) send("load", { file: file.name }, [await file.arrayBuffer()]);
+    upload.value = "";
+  });
+  const files = data.files.map((file) => button(file, file, () => send("load", { file })));
+  return form(
+    () => send("load", { file: input.value }),
+    files.length > 0 && h("div", { class: "bl-files" }, files),
+    field(book.labels.file, input),
+    field(book.labels["from-device"], upload),
+    actions(book.labels.load),
+  );
+}

@@ -1,0 +1,98 @@
+// tk.Lesson: the table, with the list of steps above it and the current step's card beside it.
+
+import { button, fill, h, keepingFocus, ruleChip } from "./dom.js";
+import { showAllRules } from "./dialog.js";
+import { makeTable } from "./table.js";
+
+function render({ model, el }) {
+  const table = makeTable(model, { isLesson: true });
+  const header = h("div", { class: "bl-lesson-header" });
+  const card = h("div", { class: "bl-card" });
+  const side = h("div", { class: "bl-side" }, table.scores, table.log);
+  const columns = h("div", { class: "bl-columns" }, card, table.main, side);
+  fill(table.root, header, columns, table.dialog.element).classList.add("bl-lesson");
+  el.append(table.root);
+
+  return table.start((frame) => {
+    keepingFocus(header, () => fill(header, lessonHeader(table, frame.outline)));
+    keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.outline)));
+    card.dataset.verdict = frame.card.verdict;
+  });
+}
+
+function lessonHeader({ book, send, dialog }, outline) {
+  const chapters = [];
+  outline.steps.forEach((step, index) => {
+    if (step.chapter !== outline.steps[index - 1]?.chapter) chapters.push([]);
+    const title = `${index + 1}. ${[step.chapter, step.title].filter(Boolean).join(": ")}`;
+    const attributes = {
+      class: step.isPassed && "bl-passed",
+      title,
+      "aria-label": title,
+      "aria-current": index === outline.at && "step",
+    };
+    const face = step.isPassed ? "✓" : index + 1;
+    chapters.at(-1).push(button(`step ${index + 1}`, face, () => send("step", { index }), attributes));
+  });
+  return [
+    h(
+      "div",
+      { class: "bl-toolbar" },
+      h("strong", {}, outline.title),
+      h("span", { class: "bl-note" }, outline.notice),
+      button("rules", book.labels.rules, () => showAllRules(dialog, book)),
+    ),
+    h(
+      "nav",
+      { class: "bl-steps", "aria-label": book.labels.steps },
+      chapters.map((steps) => h("span", {}, steps)),
+      h("span", { class: "bl-note" }, outline.tally),
+    ),
+  ];
+}
+
+function stepCard({ book, send }, card, outline) {
+  const { labels } = book;
+  const { chapter } = outline.steps[outline.at];
+  const aside = (label, text) => text && h("p", { class: "bl-hint" }, h("b", {}, `${label}: `), text);
+  const choices = card.choices.map(({ id, text, mark }) =>
+    button(`choice ${id}`, text, () => send("answer", { choice: id }), {
+      class: `bl-choice bl-${mark}`,
+      disabled: Boolean(mark) || card.verdict === "passed",
+    }),
+  );
+  const isJudged = card.kind !== "show" && card.verdict !== "open";
+  const verdict = [h("b", {}, labels[card.verdict]), card.explanation.map((text) => ` ${text}`)];
+  return [
+    h("div", { class: "bl-note" }, [outline.place, chapter].filter(Boolean).join(" · ")),
+    h("div", { class: "bl-step-title", role: "heading", "aria-level": 3 }, card.title),
+    card.paragraphs.map((text) => h("p", {}, text)),
+    card.task && h("p", { class: "bl-task" }, card.task),
+    choices.length > 0 && h("div", { class: "bl-choices" }, choices),
+    aside(labels.tip, !card.hint && card.tip),
+    aside(labels.hint, card.hint),
+    isJudged && h("p", { class: `bl-verdict bl-${card.verdict}`, role: "alert" }, verdict),
+    stepButtons(labels, send, card, outline),
+    h("div", { class: "bl-taught" }, card.rules.map((id) => ruleChip(book, id))),
+  ];
+}
+
+function stepButtons(labels, send, card, { at, steps }) {
+  const act = (name, isPrimary) =>
+    button(name, labels[name], () => send(name.replace("-", "_")), { class: isPrimary && "bl-primary" });
+  const go = (name, index, attributes) =>
+    button(name, labels[name], () => send("step", { index }), attributes);
+  const isPassed = card.verdict === "passed";
+  return h(
+    "div",
+    { class: "bl-actions" },
+    go("back", at - 1, { disabled: at === 0 }),
+    card.canHint && act("hint"),
+    card.canShow && act("show"),
+    card.canTakeBack && act("take-back", card.verdict === "failed"),
+    card.canRestart && act("restart"),
+    at + 1 < steps.length && go(isPassed ? "next" : "skip", at + 1, { class: isPassed && "bl-primary" }),
+  );
+}
+
+export default { render };

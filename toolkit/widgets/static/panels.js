@@ -1,0 +1,74 @@
+// The panels beside a board: the running score and the log.
+
+import { button, fill, h, keepingFocus, ruleChip, seatBadge } from "./dom.js";
+
+// A lesson has little room, so it leaves out the rules by which nobody has scored.
+export function drawScores(table, frame, book, { isBrief }) {
+  const { rows, totals, winners } = frame.scores;
+  const figure = (points) => String(points).replace("-", "−");
+  const heads = book.seats.map((_, seat) => {
+    const note = winners.includes(seat) ? `★ ${book.labels.winner}` : frame.players?.[seat];
+    return h("th", { scope: "col" }, seatBadge(book, seat), note && h("small", {}, note));
+  });
+  const lines = rows
+    .filter(({ points }) => !isBrief || points.some(Boolean))
+    .map(({ rule, points }) => {
+      const name = book.rules[rule]?.title ?? rule;
+      const link = button(rule, name, null, { class: "bl-link", "data-rule": rule, title: rule });
+      const cells = points.map((value) => h("td", { class: !value && "bl-zero" }, figure(value)));
+      return h("tr", {}, h("th", { scope: "row" }, link), cells);
+    });
+  const sums = totals.map((total) => h("td", {}, figure(total)));
+  fill(
+    table,
+    h("thead", {}, h("tr", {}, h("th", {}, book.labels.score), heads)),
+    h("tbody", {}, lines),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, book.labels.total), sums)),
+  );
+}
+
+export function drawLog(list, log, book, send, { canJump }) {
+  const earlier = button("earlier", book.labels.earlier, () => send("earlier"), { class: "bl-link" });
+  const wasAt = list.dataset.at;
+  const fromBottom = list.scrollHeight - list.scrollTop;
+  keepingFocus(list, () =>
+    fill(
+      list,
+      log.hasEarlier && h("li", {}, earlier),
+      log.entries.map((entry) => logEntry(entry, log.at, book, canJump && send)),
+      log.entries.length === 0 && h("li", { class: "bl-zero" }, book.labels["log-empty"]),
+    ),
+  );
+  list.dataset.at = log.at;
+  const current = list.querySelector(".bl-current");
+  if (wasAt === String(log.at)) list.scrollTop = list.scrollHeight - fromBottom;
+  else list.scrollTop = current ? current.offsetTop + current.offsetHeight + 24 - list.clientHeight : 0;
+}
+
+function logEntry(entry, at, book, send) {
+  const { number, move } = entry;
+  const jump = (label, variation) =>
+    button(`jump ${number} ${label}`, label, () => send("jump", { number, variation }), {
+      class: "bl-link bl-notation",
+      title: book.labels.jump,
+    });
+  const classes = [
+    entry.startsTurn && "bl-turn",
+    number === at && "bl-current",
+    number > at && "bl-ahead",
+  ];
+  const variations = send ? entry.variations : [];
+  return h(
+    "li",
+    { class: classes.filter(Boolean).join(" ") },
+    h(
+      "div",
+      { class: "bl-entry" },
+      seatBadge(book, entry.seat),
+      send ? jump(move) : h("span", { class: "bl-notation" }, move),
+      variations.map((other) => h("span", {}, `${book.labels.variation} `, jump(other, other))),
+    ),
+    entry.events.map(({ text, rule }) => h("p", {}, text, " ", ruleChip(book, rule))),
+    entry.comment && h("p", { class: "bl-comment" }, entry.comment),
+  );
+}

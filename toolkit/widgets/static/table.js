@@ -1,0 +1,90 @@
+// What the board and the lesson share: status line, picture, score, log, and the talk with Python.
+
+import { fill, h, ruleChip, seatBadge } from "./dom.js";
+import { makeDialog, showRule } from "./dialog.js";
+import { drawLog, drawScores } from "./panels.js";
+import { makePicture } from "./picture.js";
+
+// The page sets the pace of bots and draws, so the kernel never sleeps.
+const PACE_MS = 650;
+const PATIENCE_MS = 5000;
+
+export function makeTable(model, { isLesson }) {
+  const table = { frame: null, book: null, send, start, dialog: makeDialog() };
+  const status = h("div", { class: "bl-status", role: "status" });
+  const strip = h("div", { class: "bl-strip", "aria-live": "polite" });
+  const picture = makePicture({ onMove: (move) => send("move", { move }), onPoint: drawStrip });
+  let paceTimer;
+  let patienceTimer;
+
+  table.scores = h("table", { class: "bl-scores" });
+  table.log = h("ol", { class: "bl-log", tabindex: 0 });
+  table.main = h("div", { class: "bl-main" }, status, strip, picture.element);
+  table.root = h("div", { class: "bl-root", "data-lm-suppress-shortcuts": "true" });
+  table.root.addEventListener("click", (event) => {
+    const id = event.target.closest("[data-move], [data-try], [data-rule]")?.dataset.rule;
+    if (id) showRule(table.dialog, table.book, id);
+  });
+
+  function send(action, details = {}, buffers = []) {
+    model.send({ action, version: table.frame.version, ...details }, undefined, buffers);
+    clearTimeout(patienceTimer);
+    patienceTimer = setTimeout(() => say("problem", table.book.labels["no-kernel"]), PATIENCE_MS);
+  }
+
+  function say(kind, ...content) {
+    strip.className = `bl-strip bl-${kind}`;
+    fill(strip, h("p", {}, content));
+  }
+
+  // The strip under the status line: a preview, or else a notice, or else what just happened.
+  function drawStrip(pointedMove) {
+    const { frame, book } = table;
+    const preview = frame.previews[pointedMove];
+    const notice = table.dialog.element.open ? null : frame.notice;
+    const chips = (rules) => (rules ?? []).map((id) => [" ", ruleChip(book, id)]);
+    picture.highlight("bl-pointed", preview?.places ?? []);
+    if (preview) {
+      say("preview", h("b", {}, book.labels.preview), " ", preview.text);
+    } else if (notice) {
+      const lead = notice.kind === "refusal" && [h("b", {}, book.labels.refused), " "];
+      say(notice.kind, lead, notice.text, chips(notice.rules));
+    } else {
+      const told = frame.happened.map((event) => event.text).join(" ");
+      say("told", told || (frame.takesMoves && book.labels.idle));
+    }
+  }
+
+  function draw(drawOwnParts) {
+    const frame = (table.frame = JSON.parse(model.get("_frame")));
+    const book = (table.book = JSON.parse(model.get("_book")));
+    clearTimeout(patienceTimer);
+    clearTimeout(paceTimer);
+    const { seat, text } = frame.status;
+    fill(status, seat !== null && seatBadge(book, seat), h("span", {}, text));
+    picture.draw(frame, book);
+    picture.highlight("bl-cause", frame.notice?.places ?? []);
+    picture.highlight("bl-shown-place", frame.card?.places ?? []);
+    drawOwnParts(frame, book);
+    drawStrip(null);
+    drawScores(table.scores, frame, book, { isBrief: isLesson });
+    table.log.setAttribute("aria-label", book.labels.log);
+    drawLog(table.log, frame.log, book, send, { canJump: !isLesson });
+    Object.assign(table.root.dataset, { answer: frame.answer, due: frame.isDue });
+    if (frame.isDue) paceTimer = setTimeout(() => send("advance"), PACE_MS);
+  }
+
+  // Draw now and at every new frame. Returns the function that stops it.
+  function start(drawOwnParts) {
+    const redraw = () => draw(drawOwnParts);
+    model.on("change:_frame", redraw);
+    redraw();
+    return () => {
+      model.off("change:_frame", redraw);
+      clearTimeout(paceTimer);
+      clearTimeout(patienceTimer);
+    };
+  }
+
+  return table;
+}

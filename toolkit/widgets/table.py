@@ -1,0 +1,111 @@
+"""What the board and the lesson share: taking requests from the page, and answering in frames."""
+
+from __future__ import annotations
+
+import json
+import logging
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import traitlets
+
+from toolkit.analysis.match import BotFailed
+from toolkit.core.errors import IllegalMove, InvalidInput
+from toolkit.core.game import Game
+from toolkit.core.history import Node
+from toolkit.core.messages import Catalogue, catalogue
+from toolkit.widgets.book import make_book
+from toolkit.widgets.frame import event_data
+from toolkit.widgets.move_log import MOVES_BEHIND
+
+_LOG = logging.getLogger(__name__)
+
+
+class TableWidget(anywidget.AnyWidget):
+    """The page sends `{action, version, ...}`, and the method `_on_<action>` carries it out.
+
+    Each answer is a whole frame. Its version changes with the position, so a click that was
+    meant for an earlier position is recognised and dropped.
+    """
+
+    # JSON text, which ipywidgets passes on without walking through it.
+    _book = traitlets.Unicode("{}").tag(sync=True)
+    _frame = traitlets.Unicode("{}").tag(sync=True)
+
+    def __init__(self, lang: str) -> None:
+        super().__init__()
+        self._lang = lang
+        self._log_length = MOVES_BEHIND
+        self._version = 0
+        self._answers = 0
+        self._shown: Node | None = None
+        self._book_game: Game[Any] | None = None
+        self._notice: dict[str, Any] | None = None
+        self.on_msg(self._receive)
+
+    @property
+    def _node(self) -> Node:
+        raise NotImplementedError
+
+    def _compose(self) -> dict[str, Any]:
+        """The frame for the current node."""
+        raise NotImplementedError
+
+    @property
+    def _words(self) -> Catalogue:
+        return catalogue(self._node.state.game.name, self._lang)
+
+    def _tell(self, kind: str, text: str) -> None:
+        self._notice = {"kind": kind, "text": text}
+
+    def _receive(self, _widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
+        details = dict(request)
+        action, version = details.pop("action", None), details.pop("version", None)
+        self._notice = None
+        if buffers:
+            details["content"] = bytes(buffers[0])
+        # The record may also have been moved by code in a cell.
+        if version == self._version and self._node is self._shown:
+            self._guarded(lambda: getattr(self, f"_on_{action}")(**details))
+        if not self._guarded(self._show):
+            last_frame = json.loads(self._frame)
+            self._send_frame(last_frame | {"isDue": False})
+
+    def _guarded(self, work: Callable[[], object]) -> bool:
+        """Show what goes wrong, because Jupyter drops the exceptions of widget callbacks."""
+        try:
+            work()
+        except IllegalMove as refusal:
+            self._notice = {"kind": "refusal", **event_data(refusal.reason, self._lang)}
+        except (InvalidInput, OSError) as problem:
+            self._tell("problem", str(problem))
+        except BotFailed as failure:
+            self._tell("error", str(failure))
+        except Exception as error:
+            _LOG.exception("a Boardlab widget failed")
+            self._tell("error", self._words("board:error", error=repr(error)))
+        else:
+            return True
+        return False
+
+    def _show(self) -> None:
+        node, game = self._node, self._node.state.game
+        frame = self._compose()
+        frame["followsOn"] = self._shown is not None and node.parent is self._shown
+        if node is not self._shown:
+            self._shown = node
+            self._version += 1
+        with self.hold_sync():
+            if game != self._book_game:
+                self._book_game = game
+                self._book = json.dumps(make_book(game, self._lang))
+            self._send_frame(frame)
+
+    def _send_frame(self, frame: dict[str, Any]) -> None:
+        self._answers += 1  # so that the same refusal twice is still news to the page
+        stamp = {"version": self._version, "answer": self._answers, "notice": self._notice}
+        self._frame = json.dumps(frame | stamp, ensure_ascii=False)
+
+    def _on_earlier(self) -> None:
+        self._log_length *= 4
