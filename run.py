@@ -1,0 +1,63 @@
+"""Set Boardlab up in `.venv` and run it. This needs nothing but Python.
+
+python run.py          opens JupyterLab; flags go to the `boardlab` command
+python run.py test     runs the tests; flags go to pytest
+python run.py check    runs ruff, mypy and the check of import directions
+python run.py bench    runs the benchmark
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+
+TASKS = {
+    "test": [[PYTHON, "-m", "pytest"]],
+    "check": [
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "mypy"],
+        [str(PROGRAMS / "lint-imports")],
+    ],
+    "bench": [[PYTHON, "-m", "tests.benchmarks.clicks"]],
+}
+
+
+def set_up(extras: str) -> None:
+    """Install, unless that has been done since the project last moved or changed its needs."""
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = VENV / f"installed{extras}"
+    if stamp.is_file() and stamp.read_text() == wanted:
+        return
+    print(f"Setting up in {VENV}. The first time takes a minute or two.", flush=True)
+    venv.create(VENV, with_pip=True)
+    pip = [PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet"]
+    if subprocess.call([*pip, "install", "--editable", f".{extras}"], cwd=ROOT):
+        sys.exit("The installation failed; pip's message above says why.")
+    stamp.write_text(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Boardlab needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if arguments and arguments[0] in TASKS:
+        set_up("[dev]")
+        commands = TASKS[arguments[0]]
+        return max(subprocess.call([*command, *arguments[1:]], cwd=ROOT) for command in commands)
+    set_up("")
+    lab = subprocess.Popen([PYTHON, "-m", "toolkit", *arguments])
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for JupyterLab to answer
+    signal.signal(signal.SIGTERM, lambda *_: lab.terminate())
+    return lab.wait()
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,178 @@
+"""Real JupyterLab, started by the `boardlab` command and driven in Chromium."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+WAIT_MS = 60_000
+NO_BROWSER = (
+    "no browser found: install Chromium (on Debian, `apt install chromium`), "
+    "or set BOARDLAB_BROWSER to the path of Chromium or Chrome"
+)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+OFFLINE = [
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
+
+expect.set_options(timeout=20_000)
+
+
+def find_browser():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return os.environ.get("BOARDLAB_BROWSER") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def running_lab(home, command=(sys.executable, "-m", "toolkit")):
+    """Jupyter's settings and the notebooks' working folder all go under `home`."""
+    home = Path(home)
+    settings = home / "config/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    folders = {
+        "JUPYTER_CONFIG_DIR": "config",
+        "JUPYTER_RUNTIME_DIR": "runtime",
+        "JUPYTER_DATA_DIR": "data",
+        "IPYTHONDIR": "ipython",
+    }
+    environment = os.environ | {name: str(home / folder) for name, folder in folders.items()}
+    flags = [
+        "--no-browser",
+        f"--port={_free_port()}",
+        "--LabApp.expose_app_in_browser=True",
+        *OFFLINE,
+    ]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("--allow-root")
+    with (home / "lab.log").open("w") as log:
+        server = subprocess.Popen(
+            [*command, *flags],
+            cwd=home,
+            env=environment,
+            stdout=log,
+            stderr=log,
+            stdin=subprocess.DEVNULL,
+        )
+    try:
+        info = _server_info(home, server)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=find_browser(), args=QUIET)
+            yield Lab(browser, info, home / "boardlab-notebooks")
+            browser.close()
+    finally:
+        server.terminate()
+        try:
+            server.wait(timeout=30)
+        except subprocess.TimeoutExpired:
+            server.kill()
+
+
+def _free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def _server_info(home, server):
+    deadline = time.monotonic() + 300
+    while time.monotonic() < deadline and server.poll() is None:
+        if "is running at" in (home / "lab.log").read_text():
+            return json.loads(next((home / "runtime").glob("jpserver-*.json")).read_text())
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start:\n{(home / 'lab.log').read_text()}")
+
+
+class Lab:
+    def __init__(self, browser, info, folder):
+        self.browser = browser
+        self.info = info
+        self.folder = folder
+        self.page_errors = []
+        self._opened = 0
+
+    def open(self, notebook=None, width=1400, height=900, **context):
+        """Open a notebook, or whatever the command opens, and run all its cells."""
+        self._opened += 1
+        page = self.browser.new_page(viewport={"width": width, "height": height}, **context)
+        page.set_default_timeout(WAIT_MS)
+        page.on("pageerror", lambda error: self.page_errors.append(error.stack or str(error)))
+        path = f"lab/workspaces/w{self._opened}/tree/{notebook}" if notebook else ""
+        page.goto(f"{self.info['url']}{path}?token={self.info['token']}")
+        run_all(page)
+        return page
+
+    def open_cells(self, *cells, **context):
+        name = f"cells-{self._opened}.ipynb"
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(cell) for cell in cells],
+            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        )
+        nbformat.write(notebook, self.folder / name)
+        return self.open(name, **context)
+
+
+def command(page, name, arguments=None):
+    page.evaluate(
+        "([name, a]) => void window.jupyterapp.commands.execute(name, a ?? {})", [name, arguments]
+    )
+
+
+def run_all(page):
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+    )
+    command(page, "notebook:run-all-cells")
+
+
+class Table:
+    """A board or a lesson on the page, used as a person would."""
+
+    def __init__(self, page, index=0):
+        self.page = page
+        self.root = page.locator(".bl-root").nth(index)
+        self.status = self.root.locator(".bl-status")
+        self.strip = self.root.locator(".bl-strip")
+        self.root.locator("svg").wait_for()
+
+    def click(self, selector):
+        """Click, and wait for Python's answer."""
+        before = self.root.get_attribute("data-answer")
+        self.root.locator(selector).first.click()
+        expect(self.root).not_to_have_attribute("data-answer", before)
+        expect(self.strip).not_to_have_class(re.compile("bl-error"))
+
+    def move(self, *moves):
+        for move in moves:
+            self.click(f'[data-move="{move}"]')
+
+    def press(self, name):
+        self.click(f'[data-button="{name}"]')
+
+    def settle(self):
+        """Wait until chance and the bots have moved."""
+        expect(self.root).to_have_attribute("data-due", "false", timeout=WAIT_MS)
+
+    def moves(self):
+        found = self.root.locator("[data-move]").evaluate_all("all => all.map(e => e.dataset.move)")
+        return list(dict.fromkeys(found))
+
+    def totals(self):
+        cells = self.root.locator(".bl-scores tfoot td").all_inner_texts()
+        return [int(cell.replace("\N{MINUS SIGN}", "-")) for cell in cells]
