@@ -129,7 +129,6 @@ label =
     .idle = Point at anything with a bright ring to see what it would do.
     .preview = If you click:
     .refused = Not allowed:
-    .our-ruling = Our ruling:
     .other-moves = Other moves:
     .seed = Seed
     .seed-blank = blank for a random one

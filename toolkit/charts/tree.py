@@ -17,8 +17,8 @@ from toolkit.core.messages import Catalogue, catalogue
 from toolkit.core.seats import CHANCE, SEAT_STYLES, seat_name
 from toolkit.core.state import State
 
-ROW_HEIGHT = 20
-MOST_ROWS = 48  # past this the rows shrink, and labels are left to the hover text
+ROW_HEIGHT = 30
+MOST_ROWS = 36  # past this the rows shrink, and labels are left to the hover text
 LABEL_CHARACTERS = 130  # about what fits across a notebook
 PARENTS_ON_HOVER = 4
 
@@ -43,6 +43,7 @@ def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> 
 
     by = graph.graph.get("by", "move")
     layers = max(layer for layer, _ in layout.places.values())
+    ticks = list(range(0, layers + 1, 1 + layers // 25))
     heading = title or words(f"chart:title-{by}", nodes=len(graph), depth=layers)
     notes = graph.graph.get("cut_off") or words("chart:hover")
     figure.update_layout(
@@ -53,7 +54,7 @@ def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> 
         legend={"orientation": "h", "yref": "container", "y": 0.01, "yanchor": "bottom"},
         hovermode="closest",
         hoverlabel={"align": "left"},
-        xaxis={"title": words(f"chart:axis-{by}"), "dtick": 1 + layers // 25, "zeroline": False},
+        xaxis={"title": words(f"chart:axis-{by}"), "tickvals": ticks, "zeroline": False},
         yaxis={"visible": False, "range": [layout.rows, -1.2]},
     )
     return figure
@@ -84,9 +85,9 @@ def _edge_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterato
 
 
 def _course(start: tuple[int, float], end: tuple[int, float]) -> list[tuple[float, float]]:
-    """A straight line, or a bow for an edge that goes back, which would hide behind the rest."""
+    """A straight line, or a bow for an edge that would run through the nodes of other layers."""
     (x0, y0), (x1, y1) = start, end
-    if x1 > x0:
+    if x1 == x0 + 1:
         return [start, end]
     points = []
     for step in range(17):
@@ -150,9 +151,10 @@ def _way(edge: dict[str, Any], words: Catalogue) -> str:
 
 
 def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
-    """Each node's moves: after a node of the last layer, and above any other."""
+    """Each node's moves: after a leaf, and above any other node."""
     layers = max(layer for layer, _ in layout.places.values())
-    room = LABEL_CHARACTERS // (layers + 1)
+    room = max(2, LABEL_CHARACTERS // (layers + 1))
+    forks = set(layout.parents.values())
     labels, sides, x, y = [], [], [], []
     for child, parent in layout.parents.items():
         edge = graph.edges[parent, child]
@@ -160,8 +162,8 @@ def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
         if "odds" in edge and edge.get("lines", 1) == 1:
             label += f" ({edge['odds']})"
         layer, row = layout.places[child]
-        labels.append(escape(label if len(label) <= room else f"{label[: room - 1]}…", quote=False))
-        sides.append("middle right" if layer == layers else "top center")
+        labels.append(escape(textwrap.shorten(label, room, placeholder="…"), quote=False))
+        sides.append("top center" if child in forks else "middle right")
         x.append(layer)
         y.append(row)
     # An unseen point keeps room at the right for the last layer's labels.

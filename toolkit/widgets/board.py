@@ -93,9 +93,9 @@ class Board(TableWidget):
         players = [new_game.player_name(match.bots.get(seat), words) for seat in seats]
         is_paused = self._is_paused and match.is_automatic
         if is_paused:
-            frame["status"]["text"] = words("board:paused")
+            frame["status"] = words("board:paused")
         elif mover is not None and mover in match.bots:
-            frame["status"]["text"] = words("board:bot-moves", seat=mover, player=players[mover])
+            frame["status"] = words("board:bot-moves", seat=mover, player=players[mover])
         dialog, self._dialog = self._dialog, None
         return frame | {
             "players": players,
@@ -141,8 +141,8 @@ class Board(TableWidget):
         self.record._visit(node)
         self._is_paused = True
 
-    def _on_comment(self, text: str) -> None:
-        self.record.comment = text
+    def _on_comment(self, number: int, text: str) -> None:
+        self._node.line()[number].comment = text
 
     # New games, saving and loading. A request that fails leaves its dialog open.
 

@@ -23,7 +23,7 @@ def make_frame(
     picture = clickable_picture(view, lang, legal, previews)
     return {
         "picture": picture,
-        "status": {"text": view.prompt().text(lang), "seat": view.to_move},
+        "status": view.prompt().text(lang),
         "takesMoves": takes_moves,
         "previews": {move: _preview(view, move, lang) for move in legal} if previews else {},
         "otherMoves": [move for move in legal if f'data-move="{escape(move)}"' not in picture],

@@ -61,7 +61,7 @@ class Lesson(TableWidget):
         seat = learner if learner in range(self.state.game.players) else None
         frame = make_frame(self._node, seat, self._lang, attempt.takes_moves)
         if text := status_text(attempt, words):
-            frame["status"]["text"] = text
+            frame["status"] = text
         if course.progress.problem and not self._notice:
             self._tell("problem", words("lesson:unsaved", cause=course.progress.problem))
         return frame | {

@@ -21,11 +21,14 @@ from toolkit.widgets.move_log import MOVES_BEHIND
 
 _LOG = logging.getLogger(__name__)
 
+# Other requests, such as Pause or Save, must work even while bots change the position.
+_FOR_ONE_POSITION = ("move", "advance", "answer", "take_back")
+
 
 class TableWidget(anywidget.AnyWidget):
     """The page sends `{action, version, ...}`, and the method `_on_<action>` carries it out.
 
-    Each answer is a whole frame. Its version changes with the position, so a click that was
+    Each answer is a whole frame. Its version changes with the position, so a move that was
     meant for an earlier position is recognised and dropped.
     """
 
@@ -66,7 +69,8 @@ class TableWidget(anywidget.AnyWidget):
         if buffers:
             details["content"] = bytes(buffers[0])
         # The record may also have been moved by code in a cell.
-        if version == self._version and self._node is self._shown:
+        is_stale = version != self._version or self._node is not self._shown
+        if not (is_stale and action in _FOR_ONE_POSITION):
             self._guarded(lambda: getattr(self, f"_on_{action}")(**details))
         if not self._guarded(self._show):
             last_frame = json.loads(self._frame)

@@ -23,7 +23,9 @@ function render({ model, el }) {
   const toolbar = h("div", { class: "bl-toolbar" }, undo, redo, slider, place, pause, openers, rules);
 
   const comment = h("textarea", { rows: 1, placeholder: labels.comment, "aria-label": labels.comment });
-  comment.addEventListener("change", () => send("comment", { text: comment.value }));
+  let number; // of the move at which the typing began, since a bot may move meanwhile
+  comment.addEventListener("focus", () => (number = table.frame.log.at));
+  comment.addEventListener("change", () => send("comment", { number, text: comment.value }));
   comment.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.shiftKey) {
       event.preventDefault();

@@ -40,7 +40,7 @@ function ruleText(book, id) {
     "div",
     { class: "bl-rule-text" },
     h("p", {}, rule.text),
-    rule.note && h("p", { class: "bl-note" }, `${book.labels["our-ruling"]} ${rule.note}`),
+    rule.note && h("p", { class: "bl-note" }, `⌂ ${rule.note}`),
     h("p", {}, h("span", { class: "bl-notation" }, id), " ", basis),
   );
 }

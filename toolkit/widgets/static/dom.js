@@ -38,6 +38,13 @@ export function seatBadge(book, seat) {
   return badge;
 }
 
+export function withSeatBadges(book, sentence) {
+  return sentence.split(/\b(P\d)\b/).map((part) => {
+    const seat = book.seats.findIndex(({ name }) => name === part);
+    return seat < 0 ? part : seatBadge(book, seat);
+  });
+}
+
 // The table opens the rule for a click on anything that has `data-rule`.
 export function ruleChip(book, id) {
   const rule = book.rules[id];

@@ -1,6 +1,6 @@
 // What the board and the lesson share: status line, picture, score, log, and the talk with Python.
 
-import { fill, h, ruleChip, seatBadge } from "./dom.js";
+import { fill, h, ruleChip, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
 import { drawLog, drawScores } from "./panels.js";
 import { makePicture } from "./picture.js";
@@ -60,8 +60,7 @@ export function makeTable(model, { isLesson }) {
     const book = (table.book = JSON.parse(model.get("_book")));
     clearTimeout(patienceTimer);
     clearTimeout(paceTimer);
-    const { seat, text } = frame.status;
-    fill(status, seat !== null && seatBadge(book, seat), h("span", {}, text));
+    fill(status, h("span", {}, withSeatBadges(book, frame.status)));
     picture.draw(frame, book);
     picture.highlight("bl-cause", frame.notice?.places ?? []);
     picture.highlight("bl-shown-place", frame.card?.places ?? []);

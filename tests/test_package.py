@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+import toolkit as tk
+from scripts.rulebooks import rulebook
+
+ROOT = Path(__file__).parent.parent
+
+
+def python(code, **environment):
+    run = subprocess.run(
+        [sys.executable, "-c", code], env=os.environ | environment, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    return run.stdout.split()
+
+
+def test_importing_loads_neither_plotly_nor_the_widgets():
+    loaded = python("import sys, toolkit; print(*sys.modules)")
+    assert "toolkit.core.state" in loaded
+    assert {"plotly", "anywidget", "ipywidgets", "networkx"}.isdisjoint(loaded)
+
+
+def test_nothing_outside_its_folder_names_a_game():
+    names = [spelling for name in tk.games() for spelling in (name, name.replace("-", "_"))]
+    for path in (ROOT / "toolkit").rglob("*"):
+        if path.suffix in (".py", ".js", ".css") and "games" not in path.relative_to(ROOT).parts:
+            source = path.read_text(encoding="utf-8").lower()
+            assert [name for name in names if name in source] == [], path
+
+
+def test_the_wheel_works_away_from_the_checkout(tmp_path):
+    wheel = next(WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"]))
+    zipfile.ZipFile(wheel).extractall("site")
+    home, *notebooks = python(
+        "import toolkit as tk\n"
+        "from toolkit.core.bundled import NOTEBOOKS\n"
+        "[tk.Lesson(name) for name in tk.games()]\n"
+        "print(NOTEBOOKS.parts[-4], *(path.name for path in NOTEBOOKS.rglob('*.ipynb')))",
+        PYTHONPATH=str(tmp_path / "site"),
+    )
+    assert home == "site"
+    assert sorted(notebooks) == sorted(path.name for path in (ROOT / "notebooks").rglob("*.ipynb"))
+
+
+@pytest.mark.parametrize("name", tk.games())
+def test_the_rulebook_page_is_up_to_date(name):
+    page = (ROOT / "docs" / "rules" / f"{name}.md").read_text(encoding="utf-8")
+    assert page == rulebook(name), "run: python -m scripts.rulebooks"
