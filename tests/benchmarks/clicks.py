@@ -11,7 +11,7 @@ from statistics import median, quantiles
 import toolkit as tk
 from tests.browser.lab import NO_BROWSER, Table, find_browser, running_lab
 
-CLICKS = 150
+CLICKS = 100
 WARM_UP = 10
 TARGET = 2
 

@@ -8,7 +8,7 @@ A game's catalogue is asked first, so it can add sentences to the core's rules.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -29,6 +29,8 @@ class Catalogue:
         if lang not in languages():
             raise InvalidInput(f"lang: {unknown_name('language', lang, languages())}")
         functions: dict[str, Any] = {"SEAT": self._seats, "NAME": self._names}
+        # A board asks for nearly the same sentences after every click.
+        self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
         self._bundles: list[FluentBundle] = []
         for folder in (game, "core"):
             path = DATA / folder / f"{lang}.ftl"
@@ -39,11 +41,14 @@ class Catalogue:
 
     def __call__(self, key: str, /, **values: Any) -> str:
         """The sentence for `key`. A missing message or value raises KeyError."""
+        return self._sentence(key, **_flatten(values))
+
+    def _format(self, key: str, /, **values: Any) -> str:
         found = self._find(key)
         if found is None:
             raise KeyError(f"no message {key!r}")
         bundle, pattern = found
-        text, errors = bundle.format_pattern(pattern, _flatten(values))
+        text, errors = bundle.format_pattern(pattern, values)
         if errors:
             raise KeyError(f"message {key!r}: {errors[0]}")
         return str(text).replace("\n", " ")

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from html import escape
 from typing import Any
 
@@ -62,15 +63,14 @@ def seat_badge(seat: int, x: float, y: float) -> str:
 
 
 def _attributes(attributes: dict[str, Any]) -> str:
-    return "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{_value(value)}"'
-        for name, value in attributes.items()
-        if value is not None
-    )
+    given = attributes.items()
+    return "".join([_attribute(name, value) for name, value in given if value is not None])
 
 
-def _value(value: Any) -> str:
-    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+@lru_cache(maxsize=8192, typed=True)
+def _attribute(name: str, value: Any) -> str:
+    shown = f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+    return f' {name.rstrip("_").replace("_", "-")}="{shown}"'
 
 
 class Canvas:

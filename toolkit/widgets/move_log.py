@@ -7,7 +7,7 @@ from typing import Any
 from toolkit.core.history import Node
 
 # Only this much of a game is sent with each click, until the user asks for more.
-MOVES_BEHIND = 24
+MOVES_BEHIND = 16
 MOVES_AHEAD = 8
 
 

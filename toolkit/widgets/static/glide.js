@@ -9,8 +9,10 @@ export function piecesOf(svg) {
   });
 }
 
+// Returns the animations that hide pieces until they arrive, for the next picture to cancel.
 export function glide(svg, oldPieces, events) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const hiding = [];
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return hiding;
   const unmatched = new Set(oldPieces);
   let arrivals = piecesOf(svg);
   // Pieces of one kind look alike, so pair them off in the way that moves the fewest.
@@ -21,13 +23,14 @@ export function glide(svg, oldPieces, events) {
       unmatched.delete(old);
       if (old.at !== piece.at) {
         fly(svg, piece.element, [pose(old.at), pose(piece.at)], GLIDE_MS);
-        piece.element.animate({ opacity: [0, 0] }, GLIDE_MS);
+        hiding.push(piece.element.animate({ opacity: [0, 0] }, GLIDE_MS));
       }
       return false;
     });
   }
-  for (const { element } of arrivals) element.animate({ opacity: [0, 1] }, GLIDE_MS);
+  for (const { element } of arrivals) hiding.push(element.animate({ opacity: [0, 1] }, GLIDE_MS));
   for (const piece of unmatched) leave(svg, piece, events.findLast((event) => event.goesTo));
+  return hiding;
 }
 
 // A piece that is taken off the board goes by way of the event's place to whoever takes it.

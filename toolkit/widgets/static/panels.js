@@ -1,6 +1,6 @@
 // The panels beside a board: the running score and the log.
 
-import { button, fill, h, keepingFocus, ruleChip, seatBadge } from "./dom.js";
+import { button, fill, h, keepingFocus, patch, ruleChip, seatBadge } from "./dom.js";
 
 // A lesson has little room, so it leaves out the rules by which nobody has scored.
 export function drawScores(table, frame, book, { isBrief }) {
@@ -19,30 +19,42 @@ export function drawScores(table, frame, book, { isBrief }) {
       return h("tr", {}, h("th", { scope: "row" }, link), cells);
     });
   const sums = totals.map((total) => h("td", {}, figure(total)));
-  fill(
-    table,
+  const fresh = h(
+    "table",
+    { class: table.className },
     h("thead", {}, h("tr", {}, h("th", {}, book.labels.score), heads)),
     h("tbody", {}, lines),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, book.labels.total), sums)),
   );
+  patch(table, fresh);
 }
 
 export function drawLog(list, log, book, send, { canJump }) {
   const earlier = button("earlier", book.labels.earlier, () => send("earlier"), { class: "bl-link" });
-  const wasAt = list.dataset.at;
-  const fromBottom = list.scrollHeight - list.scrollTop;
-  keepingFocus(list, () =>
-    fill(
-      list,
-      log.hasEarlier && h("li", {}, earlier),
-      log.entries.map((entry) => logEntry(entry, log.at, book, canJump && send)),
-      log.entries.length === 0 && h("li", { class: "bl-zero" }, book.labels["log-empty"]),
-    ),
-  );
+  const hasMoved = list.dataset.at !== String(log.at);
+  const fromBottom = hasMoved ? null : list.scrollHeight - list.scrollTop;
+  const rows = [
+    log.hasEarlier && h("li", {}, earlier),
+    ...log.entries.map((entry) => {
+      const key = JSON.stringify([entry, Math.sign(entry.number - log.at)]);
+      const old = [...list.children].find((row) => row.key === key);
+      return old ?? Object.assign(logEntry(entry, log.at, book, canJump && send), { key });
+    }),
+    log.entries.length === 0 && h("li", { class: "bl-zero" }, book.labels["log-empty"]),
+  ];
+  keepingFocus(list, () => replaceChanged(list, rows.filter(Boolean)));
   list.dataset.at = log.at;
-  const current = list.querySelector(".bl-current");
-  if (wasAt === String(log.at)) list.scrollTop = list.scrollHeight - fromBottom;
-  else list.scrollTop = current ? current.offsetTop + current.offsetHeight + 24 - list.clientHeight : 0;
+  requestAnimationFrame(() => {
+    const current = list.querySelector(".bl-current");
+    const bottom = current ? current.offsetTop + current.offsetHeight + 24 : 0;
+    list.scrollTop = hasMoved ? bottom - list.clientHeight : list.scrollHeight - fromBottom;
+  });
+}
+
+// Most rows are as they were, and leaving those in place saves laying them out again.
+function replaceChanged(list, rows) {
+  for (const old of [...list.children]) if (!rows.includes(old)) old.remove();
+  rows.forEach((row, at) => row === list.children[at] || list.insertBefore(row, list.children[at]));
 }
 
 function logEntry(entry, at, book, send) {

@@ -1,6 +1,6 @@
 // The board's picture: clicks, keys, previews and highlights. toolkit/core/svg.py draws it.
 
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, patch } from "./dom.js";
 import { glide, piecesOf, placesNamed } from "./glide.js";
 
 export function makePicture({ onMove, onPoint }) {
@@ -11,6 +11,7 @@ export function makePicture({ onMove, onPoint }) {
   let pointed = null;
   let lastClicked = null;
   let usesKeys = false;
+  let hiding = [];
 
   const moveAt = (target) => target.closest?.("[data-move]")?.dataset.move ?? null;
 
@@ -52,13 +53,17 @@ export function makePicture({ onMove, onPoint }) {
   function draw(frame, book) {
     if (frame.picture === drawn) return;
     const hadFocus = element.contains(document.activeElement);
-    const oldPieces = piecesOf(holder);
+    const oldPieces = piecesOf(holder).map((old) => ({ ...old, element: old.element.cloneNode(true) }));
     drawn = frame.picture;
-    holder.innerHTML = frame.picture; // our own SVG, in which all text is escaped
+    for (const animation of hiding) animation.cancel();
+    const fresh = h("template");
+    fresh.innerHTML = frame.picture; // our own SVG, in which all text is escaped
+    if (holder.firstChild) patch(holder.firstChild, fresh.content.firstChild);
+    else holder.append(fresh.content);
     pointed = null;
     const moves = frame.otherMoves.map((move) => button(move, move, null, { "data-move": move }));
     fill(others, moves.length > 0 && book.labels["other-moves"], moves);
-    glide(holder.firstElementChild, oldPieces, frame.followsOn ? frame.happened : []);
+    hiding = glide(holder.firstElementChild, oldPieces, frame.followsOn ? frame.happened : []);
     if (hadFocus) {
       const next = usesKeys && element.querySelector("[data-move]");
       (next || holder).focus({ preventScroll: true });
