@@ -369,7 +369,10 @@ picture =
     .skip = Buy nothing
     .again = Play again
     .end = End turn
-    .coins = coins
+    .coins = { $count ->
+            [one] coin
+           *[other] coins
+        }
     .points = blue
     .killed = killed
     .loot = loot

@@ -156,3 +156,9 @@ def test_a_teachers_mistake_is_named_with_its_step(change, complaint):
 def test_the_proof_fails_for_a_step_that_is_untrue(change, complaint):
     with pytest.raises(tk.InvalidInput, match=complaint):
         pass_step(own_lesson(change).steps[0])
+
+
+def test_a_hint_in_the_guided_game_says_what_its_moves_would_earn():
+    course = course_at("guided-game")
+    course.play("take A")  # blue, blue and red; D, where the last lands, has a blue and no red
+    assert "scores 2 points" in course.hint(catalogue())

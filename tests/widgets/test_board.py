@@ -84,7 +84,7 @@ def test_a_new_game_takes_players_options_and_seed_and_keeps_the_old_one():
         board, "new", options=options, seats=["person", "random", "greedy", "greedy"], seed=4
     )
     assert board.state == tk.load(NAME, **options).new(seed=4)
-    assert answer["players"] == ["person", "random bot", "greedy bot"]
+    assert answer["players"] == ["person", "random", "greedy"]
     request(board, "earlier_game")
     assert board.state == example()
 
@@ -171,3 +171,14 @@ def test_the_page_holds_no_secret_of_a_rivals(sealed_bids):
         return board._frame
 
     assert shown("bid 1") == shown("bid 2")
+
+
+def test_after_a_turn_the_strip_tells_what_mattered_in_it():
+    news = click(tk.Board(ring("b,b,,,", turn=1)), "take A, drop blue, skip, end")["news"]
+    assert "P2 scores 2 points" in news
+    assert "proviso" not in news
+
+
+def test_a_save_that_fails_says_why():
+    notice = request(tk.Board(example()), "save", file="nowhere/game")["notice"]
+    assert notice["text"] == "Nothing was saved: there is no folder nowhere."

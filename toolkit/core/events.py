@@ -22,6 +22,7 @@ class Event:
     see: tuple[str, ...] = ()  # other rules that help to understand it
     audience: tuple[int, ...] | None = None  # the seats that may know it; None is everyone
     reveals: bool = False  # it tells the mover a secret, so a preview stops before it
+    routine: bool = False  # the log has it, but a summary of the turn leaves it out
 
     def text(self, lang: str = "en") -> str:
         return catalogue(self.game, lang)(f"{self.rule}:{self.sentence}", **self.values)
@@ -51,8 +52,10 @@ class Narrator:
         see: tuple[str, ...] = (),
         audience: tuple[int, ...] | None = None,
         reveals: bool = False,
+        routine: bool = False,
         **values: Any,
     ) -> Event:
-        event = Event(self._game, rule, sentence, values, places, goes_to, see, audience, reveals)
+        about = (places, goes_to, see, audience, reveals, routine)
+        event = Event(self._game, rule, sentence, values, *about)
         self.events.append(event)
         return event

@@ -74,7 +74,9 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def check_format(data: dict[str, Any], name: str, newest: int) -> None:
     """Refuse a file of another kind, or one from a later Boardlab, before reading on."""
     if data.get("format") != name:
-        raise InvalidInput(f"format: expected {name!r}, found {data.get('format', 'nothing')!r}")
+        found = f"found {data['format']!r}" if "format" in data else "but there is no such field"
+        kind = name.replace("boardlab-", "Boardlab ")
+        raise InvalidInput(f"this is not a {kind} file; format: expected {name!r}, {found}")
     version = data.get("version")
     if type(version) is not int or version < 1:
         raise InvalidInput(f"version: expected a whole number from 1, found {version!r}")

@@ -28,6 +28,7 @@ class Catalogue:
     def __init__(self, game: str, lang: str) -> None:
         if lang not in languages():
             raise InvalidInput(f"lang: {unknown_name('language', lang, languages())}")
+        self.lang = lang
         functions: dict[str, Any] = {"SEAT": self._seats, "NAME": self._names}
         # A board asks for nearly the same sentences after every click.
         self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)

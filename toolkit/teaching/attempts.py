@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import Literal
 
 from toolkit.analysis.bots import bot
@@ -73,9 +74,11 @@ class Attempt:
         hints = self.form.hints
         if number < len(hints):
             return hints[number]
-        if move := self.suggestion():
-            return words("lesson:try-move", move=move)
-        return words("lesson:dead-end") if self.takes_moves else hints[-1]
+        return self.advice(words) if self.takes_moves else hints[-1]
+
+    def advice(self, words: Catalogue) -> str:
+        move = self.suggestion()
+        return words("lesson:try-move", move=move) if move else words("lesson:dead-end")
 
 
 class Question(Attempt):
@@ -165,6 +168,22 @@ class GuidedGame(Attempt):
     def suggestion(self) -> str | None:
         state = self.record.state
         return bot("greedy", seed=0).choose(state.view(state.to_move)) if self.takes_moves else None
+
+    def advice(self, words: Catalogue) -> str:
+        """The rest of the learner's turn, and what would come of it, as far as they can know."""
+        seat, greedy = self.step.state.to_move, bot("greedy", seed=0)
+        state = self.record.state.view(seat).sample(Random(0))
+        moves: list[str] = []
+        results = []
+        while state.to_move == seat and not (moves and state.at_turn_start):
+            move = greedy.choose(state.view(seat))
+            moves.append(move)
+            results += [event for event in state.view(seat).preview(move) if not event.routine]
+            if any(event.reveals for event in state.explain(move)):
+                break
+            state = state.play(move)
+        told = [event.text(words.lang) for event in results]
+        return " ".join([words("lesson:advice", moves=", ".join(moves)), *told])
 
 
 def start_attempt(step: Step) -> Attempt:

@@ -167,11 +167,16 @@ class Board(TableWidget):
 
     def _on_save(self, file: str, replace: bool = False) -> None:
         path = _json_path(file)
-        if path.exists() and not replace:
-            self._tell("confirm", self._words("board:exists", file=str(path)))
-            return
-        self.record.save(path)
-        self._tell("done", self._words("board:saved", file=str(path)))
+        try:
+            if path.exists() and not replace:
+                self._tell("confirm", self._words("board:exists", file=str(path)))
+                return
+            self.record.save(path)
+        except OSError as error:
+            cause = error.strerror if path.parent.is_dir() else f"there is no folder {path.parent}"
+            self._tell("problem", self._words("board:unsaved", cause=cause))
+        else:
+            self._tell("done", self._words("board:saved", file=str(path)))
 
     def _on_load(self, file: str, content: bytes | None = None) -> None:
         """Load a file of the kernel's, or one whose content the browser has sent."""

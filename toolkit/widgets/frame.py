@@ -5,6 +5,7 @@ All of it is made from one seat's view, so the page never holds what that seat m
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from html import escape
 from random import Random
 from typing import Any
@@ -13,6 +14,8 @@ from toolkit.core.events import Event
 from toolkit.core.history import Node
 from toolkit.core.messages import catalogue
 from toolkit.core.state import View, clickable_picture
+
+STRIP_CHARACTERS = 200
 
 
 def make_frame(
@@ -28,8 +31,27 @@ def make_frame(
         "previews": {move: _preview(view, move, lang) for move in legal} if previews else {},
         "otherMoves": [move for move in legal if f'data-move="{escape(move)}"' not in picture],
         "happened": [event_data(event, lang) for event in node.events if event.is_known_to(seat)],
+        "news": _news(node, seat, lang),
         "scores": _scores(view),
     }
+
+
+def _news(node: Node, seat: int | None, lang: str) -> str:
+    """What the last move did or, once a turn is over, what mattered in that turn."""
+    events = node.turn_events() if node.state.at_turn_start else node.events
+    known = [event for event in events if event.is_known_to(seat)]
+    notable = [event for event in known if not event.routine] if node.state.at_turn_start else known
+    return " ".join(_as_many_as_fit(event.text(lang) for event in reversed(notable or known))[::-1])
+
+
+def _as_many_as_fit(sentences: Iterable[str]) -> list[str]:
+    """The strip above the board has three lines. The log has the rest."""
+    kept: list[str] = []
+    for sentence in sentences:
+        if kept and sum(map(len, kept)) + len(sentence) > STRIP_CHARACTERS:
+            break
+        kept.append(sentence)
+    return kept
 
 
 def event_data(event: Event, lang: str) -> dict[str, Any]:
@@ -44,7 +66,7 @@ def event_data(event: Event, lang: str) -> dict[str, Any]:
 def _preview(view: View, move: str, lang: str) -> dict[str, Any]:
     assert view.seat is not None
     events = view.preview(move)
-    sentences = [event.text(lang) for event in events]
+    sentences = _as_many_as_fit(event.text(lang) for event in events)
     guess = view.sample(Random(0))
     if not any(event.reveals for event in guess.explain(move)):
         change = guess.play(move).view(view.seat).scores()[view.seat] - view.scores()[view.seat]

@@ -9,6 +9,8 @@ from toolkit.teaching.attempts import Attempt, Question
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import refusal_of, right_choices
 
+MOST_SENTENCES = 5
+
 
 def outline_data(course: Course, words: Catalogue) -> dict[str, Any]:
     plan = course.plan
@@ -91,10 +93,8 @@ def _explanation(attempt: Attempt, words: Catalogue, lang: str) -> list[str]:
 
 
 def _what_happened(attempt: Attempt, lang: str) -> str:
-    """The rules' own account of the learner's last move that had a consequence."""
-    learner = attempt.step.state.to_move
-    moves = reversed(attempt.record._node.path())
-    own_moves = (node for node in moves if node.parent and node.parent.state.to_move == learner)
-    told = [[event for event in node.events if event.is_known_to(learner)] for node in own_moves]
-    decisive = next((events for events in told if len(events) > 1), told[0])
-    return " ".join(event.text(lang) for event in decisive)
+    """The rules' own account of what mattered in the learner's line."""
+    events = [event for node in attempt.record._node.path() for event in node.events]
+    known = [event for event in events if event.is_known_to(attempt.step.state.to_move)]
+    notable = [event for event in known if not event.routine]
+    return " ".join(event.text(lang) for event in notable[-MOST_SENTENCES:])

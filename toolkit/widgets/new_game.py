@@ -46,7 +46,7 @@ def start_match(
 def player_name(player: Bot | None, words: Catalogue) -> str:
     if player is None:
         return words("board:person")
-    return words("board:bot", name=str(getattr(player, "name", type(player).__name__)))
+    return str(getattr(player, "name", type(player).__name__))
 
 
 def _option_data(option: Option, game: Game[Any], words: Catalogue) -> dict[str, Any]:

@@ -74,11 +74,12 @@ class Turn:
         hand = facts.regions[region]
         if self.tell:
             colours = [COLOURS[letter] for letter in hand]
-            self.say("move.take", "taken", region, count=len(hand), colours=colours)
+            self.say("move.take", "taken", region, routine=True, count=len(hand), colours=colours)
             if len(hand) >= len(REGIONS):
-                self.say("move.wrap", "round", region)
+                self.say("move.wrap", "round", region, routine=True)
             if len(set(hand)) > 1:
-                self.say("move.order", "choice", (region + len(hand)) % len(REGIONS))
+                last = (region + len(hand)) % len(REGIONS)
+                self.say("move.order", "choice", last, routine=True)
         regions = replaced(facts.regions, region, "")
         return facts._replace(regions=regions, stage="drop", hand=hand, at=region)
 
@@ -87,7 +88,8 @@ class Turn:
         before = facts.regions[region]
         hand = facts.hand.replace(meeple, "", 1)
         if self.tell:
-            self.say("move.drop", "dropped", region, colour=COLOURS[meeple], left=len(hand))
+            colour = COLOURS[meeple]
+            self.say("move.drop", "dropped", region, routine=True, colour=colour, left=len(hand))
         regions = replaced(facts.regions, region, "".join(sorted(before + meeple)))
         facts = facts._replace(regions=regions, hand=hand, at=region)
         if hand:
@@ -161,7 +163,8 @@ class Turn:
         price, coins = facts.djinn_price, facts.players[self.seat].coins
         if self.tell:
             sentence = "offered" if coins >= price else "too-dear"
-            self.say("djinn.buy", sentence, facts.at, price=price, reds=price - 1, coins=coins)
+            figures = {"price": price, "reds": price - 1, "coins": coins}
+            self.say("djinn.buy", sentence, facts.at, "", routine=coins >= price, **figures)
         return facts._replace(stage="buy") if coins >= price else self.release_region(facts)
 
     def buy(self, facts: Facts, djinn: str) -> Facts:
@@ -185,7 +188,7 @@ class Turn:
 
     def refill(self, facts: Facts, djinn: str) -> Facts:
         if self.tell:
-            self.tell("djinn.refill", "revealed", f"market:{djinn}", djinn=djinn)
+            self.tell("djinn.refill", "revealed", f"market:{djinn}", routine=True, djinn=djinn)
         market = in_order((*facts.market, djinn))
         deck = without(facts.djinn_deck, djinn)
         return self.release_region(facts._replace(market=market, djinn_deck=deck))
@@ -214,7 +217,7 @@ class Turn:
 
     def keep_proviso(self, facts: Facts) -> Facts:
         if self.tell:
-            self.tell("proviso.again", "kept", seat=self.seat)
+            self.tell("proviso.again", "kept", routine=True, seat=self.seat)
         return self.finish(facts)
 
     def finish(self, facts: Facts) -> Facts:

@@ -65,7 +65,7 @@ export function withSeatBadges(book, sentence) {
 }
 
 // The table opens the rule for a click on anything that has `data-rule`.
-export function ruleChip(book, id) {
+export function ruleChip(book, id, label = id) {
   const rule = book.rules[id];
   if (!rule) return null;
   const attributes = {
@@ -73,5 +73,5 @@ export function ruleChip(book, id) {
     "data-rule": id,
     title: `${rule.title} (${rule.basisText})`,
   };
-  return h("button", { type: "button", ...attributes }, id);
+  return h("button", { type: "button", ...attributes }, label);
 }

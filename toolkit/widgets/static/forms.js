@@ -89,9 +89,9 @@ function loadForm({ book, send }, data) {
   const files = data.files.map((file) => button(file, file, () => send("load", { file })));
   return form(
     () => send("load", { file: input.value }),
-    files.length > 0 && h("div", { class: "bl-files" }, files),
-    field(book.labels.file, input),
     field(book.labels["from-device"], upload),
+    files.length > 0 && [book.labels["saved-here"], h("div", { class: "bl-files" }, files)],
+    field(book.labels["by-name"], input),
     actions(book.labels.load),
   );
 }

@@ -28,11 +28,10 @@ function lessonHeader({ book, send, dialog }, outline) {
     const attributes = {
       class: step.isPassed && "bl-passed",
       title,
-      "aria-label": title,
+      "aria-label": step.isPassed ? `${title} ✓` : title,
       "aria-current": index === outline.at && "step",
     };
-    const face = step.isPassed ? "✓" : index + 1;
-    chapters.at(-1).push(button(`step ${index + 1}`, face, () => send("step", { index }), attributes));
+    chapters.at(-1).push(button(`step ${index + 1}`, index + 1, () => send("step", { index }), attributes));
   });
   return [
     h(
@@ -73,7 +72,14 @@ function stepCard({ book, send }, card, outline) {
     aside(labels.hint, card.hint),
     isJudged && h("p", { class: `bl-verdict bl-${card.verdict}`, role: "alert" }, verdict),
     stepButtons(labels, send, card, outline),
-    h("div", { class: "bl-taught" }, card.rules.map((id) => ruleChip(book, id))),
+    card.rules.length > 0 &&
+      h(
+        "div",
+        { class: "bl-taught" },
+        labels.taught,
+        card.rules.map((id) => ruleChip(book, id, book.rules[id].title)),
+        card.rules.some((id) => book.rules[id].basis === "house") && labels["house-key"],
+      ),
   ];
 }
 

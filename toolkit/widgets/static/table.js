@@ -50,8 +50,7 @@ export function makeTable(model, { isLesson }) {
       const lead = notice.kind === "refusal" && [h("b", {}, book.labels.refused), " "];
       say(notice.kind, lead, notice.text, chips(notice.rules));
     } else {
-      const told = frame.happened.map((event) => event.text).join(" ");
-      say("told", told || (frame.takesMoves && book.labels.idle));
+      say("told", frame.news || (frame.takesMoves && book.labels.idle));
     }
   }
 

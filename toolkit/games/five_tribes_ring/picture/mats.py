@@ -44,7 +44,7 @@ def _draw_piles(player: Player, seat: int, left: float, top: float, canvas: Canv
     for column, (pile, icon, rule) in enumerate(PILES):
         x = left + 79 * column
         plate = {"x": x, "y": top + 6, "width": 75, "height": 46, "rx": 8, "fill": art.PAPER}
-        caption = canvas.words(f"picture:{pile}")
+        caption = canvas.words(f"picture:{pile}", count=getattr(player, pile))
         with canvas.place(f"{pile}:{seat}", rule=rule):
             canvas.add(
                 tag("rect", **plate, class_="bl-halo"),

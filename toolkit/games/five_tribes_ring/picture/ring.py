@@ -63,7 +63,7 @@ def _draw_region(facts: Facts, index: int, owner: int, canvas: Canvas) -> None:
     rim = SEAT_STYLES[owner].colour if is_next or is_controlled else "#3f8f8c"
 
     with canvas.place(region_place(index), move=move, label=f"{move}. {label}"):
-        canvas.add(placed(x, y, *_courtyard(rim)), _name_plate(name, x + 59 * outward, y - 56, rim))
+        canvas.add(placed(x, y, *_courtyard(rim)), _name_plate(name, x + 61 * outward, y - 59, rim))
         for letter, (dx, dy, scale) in zip(meeples, _standing_room(len(meeples)), strict=True):
             canvas.add(
                 piece(letter, region_place(index), x + dx, y + dy, art.meeple(letter), scale)
