@@ -22,7 +22,7 @@ def load_components(game: str, form: type[Form], own: FilePath | Mapping[str, An
     else:
         raise InvalidInput(f"components: expected a file's path or a dict, found {own!r}")
     with inside(place):
-        return form.read(_overlay(_our_values(game), changes))
+        return form.read(overlay(_our_values(game), changes))
 
 
 @cache
@@ -31,7 +31,8 @@ def _our_values(game: str) -> dict[str, Any]:
     return read_data(path) if path.is_file() else {}
 
 
-def _overlay(base: Any, changes: Any) -> Any:
+def overlay(base: Any, changes: Any) -> Any:
+    """Tables are merged. Any other value is replaced whole."""
     if not (isinstance(base, Mapping) and isinstance(changes, Mapping)):
         return changes
-    return {**base, **{name: _overlay(base.get(name), value) for name, value in changes.items()}}
+    return {**base, **{name: overlay(base.get(name), value) for name, value in changes.items()}}

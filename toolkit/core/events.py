@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from toolkit.core.messages import catalogue
+from toolkit.core.seats import ALL_SEEING
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,18 @@ class Event:
 
     def is_known_to(self, seat: int | None) -> bool:
         """Whether a seat may hear of it. None is a spectator, who knows no secrets."""
-        return self.audience is None or seat in self.audience
+        return self.audience is None or seat in self.audience or seat == ALL_SEEING
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.text()}>"
+
+
+class Scene(NamedTuple):
+    """A moment inside a long move, at which a board pauses."""
+
+    facts: Any
+    told: int  # how many of the move's events have happened by now
+    caption: Event | None
 
 
 class Narrator:
@@ -41,6 +50,7 @@ class Narrator:
     def __init__(self, game: str) -> None:
         self._game = game
         self.events: list[Event] = []
+        self.scenes: list[Scene] = []
 
     def __call__(
         self,
@@ -59,3 +69,11 @@ class Narrator:
         event = Event(self._game, rule, sentence, values, *about)
         self.events.append(event)
         return event
+
+    def scene(self, facts: Any, caption: Event | None = None) -> None:
+        """Mark a moment to be shown. Its facts are only drawn and scored, never played from."""
+        self.scenes.append(Scene(facts, len(self.events), caption))
+
+    def aside(self, rule: str, sentence: str, /, *places: str, **values: Any) -> Event:
+        """A caption for a scene, too slight for the log."""
+        return Event(self._game, rule, sentence, values, places)

@@ -35,6 +35,8 @@ class Game(ABC, Generic[Facts]):
     offered_options: ClassVar[tuple[Option, ...]]
     components_form: ClassVar[type[Form]] = Form
     has_secrets: ClassVar[bool] = False
+    has_scenes: ClassVar[bool] = False  # some moves do so much that they are shown in scenes
+    face_down_scores: ClassVar[tuple[str, ...]] = ()  # seen by all, then left to their memory
 
     def __init__(
         self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
@@ -134,6 +136,10 @@ class Game(ABC, Generic[Facts]):
     def imagine(self, concealed: Facts, seat: int | None, rng: Random) -> Facts:
         """Fill in the blanks at random, in keeping with what the seat knows."""
         return concealed
+
+    def is_secret_choice(self, facts: Facts) -> bool:
+        """Whether the mover must see its secrets to choose, so that others must look away."""
+        return self.has_secrets
 
     # Writing it down and showing it
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
-from toolkit.core.events import Event
+from toolkit.core.events import Event, Narrator, Scene
 from toolkit.core.state import State
 
 
@@ -29,9 +29,20 @@ class Node:
         return self.next
 
     @cached_property
+    def _narration(self) -> Narrator:
+        tell = Narrator(self.state.game.name)
+        if self.parent:
+            self.state.game.apply(self.parent.state._facts, self.move, tell)
+        return tell
+
+    @property
     def events(self) -> list[Event]:
         """What the move did, secrets included."""
-        return self.parent.state.explain(self.move) if self.parent else []
+        return self._narration.events
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return self._narration.scenes
 
     def move_is_known_to(self, seat: int | None) -> bool:
         """A move is as secret as the first thing that it does."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 CHANCE: Final = -1
+ALL_SEEING: Final = -2  # never moves, and stands for a teacher who sees every secret
 
 
 class SeatStyle(NamedTuple):

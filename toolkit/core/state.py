@@ -13,7 +13,7 @@ from toolkit.core.events import Event, Narrator
 from toolkit.core.messages import catalogue
 from toolkit.core.notation import read_move
 from toolkit.core.options import is_whole
-from toolkit.core.seats import CHANCE
+from toolkit.core.seats import ALL_SEEING, CHANCE
 from toolkit.core.svg import Canvas
 
 if TYPE_CHECKING:
@@ -27,6 +27,10 @@ class _Moment:
 
     _game: Game[Any]
     _facts: Any
+
+    @property
+    def _own_seat(self) -> int | None:
+        return None
 
     @property
     def game(self) -> Game[Any]:
@@ -73,7 +77,7 @@ class _Moment:
 
     def svg(self, lang: str = "en") -> str:
         """The board as a picture."""
-        return self._picture(Canvas(catalogue(self._game.name, lang)))
+        return self._picture(Canvas(catalogue(self._game.name, lang), self._own_seat))
 
     def _picture(self, canvas: Canvas) -> str:
         self._game.draw(self._facts, canvas)
@@ -168,12 +172,18 @@ class View(_Moment):
     def seat(self) -> int | None:
         return self._seat
 
+    @property
+    def _own_seat(self) -> int | None:
+        return None if self._seat == ALL_SEEING else self._seat
+
     def moves(self) -> list[str]:
         """The seat's legal moves. Empty unless it is to move."""
         return list(self._game.legal_moves(self._facts)) if self.to_move == self._seat else []
 
     def sample(self, rng: Random) -> State:
         """A state that looks just like this view to the seat, with the unknowns dealt by `rng`."""
+        if self._seat == ALL_SEEING:
+            return State(self._game, self._facts)
         return State(self._game, self._game.imagine(self._facts, self._seat, rng))
 
     def preview(self, move: str) -> list[Event]:
@@ -198,10 +208,17 @@ def check_seat(game: Game[Any], seat: Any) -> None:
         raise InvalidInput(f"seat: expected 0 to {game.players - 1}, found {seat!r}")
 
 
-def clickable_picture(view: View, lang: str, legal: Sequence[str], previews: bool) -> str:
+def viewed_by(state: State, seat: int | None) -> View:
+    """As `state.view`, but the seat may also be ALL_SEEING."""
+    return View(state.game, state._facts, seat) if seat == ALL_SEEING else state.view(seat)
+
+
+def clickable_picture(
+    view: View, lang: str, legal: Sequence[str], previews: bool, remembers: bool = True
+) -> str:
     """The picture that a widget shows, in which the `legal` moves can be clicked."""
     words = catalogue(view.game.name, lang)
-    return view._picture(Canvas(words, legal=legal, previews=previews))
+    return view._picture(Canvas(words, view._own_seat, legal, previews, remembers))
 
 
 def draw_by_odds(state: State, rng: Random) -> str:

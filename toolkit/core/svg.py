@@ -37,6 +37,19 @@ def text(words: object, x: float, y: float, size: float, anchor: str = "start", 
     return tag("text", escape(str(words)), x=x, y=y, font_size=size, text_anchor=anchor, **more)
 
 
+def line(path: str, colour: str, width: float = 2) -> str:
+    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **ends)
+
+
+def shape(path: str, colour: str) -> str:
+    return tag("path", d=path, fill=colour)
+
+
+def dot(x: float, y: float, radius: float, colour: str) -> str:
+    return tag("circle", cx=x, cy=y, r=radius, fill=colour)
+
+
 def tooltip(words: str) -> str:
     return tag("title", escape(words))
 
@@ -77,9 +90,16 @@ class Canvas:
     """What a game draws on. Without `legal` moves the picture is a still one."""
 
     def __init__(
-        self, words: Catalogue, legal: Sequence[str] | None = None, previews: bool = False
+        self,
+        words: Catalogue,
+        seat: int | None = None,
+        legal: Sequence[str] | None = None,
+        previews: bool = False,
+        remembers: bool = True,
     ) -> None:
         self.words = words
+        self.seat = seat  # whose view this is, if it is one seat's
+        self.remembers = remembers  # whether to show what all have seen but now lies face down
         self.width = 0.0
         self.height = 0.0
         self._legal = legal

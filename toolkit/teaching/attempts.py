@@ -113,7 +113,7 @@ class Task(Attempt):
 
     @property
     def takes_moves(self) -> bool:
-        return self.verdict == "open" and self.record.state.to_move == self.step.state.to_move
+        return self.verdict == "open" and self.record.state.to_move == self.step.learner
 
     @property
     def is_automatic(self) -> bool:
@@ -143,9 +143,9 @@ class GuidedGame(Attempt):
 
     def __init__(self, step: Step) -> None:
         super().__init__(step)
-        rivals = [seat for seat in range(step.state.game.players) if seat != step.state.to_move]
+        rivals = [seat for seat in range(step.state.game.players) if seat != step.learner]
         bots = {seat: self.form.bots.get(seat_name(seat), "random") for seat in rivals}
-        self.match = Match(self.record, bots, self.form.seed)
+        self.match = Match(self.record, bots, self.form.seed or 0)
 
     @property
     def verdict(self) -> Verdict:
@@ -153,7 +153,7 @@ class GuidedGame(Attempt):
 
     @property
     def takes_moves(self) -> bool:
-        return self.record.state.to_move == self.step.state.to_move
+        return self.record.state.to_move == self.step.learner
 
     @property
     def is_automatic(self) -> bool:
@@ -171,7 +171,7 @@ class GuidedGame(Attempt):
 
     def advice(self, words: Catalogue) -> str:
         """The rest of the learner's turn, and what would come of it, as far as they can know."""
-        seat, greedy = self.step.state.to_move, bot("greedy", seed=0)
+        seat, greedy = self.step.learner, bot("greedy", seed=0)
         state = self.record.state.view(seat).sample(Random(0))
         moves: list[str] = []
         results = []

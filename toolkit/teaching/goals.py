@@ -23,7 +23,7 @@ def is_finished(step: Step, node: Node) -> bool:
 
 def is_reached(step: Step, node: Node) -> bool:
     """Whether the line to `node` meets every part of the step's goal."""
-    goal, learner = step._form.goal, step.state.to_move
+    goal, learner = step._form.goal, step.learner
     assert goal is not None
     assert learner is not None
     events = [event for visited in node.path() for event in visited.events]
@@ -63,7 +63,7 @@ def way_to_goal(step: Step, node: Node) -> list[str] | None:
                 return here.moves()[node.depth :]
             continue
         state = here.state
-        is_learners = state.to_move == step.state.to_move
+        is_learners = state.to_move == step.learner
         moves = state.moves() if is_learners else [scripted_move(step, state)]
         waiting += [Node(state.play(move), here, move) for move in reversed(moves)]
     raise SearchTooLong(f"no way to its goal was found in {SEARCH_BUDGET:,} moves")

@@ -54,8 +54,12 @@ class StepForm(Form):
     chapter: str = ""  # left out, the chapter goes on
     rules: list[str] = []
     point_at: list[str] = []
+    seat: str = ""  # the learner's, such as "P1", if it is not the one to move
+    see_all: Flag = False
+    remember: Flag = True
 
     options: dict[str, Any] = {}
+    components: dict[str, Any] = {}
     position: dict[str, Any] | None = None
     seed: Whole | None = None
     before: list[str] = []
@@ -99,4 +103,6 @@ class LessonForm(Form):
     title: Text
     notice: str = ""
     options: dict[str, Any] = {}
+    position: dict[str, Any] = {}  # what the steps' positions have in common
+    script: list[str] = []  # what follows each step's own script
     steps: Annotated[list[dict[str, Any]], Field(min_length=1)]

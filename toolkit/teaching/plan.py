@@ -9,10 +9,11 @@ from pathlib import Path
 
 from toolkit.analysis.bots import bot
 from toolkit.core.bundled import DATA
+from toolkit.core.components import overlay
 from toolkit.core.errors import IllegalMove, InvalidInput, unknown_name
 from toolkit.core.files import FilePath, check_format, inside, read_data
 from toolkit.core.registry import game_class, games
-from toolkit.core.seats import seat_name
+from toolkit.core.seats import CHANCE, seat_name
 from toolkit.core.state import State
 from toolkit.teaching.lesson_file import FORMAT, VERSION, LessonForm, StepForm
 
@@ -28,6 +29,13 @@ class Step:
     rules: tuple[str, ...]
     state: State
     _form: StepForm
+
+    @property
+    def learner(self) -> int | None:
+        """The seat that the learner plays, or watches from."""
+        if self._form.seat:
+            return int(self._form.seat.removeprefix("P")) - 1
+        return None if self.state.to_move == CHANCE else self.state.to_move
 
     def __repr__(self) -> str:
         return f"<{self.kind} step {self.id!r}: {self.title}>"
@@ -70,10 +78,13 @@ def _find(lesson: FilePath) -> Path:
 def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step]) -> Step:
     if any(step.id == form.id for step in earlier):
         raise InvalidInput("id: an earlier step has the same one")
-    with inside("options"):
-        game = game_class(lesson.game)(lesson.options | form.options, None)
+    game = game_class(lesson.game)(lesson.options | form.options, form.components)
+    form = form.model_copy(update={"script": [*form.script, *lesson.script]})
     with inside("position"):
-        state = game.new(form.seed) if form.position is None else game.position(form.position)
+        if form.position is None:
+            state = game.new(form.seed)
+        else:
+            state = game.position(overlay(lesson.position, form.position))
     state = _after(state, form.before, "before")
     _after(state, form.then, "then")
     if form.kind in ("move", "play") and state.to_move not in range(game.players):
@@ -86,7 +97,9 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step]) -> Step:
         _check_names(field, "rule", rule_ids, game.rules)
     if form.script:
         _check_names("script", "move", form.script, list(game.every_move()))
-    _check_names("bots", "seat", form.bots, [seat_name(seat) for seat in range(game.players)])
+    seats = [seat_name(seat) for seat in range(game.players)]
+    _check_names("bots", "seat", form.bots, seats)
+    _check_names("seat", "seat", filter(None, [form.seat]), seats)
     with inside("bots"):
         for name in form.bots.values():
             bot(name)

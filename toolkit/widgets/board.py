@@ -16,8 +16,9 @@ from toolkit.core.record_file import history_from_data
 from toolkit.core.state import State
 from toolkit.widgets import new_game
 from toolkit.widgets.assets import script, styles
-from toolkit.widgets.frame import make_frame
+from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.move_log import MOVES_AHEAD, make_log
+from toolkit.widgets.privacy import Privacy
 from toolkit.widgets.table import TableWidget
 
 MOST_FILES_LISTED = 200
@@ -27,7 +28,8 @@ class Board(TableWidget):
     """Play from a state, or go on with a record.
 
     `bots` maps seats (from 0) to a bot's name, or to any object with `choose(view)`. People play
-    the other seats. `seed` makes the draws and the named bots' choices repeatable.
+    the other seats. `seed` makes the draws and the named bots' choices repeatable. With
+    `see_all` it starts with every secret shown.
     """
 
     _esm = script("board.js")
@@ -40,9 +42,12 @@ class Board(TableWidget):
         *,
         seed: int | None = None,
         lang: str = "en",
+        see_all: bool = False,
     ) -> None:
         self._match = Match(state if isinstance(state, Record) else Record(state), bots, seed)
         self._earlier_matches: list[Match] = []
+        self._privacy = Privacy(bool(see_all))
+        self._remembers = False
         self._is_paused = False
         self._dialog: dict[str, Any] | None = None
         super().__init__(lang)
@@ -78,45 +83,83 @@ class Board(TableWidget):
     def _node(self) -> Node:
         return self.record._node
 
+    def _arrive(self, node: Node, follows_on: bool) -> None:
+        super()._arrive(node, follows_on)
+        self._privacy.move_on(node)
+
     @property
-    def _viewer(self) -> int | None:
-        """The seat whose knowledge the page may show."""
-        people, mover = self._match.people, self.state.to_move
-        if len(people) == 1:
-            return people[0]
-        return mover if mover in people else None
+    def _takes_moves(self) -> bool:
+        is_waiting = self._playback.scene or self._privacy.needs_curtain(self._match)
+        return self.state.to_move in self._match.people and not is_waiting
 
     def _compose(self) -> dict[str, Any]:
-        match, words, mover = self._match, self._words, self.state.to_move
-        frame = make_frame(self._node, self._viewer, self._lang, mover in match.people)
-        seats = range(self.state.game.players)
+        match, playback, words = self._match, self._playback, self._words
+        remembers = self._remembers or self._privacy.sees_all
+        outlook = Outlook(self._privacy.viewer(match), self._lang, remembers)
+        frame = make_frame(self._node, outlook, self._takes_moves, playback)
+        seats, mover = range(self.state.game.players), self.state.to_move
         players = [new_game.player_name(match.bots.get(seat), words) for seat in seats]
         is_paused = self._is_paused and match.is_automatic
-        if is_paused:
+        if is_paused and not playback.scene:
             frame["status"] = words("board:paused")
-        elif mover is not None and mover in match.bots:
+        elif mover is not None and mover in match.bots and not playback.scene:
             frame["status"] = words("board:bot-moves", seat=mover, player=players[mover])
         dialog, self._dialog = self._dialog, None
         return frame | {
             "players": players,
-            "log": make_log(self._node, self._viewer, self._lang, self._log_length, MOVES_AHEAD),
+            "log": make_log(self._node, outlook, playback, self._log_length, MOVES_AHEAD),
             "comment": self.record.comment,
             "isDue": match.is_automatic and not is_paused,
             "isPaused": is_paused,
             "canPause": is_paused or (match.is_automatic and not match.people),
+            "switches": self._switches(),
             "dialog": dialog,
+            **({} if playback.scene else self._privacy.controls(match, words)),
         }
+
+    # Switches and secrets
+
+    def _switches(self) -> list[dict[str, Any]]:
+        game = self.state.game
+        switches = (
+            ("scenes", game.has_scenes, self._playback.is_on),
+            ("remembers", game.face_down_scores, self._remembers),
+            ("sees_all", game.has_secrets, self._privacy.sees_all),
+        )
+        return [
+            {"name": name, "label": self._words(f"board:{name}"), "isOn": is_on}
+            for name, applies, is_on in switches
+            if applies
+        ]
+
+    def _on_switch(self, name: str, is_on: bool) -> None:
+        if name == "sees_all":
+            self._privacy.sees_all = is_on
+            self._privacy.lock()
+        elif name == "remembers":
+            self._remembers = is_on
+        else:
+            self._playback.is_on = is_on
+            self._on_skip_scenes()
+
+    def _on_peek(self) -> None:
+        self._privacy.unlock(self._node)
+
+    def _on_hide(self) -> None:
+        self._privacy.lock()
 
     # Moves and history
 
     def _on_move(self, move: str) -> None:
-        if self._match.is_automatic:
-            self._tell("info", self._words("board:paused" if self._is_paused else "board:wait"))
+        # Behind the curtain even a refusal would tell something about the mover's secrets.
+        if not self._takes_moves and (self.state.to_move is not None or self._playback.scene):
+            is_paused = self._is_paused and self._match.is_automatic
+            self._tell("info", self._words("board:paused" if is_paused else "board:wait"))
             return
         self.record.play(move)
         self._is_paused = False
 
-    def _on_advance(self) -> None:
+    def _advance_game(self) -> None:
         if self._match.is_automatic and not self._is_paused:
             self._is_paused = True  # a bot that fails is not asked again and again
             self._match.step()
@@ -192,6 +235,7 @@ class Board(TableWidget):
     def _switch_to(self, match: Match, news: str) -> None:
         self._earlier_matches.append(self._match)
         self._match = match
+        self._privacy.lock()
         self._is_paused = True
         self._tell("done", news)
 

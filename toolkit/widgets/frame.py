@@ -8,40 +8,76 @@ from __future__ import annotations
 from collections.abc import Iterable
 from html import escape
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from toolkit.core.events import Event
 from toolkit.core.history import Node
 from toolkit.core.messages import catalogue
-from toolkit.core.state import View, clickable_picture
+from toolkit.core.state import State, View, clickable_picture, viewed_by
+from toolkit.widgets.playback import Playback
 
 STRIP_CHARACTERS = 200
 
 
+class Outlook(NamedTuple):
+    """Whose knowledge a page shows, and how."""
+
+    seat: int | None  # or ALL_SEEING; None is a spectator
+    lang: str
+    remembers: bool = True  # it shows what everyone has seen, but now lies face down
+
+    def knows(self, events: Iterable[Event]) -> list[Event]:
+        return [event for event in events if event.is_known_to(self.seat)]
+
+
 def make_frame(
-    node: Node, seat: int | None, lang: str, takes_moves: bool, previews: bool = True
+    node: Node, outlook: Outlook, takes_moves: bool, playback: Playback
 ) -> dict[str, Any]:
-    view = node.state.view(seat)
-    legal = view.moves() if takes_moves else []
-    picture = clickable_picture(view, lang, legal, previews)
+    """The position at a node or, while its move is being played back, one scene of that."""
+    lang, words = outlook.lang, catalogue("core", outlook.lang)
+    if scene := playback.scene:
+        view = viewed_by(State(node.state.game, scene.facts), outlook.seat)
+        happened = outlook.knows(playback.news)
+        status, news, takes_moves = words("board:scene"), _latest(happened, lang), False
+    else:
+        view = viewed_by(node.state, outlook.seat)
+        happened = [] if playback.was_shown else outlook.knows(node.events)
+        status, news = view.prompt().text(lang), _news(node, outlook)
+    legal = node.state.moves() if takes_moves else []
+    picture = clickable_picture(view, lang, legal, previews=True, remembers=outlook.remembers)
     return {
         "picture": picture,
-        "status": view.prompt().text(lang),
+        "status": status,
         "takesMoves": takes_moves,
-        "previews": {move: _preview(view, move, lang) for move in legal} if previews else {},
+        "previews": {move: _preview(view, move, lang) for move in legal},
         "otherMoves": [move for move in legal if f'data-move="{escape(move)}"' not in picture],
-        "happened": [event_data(event, lang) for event in node.events if event.is_known_to(seat)],
-        "news": _news(node, seat, lang),
-        "scores": _scores(view),
+        "happened": [event_data(event, lang) for event in happened],
+        "news": news,
+        # There is little to watch in a secret move, and a deal is many of them in a row.
+        "isQuick": not scene and not node.move_is_known_to(None),
+        "scores": _scores(view, outlook.remembers),
     }
 
 
-def _news(node: Node, seat: int | None, lang: str) -> str:
+def event_data(event: Event, lang: str) -> dict[str, Any]:
+    return {
+        "text": event.text(lang),
+        "rules": list(dict.fromkeys((event.rule, *event.see))),
+        "places": event.places,
+        "goesTo": event.goes_to,
+    }
+
+
+def _news(node: Node, outlook: Outlook) -> str:
     """What the last move did or, once a turn is over, what mattered in that turn."""
-    events = node.turn_events() if node.state.at_turn_start else node.events
-    known = [event for event in events if event.is_known_to(seat)]
-    notable = [event for event in known if not event.routine] if node.state.at_turn_start else known
-    return " ".join(_as_many_as_fit(event.text(lang) for event in reversed(notable or known))[::-1])
+    if not node.state.at_turn_start:
+        return _latest(outlook.knows(node.events), outlook.lang)
+    known = outlook.knows(node.turn_events())
+    return _latest([event for event in known if not event.routine] or known, outlook.lang)
+
+
+def _latest(events: list[Event], lang: str) -> str:
+    return " ".join(_as_many_as_fit(event.text(lang) for event in reversed(events))[::-1])
 
 
 def _as_many_as_fit(sentences: Iterable[str]) -> list[str]:
@@ -54,35 +90,33 @@ def _as_many_as_fit(sentences: Iterable[str]) -> list[str]:
     return kept
 
 
-def event_data(event: Event, lang: str) -> dict[str, Any]:
-    return {
-        "text": event.text(lang),
-        "rules": list(dict.fromkeys((event.rule, *event.see))),
-        "places": event.places,
-        "goesTo": event.goes_to,
-    }
-
-
 def _preview(view: View, move: str, lang: str) -> dict[str, Any]:
-    assert view.seat is not None
-    events = view.preview(move)
+    mover, events = view.to_move, view.preview(move)
+    assert mover is not None
     sentences = _as_many_as_fit(event.text(lang) for event in events)
     guess = view.sample(Random(0))
     if not any(event.reveals for event in guess.explain(move)):
-        change = guess.play(move).view(view.seat).scores()[view.seat] - view.scores()[view.seat]
-        if change:
+        after = viewed_by(guess.play(move), view.seat)
+        if change := after.scores()[mover] - view.scores()[mover]:
             sentences.append(catalogue("core", lang)("board:score-change", change=f"{change:+}"))
-    places = [place for event in events for place in event.places]
+    places = [place for event in events[: len(sentences)] for place in event.places]
     return {"text": " ".join(sentences), "places": places}
 
 
-def _scores(view: View) -> dict[str, Any]:
+def _scores(view: View, remembers: bool) -> dict[str, Any]:
+    """None stands for points that lie face down."""
+    face_down = () if remembers or view.to_move is None else view.game.face_down_scores
     sheets = [view.score_sheet(seat) for seat in range(view.game.players)]
+    shown = [
+        {rule: None if points and rule in face_down else points for rule, points in sheet.items()}
+        for sheet in sheets
+    ]
     rules = dict.fromkeys(rule for sheet in sheets for rule in sheet)
+    totals = zip(shown, view.scores(), strict=True)
     return {
         "rows": [
-            {"rule": rule, "points": [sheet.get(rule, 0) for sheet in sheets]} for rule in rules
+            {"rule": rule, "points": [sheet.get(rule, 0) for sheet in shown]} for rule in rules
         ],
-        "totals": view.scores(),
+        "totals": [None if None in sheet.values() else total for sheet, total in totals],
         "winners": view.winners(),
     }

@@ -7,12 +7,13 @@ from typing import Any
 
 from toolkit.core.files import FilePath
 from toolkit.core.history import Node
+from toolkit.core.seats import ALL_SEEING
 from toolkit.core.state import State
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import Step, load_plan
 from toolkit.teaching.progress import FOLDER, Progress
 from toolkit.widgets.assets import script, styles
-from toolkit.widgets.frame import make_frame
+from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.lesson_card import card_data, outline_data, status_text
 from toolkit.widgets.move_log import make_log
 from toolkit.widgets.table import TableWidget
@@ -57,29 +58,31 @@ class Lesson(TableWidget):
 
     def _compose(self) -> dict[str, Any]:
         course, attempt, words = self._course, self._course.attempt, self._words
-        learner = attempt.step.state.to_move
-        seat = learner if learner in range(self.state.game.players) else None
-        frame = make_frame(self._node, seat, self._lang, attempt.takes_moves)
-        if text := status_text(attempt, words):
+        form, playback = attempt.form, self._playback
+        seat = ALL_SEEING if form.see_all else attempt.step.learner
+        outlook = Outlook(seat, self._lang, form.remember)
+        frame = make_frame(self._node, outlook, attempt.takes_moves, playback)
+        if not playback.scene and (text := status_text(attempt, words)):
             frame["status"] = text
+        card = card_data(attempt, words, self._lang, is_watching=playback.scene is not None)
         if course.progress.problem and not self._notice:
             self._tell("problem", words("lesson:unsaved", cause=course.progress.problem))
         return frame | {
-            "log": make_log(self._node, seat, self._lang, self._log_length, ahead=0),
+            "log": make_log(self._node, outlook, playback, self._log_length, ahead=0),
             "isDue": attempt.is_automatic,
             "outline": outline_data(course, words),
-            "card": card_data(attempt, words, self._lang) | {"hint": self._hint},
+            "card": card | {"hint": self._hint},
         }
 
     def _on_move(self, move: str) -> None:
         attempt = self._course.attempt
-        if not attempt.takes_moves:
+        if not attempt.takes_moves or self._playback.scene:
             self._tell("info", status_text(attempt, self._words) or self._words("board:wait"))
             return
         self._course.play(move)
         self._hint = None
 
-    def _on_advance(self) -> None:
+    def _advance_game(self) -> None:
         if self._course.attempt.is_automatic:
             self._course.advance()
 

@@ -28,13 +28,14 @@ def outline_data(course: Course, words: Catalogue) -> dict[str, Any]:
     }
 
 
-def card_data(attempt: Attempt, words: Catalogue, lang: str) -> dict[str, Any]:
-    step, form, verdict = attempt.step, attempt.form, attempt.verdict
+def card_data(attempt: Attempt, words: Catalogue, lang: str, is_watching: bool) -> dict[str, Any]:
+    step, form = attempt.step, attempt.form
+    is_played = step.kind in ("move", "play")
+    verdict = "open" if is_watching and is_played else attempt.verdict  # not before the last scene
     has_moved = bool(attempt.record.moves)
     places = [] if has_moved else form.point_at
     if step.kind == "why" and verdict == "passed":
         places = [*places, *refusal_of(step).reason.places]
-    is_played = step.kind in ("move", "play")
     return {
         "kind": step.kind,
         "title": step.title,
@@ -44,7 +45,7 @@ def card_data(attempt: Attempt, words: Catalogue, lang: str) -> dict[str, Any]:
         "places": places,
         "choices": _choices(attempt, lang) if isinstance(attempt, Question) else [],
         "verdict": verdict,
-        "explanation": _explanation(attempt, words, lang),
+        "explanation": [] if verdict == "open" else _explanation(attempt, words, lang),
         "tip": form.tips.get(attempt.record.state.prompt().rule) if attempt.takes_moves else None,
         "canHint": attempt.takes_moves
         or (bool(form.hints) and not is_played and verdict != "passed"),
@@ -82,7 +83,7 @@ def _choices(attempt: Question, lang: str) -> list[dict[str, Any]]:
 
 def _explanation(attempt: Attempt, words: Catalogue, lang: str) -> list[str]:
     step, form = attempt.step, attempt.form
-    if step.kind == "show" or attempt.verdict == "open":
+    if step.kind == "show":
         return []
     if attempt.verdict == "passed":
         refusal = refusal_of(step).text(lang) if step.kind == "why" else ""
@@ -95,6 +96,6 @@ def _explanation(attempt: Attempt, words: Catalogue, lang: str) -> list[str]:
 def _what_happened(attempt: Attempt, lang: str) -> str:
     """The rules' own account of what mattered in the learner's line."""
     events = [event for node in attempt.record._node.path() for event in node.events]
-    known = [event for event in events if event.is_known_to(attempt.step.state.to_move)]
+    known = [event for event in events if event.is_known_to(attempt.step.learner)]
     notable = [event for event in known if not event.routine]
     return " ".join(event.text(lang) for event in notable[-MOST_SENTENCES:])

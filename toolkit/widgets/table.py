@@ -18,11 +18,12 @@ from toolkit.core.messages import Catalogue, catalogue
 from toolkit.widgets.book import make_book
 from toolkit.widgets.frame import event_data
 from toolkit.widgets.move_log import MOVES_BEHIND
+from toolkit.widgets.playback import Playback
 
 _LOG = logging.getLogger(__name__)
 
 # Other requests, such as Pause or Save, must work even while bots change the position.
-_FOR_ONE_POSITION = ("move", "advance", "answer", "take_back")
+_FOR_ONE_POSITION = ("move", "advance", "answer", "take_back", "peek")
 
 
 class TableWidget(anywidget.AnyWidget):
@@ -40,9 +41,11 @@ class TableWidget(anywidget.AnyWidget):
         super().__init__()
         self._lang = lang
         self._log_length = MOVES_BEHIND
+        self._playback = Playback()
         self._version = 0
         self._answers = 0
         self._shown: Node | None = None
+        self._follows_on = False
         self._book_game: Game[Any] | None = None
         self._notice: dict[str, Any] | None = None
         self.on_msg(self._receive)
@@ -53,6 +56,10 @@ class TableWidget(anywidget.AnyWidget):
 
     def _compose(self) -> dict[str, Any]:
         """The frame for the current node."""
+        raise NotImplementedError
+
+    def _advance_game(self) -> None:
+        """Make the move that is due from chance or a bot, if one is."""
         raise NotImplementedError
 
     @property
@@ -95,16 +102,31 @@ class TableWidget(anywidget.AnyWidget):
 
     def _show(self) -> None:
         node, game = self._node, self._node.state.game
-        frame = self._compose()
-        frame["followsOn"] = self._shown is not None and node.parent is self._shown
         if node is not self._shown:
-            self._shown = node
-            self._version += 1
+            self._arrive(node, follows_on=self._shown is not None and node.parent is self._shown)
+        frame = self._compose()
+        playback, is_running = self._playback, self._playback.scene is not None
+        frame["followsOn"] = self._follows_on
+        frame["playback"] = {
+            "isRunning": is_running,
+            "isHeld": playback.is_held,
+            "canReplay": bool(node.scenes),
+        }
+        if is_running:
+            frame["isDue"] = not playback.is_held
         with self.hold_sync():
             if game != self._book_game:
                 self._book_game = game
                 self._book = json.dumps(make_book(game, self._lang))
             self._send_frame(frame)
+
+    def _arrive(self, node: Node, follows_on: bool) -> None:
+        self._shown, self._follows_on = node, follows_on
+        self._version += 1
+        self._playback.stop()
+        self._playback.was_shown = False
+        if follows_on and self._playback.is_on:
+            self._playback.start(node)
 
     def _send_frame(self, frame: dict[str, Any]) -> None:
         self._answers += 1  # so that the same refusal twice is still news to the page
@@ -113,3 +135,24 @@ class TableWidget(anywidget.AnyWidget):
 
     def _on_earlier(self) -> None:
         self._log_length *= 4
+
+    def _on_advance(self) -> None:
+        if not self._playback.scene:
+            self._advance_game()
+        elif not self._playback.is_held:
+            self._on_next_scene()
+
+    def _on_next_scene(self) -> None:
+        self._playback.step()
+        self._version += 1
+
+    def _on_hold(self) -> None:
+        self._playback.is_held = not self._playback.is_held
+
+    def _on_skip_scenes(self) -> None:
+        self._playback.stop()
+        self._version += 1
+
+    def _on_replay(self) -> None:
+        self._playback.start(self._node)
+        self._version += 1

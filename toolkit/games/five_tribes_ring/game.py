@@ -16,6 +16,7 @@ from toolkit.core.options import Choice, Limit
 from toolkit.core.registry import register
 from toolkit.core.seats import CHANCE
 from toolkit.core.svg import Canvas
+from toolkit.core.tuples import odds_of, tally
 from toolkit.games.five_tribes_ring import guidance, position, scoring, turn
 from toolkit.games.five_tribes_ring.facts import Facts
 from toolkit.games.five_tribes_ring.picture import draw_table
@@ -105,9 +106,7 @@ class Ring(Game[Facts]):
         return turn.legal_moves(facts)
 
     def chances(self, facts: Facts) -> dict[str, Fraction]:
-        deck = facts.deck_in_use
-        verb = "reveal" if facts.stage == "reveal" else "draw"
-        return {f"{verb} {card}": Fraction(n, len(deck)) for card, n in Counter(deck).items()}
+        return odds_of("reveal" if facts.stage == "reveal" else "draw", facts.deck_in_use)
 
     def apply(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
         return turn.Turn(self, self.owner(facts), tell).play(facts, move)
@@ -138,16 +137,13 @@ class Ring(Game[Facts]):
 
     def rule_figures(self) -> dict[str, Any]:
         box = self.components
-        score_deck = Counter(box.score_deck()).items()
         return {
             "per_colour": box.meeples_per_colour,
             "meeples": box.meeples_per_colour * len(COLOURS),
             "djinns": len(box.djinn_deck()),
             "goods": len(box.goods_deck()),
             "score_cards": len(box.score_cards),
-            "score_deck": [
-                f"{copies} \N{MULTIPLICATION SIGN} {value}" for value, copies in score_deck
-            ],
+            "score_deck": tally(box.score_deck()),
             "goods_sets": box.goods_sets,
             **{good: box.goods[good] for good in GOODS},
             **{

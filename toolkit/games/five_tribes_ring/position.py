@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
 from toolkit.core.errors import InvalidInput
 from toolkit.core.forms import Count, Flag, Form
+from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.five_tribes_ring.facts import PROVISO_SEAT, Facts, Player, Stage
 from toolkit.games.five_tribes_ring.pieces import (
     COLOURS,
@@ -24,7 +24,6 @@ from toolkit.games.five_tribes_ring.pieces import (
 if TYPE_CHECKING:
     from toolkit.games.five_tribes_ring.game import Ring
 
-Card = TypeVar("Card")
 
 CONTROL_STAGES = ("draw-goods", "draw-score", "buy", "reveal")
 
@@ -68,7 +67,7 @@ def write_position(facts: Facts) -> dict[str, Any]:
         "regions": list(facts.regions),
         "turn": facts.turn,
         "market": list(facts.market),
-        "players": [_write_player(player) for player in facts.players],
+        "players": [as_lists(player._asdict()) for player in facts.players],
     }
     if facts.extra:
         position["extra"] = True
@@ -79,11 +78,6 @@ def write_position(facts: Facts) -> dict[str, Any]:
     if facts.matched:
         position |= {"at": REGIONS[facts.at], "matched": COLOURS[facts.matched]}
     return position
-
-
-def _write_player(player: Player) -> dict[str, Any]:
-    fields = player._asdict().items()
-    return {name: list(value) if isinstance(value, tuple) else value for name, value in fields}
 
 
 def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
@@ -97,9 +91,9 @@ def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
         regions=tuple(form.regions),
         players=players,
         market=in_order(form.market),
-        goods_deck=_rest_of(box.goods_deck(), goods, "goods"),
-        score_deck=_rest_of(box.score_deck(), cards, "cards"),
-        djinn_deck=_rest_of(box.djinn_deck(), djinns, "market and djinns"),
+        goods_deck=rest_of(box.goods_deck(), goods, "goods"),
+        score_deck=rest_of(box.score_deck(), cards, "cards"),
+        djinn_deck=rest_of(box.djinn_deck(), djinns, "market and djinns"),
         boxed=_boxed_meeples("".join(form.regions) + form.hand, players, box.meeples_per_colour),
         turn=form.turn,
         extra=form.extra,
@@ -136,16 +130,6 @@ def _read_players(forms: list[PlayerForm] | None, seats: int) -> tuple[Player, .
         )
         for seat, form in enumerate(forms)
     )
-
-
-def _rest_of(deck: tuple[Card, ...], listed: Iterable[Card], field: str) -> tuple[Card, ...]:
-    whole, used = Counter(deck), Counter(listed)
-    for card, count in used.items():
-        if count > whole[card]:
-            raise InvalidInput(
-                f"{field}: {count} of {card!r} listed, but the box has {whole[card]}"
-            )
-    return tuple((whole - used).elements())
 
 
 def _boxed_meeples(in_play: str, players: tuple[Player, ...], per_colour: int) -> int:

@@ -5,16 +5,15 @@ Each function does one rule's work and hands over to the next, until somebody ha
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from toolkit.core.events import Narrator
+from toolkit.core.tuples import replaced, without
 from toolkit.games.five_tribes_ring.facts import Facts, region_place
 from toolkit.games.five_tribes_ring.pieces import COLOURS, REGIONS, in_order
 
 if TYPE_CHECKING:
     from toolkit.games.five_tribes_ring.game import Ring
-
-Item = TypeVar("Item")
 
 
 def legal_moves(facts: Facts) -> list[str]:
@@ -244,12 +243,3 @@ class Turn:
         values |= {"seat": self.seat, "region": REGIONS[region]}
         goes_to = f"{pile}:{self.seat}" if pile else None
         self.tell(rule, sentence, region_place(region), goes_to=goes_to, **values)
-
-
-def replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
-def without(pile: tuple[Item, ...], card: Item) -> tuple[Item, ...]:
-    index = pile.index(card)
-    return pile[:index] + pile[index + 1 :]

@@ -1,5 +1,6 @@
 // tk.Board: the table, with history controls, comments, new games, saving and loading.
 
+import { drawSwitches } from "./controls.js";
 import { button, fill, h } from "./dom.js";
 import { showAllRules } from "./dialog.js";
 import { openForm } from "./forms.js";
@@ -34,11 +35,13 @@ function render({ model, el }) {
   });
 
   const side = h("div", { class: "bl-side" }, table.scores, table.log, comment);
-  fill(table.root, toolbar, h("div", { class: "bl-columns" }, table.main, side), dialog.element);
+  const switches = h("div", { class: "bl-switches" });
+  fill(table.root, toolbar, switches, h("div", { class: "bl-columns" }, table.main, side), dialog.element);
   el.append(table.root);
 
   let isFirstFrame = true;
   return table.start((frame) => {
+    drawSwitches(switches, frame, send);
     undo.disabled = frame.log.at === 0;
     redo.disabled = frame.log.at === frame.log.length;
     Object.assign(slider, { max: frame.log.length, value: frame.log.at });

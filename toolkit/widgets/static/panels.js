@@ -5,17 +5,17 @@ import { button, fill, h, keepingFocus, patch, ruleChip, seatBadge } from "./dom
 // A lesson has little room, so it leaves out the rules by which nobody has scored.
 export function drawScores(table, frame, book, { isBrief }) {
   const { rows, totals, winners } = frame.scores;
-  const figure = (points) => String(points).replace("-", "−");
+  const figure = (points) => String(points ?? "?").replace("-", "−");
   const heads = book.seats.map((_, seat) => {
     const note = winners.includes(seat) ? `★ ${book.labels.winner}` : frame.players?.[seat];
     return h("th", { scope: "col" }, seatBadge(book, seat), note && h("small", {}, note));
   });
   const lines = rows
-    .filter(({ points }) => !isBrief || points.some(Boolean))
+    .filter(({ points }) => !isBrief || points.some((value) => value !== 0))
     .map(({ rule, points }) => {
       const name = book.rules[rule]?.title ?? rule;
       const link = button(rule, name, null, { class: "bl-link", "data-rule": rule, title: rule });
-      const cells = points.map((value) => h("td", { class: !value && "bl-zero" }, figure(value)));
+      const cells = points.map((value) => h("td", { class: value === 0 && "bl-zero" }, figure(value)));
       return h("tr", {}, h("th", { scope: "row" }, link), cells);
     });
   const sums = totals.map((total) => h("td", {}, figure(total)));
@@ -31,7 +31,8 @@ export function drawScores(table, frame, book, { isBrief }) {
 
 export function drawLog(list, log, book, send, { canJump }) {
   const earlier = button("earlier", book.labels.earlier, () => send("earlier"), { class: "bl-link" });
-  const hasMoved = list.dataset.at !== String(log.at);
+  const place = `${log.at} ${log.entries.at(-1)?.events.length}`;
+  const hasMoved = list.dataset.place !== place;
   const fromBottom = hasMoved ? null : list.scrollHeight - list.scrollTop;
   const rows = [
     log.hasEarlier && h("li", {}, earlier),
@@ -43,7 +44,7 @@ export function drawLog(list, log, book, send, { canJump }) {
     log.entries.length === 0 && h("li", { class: "bl-zero" }, book.labels["log-empty"]),
   ];
   keepingFocus(list, () => replaceChanged(list, rows.filter(Boolean)));
-  list.dataset.at = log.at;
+  list.dataset.place = place;
   requestAnimationFrame(() => {
     const current = list.querySelector(".bl-current");
     const bottom = current ? current.offsetTop + current.offsetHeight + 24 : 0;
@@ -58,7 +59,8 @@ function replaceChanged(list, rows) {
 }
 
 function logEntry(entry, at, book, send) {
-  const { number, move } = entry;
+  const { number } = entry;
+  const move = entry.move ?? `(${book.labels.secret})`;
   const jump = (label, variation) =>
     button(`jump ${number} ${label}`, label, () => send("jump", { number, variation }), {
       class: "bl-link bl-notation",

@@ -1,5 +1,6 @@
 // What the board and the lesson share: status line, picture, score, log, and the talk with Python.
 
+import { drawCurtain, drawPlayback } from "./controls.js";
 import { fill, h, ruleChip, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
 import { drawLog, drawScores } from "./panels.js";
@@ -7,6 +8,8 @@ import { makePicture } from "./picture.js";
 
 // The page sets the pace of bots and draws, so the kernel never sleeps.
 const PACE_MS = 650;
+const QUICK_PACE_MS = 160;
+const READING_MS_PER_CHARACTER = 24;
 const PATIENCE_MS = 5000;
 
 export function makeTable(model, { isLesson }) {
@@ -19,7 +22,10 @@ export function makeTable(model, { isLesson }) {
 
   table.scores = h("table", { class: "bl-scores" });
   table.log = h("ol", { class: "bl-log", tabindex: 0 });
-  table.main = h("div", { class: "bl-main" }, status, strip, picture.element);
+  const playback = h("div", { class: "bl-playback" });
+  const curtain = h("div", { class: "bl-curtain" });
+  const stage = h("div", { class: "bl-stage" }, picture.element, curtain);
+  table.main = h("div", { class: "bl-main" }, h("div", { class: "bl-top" }, status, playback), strip, stage);
   table.root = h("div", { class: "bl-root", "data-lm-suppress-shortcuts": "true" });
   table.root.addEventListener("click", (event) => {
     const id = event.target.closest("[data-move], [data-try], [data-rule]")?.dataset.rule;
@@ -50,7 +56,8 @@ export function makeTable(model, { isLesson }) {
       const lead = notice.kind === "refusal" && [h("b", {}, book.labels.refused), " "];
       say(notice.kind, lead, notice.text, chips(notice.rules));
     } else {
-      say("told", frame.news || (frame.takesMoves && book.labels.idle));
+      const rules = frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
+      say("told", frame.news || (frame.takesMoves && book.labels.idle), rules && chips([...rules]));
     }
   }
 
@@ -62,14 +69,19 @@ export function makeTable(model, { isLesson }) {
     fill(status, h("span", {}, withSeatBadges(book, frame.status)));
     picture.draw(frame, book);
     picture.highlight("bl-cause", frame.notice?.places ?? []);
-    picture.highlight("bl-shown-place", frame.card?.places ?? []);
+    const inScene = frame.playback.isRunning && frame.happened.flatMap(({ places }) => places);
+    picture.highlight("bl-shown-place", inScene || (frame.card?.places ?? []));
+    drawPlayback(playback, frame, book, send);
+    drawCurtain(curtain, frame, book, send);
     drawOwnParts(frame, book);
     drawStrip(null);
     drawScores(table.scores, frame, book, { isBrief: isLesson });
     table.log.setAttribute("aria-label", book.labels.log);
     drawLog(table.log, frame.log, book, send, { canJump: !isLesson });
     Object.assign(table.root.dataset, { answer: frame.answer, due: frame.isDue });
-    if (frame.isDue) paceTimer = setTimeout(() => send("advance"), PACE_MS);
+    const reading = frame.playback.isRunning ? READING_MS_PER_CHARACTER * frame.news.length : 0;
+    const pace = frame.isQuick ? QUICK_PACE_MS : PACE_MS + reading;
+    if (frame.isDue) paceTimer = setTimeout(() => send("advance"), pace);
   }
 
   // Draw now and at every new frame. Returns the function that stops it.

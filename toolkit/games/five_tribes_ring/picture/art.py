@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from toolkit.core.svg import placed, tag
+from toolkit.core.svg import dot, line, placed, shape, tag
 
 SAND = "#f2dcae"
 PAPER = "#fffaf0"
@@ -15,19 +15,6 @@ GOLD = "#f3c24b"
 NIGHT = "#35327c"
 CLAY = "#a8452b"
 LEAF = "#2b7a46"
-
-
-def line(path: str, colour: str, width: float = 2) -> str:
-    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **ends)
-
-
-def shape(path: str, colour: str) -> str:
-    return tag("path", d=path, fill=colour)
-
-
-def dot(x: float, y: float, radius: float, colour: str) -> str:
-    return tag("circle", cx=x, cy=y, r=radius, fill=colour)
 
 
 _STAR = "M0-7L2.1-2.4 7-1.9 3.3 1.5 4.3 6.4 0 3.9-4.3 6.4-3.3 1.5-7-1.9-2.1-2.4Z"

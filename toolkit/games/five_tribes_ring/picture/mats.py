@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from toolkit.core.messages import Catalogue
 from toolkit.core.seats import SEAT_STYLES
-from toolkit.core.svg import Canvas, piece, placed, seat_badge, tag, text, tooltip
+from toolkit.core.svg import Canvas, dot, piece, placed, seat_badge, tag, text, tooltip
 from toolkit.games.five_tribes_ring.facts import TURN_CARD_SEAT, Facts, Player
 from toolkit.games.five_tribes_ring.picture import art
 
@@ -104,4 +104,4 @@ def _card(width: int, colour: str, face: str, about: str, copies: int = 1) -> st
     if copies == 1:
         return card + face
     count = text(copies, 0, 5, 14, "middle", fill=art.INK, font_weight=700)
-    return card + face + placed(13, 16, art.dot(0, 0, 9.5, art.GOLD), count)
+    return card + face + placed(13, 16, dot(0, 0, 9.5, art.GOLD), count)

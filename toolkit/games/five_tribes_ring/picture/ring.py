@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from toolkit.core.seats import SEAT_STYLES
-from toolkit.core.svg import Canvas, piece, placed, seat_badge, tag, text, tooltip
+from toolkit.core.svg import Canvas, dot, line, piece, placed, seat_badge, tag, text, tooltip
 from toolkit.games.five_tribes_ring.facts import Facts, region_place
 from toolkit.games.five_tribes_ring.picture import art
 from toolkit.games.five_tribes_ring.pieces import COLOURS, REGIONS
@@ -43,7 +43,7 @@ def _draw_road(canvas: Canvas) -> None:
         tag("circle", **road, stroke=art.EDGE, stroke_width=38),
         tag("circle", **road, stroke="#d3b073", stroke_width=34),
     )
-    chevrons = art.line("M-11-9L-2 0-11 9M3-9L12 0 3 9", art.PAPER, 4)
+    chevrons = line("M-11-9L-2 0-11 9M3-9L12 0 3 9", art.PAPER, 4)
     for index in range(len(REGIONS)):
         turned = tag("g", chevrons, transform=f"rotate({360 * (index + 0.5) / len(REGIONS):g})")
         canvas.add(placed(*_on_ring(index + 0.5), turned))
@@ -75,9 +75,7 @@ def _draw_region(facts: Facts, index: int, owner: int, canvas: Canvas) -> None:
             canvas.add(seat_badge(owner, x, y + REGION_RADIUS - 6))
     if is_next:
         for letter in set(facts.hand):
-            arrival = placed(
-                x + 59 * outward, y + 52, art.dot(0, 0, 26, art.PAPER), art.meeple(letter)
-            )
+            arrival = placed(x + 59 * outward, y + 52, dot(0, 0, 26, art.PAPER), art.meeple(letter))
             canvas.ghost(f"drop {COLOURS[letter]}", arrival)
 
 
@@ -91,7 +89,7 @@ def _courtyard(rim: str) -> Iterator[str]:
 
 def _name_plate(name: str, x: float, y: float, colour: str) -> str:
     letter = text(name, 0, 8, 23, "middle", fill=art.INK, font_weight=700)
-    return placed(x, y, art.dot(0, 0, 19, colour), art.dot(0, 0, 16, art.PAPER), letter)
+    return placed(x, y, dot(0, 0, 19, colour), dot(0, 0, 16, art.PAPER), letter)
 
 
 def _sign(words: str, x: float, y: float, colour: str) -> str:
@@ -170,4 +168,4 @@ def _draw_stack(letter: str, count: int, x: float, y: float, canvas: Canvas) -> 
         )
         if count > 1:
             number = text(count, 0, 6, 16, "middle", fill="#fff", font_weight=700)
-            canvas.add(placed(x + 18, y - 20, art.dot(0, 0, 12, art.INK), number))
+            canvas.add(placed(x + 18, y - 20, dot(0, 0, 12, art.INK), number))

@@ -1,0 +1,50 @@
+"""Piles as immutable tuples, which every game's rules need."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from toolkit.core.errors import InvalidInput
+
+Item = TypeVar("Item")
+
+
+def replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(pile: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    index = pile.index(item)
+    return pile[:index] + pile[index + 1 :]
+
+
+def rest_of(box: tuple[Item, ...], listed: Iterable[Item], field: str) -> tuple[Item, ...]:
+    """What is left in a pile once a position's `field` has listed some of it."""
+    whole, used = Counter(box), Counter(listed)
+    for item, count in used.items():
+        if count > whole[item]:
+            raise InvalidInput(
+                f"{field}: {count} of {item!r} listed, but the box has {whole[item]}"
+            )
+    return tuple((whole - used).elements())
+
+
+def odds_of(verb: str, pile: Sequence[object]) -> dict[str, Fraction]:
+    """
+    >>> odds_of("draw", (1, 1, 2))
+    {'draw 1': Fraction(2, 3), 'draw 2': Fraction(1, 3)}
+    """
+    return {f"{verb} {item}": Fraction(count, len(pile)) for item, count in Counter(pile).items()}
+
+
+def tally(pile: Iterable[object]) -> list[str]:
+    """Each kind in a pile, after its number of copies."""
+    return [f"{count} \N{MULTIPLICATION SIGN} {item}" for item, count in Counter(pile).items()]
+
+
+def as_lists(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Fields as JSON would give them back."""
+    return {name: list(each) if isinstance(each, tuple) else each for name, each in fields.items()}

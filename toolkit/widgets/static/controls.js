@@ -1,0 +1,37 @@
+// Controls that come and go: for a move shown scene by scene, and for secrets.
+
+import { button, fill, h, keepingFocus, withSeatBadges } from "./dom.js";
+
+export function drawPlayback(holder, { playback }, { labels }, send) {
+  const control = (name, action) => button(name, labels[name], () => send(action));
+  const running = playback.isHeld
+    ? [control("next-scene", "next_scene"), control("play-on", "hold")]
+    : [control("hold", "hold")];
+  const controls = playback.isRunning
+    ? [...running, control("skip-scenes", "skip_scenes")]
+    : [playback.canReplay && control("replay", "replay")];
+  // Left in place while it is the same, so that a click cannot fall between two frames.
+  const key = JSON.stringify(playback);
+  if (holder.dataset.key === key) return;
+  holder.dataset.key = key;
+  keepingFocus(holder, () => fill(holder, controls));
+}
+
+export function drawCurtain(holder, { curtain }, book, send) {
+  holder.hidden = !curtain;
+  if (!curtain) return fill(holder);
+  const lift = button("lift-curtain", curtain.button, () => send("peek"), { class: "bl-primary" });
+  return fill(holder, h("strong", {}, withSeatBadges(book, curtain.text)), lift);
+}
+
+export function drawSwitches(holder, { switches, peek }, send) {
+  const key = JSON.stringify([switches, peek]);
+  if (holder.dataset.key === key) return;
+  holder.dataset.key = key;
+  const boxes = switches.map(({ name, label, isOn }) => {
+    const attributes = { role: "switch", "aria-checked": String(isOn), class: "bl-switch" };
+    return button(name, label, () => send("switch", { name, is_on: !isOn }), attributes);
+  });
+  const peeker = peek && button(peek.action, peek.label, () => send(peek.action));
+  keepingFocus(holder, () => fill(holder, boxes, peeker));
+}
