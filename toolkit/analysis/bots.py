@@ -37,6 +37,7 @@ class GreedyBot:
     # About how many lines it follows for one choice. Past that it samples the rest of the turn.
     LINES = 3000
     LONGEST_TURN = 200
+    GUESSES = 12  # at how the secrets lie
 
     def __init__(self, seed: int | None = None) -> None:
         self._rng = Random(seed)
@@ -46,9 +47,14 @@ class GreedyBot:
         if len(moves) == 1:
             return moves[0]
         assert view.seat is not None
-        state = view.sample(self._rng)
-        share = self.LINES / len(moves)
-        values = [self._value(state.play(move), view.seat, share, 1) for move in moves]
+        guesses = [
+            view.sample(self._rng) for _ in range(self.GUESSES if view.game.has_secrets else 1)
+        ]
+        share = self.LINES / len(moves) / len(guesses)
+        values = [
+            sum(self._value(guess.play(move), view.seat, share, 1) for guess in guesses)
+            for move in moves
+        ]
         # Sums of odds differ in their last digits, which must not break a tie.
         best = [
             move for move, value in zip(moves, values, strict=True) if max(values) - value < 1e-9

@@ -3,58 +3,36 @@
 from __future__ import annotations
 
 import warnings
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
-from fractions import Fraction
-from typing import Any, NamedTuple
+from random import Random
+from typing import Any
 
 import networkx as nx
 
+from toolkit.analysis.beliefs import Belief
+from toolkit.analysis.lines import Line, OutOfBudget, Place, every_turn, merged_turns
 from toolkit.core.errors import InvalidInput
-from toolkit.core.options import is_whole
-from toolkit.core.state import State
+from toolkit.core.options import check_seed, is_whole
+from toolkit.core.seats import CHANCE
+from toolkit.core.state import State, View
 
 DEFAULT_MAX_NODES = 20_000
 
 # Merging a turn's lines means holding its half-finished positions. This bounds their number.
-MID_TURN_PER_NODE = 10
+MID_TURN_PER_NODE = 3
 LEAST_MID_TURN = 10_000
 
 
-class Line(NamedTuple):
-    """Moves that lead to a state, standing for `lines` ways of getting there."""
-
-    state: State
-    moves: tuple[str, ...] = ()
-    lines: int = 1
-    odds: Fraction = Fraction(1)
-    has_draw: bool = False
-
-    def onward(self) -> Iterator[Line]:
-        odds = self.state.odds()
-        for move in self.state.moves():
-            state, moves = self.state.play(move), (*self.moves, move)
-            share = self.odds * odds[move] if odds else self.odds
-            yield Line(state, moves, self.lines, share, self.has_draw or bool(odds))
-
-    def joined(self, other: Line) -> Line:
-        return self._replace(
-            lines=self.lines + other.lines,
-            odds=self.odds + other.odds,
-            has_draw=self.has_draw or other.has_draw,
-        )
-
-
-class _OutOfBudget(Exception):
-    pass
-
-
 def move_tree(
-    state: State,
+    state: State | View,
     depth: int | None = 2,
     by: str = "turn",
     merge: bool = True,
     max_nodes: int | None = None,
+    *,
+    samples: int = 60,
+    seed: int = 0,
 ) -> nx.DiGraph:
     """What can follow a state, `depth` turns or moves deep (None: to the end).
 
@@ -65,111 +43,114 @@ def move_tree(
     `lines` (how many it stands for) and, if they include a draw, their summed `odds`.
     `graph.graph["root"]` is the first node, and `graph.graph["cut_off"]` is None or a sentence
     on where the budget ran out. Without `max_nodes` the budget is 20,000, and reaching it warns.
+
+    `graph.graph["information_sets"]` lists the groups of nodes that their mover cannot tell apart.
+
+    Given a view, the nodes hold that seat's views, and rivals make whatever moves they could in
+    any of `samples` deals of the unseen pieces, which `seed` makes. An edge that uncovers
+    secrets lists the events in `seen`.
     """
-    _check_arguments(state, depth, by, max_nodes)
-    tree = _Tree(state, by, merge, max_nodes or DEFAULT_MAX_NODES)
+    _check_arguments(state, depth, by, max_nodes, samples)
+    root: Place = (
+        state
+        if isinstance(state, State)
+        else Belief.sampled(state, samples, Random(check_seed(seed)))
+    )
+    tree = _Tree(root, by, merge, max_nodes or DEFAULT_MAX_NODES)
     tree.grow(depth)
-    tree.graph.graph["depth"] = depth
-    if max_nodes is None and tree.graph.graph["cut_off"]:
-        warnings.warn(f"{tree.graph.graph['cut_off']} Pass max_nodes for more.", stacklevel=2)
+    facts = tree.graph.graph
+    facts["depth"] = depth
+    facts["samples"] = samples if isinstance(state, View) and state.game.has_secrets else None
+    facts["information_sets"] = _information_sets(tree.graph) if state.game.has_secrets else []
+    for number, nodes in enumerate(facts["information_sets"], start=1):
+        nx.set_node_attributes(tree.graph, dict.fromkeys(nodes, number), "information_set")
+    if max_nodes is None and facts["cut_off"]:
+        warnings.warn(f"{facts['cut_off']} Pass max_nodes for more.", stacklevel=2)
     return tree.graph
 
 
 class _Tree:
-    def __init__(self, root: State, by: str, merge: bool, max_nodes: int) -> None:
+    def __init__(self, root: Place, by: str, merge: bool, max_nodes: int) -> None:
         self.graph = nx.DiGraph(root=0, by=by, merge=merge, max_nodes=max_nodes, cut_off=None)
         self._by = by
         self._merge = merge
         self._max_nodes = max_nodes
-        self._node_of: dict[State, int] = {}
-        self._waiting: deque[int] = deque()
+        self._node_of: dict[Place, int] = {}
+        self._waiting: deque[tuple[int, Place]] = deque()
         self._node(root, depth=0)
 
     def grow(self, depth: int | None) -> None:
         """Breadth first, so that a tree that is cut off is whole up to some depth."""
-        while self._waiting and self.graph.nodes[self._waiting[0]]["depth"] != depth:
+        while self._waiting and self._next_depth != depth:
             try:
-                self._expand(self._waiting[0])
-            except _OutOfBudget as limit:
+                self._expand(*self._waiting[0])
+            except OutOfBudget as limit:
                 self._cut_off(depth, str(limit))
                 return
             self._waiting.popleft()
 
-    def _expand(self, node: int) -> None:
-        state, depth = self.graph.nodes[node]["state"], self.graph.nodes[node]["depth"]
+    @property
+    def _next_depth(self) -> int:
+        return int(self.graph.nodes[self._waiting[0][0]]["depth"])
+
+    def _expand(self, node: int, place: Place) -> None:
+        depth = self._next_depth
         edges: dict[int, Line] = {}
         try:
-            for line in self._lines(state):
-                child = self._node(line.state, depth + 1)
+            for line in self._lines(place):
+                child = self._node(line.end, depth + 1)
                 edges[child] = edges[child].joined(line) if child in edges else line
         finally:
             for child, line in edges.items():
                 odds = {"odds": line.odds} if line.has_draw else {}
                 self.graph.add_edge(node, child, moves=list(line.moves), lines=line.lines, **odds)
+                if line.seen:
+                    self.graph.edges[node, child]["seen"] = list(line.seen)
 
-    def _lines(self, state: State) -> Iterator[Line]:
+    def _lines(self, place: Place) -> Iterator[Line]:
         if self._by == "move":
-            return Line(state).onward()
+            return Line(place).onward()
         if self._merge:
-            return merged_turns(state, max(LEAST_MID_TURN, MID_TURN_PER_NODE * self._max_nodes))
-        return every_turn(state)
+            return merged_turns(place, max(LEAST_MID_TURN, MID_TURN_PER_NODE * self._max_nodes))
+        return every_turn(place)
 
-    def _node(self, state: State, depth: int) -> int:
-        if self._merge and state in self._node_of:
-            return self._node_of[state]
+    def _node(self, place: Place, depth: int) -> int:
+        if self._merge and place in self._node_of:
+            return self._node_of[place]
         node = len(self.graph)
         if node == self._max_nodes:
-            raise _OutOfBudget(f"the budget of {self._max_nodes:,} nodes")
-        self.graph.add_node(node, state=state, depth=depth, cut=False)
-        self._node_of[state] = node
-        self._waiting.append(node)
+            raise OutOfBudget(f"the budget of {self._max_nodes:,} nodes")
+        shown = place.view if isinstance(place, Belief) else place
+        self.graph.add_node(node, state=shown, depth=depth, cut=False)
+        self._node_of[place] = node
+        self._waiting.append((node, place))
         return node
 
     def _cut_off(self, depth: int | None, limit: str) -> None:
-        whole_to = self.graph.nodes[self._waiting[0]]["depth"]
-        for node in self._waiting:
+        for node, _ in self._waiting:
             data = self.graph.nodes[node]
             data["cut"] = data["depth"] != depth and data["state"].to_move is not None
-        self.graph.graph["cut_off"] = f"Cut off at {limit}: complete only to depth {whole_to}."
+        sentence = f"Cut off at {limit}: complete only to depth {self._next_depth}."
+        self.graph.graph["cut_off"] = sentence
 
 
-def every_turn(state: State) -> Iterator[Line]:
-    """Each way of playing to the start of the next turn."""
-    waiting = [Line(state).onward()]
-    while waiting:
-        line = next(waiting[-1], None)
-        if line is None:
-            waiting.pop()
-        elif line.state.at_turn_start:
-            yield line
-        else:
-            waiting.append(line.onward())
+def _information_sets(graph: nx.DiGraph) -> list[list[int]]:
+    alike: dict[View, list[int]] = defaultdict(list)
+    for node, shown in graph.nodes(data="state"):
+        if isinstance(shown, State) and shown.to_move not in (CHANCE, None):
+            alike[shown.view(shown.to_move)].append(node)
+        elif isinstance(shown, View) and shown.moves():
+            alike[shown].append(node)
+    return [nodes for nodes in alike.values() if len(nodes) > 1]
 
 
-def merged_turns(state: State, budget: int) -> Iterator[Line]:
-    """As `every_turn`, but lines that meet in mid-turn go on as one, which is far less work."""
-    layer = {state: Line(state)}
-    held = 0
-    while layer:
-        following: dict[State, Line] = {}
-        for line in (onward for start in layer.values() for onward in start.onward()):
-            if line.state.at_turn_start:
-                yield line
-            elif line.state in following:
-                following[line.state] = following[line.state].joined(line)
-            else:
-                following[line.state] = line
-                held += 1
-                if held > budget:
-                    raise _OutOfBudget(f"the budget of {budget:,} positions inside one turn")
-        layer = following
-
-
-def _check_arguments(state: Any, depth: Any, by: Any, max_nodes: Any) -> None:
-    if not isinstance(state, State):
-        raise InvalidInput(f"expected a state, such as game.new(); found {type(state).__name__}")
+def _check_arguments(state: Any, depth: Any, by: Any, max_nodes: Any, samples: Any) -> None:
+    if not isinstance(state, State | View):
+        found = type(state).__name__
+        raise InvalidInput(f"expected a state, such as game.new(), or a view; found {found}")
     if by not in ("move", "turn"):
         raise InvalidInput(f"by: expected 'move' or 'turn', found {by!r}")
-    for name, value, least in (("depth", depth, 0), ("max_nodes", max_nodes, 1)):
+    numbers = (("depth", depth, 0), ("max_nodes", max_nodes, 1), ("samples", samples or 0, 1))
+    for name, value, least in numbers:
         if value is not None and not (is_whole(value) and value >= least):
             raise InvalidInput(f"{name}: expected a whole number from {least}, found {value!r}")

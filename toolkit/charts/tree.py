@@ -6,6 +6,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from html import escape
+from itertools import pairwise
 from typing import Any
 
 import networkx as nx
@@ -15,7 +16,7 @@ from toolkit.charts.layout import Layout, tidy_layout
 from toolkit.core.errors import InvalidInput
 from toolkit.core.messages import Catalogue, catalogue
 from toolkit.core.seats import CHANCE, SEAT_STYLES, seat_name
-from toolkit.core.state import State
+from toolkit.core.state import State, View
 
 ROW_HEIGHT = 30
 MOST_ROWS = 36  # past this the rows shrink, and labels are left to the hover text
@@ -25,6 +26,7 @@ PARENTS_ON_HOVER = 4
 EDGE_STYLES = {
     "choice": {"color": "#8b95a3", "width": 1.3},
     "draw": {"color": "#c98a12", "width": 1.3, "dash": "dash"},
+    "alike": {"color": "#d6336c", "width": 1.8, "dash": "dot"},
     "meeting": {"color": "#2f86d6", "width": 1, "dash": "dot"},
 }
 
@@ -45,7 +47,9 @@ def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> 
     layers = max(layer for layer, _ in layout.places.values())
     ticks = list(range(0, layers + 1, 1 + layers // 25))
     heading = title or words(f"chart:title-{by}", nodes=len(graph), depth=layers)
-    notes = graph.graph.get("cut_off") or words("chart:hover")
+    samples = graph.graph.get("samples")
+    caveats = [graph.graph.get("cut_off"), samples and words("chart:sampled", samples=samples)]
+    notes = " ".join(filter(None, caveats)) or words("chart:hover")
     figure.update_layout(
         template="plotly_white",
         title={"text": escape(heading, quote=False), "subtitle": {"text": escape(notes)}},
@@ -66,7 +70,7 @@ def _check_graph(graph: Any) -> None:
     if not graph:
         raise InvalidInput("the graph has no nodes")
     for node, state in graph.nodes(data="state"):
-        if not isinstance(state, State):
+        if not isinstance(state, State | View):
             raise InvalidInput(f"node {node!r} has no 'state'; make the graph with move_tree")
 
 
@@ -77,6 +81,11 @@ def _edge_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterato
         if layout.parents.get(child) != parent:
             kind = "meeting"
         points[kind] += [*_course(layout.places[parent], layout.places[child]), (None, None)]
+    for number, nodes in enumerate(graph.graph.get("information_sets", ())):
+        places = sorted(layout.places[node] for node in nodes if node in graph)
+        side = -0.5 - 0.6 * (number % 4)  # so that sets in one layer do not run together
+        for start, end in pairwise(places):
+            points["alike"] += [*_course(start, end, side), (None, None)]
     for kind, style in EDGE_STYLES.items():
         if points[kind]:
             x, y = zip(*points[kind], strict=True)
@@ -84,7 +93,9 @@ def _edge_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterato
             yield go.Scatter(x=x, y=y, mode="lines", line=style, name=name, hoverinfo="skip")
 
 
-def _course(start: tuple[int, float], end: tuple[int, float]) -> list[tuple[float, float]]:
+def _course(
+    start: tuple[int, float], end: tuple[int, float], side: float = 1
+) -> list[tuple[float, float]]:
     """A straight line, or a bow for an edge that would run through the nodes of other layers."""
     (x0, y0), (x1, y1) = start, end
     if x1 == x0 + 1:
@@ -92,7 +103,7 @@ def _course(start: tuple[int, float], end: tuple[int, float]) -> list[tuple[floa
     points = []
     for step in range(17):
         along = step / 16
-        bow = 4 * along * (1 - along)
+        bow = side * 4 * along * (1 - along)
         x, y = x0 + (x1 - x0) * along, y0 + (y1 - y0) * along
         points.append((x + 0.15 * bow, y) if x0 == x1 else (x, y - 0.8 * bow))
     return points
@@ -137,6 +148,8 @@ def _hover(graph: nx.DiGraph, node: Hashable, words: Catalogue) -> str:
         lines.append(words("chart:more-ways", count=len(ways) - PARENTS_ON_HOVER))
     scores = ", ".join(f"{seat_name(seat)} {score}" for seat, score in enumerate(state.scores()))
     lines += [words("chart:scores", scores=scores), _look(state.to_move, words)[0]]
+    if number := graph.nodes[node].get("information_set"):
+        lines.append(words("chart:information-set", number=number))
     if graph.nodes[node].get("cut"):
         lines.append(words("chart:cut"))
     return "<br>".join(escape(part, quote=False) for line in lines for part in textwrap.wrap(line))
@@ -147,7 +160,8 @@ def _way(edge: dict[str, Any], words: Catalogue) -> str:
     if "odds" in edge:
         notes.append(words("chart:summed-odds" if notes else "chart:odds", odds=str(edge["odds"])))
     moves = ", ".join(edge.get("moves", ()))
-    return f"{moves} ({'; '.join(notes)})" if notes else moves
+    seen = [event.text(words.lang) for event in edge.get("seen", ())]
+    return " ".join([f"{moves} ({'; '.join(notes)})" if notes else moves, *seen])
 
 
 def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
