@@ -30,6 +30,8 @@ def rulebook(name: str) -> str:
     lines += ["| Option | Default | Other values | Rule |", "|---|---|---|---|"]
     lines += map(_option_row, game.offered_options)
     lines += ["", "## Notation", "", words("game:notation"), ""]
+    if words.has("game:sources"):
+        lines += ["## Sources", "", words("game:sources"), ""]
     return "\n".join(lines)
 
 

@@ -48,9 +48,11 @@ TIME_CLICK = """([root, target]) => new Promise((resolve, reject) => {
 
 
 def measure(lab, name):
-    cell = f"import toolkit as tk\ntk.Board(tk.load({name!r}).new(seed=7), seed=7)"
+    cell = f"import toolkit as tk\ntk.Board(tk.load({name!r}).new(seed=7), seed=7, see_all=True)"
     page = lab.open_cells(TRIVIAL, cell, height=1500)
     board, rng = Table(page), Random(1)
+    if board.root.locator('[data-button="scenes"]').count():
+        board.press("scenes")  # off, or the run would be spent watching
     times = {"trivial": [], "board": []}
     while len(times["board"]) < WARM_UP + CLICKS:
         board.settle()

@@ -25,7 +25,7 @@ def test_a_newcomer_passes_steps_of_each_kind_and_resumes_after_a_restart(lab):
     expect(card).to_contain_text("Count again")
     lesson.press("choice On B")
     lesson.settle()
-    expect(lesson.strip).to_contain_text("lands on B")
+    expect(lesson.strip).to_contain_text("B already held blue")
 
     lesson.press("next")
     lesson.press("choice move.take")

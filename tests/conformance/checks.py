@@ -30,7 +30,15 @@ def option_sets(game_class):
     players = next(option.values for option in choices if option.name == "players")
     for limit, value, count in product(limits, (1, None), players):
         sets.append({"players": count, limit.name: value})
-    return sets
+    return [options for options in sets if _is_allowed(game_class, options)]
+
+
+def _is_allowed(game_class, options):
+    try:
+        game_class(options)
+    except tk.InvalidInput:
+        return False
+    return True
 
 
 def random_game(game, seed):
@@ -167,12 +175,12 @@ def check_views(state):
         assert other.view(seat)._facts == view._facts, "a view holds a secret"
         if not game.has_secrets:
             assert other == state
-        elif seat is not None and state.to_move not in (seat, tk.CHANCE, None):
+        elif seat is not None and state.to_move not in (seat, None):
             _check_secret_moves(state, seat)
 
 
 def _check_secret_moves(state, seat):
-    """A seat's view may differ between a rival's moves only if it is told of a difference."""
+    """A seat's view may differ between others' moves only if it is told of a difference."""
     view_after = {}
     for move in state.moves():
         told = repr([event for event in state.explain(move) if event.is_known_to(seat)])

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -55,3 +56,14 @@ def test_an_unknown_language_is_refused():
 def test_a_misspelt_move_is_refused_with_the_nearest_one():
     with pytest.raises(tk.IllegalMove, match="Did you mean “take A”"):
         example().play("tkae A")
+
+
+@pytest.mark.parametrize("name", tk.games())
+def test_every_game_takes_a_components_file_and_a_record_remembers_it(name):
+    ours = tk.load(name).components.model_dump(mode="json")
+    field = next(field for field, value in ours.items() if type(value) is int)
+    Path("box.json").write_text(json.dumps({field: ours[field] + 1}))
+    tk.Record(tk.load(name, components="box.json").new(seed=1)).save("game.json")
+    Path("box.json").unlink()
+    remembered = tk.Record.load("game.json").state.game.components.model_dump(mode="json")
+    assert remembered == ours | {field: ours[field] + 1}

@@ -35,7 +35,7 @@ def test_a_step_can_be_passed_but_is_not_given_away(step):
 
 @pytest.mark.parametrize("step", STEPS)
 def test_a_step_points_at_places_in_the_picture(step):
-    picture = step.state.svg()
+    picture = step.state.view(step.learner).svg()
     assert [place for place in step._form.point_at if f'data-place="{place}"' not in picture] == []
 
 

@@ -1,0 +1,181 @@
+"""Khiva's options, set-up and score, and the rest of its rules joined up."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from toolkit.core.errors import InvalidInput
+from toolkit.core.events import Event, Narrator
+from toolkit.core.files import FilePath
+from toolkit.core.game import Game
+from toolkit.core.messages import Catalogue
+from toolkit.core.options import Choice
+from toolkit.core.registry import register
+from toolkit.core.seats import CHANCE
+from toolkit.core.svg import Canvas
+from toolkit.core.tuples import odds_of, tally
+from toolkit.games.khiva import guidance, picking, position, secrets
+from toolkit.games.khiva.camels import Caravan, most_boost
+from toolkit.games.khiva.facts import Facts
+from toolkit.games.khiva.picture import draw_table
+from toolkit.games.khiva.picture.plain_text import describe_table
+from toolkit.games.khiva.pieces import CARDS, COLOURS, Components, value_of
+
+
+@register
+class Khiva(Game[Facts]):
+    name = "khiva"
+    offered_options = (
+        Choice("players", "pieces.roads", (2, 3, 4, 5)),
+        Choice("hand", "setup.hands", (5, 8)),
+    )
+    components_form = Components
+    components: Components
+    has_secrets = True
+    has_scenes = True
+    face_down_scores = ("score.tea", "score.carpets", "score.salt")
+
+    def __init__(
+        self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
+    ) -> None:
+        super().__init__(options, components)
+        self.hand_size: int = self.options["hand"]
+        if self.hand_size == 8 and self.players > 2:
+            raise InvalidInput(f"hand: 8 is allowed only with two players, not {self.players}")
+
+    def set_up(self, rng: Random) -> Facts:
+        tea = rng.sample(self.components.tea_pile(), len(COLOURS))
+        cards = rng.sample(CARDS, self.players * self.hand_size)
+        camels = {colour: {"tea": value} for colour, value in zip(COLOURS, tea, strict=True)}
+        players = [{"hand": cards[seat :: self.players]} for seat in range(self.players)]
+        return self.read_position({"camels": camels, "players": players})
+
+    def mover(self, facts: Facts) -> int | None:
+        if facts.stage == "pick":
+            return facts.picker
+        if facts.stage in ("boost", "trade"):
+            return facts.driver
+        return None if facts.stage == "over" else CHANCE
+
+    def is_turn_start(self, facts: Facts) -> bool:
+        return facts.stage == "over" or (facts.stage == "pick" and not facts.players[0].playing)
+
+    def every_move(self) -> Iterator[str]:
+        yield from (f"{verb} {card}" for verb in ("play", "pass", "deal") for card in CARDS)
+        yield from (f"boost {gems}" for gems in range(10))
+        yield from ("salt", "carpet")
+        yield from (f"draw tea {value}" for value in dict.fromkeys(self.components.tea_pile()))
+        yield from (f"draw carpet {each}" for each in dict.fromkeys(self.components.carpet_pile()))
+
+    def legal_moves(self, facts: Facts) -> list[str]:
+        match facts.stage:
+            case "pick":
+                player = facts.players[facts.picker]
+                verb = "pass" if player.playing else "play"
+                return [f"{verb} {card}" for card in player.hand if card != player.playing]
+            case "boost":
+                return [f"boost {gems}" for gems in range(most_boost(facts, self.components) + 1)]
+            case "trade":
+                return ["salt", "carpet"]
+            case "over":
+                return []
+            case _:
+                return list(self.chances(facts))
+
+    def chances(self, facts: Facts) -> dict[str, Fraction]:
+        if facts.stage == "draw-tea":
+            return odds_of("draw tea", facts.tea_pile)
+        if facts.stage == "draw-carpet":
+            return odds_of("draw carpet", facts.carpet_pile)
+        return odds_of("deal", facts.stock)
+
+    def apply(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
+        verb, _, what = move.partition(" ")
+        caravan = Caravan(self.components, tell)
+        match verb:
+            case "play":
+                return picking.pick_to_play(facts, what, tell)
+            case "pass":
+                facts = picking.pick_to_pass(facts, what, tell)
+                return facts if facts.stage == "pick" else caravan.start_from(facts, 0)
+            case "boost":
+                return caravan.boost(facts, int(what))
+            case "salt":
+                return caravan.buy_salt(facts)
+            case "carpet":
+                return caravan.choose_carpet(facts)
+            case "draw" if facts.stage == "draw-tea":
+                return caravan.draw_tea(facts, int(what.removeprefix("tea ")))
+            case "draw":
+                return caravan.draw_carpet(facts, what.removeprefix("carpet "))
+            case _:
+                return picking.deal(facts, what, self.hand_size, tell)
+
+    def refuse(self, facts: Facts, move: str, tell: Narrator) -> Event:
+        return guidance.refuse(facts, self.components, move, tell)
+
+    def prompt(self, facts: Facts, tell: Narrator) -> Event:
+        return guidance.prompt(facts, self.components, tell)
+
+    def score_lines(self, facts: Facts, seat: int) -> dict[str, int]:
+        player = facts.players[seat]
+        return {
+            "score.tea": sum(player.tea),
+            "score.carpets": sum(map(value_of, player.carpets)),
+            "score.salt": sum(player.salt),
+            "score.gems": player.gems // self.components.gems_per_point,
+        }
+
+    def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
+        player = facts.players[seat]
+        return (*super().rank(facts, seat), len(player.tea), sum(player.salt))
+
+    def conceal(self, facts: Facts, seat: int | None) -> Facts:
+        return secrets.conceal(facts, seat)
+
+    def imagine(self, concealed: Facts, seat: int | None, rng: Random) -> Facts:
+        return secrets.imagine(concealed, rng)
+
+    def is_secret_choice(self, facts: Facts) -> bool:
+        return facts.stage == "pick"
+
+    def read_position(self, data: Mapping[str, Any]) -> Facts:
+        return position.read_position(self, data)
+
+    def write_position(self, facts: Facts) -> dict[str, Any]:
+        return position.write_position(facts)
+
+    def describe(self, facts: Facts, words: Catalogue) -> str:
+        return describe_table(facts, words)
+
+    def draw(self, facts: Facts, canvas: Canvas) -> None:
+        draw_table(self.components, facts, canvas)
+
+    def rule_figures(self) -> dict[str, Any]:
+        box = self.components
+        return {
+            "tea_count": len(box.tea),
+            "tea_mix": tally(box.tea_pile()),
+            "carpet_count": len(box.carpet_pile()),
+            "carpet_mix": sorted(box.carpets),
+            "salt_count": len(box.salt),
+            "salt_values": box.salt_pile(),
+            "slots": box.slots,
+            "gems_per_point": box.gems_per_point,
+        }
+
+    def census(self, facts: Facts) -> Counter[str]:
+        tea = [*facts.tea_pile, *(camel.tea for camel in facts.camels if camel.tea is not None)]
+        cards, carpets = [*facts.stock, *facts.played], list(facts.carpet_pile)
+        salt = list(facts.salt_pile)
+        for player in facts.players:
+            tea += player.tea
+            cards += player.hand
+            carpets += player.unscored + player.carpets
+            salt += player.salt
+        kinds: dict[str, list[Any]] = {"tea": tea, "card": cards, "carpet": carpets, "salt": salt}
+        return Counter(f"{kind} {piece}" for kind, pieces in kinds.items() for piece in pieces)
