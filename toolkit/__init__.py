@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from toolkit.charts.tree import plot_tree
     from toolkit.widgets.board import Board
     from toolkit.widgets.lesson import Lesson
+    from toolkit.widgets.workshop import Workshop
 
 __all__ = [
     "CHANCE",
@@ -31,6 +32,7 @@ __all__ = [
     "InvalidInput",
     "Lesson",
     "Record",
+    "Workshop",
     "bot",
     "games",
     "load",
@@ -42,6 +44,7 @@ __all__ = [
 _ON_FIRST_USE = {
     "Board": "toolkit.widgets.board",
     "Lesson": "toolkit.widgets.lesson",
+    "Workshop": "toolkit.widgets.workshop",
     "move_tree": "toolkit.analysis.trees",
     "plot_tree": "toolkit.charts.tree",
 }

@@ -50,19 +50,19 @@ pieces_roads =
     .title = Roads and camels
 
 pieces_tea = { $tea_count } tea sets lie face down. As copies × value, they are { NAME($tea_mix) }.
-    .title = Tea sets
+    .title = The tea pile
     .note = The mix of values is ours. The range, 2 to 7, is published.
     .refused = No tea set worth { $value } is left in the pile.
 
 pieces_carpets =
     { $carpet_count } carpets lie face down, each in a camel's colour. Those of one colour are worth
     { NAME($carpet_mix) }.
-    .title = Carpets
+    .title = The carpet pile
     .note = The mix of values is ours. The range, 3 to 5, is published. One review counts only 15 carpets.
     .refused = No { NAME($carpet) } carpet is left in the pile.
 
 pieces_salt = { $salt_count } salt tokens lie face up, best on top: { NAME($salt_values) }.
-    .title = Salt
+    .title = The salt pile
 
 pieces_gems = The box has 30 gems. The supply never runs out, and players start with none.
     .title = The gem supply

@@ -149,7 +149,7 @@ class Table:
         self.root = page.locator(".bl-root").nth(index)
         self.status = self.root.locator(".bl-status")
         self.strip = self.root.locator(".bl-strip")
-        self.root.locator("svg").wait_for()
+        self.root.locator(".bl-picture > svg").wait_for()
 
     def click(self, selector):
         """Click, and wait for Python's answer."""
@@ -160,7 +160,18 @@ class Table:
 
     def move(self, *moves):
         for move in moves:
+            self.pick_up_for(move)
             self.click(f'[data-move="{move}"]')
+
+    def pick_up_for(self, move):
+        """Pick up or turn whatever must be in hand before a move can be clicked."""
+        target = self.root.locator(f'[data-move="{move}"]').first
+        needed = target.evaluate("target => target.closest('[data-when]')?.dataset.when")
+        if needed is None or target.is_visible():
+            return
+        if not self.root.locator(f'[data-pick="{needed}"]:visible').count():
+            self.root.locator(f'[data-pick="{needed[2:] + needed[:2]}"]:visible').first.click()
+        self.root.locator(f'[data-pick="{needed}"]:visible').first.click()
 
     def press(self, name):
         self.click(f'[data-button="{name}"]')
@@ -175,4 +186,4 @@ class Table:
 
     def totals(self):
         cells = self.root.locator(".bl-scores tfoot td").all_inner_texts()
-        return [int(cell.replace("\N{MINUS SIGN}", "-")) for cell in cells]
+        return [int(cell.replace("\N{MINUS SIGN}", "-").removesuffix("+?")) for cell in cells]

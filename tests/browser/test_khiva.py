@@ -31,6 +31,7 @@ def test_the_curtain_the_preview_and_the_camels_step_by_step(lab):
     expect(board.root.locator('[data-ghost="play white 2"]')).to_be_visible()
     expect(board.strip).to_contain_text("space 2 of P1's road")
     board.move("play white 2", "pass white 5")
+    assert "white 2" not in board.root.inner_html()  # not even a card that is gliding away
     expect(curtain).to_be_visible()
     board.press("lift-curtain")
     assert "white 2" not in board.root.inner_html()
@@ -48,3 +49,18 @@ def test_the_curtain_the_preview_and_the_camels_step_by_step(lab):
     expect(curtain).to_be_visible()
     board.press("sees_all")
     expect(curtain).to_be_hidden()
+
+
+def test_no_piece_is_lost_when_a_frame_arrives_in_mid_glide(lab):
+    cell = f'tk.Board(tk.load("khiva").position({EXAMPLE!r}), see_all=True)'
+    page = lab.open_cells(f"import toolkit as tk\n{cell}")
+    board = Table(page)
+    parts = board.root.locator(".bl-picture *")
+    at_the_start = parts.count()
+    board.press("scenes")
+    board.move("play white 2", "pass white 5", "play white 3", "pass blue 4", "boost 1")
+    for _ in range(5):
+        board.press("undo")
+    page.wait_for_function("document.getAnimations().every(each => each.playState !== 'running')")
+    page.wait_for_timeout(1000)  # for any glide that a frame interrupted
+    assert parts.count() == at_the_start

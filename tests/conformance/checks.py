@@ -16,6 +16,7 @@ from toolkit.core.record_file import history_from_data, history_to_data
 from toolkit.core.state import clickable_picture, draw_by_odds
 
 MOVE_LIMIT = 3000
+MOST_REFUSALS = 400
 MALFORMED = ["", "   ", "fly away", "take", "<b>", None, 7]
 
 
@@ -64,6 +65,7 @@ def check_game(game, seed):
             assert game.census(state._facts) == pieces, "pieces appeared or vanished"
             for check in STATE_CHECKS:
                 check(state)
+            check_refusals(state, node.depth)
             check_record(node)
             if node.depth % 7 == 0 or state.to_move is None:
                 check_picture(state)
@@ -103,9 +105,12 @@ def check_legal_moves(state):
     assert state.to_position() == before, "a move changed the state that it was made from"
 
 
-def check_refusals(state):
-    legal = state.moves()
-    for move in (move for move in state.game.every_move() if move not in legal):
+def check_refusals(state, step):
+    """A game with a very large notation has a different share of it tried at each step."""
+    legal = set(state.moves())
+    illegal = [move for move in state.game.every_move() if move not in legal]
+    stride = 1 + len(illegal) // MOST_REFUSALS
+    for move in illegal[step % stride :: stride]:
         refusal = refusal_of(state, move)
         check_event(refusal.reason, state.game)
         assert (refusal.rule == "core.over") == (state.to_move is None)
@@ -195,6 +200,9 @@ def check_picture(state):
     assert {part.get("data-rule") for part in picture.iter()} - {None} <= state.game.rules.keys()
     places = {part.get("data-place") for part in picture.iter()}
     assert set(view.prompt().places) <= places, "the prompt points at nothing"
+    for seat in range(state.game.players):
+        for rule, points in view.score_sheet(seat).items():
+            assert not points or set(state.game.score_places(seat, rule)) <= places, rule
     assert ElementTree.fromstring(state._repr_svg_()).tag.endswith("svg")
     assert state.prompt().text() in repr(state)
 
@@ -203,7 +211,6 @@ STATE_CHECKS = (
     check_mover,
     check_odds,
     check_legal_moves,
-    check_refusals,
     check_position,
     check_scores,
     check_views,

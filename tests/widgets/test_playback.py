@@ -1,7 +1,7 @@
 import toolkit as tk
 from tests.games.five_tribes_ring.positions import after
 from tests.games.khiva.positions import example
-from tests.widgets.page import click, frame, request
+from tests.widgets.page import click, frame, request, settle
 
 
 def board_before_the_reveal():
@@ -46,3 +46,11 @@ def test_a_lesson_gives_its_verdict_only_after_the_last_scene():
         request(lesson, "advance")
     assert frame(lesson)["card"]["verdict"] == "open"
     assert request(lesson, "skip_scenes")["card"]["verdict"] == "passed"
+
+
+def test_replay_goes_back_to_the_reveal_even_after_a_draw():
+    board = tk.Board(after(example(), "play white 5, pass green 1, play black 5"), see_all=True)
+    first = click(board, "pass blue 4")["news"]
+    settle(board)
+    assert board.record.moves[-1].startswith("draw tea")
+    assert request(board, "replay")["news"] == first

@@ -30,7 +30,10 @@ class RandomBot:
 
 
 class GreedyBot:
-    """Plays for the best expected margin at the end of this turn, and looks no further."""
+    """Plays for the best expected margin at the end of this turn, and looks no further.
+
+    It adds in whatever prospects the game sees, such as virtue saved up for a stone.
+    """
 
     name = "greedy"
 
@@ -47,9 +50,8 @@ class GreedyBot:
         if len(moves) == 1:
             return moves[0]
         assert view.seat is not None
-        guesses = [
-            view.sample(self._rng) for _ in range(self.GUESSES if view.game.has_secrets else 1)
-        ]
+        is_secret = view.game.is_secret_choice(view._facts)
+        guesses = [view.sample(self._rng) for _ in range(self.GUESSES if is_secret else 1)]
         share = self.LINES / len(moves) / len(guesses)
         values = [
             sum(self._value(guess.play(move), view.seat, share, 1) for guess in guesses)
@@ -63,7 +65,10 @@ class GreedyBot:
 
     def _value(self, state: State, seat: int, lines: float, length: int) -> float:
         if state.at_turn_start or length == self.LONGEST_TURN:
-            return margin(state.scores(), seat)
+            game, scores = state.game, enumerate(state.scores())
+            return margin(
+                [score + game.prospects(state._facts, each) for each, score in scores], seat
+            )
         moves = state.moves()
         if lines < len(moves):
             moves = [self._any_move(state)]

@@ -37,6 +37,8 @@ class Game(ABC, Generic[Facts]):
     has_secrets: ClassVar[bool] = False
     has_scenes: ClassVar[bool] = False  # some moves do so much that they are shown in scenes
     face_down_scores: ClassVar[tuple[str, ...]] = ()  # seen by all, then left to their memory
+    secret_scores: ClassVar[tuple[str, ...]] = ()  # known only to the seat that scores them
+    secret_moves: ClassVar[tuple[str, ...]] = ()  # legal or not according to the mover's secrets
 
     def __init__(
         self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
@@ -120,6 +122,14 @@ class Game(ABC, Generic[Facts]):
     @abstractmethod
     def score_lines(self, facts: Facts, seat: int) -> dict[str, int]: ...
 
+    def score_places(self, seat: int, rule: str) -> list[str]:
+        """The places in the picture that show what earned a line of a seat's score."""
+        return []
+
+    def prospects(self, facts: Facts, seat: int) -> float:
+        """A guess at the points that a seat has prepared but not scored, for bots to go by."""
+        return 0
+
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         """The score, then any tie-breaks. The seats with the highest rank win."""
         return (sum(self.score_lines(facts, seat).values()),)
@@ -155,6 +165,10 @@ class Game(ABC, Generic[Facts]):
 
     @abstractmethod
     def draw(self, facts: Facts, canvas: Canvas) -> None: ...
+
+    def workshop(self) -> Game[Any] | None:
+        """A game for one, in which anything can be built and scored, if this game has one."""
+        return None
 
     def rule_figures(self) -> dict[str, Any]:
         """The component values that the rules' texts quote."""

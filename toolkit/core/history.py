@@ -48,12 +48,12 @@ class Node:
         """A move is as secret as the first thing that it does."""
         return not self.events or self.events[0].is_known_to(seat)
 
-    def turn_events(self) -> list[Event]:
-        """What has happened in the turn that this node is in, or has just ended."""
+    def turn(self) -> list[Node]:
+        """The moves so far of the turn that this node is in, or has just ended."""
         nodes = [self]
         while (parent := nodes[-1].parent) and not parent.state.at_turn_start:
             nodes.append(parent)
-        return [event for node in reversed(nodes) for event in node.events]
+        return nodes[::-1]
 
     def path(self) -> list[Node]:
         """The nodes from the root to this one."""

@@ -33,7 +33,7 @@ def seat_name(seat: int) -> str:
     return f"P{seat + 1}"
 
 
-def margin(scores: Sequence[int], seat: int) -> int:
+def margin(scores: Sequence[float], seat: int) -> float:
     """What a seat plays for: its own score minus the best rival's.
 
     >>> margin([5, 9, 2], seat=0)

@@ -7,12 +7,15 @@ A picture talks to the board widget through `data-` attributes:
 - `data-piece`, with `data-home` and `data-at`: a piece that glides from picture to picture
 - `data-ghost`: shown only while its move is pointed at
 - `data-rule`: opens that rule
+- `data-pick`: picks something up, such as one way round of a tile; `data-when`: shown only
+  while that is picked. This happens in the page alone, and makes no move.
+- `data-key`: a key that clicks this
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from html import escape
 from typing import Any
@@ -105,6 +108,13 @@ class Canvas:
         self._legal = legal
         self._previews = previews
         self._parts: list[str] = []
+        self._shared: dict[str, str] = {}
+        self._first_pick: str | None = None
+        self._useful_pick: str | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return self._legal is not None
 
     def add(self, *parts: str) -> None:
         self._parts.extend(parts)
@@ -113,23 +123,64 @@ class Canvas:
         """Whether this picture lets the user make the move."""
         return move in (self._legal or ())
 
+    def offers_any(self, prefix: str) -> bool:
+        return any(move.startswith(prefix) for move in self._legal or ())
+
+    def reuse(self, name: str, art: str) -> str:
+        """Art that the picture holds once. Pictures on one page share names, so equal names
+        must always mean equal art."""
+        self._shared[name] = art
+        return tag("use", href=f"#bl-{name}")
+
     @contextmanager
+    def _group(self, **attributes: Any) -> Iterator[None]:
+        self.add(f"<g{_attributes(attributes)}>")
+        yield
+        self.add("</g>")
+
+    def pick(self, name: str, label: str, key: str | None = None) -> AbstractContextManager[None]:
+        return self._group(
+            data_pick=name, data_key=key, role="button", tabindex=0, aria_label=label
+        )
+
+    @contextmanager
+    def when(self, picked: str) -> Iterator[None]:
+        """At first, the first such group that offers a move is the one that is picked."""
+        start = len(self._parts)
+        with self._group(data_when=picked):
+            yield
+        self._first_pick = self._first_pick or picked
+        if not self._useful_pick and any("data-move=" in part for part in self._parts[start:]):
+            self._useful_pick = picked
+
+    def quiet(self) -> AbstractContextManager[None]:
+        """For so many legal moves that it would not help if they all glowed."""
+        return self._group(class_="bl-quiet")
+
+    def spotlight(self, place: str, *parts: str) -> None:
+        """Draw something that appears only while a line of the score points at `place`."""
+        if self.is_live:
+            self.add(tag("g", *parts, data_place=place, class_="bl-spotlight"))
+
     def place(
-        self, name: str, move: str | None = None, label: str | None = None, rule: str | None = None
-    ) -> Iterator[None]:
+        self,
+        name: str,
+        move: str | None = None,
+        label: str | None = None,
+        rule: str | None = None,
+        key: str | None = None,
+    ) -> AbstractContextManager[None]:
         """Group what is drawn inside as one place. A click on it tries `move`, or opens `rule`.
 
         Give the shape that should light up the class `bl-halo`.
         """
         attributes: dict[str, Any] = {"data_place": name}
         if self.offers(move):
-            attributes |= {"data_move": move, "role": "button", "tabindex": 0}
+            attributes |= {"data_move": move, "data_key": key, "role": "button", "tabindex": 0}
             attributes["aria_label"] = label or move
         elif self._legal is not None:
             attributes |= {"data_try": move, "data_rule": rule}
-        self.add(f"<g{_attributes(attributes)}>")
-        yield
-        self.add("</g>")
+        return self._group(**attributes)
 
     def ghost(self, move: str, *parts: str) -> None:
         """Draw something that appears only while a legal move is pointed at."""
@@ -137,14 +188,17 @@ class Canvas:
             self.add(tag("g", *parts, data_ghost=move))
 
     def finish(self, description: str) -> str:
+        shared = [tag("g", self._shared[name], id=f"bl-{name}") for name in sorted(self._shared)]
         return tag(
             "svg",
             tag("desc", escape(description)),
+            tag("defs", *shared),
             *self._parts,
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {self.width:g} {self.height:g}",
             width=self.width,
             font_family=FONT,
+            data_picked=self._useful_pick or self._first_pick,
             role="img" if self._legal is None else "group",
             aria_label=self.words("game:title"),
             style="max-width: 100%; height: auto",

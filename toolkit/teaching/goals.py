@@ -16,7 +16,9 @@ class SearchTooLong(InvalidInput):
 
 
 def is_finished(step: Step, node: Node) -> bool:
-    """Whether the line to `node` has used up the step's turns."""
+    """Whether the line to `node` has used up the step's turns, or come to its `until` rule."""
+    if step._form.until and node.parent and node.state.prompt().rule == step._form.until:
+        return True
     turns = sum(visited.state.at_turn_start for visited in node.path()[1:])
     return node.state.to_move is None or turns >= step._form.turns
 

@@ -20,7 +20,7 @@ Text = Annotated[str, Field(min_length=1)]
 # For each kind of step: the fields that it needs, and those that it may have as well.
 FIELDS: dict[Kind, tuple[set[str], set[str]]] = {
     "show": (set(), {"then"}),
-    "move": ({"task", "goal"}, {"turns", "script", "hints", "success", "failure"}),
+    "move": ({"task", "goal"}, {"turns", "until", "script", "hints", "success", "failure"}),
     "predict": ({"task", "choices", "answer"}, {"then", "goal", "hints", "success", "failure"}),
     "why": ({"task", "move", "choices"}, {"hints", "success", "failure"}),
     "play": ({"task"}, {"bots", "tips", "hints", "success"}),
@@ -70,6 +70,7 @@ class StepForm(Form):
     failure: str = ""
     goal: Goal | None = None
     turns: Annotated[Positive, Field(le=10)] = 1
+    until: str = ""
     script: list[str] = []
     then: list[str] = []
     choices: list[Text] = []

@@ -93,6 +93,7 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step]) -> Step:
     goal_rules = [*form.goal.rules, *form.goal.avoid] if form.goal else []
     choices = form.choices if form.kind == "why" else []
     named = {"rules": form.rules, "goal": goal_rules, "tips": list(form.tips), "choices": choices}
+    named["until"] = [form.until] if form.until else []
     for field, rule_ids in named.items():
         _check_names(field, "rule", rule_ids, game.rules)
     if form.script:

@@ -8,8 +8,6 @@ from typing import Any
 
 from toolkit.analysis.bots import Bot
 from toolkit.analysis.match import Match
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import inside, parse_data
 from toolkit.core.history import Node
 from toolkit.core.record import Record
 from toolkit.core.record_file import history_from_data
@@ -19,12 +17,10 @@ from toolkit.widgets.assets import script, styles
 from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.move_log import MOVES_AHEAD, make_log
 from toolkit.widgets.privacy import Privacy
-from toolkit.widgets.table import TableWidget
-
-MOST_FILES_LISTED = 200
+from toolkit.widgets.saving import SavingWidget
 
 
-class Board(TableWidget):
+class Board(SavingWidget):
     """Play from a state, or go on with a record.
 
     `bots` maps seats (from 0) to a bot's name, or to any object with `choose(view)`. People play
@@ -49,7 +45,6 @@ class Board(TableWidget):
         self._privacy = Privacy(bool(see_all))
         self._remembers = False
         self._is_paused = False
-        self._dialog: dict[str, Any] | None = None
         super().__init__(lang)
         self._show()
 
@@ -104,7 +99,6 @@ class Board(TableWidget):
             frame["status"] = words("board:paused")
         elif mover is not None and mover in match.bots and not playback.scene:
             frame["status"] = words("board:bot-moves", seat=mover, player=players[mover])
-        dialog, self._dialog = self._dialog, None
         return frame | {
             "players": players,
             "log": make_log(self._node, outlook, playback, self._log_length, MOVES_AHEAD),
@@ -113,7 +107,7 @@ class Board(TableWidget):
             "isPaused": is_paused,
             "canPause": is_paused or (match.is_automatic and not match.people),
             "switches": self._switches(),
-            "dialog": dialog,
+            "dialog": self._take_dialog(),
             **({} if playback.scene else self._privacy.controls(match, words)),
         }
 
@@ -156,6 +150,9 @@ class Board(TableWidget):
             is_paused = self._is_paused and self._match.is_automatic
             self._tell("info", self._words("board:paused" if is_paused else "board:wait"))
             return
+        if move in self.state.game.secret_moves and self._privacy.viewer(self._match) is None:
+            self._tell("info", self._words("board:peek-first", seat=self.state.to_move or 0))
+            return
         self.record.play(move)
         self._is_paused = False
 
@@ -187,17 +184,11 @@ class Board(TableWidget):
     def _on_comment(self, number: int, text: str) -> None:
         self._node.line()[number].comment = text
 
-    # New games, saving and loading. A request that fails leaves its dialog open.
+    # New games, saving and loading
 
-    def _on_open_dialog(self, name: str) -> None:
-        self._dialog = {"name": name}
-        if name == "new":
-            self._dialog |= new_game.panel_data(self._match, self._words)
-            self._dialog["hasEarlier"] = bool(self._earlier_matches)
-        elif name == "save":
-            self._dialog |= {"file": self._free_file_name(), "folder": Path.cwd().name}
-        elif name == "load":
-            self._dialog["files"] = sorted(map(str, Path().glob("*.json")))[:MOST_FILES_LISTED]
+    def _on_open_new(self) -> None:
+        panel = new_game.panel_data(self._match, self._words)
+        self._dialog = {"name": "new", "hasEarlier": bool(self._earlier_matches), **panel}
 
     def _on_new(self, options: dict[str, Any], seats: list[str], seed: Any) -> None:
         match, seed = new_game.start_match(self._match, options, seats, seed)
@@ -208,26 +199,11 @@ class Board(TableWidget):
         self._switch_to(self._earlier_matches.pop(), self._words("board:back"))
         self._earlier_matches.insert(0, self._earlier_matches.pop())  # so each comes round in turn
 
-    def _on_save(self, file: str, replace: bool = False) -> None:
-        path = _json_path(file)
-        try:
-            if path.exists() and not replace:
-                self._tell("confirm", self._words("board:exists", file=str(path)))
-                return
-            self.record.save(path)
-        except OSError as error:
-            cause = error.strerror if path.parent.is_dir() else f"there is no folder {path.parent}"
-            self._tell("problem", self._words("board:unsaved", cause=cause))
-        else:
-            self._tell("done", self._words("board:saved", file=str(path)))
+    def _save(self, path: Path) -> None:
+        self.record.save(path)
 
-    def _on_load(self, file: str, content: bytes | None = None) -> None:
-        """Load a file of the kernel's, or one whose content the browser has sent."""
-        if content is None:
-            record = Record.load(file if Path(file).is_file() else _json_path(file))
-        else:
-            with inside(file):
-                record = Record._at(history_from_data(parse_data(content)))
+    def _load(self, data: dict[str, Any], file: str) -> None:
+        record = Record._at(history_from_data(data))
         seats = range(record.state.game.players)
         bots = {seat: bot for seat, bot in self._match.bots.items() if seat in seats}
         self._switch_to(Match(record, bots), self._words("board:loaded", file=file))
@@ -238,16 +214,3 @@ class Board(TableWidget):
         self._privacy.lock()
         self._is_paused = True
         self._tell("done", news)
-
-    def _free_file_name(self) -> str:
-        name, number = self.state.game.name, 1
-        while Path(f"{name}-{number}.json").exists():
-            number += 1
-        return f"{name}-{number}.json"
-
-
-def _json_path(typed: str) -> Path:
-    name = typed.strip()
-    if not name:
-        raise InvalidInput("give the file a name")
-    return Path(name if name.lower().endswith(".json") else f"{name}.json").expanduser()

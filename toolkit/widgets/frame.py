@@ -5,14 +5,16 @@ All of it is made from one seat's view, so the page never holds what that seat m
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
-from html import escape
+from html import unescape
 from random import Random
 from typing import Any, NamedTuple
 
 from toolkit.core.events import Event
 from toolkit.core.history import Node
 from toolkit.core.messages import catalogue
+from toolkit.core.seats import ALL_SEEING
 from toolkit.core.state import State, View, clickable_picture, viewed_by
 from toolkit.widgets.playback import Playback
 
@@ -44,15 +46,19 @@ def make_frame(
         happened = [] if playback.was_shown else outlook.knows(node.events)
         status, news = view.prompt().text(lang), _news(node, outlook)
     legal = node.state.moves() if takes_moves else []
+    if outlook.seat not in (view.to_move, ALL_SEEING):
+        legal = [move for move in legal if move not in view.game.secret_moves]
     picture = clickable_picture(view, lang, legal, previews=True, remembers=outlook.remembers)
+    in_picture = {unescape(move) for move in re.findall(r' data-move="([^"]*)"', picture)}
     return {
         "picture": picture,
         "status": status,
         "takesMoves": takes_moves,
         "previews": {move: _preview(view, move, lang) for move in legal},
-        "otherMoves": [move for move in legal if f'data-move="{escape(move)}"' not in picture],
+        "otherMoves": [move for move in legal if move not in in_picture],
         "happened": [event_data(event, lang) for event in happened],
         "news": news,
+        "viewer": outlook.seat,
         # There is little to watch in a secret move, and a deal is many of them in a row.
         "isQuick": not scene and not node.move_is_known_to(None),
         "scores": _scores(view, outlook.remembers),
@@ -72,7 +78,7 @@ def _news(node: Node, outlook: Outlook) -> str:
     """What the last move did or, once a turn is over, what mattered in that turn."""
     if not node.state.at_turn_start:
         return _latest(outlook.knows(node.events), outlook.lang)
-    known = outlook.knows(node.turn_events())
+    known = outlook.knows(event for step in node.turn() for event in step.events)
     return _latest([event for event in known if not event.routine] or known, outlook.lang)
 
 
@@ -98,25 +104,34 @@ def _preview(view: View, move: str, lang: str) -> dict[str, Any]:
     if not any(event.reveals for event in guess.explain(move)):
         after = viewed_by(guess.play(move), view.seat)
         if change := after.scores()[mover] - view.scores()[mover]:
-            sentences.append(catalogue("core", lang)("board:score-change", change=f"{change:+}"))
+            sentences.append(
+                catalogue("core", lang)(
+                    "board:score-change", change=f"{change:+}".replace("-", "\N{MINUS SIGN}")
+                )
+            )
     places = [place for event in events[: len(sentences)] for place in event.places]
     return {"text": " ".join(sentences), "places": places}
 
 
 def _scores(view: View, remembers: bool) -> dict[str, Any]:
-    """None stands for points that lie face down."""
-    face_down = () if remembers or view.to_move is None else view.game.face_down_scores
-    sheets = [view.score_sheet(seat) for seat in range(view.game.players)]
-    shown = [
-        {rule: None if points and rule in face_down else points for rule, points in sheet.items()}
-        for sheet in sheets
-    ]
-    rules = dict.fromkeys(rule for sheet in sheets for rule in sheet)
-    totals = zip(shown, view.scores(), strict=True)
+    """None stands for points that the viewer cannot see, and the totals leave those out."""
+    game, sheets = view.game, []
+    for seat in range(game.players):
+        sheet: dict[str, int | None] = dict(view.score_sheet(seat))
+        if view.to_move is not None and not remembers:
+            sheet |= {rule: None for rule in game.face_down_scores if sheet[rule]}
+        if view.to_move is not None and view.seat not in (seat, ALL_SEEING):
+            sheet |= dict.fromkeys(game.secret_scores)
+        sheets.append(sheet)
     return {
         "rows": [
-            {"rule": rule, "points": [sheet.get(rule, 0) for sheet in shown]} for rule in rules
+            {
+                "rule": rule,
+                "points": [sheet.get(rule, 0) for sheet in sheets],
+                "places": [game.score_places(seat, rule) for seat in range(game.players)],
+            }
+            for rule in dict.fromkeys(rule for sheet in sheets for rule in sheet)
         ],
-        "totals": [None if None in sheet.values() else total for sheet, total in totals],
+        "totals": [sum(filter(None, sheet.values())) for sheet in sheets],
         "winners": view.winners(),
     }

@@ -44,6 +44,7 @@ def card_data(attempt: Attempt, words: Catalogue, lang: str, is_watching: bool) 
         "rules": step.rules if step.kind != "why" or verdict == "passed" else [],
         "places": places,
         "choices": _choices(attempt, lang) if isinstance(attempt, Question) else [],
+        "showsHidden": not form.remember,
         "verdict": verdict,
         "explanation": [] if verdict == "open" else _explanation(attempt, words, lang),
         "tip": form.tips.get(attempt.record.state.prompt().rule) if attempt.takes_moves else None,
@@ -89,7 +90,7 @@ def _explanation(attempt: Attempt, words: Catalogue, lang: str) -> list[str]:
         refusal = refusal_of(step).text(lang) if step.kind == "why" else ""
         return [text for text in (refusal, form.success) if text]
     if step.kind == "move":
-        return [text for text in (_what_happened(attempt, lang), form.failure) if text]
+        return [text for text in (form.failure, _what_happened(attempt, lang)) if text]
     return [form.failure or words("lesson:other-rule" if step.kind == "why" else "lesson:again")]
 
 
@@ -97,5 +98,7 @@ def _what_happened(attempt: Attempt, lang: str) -> str:
     """The rules' own account of what mattered in the learner's line."""
     events = [event for node in attempt.record._node.path() for event in node.events]
     known = [event for event in events if event.is_known_to(attempt.step.learner)]
-    notable = [event for event in known if not event.routine]
-    return " ".join(event.text(lang) for event in notable[-MOST_SENTENCES:])
+    learner = attempt.step.learner
+    own = [event for event in known if event.values.get("seat", learner) == learner]
+    notable = [event for event in own if not (event.routine or event.reveals)]
+    return " ".join(event.text(lang) for event in notable[:MOST_SENTENCES])

@@ -18,13 +18,12 @@ def make_log(
 ) -> dict[str, Any]:
     line = node.line()
     first = max(1, node.depth + 1 - behind)
-    told = playback.scene.told if playback.scene else None  # the log keeps pace with the scenes
     return {
         "at": node.depth,
         "length": len(line) - 1,
         "hasEarlier": first > 1,
         "entries": [
-            _entry(step, outlook, told if step is node else None)
+            _entry(step, outlook, playback.told_of(step))
             for step in line[first : node.depth + 1 + ahead]
         ],
     }

@@ -1,6 +1,8 @@
-"""Showing one long move scene by scene. The game itself is already past it."""
+"""Showing long moves scene by scene. The game itself is already past them."""
 
 from __future__ import annotations
+
+from collections import deque
 
 from toolkit.core.events import Event, Scene
 from toolkit.core.history import Node
@@ -11,29 +13,34 @@ class Playback:
         self.is_on = True  # whether a new move is played back unasked
         self.is_held = False  # whether it waits for a click between scenes
         self.was_shown = False  # whether the current move has had its scenes
-        self._node: Node | None = None
-        self._index = 0
+        self._waiting: deque[tuple[Node, int]] = deque()
 
-    def start(self, node: Node) -> None:
-        self._node, self._index = node, 0
-        self.was_shown = bool(node.scenes)
+    def start(self, *nodes: Node) -> None:
+        self._waiting = deque((node, index) for node in nodes for index in range(len(node.scenes)))
+        self.was_shown = bool(self._waiting)
 
     def stop(self) -> None:
-        self._node = None
+        self._waiting.clear()
 
     def step(self) -> None:
-        self._index += 1
+        if self._waiting:
+            self._waiting.popleft()
 
     @property
     def scene(self) -> Scene | None:
-        scenes = self._node.scenes if self._node else []
-        return scenes[self._index] if self._index < len(scenes) else None
+        if not self._waiting:
+            return None
+        node, index = self._waiting[0]
+        return node.scenes[index]
+
+    def told_of(self, node: Node) -> int | None:
+        """How many of a move's events have been shown. None unless it is being shown now."""
+        return self.scene.told if self.scene and self._waiting[0][0] is node else None
 
     @property
     def news(self) -> list[Event]:
         """What this scene adds to the last."""
-        assert self._node is not None
-        scene = self._node.scenes[self._index]
-        told_before = self._node.scenes[self._index - 1].told if self._index else 0
-        caption = [scene.caption] if scene.caption else []
-        return self._node.events[told_before : scene.told] + caption
+        node, index = self._waiting[0]
+        scene = node.scenes[index]
+        told_before = node.scenes[index - 1].told if index else 0
+        return node.events[told_before : scene.told] + ([scene.caption] if scene.caption else [])

@@ -22,8 +22,8 @@ class Privacy:
         self._holder = None
 
     def move_on(self, node: Node) -> None:
-        """Secrets stay up only while their seat goes on choosing in secret."""
-        if node.state.to_move != self._holder or not _is_secret_choice(node) or node.scenes:
+        """Secrets stay up only while their seat goes on moving, with nothing for all to watch."""
+        if node.state.to_move != self._holder or node.scenes:
             self.lock()
 
     def viewer(self, match: Match) -> int | None:
@@ -43,7 +43,8 @@ class Privacy:
 
     def needs_curtain(self, match: Match) -> bool:
         is_locked = self.is_shared(match) and self.viewer(match) is None
-        return is_locked and _is_secret_choice(match.record._node)
+        state = match.record.state
+        return is_locked and state.game.is_secret_choice(state._facts)
 
     def controls(self, match: Match, words: Catalogue) -> dict[str, Any]:
         """The curtain, or else a button that shows or hides the mover's secrets, for the page."""
@@ -58,7 +59,3 @@ class Privacy:
             return {}
         action = "peek" if self.viewer(match) is None else "hide"
         return {"peek": {"action": action, "label": words(f"board:{action}", seat=seat)}}
-
-
-def _is_secret_choice(node: Node) -> bool:
-    return node.state.game.is_secret_choice(node.state._facts)

@@ -110,7 +110,7 @@ class TableWidget(anywidget.AnyWidget):
         frame["playback"] = {
             "isRunning": is_running,
             "isHeld": playback.is_held,
-            "canReplay": bool(node.scenes),
+            "canReplay": any(step.scenes for step in node.turn()),
         }
         if is_running:
             frame["isDue"] = not playback.is_held
@@ -154,5 +154,6 @@ class TableWidget(anywidget.AnyWidget):
         self._version += 1
 
     def _on_replay(self) -> None:
-        self._playback.start(self._node)
+        self._playback.start(*self._node.turn())
+        self._playback.is_held = False
         self._version += 1

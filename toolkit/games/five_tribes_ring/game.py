@@ -20,6 +20,7 @@ from toolkit.core.tuples import odds_of, tally
 from toolkit.games.five_tribes_ring import guidance, position, scoring, turn
 from toolkit.games.five_tribes_ring.facts import Facts
 from toolkit.games.five_tribes_ring.picture import draw_table
+from toolkit.games.five_tribes_ring.picture.mats import score_places
 from toolkit.games.five_tribes_ring.picture.plain_text import describe_table
 from toolkit.games.five_tribes_ring.pieces import (
     COLOURS,
@@ -119,6 +120,9 @@ class Ring(Game[Facts]):
 
     def score_lines(self, facts: Facts, seat: int) -> dict[str, int]:
         return scoring.score_lines(facts, seat, self.components)
+
+    def score_places(self, seat: int, rule: str) -> list[str]:
+        return score_places(seat, rule)
 
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         return (*super().rank(facts, seat), facts.players[seat].coins)

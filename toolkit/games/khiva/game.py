@@ -130,6 +130,9 @@ class Khiva(Game[Facts]):
             "score.gems": player.gems // self.components.gems_per_point,
         }
 
+    def score_places(self, seat: int, rule: str) -> list[str]:
+        return [f"{rule.removeprefix('score.')}:{seat}"]
+
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         player = facts.players[seat]
         return (*super().rank(facts, seat), len(player.tea), sum(player.salt))

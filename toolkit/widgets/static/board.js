@@ -3,7 +3,7 @@
 import { drawSwitches } from "./controls.js";
 import { button, fill, h } from "./dom.js";
 import { showAllRules } from "./dialog.js";
-import { openForm } from "./forms.js";
+import { followForms } from "./forms.js";
 import { makeTable } from "./table.js";
 
 function render({ model, el }) {
@@ -18,7 +18,7 @@ function render({ model, el }) {
   slider.addEventListener("change", () => send("jump", { number: Number(slider.value) }));
   const place = h("span", { class: "bl-place" });
   const openers = ["new", "save", "load"].map((name) =>
-    button(name, labels[name], () => send("open_dialog", { name })),
+    button(name, labels[name], () => send(`open_${name}`)),
   );
   const rules = button("rules", labels.rules, () => showAllRules(dialog, table.book));
   const toolbar = h("div", { class: "bl-toolbar" }, undo, redo, slider, place, pause, openers, rules);
@@ -39,7 +39,7 @@ function render({ model, el }) {
   fill(table.root, toolbar, switches, h("div", { class: "bl-columns" }, table.main, side), dialog.element);
   el.append(table.root);
 
-  let isFirstFrame = true;
+  const drawForms = followForms(table);
   return table.start((frame) => {
     drawSwitches(switches, frame, send);
     undo.disabled = frame.log.at === 0;
@@ -48,17 +48,8 @@ function render({ model, el }) {
     fill(place, `${frame.log.at} / ${frame.log.length}`);
     fill(pause, frame.isPaused ? labels.continue : labels.pause).hidden = !frame.canPause;
     if (document.activeElement !== comment) comment.value = frame.comment;
-    // A view that opens later must not open the dialog that an earlier one asked for.
-    if (frame.dialog && !isFirstFrame) openForm(table, frame.dialog);
-    if (frame.notice && dialog.element.open) answerForm(table, frame.notice);
-    isFirstFrame = false;
+    drawForms(frame);
   });
-}
-
-function answerForm(table, { kind, text }) {
-  if (kind === "done") return table.dialog.element.close();
-  const replace = kind === "confirm" && button("replace", table.book.labels.replace, table.confirm);
-  table.dialog.complain(text, " ", replace);
 }
 
 export default { render };

@@ -2,6 +2,8 @@
 
 import { button, fill, h, keepingFocus, withSeatBadges } from "./dom.js";
 
+const CURTAIN_DELAY_MS = 1000;
+
 export function drawPlayback(holder, { playback }, { labels }, send) {
   const control = (name, action) => button(name, labels[name], () => send(action));
   const running = playback.isHeld
@@ -19,8 +21,13 @@ export function drawPlayback(holder, { playback }, { labels }, send) {
 
 export function drawCurtain(holder, { curtain }, book, send) {
   holder.hidden = !curtain;
+  if (holder.dataset.key === curtain?.button) return;
+  holder.dataset.key = curtain?.button ?? "";
   if (!curtain) return fill(holder);
   const lift = button("lift-curtain", curtain.button, () => send("peek"), { class: "bl-primary" });
+  // It appears under the last player's pointer, whose next click must not lift it by accident.
+  lift.disabled = true;
+  setTimeout(() => (lift.disabled = false), CURTAIN_DELAY_MS);
   return fill(holder, h("strong", {}, withSeatBadges(book, curtain.text)), lift);
 }
 

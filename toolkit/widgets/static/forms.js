@@ -1,8 +1,25 @@
-// The board's dialogs for a new game, saving and loading. Python checks all that they send.
+// The dialogs for a new game, saving and loading. Python checks all that they send.
 
 import { button, h } from "./dom.js";
 
-export function openForm(table, data) {
+// Returns the function that opens, answers and closes forms as each frame asks.
+export function followForms(table) {
+  let isFirstFrame = true;
+  return (frame) => {
+    // A view that opens later must not open the dialog that an earlier one asked for.
+    if (frame.dialog && !isFirstFrame) openForm(table, frame.dialog);
+    if (frame.notice && table.dialog.element.open) answerForm(table, frame.notice);
+    isFirstFrame = false;
+  };
+}
+
+function answerForm(table, { kind, text }) {
+  if (kind === "done") return table.dialog.element.close();
+  const replace = kind === "confirm" && button("replace", table.book.labels.replace, table.confirm);
+  table.dialog.complain(text, " ", replace);
+}
+
+function openForm(table, data) {
   const makers = { new: newGameForm, save: saveForm, load: loadForm };
   table.dialog.open(table.book, table.book.labels[data.name], makers[data.name](table, data));
 }
@@ -70,9 +87,9 @@ function saveForm(table, data) {
   const { labels } = table.book;
   const input = h("input", { name: "file", value: data.file, required: true });
   const submit = () => {
-    const file = input.value;
-    table.confirm = () => table.send("save", { file, replace: true });
-    table.send("save", { file });
+    const request = { file: input.value, suffix: data.suffix };
+    table.confirm = () => table.send("save", { ...request, replace: true });
+    table.send("save", request);
   };
   const folder = h("p", { class: "bl-note" }, `${labels.folder} “${data.folder}”.`);
   return form(submit, field(labels.file, input), folder, actions(labels.save));

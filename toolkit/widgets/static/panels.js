@@ -11,14 +11,20 @@ export function drawScores(table, frame, book, { isBrief }) {
     return h("th", { scope: "col" }, seatBadge(book, seat), note && h("small", {}, note));
   });
   const lines = rows
-    .filter(({ points }) => !isBrief || points.some((value) => value !== 0))
-    .map(({ rule, points }) => {
+    .filter(({ points }) => !isBrief || points.some(Boolean) || (points.includes(null) && frame.card.showsHidden))
+    .map(({ rule, points, places }) => {
       const name = book.rules[rule]?.title ?? rule;
-      const link = button(rule, name, null, { class: "bl-link", "data-rule": rule, title: rule });
-      const cells = points.map((value) => h("td", { class: value === 0 && "bl-zero" }, figure(value)));
-      return h("tr", {}, h("th", { scope: "row" }, link), cells);
+      const link = button(rule, name, null, { class: "bl-link", "data-rule": rule });
+      const cells = points.map((value, seat) => {
+        const attributes = { class: value === 0 && "bl-zero", "data-places": JSON.stringify(places[seat]) };
+        return h("td", attributes, figure(value));
+      });
+      return h("tr", { "data-places": JSON.stringify(places.flat()) }, h("th", { scope: "row" }, link), cells);
     });
-  const sums = totals.map((total) => h("td", {}, figure(total)));
+  const sums = totals.map((total, seat) => {
+    const isPartial = rows.some(({ points }) => points[seat] === null);
+    return h("td", {}, figure(total), isPartial && h("span", { class: "bl-zero" }, "+?"));
+  });
   const fresh = h(
     "table",
     { class: table.className },

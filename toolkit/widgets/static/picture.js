@@ -12,8 +12,10 @@ export function makePicture({ onMove, onPoint }) {
   let lastClicked = null;
   let usesKeys = false;
   let hiding = [];
+  let pointer = null;
+  let lastSetting = null;
 
-  const moveAt = (target) => target.closest?.("[data-move]")?.dataset.move ?? null;
+  const moveAt = (target) => target?.closest?.("[data-move]")?.dataset.move ?? null;
 
   function highlight(kind, places) {
     for (const lit of holder.querySelectorAll(`.${kind}`)) lit.classList.remove(kind);
@@ -29,7 +31,19 @@ export function makePicture({ onMove, onPoint }) {
     onPoint(move);
   }
 
+  function pick(name) {
+    const hadFocus = holder.contains(document.activeElement);
+    for (const part of holder.querySelectorAll("[data-when], [data-pick]")) {
+      part.classList.toggle("bl-picked", (part.dataset.when ?? part.dataset.pick) === name);
+    }
+    if (hadFocus && !isInSight(document.activeElement)) (keyed("r") ?? holder).focus({ preventScroll: true });
+  }
+
+  const keyed = (key) => [...holder.querySelectorAll("[data-key]")].find((part) => part.dataset.key === key && isInSight(part));
+
   element.addEventListener("click", (event) => {
+    const picker = event.target.closest("[data-pick]");
+    if (picker) return pick(picker.dataset.pick);
     const target = event.target.closest("[data-move], [data-try], [data-rule]");
     const move = target?.dataset.move ?? target?.dataset.try;
     // In a double click, the second half must not hit whatever has moved under the pointer.
@@ -39,14 +53,21 @@ export function makePicture({ onMove, onPoint }) {
     if (move && !isSlip) onMove(move);
   });
   holder.addEventListener("keydown", (event) => {
-    const move = moveAt(event.target);
-    if (!move || !["Enter", " "].includes(event.key)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isPress = ["Enter", " "].includes(event.key);
+    const target = isPress ? event.target.closest("[data-move], [data-pick]") : keyed(event.key.toLowerCase());
+    if (!target) return;
     event.preventDefault();
-    usesKeys = true;
-    onMove(move);
+    usesKeys = isPress;
+    if (target.dataset.move) return onMove(target.dataset.move);
+    pick(target.dataset.pick);
+    if (pointer) point(moveAt(document.elementFromPoint(...pointer)));
   });
-  element.addEventListener("pointermove", (event) => point(moveAt(event.target)));
-  element.addEventListener("pointerleave", () => point(null));
+  element.addEventListener("pointermove", (event) => {
+    pointer = [event.clientX, event.clientY];
+    point(moveAt(event.target));
+  });
+  element.addEventListener("pointerleave", () => point((pointer = null)));
   element.addEventListener("focusin", (event) => point(moveAt(event.target)));
   element.addEventListener("focusout", () => point(null));
 
@@ -56,19 +77,29 @@ export function makePicture({ onMove, onPoint }) {
     const oldPieces = piecesOf(holder).map((old) => ({ ...old, element: old.element.cloneNode(true) }));
     drawn = frame.picture;
     for (const animation of hiding) animation.cancel();
+    for (const copy of holder.querySelectorAll(".bl-flying")) copy.remove(); // or patch would adopt it
     const fresh = h("template");
     fresh.innerHTML = frame.picture; // our own SVG, in which all text is escaped
     if (holder.firstChild) patch(holder.firstChild, fresh.content.firstChild);
     else holder.append(fresh.content);
     pointed = null;
+    pick(holder.firstChild.dataset.picked);
     const moves = frame.otherMoves.map((move) => button(move, move, null, { "data-move": move }));
     fill(others, moves.length > 0 && book.labels["other-moves"], moves);
-    hiding = glide(holder.firstElementChild, oldPieces, frame.followsOn ? frame.happened : []);
+    // Nothing may linger from another lesson step, nor from another player's secrets.
+    const setting = `${frame.viewer} ${frame.outline?.at}`;
+    const events = frame.followsOn ? frame.happened : [];
+    hiding = setting === lastSetting ? glide(holder.firstChild, oldPieces, events) : [];
+    lastSetting = setting;
     if (hadFocus) {
-      const next = usesKeys && element.querySelector("[data-move]");
+      const next = usesKeys && [...element.querySelectorAll("[data-move]")].find(isInSight);
       (next || holder).focus({ preventScroll: true });
     }
   }
 
   return { element, draw, highlight };
+}
+
+function isInSight(part) {
+  return !part.closest("[data-when]:not(.bl-picked)");
 }

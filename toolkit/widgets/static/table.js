@@ -32,6 +32,15 @@ export function makeTable(model, { isLesson }) {
     if (id) showRule(table.dialog, table.book, id);
   });
 
+  // Pointing at a figure lights up what earned it; at a line's name, what earned the whole line.
+  for (const type of ["pointerover", "focusin", "pointerleave", "focusout"]) {
+    table.scores.addEventListener(type, ({ target }) => {
+      const isIn = type === "pointerover" || type === "focusin";
+      const places = isIn && target.closest("[data-places]")?.dataset.places;
+      picture.highlight("bl-lit", places ? JSON.parse(places) : []);
+    });
+  }
+
   function send(action, details = {}, buffers = []) {
     model.send({ action, version: table.frame.version, ...details }, undefined, buffers);
     clearTimeout(patienceTimer);
@@ -77,7 +86,7 @@ export function makeTable(model, { isLesson }) {
     drawStrip(null);
     drawScores(table.scores, frame, book, { isBrief: isLesson });
     table.log.setAttribute("aria-label", book.labels.log);
-    drawLog(table.log, frame.log, book, send, { canJump: !isLesson });
+    if (frame.log) drawLog(table.log, frame.log, book, send, { canJump: !isLesson });
     Object.assign(table.root.dataset, { answer: frame.answer, due: frame.isDue });
     const reading = frame.playback.isRunning ? READING_MS_PER_CHARACTER * frame.news.length : 0;
     const pace = frame.isQuick ? QUICK_PACE_MS : PACE_MS + reading;

@@ -26,6 +26,11 @@ PILES = (
 )
 
 
+def score_places(seat: int, rule: str) -> list[str]:
+    piles = [f"{pile}:{seat}" for pile, _, scored_by in PILES if scored_by == rule]
+    return piles or [f"{rule}:{seat}"]
+
+
 def draw_mats(game: Ring, facts: Facts, canvas: Canvas) -> None:
     for seat, player in enumerate(facts.players):
         row, column = divmod(seat, 2)
@@ -67,7 +72,7 @@ def _draw_cards(
             canvas.add(text(empty, left, top + 28, 16, fill=art.FAINT_INK))
         x = left
         for width, kind, rule, face in cards:
-            with canvas.place(f"card:{seat}:{kind}", rule=rule):
+            with canvas.place(f"{rule}:{seat}", rule=rule):
                 middle = x + width * squeeze / 2
                 canvas.add(piece(kind, f"cards:{seat}", middle, top + 22, face, squeeze))
             x += (width + 6) * squeeze
@@ -79,7 +84,7 @@ def _cards(
     """For each kind of card that the player holds: its width, name, rule and face."""
     for held, kind, rule in (
         (seat == TURN_CARD_SEAT, "turn-card", "score.turn-card"),
-        (player.proviso, "proviso", "proviso.again"),
+        (player.proviso, "proviso", "score.proviso"),
     ):
         if held:
             name = text(words(f"picture:{kind}"), 0, 5, 15, "middle", fill=art.INK)

@@ -45,7 +45,7 @@ def _plate(x: float, y: float, width: float) -> str:
 
 
 def _draw_hand(player: Player, y: float, canvas: Canvas) -> None:
-    pitch = min(24, 116 / max(1, len(player.hand) - 1))
+    pitch = min(24, 110 / max(1, len(player.hand) - 1))
     for index, card in enumerate(player.hand):
         canvas.add(placed(LEFT + 136 + pitch * index, y, art.small_card(card)))
 

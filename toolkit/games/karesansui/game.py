@@ -1,0 +1,142 @@
+"""Karesansui's set-up and secrets, and the rest of its rules joined up."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property, lru_cache, partial
+from random import Random
+from typing import Any
+
+from toolkit.core.events import Event, Narrator
+from toolkit.core.game import Game
+from toolkit.core.messages import Catalogue
+from toolkit.core.options import Choice
+from toolkit.core.registry import register
+from toolkit.core.seats import CHANCE
+from toolkit.core.svg import Canvas
+from toolkit.core.tuples import odds_of, tally
+from toolkit.games.karesansui import guidance, moves, position, scoring
+from toolkit.games.karesansui.facts import Facts, Player
+from toolkit.games.karesansui.picture import draw_table
+from toolkit.games.karesansui.picture.plain_text import describe_table
+from toolkit.games.karesansui.pieces import GARDENERS, HIDDEN, STONES, Components
+from toolkit.games.karesansui.prospects import prospects
+from toolkit.games.karesansui.workshop import GardenWorkshop
+
+
+@register
+class Karesansui(Game[Facts]):
+    name = "karesansui"
+    offered_options = (Choice("players", "pieces.stones", (2, 3, 4)),)
+    components_form = Components
+    components: Components
+    has_secrets = True
+    secret_scores = ("score.garden",)
+    secret_moves = ("gardener",)
+
+    def set_up(self, rng: Random) -> Facts:
+        cards = rng.sample(sorted(self.components.cards), self.players)
+        gardeners = rng.sample(GARDENERS, self.players)
+        dealt = zip(cards, gardeners, strict=True)
+        players = tuple(Player(card=card, gardener=gardener) for card, gardener in dealt)
+        return Facts(players, self.components.tile_pile())
+
+    def mover(self, facts: Facts) -> int | None:
+        if facts.stage == "over":
+            return None
+        return CHANCE if facts.stage in ("draw", "bring") else facts.actor
+
+    def is_turn_start(self, facts: Facts) -> bool:
+        return facts.stage in ("draw", "rest", "over")
+
+    def every_move(self) -> Iterator[str]:
+        return moves.every_move()
+
+    def legal_moves(self, facts: Facts) -> list[str]:
+        return moves.legal_moves(facts, self.components)
+
+    def chances(self, facts: Facts) -> dict[str, Fraction]:
+        return odds_of("draw", facts.pile)
+
+    def apply(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
+        return moves.apply(facts, self.components, move, tell)
+
+    def refuse(self, facts: Facts, move: str, tell: Narrator) -> Event:
+        return guidance.refuse(facts, self.components, move, tell)
+
+    def prompt(self, facts: Facts, tell: Narrator) -> Event:
+        return guidance.prompt(facts, tell)
+
+    def score_lines(self, facts: Facts, seat: int) -> dict[str, int]:
+        return dict(self._remembered_score(facts.players[seat]))
+
+    @cached_property
+    def _remembered_score(self) -> Callable[[Player], dict[str, int]]:
+        """Most moves of a search leave most gardens as they were."""
+        return lru_cache(maxsize=4096)(partial(scoring.score_lines, box=self.components))
+
+    def score_places(self, seat: int, rule: str) -> list[str]:
+        return [f"{rule}:{seat}"]
+
+    def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
+        return (*super().rank(facts, seat), facts.players[seat].virtue)
+
+    def prospects(self, facts: Facts, seat: int) -> float:
+        return prospects(facts, seat, self.components)
+
+    def conceal(self, facts: Facts, seat: int | None) -> Facts:
+        if facts.stage == "over":
+            return facts
+        for rival, player in enumerate(facts.players):
+            if rival != seat:
+                gardener = player.gardener if player.gardener_used else player.gardener and HIDDEN
+                facts = facts.changed(rival, card=player.card and HIDDEN, gardener=gardener)
+        return facts
+
+    def imagine(self, concealed: Facts, seat: int | None, rng: Random) -> Facts:
+        facts = concealed
+        for field, deck in (("card", sorted(self.components.cards)), ("gardener", GARDENERS)):
+            held = [getattr(player, field) for player in facts.players]
+            unseen = rng.sample([card for card in deck if card not in held], held.count(HIDDEN))
+            for rival, card in enumerate(held):
+                if card == HIDDEN:
+                    facts = facts.changed(rival, **{field: unseen.pop()})
+        return facts
+
+    def is_secret_choice(self, facts: Facts) -> bool:
+        return False  # every choice is made in the open; a player may look at their cards first
+
+    def read_position(self, data: Mapping[str, Any]) -> Facts:
+        return position.read_position(data, self.players, self.components)
+
+    def write_position(self, facts: Facts) -> dict[str, Any]:
+        return position.write_position(facts)
+
+    def describe(self, facts: Facts, words: Catalogue) -> str:
+        return describe_table(facts, words)
+
+    def draw(self, facts: Facts, canvas: Canvas) -> None:
+        draw_table(self.components, facts, canvas)
+
+    def workshop(self) -> Game[Any]:
+        return GardenWorkshop(self)
+
+    def rule_figures(self) -> dict[str, Any]:
+        box = self.components
+        return {
+            "tile_count": len(box.tile_pile()),
+            "tile_mix": tally(face for face, copies in box.tiles.items() for _ in range(copies)),
+            "card_count": len(box.cards),
+            "boat_points": box.boat_points,
+            "horai_points": box.horai_points,
+            **{f"{kind}_price": box.stones[kind].price for kind in STONES},
+            **{f"{kind}_supply": "/".join(map(str, box.stones[kind].supply)) for kind in STONES},
+        }
+
+    def census(self, facts: Facts) -> Counter[str]:
+        faces = [*facts.pile, *facts.discards, *facts.brought, facts.drawn, facts.placing]
+        for player in facts.players:
+            faces += [*player.garden, player.held]
+        return Counter(self.components.tile_of(face) for face in faces if face)

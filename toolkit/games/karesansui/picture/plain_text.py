@@ -1,0 +1,31 @@
+"""Karesansui as text, for terminals and screen readers."""
+
+from __future__ import annotations
+
+from toolkit.core.messages import Catalogue
+from toolkit.games.karesansui.facts import Facts, Player
+from toolkit.games.karesansui.pieces import CELLS, COLUMNS, ROWS
+
+
+def describe_table(facts: Facts, words: Catalogue) -> str:
+    lines = [words("plain:pile", pile=len(facts.pile), discards=" ".join(facts.discards) or "-")]
+    if in_hand := " ".join(filter(None, (facts.placing, facts.drawn, *facts.brought))):
+        lines.append(words("plain:hand", tiles=in_hand))
+    for seat, player in enumerate(facts.players):
+        cards = {field: words.name(getattr(player, field)) or "-" for field in ("card", "gardener")}
+        if player.gardener_used:
+            cards["gardener"] = words("plain:used", gardener=player.gardener)
+        lines.append(
+            words("plain:player", seat=seat, virtue=player.virtue, held=player.held or "-", **cards)
+        )
+        lines.append(describe_garden(player, words))
+    return "\n".join(lines)
+
+
+def describe_garden(player: Player, words: Catalogue) -> str:
+    faces = [face or "----" for face in player.garden]
+    rows = [" ".join(faces[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS)]
+    standing = [words("plain:monk", cell=CELLS[player.monk])] if player.monk is not None else []
+    stones = zip(CELLS, player.stones, strict=True)
+    standing += [words("picture:wanted", stone=kind, cell=cell) for cell, kind in stones if kind]
+    return "\n".join(f"  {row}" for row in (*rows, ", ".join(standing)) if row)

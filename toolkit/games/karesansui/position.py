@@ -1,0 +1,234 @@
+"""Positions of Karesansui as plain data: checked on the way in, complete on the way out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.files import inside
+from toolkit.core.forms import Count, Flag, Form
+from toolkit.core.tuples import as_lists, rest_of
+from toolkit.games.karesansui import actions, gardeners, tiles
+from toolkit.games.karesansui.facts import EMPTY, Facts, Player, Stage
+from toolkit.games.karesansui.garden import against_stone
+from toolkit.games.karesansui.pieces import (
+    CELLS,
+    COLUMNS,
+    FACES,
+    FIRST_CELLS,
+    MOST_VIRTUE,
+    NEIGHBOURS,
+    ROWS,
+    STONES,
+    Cell,
+    Components,
+    Face,
+    Gardener,
+    Stone,
+)
+
+# For each stage: the mid-turn fields that it needs, and those that it may have as well.
+MID_TURN = ("drawn", "declined", "placing", "asked", "brought", "to_bring")
+FIELDS: dict[str, tuple[set[str], set[str]]] = {
+    "choose": ({"drawn"}, {"declined"}),
+    "offer": ({"drawn", "asked"}, {"declined"}),
+    "steal": ({"placing", "asked"}, {"drawn"}),
+    "lay": ({"placing", "asked"}, {"drawn"}),
+    "after-held": ({"drawn"}, set()),
+    "bring": ({"to_bring"}, {"brought"}),
+    "brought": ({"brought"}, set()),
+}
+
+
+def _row(text: str) -> str:
+    faces = text.lower().split()
+    if len(faces) != COLUMNS or not all(face == "-" or face in FACES for face in faces):
+        raise ValueError(f"a row is five tiles, such as 'wsss', or '-' for none; found {text!r}")
+    return " ".join(faces)
+
+
+Row = Annotated[str, AfterValidator(_row)]
+
+
+class PlayerForm(Form):
+    garden: Annotated[list[Row], Field(min_length=ROWS, max_length=ROWS)] | None = None
+    monk: Cell | None = None
+    virtue: Annotated[Count, Field(le=MOST_VIRTUE)] = 0
+    stones: dict[Cell, Stone] = {}
+    held: Face | None = None
+    card: str | None = None
+    gardener: Gardener | None = None
+    gardener_used: Flag = False
+
+
+class PositionForm(Form):
+    to_move: Count = 0
+    discards: list[Face] = []
+    players: list[PlayerForm] | None = None
+    stage: Stage = "draw"
+    drawn: Face | None = None
+    declined: list[Count] = []
+    placing: Face | None = None
+    asked: Count | None = None
+    brought: list[Face] = []
+    to_bring: Count = 0
+
+
+def write_position(facts: Facts) -> dict[str, Any]:
+    players = [write_player(player) for player in facts.players]
+    position = {"to_move": facts.turn, "discards": facts.discards, "players": players}
+    if facts.stage not in ("draw", "rest"):
+        position["stage"] = facts.stage
+    return as_lists(position | {name: getattr(facts, name) for name in _in_use(facts)})
+
+
+def _in_use(facts: Facts) -> list[str]:
+    return [name for name in MID_TURN if getattr(facts, name) != Facts._field_defaults[name]]
+
+
+def write_player(player: Player) -> dict[str, Any]:
+    faces = [face or "-" for face in player.garden]
+    return {
+        "garden": [
+            " ".join(faces[left : left + COLUMNS]) for left in range(0, len(CELLS), COLUMNS)
+        ],
+        "monk": None if player.monk is None else CELLS[player.monk],
+        "virtue": player.virtue,
+        "stones": {cell: kind for cell, kind in zip(CELLS, player.stones, strict=True) if kind},
+        "held": player.held or None,
+        "card": player.card or None,
+        "gardener": player.gardener or None,
+        "gardener_used": player.gardener_used,
+    }
+
+
+def read_player(form: PlayerForm, box: Components) -> Player:
+    """Any tiles and stones at all. A monk that is left out stands on the first tile."""
+    if form.card is not None and form.card not in box.cards:
+        raise InvalidInput(f"card: {unknown_name('card', form.card, box.cards)}")
+    garden = (
+        tuple(face.strip("-") for face in " ".join(form.garden).split()) if form.garden else EMPTY
+    )
+    first = next((cell for cell in FIRST_CELLS if garden[cell]), None)
+    return Player(
+        garden=garden,
+        stones=tuple(form.stones.get(cell, "") for cell in CELLS),
+        monk=CELLS.index(form.monk) if form.monk else first,
+        virtue=form.virtue,
+        held=box.tile_of(form.held or ""),
+        card=form.card or "",
+        gardener=form.gardener or "",
+        gardener_used=form.gardener_used,
+    )
+
+
+def read_position(position: Mapping[str, Any], seats: int, box: Components) -> Facts:
+    form = PositionForm.read(position)
+    forms = [PlayerForm()] * seats if form.players is None else form.players
+    if len(forms) != seats:
+        raise InvalidInput(f"players: {len(forms)} are listed, but this game has {seats}")
+    for field, named in (("to_move", form.to_move), ("asked", form.asked or 0)):
+        if named >= seats:
+            raise InvalidInput(f"{field}: expected 0 to {seats - 1}, found {named}")
+    players = []
+    for seat, player_form in enumerate(forms):
+        with inside(f"players[{seat}]"):
+            players.append(read_player(player_form, box))
+            _check_garden(players[-1])
+
+    faces = [*form.discards, *form.brought, form.drawn, form.placing]
+    faces += [face for player in players for face in (*player.garden, player.held)]
+    facts = Facts(
+        players=tuple(players),
+        pile=rest_of(box.tile_pile(), [box.tile_of(face) for face in faces if face], "tiles"),
+        discards=tuple(sorted(map(box.tile_of, form.discards))),
+        turn=form.to_move,
+        stage=form.stage,
+        drawn=box.tile_of(form.drawn or ""),
+        declined=tuple(sorted(set(form.declined))),
+        placing=box.tile_of(form.placing or ""),
+        asked=form.asked,
+        brought=tuple(sorted(map(box.tile_of, form.brought))),
+        to_bring=form.to_bring,
+    )
+    _check_stones_and_cards(facts, box)
+    _check_stage(facts, box)
+    if facts.stage in ("draw", "rest", "over"):
+        return tiles.start_turn(facts, facts.turn, None)
+    return tiles.ready_to_draw(facts, None) if facts.stage == "bring" else facts
+
+
+def _check_garden(player: Player) -> None:
+    laid = {cell for cell, face in enumerate(player.garden) if face}
+    joined = [cell for cell in FIRST_CELLS if cell in laid][:1]
+    for cell in joined:
+        joined += [other for other in NEIGHBOURS[cell] if other in laid and other not in joined]
+    if len(joined) < len(laid):
+        raise InvalidInput("garden: the tiles must be connected, and include a1 or a3")
+    if player.monk is not None and player.monk not in laid:
+        raise InvalidInput(f"monk: there is no tile on {CELLS[player.monk]}")
+    for cell, kind in enumerate(player.stones):
+        if kind and cell not in laid:
+            raise InvalidInput(f"stones: there is no tile on {CELLS[cell]}")
+        if kind and (objection := against_stone(player.with_stone(cell, ""), cell)):
+            cells = " and ".join(CELLS[each] for each in objection.cells)
+            raise InvalidInput(f"stones: {cells} share an edge, and are not both moss tiles")
+    if player.stones.count("boat") > 1:
+        raise InvalidInput("stones: a player may have only one boat stone")
+
+
+def _check_stones_and_cards(facts: Facts, box: Components) -> None:
+    for kind in STONES:
+        if (left := actions.supply(facts, box, kind)) < 0:
+            raise InvalidInput(f"stones: that is {-left} more {kind} than the supply has")
+    for field in ("card", "gardener"):
+        cards = [card for player in facts.players if (card := getattr(player, field))]
+        if len(set(cards)) < len(cards):
+            raise InvalidInput(f"{field}: two players have the same one")
+
+
+def _check_stage(facts: Facts, box: Components) -> None:
+    needed, allowed = FIELDS.get(facts.stage, (set(), set()))
+    in_use = set(_in_use(facts))
+    for fields, verdict in (
+        (needed - in_use, "is required"),
+        (in_use - needed - allowed, "has no place"),
+    ):
+        if fields:
+            raise InvalidInput(f"{min(fields)}: this field {verdict} at stage {facts.stage!r}")
+    if problem := _why_stage_cannot_be(facts, box):
+        raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
+
+
+def _why_stage_cannot_be(facts: Facts, box: Components) -> str | None:
+    stage, player = facts.stage, facts.player
+    gardener = player.gardener if player.gardener_used and player.monk is not None else ""
+    lays_tiles = stage in (*FIELDS, "after-drawn")
+    if lays_tiles and (player.is_full or facts.players[facts.actor].is_full):
+        return "that garden is full"
+    if not set(facts.declined) <= set(facts.rivals):
+        return "only rivals can have declined"
+    if stage == "offer" and (facts.actor in (facts.turn, *facts.declined) or facts.is_closing):
+        return "that seat cannot be offered the tile"
+    if stage == "steal" and facts.actor not in tiles.thieves(facts):
+        return "that seat cannot steal"
+    if (stage == "after-held" or (facts.placing and facts.drawn)) and player.held:
+        return "the held tile has not gone"
+    if stage == "after-drawn" and not player.held:
+        return "no tile is held"
+    if stage == "bonus" and not (actions.walk_moves(facts) and player.stones[player.monk or 0]):
+        return "that needs a stone on the monk's tile, and a tile to walk to"
+    is_too_full = gardener in gardeners.BRING_TILES and player.is_full
+    if stage == "gardener" and (not gardener or is_too_full or not gardeners.choices(facts, box)):
+        return "the mover has shown no gardener that offers a choice"
+    most = {**gardeners.DRAWS, "collector": int(stage == "brought")}.get(gardener, 0)
+    if len(facts.brought) + facts.to_bring > most:
+        return "the mover has shown no gardener that brings so many tiles"
+    if stage == "rest" and not player.is_full:
+        return "the mover's garden is not full"
+    if stage == "over" and not all(each.is_full for each in facts.players):
+        return "a garden is not full"
+    return None

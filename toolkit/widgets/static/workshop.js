@@ -1,0 +1,39 @@
+// tk.Workshop: the table without a log, with undo, saving and loading.
+
+import { button, fill, h } from "./dom.js";
+import { showAllRules } from "./dialog.js";
+import { followForms } from "./forms.js";
+import { makeTable } from "./table.js";
+
+function render({ model, el }) {
+  const table = makeTable(model, { isLesson: false });
+  const { send, dialog } = table;
+  const { labels } = JSON.parse(model.get("_book"));
+
+  const undo = button("undo", `↶ ${labels.undo}`, () => send("undo"));
+  const redo = button("redo", `↷ ${labels.redo}`, () => send("redo"));
+  const toolbar = h(
+    "div",
+    { class: "bl-toolbar" },
+    undo,
+    redo,
+    button("save", labels["save-position"], () => send("open_save")),
+    button("save-svg", labels["save-picture"], () => send("open_save", { suffix: ".svg" })),
+    button("load", labels.load, () => send("open_load")),
+    button("rules", labels.rules, () => showAllRules(dialog, table.book)),
+  );
+  const legality = h("p", { class: "bl-note bl-legality" });
+  const side = h("div", { class: "bl-side" }, table.scores, legality);
+  fill(table.root, toolbar, h("div", { class: "bl-columns" }, table.main, side), dialog.element);
+  el.append(table.root);
+
+  const drawForms = followForms(table);
+  return table.start((frame) => {
+    undo.disabled = !frame.canUndo;
+    redo.disabled = !frame.canRedo;
+    fill(legality, frame.legality);
+    drawForms(frame);
+  });
+}
+
+export default { render };
