@@ -3,7 +3,7 @@
 python run.py          opens JupyterLab; flags go to the `boardlab` command
 python run.py test     runs the tests; flags go to pytest
 python run.py check    runs ruff, mypy and the check of import directions
-python run.py bench    runs the benchmark
+python run.py bench    runs the benchmarks
 """
 
 import hashlib
@@ -27,7 +27,7 @@ TASKS = {
         [PYTHON, "-m", "mypy"],
         [str(PROGRAMS / "lint-imports")],
     ],
-    "bench": [[PYTHON, "-m", "tests.benchmarks.clicks"]],
+    "bench": [[PYTHON, "-m", f"tests.benchmarks.{name}"] for name in ("clicks", "bots")],
 }
 
 

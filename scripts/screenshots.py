@@ -10,12 +10,20 @@ import toolkit as tk
 from tests.browser.lab import Table, running_lab
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
-MOVES_IN = 34
+MOVES_IN = {"karesansui": 135}  # and for any other game, 34
+
+SHOWPIECE = {
+    "garden": ["mmms mmsm mmss mmss mmms", "smss msws sssw ssss smss", "ssss swss wsss ssss ssss"],
+    "stones": {"a1": "large", "b1": "small", "d2": "lying", "e3": "boat", "a3": "flat"},
+    "monk": "d3",
+    "card": "sleeping-ox",
+}
 
 MID_GAME = """
 import toolkit as tk
 board = tk.Board(tk.load({name!r}).new(seed=7), bots={{1: "greedy"}}, seed=3)
 me = tk.bot("greedy", seed=1)
+board._match.catch_up()
 while len(board.record.moves) < {moves}:
     board.play(me.choose(board.state.view(0)))
 board
@@ -23,9 +31,12 @@ board
 
 
 def take_board(lab: Any, name: str) -> None:
-    board = Table(lab.open_cells(MID_GAME.format(name=name, moves=MOVES_IN), height=1100))
-    board.root.locator("[data-move]").last.hover()
-    board.root.screenshot(path=FOLDER / f"{name}.png")
+    board = Table(
+        lab.open_cells(MID_GAME.format(name=name, moves=MOVES_IN.get(name, 34)), height=1100)
+    )
+    board.settle()
+    board.root.locator("[data-move]:visible").last.hover()
+    board.root.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
 
 
 def take_lesson(lab: Any) -> None:
@@ -38,9 +49,18 @@ def take_lesson(lab: Any) -> None:
     lesson.root.screenshot(path=FOLDER / "lesson.png", animations="disabled")
 
 
+def take_workshop(lab: Any) -> None:
+    cell = f'import toolkit as tk\ntk.Workshop("karesansui", {{"players": [{SHOWPIECE!r}, {{}}]}})'
+    workshop = Table(lab.open_cells(cell, height=1100))
+    workshop.move("tool mmws")
+    workshop.root.locator('.bl-scores [data-rule="score.circles"]').hover()
+    workshop.root.screenshot(path=FOLDER / "workshop.png", animations="disabled")
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as jupyter:
         take_lesson(jupyter)
+        take_workshop(jupyter)
         for game_name in tk.games():
             take_board(jupyter, game_name)

@@ -38,6 +38,11 @@ def test_greedy_beats_random_from_either_seat():
         assert finished(game, {seat: "greedy", 1 - seat: "random"}, seed).state.winners() == [seat]
 
 
+@pytest.mark.parametrize("name", tk.games())
+def test_greedy_beats_random_in_every_game(name):
+    assert finished(tk.load(name), {0: "random", 1: "greedy"}, seed=1).state.winners() == [1]
+
+
 def test_a_seed_repeats_a_game():
     game, bots = tk.load(NAME, rounds=2), {0: "random", 1: "greedy"}
     assert (

@@ -3,6 +3,7 @@
 import pytest
 
 import toolkit as tk
+from toolkit.core.state import clickable_picture
 from toolkit.teaching.attempts import start_attempt
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import pass_step
@@ -35,7 +36,7 @@ def test_a_step_can_be_passed_but_is_not_given_away(step):
 
 @pytest.mark.parametrize("step", STEPS)
 def test_a_step_points_at_places_in_the_picture(step):
-    picture = step.state.view(step.learner).svg()
+    picture = clickable_picture(step.state.view(step.learner), "en", [], previews=False)
     assert [place for place in step._form.point_at if f'data-place="{place}"' not in picture] == []
 
 

@@ -87,8 +87,10 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step]) -> Step:
             state = game.position(overlay(lesson.position, form.position))
     state = _after(state, form.before, "before")
     _after(state, form.then, "then")
-    if form.kind in ("move", "play") and state.to_move not in range(game.players):
-        raise InvalidInput("position: no player is to move")
+    if form.kind in ("move", "play") and state.to_move is None:
+        raise InvalidInput("position: the game is over")
+    if form.kind in ("move", "play") and state.to_move == CHANCE and not form.seat:
+        raise InvalidInput("seat: chance is to move, so say which seat the learner plays")
 
     goal_rules = [*form.goal.rules, *form.goal.avoid] if form.goal else []
     choices = form.choices if form.kind == "why" else []

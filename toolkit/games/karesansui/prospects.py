@@ -13,13 +13,14 @@ from toolkit.games.karesansui.pieces import CELLS, COLUMNS, ROWS, Components, bo
 from toolkit.games.karesansui.scoring import MEETINGS, Grid, broken_edges, fits, mirrored
 
 VIRTUE = (0, 1.0, 1.8, 2.5, 3.2, 3.9, 4.1)
-GARDENER = 3.0
+GARDENER = 2.0
 STONE = 1.5  # for the pairs and diagonals that it may join
 ROOM_FOR_A_STONE = 1.5
 CARD = 0.6  # of its points, times the share of it that is built
-FREE_CELL = -1.0  # so that a bot does not wait for ever for a perfect tile
-MISFIT = -2.0  # for each break that a random tile would make in a free cell
-BREAK = -1.0  # on top of its cost, since waiting for a better tile usually pays
+FREE_CELL = -0.5  # so that a bot does not wait for ever for a perfect tile
+MISFIT = -1.0  # for each break that a random tile would make in a free cell
+BREAK = -2.0  # on top of its cost, since waiting for a better tile usually pays
+BEHIND = -1.0  # for each tile that the closing phase would force on the garden
 HELD_TILE = -0.3
 WHIRLS_MEETING = (0, 0, 1.0, 3.0)  # by how many of a circle's quarters lie ready
 MIRRORED_PAIR = 0.7
@@ -31,8 +32,10 @@ def prospects(facts: Facts, seat: int, box: Components) -> float:
     if facts.stage == "over":
         return 0
     player = facts.players[seat]
-    turns_left = len(CELLS) - min([each.laid for each in facts.players])
+    laid = [each.laid for each in facts.players]
+    turns_left = len(CELLS) - min(laid)
     tiles = _of_tiles(player.garden, tuple(box.tiles.items())) + HELD_TILE * bool(player.held)
+    tiles += BEHIND * (max(laid) - player.laid)
     return tiles + min(1, turns_left / 3) * _of_actions(player, box)
 
 
