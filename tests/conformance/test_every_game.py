@@ -1,5 +1,7 @@
 """The conformance suite. A game inherits it by being registered."""
 
+from copy import deepcopy
+
 import pytest
 
 import toolkit as tk
@@ -32,3 +34,10 @@ def test_every_rule_has_words_and_a_basis(name):
 def test_every_option_belongs_to_a_rule(name):
     game = tk.load(name)
     assert {option.rule for option in game.offered_options} <= game.rules.keys()
+
+
+@pytest.mark.parametrize("name", tk.games())
+def test_a_state_can_be_copied_after_use(name):
+    state = tk.load(name).new(seed=1)
+    scores, copy = state.scores(), deepcopy(state)
+    assert (copy, copy.scores()) == (state, scores)

@@ -74,6 +74,10 @@ class Game(ABC, Generic[Facts]):
     def __hash__(self) -> int:
         return hash(self.name)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that games and states can be copied, or sent to another process."""
+        return type(self), (self._options, self.components.model_dump())
+
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value!r}" for name, value in self._options.items())
         return f"<{self.name}: {options}>"

@@ -1,0 +1,40 @@
+"""The examples in the docs work."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import toolkit as tk
+from toolkit.teaching.proof import pass_step
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def examples(page, language, under=""):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text[text.index(under) :], re.DOTALL)
+
+
+def test_the_manuals_python():
+    names = {}
+    for code in examples("manual.md", "python"):
+        exec(code, names)
+    assert {"board", "workshop", "graph"} <= names.keys()
+
+
+@pytest.mark.parametrize("name", tk.games())
+def test_each_games_position(name):
+    position = json.loads(examples("formats.md", "json", under=f"### {name}")[0])
+    assert tk.load(name).position(position).moves()
+
+
+def test_the_record():
+    Path("game.json").write_text(examples("formats.md", "json", under="## Records")[0])
+    assert tk.Record.load("game.json").moves[-2:] == ["buy lamp", "reveal crowd"]
+
+
+def test_the_lesson():
+    Path("mine.toml").write_text(examples("lessons.md", "toml")[0])
+    assert pass_step(tk.Lesson("mine.toml").steps[0]).verdict == "passed"
