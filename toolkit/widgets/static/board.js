@@ -21,9 +21,23 @@ function render({ model, el }) {
     button(name, labels[name], () => send(`open_${name}`)),
   );
   const rules = button("rules", labels.rules, () => showAllRules(dialog, table.book));
-  const toolbar = h("div", { class: "bl-toolbar" }, undo, redo, slider, place, pause, openers, rules);
+  const toolbar = h(
+    "div",
+    { class: "bl-toolbar" },
+    undo,
+    redo,
+    slider,
+    place,
+    pause,
+    openers,
+    rules,
+  );
 
-  const comment = h("textarea", { rows: 1, placeholder: labels.comment, "aria-label": labels.comment });
+  const comment = h("textarea", {
+    rows: 1,
+    placeholder: labels.comment,
+    "aria-label": labels.comment,
+  });
   let number; // of the move at which the typing began, since a bot may move meanwhile
   comment.addEventListener("focus", () => (number = table.frame.log.at));
   comment.addEventListener("change", () => send("comment", { number, text: comment.value }));
@@ -36,7 +50,13 @@ function render({ model, el }) {
 
   const side = h("div", { class: "bl-side" }, table.scores, table.log, comment);
   const switches = h("div", { class: "bl-switches" });
-  fill(table.root, toolbar, switches, h("div", { class: "bl-columns" }, table.main, side), dialog.element);
+  fill(
+    table.root,
+    toolbar,
+    switches,
+    h("div", { class: "bl-columns" }, table.main, side),
+    dialog.element,
+  );
   el.append(table.root);
 
   const drawForms = followForms(table);

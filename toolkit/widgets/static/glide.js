@@ -29,7 +29,12 @@ export function glide(svg, oldPieces, events) {
     });
   }
   for (const { element } of arrivals) hiding.push(element.animate({ opacity: [0, 1] }, GLIDE_MS));
-  for (const piece of unmatched) leave(svg, piece, events.findLast((event) => event.goesTo));
+  for (const piece of unmatched)
+    leave(
+      svg,
+      piece,
+      events.findLast((event) => event.goesTo),
+    );
   return hiding;
 }
 

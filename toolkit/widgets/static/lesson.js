@@ -31,7 +31,9 @@ function lessonHeader({ book, send, dialog }, outline) {
       "aria-label": step.isPassed ? `${title} ✓` : title,
       "aria-current": index === outline.at && "step",
     };
-    chapters.at(-1).push(button(`step ${index + 1}`, index + 1, () => send("step", { index }), attributes));
+    chapters
+      .at(-1)
+      .push(button(`step ${index + 1}`, index + 1, () => send("step", { index }), attributes));
   });
   return [
     h(
@@ -53,7 +55,8 @@ function lessonHeader({ book, send, dialog }, outline) {
 function stepCard({ book, send }, card, outline) {
   const { labels } = book;
   const { chapter } = outline.steps[outline.at];
-  const aside = (label, text) => text && h("p", { class: "bl-hint" }, h("b", {}, `${label}: `), text);
+  const aside = (label, text) =>
+    text && h("p", { class: "bl-hint" }, h("b", {}, `${label}: `), text);
   const choices = card.choices.map(({ id, text, mark }) =>
     button(`choice ${id}`, text, () => send("answer", { choice: id }), {
       class: `bl-choice bl-${mark}`,
@@ -85,7 +88,9 @@ function stepCard({ book, send }, card, outline) {
 
 function stepButtons(labels, send, card, { at, steps }) {
   const act = (name, isPrimary) =>
-    button(name, labels[name], () => send(name.replace("-", "_")), { class: isPrimary && "bl-primary" });
+    button(name, labels[name], () => send(name.replace("-", "_")), {
+      class: isPrimary && "bl-primary",
+    });
   const go = (name, index, attributes) =>
     button(name, labels[name], () => send("step", { index }), attributes);
   const isPassed = card.verdict === "passed";
@@ -97,7 +102,8 @@ function stepButtons(labels, send, card, { at, steps }) {
     card.canShow && act("show"),
     card.canTakeBack && act("take-back", card.verdict === "failed"),
     card.canRestart && act("restart"),
-    at + 1 < steps.length && go(isPassed ? "next" : "skip", at + 1, { class: isPassed && "bl-primary" }),
+    at + 1 < steps.length &&
+      go(isPassed ? "next" : "skip", at + 1, { class: isPassed && "bl-primary" }),
   );
 }
 

@@ -11,15 +11,26 @@ export function drawScores(table, frame, book, { isBrief }) {
     return h("th", { scope: "col" }, seatBadge(book, seat), note && h("small", {}, note));
   });
   const lines = rows
-    .filter(({ points }) => !isBrief || points.some(Boolean) || (points.includes(null) && frame.card.showsHidden))
+    .filter(
+      ({ points }) =>
+        !isBrief || points.some(Boolean) || (points.includes(null) && frame.card.showsHidden),
+    )
     .map(({ rule, points, places }) => {
       const name = book.rules[rule]?.title ?? rule;
       const link = button(rule, name, null, { class: "bl-link", "data-rule": rule });
       const cells = points.map((value, seat) => {
-        const attributes = { class: value === 0 && "bl-zero", "data-places": JSON.stringify(places[seat]) };
+        const attributes = {
+          class: value === 0 && "bl-zero",
+          "data-places": JSON.stringify(places[seat]),
+        };
         return h("td", attributes, figure(value));
       });
-      return h("tr", { "data-places": JSON.stringify(places.flat()) }, h("th", { scope: "row" }, link), cells);
+      return h(
+        "tr",
+        { "data-places": JSON.stringify(places.flat()) },
+        h("th", { scope: "row" }, link),
+        cells,
+      );
     });
   const sums = totals.map((total, seat) => {
     const isPartial = rows.some(({ points }) => points[seat] === null);
@@ -36,7 +47,9 @@ export function drawScores(table, frame, book, { isBrief }) {
 }
 
 export function drawLog(list, log, book, send, { canJump }) {
-  const earlier = button("earlier", book.labels.earlier, () => send("earlier"), { class: "bl-link" });
+  const earlier = button("earlier", book.labels.earlier, () => send("earlier"), {
+    class: "bl-link",
+  });
   const place = `${log.at} ${log.entries.at(-1)?.events.length}`;
   const hasMoved = list.dataset.place !== place;
   const fromBottom = hasMoved ? null : list.scrollHeight - list.scrollTop;

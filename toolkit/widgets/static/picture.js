@@ -36,10 +36,14 @@ export function makePicture({ onMove, onPoint }) {
     for (const part of holder.querySelectorAll("[data-when], [data-pick]")) {
       part.classList.toggle("bl-picked", (part.dataset.when ?? part.dataset.pick) === name);
     }
-    if (hadFocus && !isInSight(document.activeElement)) (keyed("r") ?? holder).focus({ preventScroll: true });
+    if (hadFocus && !isInSight(document.activeElement))
+      (keyed("r") ?? holder).focus({ preventScroll: true });
   }
 
-  const keyed = (key) => [...holder.querySelectorAll("[data-key]")].find((part) => part.dataset.key === key && isInSight(part));
+  const keyed = (key) =>
+    [...holder.querySelectorAll("[data-key]")].find(
+      (part) => part.dataset.key === key && isInSight(part),
+    );
 
   element.addEventListener("click", (event) => {
     const picker = event.target.closest("[data-pick]");
@@ -55,7 +59,9 @@ export function makePicture({ onMove, onPoint }) {
   holder.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const isPress = ["Enter", " "].includes(event.key);
-    const target = isPress ? event.target.closest("[data-move], [data-pick]") : keyed(event.key.toLowerCase());
+    const target = isPress
+      ? event.target.closest("[data-move], [data-pick]")
+      : keyed(event.key.toLowerCase());
     if (!target) return;
     event.preventDefault();
     usesKeys = isPress;
@@ -74,7 +80,10 @@ export function makePicture({ onMove, onPoint }) {
   function draw(frame, book) {
     if (frame.picture === drawn) return;
     const hadFocus = element.contains(document.activeElement);
-    const oldPieces = piecesOf(holder).map((old) => ({ ...old, element: old.element.cloneNode(true) }));
+    const oldPieces = piecesOf(holder).map((old) => ({
+      ...old,
+      element: old.element.cloneNode(true),
+    }));
     drawn = frame.picture;
     for (const animation of hiding) animation.cancel();
     for (const copy of holder.querySelectorAll(".bl-flying")) copy.remove(); // or patch would adopt it

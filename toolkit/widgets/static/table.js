@@ -25,7 +25,13 @@ export function makeTable(model, { isLesson }) {
   const playback = h("div", { class: "bl-playback" });
   const curtain = h("div", { class: "bl-curtain" });
   const stage = h("div", { class: "bl-stage" }, picture.element, curtain);
-  table.main = h("div", { class: "bl-main" }, h("div", { class: "bl-top" }, status, playback), strip, stage);
+  table.main = h(
+    "div",
+    { class: "bl-main" },
+    h("div", { class: "bl-top" }, status, playback),
+    strip,
+    stage,
+  );
   table.root = h("div", { class: "bl-root", "data-lm-suppress-shortcuts": "true" });
   table.root.addEventListener("click", (event) => {
     const id = event.target.closest("[data-move], [data-try], [data-rule]")?.dataset.rule;
@@ -65,7 +71,8 @@ export function makeTable(model, { isLesson }) {
       const lead = notice.kind === "refusal" && [h("b", {}, book.labels.refused), " "];
       say(notice.kind, lead, notice.text, chips(notice.rules));
     } else {
-      const rules = frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
+      const rules =
+        frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
       say("told", frame.news || (frame.takesMoves && book.labels.idle), rules && chips([...rules]));
     }
   }
