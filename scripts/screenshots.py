@@ -53,7 +53,7 @@ def take_workshop(lab: Any) -> None:
     cell = f'import toolkit as tk\ntk.Workshop("karesansui", {{"players": [{SHOWPIECE!r}, {{}}]}})'
     workshop = Table(lab.open_cells(cell, height=1100))
     workshop.move("tool mmws")
-    workshop.root.locator('.bl-scores [data-rule="score.circles"]').hover()
+    workshop.root.locator('.bl-scores button[data-rule="score.circles"]').hover()
     workshop.root.screenshot(path=FOLDER / "workshop.png", animations="disabled")
 
 

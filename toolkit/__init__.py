@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from toolkit.analysis.bots import bot
+from toolkit.analysis.solver import solve
 from toolkit.core.errors import IllegalMove, InvalidInput
 from toolkit.core.record import Record
 from toolkit.core.registry import load
@@ -38,6 +39,7 @@ __all__ = [
     "load",
     "move_tree",
     "plot_tree",
+    "solve",
 ]
 
 # These need networkx, plotly or the widgets, which are slow to import.

@@ -39,6 +39,23 @@ points = { $score ->
        *[other] { $score } points
     }
 
+## The solver
+
+solution =
+    .value = { SEAT($seat) }'s margin is { $value }.
+    .best = Best: { NAME($moves) }.
+    .proved = This is proved.
+    .cut-off-move = The search was cut off { $depth ->
+            [one] 1 move
+           *[other] { $depth } moves
+        } deep, and scored as if the game ended there.
+    .cut-off-turn = The search was cut off { $depth ->
+            [one] 1 turn
+           *[other] { $depth } turns
+        } deep, and scored as if the game ended there.
+    .open-hand = This is open-hand analysis: the players were let see secrets that they do not know.
+    .repeats = Play can go round in a circle, which was scored as if the game ended there.
+
 ## Charts
 
 nodes = { $nodes ->
@@ -108,6 +125,8 @@ board =
     .legal-position = A game could start from this position.
     .illegal-position = It can be scored and saved, but no game could start from it ({ $cause }).
     .loaded-position = Loaded { $file }. Undo brings back what was here.
+    .see-all-warning = This shows every player's secrets to all who are looking.
+    .undone = The last change is undone.
     .hide = Hide my secrets
     .sees_all = See everything
     .remembers = Remember face-down points

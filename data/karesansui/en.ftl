@@ -45,7 +45,12 @@ pieces_garden =
            *[stone] A { NAME($tool) } stone is in hand.
         }
     .not-at-hand = That is not on the bench now.
-    .changed = Cell { $cell } changes.
+    .changed = { $kind ->
+            [tile] The tile { $tool } goes on { $cell }.
+            [monk] The monk goes to { $cell }.
+            [clear] The top piece comes off { $cell }.
+           *[stone] A { NAME($tool) } stone goes on { $cell }.
+        }
 
 pieces_tiles =
     There are { $tile_count } tiles. A face is its four corners, clockwise from top left: s is
@@ -195,7 +200,7 @@ stone_price =
     Spend all your virtue on one stone from the supply. It needs at least: flat { $flat_price },
     small { $small_price }, lying { $lying_price }, large { $large_price }, boat { $boat_price }.
     .title = A stone costs all your virtue
-    .paid = { SEAT($seat) } spends all { $virtue } virtue.
+    .paid = { SEAT($seat) } spends { $virtue } virtue, and has none left.
     .refused = A { NAME($stone) } stone needs { $price } virtue, and { SEAT($seat) } has { $virtue }.
 
 stone_column = Set the stone on a laid tile in your monk's column. There is one stone to a tile.
@@ -242,7 +247,7 @@ gardener_tiles =
     .note = From “even after” on, it is ours.
     .prompt-bring = A tile is being drawn for { SEAT($seat) }'s gardener.
     .prompt-brought = { SEAT($seat) }: lay a tile, or discard it free.
-    .drawn = The gardener brings the tile { $tile }.
+    .drawn = The gardener has brought { NAME($tiles) }.
     .discarded = { SEAT($seat) } discards { NAME($tiles) }, free.
     .not-brought = The gardener has not brought that tile.
     .refused = A gardener's tile cannot be stolen, given or stored. Lay it or discard it.
@@ -363,7 +368,7 @@ score_circles =
 score_breaks =
     −2 per edge between two laid tiles whose touching corners are not both equal; +7 for a full
     garden with no such break.
-    .title = Breaks
+    .title = Joins and breaks
     .note = Testing it by the corners is ours.
     .made = The pattern breaks on { $breaks ->
             [one] 1 edge
@@ -499,6 +504,8 @@ picture =
     .plus-one = +1 virtue
     .walk = Walk
     .one-tile = one tile
+    .any-tile = any tile
+    .free = free
     .needs = needs { $price }
     .left = ×{ $count }
     .any = any
@@ -508,7 +515,7 @@ picture =
     .used = used
     .none = none
     .wanted = { NAME($stone) } on { $cell }
-    .action = Step 2: pick an action below.
+    .action = Now pick an action below.
     .over = The gardens are finished.
     .monk = Monk
     .clear = Take off

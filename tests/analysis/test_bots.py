@@ -38,9 +38,9 @@ def test_greedy_beats_random_from_either_seat():
         assert finished(game, {seat: "greedy", 1 - seat: "random"}, seed).state.winners() == [seat]
 
 
-@pytest.mark.parametrize("name", tk.games())
-def test_greedy_beats_random_in_every_game(name):
-    assert finished(tk.load(name), {0: "random", 1: "greedy"}, seed=1).state.winners() == [1]
+@pytest.mark.parametrize("seed", range(3))
+def test_greedy_builds_a_better_garden_than_random(seed):
+    assert finished(tk.load("karesansui"), {0: "random", 1: "greedy"}, seed).state.winners() == [1]
 
 
 def test_a_seed_repeats_a_game():

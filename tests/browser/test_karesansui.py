@@ -42,7 +42,7 @@ def test_turning_previewing_and_the_score_explaining_itself(lab):
 
     circle = board.root.locator('[data-place="score.circles:0"]')
     expect(circle).to_be_hidden()
-    board.root.locator('.bl-scores [data-rule="score.circles"]').hover()
+    board.root.locator('.bl-scores button[data-rule="score.circles"]').hover()
     expect(circle).to_be_visible()
     expect(board.root.locator('[data-place="score.sand:0"]')).to_be_hidden()
 

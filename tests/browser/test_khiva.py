@@ -47,7 +47,8 @@ def test_the_curtain_the_preview_and_the_camels_step_by_step(lab):
         expect(board.strip).to_contain_text(told)
     board.press("skip-scenes")
     expect(curtain).to_be_visible()
-    board.press("sees_all")
+    board.root.locator('[data-button="sees_all"]').click()
+    board.press("confirm")
     expect(curtain).to_be_hidden()
 
 

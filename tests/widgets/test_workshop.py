@@ -70,3 +70,10 @@ def test_loading_keeps_the_rest_of_a_position_and_can_be_undone():
 def test_a_game_without_a_workshop_says_so():
     with pytest.raises(tk.InvalidInput, match="khiva has no workshop"):
         tk.Workshop("khiva")
+
+
+def test_a_board_loads_what_the_workshop_saved():
+    tk.Workshop("karesansui", EXAMPLE).save("mine.json")
+    board = tk.Board(tk.load("karesansui", players=3).new(seed=1))
+    request(board, "load", file="mine.json")
+    assert board.state == tk.load("karesansui").position(EXAMPLE)

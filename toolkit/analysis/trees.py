@@ -13,7 +13,7 @@ import networkx as nx
 from toolkit.analysis.beliefs import Belief
 from toolkit.analysis.lines import Line, OutOfBudget, Place, every_turn, merged_turns
 from toolkit.core.errors import InvalidInput
-from toolkit.core.options import check_seed, is_whole
+from toolkit.core.options import check_count, check_seed
 from toolkit.core.seats import CHANCE
 from toolkit.core.state import State, View
 
@@ -150,7 +150,6 @@ def _check_arguments(state: Any, depth: Any, by: Any, max_nodes: Any, samples: A
         raise InvalidInput(f"expected a state, such as game.new(), or a view; found {found}")
     if by not in ("move", "turn"):
         raise InvalidInput(f"by: expected 'move' or 'turn', found {by!r}")
-    numbers = (("depth", depth, 0), ("max_nodes", max_nodes, 1), ("samples", samples or 0, 1))
-    for name, value, least in numbers:
-        if value is not None and not (is_whole(value) and value >= least):
-            raise InvalidInput(f"{name}: expected a whole number from {least}, found {value!r}")
+    check_count("depth", depth, least=0)
+    check_count("max_nodes", max_nodes, least=1)
+    check_count("samples", samples or 0, least=1)

@@ -66,6 +66,12 @@ def is_whole(value: Any) -> bool:
     return isinstance(value, Integral) and not isinstance(value, bool)
 
 
+def check_count(name: str, value: Any, least: int) -> None:
+    """For an argument that is a whole number, or None."""
+    if value is not None and not (is_whole(value) and value >= least):
+        raise InvalidInput(f"{name}: expected a whole number from {least}, found {value!r}")
+
+
 def check_seed(seed: Any) -> int | None:
     if seed is None:
         return None

@@ -109,8 +109,7 @@ class Canvas:
         self._previews = previews
         self._parts: list[str] = []
         self._shared: dict[str, str] = {}
-        self._first_pick: str | None = None
-        self._useful_pick: str | None = None
+        self.picked: str | None = None  # at first; by default the first `when` with a legal move
 
     @property
     def is_live(self) -> bool:
@@ -145,13 +144,12 @@ class Canvas:
 
     @contextmanager
     def when(self, picked: str) -> Iterator[None]:
-        """At first, the first such group that offers a move is the one that is picked."""
+        """Group what is shown only while something is picked."""
         start = len(self._parts)
         with self._group(data_when=picked):
             yield
-        self._first_pick = self._first_pick or picked
-        if not self._useful_pick and any("data-move=" in part for part in self._parts[start:]):
-            self._useful_pick = picked
+        if self.picked is None and any("data-move=" in part for part in self._parts[start:]):
+            self.picked = picked
 
     def quiet(self) -> AbstractContextManager[None]:
         """For so many legal moves that it would not help if they all glowed."""
@@ -198,7 +196,7 @@ class Canvas:
             viewBox=f"0 0 {self.width:g} {self.height:g}",
             width=self.width,
             font_family=FONT,
-            data_picked=self._useful_pick or self._first_pick,
+            data_picked=self.picked,
             role="img" if self._legal is None else "group",
             aria_label=self.words("game:title"),
             style="max-width: 100%; height: auto",

@@ -8,6 +8,7 @@ from typing import Any
 
 from toolkit.analysis.bots import Bot
 from toolkit.analysis.match import Match
+from toolkit.core.files import inside
 from toolkit.core.history import Node
 from toolkit.core.record import Record
 from toolkit.core.record_file import history_from_data
@@ -29,7 +30,7 @@ class Board(SavingWidget):
     """
 
     _esm = script("board.js")
-    _css = styles("table.css", "dialogs.css")
+    _css = styles()
 
     def __init__(
         self,
@@ -120,8 +121,16 @@ class Board(SavingWidget):
             ("remembers", game.face_down_scores, self._remembers),
             ("sees_all", game.has_secrets, self._privacy.sees_all),
         )
+        # One slip of the hand must not spoil a game for several people.
+        would_spoil = len(self._match.people) > 1 and not self._privacy.sees_all
+        warnings = {"sees_all": self._words("board:see-all-warning")} if would_spoil else {}
         return [
-            {"name": name, "label": self._words(f"board:{name}"), "isOn": is_on}
+            {
+                "name": name,
+                "label": self._words(f"board:{name}"),
+                "isOn": is_on,
+                "warning": warnings.get(name),
+            }
             for name, applies, is_on in switches
             if applies
         ]
@@ -203,10 +212,25 @@ class Board(SavingWidget):
         self.record.save(path)
 
     def _load(self, data: dict[str, Any], file: str) -> None:
-        record = Record._at(history_from_data(data))
+        is_position = "format" not in data and "players" in data
+        record = (
+            Record(self._read_position(data))
+            if is_position
+            else Record._at(history_from_data(data))
+        )
         seats = range(record.state.game.players)
         bots = {seat: bot for seat, bot in self._match.bots.items() if seat in seats}
         self._switch_to(Match(record, bots), self._words("board:loaded", file=file))
+
+    def _read_position(self, position: dict[str, Any]) -> State:
+        """A position does not name its game, so it is taken for one of the game on the board."""
+        game, players = self.state.game, position["players"]
+        options = {
+            **game.options,
+            "players": len(players) if isinstance(players, list) else game.players,
+        }
+        with inside(f"as a position of {game.name}"):
+            return type(game)(options, game.components.model_dump()).position(position)
 
     def _switch_to(self, match: Match, news: str) -> None:
         self._earlier_matches.append(self._match)

@@ -116,11 +116,12 @@ def _preview(view: View, move: str, lang: str) -> dict[str, Any]:
 def _scores(view: View, remembers: bool) -> dict[str, Any]:
     """None stands for points that the viewer cannot see, and the totals leave those out."""
     game, sheets = view.game, []
+    has_blanks = bool(game.secret_scores) and view.sample(Random(0))._facts != view._facts
     for seat in range(game.players):
         sheet: dict[str, int | None] = dict(view.score_sheet(seat))
         if view.to_move is not None and not remembers:
             sheet |= {rule: None for rule in game.face_down_scores if sheet[rule]}
-        if view.to_move is not None and view.seat not in (seat, ALL_SEEING):
+        if has_blanks and view.seat != seat:
             sheet |= dict.fromkeys(game.secret_scores)
         sheets.append(sheet)
     return {

@@ -27,7 +27,7 @@ class Lesson(TableWidget):
     """
 
     _esm = script("lesson.js")
-    _css = styles("table.css", "dialogs.css", "lesson.css")
+    _css = styles("lesson.css")
 
     def __init__(
         self, lesson: FilePath, lang: str = "en", *, progress: FilePath | bool = True

@@ -34,7 +34,7 @@ class SavingWidget(TableWidget):
         self._dialog = {"name": "save", "file": file, "folder": folder, "suffix": suffix}
 
     def _on_open_load(self) -> None:
-        files = sorted(map(str, Path().glob("*.json")))
+        files = sorted(path.name for path in Path().glob("[!.]*.json"))
         self._dialog = {"name": "load", "files": files[:MOST_FILES_LISTED]}
 
     def _on_save(self, file: str, suffix: str = ".json", replace: bool = False) -> None:

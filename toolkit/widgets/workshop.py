@@ -21,7 +21,7 @@ class Workshop(SavingWidget):
     """For a game, or a game's name, that has one. It may start from a position or its file."""
 
     _esm = script("workshop.js")
-    _css = styles("table.css", "dialogs.css")
+    _css = styles()
 
     def __init__(
         self,
@@ -98,6 +98,7 @@ class Workshop(SavingWidget):
         while self._node.parent and not _is_change(self._node):
             self._record.undo()
         self._record.undo()
+        self._tell("info", self._words("board:undone"))
 
     def _on_redo(self) -> None:
         self._record.redo()

@@ -111,9 +111,9 @@ def carry_out(facts: Facts, box: Components, words: list[str], tell: Narrator | 
 
 
 def bring(facts: Facts, tile: str, tell: Narrator | None) -> Facts:
-    if tell:
-        tell("gardener.tiles", "drawn", "hand", routine=True, seat=facts.turn, tile=tile)
     brought = tuple(sorted((*facts.brought, tile)))
+    if tell:
+        tell("gardener.tiles", "drawn", "hand", routine=True, seat=facts.turn, tiles=brought)
     facts = facts._replace(
         pile=without(facts.pile, tile), brought=brought, to_bring=facts.to_bring - 1
     )

@@ -65,8 +65,7 @@ class GardenWorkshop(Game[Bench]):
         verb, _, word = move.partition(" ")
         if verb == "tool":
             if tell:
-                kind = "tile" if word in FACES else word
-                tell("pieces.garden", "tool", routine=True, kind=kind, tool=word)
+                tell("pieces.garden", "tool", routine=True, **_about(word))
             return facts._replace(tool=word)
         if verb == "card":
             if tell:
@@ -74,7 +73,7 @@ class GardenWorkshop(Game[Bench]):
             return facts._replace(player=facts.player._replace(card="" if word == "none" else word))
         cell = CELLS.index(word)
         if tell:
-            tell("pieces.garden", "changed", cell_place(0, cell), cell=word)
+            tell("pieces.garden", "changed", cell_place(0, cell), cell=word, **_about(facts.tool))
         return facts._replace(player=facts.used_on(cell))
 
     def refuse(self, facts: Bench, move: str, tell: Narrator) -> Event:
@@ -113,3 +112,7 @@ class GardenWorkshop(Game[Bench]):
 
     def census(self, facts: Bench) -> Counter[str]:
         return Counter()  # nothing is in short supply here
+
+
+def _about(tool: str) -> dict[str, Any]:
+    return {"kind": "tile" if tool in FACES else tool, "tool": tool}

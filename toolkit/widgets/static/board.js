@@ -61,7 +61,7 @@ function render({ model, el }) {
 
   const drawForms = followForms(table);
   return table.start((frame) => {
-    drawSwitches(switches, frame, send);
+    drawSwitches(switches, frame, table);
     undo.disabled = frame.log.at === 0;
     redo.disabled = frame.log.at === frame.log.length;
     Object.assign(slider, { max: frame.log.length, value: frame.log.at });

@@ -31,13 +31,19 @@ export function drawCurtain(holder, { curtain }, book, send) {
   return fill(holder, h("strong", {}, withSeatBadges(book, curtain.text)), lift);
 }
 
-export function drawSwitches(holder, { switches, peek }, send) {
+export function drawSwitches(holder, { switches, peek }, { send, dialog, book }) {
   const key = JSON.stringify([switches, peek]);
   if (holder.dataset.key === key) return;
   holder.dataset.key = key;
-  const boxes = switches.map(({ name, label, isOn }) => {
+  const boxes = switches.map(({ name, label, isOn, warning }) => {
     const attributes = { role: "switch", "aria-checked": String(isOn), class: "bl-switch" };
-    return button(name, label, () => send("switch", { name, is_on: !isOn }), attributes);
+    const flip = () => {
+      dialog.element.close();
+      send("switch", { name, is_on: !isOn });
+    };
+    const yes = h("div", { class: "bl-actions" }, button("confirm", label, flip));
+    const ask = () => dialog.open(book, label, h("div", { class: "bl-form" }, warning, yes));
+    return button(name, label, warning ? ask : flip, attributes);
   });
   const peeker = peek && button(peek.action, peek.label, () => send(peek.action));
   keepingFocus(holder, () => fill(holder, boxes, peeker));

@@ -27,7 +27,7 @@ export function drawScores(table, frame, book, { isBrief }) {
       });
       return h(
         "tr",
-        { "data-places": JSON.stringify(places.flat()) },
+        { "data-places": JSON.stringify(places.flat()), "data-rule": rule },
         h("th", { scope: "row" }, link),
         cells,
       );

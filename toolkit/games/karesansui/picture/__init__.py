@@ -89,6 +89,7 @@ def _draw_actions(facts: Facts, seat: int, box: Components, canvas: Canvas) -> N
                 words("picture:plus-one"),
             )
         )
+    is_free = facts.stage == "gardener" and seat == facts.actor
     can_walk = canvas.offers_any("walk ")
     monk = art.monk(SEAT_STYLES[seat].colour)
     with (
@@ -96,7 +97,15 @@ def _draw_actions(facts: Facts, seat: int, box: Components, canvas: Canvas) -> N
         if can_walk
         else canvas.place("walk", rule="action.walk")
     ):
-        canvas.add(_action(1, can_walk, monk, words("picture:walk"), words("picture:one-tile")))
+        canvas.add(
+            _action(
+                1,
+                can_walk,
+                monk,
+                words("picture:walk"),
+                words("picture:any-tile" if is_free and can_walk else "picture:one-tile"),
+            )
+        )
     with canvas.place("supply"):
         for column, kind in enumerate(STONES, start=2):
             can_set = canvas.offers_any(f"stone {kind} ")
@@ -111,7 +120,8 @@ def _draw_actions(facts: Facts, seat: int, box: Components, canvas: Canvas) -> N
                 fill=art.INK,
             )
             stone = placed(0, 4, canvas.reuse(f"stone-{kind}", art.STONES[kind]), scale=0.8) + left
-            needs = words("picture:needs", price=box.stones[kind].price)
+            key = "picture:free" if is_free and can_set else "picture:needs"
+            needs = words(key, price=box.stones[kind].price)
             with (
                 canvas.pick(kind, words.name(kind))
                 if can_set

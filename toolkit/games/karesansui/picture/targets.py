@@ -90,6 +90,8 @@ def draw_targets(plot: Plot, facts: Facts, box: Components, canvas: Canvas) -> N
     elif gardener == "mason":
         targets.masonry()
     else:
+        # With a stone on offer nothing is picked at first, or a click meant for it would walk.
+        canvas.picked = "" if canvas.offers_any("stone ") else "walk"
         if gardener != "muso":
             with canvas.when("walk"):
                 targets.walks()

@@ -35,9 +35,9 @@ def _face(face: str) -> str:
     return tag("svg", ground, _raked(furrows), *whirls, _moss(face), **box, overflow="hidden")
 
 
-def _raked(path: str) -> str:
+def _raked(path: str, shade: str = SHADE) -> str:
     """A furrow has a side in shade and a side in the sun."""
-    return line(path, SHADE, 1.9) + tag("g", line(path, LIGHT, 1.5), transform="translate(.5 1.7)")
+    return line(path, shade, 1.9) + tag("g", line(path, LIGHT, 1.5), transform="translate(.5 1.7)")
 
 
 def _circle(x: float, y: float, radius: float) -> str:
@@ -47,7 +47,8 @@ def _circle(x: float, y: float, radius: float) -> str:
 
 def _whirl(x: float, y: float) -> str:
     rings = "".join(_circle(x, y, WHIRL - FURROW * ring) for ring in range(6))
-    return tag("circle", cx=x, cy=y, r=WHIRL + 2.5, fill=SAND) + _raked(rings)
+    # A shade darker, so that it can be seen on the smallest tile.
+    return tag("circle", cx=x, cy=y, r=WHIRL + 2.5, fill="#d3c7a9") + _raked(rings, "#9c8f70")
 
 
 def _moss(face: str) -> str:
