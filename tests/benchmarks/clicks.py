@@ -5,13 +5,14 @@ Run it with `python run.py bench`. docs/performance.md gives the method and the 
 
 import sys
 import tempfile
+import time
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
 import toolkit as tk
 from tests.browser.lab import NO_BROWSER, Table, find_browser, running_lab
 
-CLICKS = 100
+CLICKS = 80
 WARM_UP = 10
 TARGET = 2
 
@@ -34,45 +35,55 @@ trivial.on_msg(lambda *_: trivial.set_trait("count", trivial.count + 1))
 trivial
 '''
 
-# From the click to the end of the first screen refresh that shows Python's answer.
-TIME_CLICK = """([root, target]) => new Promise((resolve, reject) => {
-  const element = document.querySelector(root);
-  const start = performance.now();
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-  }).observe(element, { attributeFilter: ["data-answer"] });
-  element.querySelector(target).dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  setTimeout(() => reject(new Error("no answer")), 20000);
-})"""
+# Times the next click, to the end of the first screen refresh that shows Python's answer.
+START_WATCH = """(root) => {
+  window.answered = new Promise((resolve, reject) => {
+    let start;
+    const once = { capture: true, once: true };
+    root.addEventListener("click", () => (start = performance.now()), once);
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(root, { attributeFilter: ["data-answer"] });
+    setTimeout(() => reject(new Error("no answer")), 20000);
+  });
+}"""
+
+
+def time_click(root, target, rng):
+    """In milliseconds: as the browser's driver sees it, and inside the page."""
+    page = root.page
+    page.wait_for_function("!document.querySelector('.bl-flying')")
+    target.hover()
+    root.evaluate(START_WATCH)
+    page.wait_for_timeout(rng.uniform(40, 60))  # so that no click keeps step with the screen
+    start = time.perf_counter()
+    target.click()
+    in_page = page.evaluate("window.answered")
+    return 1000 * (time.perf_counter() - start), in_page
 
 
 def measure(lab, name):
     cell = f"import toolkit as tk\ntk.Board(tk.load({name!r}).new(seed=7), seed=7, see_all=True)"
     page = lab.open_cells(TRIVIAL, cell, height=1500)
-    board, rng = Table(page), Random(1)
+    board, trivial, rng = Table(page), page.locator(".trivial"), Random(1)
     if board.root.locator('[data-button="scenes"]').count():
         board.press("scenes")  # off, or the run would be spent watching
-    times = {"trivial": [], "board": []}
-    while len(times["board"]) < WARM_UP + CLICKS:
+    trivial_times, board_times = [], []
+    while len(board_times) < WARM_UP + CLICKS:
         board.settle()
         if not (moves := board.moves()):
             board.press("new")
-            board.root.locator("[name=seed]").fill(str(len(times["board"])))
+            board.root.locator("[name=seed]").fill(str(len(board_times)))
             board.press("submit")
             continue
-        clicks = {
-            "trivial": [".trivial", "button"],
-            "board": [".bl-root", f'[data-move="{rng.choice(moves)}"]'],
-        }
-        for widget, selectors in clicks.items():
-            page.wait_for_function("!document.querySelector('.bl-flying')")
-            page.wait_for_timeout(
-                rng.uniform(40, 60)
-            )  # so that no click keeps step with the screen
-            times[widget].append(page.evaluate(TIME_CLICK, selectors))
+        move = rng.choice(moves)
+        trivial_times.append(time_click(trivial, trivial.locator("button"), rng))
+        board.pick_up_for(move)
+        target = board.root.locator(f'[data-move="{move}"]').first
+        board_times.append(time_click(board.root, target, rng))
     page.close()
-    return times["trivial"][WARM_UP:], times["board"][WARM_UP:]
+    return trivial_times[WARM_UP:], board_times[WARM_UP:]
 
 
 def main():
@@ -80,13 +91,12 @@ def main():
         sys.exit(NO_BROWSER)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as lab:
         for name in tk.games():
-            trivial, board = measure(lab, name)
-            print(f"{name}, {CLICKS} clicks each:")
-            for label, times in (("trivial widget", trivial), ("board", board)):
-                slow = quantiles(times, n=10)[-1]
-                print(f"  {label:15} median {median(times):5.1f} ms, 9 in 10 under {slow:5.1f} ms")
-            ratio = median(board) / median(trivial)
-            print(f"  ratio of medians {ratio:.2f} (target: at most {TARGET})")
+            times = measure(lab, name)
+            print(f"{name}, medians of {CLICKS} clicks (target: a ratio of at most {TARGET})")
+            for column, label in enumerate(("whole click", "inside the page")):
+                trivial, board = (median(click[column] for click in each) for each in times)
+                figures = f"trivial {trivial:.0f} ms, board {board:.0f} ms"
+                print(f"  {label}: {figures}, ratio {board / trivial:.2f}", flush=True)
 
 
 if __name__ == "__main__":

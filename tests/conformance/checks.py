@@ -195,7 +195,9 @@ def _check_secret_moves(state, seat):
 
 def check_picture(state):
     view = state.view(state.to_move if state.to_move != tk.CHANCE else None)
-    picture = ElementTree.fromstring(clickable_picture(view, "en", view.moves(), previews=True))
+    markup = clickable_picture(view, "en", view.moves(), previews=True)
+    picture = ElementTree.fromstring(markup)
+    assert markup.count("<!---->") == len(picture) + 1, "a part of the picture is not one element"
     assert {part.get("data-move") for part in picture.iter()} - {None} == set(view.moves())
     assert {part.get("data-rule") for part in picture.iter()} - {None} <= state.game.rules.keys()
     places = {part.get("data-place") for part in picture.iter()}

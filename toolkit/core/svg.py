@@ -108,6 +108,9 @@ class Canvas:
         self._legal = legal
         self._previews = previews
         self._parts: list[str] = []
+        self._depth = 0  # of groups that are open
+        # A comment after each top-level element lets the page redraw only those that change.
+        self._seam = "" if legal is None else "<!---->"
         self._shared: dict[str, str] = {}
         self.picked: str | None = None  # at first; by default the first `when` with a legal move
 
@@ -116,7 +119,11 @@ class Canvas:
         return self._legal is not None
 
     def add(self, *parts: str) -> None:
-        self._parts.extend(parts)
+        """Each part is one element, or empty."""
+        if self._depth:
+            self._parts.extend(parts)
+        else:
+            self._parts.extend(part + self._seam for part in parts if part)
 
     def offers(self, move: str | None) -> bool:
         """Whether this picture lets the user make the move."""
@@ -133,8 +140,10 @@ class Canvas:
 
     @contextmanager
     def _group(self, **attributes: Any) -> Iterator[None]:
+        self._depth += 1
         self.add(f"<g{_attributes(attributes)}>")
         yield
+        self._depth -= 1
         self.add("</g>")
 
     def pick(self, name: str, label: str, key: str | None = None) -> AbstractContextManager[None]:
@@ -186,11 +195,13 @@ class Canvas:
             self.add(tag("g", *parts, data_ghost=move))
 
     def finish(self, description: str) -> str:
-        shared = [tag("g", self._shared[name], id=f"bl-{name}") for name in sorted(self._shared)]
+        shared = [
+            tag("defs", tag("g", art, id=f"bl-{name}"))
+            for name, art in sorted(self._shared.items())
+        ]
         return tag(
             "svg",
-            tag("desc", escape(description)),
-            tag("defs", *shared),
+            *(part + self._seam for part in ("", tag("desc", escape(description)), *shared)),
             *self._parts,
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {self.width:g} {self.height:g}",

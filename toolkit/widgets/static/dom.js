@@ -21,23 +21,12 @@ export function button(name, label, onclick, attributes = {}) {
   return h("button", { type: "button", "data-button": name, onclick, ...attributes }, label);
 }
 
-// Make `old` like `fresh` by changing only what differs. The browser then has little to lay
-// out again, which is most of the time that a click takes. Listeners are not carried over.
-export function patch(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
-  if (old.nodeName !== fresh.nodeName || old.nodeType !== Node.ELEMENT_NODE) {
-    old.replaceWith(fresh);
-    return;
-  }
-  for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  freshes.forEach((child, at) => (olds[at] ? patch(olds[at], child) : old.append(child)));
-  for (const surplus of olds.slice(freshes.length)) surplus.remove();
+// Children that stay are left in place, which saves laying them out again.
+export function replaceChanged(parent, children) {
+  for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
+  children.forEach(
+    (child, at) => child === parent.children[at] || parent.insertBefore(child, parent.children[at]),
+  );
 }
 
 export function keepingFocus(container, redraw) {

@@ -67,6 +67,6 @@ function centreOf(svg, place) {
   return box && `${box.x + box.width / 2} ${box.y + box.height / 2}`;
 }
 
-export function placesNamed(svg, names) {
+function placesNamed(svg, names) {
   return [...svg.querySelectorAll("[data-place]")].filter((g) => names.includes(g.dataset.place));
 }

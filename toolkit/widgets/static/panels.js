@@ -1,9 +1,12 @@
 // The panels beside a board: the running score and the log.
 
-import { button, fill, h, keepingFocus, patch, ruleChip, seatBadge } from "./dom.js";
+import { button, fill, h, keepingFocus, replaceChanged, ruleChip, seatBadge } from "./dom.js";
 
 // A lesson has little room, so it leaves out the rules by which nobody has scored.
 export function drawScores(table, frame, book, { isBrief }) {
+  const key = JSON.stringify([frame.scores, frame.players, frame.card?.showsHidden]);
+  if (table.key === key) return;
+  table.key = key;
   const { rows, totals, winners } = frame.scores;
   const figure = (points) => String(points ?? "?").replace("-", "−");
   const heads = book.seats.map((_, seat) => {
@@ -36,14 +39,12 @@ export function drawScores(table, frame, book, { isBrief }) {
     const isPartial = rows.some(({ points }) => points[seat] === null);
     return h("td", {}, figure(total), isPartial && h("span", { class: "bl-zero" }, "+?"));
   });
-  const fresh = h(
-    "table",
-    { class: table.className },
+  fill(
+    table,
     h("thead", {}, h("tr", {}, h("th", {}, book.labels.score), heads)),
     h("tbody", {}, lines),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, book.labels.total), sums)),
   );
-  patch(table, fresh);
 }
 
 export function drawLog(list, log, book, send, { canJump }) {
@@ -69,12 +70,6 @@ export function drawLog(list, log, book, send, { canJump }) {
     const bottom = current ? current.offsetTop + current.offsetHeight + 24 : 0;
     list.scrollTop = hasMoved ? bottom - list.clientHeight : list.scrollHeight - fromBottom;
   });
-}
-
-// Most rows are as they were, and leaving those in place saves laying them out again.
-function replaceChanged(list, rows) {
-  for (const old of [...list.children]) if (!rows.includes(old)) old.remove();
-  rows.forEach((row, at) => row === list.children[at] || list.insertBefore(row, list.children[at]));
 }
 
 function logEntry(entry, at, book, send) {

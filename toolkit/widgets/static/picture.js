@@ -1,7 +1,8 @@
 // The board's picture: clicks, keys, previews and highlights. toolkit/core/svg.py draws it.
 
-import { button, fill, h, patch } from "./dom.js";
-import { glide, piecesOf, placesNamed } from "./glide.js";
+import { button, fill, h } from "./dom.js";
+import { glide, piecesOf } from "./glide.js";
+import { redraw } from "./redraw.js";
 
 export function makePicture({ onMove, onPoint }) {
   const holder = h("div", { class: "bl-picture", tabindex: -1 });
@@ -18,8 +19,9 @@ export function makePicture({ onMove, onPoint }) {
   const moveAt = (target) => target?.closest?.("[data-move]")?.dataset.move ?? null;
 
   function highlight(kind, places) {
-    for (const lit of holder.querySelectorAll(`.${kind}`)) lit.classList.remove(kind);
-    for (const place of placesNamed(holder, places)) place.classList.add(kind);
+    for (const place of holder.querySelectorAll("[data-place]")) {
+      place.classList.toggle(kind, places.includes(place.dataset.place));
+    }
   }
 
   function point(move) {
@@ -80,18 +82,11 @@ export function makePicture({ onMove, onPoint }) {
   function draw(frame, book) {
     if (frame.picture === drawn) return;
     const hadFocus = element.contains(document.activeElement);
-    const oldPieces = piecesOf(holder).map((old) => ({
-      ...old,
-      element: old.element.cloneNode(true),
-    }));
+    const oldPieces = piecesOf(holder);
     drawn = frame.picture;
     for (const animation of hiding) animation.cancel();
-    for (const copy of holder.querySelectorAll(".bl-flying")) copy.remove(); // or patch would adopt it
-    const fresh = h("template");
-    fresh.innerHTML = frame.picture; // our own SVG, in which all text is escaped
-    if (holder.firstChild) patch(holder.firstChild, fresh.content.firstChild);
-    else holder.append(fresh.content);
-    pointed = null;
+    redraw(holder, frame.picture);
+    point(null);
     pick(holder.firstChild.dataset.picked);
     const moves = frame.otherMoves.map((move) => button(move, move, null, { "data-move": move }));
     fill(others, moves.length > 0 && book.labels["other-moves"], moves);

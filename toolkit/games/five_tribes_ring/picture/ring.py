@@ -22,8 +22,8 @@ BUTTONS = {"buy": ("skip",), "proviso": ("end", "again")}
 
 def draw_ring(facts: Facts, owner: int, canvas: Canvas) -> None:
     _draw_road(canvas)
-    with canvas.place("regions"):
-        for index in range(len(REGIONS)):
+    for index in range(len(REGIONS)):
+        with canvas.place("regions"):
             _draw_region(facts, index, owner, canvas)
     with canvas.place("centre"):
         _draw_centre(facts, owner, canvas)
