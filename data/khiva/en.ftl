@@ -275,7 +275,6 @@ picture =
     .order = Order of moving
     .played = Played this round
     .none = none yet
-    .hand = { SEAT($seat) }'s hand
     .hands-secret = Hands are secret.
     .playing = play
     .passing = pass
@@ -293,7 +292,6 @@ picture =
     .salt-terms = { $value } points, 3 gems
     .draw = Draw a carpet
     .draw-terms = { $count } left
-    .or = or
     .over = Game over
 
 plain =

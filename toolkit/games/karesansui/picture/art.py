@@ -75,8 +75,6 @@ STONES = {
     ),
 }
 
-ANY_STONE = dot(0, 2, 19, "#9a958a") + dot(0, 2, 14, PAPER)
-
 
 def monk(colour: str) -> str:
     """In a straw hat, with a rake, and a sash in the player's colour."""
