@@ -176,6 +176,11 @@ class Table:
     def press(self, name):
         self.click(f'[data-button="{name}"]')
 
+    def save_as(self, name):
+        self.press("save")
+        self.root.locator("[name=file]").fill(name)
+        self.press("submit")
+
     def settle(self):
         """Wait until chance and the bots have moved."""
         expect(self.root).to_have_attribute("data-due", "false", timeout=WAIT_MS)

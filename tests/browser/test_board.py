@@ -31,9 +31,7 @@ def test_a_game_against_a_bot_is_set_up_played_to_its_end_and_saved(lab):
         board.settle()
     expect(board.status).to_contain_text("Game over")
 
-    board.press("save")
-    board.root.locator("[name=file]").fill("my game")
-    board.press("submit")
+    board.save_as("my game")
     record = tk.Record.load(lab.folder / "my game.json")
     assert record.start == tk.load(NAME, rounds=2).new(seed=7)
     assert record.state.to_move is None

@@ -13,9 +13,7 @@ def test_a_whole_game_against_a_bot(lab):
         board.move(max(moves, key=lambda move: move[-1]))  # the highest card, to finish sooner
         board.settle()
     expect(board.status).to_contain_text("Game over")
-    board.press("save")
-    board.root.locator("[name=file]").fill("khiva")
-    board.press("submit")
+    board.save_as("khiva")
     assert tk.Record.load(lab.folder / "khiva.json").state.scores() == board.totals()
 
 

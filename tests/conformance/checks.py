@@ -195,7 +195,7 @@ def _check_secret_moves(state, seat):
 
 def check_picture(state):
     view = state.view(state.to_move if state.to_move != tk.CHANCE else None)
-    markup = clickable_picture(view, "en", view.moves(), previews=True)
+    markup = clickable_picture(view, "en", view.moves())
     picture = ElementTree.fromstring(markup)
     assert markup.count("<!---->") == len(picture) + 1, "a part of the picture is not one element"
     assert {part.get("data-move") for part in picture.iter()} - {None} == set(view.moves())

@@ -36,7 +36,7 @@ def test_a_step_can_be_passed_but_is_not_given_away(step):
 
 @pytest.mark.parametrize("step", STEPS)
 def test_a_step_points_at_places_in_the_picture(step):
-    picture = clickable_picture(step.state.view(step.learner), "en", [], previews=False)
+    picture = clickable_picture(step.state.view(step.learner), "en", [])
     assert [place for place in step._form.point_at if f'data-place="{place}"' not in picture] == []
 
 

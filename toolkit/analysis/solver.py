@@ -13,7 +13,7 @@ from typing import Any
 from toolkit.analysis.search import BudgetSpent, Search
 from toolkit.core.errors import InvalidInput
 from toolkit.core.messages import catalogue
-from toolkit.core.options import check_count
+from toolkit.core.options import check_by, check_count
 from toolkit.core.seats import CHANCE
 from toolkit.core.state import State
 
@@ -133,8 +133,7 @@ def _check_arguments(state: Any, depth: Any, by: Any, seconds: Any, max_nodes: A
         raise InvalidInput(
             f"expected a state, such as game.new() or view.sample(rng); found {found}"
         )
-    if by not in ("move", "turn"):
-        raise InvalidInput(f"by: expected 'move' or 'turn', found {by!r}")
+    check_by(by)
     check_count("depth", depth, least=0)
     check_count("max_nodes", max_nodes, least=1)
     is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)

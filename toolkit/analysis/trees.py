@@ -13,7 +13,7 @@ import networkx as nx
 from toolkit.analysis.beliefs import Belief
 from toolkit.analysis.lines import Line, OutOfBudget, Place, every_turn, merged_turns
 from toolkit.core.errors import InvalidInput
-from toolkit.core.options import check_count, check_seed
+from toolkit.core.options import check_by, check_count, check_seed
 from toolkit.core.seats import CHANCE
 from toolkit.core.state import State, View
 
@@ -148,8 +148,7 @@ def _check_arguments(state: Any, depth: Any, by: Any, max_nodes: Any, samples: A
     if not isinstance(state, State | View):
         found = type(state).__name__
         raise InvalidInput(f"expected a state, such as game.new(), or a view; found {found}")
-    if by not in ("move", "turn"):
-        raise InvalidInput(f"by: expected 'move' or 'turn', found {by!r}")
+    check_by(by)
     check_count("depth", depth, least=0)
     check_count("max_nodes", max_nodes, least=1)
     check_count("samples", samples or 0, least=1)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from toolkit.core.messages import catalogue
@@ -34,6 +35,12 @@ class Event:
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.text()}>"
+
+
+def foreseeable(events: Iterable[Event], seat: int | None) -> list[Event]:
+    """Those of a move's events that a seat could tell of before the move is made."""
+    known = (event for event in events if event.is_known_to(seat))
+    return list(takewhile(lambda event: not event.reveals, known))
 
 
 class Scene(NamedTuple):

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from random import Random
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from toolkit.core.components import load_components
 from toolkit.core.events import Event, Narrator
@@ -63,6 +63,10 @@ class Game(ABC, Generic[Facts]):
     def position(self, position: Mapping[str, Any]) -> State:
         """The state that a position describes. Raises InvalidInput if it is not a valid one."""
         return State(self, self.read_position(position))
+
+    def _with_options(self, options: Mapping[str, Any]) -> Self:
+        """The same game and component values, with other options."""
+        return type(self)(options, self.components.model_dump())
 
     def __eq__(self, other: object) -> bool:
         return self is other or (

@@ -72,6 +72,17 @@ def check_count(name: str, value: Any, least: int) -> None:
         raise InvalidInput(f"{name}: expected a whole number from {least}, found {value!r}")
 
 
+def check_by(by: Any) -> None:
+    """For the unit in which a depth is counted."""
+    if by not in ("move", "turn"):
+        raise InvalidInput(f"by: expected 'move' or 'turn', found {by!r}")
+
+
+def check_players_listed(listed: int, players: int) -> None:
+    if listed != players:
+        raise InvalidInput(f"players: {listed} are listed, but this game has {players}")
+
+
 def check_seed(seed: Any) -> int | None:
     if seed is None:
         return None

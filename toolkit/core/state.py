@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import takewhile
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from toolkit.core.errors import IllegalMove, InvalidInput
-from toolkit.core.events import Event, Narrator
+from toolkit.core.events import Event, Narrator, foreseeable
 from toolkit.core.messages import catalogue
 from toolkit.core.notation import read_move
 from toolkit.core.options import is_whole
@@ -188,9 +187,7 @@ class View(_Moment):
 
     def preview(self, move: str) -> list[Event]:
         """What a move would do, as far as the seat can tell beforehand."""
-        events = self.sample(Random(0)).explain(move)
-        known = (event for event in events if event.is_known_to(self._seat))
-        return list(takewhile(lambda event: not event.reveals, known))
+        return foreseeable(self.sample(Random(0)).explain(move), self._seat)
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -213,12 +210,10 @@ def viewed_by(state: State, seat: int | None) -> View:
     return View(state.game, state._facts, seat) if seat == ALL_SEEING else state.view(seat)
 
 
-def clickable_picture(
-    view: View, lang: str, legal: Sequence[str], previews: bool, remembers: bool = True
-) -> str:
+def clickable_picture(view: View, lang: str, legal: Sequence[str], remembers: bool = True) -> str:
     """The picture that a widget shows, in which the `legal` moves can be clicked."""
     words = catalogue(view.game.name, lang)
-    return view._picture(Canvas(words, view._own_seat, legal, previews, remembers))
+    return view._picture(Canvas(words, view._own_seat, legal, remembers))
 
 
 def draw_by_odds(state: State, rng: Random) -> str:

@@ -97,7 +97,6 @@ class Canvas:
         words: Catalogue,
         seat: int | None = None,
         legal: Sequence[str] | None = None,
-        previews: bool = False,
         remembers: bool = True,
     ) -> None:
         self.words = words
@@ -106,7 +105,6 @@ class Canvas:
         self.width = 0.0
         self.height = 0.0
         self._legal = legal
-        self._previews = previews
         self._parts: list[str] = []
         self._depth = 0  # of groups that are open
         # A comment after each top-level element lets the page redraw only those that change.
@@ -191,7 +189,7 @@ class Canvas:
 
     def ghost(self, move: str, *parts: str) -> None:
         """Draw something that appears only while a legal move is pointed at."""
-        if self._previews and self.offers(move):
+        if self.offers(move):
             self.add(tag("g", *parts, data_ghost=move))
 
     def finish(self, description: str) -> str:

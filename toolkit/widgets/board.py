@@ -230,7 +230,7 @@ class Board(SavingWidget):
             "players": len(players) if isinstance(players, list) else game.players,
         }
         with inside(f"as a position of {game.name}"):
-            return type(game)(options, game.components.model_dump()).position(position)
+            return game._with_options(options).position(position)
 
     def _switch_to(self, match: Match, news: str) -> None:
         self._earlier_matches.append(self._match)

@@ -11,7 +11,7 @@ from html import unescape
 from random import Random
 from typing import Any, NamedTuple
 
-from toolkit.core.events import Event
+from toolkit.core.events import Event, foreseeable
 from toolkit.core.history import Node
 from toolkit.core.messages import catalogue
 from toolkit.core.seats import ALL_SEEING
@@ -48,13 +48,14 @@ def make_frame(
     legal = node.state.moves() if takes_moves else []
     if outlook.seat not in (view.to_move, ALL_SEEING):
         legal = [move for move in legal if move not in view.game.secret_moves]
-    picture = clickable_picture(view, lang, legal, previews=True, remembers=outlook.remembers)
+    picture = clickable_picture(view, lang, legal, outlook.remembers)
     in_picture = {unescape(move) for move in re.findall(r' data-move="([^"]*)"', picture)}
+    guess = view.sample(Random(0)) if legal else None
     return {
         "picture": picture,
         "status": status,
         "takesMoves": takes_moves,
-        "previews": {move: _preview(view, move, lang) for move in legal},
+        "previews": {move: _preview(view, guess, move, lang) for move in legal} if guess else {},
         "otherMoves": [move for move in legal if move not in in_picture],
         "happened": [event_data(event, lang) for event in happened],
         "news": news,
@@ -96,12 +97,13 @@ def _as_many_as_fit(sentences: Iterable[str]) -> list[str]:
     return kept
 
 
-def _preview(view: View, move: str, lang: str) -> dict[str, Any]:
-    mover, events = view.to_move, view.preview(move)
+def _preview(view: View, guess: State, move: str, lang: str) -> dict[str, Any]:
+    """`guess` is any sample of the view."""
+    told = guess.explain(move)
+    mover, events = view.to_move, foreseeable(told, view.seat)
     assert mover is not None
     sentences = _as_many_as_fit(event.text(lang) for event in events)
-    guess = view.sample(Random(0))
-    if not any(event.reveals for event in guess.explain(move)):
+    if not any(event.reveals for event in told):
         after = viewed_by(guess.play(move), view.seat)
         if change := after.scores()[mover] - view.scores()[mover]:
             sentences.append(

@@ -31,8 +31,7 @@ def start_match(
     old: Match, options: dict[str, Any], seats: list[str], seed: Any
 ) -> tuple[Match, int]:
     """A new match of the same game and components, and the seed that repeats it."""
-    old_game = old.record.state.game
-    game = type(old_game)(options, old_game.components.model_dump())
+    game = old.record.state.game._with_options(options)
     if seed is None:
         seed = Random().randrange(1_000_000)
     bots: dict[int, str | Bot] = {

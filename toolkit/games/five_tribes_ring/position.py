@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 
 from toolkit.core.errors import InvalidInput
 from toolkit.core.forms import Count, Flag, Form
+from toolkit.core.options import check_players_listed
 from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.five_tribes_ring.facts import PROVISO_SEAT, Facts, Player, Stage
 from toolkit.games.five_tribes_ring.pieces import (
@@ -112,8 +113,7 @@ def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
 def _read_players(forms: list[PlayerForm] | None, seats: int) -> tuple[Player, ...]:
     if forms is None:
         forms = [PlayerForm()] * seats
-    if len(forms) != seats:
-        raise InvalidInput(f"players: {len(forms)} are listed, but this game has {seats}")
+    check_players_listed(len(forms), seats)
     for seat, form in enumerate(forms):
         if form.proviso and seat != PROVISO_SEAT:
             raise InvalidInput(f"players[{seat}].proviso: only the second player gets this card")

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from toolkit.core.errors import InvalidInput, unknown_name
 from toolkit.core.files import inside
 from toolkit.core.forms import Count, Flag, Form
+from toolkit.core.options import check_players_listed
 from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.karesansui import actions, gardeners, tiles
 from toolkit.games.karesansui.facts import EMPTY, Facts, Player, Stage
@@ -128,8 +129,7 @@ def read_player(form: PlayerForm, box: Components) -> Player:
 def read_position(position: Mapping[str, Any], seats: int, box: Components) -> Facts:
     form = PositionForm.read(position)
     forms = [PlayerForm()] * seats if form.players is None else form.players
-    if len(forms) != seats:
-        raise InvalidInput(f"players: {len(forms)} are listed, but this game has {seats}")
+    check_players_listed(len(forms), seats)
     for field, named in (("to_move", form.to_move), ("asked", form.asked or 0)):
         if named >= seats:
             raise InvalidInput(f"{field}: expected 0 to {seats - 1}, found {named}")

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 
 from toolkit.core.errors import InvalidInput
 from toolkit.core.forms import Count, Form
+from toolkit.core.options import check_players_listed
 from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.khiva.camels import can_buy_salt, most_boost
 from toolkit.games.khiva.facts import CITY, Camel, Facts, Player, Spot
@@ -80,9 +81,7 @@ def _write_player(player: Player) -> dict[str, Any]:
 
 def read_position(game: Khiva, position: Mapping[str, Any]) -> Facts:
     form = PositionForm.read(position)
-    if len(form.players) != game.players:
-        listed = len(form.players)
-        raise InvalidInput(f"players: {listed} are listed, but this game has {game.players}")
+    check_players_listed(len(form.players), game.players)
     if (form.camel is not None) != (form.stage in CAMEL_STAGES):
         verdict = "has no place" if form.camel else "is required"
         raise InvalidInput(f"camel: this field {verdict} at stage {form.stage!r}")

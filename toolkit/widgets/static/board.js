@@ -1,8 +1,7 @@
 // tk.Board: the table, with history controls, comments, new games, saving and loading.
 
-import { drawSwitches } from "./controls.js";
+import { drawSwitches, rulesButton, undoAndRedo } from "./controls.js";
 import { button, fill, h } from "./dom.js";
-import { showAllRules } from "./dialog.js";
 import { followForms } from "./forms.js";
 import { makeTable } from "./table.js";
 
@@ -11,8 +10,7 @@ function render({ model, el }) {
   const { send, dialog } = table;
   const { labels } = JSON.parse(model.get("_book"));
 
-  const undo = button("undo", `↶ ${labels.undo}`, () => send("undo"));
-  const redo = button("redo", `↷ ${labels.redo}`, () => send("redo"));
+  const [undo, redo] = undoAndRedo(table, labels);
   const pause = button("pause", "", () => send("pause"), { class: "bl-primary" });
   const slider = h("input", { type: "range", min: 0, "aria-label": labels.history });
   slider.addEventListener("change", () => send("jump", { number: Number(slider.value) }));
@@ -20,7 +18,7 @@ function render({ model, el }) {
   const openers = ["new", "save", "load"].map((name) =>
     button(name, labels[name], () => send(`open_${name}`)),
   );
-  const rules = button("rules", labels.rules, () => showAllRules(dialog, table.book));
+  const rules = rulesButton(table, labels);
   const toolbar = h(
     "div",
     { class: "bl-toolbar" },

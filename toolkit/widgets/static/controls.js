@@ -1,8 +1,20 @@
-// Controls that come and go: for a move shown scene by scene, and for secrets.
+// Controls that widgets share: undo and rules, a move shown scene by scene, and secrets.
 
+import { showAllRules } from "./dialog.js";
 import { button, fill, h, keepingFocus, withSeatBadges } from "./dom.js";
 
 const CURTAIN_DELAY_MS = 1000;
+
+export function undoAndRedo({ send }, labels) {
+  return [
+    button("undo", `↶ ${labels.undo}`, () => send("undo")),
+    button("redo", `↷ ${labels.redo}`, () => send("redo")),
+  ];
+}
+
+export function rulesButton(table, labels) {
+  return button("rules", labels.rules, () => showAllRules(table.dialog, table.book));
+}
 
 export function drawPlayback(holder, { playback }, { labels }, send) {
   const control = (name, action) => button(name, labels[name], () => send(action));

@@ -1,7 +1,7 @@
 // tk.Lesson: the table, with the list of steps above it and the current step's card beside it.
 
+import { rulesButton } from "./controls.js";
 import { button, fill, h, keepingFocus, ruleChip } from "./dom.js";
-import { showAllRules } from "./dialog.js";
 import { makeTable } from "./table.js";
 
 function render({ model, el }) {
@@ -20,7 +20,8 @@ function render({ model, el }) {
   });
 }
 
-function lessonHeader({ book, send, dialog }, outline) {
+function lessonHeader(table, outline) {
+  const { book, send } = table;
   const chapters = [];
   outline.steps.forEach((step, index) => {
     if (step.chapter !== outline.steps[index - 1]?.chapter) chapters.push([]);
@@ -41,7 +42,7 @@ function lessonHeader({ book, send, dialog }, outline) {
       { class: "bl-toolbar" },
       h("strong", {}, outline.title),
       h("span", { class: "bl-note" }, outline.notice),
-      button("rules", book.labels.rules, () => showAllRules(dialog, book)),
+      rulesButton(table, book.labels),
     ),
     h(
       "nav",

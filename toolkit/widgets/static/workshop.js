@@ -1,7 +1,7 @@
 // tk.Workshop: the table without a log, with undo, saving and loading.
 
+import { rulesButton, undoAndRedo } from "./controls.js";
 import { button, fill, h } from "./dom.js";
-import { showAllRules } from "./dialog.js";
 import { followForms } from "./forms.js";
 import { makeTable } from "./table.js";
 
@@ -10,8 +10,7 @@ function render({ model, el }) {
   const { send, dialog } = table;
   const { labels } = JSON.parse(model.get("_book"));
 
-  const undo = button("undo", `↶ ${labels.undo}`, () => send("undo"));
-  const redo = button("redo", `↷ ${labels.redo}`, () => send("redo"));
+  const [undo, redo] = undoAndRedo(table, labels);
   const toolbar = h(
     "div",
     { class: "bl-toolbar" },
@@ -20,7 +19,7 @@ function render({ model, el }) {
     button("save", labels["save-position"], () => send("open_save")),
     button("save-svg", labels["save-picture"], () => send("open_save", { suffix: ".svg" })),
     button("load", labels.load, () => send("open_load")),
-    button("rules", labels.rules, () => showAllRules(dialog, table.book)),
+    rulesButton(table, labels),
   );
   const legality = h("p", { class: "bl-note bl-legality" });
   const side = h("div", { class: "bl-side" }, table.scores, legality);
