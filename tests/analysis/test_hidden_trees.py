@@ -47,3 +47,11 @@ def test_without_secrets_a_views_tree_is_the_states():
         moves for *_, moves in trees[1].edges(data="moves")
     )
     assert trees[0].graph["information_sets"] == []
+
+
+def test_one_state_reached_in_two_ways_is_no_information_set():
+    state = tk.load("karesansui").new(seed=1).play("draw ssss")
+    graph = tk.move_tree(state, depth=3, by="move", merge=False)
+    stored = [node for node, now in graph.nodes(data="state") if now == state.play("store")]
+    assert len(stored) == 2  # at once, and after a declined offer
+    assert graph.graph["information_sets"] == []

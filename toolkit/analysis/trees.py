@@ -141,7 +141,13 @@ def _information_sets(graph: nx.DiGraph) -> list[list[int]]:
             alike[shown.view(shown.to_move)].append(node)
         elif isinstance(shown, View) and shown.moves():
             alike[shown].append(node)
-    return [nodes for nodes in alike.values() if len(nodes) > 1]
+    # Without merging, one state can stand at several nodes, with no secret between them.
+    states = graph.nodes(data="state")
+    return [
+        nodes
+        for nodes in alike.values()
+        if len({states[node] if isinstance(states[node], State) else node for node in nodes}) > 1
+    ]
 
 
 def _check_arguments(state: Any, depth: Any, by: Any, max_nodes: Any, samples: Any) -> None:
