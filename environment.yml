@@ -9,9 +9,11 @@ dependencies:
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - networkx>=3.3
+  - numpy>=1.26
+  - scipy
   - plotly>=6.0
   - pydantic>=2.7
   - pip
   - pip:
-      # Boardlab itself, fluent.runtime and the test tools
+      # Boardlab itself, fluent.runtime, nashpy and the test tools
       - --editable .[dev]

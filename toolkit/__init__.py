@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from toolkit.analysis.bots import bot
+from toolkit.analysis.payoffs import payoffs
 from toolkit.analysis.solver import solve
 from toolkit.core.errors import IllegalMove, InvalidInput
 from toolkit.core.record import Record
@@ -21,23 +22,30 @@ from toolkit.games import games
 
 if TYPE_CHECKING:
     from toolkit.analysis.trees import move_tree
+    from toolkit.charts.payoffs import plot_payoffs
     from toolkit.charts.tree import plot_tree
     from toolkit.widgets.board import Board
+    from toolkit.widgets.explorer import Explorer
     from toolkit.widgets.lesson import Lesson
+    from toolkit.widgets.review import Review
     from toolkit.widgets.workshop import Workshop
 
 __all__ = [
     "CHANCE",
     "Board",
+    "Explorer",
     "IllegalMove",
     "InvalidInput",
     "Lesson",
     "Record",
+    "Review",
     "Workshop",
     "bot",
     "games",
     "load",
     "move_tree",
+    "payoffs",
+    "plot_payoffs",
     "plot_tree",
     "solve",
 ]
@@ -45,9 +53,12 @@ __all__ = [
 # These need networkx, plotly or the widgets, which are slow to import.
 _ON_FIRST_USE = {
     "Board": "toolkit.widgets.board",
+    "Explorer": "toolkit.widgets.explorer",
     "Lesson": "toolkit.widgets.lesson",
+    "Review": "toolkit.widgets.review",
     "Workshop": "toolkit.widgets.workshop",
     "move_tree": "toolkit.analysis.trees",
+    "plot_payoffs": "toolkit.charts.payoffs",
     "plot_tree": "toolkit.charts.tree",
 }
 

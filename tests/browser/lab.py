@@ -151,12 +151,17 @@ class Table:
         self.strip = self.root.locator(".bl-strip")
         self.root.locator(".bl-picture > svg").wait_for()
 
-    def click(self, selector):
-        """Click, and wait for Python's answer."""
+    @contextmanager
+    def answered(self):
+        """Wait for Python's answer to what is done inside."""
         before = self.root.get_attribute("data-answer")
-        self.root.locator(selector).first.click()
+        yield
         expect(self.root).not_to_have_attribute("data-answer", before)
         expect(self.strip).not_to_have_class(re.compile("bl-error"))
+
+    def click(self, selector):
+        with self.answered():
+            self.root.locator(selector).first.click()
 
     def move(self, *moves):
         for move in moves:

@@ -7,6 +7,10 @@ def frame(widget):
     return json.loads(widget._frame)
 
 
+def progress(widget):
+    return json.loads(widget._progress)
+
+
 def request(widget, action, buffers=(), version=None, may_fail=False, **details):
     """Send what a click would, and return the frame that answers it."""
     message = {"action": action, "version": version or frame(widget)["version"], **details}
@@ -23,6 +27,16 @@ def click(widget, moves):
 
 
 def settle(widget):
-    while frame(widget)["isDue"]:
-        request(widget, "advance")
+    """Let the bots and chance move, and let any long work finish."""
+    while progress(widget) or frame(widget)["isDue"]:
+        if progress(widget):
+            request(widget, "work", tick=progress(widget)["tick"])
+        else:
+            request(widget, "advance")
     return frame(widget)
+
+
+def ask(widget, action, **details):
+    """A request whose answer may take long work."""
+    request(widget, action, **details)
+    return settle(widget)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from random import Random
 from typing import Any, Protocol
 
+from toolkit.analysis.mcts import MonteCarlo
+from toolkit.analysis.work import Work, finish
 from toolkit.core.errors import InvalidInput, unknown_name
-from toolkit.core.options import check_seed
+from toolkit.core.options import check_count, check_seconds, check_seed
 from toolkit.core.seats import CHANCE, margin
 from toolkit.core.state import State, View, draw_by_odds
 
@@ -87,16 +90,63 @@ class GreedyBot:
         return self._rng.choice(state.moves())
 
 
-BOTS: dict[str, type[RandomBot | GreedyBot]] = {"random": RandomBot, "greedy": GreedyBot}
+class MctsBot:
+    """Searches by Monte Carlo, for a number of simulations or of seconds at each choice."""
+
+    name = "mcts"
+    SIMULATIONS = 500
+
+    def __init__(
+        self, seed: int | None = None, simulations: int | None = None, seconds: float | None = None
+    ) -> None:
+        check_count("simulations", simulations, least=1)
+        check_seconds(seconds)
+        self._rng = Random(seed)
+        self._simulations = simulations or (math.inf if seconds else self.SIMULATIONS)
+        self._seconds = seconds or math.inf
+        self.has_own_budget = bool(simulations or seconds)
+
+    def choose(self, view: View) -> str:
+        search, work = self.think(view)
+        finish(work)
+        return search.best_move()
+
+    def think(self, view: View) -> tuple[MonteCarlo, Work[None]]:
+        """A search, and the work that runs it. After any step of that, it has a best move."""
+        simulations = self._simulations if len(_choices(view)) > 1 else 1
+        search = MonteCarlo(view, Random(self._rng.getrandbits(64)))
+        return search, search.run(simulations, self._seconds)
+
+
+class EasyMctsBot(MctsBot):
+    name = "mcts-easy"
+    SIMULATIONS = 12
+
+
+class HardMctsBot(MctsBot):
+    name = "mcts-hard"
+    SIMULATIONS = 5000
+
+
+BOTS: dict[str, type[RandomBot | GreedyBot | MctsBot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "mcts-easy": EasyMctsBot,
+    "mcts": MctsBot,
+    "mcts-hard": HardMctsBot,
+}
 
 
 def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
     """A bot by name. With a seed, it makes the same choices every time."""
     if not isinstance(name, str) or name not in BOTS:
         raise InvalidInput(unknown_name("bot", name, BOTS))
-    if settings:
-        raise InvalidInput(f"{next(iter(settings))}: the {name} bot has no such setting")
-    return BOTS[name](check_seed(seed))
+    known = ("simulations", "seconds") if issubclass(BOTS[name], MctsBot) else ()
+    for setting in settings:
+        if setting not in known:
+            advice = f"; it has {' and '.join(known)}" if known else ""
+            raise InvalidInput(f"{setting}: the {name} bot has no such setting{advice}")
+    return BOTS[name](check_seed(seed), **settings)
 
 
 def _choices(view: View) -> list[str]:

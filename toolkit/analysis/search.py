@@ -1,6 +1,6 @@
 """One depth-first search: minimax with alpha-beta, expectimax or max-n, as each node needs.
 
-It is written as if it recursed, but where it would call itself it yields a `Call`, and `run`
+It is written as if it recursed, but where it would call itself it yields a `Call`, and `work`
 sends the answer back. So a line can be far longer than Python's own stack.
 """
 
@@ -8,15 +8,21 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from toolkit.core.seats import CHANCE, margin
+from toolkit.analysis.work import Work, finish
+from toolkit.core.seats import CHANCE, margins
 from toolkit.core.state import State
 
-Values = tuple[int | Fraction, ...]  # each seat's expected final margin
-Bound = float | Fraction
+Value = float | Fraction  # a float only if it rests on a forecast
+Values = tuple[Value, ...]  # each seat's expected final margin
+
+# How a position got its value.
+Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
+
+NODES_PER_PAUSE = 100
 
 
 class Call(NamedTuple):
@@ -24,26 +30,57 @@ class Call(NamedTuple):
 
     state: State
     depth: int | None  # how much further to look; None is to the end
-    alpha: Bound = -math.inf
-    beta: Bound = math.inf
+    move: str = ""  # the one that led here
+    alpha: Value = -math.inf
+    beta: Value = math.inf
 
 
 class Entry(NamedTuple):
     values: Values
-    kind: Literal["exact", "at least", "at most"]  # a pruned search gives only a bound
+    kind: Literal["exact", "at least", "at most"] = "exact"  # a pruned search gives only a bound
+
+
+class Note(NamedTuple):
+    """One thing that a search has just done, for whoever watches it."""
+
+    what: Literal["enter", "improve", "cut"] | Answer
+    call: Call  # with alpha and beta as they now stand
+    entry: Entry | None = None
+    moves: Sequence[str] = ()  # the best so far, or those that are cut
 
 
 class BudgetSpent(Exception):
     """Its message names the budget."""
 
 
+def score_margins(state: State) -> Values:
+    return margins(state.scores())
+
+
 class Search:
+    """`judge` values a position past which the search does not look.
+
+    It stops at its depth, and wherever `stops_at` says so. Without `prunes` it is plain minimax.
+    """
+
     def __init__(
-        self, by_turn: bool, max_nodes: float = math.inf, deadline: float = math.inf
+        self,
+        by_turn: bool,
+        max_nodes: float = math.inf,
+        deadline: float = math.inf,
+        *,
+        judge: Callable[[State], Values] = score_margins,
+        stops_at: Callable[[State], bool] | None = None,
+        prunes: bool = True,
+        watch: Callable[[Note], None] | None = None,
     ) -> None:
         self._by_turn = by_turn
         self._max_nodes = max_nodes
         self._deadline = deadline
+        self._judge = judge
+        self._stops_at = stops_at
+        self._prunes = prunes
+        self._watch = watch
         self._table: dict[tuple[State, int | None], Entry] = {}
         self._on_the_line: set[tuple[State, int | None]] = set()
         self.nodes = 0
@@ -55,17 +92,18 @@ class Search:
 
     def solve(self, state: State, depth: int | None) -> tuple[Values, dict[str, Values]]:
         """The values of a state and of each of its moves. Those are not pruned, so ties show."""
+        call = Call(state, depth)
         self._visit(state)
         if state.to_move is None or depth == 0:
-            return self._leaf(state), {}
+            return self._leaf(call), {}
         self._on_the_line.add((state, depth))
-        by_move = {move: self.run(self._call(state.play(move), depth)) for move in state.moves()}
+        by_move = {move: finish(self.work(self._after(call, move))) for move in state.moves()}
         if state.to_move == CHANCE:
-            return _expected(state.odds(), by_move), by_move
+            return expected(state.odds(), by_move), by_move
         seat = state.to_move
         return max(by_move.values(), key=lambda values: values[seat]), by_move
 
-    def run(self, call: Call) -> Values:
+    def work(self, call: Call) -> Work[Values]:
         stack = [self._search(call)]
         answer: Values = ()
         resume = False
@@ -78,56 +116,66 @@ class Search:
             else:
                 stack.append(self._search(inner))
                 resume = False
+                if self.nodes % NODES_PER_PAUSE == 0:
+                    yield None
         return answer
 
     def _search(self, call: Call) -> Generator[Call, Values, Values]:
-        state, depth, alpha, beta = call
-        key = (state, depth)
-        if (known := self._table.get(key)) and _settles(known, alpha, beta):
-            return known.values
+        state, depth = key = call.state, call.depth
+        if (known := self._table.get(key)) and _settles(known, call.alpha, call.beta):
+            return self._answer("known", call, known)
         self._visit(state)
-        if state.to_move is None or depth == 0:
-            return self._leaf(state)
+        if state.to_move is None or depth == 0 or (self._stops_at and self._stops_at(state)):
+            return self._leaf(call)
         if key in self._on_the_line:
             self.met_cycle = True
-            return _margins(state)
+            return self._answer("cycle", call, Entry(self._judge(state)))
 
+        if self._watch:
+            self._watch(Note("enter", call))
         self._on_the_line.add(key)
         if state.to_move == CHANCE:
             # An average needs every part exactly, so alpha and beta start afresh below a draw.
             by_move = {}
             for move in state.moves():
-                by_move[move] = yield self._call(state.play(move), depth)
-            entry = Entry(_expected(state.odds(), by_move), "exact")
+                by_move[move] = yield self._after(Call(state, depth), move)
+            entry = Entry(expected(state.odds(), by_move))
         else:
             entry = yield from self._choose(call, state.to_move)
         self._on_the_line.remove(key)
         self._table[key] = entry
-        return entry.values
+        return self._answer("mean" if state.to_move == CHANCE else "best", call, entry)
 
     def _choose(self, call: Call, seat: int) -> Generator[Call, Values, Entry]:
         """Of moves that are equally good for the mover, the first is taken."""
-        state, depth, alpha, beta = call
+        now, moves = call, call.state.moves()
         best: Values = ()
-        for move in state.moves():
-            values = yield self._call(state.play(move), depth, alpha, beta)
-            if not best or values[seat] > best[seat]:
-                best = values
+        for tried, move in enumerate(moves, start=1):
+            values = yield self._after(now, move)
+            if best and values[seat] <= best[seat]:
+                continue
+            best = values
             # With two players, one's gain is the other's loss. With more, nothing can be pruned.
-            if len(best) == 2:
-                alpha, beta = (
-                    (max(alpha, best[0]), beta) if seat == 0 else (alpha, min(beta, best[0]))
-                )
-                if alpha >= beta:
-                    break
+            if self._prunes and len(best) == 2:
+                if seat == 0:
+                    now = now._replace(alpha=max(now.alpha, best[0]))
+                else:
+                    now = now._replace(beta=min(now.beta, best[0]))
+            if self._watch:
+                self._watch(Note("improve", now, Entry(best), [move]))
+            if now.alpha >= now.beta:
+                if self._watch and moves[tried:]:
+                    self._watch(Note("cut", now, Entry(best), moves[tried:]))
+                break
         if best[0] <= call.alpha:
             return Entry(best, "at most")
         return Entry(best, "at least" if best[0] >= call.beta else "exact")
 
-    def _call(self, child: State, depth: int | None, *window: Bound) -> Call:
+    def _after(self, call: Call, move: str) -> Call:
+        child, depth = call.state.play(move), call.depth
         if depth is not None and (child.at_turn_start or not self._by_turn):
             depth -= 1
-        return Call(child, depth, *window)
+        return Call(child, depth, move, call.alpha, call.beta)
 
     def _visit(self, state: State) -> None:
         if self.nodes >= self._max_nodes:
@@ -141,22 +189,23 @@ class Search:
         elif mover is not None and state.game.has_secrets and not self.met_secret:
             self.met_secret = state.view(mover)._facts != state._facts
 
-    def _leaf(self, state: State) -> Values:
-        self.met_horizon |= state.to_move is not None
-        return _margins(state)
+    def _leaf(self, call: Call) -> Values:
+        is_over = call.state.to_move is None
+        self.met_horizon |= not is_over
+        return self._answer("over" if is_over else "horizon", call, Entry(self._judge(call.state)))
+
+    def _answer(self, what: Answer, call: Call, entry: Entry) -> Values:
+        if self._watch:
+            self._watch(Note(what, call, entry))
+        return entry.values
 
 
-def _settles(known: Entry, alpha: Bound, beta: Bound) -> bool:
+def _settles(known: Entry, alpha: Value, beta: Value) -> bool:
     if known.kind == "exact":
         return True
     return known.values[0] >= beta if known.kind == "at least" else known.values[0] <= alpha
 
 
-def _margins(state: State) -> Values:
-    scores = state.scores()
-    return tuple(int(margin(scores, seat)) for seat in range(len(scores)))
-
-
-def _expected(odds: dict[str, Fraction], by_move: dict[str, Values]) -> Values:
+def expected(odds: Mapping[str, Fraction], by_move: Mapping[str, Values]) -> Values:
     weighted = ([odds[move] * value for value in values] for move, values in by_move.items())
     return tuple(sum(seats_share) for seats_share in zip(*weighted, strict=True))

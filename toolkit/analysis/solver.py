@@ -7,15 +7,13 @@ import time
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
-from numbers import Real
 from typing import Any
 
 from toolkit.analysis.search import BudgetSpent, Search
-from toolkit.core.errors import InvalidInput
 from toolkit.core.messages import catalogue
-from toolkit.core.options import check_by, check_count
+from toolkit.core.options import check_by, check_count, check_seconds
 from toolkit.core.seats import CHANCE
-from toolkit.core.state import State
+from toolkit.core.state import State, check_state, hides_something
 
 DEFAULT_MAX_NODES = 200_000
 
@@ -106,7 +104,6 @@ def _solution(state: State, search: Search, depth: int | None, by: str, spent: i
     mover, game = state.to_move, state.game
     seat = 0 if mover is None or mover == CHANCE else mover
     move_values = {move: Fraction(each[seat]) for move, each in by_move.items()}
-    hides_something = any(state.view(each)._facts != state._facts for each in range(game.players))
     return Solution(
         seat=seat,
         values=[Fraction(value) for value in values],
@@ -122,20 +119,14 @@ def _solution(state: State, search: Search, depth: int | None, by: str, spent: i
         nodes=spent + search.nodes,
         by=by,
         cut_off_at=depth if search.met_horizon else None,
-        open_hand=search.met_secret or (hides_something and mover is not None),
+        open_hand=search.met_secret or hides_something(state),
         repeats=search.met_cycle,
     )
 
 
 def _check_arguments(state: Any, depth: Any, by: Any, seconds: Any, max_nodes: Any) -> None:
-    if not isinstance(state, State):
-        found = type(state).__name__
-        raise InvalidInput(
-            f"expected a state, such as game.new() or view.sample(rng); found {found}"
-        )
+    check_state(state)
     check_by(by)
     check_count("depth", depth, least=0)
     check_count("max_nodes", max_nodes, least=1)
-    is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)
-    if seconds is not None and not (is_number and 0 < seconds < math.inf):
-        raise InvalidInput(f"seconds: expected a number above 0, found {seconds!r}")
+    check_seconds(seconds)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import textwrap
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from html import escape
 from itertools import pairwise
 from typing import Any
 
@@ -13,10 +12,20 @@ import networkx as nx
 import plotly.graph_objects as go
 
 from toolkit.charts.layout import Layout, tidy_layout
+from toolkit.charts.looks import (
+    DRAW_COLOUR,
+    GREY,
+    MEETING_COLOUR,
+    SECRET_COLOUR,
+    hover_text,
+    look_of,
+    plain,
+)
 from toolkit.core.errors import InvalidInput
 from toolkit.core.messages import Catalogue, catalogue
 from toolkit.core.seats import CHANCE, SEAT_STYLES, seat_name
 from toolkit.core.state import State, View
+from toolkit.core.wording import line_of
 
 ROW_HEIGHT = 30
 MOST_ROWS = 36  # past this the rows shrink, and labels are left to the hover text
@@ -24,10 +33,10 @@ LABEL_CHARACTERS = 130  # about what fits across a notebook
 PARENTS_ON_HOVER = 4
 
 EDGE_STYLES = {
-    "choice": {"color": "#8b95a3", "width": 1.3},
-    "draw": {"color": "#c98a12", "width": 1.3, "dash": "dash"},
-    "alike": {"color": "#d6336c", "width": 1.8, "dash": "dot"},
-    "meeting": {"color": "#2f86d6", "width": 1, "dash": "dot"},
+    "choice": {"color": GREY, "width": 1.3},
+    "draw": {"color": DRAW_COLOUR, "width": 1.3, "dash": "dash"},
+    "alike": {"color": SECRET_COLOUR, "width": 1.8, "dash": "dot"},
+    "meeting": {"color": MEETING_COLOUR, "width": 1, "dash": "dot"},
 }
 
 
@@ -52,7 +61,7 @@ def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> 
     notes = " ".join(filter(None, caveats)) or words("chart:hover")
     figure.update_layout(
         template="plotly_white",
-        title={"text": escape(heading, quote=False), "subtitle": {"text": escape(notes)}},
+        title={"text": plain(heading), "subtitle": {"text": plain(notes)}},
         height=max(340, 190 + ROW_HEIGHT * min(layout.rows, MOST_ROWS)),
         margin={"l": 20, "r": 20, "t": 80, "b": 90},
         legend={"orientation": "h", "yref": "container", "y": 0.01, "yanchor": "bottom"},
@@ -117,7 +126,7 @@ def _node_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterato
     for mover in (*range(len(SEAT_STYLES)), CHANCE, None):
         if not (nodes := by_mover[mover]):
             continue
-        name, colour, shape = _look(mover, words)
+        name, colour, shape = look_of(mover, words)
         shapes = [f"{shape}-open" if graph.nodes[node].get("cut") else shape for node in nodes]
         yield go.Scatter(
             x=[layout.places[node][0] for node in nodes],
@@ -131,15 +140,6 @@ def _node_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterato
         )
 
 
-def _look(mover: int | None, words: Catalogue) -> tuple[str, str, str]:
-    if mover is None:
-        return words("chart:over"), "#30343b", "x"
-    if mover == CHANCE:
-        return words("chart:chance"), "#c98a12", "hexagon"
-    style = SEAT_STYLES[mover]
-    return words("chart:seat", seat=mover), style.colour, style.shape
-
-
 def _hover(graph: nx.DiGraph, node: Hashable, words: Catalogue) -> str:
     state = graph.nodes[node]["state"]
     ways = [data for *_, data in graph.in_edges(node, data=True)]
@@ -147,12 +147,12 @@ def _hover(graph: nx.DiGraph, node: Hashable, words: Catalogue) -> str:
     if len(ways) > PARENTS_ON_HOVER:
         lines.append(words("chart:more-ways", count=len(ways) - PARENTS_ON_HOVER))
     scores = ", ".join(f"{seat_name(seat)} {score}" for seat, score in enumerate(state.scores()))
-    lines += [words("chart:scores", scores=scores), _look(state.to_move, words)[0]]
+    lines += [words("chart:scores", scores=scores), look_of(state.to_move, words).name]
     if number := graph.nodes[node].get("information_set"):
         lines.append(words("chart:information-set", number=number))
     if graph.nodes[node].get("cut"):
         lines.append(words("chart:cut"))
-    return "<br>".join(escape(part, quote=False) for line in lines for part in textwrap.wrap(line))
+    return hover_text(lines)
 
 
 def _way(edge: dict[str, Any], words: Catalogue) -> str:
@@ -172,11 +172,11 @@ def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
     labels, sides, x, y = [], [], [], []
     for child, parent in layout.parents.items():
         edge = graph.edges[parent, child]
-        label = _short(edge.get("moves", ()))
+        label = line_of(edge.get("moves", ()))
         if "odds" in edge and edge.get("lines", 1) == 1:
             label += f" ({edge['odds']})"
         layer, row = layout.places[child]
-        labels.append(escape(textwrap.shorten(label, room, placeholder="…"), quote=False))
+        labels.append(plain(textwrap.shorten(label, room, placeholder="…")))
         sides.append("top center" if child in forks else "middle right")
         x.append(layer)
         y.append(row)
@@ -192,17 +192,3 @@ def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
         hoverinfo="skip",
         showlegend=False,
     )
-
-
-def _short(moves: list[str]) -> str:
-    """A line of moves, with a repeated verb said once.
-
-    >>> _short(["take A", "drop red", "drop blue"])
-    'take A, drop red blue'
-    """
-    text, last_verb = "", None
-    for move in moves:
-        verb, _, rest = move.partition(" ")
-        text += f" {rest}" if rest and verb == last_verb else f", {move}"
-        last_verb = verb
-    return text.removeprefix(", ")

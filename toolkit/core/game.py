@@ -39,6 +39,7 @@ class Game(ABC, Generic[Facts]):
     face_down_scores: ClassVar[tuple[str, ...]] = ()  # seen by all, then left to their memory
     secret_scores: ClassVar[tuple[str, ...]] = ()  # known only to the seat that scores them
     secret_moves: ClassVar[tuple[str, ...]] = ()  # legal or not according to the mover's secrets
+    search_turns: ClassVar[int | None] = None  # past which Monte Carlo search finds only noise
 
     def __init__(
         self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
@@ -135,8 +136,12 @@ class Game(ABC, Generic[Facts]):
         return []
 
     def prospects(self, facts: Facts, seat: int) -> float:
-        """A guess at the points that a seat has prepared but not scored, for bots to go by."""
+        """A guess at the points that a seat has prepared but not scored, for the greedy bot."""
         return 0
+
+    def signs(self, facts: Facts, seat: int) -> Mapping[str, float]:
+        """Figures that hint at a seat's points to come, for `analysis/forecast.py` to weigh."""
+        return {}
 
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         """The score, then any tie-breaks. The seats with the highest rank win."""
@@ -158,6 +163,10 @@ class Game(ABC, Generic[Facts]):
     def is_secret_choice(self, facts: Facts) -> bool:
         """Whether the mover must see its secrets to choose, so that others must look away."""
         return self.has_secrets
+
+    def is_secret_draw(self, facts: Facts) -> bool:
+        """Whether chance is about to deal something that not every seat will see."""
+        return False
 
     # Writing it down and showing it
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from toolkit.core.events import Event, Narrator, Scene
@@ -23,10 +23,17 @@ class Node:
 
     def play(self, move: str) -> Node:
         move = self.state.checked(move)
-        if move not in self.children:
-            self.children[move] = Node(self.state.play(move), self, move)
-        self.next = self.children[move]
+        self.next = self.reach([move])
         return self.next
+
+    def reach(self, moves: Iterable[str]) -> Node:
+        """The node after these legal moves. Unlike `play`, it leaves redo as it is."""
+        node = self
+        for move in moves:
+            if move not in node.children:
+                node.children[move] = Node(node.state.play(move), node, move)
+            node = node.children[move]
+        return node
 
     @cached_property
     def _narration(self) -> Narrator:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any
 
 from toolkit.core.errors import InvalidInput, unknown_name
@@ -70,6 +71,12 @@ def check_count(name: str, value: Any, least: int) -> None:
     """For an argument that is a whole number, or None."""
     if value is not None and not (is_whole(value) and value >= least):
         raise InvalidInput(f"{name}: expected a whole number from {least}, found {value!r}")
+
+
+def check_seconds(seconds: Any) -> None:
+    is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)
+    if seconds is not None and not (is_number and 0 < seconds < math.inf):
+        raise InvalidInput(f"seconds: expected a number above 0, found {seconds!r}")
 
 
 def check_by(by: Any) -> None:

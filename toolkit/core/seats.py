@@ -41,3 +41,7 @@ def margin(scores: Sequence[float], seat: int) -> float:
     """
     rivals = [score for other, score in enumerate(scores) if other != seat]
     return scores[seat] - max(rivals, default=0)
+
+
+def margins(scores: Sequence[float]) -> tuple[float, ...]:
+    return tuple([margin(scores, seat) for seat in range(len(scores))])

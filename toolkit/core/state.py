@@ -210,6 +210,27 @@ def viewed_by(state: State, seat: int | None) -> View:
     return View(state.game, state._facts, seat) if seat == ALL_SEEING else state.view(seat)
 
 
+def hides_something(state: State) -> bool:
+    """Whether the game goes on, and some seat does not know all about it."""
+    seats = range(state.game.players) if state.to_move is not None else ()
+    return any(state.view(seat)._facts != state._facts for seat in seats)
+
+
+def is_hidden_move(state: State) -> bool:
+    """Whether the next move, a choice or a draw, is made out of the others' sight."""
+    if state.to_move == CHANCE:
+        return state.game.is_secret_draw(state._facts)
+    return state.to_move is not None and state.game.is_secret_choice(state._facts)
+
+
+def check_state(state: Any) -> None:
+    if not isinstance(state, State):
+        found = type(state).__name__
+        raise InvalidInput(
+            f"expected a state, such as game.new() or view.sample(rng); found {found}"
+        )
+
+
 def clickable_picture(view: View, lang: str, legal: Sequence[str], remembers: bool = True) -> str:
     """The picture that a widget shows, in which the `legal` moves can be clicked."""
     words = catalogue(view.game.name, lang)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from random import Random
 from typing import Literal
 
 from toolkit.analysis.bots import bot
+from toolkit.analysis.coach import best_plan
 from toolkit.analysis.match import Match
+from toolkit.analysis.work import finish
 from toolkit.core.errors import InvalidInput
 from toolkit.core.messages import Catalogue
 from toolkit.core.record import Record
@@ -171,19 +172,9 @@ class GuidedGame(Attempt):
 
     def advice(self, words: Catalogue) -> str:
         """The rest of the learner's turn, and what would come of it, as far as they can know."""
-        seat, greedy = self.step.learner, bot("greedy", seed=0)
-        state = self.record.state.view(seat).sample(Random(0))
-        moves: list[str] = []
-        results = []
-        while state.to_move == seat and not (moves and state.at_turn_start):
-            move = greedy.choose(state.view(seat))
-            moves.append(move)
-            results += [event for event in state.view(seat).preview(move) if not event.routine]
-            if any(event.reveals for event in state.explain(move)):
-                break
-            state = state.play(move)
-        told = [event.text(words.lang) for event in results]
-        return " ".join([words("lesson:advice", moves=", ".join(moves)), *told])
+        plan = finish(best_plan(self.record.state.view(self.step.learner)))
+        told = [event.text(words.lang) for event in plan.events]
+        return " ".join([words("lesson:advice", moves=", ".join(plan.moves)), *told])
 
 
 def start_attempt(step: Step) -> Attempt:

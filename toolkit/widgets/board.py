@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from toolkit.analysis.bots import Bot
+from toolkit.analysis.bots import Bot, MctsBot
 from toolkit.analysis.match import Match
+from toolkit.analysis.work import Work
 from toolkit.core.files import inside
 from toolkit.core.history import Node
 from toolkit.core.record import Record
@@ -15,13 +16,13 @@ from toolkit.core.record_file import history_from_data
 from toolkit.core.state import State
 from toolkit.widgets import new_game
 from toolkit.widgets.assets import script, styles
+from toolkit.widgets.coaching import CoachingWidget
 from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.move_log import MOVES_AHEAD, make_log
 from toolkit.widgets.privacy import Privacy
-from toolkit.widgets.saving import SavingWidget
 
 
-class Board(SavingWidget):
+class Board(CoachingWidget):
     """Play from a state, or go on with a record.
 
     `bots` maps seats (from 0) to a bot's name, or to any object with `choose(view)`. People play
@@ -30,7 +31,7 @@ class Board(SavingWidget):
     """
 
     _esm = script("board.js")
-    _css = styles()
+    _css = styles("coach.css")
 
     def __init__(
         self,
@@ -61,7 +62,7 @@ class Board(SavingWidget):
 
     def play(self, move: str) -> State:
         """Make a move as a click would, let chance and the bots answer, and return the state."""
-        self._notice = None
+        self._notice = self._review = None
         self._is_paused = True  # and it stays so if anything below raises
         try:
             if move not in self.state.odds():  # naming the draw that is due is allowed
@@ -75,10 +76,6 @@ class Board(SavingWidget):
 
     # What the page shows
 
-    @property
-    def _node(self) -> Node:
-        return self.record._node
-
     def _arrive(self, node: Node, follows_on: bool) -> None:
         super()._arrive(node, follows_on)
         self._privacy.move_on(node)
@@ -90,6 +87,8 @@ class Board(SavingWidget):
 
     def _compose(self) -> dict[str, Any]:
         match, playback, words = self._match, self._playback, self._words
+        if self._review:
+            return self._review.frame(playback)
         remembers = self._remembers or self._privacy.sees_all
         outlook = Outlook(self._privacy.viewer(match), self._lang, remembers)
         frame = make_frame(self._node, outlook, self._takes_moves, playback)
@@ -100,15 +99,18 @@ class Board(SavingWidget):
             frame["status"] = words("board:paused")
         elif mover is not None and mover in match.bots and not playback.scene:
             frame["status"] = words("board:bot-moves", seat=mover, player=players[mover])
+        log = make_log(self._node, outlook, playback, self._log_length, MOVES_AHEAD)
         return frame | {
             "players": players,
-            "log": make_log(self._node, outlook, playback, self._log_length, MOVES_AHEAD),
+            "log": log,
+            "place": {"at": log["at"], "length": log["length"]},
             "comment": self.record.comment,
             "isDue": match.is_automatic and not is_paused,
             "isPaused": is_paused,
             "canPause": is_paused or (match.is_automatic and not match.people),
             "switches": self._switches(),
             "dialog": self._take_dialog(),
+            **self._hint_data(),
             **({} if playback.scene else self._privacy.controls(match, words)),
         }
 
@@ -154,6 +156,9 @@ class Board(SavingWidget):
     # Moves and history
 
     def _on_move(self, move: str) -> None:
+        if self._review:
+            self._try_in_review(self._review, move)
+            return
         # Behind the curtain even a refusal would tell something about the mover's secrets.
         if not self._takes_moves and (self.state.to_move is not None or self._playback.scene):
             is_paused = self._is_paused and self._match.is_automatic
@@ -166,24 +171,56 @@ class Board(SavingWidget):
         self._is_paused = False
 
     def _advance_game(self) -> None:
-        if self._match.is_automatic and not self._is_paused:
-            self._is_paused = True  # a bot that fails is not asked again and again
-            self._match.step()
-            self._is_paused = False
+        if self._review or self._is_paused or not self._match.is_automatic:
+            return
+        seat = self.state.to_move
+        if seat is not None and isinstance(player := self._match.bots.get(seat), MctsBot):
+            self._let_think(player, seat)
+            return
+        self._is_paused = True  # a bot that fails is not asked again and again
+        self._match.step()
+        self._is_paused = False
+
+    def _let_think(self, player: MctsBot, seat: int) -> None:
+        """When it is stopped, it makes the best move that it has found."""
+        search, thinking = player.think(self.state.view(seat))
+
+        def move() -> None:
+            self.record.play(search.best_move())
+
+        def work() -> Work[None]:
+            try:
+                yield from thinking
+            except Exception:
+                self._is_paused = True
+                raise
+            move()
+
+        self._begin(work(), "", self._words("task:move-now"), on_stop=move)
 
     def _on_pause(self) -> None:
         self._is_paused = not self._is_paused
+        self._task = None
 
     def _on_undo(self) -> None:
+        if self._review:
+            self._review.step(-1)
+            return
         self._match.undo()
         self._is_paused = True
 
     def _on_redo(self) -> None:
+        if self._review:
+            self._review.step(1)
+            return
         self._match.redo()
         self._is_paused = self._node.next is not None or not self._match.people
 
     def _on_jump(self, number: int, variation: str | None = None) -> None:
         """Go to a move of the current line, or to another move that was tried in its place."""
+        if self._review:
+            self._review.jump(number)
+            return
         node = self._node.line()[number]
         if variation is not None and node.parent:
             node = node.parent.children[variation]
@@ -191,7 +228,7 @@ class Board(SavingWidget):
         self._is_paused = True
 
     def _on_comment(self, number: int, text: str) -> None:
-        self._node.line()[number].comment = text
+        self.record._node.line()[number].comment = text
 
     # New games, saving and loading
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from toolkit.core.events import Event, foreseeable
 from toolkit.core.history import Node
 from toolkit.core.messages import catalogue
-from toolkit.core.seats import ALL_SEEING
+from toolkit.core.seats import ALL_SEEING, CHANCE
 from toolkit.core.state import State, View, clickable_picture, viewed_by
 from toolkit.widgets.playback import Playback
 
@@ -103,7 +103,7 @@ def _preview(view: View, guess: State, move: str, lang: str) -> dict[str, Any]:
     mover, events = view.to_move, foreseeable(told, view.seat)
     assert mover is not None
     sentences = _as_many_as_fit(event.text(lang) for event in events)
-    if not any(event.reveals for event in told):
+    if mover != CHANCE and not any(event.reveals for event in told):
         after = viewed_by(guess.play(move), view.seat)
         if change := after.scores()[mover] - view.scores()[mover]:
             sentences.append(

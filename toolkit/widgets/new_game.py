@@ -65,7 +65,7 @@ def _seat_data(seat: int, player: Bot | None, words: Catalogue) -> dict[str, Any
     choices = [[PERSON, player_name(None, words)]]
     choices += [[name, words("board:bot", name=name)] for name in BOTS]
     value = next((name for name, kind in BOTS.items() if type(player) is kind), PERSON)
-    if player is not None and value == PERSON:
+    if player is not None and (value == PERSON or getattr(player, "has_own_budget", False)):
         value = KEEP
         choices.append([KEEP, player_name(player, words)])
     return {"label": seat_name(seat), "value": value, "choices": choices}

@@ -1,4 +1,4 @@
-"""What the board and the lesson share: taking requests from the page, and answering in frames."""
+"""What all our widgets share: taking requests from the page, and answering in frames."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ import anywidget
 import traitlets
 
 from toolkit.analysis.match import BotFailed
+from toolkit.analysis.work import Work
 from toolkit.core.errors import IllegalMove, InvalidInput
 from toolkit.core.game import Game
 from toolkit.core.history import Node
@@ -19,6 +20,8 @@ from toolkit.widgets.book import make_book
 from toolkit.widgets.frame import event_data
 from toolkit.widgets.move_log import MOVES_BEHIND
 from toolkit.widgets.playback import Playback
+from toolkit.widgets.plots import plotly_source
+from toolkit.widgets.task import Task
 
 _LOG = logging.getLogger(__name__)
 
@@ -36,6 +39,7 @@ class TableWidget(anywidget.AnyWidget):
     # JSON text, which ipywidgets passes on without walking through it.
     _book = traitlets.Unicode("{}").tag(sync=True)
     _frame = traitlets.Unicode("{}").tag(sync=True)
+    _progress = traitlets.Unicode("null").tag(sync=True)
 
     def __init__(self, lang: str) -> None:
         super().__init__()
@@ -48,7 +52,15 @@ class TableWidget(anywidget.AnyWidget):
         self._follows_on = False
         self._book_game: Game[Any] | None = None
         self._notice: dict[str, Any] | None = None
+        self._task: Task | None = None
+        self._ticks = 0
         self.on_msg(self._receive)
+
+    def close(self) -> None:
+        """Take the widget off the page and out of the kernel."""
+        if self.comm:
+            self.layout.close()  # a widget of its own, which would stay behind
+        super().close()
 
     @property
     def _node(self) -> Node:
@@ -72,13 +84,24 @@ class TableWidget(anywidget.AnyWidget):
     def _receive(self, _widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
         details = dict(request)
         action, version = details.pop("action", None), details.pop("version", None)
-        self._notice = None
-        if buffers:
-            details["content"] = bytes(buffers[0])
-        # The record may also have been moved by code in a cell.
-        is_stale = version != self._version or self._node is not self._shown
-        if not (is_stale and action in _FOR_ONE_POSITION):
-            self._guarded(lambda: getattr(self, f"_on_{action}")(**details))
+        if action == "plotly":
+            self.send({"plotly": True}, [plotly_source()])
+            return
+        if action == "work":
+            # The widget may be on the page twice, and only one copy's request counts.
+            if details["tick"] != self._ticks:
+                return
+            if not self._work_on():
+                self._send_progress()
+                return
+        else:
+            self._notice = None
+            if buffers:
+                details["content"] = bytes(buffers[0])
+            # The record may also have been moved by code in a cell.
+            is_stale = version != self._version or self._node is not self._shown
+            if not (is_stale and action in _FOR_ONE_POSITION):
+                self._guarded(lambda: getattr(self, f"_on_{action}")(**details))
         if not self._guarded(self._show):
             last_frame = json.loads(self._frame)
             self._send_frame(last_frame | {"isDue": False})
@@ -104,6 +127,8 @@ class TableWidget(anywidget.AnyWidget):
         node, game = self._node, self._node.state.game
         if node is not self._shown:
             self._arrive(node, follows_on=self._shown is not None and node.parent is self._shown)
+        if self._task and self._task.node is not node:
+            self._task = None
         frame = self._compose()
         playback, is_running = self._playback, self._playback.scene is not None
         frame["followsOn"] = self._follows_on
@@ -114,11 +139,14 @@ class TableWidget(anywidget.AnyWidget):
         }
         if is_running:
             frame["isDue"] = not playback.is_held
+        if self._task:
+            frame["isDue"] = False
         with self.hold_sync():
             if game != self._book_game:
                 self._book_game = game
                 self._book = json.dumps(make_book(game, self._lang))
             self._send_frame(frame)
+            self._send_progress()
 
     def _arrive(self, node: Node, follows_on: bool) -> None:
         self._shown, self._follows_on = node, follows_on
@@ -133,10 +161,57 @@ class TableWidget(anywidget.AnyWidget):
         stamp = {"version": self._version, "answer": self._answers, "notice": self._notice}
         self._frame = json.dumps(frame | stamp, ensure_ascii=False)
 
+    # Long work
+
+    def _begin(
+        self,
+        work: Work[None],
+        label: str,
+        stop_label: str = "",
+        on_stop: Callable[[], None] | None = None,
+    ) -> None:
+        """Start work in place of any other. What is quick is over before the page hears of it."""
+        stop_label = stop_label or self._words("task:stop")
+        self._task = Task(work, label, self._node, stop_label, on_stop)
+        self._work_on()
+
+    def _work_on(self) -> bool:
+        """Do one slice. Whether there is no work left."""
+        task, self._task = self._task, None  # so that work that fails is not tried again
+
+        def run() -> None:
+            if task and task.node is self._node and not task.run_slice():
+                self._task = task
+
+        self._guarded(run)
+        return self._task is None
+
+    def _send_progress(self) -> None:
+        self._ticks += 1
+        task = self._task
+        self._progress = json.dumps(
+            task
+            and {
+                "tick": self._ticks,
+                "label": task.label,
+                "share": task.share,
+                "stop": task.stop_label,
+            }
+        )
+
+    def _on_stop(self) -> None:
+        task, self._task = self._task, None
+        if task and task.on_stop and task.node is self._node:
+            task.on_stop()
+
+    # The log and playback
+
     def _on_earlier(self) -> None:
         self._log_length *= 4
 
     def _on_advance(self) -> None:
+        if self._task:
+            return
         if not self._playback.scene:
             self._advance_game()
         elif not self._playback.is_held:

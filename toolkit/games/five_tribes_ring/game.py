@@ -30,6 +30,7 @@ from toolkit.games.five_tribes_ring.pieces import (
     REGIONS,
     Components,
 )
+from toolkit.games.five_tribes_ring.signs import signs
 
 
 @register
@@ -123,6 +124,9 @@ class Ring(Game[Facts]):
 
     def score_places(self, seat: int, rule: str) -> list[str]:
         return score_places(seat, rule)
+
+    def signs(self, facts: Facts, seat: int) -> dict[str, float]:
+        return signs(self, facts, seat)
 
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         return (*super().rank(facts, seat), facts.players[seat].coins)

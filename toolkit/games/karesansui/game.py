@@ -23,6 +23,7 @@ from toolkit.games.karesansui.picture import draw_table
 from toolkit.games.karesansui.picture.plain_text import describe_table
 from toolkit.games.karesansui.pieces import GARDENERS, HIDDEN, STONES, Components
 from toolkit.games.karesansui.prospects import prospects
+from toolkit.games.karesansui.signs import signs
 from toolkit.games.karesansui.workshop import GardenWorkshop
 
 
@@ -35,6 +36,7 @@ class Karesansui(Game[Facts]):
     has_secrets = True
     secret_scores = ("score.garden",)
     secret_moves = ("gardener",)
+    search_turns = 1
 
     def set_up(self, rng: Random) -> Facts:
         cards = rng.sample(sorted(self.components.cards), self.players)
@@ -85,6 +87,9 @@ class Karesansui(Game[Facts]):
 
     def prospects(self, facts: Facts, seat: int) -> float:
         return prospects(facts, seat, self.components)
+
+    def signs(self, facts: Facts, seat: int) -> dict[str, float]:
+        return signs(facts, seat, self.components)
 
     def conceal(self, facts: Facts, seat: int | None) -> Facts:
         if facts.stage == "over":

@@ -1,4 +1,4 @@
-"""A rough guess at the points that a garden has yet to earn. It guides bots, and is no rule.
+"""A rough guess at the points that a garden has yet to earn. It guides the greedy bot.
 
 The weights, all in points, were tuned by playing against the random bot.
 """
@@ -58,7 +58,7 @@ def _of_actions(player: Player, box: Components) -> float:
 @lru_cache(maxsize=20_000)
 def _of_tiles(garden: Grid, mix: Mix) -> float:
     free = [cell for cell, face in enumerate(garden) if not face]
-    guess = sum(FREE_CELL + MISFIT * _mean_breaks(_sides(garden, cell), mix) for cell in free)
+    guess = sum(FREE_CELL + MISFIT * mean_breaks(sides_of(garden, cell), mix) for cell in free)
     guess += BREAK * len(broken_edges(garden))
     for corners in MEETINGS.values():
         marks = [garden[cell][corner] for cell, corner in corners if garden[cell]]
@@ -76,7 +76,7 @@ def _edge(face: str, side: int) -> str:
     return (face * 2)[side : side + 2]
 
 
-def _sides(garden: Grid, cell: int) -> tuple[str, ...]:
+def sides_of(garden: Grid, cell: int) -> tuple[str, ...]:
     """What each side of a tile in this cell would have to match, or "" for nothing."""
     row, column = divmod(cell, COLUMNS)
     around = ((row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1))
@@ -87,7 +87,7 @@ def _sides(garden: Grid, cell: int) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=20_000)
-def _mean_breaks(sides: tuple[str, ...], mix: Mix) -> float:
+def mean_breaks(sides: tuple[str, ...], mix: Mix) -> float:
     def breaks(face: str) -> int:
         return sum(wanted not in ("", _edge(face, side)) for side, wanted in enumerate(sides))
 

@@ -47,7 +47,7 @@ def features(player: Player, box: Components) -> dict[str, list[Feature]]:
     garden, stones = player.garden, player.stones
     return {
         **_tile_features(garden),
-        **_stone_features(stones),
+        **stone_features(stones),
         "score.horai": horai(garden, stones, box.horai_points),
         "score.boat": boats(garden, stones, box.boat_points),
         "score.garden": famous_garden(player, box),
@@ -75,7 +75,7 @@ def _tile_features(garden: Grid) -> dict[str, list[Feature]]:
 
 
 @lru_cache(maxsize=20_000)
-def _stone_features(stones: Grid) -> dict[str, list[Feature]]:
+def stone_features(stones: Grid) -> dict[str, list[Feature]]:
     diagonals = [line for line in DIAGONALS if all(stones[cell] for cell in line)]
     return {
         "score.kinds": [

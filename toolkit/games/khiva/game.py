@@ -24,6 +24,7 @@ from toolkit.games.khiva.facts import Facts
 from toolkit.games.khiva.picture import draw_table
 from toolkit.games.khiva.picture.plain_text import describe_table
 from toolkit.games.khiva.pieces import CARDS, COLOURS, Components, value_of
+from toolkit.games.khiva.signs import signs
 
 
 @register
@@ -37,6 +38,7 @@ class Khiva(Game[Facts]):
     components: Components
     has_secrets = True
     has_scenes = True
+    search_turns = 1
     face_down_scores = ("score.tea", "score.carpets", "score.salt")
 
     def __init__(
@@ -133,6 +135,9 @@ class Khiva(Game[Facts]):
     def score_places(self, seat: int, rule: str) -> list[str]:
         return [f"{rule.removeprefix('score.')}:{seat}"]
 
+    def signs(self, facts: Facts, seat: int) -> dict[str, float]:
+        return signs(facts, seat)
+
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         player = facts.players[seat]
         return (*super().rank(facts, seat), len(player.tea), sum(player.salt))
@@ -145,6 +150,9 @@ class Khiva(Game[Facts]):
 
     def is_secret_choice(self, facts: Facts) -> bool:
         return facts.stage == "pick"
+
+    def is_secret_draw(self, facts: Facts) -> bool:
+        return facts.stage == "deal"
 
     def read_position(self, data: Mapping[str, Any]) -> Facts:
         return position.read_position(self, data)

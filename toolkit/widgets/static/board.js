@@ -1,12 +1,13 @@
-// tk.Board: the table, with history controls, comments, new games, saving and loading.
+// tk.Board: the table, with history controls, comments, the coach, new games, saving and loading.
 
+import { drawHint, makeReview } from "./coach.js";
 import { drawSwitches, rulesButton, undoAndRedo } from "./controls.js";
 import { button, fill, h } from "./dom.js";
 import { followForms } from "./forms.js";
 import { makeTable } from "./table.js";
 
 function render({ model, el }) {
-  const table = makeTable(model, { isLesson: false });
+  const table = makeTable(model, { isBrief: false });
   const { send, dialog } = table;
   const { labels } = JSON.parse(model.get("_book"));
 
@@ -18,6 +19,9 @@ function render({ model, el }) {
   const openers = ["new", "save", "load"].map((name) =>
     button(name, labels[name], () => send(`open_${name}`)),
   );
+  const hint = button("hint", labels.hint, () => send("hint"));
+  const startReview = button("review", labels.review, () => send("review"));
+  const leave = button("leave-review", labels["leave-review"], () => send("leave_review"));
   const rules = rulesButton(table, labels);
   const toolbar = h(
     "div",
@@ -27,6 +31,9 @@ function render({ model, el }) {
     slider,
     place,
     pause,
+    hint,
+    startReview,
+    leave,
     openers,
     rules,
   );
@@ -37,7 +44,7 @@ function render({ model, el }) {
     "aria-label": labels.comment,
   });
   let number; // of the move at which the typing began, since a bot may move meanwhile
-  comment.addEventListener("focus", () => (number = table.frame.log.at));
+  comment.addEventListener("focus", () => (number = table.frame.place.at));
   comment.addEventListener("change", () => send("comment", { number, text: comment.value }));
   comment.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.shiftKey) {
@@ -46,28 +53,45 @@ function render({ model, el }) {
     }
   });
 
-  const side = h("div", { class: "bl-side" }, table.scores, table.log, comment);
+  const advice = h("div", { class: "bl-advice", role: "status" });
+  const review = makeReview(model, table);
+  const panels = [review.points, table.scores, advice, table.log, comment];
+  const side = h("div", { class: "bl-side" }, panels);
   const switches = h("div", { class: "bl-switches" });
   fill(
     table.root,
     toolbar,
     switches,
+    review.top,
     h("div", { class: "bl-columns" }, table.main, side),
     dialog.element,
   );
   el.append(table.root);
 
   const drawForms = followForms(table);
-  return table.start((frame) => {
+  const stop = table.start((frame, book) => {
+    const { at, length } = frame.place;
+    const isReviewing = Boolean(frame.review);
+    for (const part of [hint, startReview, ...openers, table.log, comment]) part.hidden = isReviewing;
+    leave.hidden = !isReviewing;
+    table.root.classList.toggle("bl-reviewing", isReviewing);
+    hint.disabled = !frame.takesMoves;
+    startReview.disabled = length === 0;
+    drawHint(advice, frame, book);
+    review.draw(frame, book);
     drawSwitches(switches, frame, table);
-    undo.disabled = frame.log.at === 0;
-    redo.disabled = frame.log.at === frame.log.length;
-    Object.assign(slider, { max: frame.log.length, value: frame.log.at });
-    fill(place, `${frame.log.at} / ${frame.log.length}`);
+    undo.disabled = at === 0;
+    redo.disabled = at === length;
+    Object.assign(slider, { max: length, value: at });
+    fill(place, `${at} / ${length}`);
     fill(pause, frame.isPaused ? labels.continue : labels.pause).hidden = !frame.canPause;
-    if (document.activeElement !== comment) comment.value = frame.comment;
+    if (document.activeElement !== comment) comment.value = frame.comment ?? "";
     drawForms(frame);
   });
+  return () => {
+    stop();
+    review.stop();
+  };
 }
 
 export default { render };

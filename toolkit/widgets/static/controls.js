@@ -1,7 +1,7 @@
-// Controls that widgets share: undo and rules, a move shown scene by scene, and secrets.
+// Controls that widgets share: undo and rules, long work, a move shown scene by scene, and secrets.
 
 import { showAllRules } from "./dialog.js";
-import { button, fill, h, keepingFocus, withSeatBadges } from "./dom.js";
+import { button, fill, h, keepingFocus, redrawIfChanged, withSeatBadges } from "./dom.js";
 
 const CURTAIN_DELAY_MS = 1000;
 
@@ -16,6 +16,33 @@ export function rulesButton(table, labels) {
   return button("rules", labels.rules, () => showAllRules(table.dialog, table.book));
 }
 
+// `choices` are pairs of a value and its text.
+export function menu(name, label, choices, chosen, onChoose) {
+  const options = choices.map(([value, text]) => h("option", { selected: value === chosen }, text));
+  const onchange = ({ target }) => onChoose(choices[target.selectedIndex][0]);
+  return h("select", { "data-button": name, "aria-label": label, onchange }, options);
+}
+
+export function makeProgress(send) {
+  const bar = h("progress", { max: 1 });
+  const label = h("span");
+  const stop = button("stop", "", () => send("stop"));
+  const element = h("div", { class: "bl-progress", hidden: true }, label, bar, stop);
+
+  function draw(report) {
+    element.hidden = !report;
+    if (!report) return;
+    bar.setAttribute("aria-label", report.label || report.stop);
+    if (report.share) bar.value = report.share;
+    else bar.removeAttribute("value");
+    // Text that is replaced under the pointer would swallow a click.
+    if (label.textContent !== report.label) fill(label, report.label);
+    if (stop.textContent !== report.stop) fill(stop, report.stop);
+  }
+
+  return { element, draw };
+}
+
 export function drawPlayback(holder, { playback }, { labels }, send) {
   const control = (name, action) => button(name, labels[name], () => send(action));
   const running = playback.isHeld
@@ -24,11 +51,7 @@ export function drawPlayback(holder, { playback }, { labels }, send) {
   const controls = playback.isRunning
     ? [...running, control("skip-scenes", "skip_scenes")]
     : [playback.canReplay && control("replay", "replay")];
-  // Left in place while it is the same, so that a click cannot fall between two frames.
-  const key = JSON.stringify(playback);
-  if (holder.dataset.key === key) return;
-  holder.dataset.key = key;
-  keepingFocus(holder, () => fill(holder, controls));
+  redrawIfChanged(holder, playback, () => controls);
 }
 
 export function drawCurtain(holder, { curtain }, book, send) {

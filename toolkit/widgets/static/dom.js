@@ -33,9 +33,21 @@ export function keepingFocus(container, redraw) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
   redraw();
   if (!focused || focused.isConnected) return;
-  const buttons = [...container.querySelectorAll("button:enabled")];
+  const buttons = [...container.querySelectorAll("button:enabled, select")];
   const same = buttons.find((other) => other.dataset.button === focused.dataset.button);
   (same ?? container.querySelector(".bl-primary") ?? buttons[0])?.focus({ preventScroll: true });
+}
+
+// What stays the same is left in place, so that a click cannot fall between two frames.
+export function redrawIfChanged(holder, data, makeChildren) {
+  const key = JSON.stringify(data);
+  if (holder.key === key) return;
+  holder.key = key;
+  keepingFocus(holder, () => fill(holder, makeChildren()));
+}
+
+export function signed(points) {
+  return points > 0 ? `+${points}` : String(points).replace("-", "−");
 }
 
 export function seatBadge(book, seat) {

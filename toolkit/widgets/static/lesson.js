@@ -5,7 +5,7 @@ import { button, fill, h, keepingFocus, ruleChip } from "./dom.js";
 import { makeTable } from "./table.js";
 
 function render({ model, el }) {
-  const table = makeTable(model, { isLesson: true });
+  const table = makeTable(model, { isBrief: true });
   const header = h("div", { class: "bl-lesson-header" });
   const card = h("div", { class: "bl-card" });
   const side = h("div", { class: "bl-side" }, table.scores, table.log);

@@ -2,7 +2,7 @@
 
 import { button, fill, h, keepingFocus, replaceChanged, ruleChip, seatBadge } from "./dom.js";
 
-// A lesson has little room, so it leaves out the rules by which nobody has scored.
+// Where there is little room, it leaves out the rules by which nobody has scored.
 export function drawScores(table, frame, book, { isBrief }) {
   const key = JSON.stringify([frame.scores, frame.players, frame.card?.showsHidden]);
   if (table.key === key) return;
@@ -16,7 +16,7 @@ export function drawScores(table, frame, book, { isBrief }) {
   const lines = rows
     .filter(
       ({ points }) =>
-        !isBrief || points.some(Boolean) || (points.includes(null) && frame.card.showsHidden),
+        !isBrief || points.some(Boolean) || (points.includes(null) && frame.card?.showsHidden),
     )
     .map(({ rule, points, places }) => {
       const name = book.rules[rule]?.title ?? rule;

@@ -24,6 +24,16 @@ export function makePicture({ onMove, onPoint }) {
     }
   }
 
+  // Ring the move that the coach suggests, and pick up whatever must be in hand for it.
+  function suggest(move) {
+    for (const target of element.querySelectorAll("[data-move]")) {
+      const isSuggested = target.dataset.move === move;
+      const needed = isSuggested && target.closest("[data-when]")?.dataset.when;
+      if (needed && !target.classList.contains("bl-suggested")) pick(needed);
+      target.classList.toggle("bl-suggested", isSuggested);
+    }
+  }
+
   function point(move) {
     if (move === pointed) return;
     pointed = move;
@@ -101,7 +111,7 @@ export function makePicture({ onMove, onPoint }) {
     }
   }
 
-  return { element, draw, highlight };
+  return { element, draw, highlight, suggest };
 }
 
 function isInSight(part) {

@@ -1,6 +1,6 @@
-// What the board and the lesson share: status line, picture, score, log, and the talk with Python.
+// What all our widgets share: status line, picture, score, log, and the talk with Python.
 
-import { drawCurtain, drawPlayback } from "./controls.js";
+import { drawCurtain, drawPlayback, makeProgress } from "./controls.js";
 import { fill, h, ruleChip, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
 import { drawLog, drawScores } from "./panels.js";
@@ -12,7 +12,7 @@ const QUICK_PACE_MS = 160;
 const READING_MS_PER_CHARACTER = 24;
 const PATIENCE_MS = 5000;
 
-export function makeTable(model, { isLesson }) {
+export function makeTable(model, { isBrief }) {
   const table = { frame: null, book: null, send, start, dialog: makeDialog() };
   const status = h("div", { class: "bl-status", role: "status" });
   const strip = h("div", { class: "bl-strip", "aria-live": "polite" });
@@ -24,11 +24,13 @@ export function makeTable(model, { isLesson }) {
   table.log = h("ol", { class: "bl-log", tabindex: 0 });
   const playback = h("div", { class: "bl-playback" });
   const curtain = h("div", { class: "bl-curtain" });
+  const progress = makeProgress(send);
+  table.progress = progress.element;
   const stage = h("div", { class: "bl-stage" }, picture.element, curtain);
   table.main = h(
     "div",
     { class: "bl-main" },
-    h("div", { class: "bl-top" }, status, playback),
+    h("div", { class: "bl-top" }, status, progress.element, playback),
     strip,
     stage,
   );
@@ -84,6 +86,7 @@ export function makeTable(model, { isLesson }) {
     clearTimeout(paceTimer);
     fill(status, h("span", {}, withSeatBadges(book, frame.status)));
     picture.draw(frame, book);
+    picture.suggest(frame.suggested);
     picture.highlight("bl-cause", frame.notice?.places ?? []);
     const inScene = frame.playback.isRunning && frame.happened.flatMap(({ places }) => places);
     picture.highlight("bl-shown-place", inScene || (frame.card?.places ?? []));
@@ -91,22 +94,34 @@ export function makeTable(model, { isLesson }) {
     drawCurtain(curtain, frame, book, send);
     drawOwnParts(frame, book);
     drawStrip(null);
-    drawScores(table.scores, frame, book, { isBrief: isLesson });
+    drawScores(table.scores, frame, book, { isBrief: isBrief || frame.review });
     table.log.setAttribute("aria-label", book.labels.log);
-    if (frame.log) drawLog(table.log, frame.log, book, send, { canJump: !isLesson });
-    Object.assign(table.root.dataset, { answer: frame.answer, due: frame.isDue });
+    if (frame.log) drawLog(table.log, frame.log, book, send, { canJump: !isBrief });
+    const isWorking = model.get("_progress") !== "null";
+    Object.assign(table.root.dataset, { answer: frame.answer, due: frame.isDue || isWorking });
     const reading = frame.playback.isRunning ? READING_MS_PER_CHARACTER * frame.news.length : 0;
     const pace = frame.isQuick ? QUICK_PACE_MS : PACE_MS + reading;
     if (frame.isDue) paceTimer = setTimeout(() => send("advance"), pace);
+  }
+
+  // Each report of progress is answered with a request for the next slice of the work.
+  function followWork() {
+    const report = JSON.parse(model.get("_progress"));
+    progress.draw(report);
+    table.root.dataset.due = table.frame.isDue || Boolean(report);
+    if (report) send("work", { tick: report.tick });
   }
 
   // Draw now and at every new frame. Returns the function that stops it.
   function start(drawOwnParts) {
     const redraw = () => draw(drawOwnParts);
     model.on("change:_frame", redraw);
+    model.on("change:_progress", followWork);
     redraw();
+    followWork();
     return () => {
       model.off("change:_frame", redraw);
+      model.off("change:_progress", followWork);
       clearTimeout(paceTimer);
       clearTimeout(patienceTimer);
     };

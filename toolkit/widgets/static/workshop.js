@@ -6,7 +6,7 @@ import { followForms } from "./forms.js";
 import { makeTable } from "./table.js";
 
 function render({ model, el }) {
-  const table = makeTable(model, { isLesson: false });
+  const table = makeTable(model, { isBrief: false });
   const { send, dialog } = table;
   const { labels } = JSON.parse(model.get("_book"));
 

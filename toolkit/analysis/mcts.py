@@ -1,0 +1,194 @@
+"""Information-set Monte Carlo tree search.
+
+Each simulation deals the unknown pieces afresh from the searcher's view, and then selects,
+expands, plays out and backs up. Each seat chooses from a tree of its own, in which the others'
+secret moves all look the same. So nobody can answer a move that they have not seen.
+
+A turn here is many small moves, and most ways to finish it are bad. A plain mean of results
+would hide the one good way, so an open choice passes up the value of its best move.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from toolkit.analysis.forecast import forecast, is_resting_point, weights_of
+from toolkit.analysis.work import Work
+from toolkit.core.seats import ALL_SEEING, CHANCE
+from toolkit.core.state import State, View, draw_by_odds
+
+EXPLORATION = 0.4  # as a share of the range of all results, so that it suits any scale of points
+FORGETTING = 0.7  # 1 is a plain mean; less lets later, better informed results count for more
+LONGEST_LINE = 400  # a game may go on for ever
+UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
+
+
+class Tally:
+    """What the simulations that made one move have found."""
+
+    __slots__ = ("children", "offered", "values", "visits")
+
+    def __init__(self) -> None:
+        self.children: dict[str, Tally] = {}
+        self.offered = 0  # how often the move was legal, which can depend on the deal
+        self.visits = 0
+        self.values: Sequence[float] = ()  # each seat's margin
+
+    def child(self, move: str) -> Tally:
+        if move not in self.children:
+            self.children[move] = Tally()
+        return self.children[move]
+
+    def add(self, values: Sequence[float], forgetting: float) -> None:
+        self.visits += 1
+        share = self.visits**-forgetting
+        pairs = zip(self.values or values, values, strict=True)
+        self.values = [old + share * (new - old) for old, new in pairs]
+
+
+class Choice(NamedTuple):
+    """Why a move was selected: no other had as great a sum of these two."""
+
+    value: float
+    bonus: float  # for having been tried seldom
+
+
+class Descent(NamedTuple):
+    """One move on a simulation's way down the tree."""
+
+    move: str
+    mover: int
+    is_secret: bool
+    tally: Tally
+    options: Sequence[Tally]  # of all the moves that could have been made in its place
+    choice: Choice | None  # None if it was drawn, or had not been tried
+
+
+class Simulation(NamedTuple):
+    start: State
+    descent: list[Descent]
+    play_out: list[str]
+    margins: tuple[float, ...]
+
+
+class MonteCarlo:
+    """A search from a view. From the all-seeing view nothing is secret, not even later moves.
+
+    With `evenly`, the first move is taken in turn, which measures all of them equally well.
+    """
+
+    def __init__(self, view: View, rng: Random, evenly: bool = False) -> None:
+        self._evenly = evenly
+        self._view = view
+        self._game = view.game
+        self._rng = rng
+        keeps_secrets = view.game.has_secrets and view.seat != ALL_SEEING
+        self._trees = [Tally() for _ in range(view.game.players if keeps_secrets else 1)]
+        mover = view.to_move
+        self.seat = 0 if mover is None or mover == CHANCE else mover
+        self.root = self._trees[self.seat if keeps_secrets else 0]
+        self._has_forecast = bool(weights_of(view.game.name))
+        self._lowest, self._highest = math.inf, -math.inf
+
+    def run(self, simulations: float = math.inf, seconds: float = math.inf) -> Work[None]:
+        """Simulate until a budget is spent. Time between two steps of the work is not counted."""
+        spent = 0.0
+        while True:
+            start = time.perf_counter()
+            self.simulate()
+            spent += time.perf_counter() - start
+            share = max(self.root.visits / simulations, spent / seconds)
+            if share >= 1:
+                return
+            yield share
+
+    def best_move(self) -> str:
+        """The most visited, which is less open to luck than the best value."""
+        tried = {move: tally for move, tally in self.root.children.items() if tally.visits}
+        return max(tried, key=lambda move: (tried[move].visits, tried[move].values[self.seat]))
+
+    def simulate(self) -> Simulation:
+        start = self._view.sample(self._rng)
+        descent, facts = self._descend(start._facts)
+        play_out, facts = self._play_out(facts)
+        margins = forecast(self._game, facts)
+        self._back_up(descent, margins)
+        return Simulation(start, descent, play_out, margins)
+
+    def _descend(self, facts: Any) -> tuple[list[Descent], Any]:
+        """Select known moves, and expand the tree by the first that is new."""
+        game, places = self._game, self._trees
+        descent: list[Descent] = []
+        turns = 0
+        while (mover := game.mover(facts)) is not None and len(descent) < LONGEST_LINE:
+            place = places[(self.seat if mover == CHANCE else mover) % len(places)]
+            moves = game.legal_moves(facts)
+            options = [place.child(move) for move in moves]
+            if self._evenly and not descent:
+                index, choice = self.root.visits % len(moves), None
+            elif mover == CHANCE:
+                index, choice = moves.index(draw_by_odds(State(game, facts), self._rng)), None
+            else:
+                index, choice = self._select(mover, options)
+            move, tally = moves[index], options[index]
+            is_secret = len(places) > 1 and mover != CHANCE and game.is_secret_choice(facts)
+            descent.append(Descent(move, mover, is_secret, tally, options, choice))
+            places = [
+                each.child(UNSEEN if is_secret and each is not place else move) for each in places
+            ]
+            facts = game.apply(facts, move, None)
+            turns += game.is_turn_start(facts)
+            if not tally.visits or turns == game.search_turns or game.is_secret_draw(facts):
+                break
+        return descent, facts
+
+    def _select(self, mover: int, options: list[Tally]) -> tuple[int, Choice | None]:
+        """Any move that is untried, or else the one with the best value plus bonus (UCB1)."""
+        for tally in options:
+            tally.offered += 1
+        if untried := [index for index, tally in enumerate(options) if not tally.visits]:
+            return self._rng.choice(untried), None
+        scale = EXPLORATION * max(1, self._highest - self._lowest)
+        bonuses = [scale * math.sqrt(math.log(each.offered) / each.visits) for each in options]
+        hopes = [each.values[mover] + bonus for each, bonus in zip(options, bonuses, strict=True)]
+        best = hopes.index(max(hopes))
+        return best, Choice(options[best].values[mover], bonuses[best])
+
+    def _play_out(self, facts: Any) -> tuple[list[str], Any]:
+        """Random moves to the end of the game or, if it has a forecast, of the turn."""
+        game = self._game
+        moves: list[str] = []
+        while (mover := game.mover(facts)) is not None and len(moves) < LONGEST_LINE:
+            if self._has_forecast and is_resting_point(game, facts):
+                break
+            if mover == CHANCE:
+                moves.append(draw_by_odds(State(game, facts), self._rng))
+            else:
+                moves.append(self._rng.choice(game.legal_moves(facts)))
+            facts = game.apply(facts, moves[-1], None)
+        return moves, facts
+
+    def _back_up(self, descent: list[Descent], values: Sequence[float]) -> None:
+        self._lowest = min(self._lowest, values[self.seat])
+        self._highest = max(self._highest, values[self.seat])
+        for step in reversed(descent):
+            # A secret choice is made blind, so there the result itself goes on up.
+            step.tally.add(values, 1 if step.is_secret else FORGETTING)
+            if not step.is_secret:
+                tried = [tally for tally in step.options if tally.visits]
+                values = _mean(tried) if step.mover == CHANCE else _best(tried, step.mover)
+        self.root.add(values, FORGETTING)
+
+
+def _best(tallies: list[Tally], seat: int) -> Sequence[float]:
+    return max(tallies, key=lambda tally: tally.values[seat]).values
+
+
+def _mean(tallies: list[Tally]) -> Sequence[float]:
+    visits = sum([tally.visits for tally in tallies])
+    seats = range(len(tallies[0].values))
+    return [sum([each.visits * each.values[seat] for each in tallies]) / visits for seat in seats]

@@ -1,0 +1,56 @@
+"""Where a search spent its effort, as an icicle or a sunburst."""
+
+from __future__ import annotations
+
+from toolkit.analysis.traces import Trace, Visit
+from toolkit.charts.looks import GREY, look_of, plain
+from toolkit.charts.rows import Figure
+from toolkit.core.messages import Catalogue
+
+SHAPES = ("icicle", "sunburst")
+LEAST_SHARE = 0.004  # anything thinner could not be seen
+LEVELS_SHOWN = 5
+
+
+def efforts(trace: Trace) -> dict[Visit, int]:
+    """The simulations through each place, or the positions visited at it and below it."""
+    found: dict[Visit, int] = {}
+    for visit in reversed(trace.root.walk()):
+        last = visit.findings[-1]
+        below = sum(found[child] for child in visit.children.values())
+        found[visit] = last.visits if trace.algorithm == "mcts" else below + (last.kind != "cut")
+    return found
+
+
+def draw_effort(trace: Trace, shape: str, words: Catalogue) -> Figure:
+    """A part has the colour of whoever makes its move."""
+    effort = efforts(trace)
+    parts = [each for each in trace.root.walk() if effort[each] > LEAST_SHARE * effort[trace.root]]
+    ids = {visit: str(number) for number, visit in enumerate(parts)}
+    chart = {
+        "type": shape,
+        "ids": list(ids.values()),
+        "parents": [ids[visit.parent] if visit.parent else "" for visit in parts],
+        "labels": [plain(visit.node.move or words("chart:start")) for visit in parts],
+        "values": [effort[visit] for visit in parts],
+        "branchvalues": "total",
+        "maxdepth": LEVELS_SHOWN,
+        "texttemplate": "%{label}<br>%{value}",
+        "hovertemplate": "%{label}: %{value} (%{percentRoot:.0%})<extra></extra>",
+        "insidetextfont": {"color": "#fff"},
+        "leaf": {"opacity": 1},
+        "marker": {
+            "colors": [
+                look_of(visit.parent.node.state.to_move, words).colour if visit.parent else GREY
+                for visit in parts
+            ],
+            "line": {"color": "#fff", "width": 1},
+        },
+    }
+    return {
+        "data": [chart],
+        "layout": {
+            "margin": {"l": 4, "r": 4, "t": 24, "b": 4},
+            "uniformtext": {"minsize": 10, "mode": "hide"},
+        },
+    }

@@ -1,0 +1,42 @@
+"""What all our charts share: the look of each mover, and labels that stay text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from html import escape
+from textwrap import wrap
+from typing import NamedTuple
+
+from toolkit.core.messages import Catalogue
+from toolkit.core.seats import CHANCE, SEAT_STYLES
+
+GREY = "#8b95a3"
+DRAW_COLOUR = "#c98a12"
+SECRET_COLOUR = "#d6336c"
+MEETING_COLOUR = "#2f86d6"
+# From worst to best. Orange and blue stay apart for the colour-blind.
+VALUE_SCALE = [[0, "#e8710a"], [0.5, "#f6f1e7"], [1, "#1a66c2"]]
+
+
+class Look(NamedTuple):
+    name: str
+    colour: str
+    shape: str
+
+
+def look_of(mover: int | None, words: Catalogue) -> Look:
+    if mover is None:
+        return Look(words("chart:over"), "#5d6470", "x")
+    if mover == CHANCE:
+        return Look(words("chart:chance"), DRAW_COLOUR, "hexagon")
+    style = SEAT_STYLES[mover]
+    return Look(words("chart:seat", seat=mover), style.colour, style.shape)
+
+
+def plain(text: str) -> str:
+    """plotly reads some tags in its labels."""
+    return escape(text, quote=False)
+
+
+def hover_text(lines: Iterable[str]) -> str:
+    return "<br>".join(plain(part) for line in lines for part in wrap(line))

@@ -1,0 +1,107 @@
+"""A payoff table as a heat map."""
+
+from __future__ import annotations
+
+import plotly.graph_objects as go
+
+from toolkit.analysis.payoffs import Payoffs
+from toolkit.charts.looks import VALUE_SCALE, hover_text, plain
+from toolkit.charts.rows import Figure
+from toolkit.core.errors import InvalidInput
+from toolkit.core.messages import Catalogue, catalogue
+from toolkit.core.wording import signed
+
+
+def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
+    """Draw a table from `payoffs`. Dominated choices are struck out, and the equilibrium framed."""
+    if not isinstance(table, Payoffs):
+        raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
+    words = catalogue("core", lang)
+    title = {
+        "text": words("payoffs:title", seat=table.seats[0]),
+        "subtitle": {"text": words("payoffs:key")},
+    }
+    return go.Figure(draw_payoffs(table, words)).update_layout(
+        template="plotly_white", title=title, height=220 + 44 * len(table.rows), margin={"t": 80}
+    )
+
+
+def draw_payoffs(table: Payoffs, words: Catalogue) -> Figure:
+    heat_map = {
+        "type": "heatmap",
+        "z": [[float(value) for value in row] for row in table.table],
+        "text": [[signed(value) for value in row] for row in table.table],
+        "texttemplate": "%{text}",
+        "textfont": {"size": 13},
+        "hovertext": [
+            [_hover(table, row, each, words) for each in table.columns] for row in table.rows
+        ],
+        "hoverinfo": "text",
+        "colorscale": VALUE_SCALE,
+        "zmid": table.value,
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+    }
+    across = _axis(table.seats[1], table.column_mix, table.dominated_columns, words)
+    down = _axis(table.seats[0], table.row_mix, table.dominated_rows, words)
+    return {
+        "data": [heat_map],
+        "layout": {
+            "xaxis": across,
+            "yaxis": down | {"autorange": "reversed"},
+            "shapes": _shapes(table),
+            "margin": {"l": 10, "r": 10, "t": 10, "b": 10},
+            "hoverlabel": {"align": "left"},
+        },
+    }
+
+
+def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Catalogue) -> Figure:
+    def tick(choice: str) -> str:
+        name = f"<s>{plain(choice)}</s>" if choice in dominated else plain(choice)
+        return f"<b>{name}<br>{mix[choice]:.0%}</b>" if mix[choice] else name
+
+    return {
+        "title": {"text": words("payoffs:axis", seat=seat)},
+        "tickvals": list(range(len(mix))),
+        "ticktext": [tick(choice) for choice in mix],
+        "ticks": "",
+        "automargin": True,
+        "fixedrange": True,
+        "showgrid": False,
+        "zeroline": False,
+    }
+
+
+def _shapes(table: Payoffs) -> list[Figure]:
+    rows, columns = list(enumerate(table.rows)), list(enumerate(table.columns))
+    stroke = {"type": "line", "line": {"color": "#444", "width": 1, "dash": "dot"}}
+    frame = {"type": "rect", "line": {"color": "#111", "width": 3}}
+    return [
+        *(
+            stroke | {"x0": -0.5, "x1": len(columns) - 0.5, "y0": y, "y1": y}
+            for y, row in rows
+            if row in table.dominated_rows
+        ),
+        *(
+            stroke | {"x0": x, "x1": x, "y0": -0.5, "y1": len(rows) - 0.5}
+            for x, column in columns
+            if column in table.dominated_columns
+        ),
+        *(
+            frame | {"x0": x - 0.47, "x1": x + 0.47, "y0": y - 0.46, "y1": y + 0.46}
+            for y, row in rows
+            for x, column in columns
+            if table.row_mix[row] and table.column_mix[column]
+        ),
+    ]
+
+
+def _hover(table: Payoffs, row: str, column: str, words: Catalogue) -> str:
+    lines = []
+    sides = ((row, table.dominated_rows), (column, table.dominated_columns))
+    for seat, (choice, dominated) in zip(table.seats, sides, strict=True):
+        key = "payoffs:dominated" if choice in dominated else "payoffs:choice"
+        lines.append(words(key, seat=seat, choice=choice, better=dominated.get(choice, "")))
+    return hover_text(lines)

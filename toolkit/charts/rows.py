@@ -1,0 +1,218 @@
+"""A tree that is laid out to the pixel, so that its labels cannot overlap.
+
+Every leaf has a row, and a first child shares its parent's. Each depth has a column as wide as its
+longest label. Only a band of rows is drawn, so a large tree costs no more than a small one.
+Figures are plain dicts, because building plotly's own objects would take longer than all the rest.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from toolkit.charts.looks import (
+    DRAW_COLOUR,
+    GREY,
+    MEETING_COLOUR,
+    SECRET_COLOUR,
+    VALUE_SCALE,
+    Look,
+    plain,
+)
+
+ROW_HEIGHT = 38
+CHARACTER_WIDTH = 7.4  # a little more than any monospace font needs at 12 pixels
+LEAST_CHARACTERS = 14  # room for the note under a label
+FIRST_X = 18
+TO_HANDLE = 24  # from a node to the elbow of its edges
+TO_LABEL = 36
+AFTER_LABEL = 14
+
+EDGE_STYLES = {
+    "choice": {"color": GREY, "width": 1.3},
+    "cut": {"color": GREY, "width": 1, "dash": "dot"},
+    "draw": {"color": DRAW_COLOUR, "width": 1.6, "dash": "dash"},
+    "twin": {"color": MEETING_COLOUR, "width": 1.4, "dash": "dot"},
+    "best": {"color": "#1f9d55", "width": 4},
+    "path": {"color": "#ffb000", "width": 4},
+}
+HALO_COLOURS = {"selected": "#ffb000", "alike": SECRET_COLOUR}
+
+Figure = dict[str, Any]
+Point = tuple[float, float] | tuple[None, None]
+
+
+class Mark(NamedTuple):
+    """How one node is drawn, with the edge that leads to it."""
+
+    look: Look
+    label: str = ""  # above the edge
+    note: str = ""  # below it
+    value: float | None = None
+    edge: str = "choice"
+    handle: str = ""  # the sign on the button that opens or closes it
+    halo: str = ""
+    is_secret: bool = False
+    hover: str = ""
+
+
+class Rows:
+    """`parents` gives each node's parent by index. A node comes right before its descendants."""
+
+    def __init__(self, parents: Sequence[int | None], labels: Sequence[str]) -> None:
+        self.parents = parents
+        self.rows: list[int] = []
+        depths: list[int] = []
+        widest: dict[int, int] = defaultdict(lambda: LEAST_CHARACTERS)
+        for index, (parent, label) in enumerate(zip(parents, labels, strict=True)):
+            depths.append(0 if parent is None else depths[parent] + 1)
+            self.rows.append(0 if parent is None else self.rows[-1] + (parent != index - 1))
+            widest[depths[-1]] = max(widest[depths[-1]], _characters(label))
+        columns: list[float] = [FIRST_X]
+        for depth in range(1, len(widest)):
+            columns.append(columns[-1] + TO_LABEL + widest[depth] * CHARACTER_WIDTH + AFTER_LABEL)
+        self.x = [columns[depth] for depth in depths]
+        self.width = columns[-1] + 2 * TO_HANDLE
+        self.count = self.rows[-1] + 1
+
+    def y(self, index: int) -> float:
+        return (self.rows[index] + 0.5) * ROW_HEIGHT
+
+    def label_x(self, index: int) -> float:
+        parent = self.parents[index]
+        return 0 if parent is None else self.x[parent] + TO_LABEL
+
+    def within(self, band: range) -> list[int]:
+        """The nodes in a band of rows, and for each edge that runs through it, one beyond."""
+        inside = [index for index, row in enumerate(self.rows) if row in band]
+        beyond = {
+            parent: index
+            for index, parent in enumerate(self.parents)
+            if parent is not None and self.rows[parent] < band.stop <= self.rows[index]
+        }
+        return [*inside, *beyond.values()]
+
+
+def draw_rows(
+    rows: Rows,
+    band: range,
+    marks: Mapping[int, Mark],
+    value_range: tuple[float, float],
+    twins: Iterable[tuple[int, int]] = (),
+) -> Figure:
+    top, bottom = band.start * ROW_HEIGHT, band.stop * ROW_HEIGHT
+    axis = {"visible": False, "fixedrange": True}
+    return {
+        "data": [
+            *_edges(rows, marks, twins),
+            *_nodes(rows, marks, value_range),
+            *_texts(rows, marks),
+        ],
+        "layout": {
+            "width": rows.width,
+            "height": bottom - top,
+            "margin": dict.fromkeys("lrtb", 0),
+            "xaxis": axis | {"range": [0, rows.width]},
+            "yaxis": axis | {"range": [bottom, top]},
+            "showlegend": False,
+            "dragmode": False,
+            "hovermode": "closest",
+            "hoverdistance": 6,
+            "hoverlabel": {"align": "left"},
+        },
+    }
+
+
+def _characters(label: str) -> int:
+    """Anything that is not ASCII may be twice as wide."""
+    return 2 * len(label) - len(label.encode("ascii", "ignore"))
+
+
+def _edges(rows: Rows, marks: Mapping[int, Mark], twins: Iterable[tuple[int, int]]) -> list[Figure]:
+    points: dict[str, list[Point]] = {kind: [] for kind in EDGE_STYLES}
+    for index, mark in marks.items():
+        x, y = rows.x[index], rows.y(index)
+        if (parent := rows.parents[index]) is not None:
+            elbow, start = rows.x[parent] + TO_HANDLE, rows.y(parent)
+            points[mark.edge] += [(rows.x[parent], start), (elbow, start), (elbow, y), (x, y)]
+            points[mark.edge].append((None, None))
+    for twin, first in twins:
+        # Along the gap between two rows, and down the gap between two columns.
+        gap, side = rows.y(twin) + ROW_HEIGHT / 2, rows.x[first] + TO_HANDLE / 2
+        corners = [(rows.x[twin], gap), (side, gap), (side, rows.y(first))]
+        points["twin"] += [(rows.x[twin], rows.y(twin)), *corners, (rows.x[first], rows.y(first))]
+        points["twin"].append((None, None))
+    return [_trace(kind, points[kind], mode="lines", line=EDGE_STYLES[kind]) for kind in points]
+
+
+def _nodes(rows: Rows, marks: Mapping[int, Mark], value_range: tuple[float, float]) -> list[Figure]:
+    def markers(name: str, indices: list[int], **marker: Any) -> Figure:
+        places = [(rows.x[index], rows.y(index)) for index in indices]
+        return _trace(name, places, mode="markers", marker=marker)
+
+    def shapes(name: str, indices: list[int], **fill: Any) -> Figure:
+        looks = [marks[index].look for index in indices]
+        outline = {"color": [look.colour for look in looks], "width": 2}
+        symbols = [look.shape for look in looks]
+        hover = {"hoverinfo": "text", "hovertext": [marks[index].hover for index in indices]}
+        return markers(name, indices, symbol=symbols, size=15, line=outline, **fill) | hover
+
+    lit = [index for index, mark in marks.items() if mark.halo]
+    halos = [HALO_COLOURS[marks[index].halo] for index in lit]
+    secret = [index for index, mark in marks.items() if mark.is_secret]
+    valued = [index for index, mark in marks.items() if mark.value is not None]
+    blank = [index for index, mark in marks.items() if mark.value is None]
+    low, high = value_range
+    scale = {"colorscale": VALUE_SCALE, "cmin": low - 0.01, "cmax": high + 0.01}
+    return [
+        markers("halos", lit, size=32, opacity=0.55, color=halos, line={"width": 0}),
+        markers(
+            "secrets", secret, symbol="circle-open", size=26, color=SECRET_COLOUR, line={"width": 2}
+        ),
+        shapes("nodes", valued, color=[marks[index].value for index in valued], **scale),
+        shapes("blank nodes", blank, color="#d5d9df"),
+    ]
+
+
+def _texts(rows: Rows, marks: Mapping[int, Mark]) -> list[Figure]:
+    def lines(name: str, texts: dict[int, str], offset: int, **font: Any) -> Figure:
+        places = [(rows.label_x(index), rows.y(index) + offset) for index in texts]
+        text = [plain(each) for each in texts.values()]
+        font["family"] = "monospace"
+        return _trace(
+            name, places, mode="text", text=text, textposition="middle right", textfont=font
+        )
+
+    live = {index: mark for index, mark in marks.items() if mark.edge != "cut"}
+    cut = {index: mark for index, mark in marks.items() if mark.edge == "cut"}
+    handles = {index: mark.handle for index, mark in marks.items() if mark.handle}
+    return [
+        lines(
+            "labels", {index: mark.label for index, mark in live.items()}, -10, size=12, weight=600
+        ),
+        lines("notes", {index: mark.note for index, mark in live.items()}, 10, size=11),
+        lines(
+            "cut labels",
+            {index: mark.label for index, mark in cut.items()},
+            -10,
+            size=12,
+            color=GREY,
+        ),
+        lines(
+            "cut notes", {index: mark.note for index, mark in cut.items()}, 10, size=11, color=GREY
+        ),
+        _trace(
+            "handles",
+            [(rows.x[index] + TO_HANDLE, rows.y(index)) for index in handles],
+            mode="markers+text",
+            marker={"size": 14, "color": "#6b7480"},
+            text=list(handles.values()),
+            textfont={"size": 12, "color": "#fff", "weight": 700},
+        ),
+    ]
+
+
+def _trace(name: str, points: Sequence[Point], **style: Any) -> Figure:
+    x, y = [point[0] for point in points], [point[1] for point in points]
+    return {"type": "scatter", "name": name, "x": x, "y": y, "hoverinfo": "skip", **style}

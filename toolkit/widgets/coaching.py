@@ -1,0 +1,104 @@
+"""A board's Hint and Review."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.analysis.coach import advise
+from toolkit.analysis.match import Match
+from toolkit.analysis.review import Findings, review
+from toolkit.analysis.work import Work
+from toolkit.core.history import Node
+from toolkit.widgets.going_over import GoingOver
+from toolkit.widgets.hint import Hint
+from toolkit.widgets.privacy import Privacy
+from toolkit.widgets.saving import SavingWidget
+
+
+class CoachingWidget(SavingWidget):
+    _match: Match
+    _privacy: Privacy
+    _is_paused: bool
+
+    _hint: Hint | None = None
+    _review: GoingOver | None = None
+    _findings: Findings | None = None  # kept, so that going back to a review takes no time
+
+    @property
+    def _takes_moves(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def _node(self) -> Node:
+        return self._review.node if self._review else self._match.record._node
+
+    # Hints
+
+    @property
+    def _may_advise(self) -> bool:
+        """A hint draws on the mover's secrets, so it is shown only while they are."""
+        mover = self._node.state.to_move
+        return self._takes_moves and (
+            self._privacy.sees_all or self._privacy.viewer(self._match) == mover
+        )
+
+    def _hint_data(self) -> dict[str, Any]:
+        move = self._hint.next_move(self._node) if self._hint and self._may_advise else None
+        if not (self._hint and move):
+            self._hint = None
+            return {}
+        return {"hint": self._hint.data(self._words), "suggested": move}
+
+    def _on_hint(self) -> None:
+        def work() -> Work[None]:
+            node = self._node
+            self._hint = Hint(node, (yield from advise(node.state.view(node.state.to_move))))
+
+        if self._may_advise:
+            self._begin(work(), self._words("task:thinking"))
+        elif self._takes_moves:
+            self._tell("info", self._words("board:peek-first", seat=self._node.state.to_move))
+
+    # Review
+
+    def _on_review(self) -> None:
+        line = self._match.record._node.line()
+
+        def work() -> Work[None]:
+            if self._findings is None or self._findings.line != line:
+                self._findings = yield from review(line)
+            self._review = GoingOver(
+                self._findings, min(self._match.people, default=0), self._words
+            )
+
+        end = line[-1].state
+        if end.game.has_secrets and end.to_move is not None and not self._privacy.sees_all:
+            self._tell("info", self._words("review:secrets"))
+            return
+        self._is_paused = True
+        self._begin(work(), self._words("task:reviewing"))
+
+    def _on_leave_review(self) -> None:
+        self._review = None
+
+    def _on_point(self, index: int) -> None:
+        if self._review:
+            self._review.visit(index)
+
+    def _on_better(self) -> None:
+        if self._review:
+            self._review.show_better()
+
+    def _on_try_again(self) -> None:
+        if self._review:
+            self._review.try_again()
+
+    def _try_in_review(self, going_over: GoingOver, move: str) -> None:
+        def work() -> Work[None]:
+            is_good, verdict = yield from going_over.judge(move)
+            self._tell("done" if is_good else "problem", verdict)
+
+        if going_over.takes_moves:
+            self._begin(work(), self._words("task:thinking"))
+        else:
+            self._tell("info", self._words("review:looking"))

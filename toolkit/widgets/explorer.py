@@ -1,0 +1,292 @@
+"""A move tree and a board, each of which follows the other."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import networkx as nx
+import plotly.graph_objects as go
+
+from toolkit.analysis.payoffs import is_simultaneous, tabulate
+from toolkit.analysis.work import Work, finish
+from toolkit.charts.payoffs import draw_payoffs
+from toolkit.core.history import Node
+from toolkit.core.messages import catalogue
+from toolkit.core.options import check_by
+from toolkit.core.record import Record
+from toolkit.core.seats import ALL_SEEING, CHANCE
+from toolkit.core.state import State, check_state
+from toolkit.core.wording import line_of, points
+from toolkit.widgets.assets import script, styles
+from toolkit.widgets.browsing import Browsing
+from toolkit.widgets.comparison import Comparison
+from toolkit.widgets.frame import Outlook, make_frame
+from toolkit.widgets.reruns import close_when_rerun
+from toolkit.widgets.search_tabs import EffortTab, SearchTab, WatchTab
+from toolkit.widgets.table import TableWidget
+from toolkit.widgets.tree_pane import TreePane
+from toolkit.widgets.tree_tab import TreeTab
+
+
+class Explorer(TableWidget):
+    """Explore from a state, or from a record's current place. The record is not changed.
+
+    An edge is one move, or with `by="turn"` a whole turn. With `merge`, equal positions are drawn
+    once. With `hide_values`, a position's values are shown only after a guess at its best move.
+    Every secret is shown, and you choose the draws.
+    """
+
+    _esm = script("explorer.js")
+    _css = styles("explorer.css")
+
+    def __init__(
+        self,
+        state: State | Record,
+        *,
+        by: str = "move",
+        merge: bool = False,
+        hide_values: bool = False,
+        lang: str = "en",
+    ) -> None:
+        if isinstance(state, Record):
+            node = Node(state.start).reach(state.moves)
+        else:
+            check_state(state)
+            node = Node(state)
+        check_by(by)
+        words, mover = catalogue(node.state.game.name, lang), node.state.to_move
+        self._browsing = Browsing(node, by, bool(merge), bool(hide_values))
+        self._tree = TreeTab(self._browsing, 0 if mover in (None, CHANCE) else mover or 0, words)
+        self._pane = TreePane()
+        self._tab_name = "tree"
+        self._tab: SearchTab | Comparison | dict[str, Any] | None = None
+        self._algorithm = "alpha-beta"
+        finish(self._browsing.open(node))
+        super().__init__(lang)
+        close_when_rerun(self)
+        self._playback.is_on = False
+        self._show()
+
+    @property
+    def state(self) -> State:
+        """The position on the board now."""
+        return self._node.state
+
+    @property
+    def graph(self) -> nx.DiGraph:
+        """What is unfolded, as from `move_tree`. Nodes also have `values`, `basis` and `error`."""
+        return self._tree.chart().graph()
+
+    @property
+    def figure(self) -> go.Figure:
+        """A copy of the whole tree as it is drawn now."""
+        chart = self._tree.chart()
+        band = range(chart.rows.count)
+        return go.Figure(chart.figure(band, chart.marks(band))).update_layout(template="none")
+
+    def play(self, move: str) -> State:
+        """Make a move from the selected position, as a click on the board would."""
+        self._notice = None
+        finish(self._follow(move))
+        self._show()
+        return self.state
+
+    # What the page shows
+
+    @property
+    def _node(self) -> Node:
+        return self._tab.node if isinstance(self._tab, WatchTab) else self._browsing.selected
+
+    def _compose(self) -> dict[str, Any]:
+        browsing, tab, state = self._browsing, self._tab, self._browsing.selected.state
+        takes_moves = not (isinstance(tab, WatchTab) or self._playback.scene)
+        frame = make_frame(self._node, Outlook(ALL_SEEING, self._lang), takes_moves, self._playback)
+        if takes_moves and state.to_move == CHANCE:
+            frame["status"] = self._words("tree:pick-draw")
+        goes_on = state.to_move is not None
+        return frame | {
+            "isDue": isinstance(tab, WatchTab) and tab.is_playing,
+            "isQuick": False,
+            "tab": self._tab_name,
+            "tabs": {
+                "tree": True,
+                "watch": goes_on,
+                "effort": goes_on,
+                "compare": len(self._compared_from().state.moves()) > 0,
+                **({"payoffs": is_simultaneous(state)} if state.game.has_secrets else {}),
+            },
+            "switches": [
+                {"name": name, "label": self._words(f"tree:{name}"), "isOn": is_on}
+                for name, is_on in (
+                    ("turns", browsing.by == "turn"),
+                    ("merge", browsing.merge),
+                    ("hide", browsing.hides_values),
+                )
+            ],
+            "seat": self._tree.seat,
+            "isOpenHand": state.game.has_secrets,
+            **self._tab_data(),
+            "crumbs": self._tree.crumbs(),
+        }
+
+    def _tab_data(self) -> dict[str, Any]:
+        if isinstance(self._tab, SearchTab):
+            return self._tab.data(self._pane)
+        if isinstance(self._tab, Comparison):
+            return {"comparison": self._tab.data(self._tree.seat, self._words)}
+        return self._tab or self._tree.data(self._pane)
+
+    def _think(self, work: Work[None]) -> None:
+        self._begin(work, self._words("task:searching"))
+
+    # The tree
+
+    def _select(self, node: Node) -> None:
+        self._browsing.select(node)
+        self._tab_name, self._tab = "tree", None
+
+    def _follow(self, move: str) -> Work[None]:
+        """Selects the node at once, and gives the work of opening it."""
+        browsing = self._browsing
+        node = browsing.selected.play(move)
+        self._select(node)
+        is_whole = browsing.by == "move" or node.state.at_turn_start
+        return browsing.open(node if is_whole else browsing.trail()[-2])
+
+    def _on_move(self, move: str) -> None:
+        if isinstance(self._tab, WatchTab):
+            self._tell("info", self._words("tree:watching"))
+        else:
+            self._think(self._follow(move))
+
+    def _on_select(self, id: int) -> None:
+        self._select(self._tree.nodes[id])
+
+    def _on_toggle(self, id: int | None = None) -> None:
+        if id is not None:
+            self._select(self._tree.nodes[id])
+        if self._tree.family()["self"].is_open:
+            self._browsing.close(self._browsing.selected)
+        else:
+            self._think(self._browsing.open(self._browsing.selected))
+
+    def _on_more(self, id: int | None = None) -> None:
+        if id is not None:
+            self._think(self._browsing.unfold(self._tree.nodes[id]))
+        elif fold := self._tree.family().get("fold"):
+            self._think(self._browsing.unfold(fold.node))
+
+    def _on_go(self, to: str) -> None:
+        """To a relation of the selected node. What is closed or folded opens first."""
+        browsing, twig = self._browsing, self._tree.family().get(to)
+        if twig and twig.kind == "fold":
+            self._think(browsing.unfold(twig.node))
+        elif twig:
+            self._select(twig.node)
+        elif to == "child":
+            self._think(browsing.open(browsing.selected))
+        elif to == "parent" and browsing.selected.parent:
+            self._select(browsing.trail()[-2])
+
+    def _on_root(self) -> None:
+        self._browsing.root = self._browsing.selected
+        self._think(self._browsing.open(self._browsing.root))
+
+    def _on_solve(self) -> None:
+        browsing = self._browsing
+        self._think(browsing.reconsider(browsing.outline.weigh(browsing.selected, is_deep=True)))
+
+    def _on_estimate(self) -> None:
+        browsing = self._browsing
+        position = browsing.outline.position(browsing.selected)
+        self._think(browsing.reconsider(browsing.positions.estimate(position)))
+
+    def _on_guess(self) -> None:
+        def judge(parent: Node) -> Work[None]:
+            best, regret = yield from self._browsing.guess(parent)
+            if parent.state.to_move != CHANCE:
+                figures = {"best": line_of(best), "points": points(regret)}
+                verdict = self._words("tree:wrong" if regret else "tree:right", **figures)
+                self._tell("info" if regret else "done", verdict)
+
+        if parent := self._tree.family().get("parent"):
+            self._think(judge(parent.node))
+
+    def _on_switch(self, name: str, is_on: bool) -> None:
+        browsing = self._browsing
+        self._select(browsing.selected)
+        if name == "merge":
+            browsing.merge = is_on
+            return
+        if name == "turns":
+            browsing.by = "turn" if is_on else "move"
+        else:
+            browsing.hide_values(is_on)
+        is_whole = browsing.by == "move" or browsing.selected.state.at_turn_start
+        is_root = browsing.selected is browsing.root
+        self._think(
+            browsing.open(browsing.selected if is_whole or is_root else browsing.trail()[-2])
+        )
+
+    def _on_seat(self, seat: int) -> None:
+        self._tree.seat = seat
+        self._on_tab(self._tab_name)
+
+    def _on_scroll(self, row: int) -> None:
+        self._pane.scroll_to(row)
+
+    # The other tabs. Each is shown only once its work is done.
+
+    def _on_tab(self, name: str) -> None:
+        self._task = None
+        if name == "tree":
+            self._select(self._browsing.selected)
+        else:
+            self._think(self._prepare(name))
+
+    def _prepare(self, name: str) -> Work[None]:
+        browsing, words = self._browsing, self._words
+        tab: SearchTab | Comparison | dict[str, Any]
+        if name == "compare":
+            start = self._compared_from()
+            tab = Comparison(browsing.outline, start, browsing.is_told_at(start))
+            yield from tab.prepare(browsing.selected)
+        elif name == "payoffs":
+            table = yield from tabulate(browsing.selected.state)
+            about = [
+                words("payoffs:title", seat=table.seats[0]) + ".",
+                table.text(self._lang),
+                words("payoffs:key"),
+            ]
+            tab = {"chart": draw_payoffs(table, words), "about": about}
+        else:
+            kind = WatchTab if name == "watch" else EffortTab
+            tab = kind(browsing.selected.state, self._tree.seat, words)
+            yield from tab.search(self._algorithm)
+        self._tab_name, self._tab = name, tab
+
+    def _compared_from(self) -> Node:
+        browsing = self._browsing
+        return browsing.selected if browsing.selected is browsing.root else browsing.trail()[-2]
+
+    def _on_search(self, algorithm: str, size: int | None = None) -> None:
+        if isinstance(self._tab, SearchTab):
+            self._algorithm = algorithm
+            self._think(self._tab.search(algorithm, size))
+
+    def _on_shape(self, shape: str) -> None:
+        if isinstance(self._tab, EffortTab):
+            self._tab.shape = shape
+
+    def _on_compare(self, chosen: list[int], plays_on: bool) -> None:
+        if isinstance(self._tab, Comparison):
+            self._think(self._tab.choose(chosen, plays_on))
+
+    def _on_step(self, to: int | None = None, by: int = 0, plays: bool = False) -> None:
+        if isinstance(self._tab, WatchTab):
+            self._tab.is_playing = plays
+            self._tab.go_to(self._tab.at + by if to is None else to)
+
+    def _advance_game(self) -> None:
+        if isinstance(self._tab, WatchTab) and self._tab.is_playing:
+            self._on_step(by=1, plays=True)

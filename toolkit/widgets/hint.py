@@ -1,0 +1,49 @@
+"""The coach's advice, as data for the page."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from toolkit.analysis.coach import Advice, Plan
+from toolkit.core.history import Node
+from toolkit.core.messages import Catalogue
+from toolkit.core.wording import line_of
+from toolkit.widgets.frame import event_data
+from toolkit.widgets.verdict_text import gap_phrase
+
+MOST_NAMED = 4  # of the moves that are as good
+
+
+class Hint(NamedTuple):
+    node: Node  # where it was asked for
+    advice: Advice
+
+    def next_move(self, node: Node) -> str | None:
+        """None unless the player is still following it."""
+        moves, made = self.advice.plan.moves, node.depth - self.node.depth
+        is_followed = self.node in node.path() and node.moves()[self.node.depth :] == moves[:made]
+        return moves[made] if is_followed and made < len(moves) else None
+
+    def data(self, words: Catalogue) -> dict[str, Any]:
+        plan, as_good, next_best, gap = self.advice
+        notes = []
+        if as_good:
+            rest = max(0, len(as_good) - MOST_NAMED)
+            notes.append(words("hint:as-good", moves=", ".join(as_good[:MOST_NAMED]), rest=rest))
+        if next_best and gap:
+            notes.append(
+                words("hint:next-best", moves=line_of(next_best.moves), gap=gap_phrase(gap, words))
+            )
+            if not gap.is_mistake:
+                notes.append(words("hint:close"))
+            elif sum(plan.gains.values()) <= sum(next_best.gains.values()):
+                notes.append(words("hint:later"))
+        return plan_data(plan, words) | {"notes": notes or [words("hint:only")]}
+
+
+def plan_data(plan: Plan, words: Catalogue) -> dict[str, Any]:
+    return {
+        "moves": line_of(plan.moves),
+        "events": [event_data(event, words.lang) for event in plan.events],
+        "gains": list(plan.gains.items()),
+    }

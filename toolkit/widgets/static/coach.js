@@ -1,0 +1,81 @@
+// The coach's parts of a board: the hint, and a review's chart and turning points.
+
+import { button, fill, h, redrawIfChanged, ruleChip, seatBadge, signed } from "./dom.js";
+import { makePlot } from "./plot.js";
+
+export function drawHint(holder, { hint }, book) {
+  holder.hidden = !hint;
+  redrawIfChanged(
+    holder,
+    hint ?? null,
+    () => hint && [planLines(book.labels.hint, hint, book), h("p", { class: "bl-note" }, hint.notes.join(" "))],
+  );
+}
+
+function planLines(heading, { moves, events, gains }, book) {
+  const earned = gains.map(([rule, points]) => [
+    ruleChip(book, rule, `${book.rules[rule]?.title} ${signed(points)}`),
+    " ",
+  ]);
+  return [
+    h("p", {}, h("b", {}, `${heading}: `), h("span", { class: "bl-notation" }, moves)),
+    events.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(book, rules[0]))),
+    gains.length > 0 && h("p", {}, earned),
+  ];
+}
+
+export function makeReview(model, table) {
+  const { send } = table;
+  const plot = makePlot(model, ({ point, number }) =>
+    point === undefined ? send("jump", { number }) : send("point", { index: point }),
+  );
+  const title = h("div", { class: "bl-note" });
+  const accounts = h("table", { class: "bl-scores" });
+  const chart = h("div", {}, title, h("div", { class: "bl-course" }, plot.element));
+  const top = h("div", { class: "bl-columns bl-review-top" }, chart, h("div", {}, accounts));
+  const points = h("ol", { class: "bl-log bl-points" });
+
+  function draw({ review }, book) {
+    top.hidden = points.hidden = !review;
+    if (!review) return;
+    fill(title, review.title);
+    plot.draw(review.chart);
+    redrawIfChanged(accounts, review.accounts, () => accountRows(review, book));
+    points.setAttribute("aria-label", book.labels["turning-points"]);
+    redrawIfChanged(points, review.points, () => [
+      review.points.map((point, index) => turningPoint(point, index, table)),
+      review.points.length === 0 && h("li", {}, book.labels["no-turning-points"]),
+    ]);
+    const open = points.querySelector(".bl-current");
+    if (open) {
+      const least = open.offsetTop + open.offsetHeight - points.clientHeight;
+      points.scrollTop = Math.min(Math.max(points.scrollTop, least), open.offsetTop);
+    }
+  }
+
+  return { top, points, draw, stop: plot.stop };
+}
+
+function accountRows({ accounts }, book) {
+  const seats = book.seats.map((_, seat) => h("th", { scope: "col" }, seatBadge(book, seat)));
+  const rows = accounts.map(({ label, figures }) =>
+    h("tr", {}, h("th", { scope: "row" }, label), figures.map((figure) => h("td", {}, figure))),
+  );
+  return [h("thead", {}, h("tr", {}, h("th", {}, book.labels.accounts), seats)), h("tbody", {}, rows)];
+}
+
+function turningPoint({ seat, text, isOpen, isMistake, better }, index, { book, send }) {
+  const { labels } = book;
+  const words = [h("b", {}, `${index + 1} `), seatBadge(book, seat), ` ${text}`];
+  const actions = [
+    button("try-again", labels.restart, () => send("try_again"), { class: "bl-primary" }),
+    button("better", labels["show-better"], () => send("better")),
+  ];
+  return h(
+    "li",
+    { class: isOpen ? "bl-turn bl-current" : "bl-turn" },
+    button(`point ${index + 1}`, words, () => send("point", { index }), { class: "bl-link" }),
+    isOpen && isMistake && h("div", { class: "bl-actions" }, actions),
+    better && planLines(labels.better, better, book),
+  );
+}

@@ -1,0 +1,82 @@
+// The explorer's one figure: a tree that scrolls, or a chart that fills the pane.
+
+import { h } from "./dom.js";
+import { makePlot } from "./plot.js";
+
+const SPARE_ROWS = 4; // more rows are asked for before the last drawn ones come into sight
+
+export function makePane(model, send) {
+  const plot = makePlot(model);
+  const sheet = h("div", { class: "bl-sheet" }, plot.element);
+  const element = h("div", { class: "bl-pane", tabindex: 0, role: "application" }, sheet);
+  let tree = null;
+  let focusKey = null;
+  let isWaiting = false;
+  let pressed = null;
+
+  // plotly's own click event rests on its last hover, which a redraw under a still pointer loses.
+  function targetAt({ clientX, clientY }) {
+    const { left, top } = sheet.getBoundingClientRect();
+    const [x, row] = [clientX - left, Math.floor((clientY - top) / tree?.rowHeight)];
+    return tree?.targets.find((each) => each.row === row && each.left <= x && x < each.right);
+  }
+
+  sheet.addEventListener("pointermove", (event) => {
+    sheet.classList.toggle("bl-on-target", Boolean(targetAt(event)));
+  });
+  sheet.addEventListener("pointerdown", (event) => {
+    pressed = event.button === 0 ? targetAt(event) : null;
+  });
+  // While the mouse is down, plotly covers the whole page with an element of its own.
+  function release(event) {
+    const request = pressed?.request;
+    const isSame = request && JSON.stringify(targetAt(event)?.request) === JSON.stringify(request);
+    pressed = null;
+    if (!isSame) return;
+    element.focus({ preventScroll: true });
+    const { action, ...details } = request;
+    send(action, details);
+  }
+  document.addEventListener("pointerup", release);
+
+  function askForRows() {
+    if (!tree || isWaiting) return;
+    const top = element.scrollTop / tree.rowHeight;
+    const bottom = top + element.clientHeight / tree.rowHeight;
+    const [first, stop] = tree.band;
+    const runsOut =
+      (first > 0 && top < first + SPARE_ROWS) || (stop < tree.rows && bottom > stop - SPARE_ROWS);
+    if (!runsOut) return;
+    isWaiting = true;
+    send("scroll", { row: Math.round((top + bottom) / 2) });
+  }
+  element.addEventListener("scroll", askForRows);
+
+  function scrollTo({ row, left, right }) {
+    const within = (now, least, most) => Math.min(Math.max(now, least), most);
+    const { scrollTop, scrollLeft, clientHeight, clientWidth } = element;
+    const [above, below] = [(row - 1) * tree.rowHeight, (row + 3) * tree.rowHeight];
+    element.scrollTop = within(scrollTop, below - clientHeight, above);
+    element.scrollLeft = within(scrollLeft, right - clientWidth, left - 50);
+  }
+
+  function draw(frame) {
+    tree = frame.tree ?? null;
+    isWaiting = false;
+    const size = (pixels) => (tree ? `${pixels}px` : "100%");
+    sheet.style.width = size(tree?.figure.layout.width);
+    sheet.style.height = size(tree?.rows * tree?.rowHeight);
+    plot.element.style.top = `${tree ? tree.band[0] * tree.rowHeight : 0}px`;
+    if (tree || frame.chart) plot.draw(tree?.figure ?? frame.chart);
+    if (tree && tree.focus.key !== focusKey) scrollTo(tree.focus);
+    focusKey = tree?.focus.key;
+    askForRows();
+  }
+
+  function stop() {
+    document.removeEventListener("pointerup", release);
+    plot.stop();
+  }
+
+  return { element, draw, stop };
+}
