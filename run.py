@@ -27,7 +27,10 @@ TASKS = {
         [PYTHON, "-m", "mypy"],
         [str(PROGRAMS / "lint-imports")],
     ],
-    "bench": [[PYTHON, "-m", f"tests.benchmarks.{name}"] for name in ("clicks", "bots")],
+    "bench": [
+        [PYTHON, "-m", f"tests.benchmarks.{name}"]
+        for name in ("clicks", "expanding", "trees", "bots")
+    ],
 }
 
 

@@ -94,7 +94,7 @@ chart =
 
 payoffs =
     .title = { SEAT($seat) }'s margin at the end of this turn
-    .key = Struck out: dominated, since another choice is never worse. Framed: the equilibrium.
+    .key = Faded: dominated, since another choice is never worse. Framed: the equilibrium.
     .axis = { SEAT($seat) } chooses
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }, which is dominated by { $better }
@@ -110,7 +110,7 @@ verdict =
     .proved = { SEAT($seat) }'s final margin is { $value } with best play. This is proved.
     .estimated = { SEAT($seat) }'s margin is estimated at { $value } ± { $error }, from simulated play (95% interval).
     .cut-off = { SEAT($seat) }'s margin is about { $value }. { $turns ->
-            [0] The search was cut off here
+            [0] The search was cut off before the end of this turn
             [one] The search was cut off at the end of this turn
            *[other] The search was cut off { $turns } turns ahead
         }, and the rest is a forecast.
@@ -163,7 +163,7 @@ effort =
     .sunburst = Sunburst
     .positions = The search visited { $count } positions.
     .simulations = The search ran { $count } simulations.
-    .key = A move's size is the share of them that lay beyond it, and its colour says who makes it. Click a move to zoom in.
+    .key = A move's size is the share of them that lay beyond it. Blue is good for { SEAT($seat) }, and orange bad. Click a move to zoom in.
 
 finding =
     .open = …
@@ -191,10 +191,12 @@ watch =
     .cut = Cut: here { SEAT($seat) } can make { SEAT($viewer) }'s margin { $value }. But { SEAT($rival) } has already found a way to { $bound }, so gains nothing by coming here. No need to try { NAME($moves) }.
     .best = So with { SEAT($seat) }'s best move, this position is worth { $value } to { SEAT($viewer) }.
     .mean = The draws are averaged by their odds, which gives { $value } for { SEAT($viewer) }.
-    .done = Done: { $count } positions visited, and { $cuts ->
-            [one] 1 branch
-           *[other] { $cuts } branches
-        } cut.
+    .done = Done: { $count } positions visited{ $cuts ->
+            [0] .
+            [one] , and 1 branch cut.
+           *[other] , and { $cuts } branches cut.
+        }
+    .no-cuts = Nothing could be cut. A cut needs a game for two, in which both have a choice within the depth.
 
 which-simulation = Simulation { $number } of { $of }.
 

@@ -58,7 +58,7 @@ def test_bots_play_a_game_with_secrets(sealed_bids):
     ).state.winners()
 
 
-@pytest.mark.parametrize("name", ["random", "greedy"])
+@pytest.mark.parametrize("name", ["random", "greedy", "mcts"])
 def test_a_bot_takes_only_the_view_of_the_seat_to_move(name):
     with pytest.raises(tk.InvalidInput, match="takes a view"):
         tk.bot(name).choose(example())

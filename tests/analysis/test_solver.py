@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 import toolkit as tk
+from tests.analysis.toy_games import Shuttle
 from tests.conformance.checks import random_game
-from tests.conformance.sealed_bids import SealedBids
 from tests.games.five_tribes_ring.positions import NAME, after, ring
 from tests.games.karesansui.positions import ALL_BUT_ONE, FULL, garden, karesansui
 from tests.games.khiva.positions import example as khiva_example
@@ -124,34 +124,6 @@ def test_a_game_with_secrets_is_exact_where_there_are_none():
 
     assert assert_agrees(last_tile(), depth=None).exact
     assert not tk.solve(last_tile(card="fox-path")).exact
-
-
-class Shuttle(SealedBids):
-    """Two seats pass a token until it has gone `far`, or for ever. Either may stop, and lose."""
-
-    has_secrets = False
-    far = None
-
-    def set_up(self, rng):
-        return 0
-
-    def mover(self, step):
-        return None if step in (-1, -2, self.far) else step % 2
-
-    def is_turn_start(self, step):
-        return True
-
-    def legal_moves(self, step):
-        return [] if self.mover(step) is None else ["stop", "pass"]
-
-    def apply(self, step, move, tell):
-        return -1 - step % 2 if move == "stop" else (step + 1 if self.far else 1 - step)
-
-    def score_lines(self, step, seat):
-        return {"score.prize": -(step == -1 - seat)}
-
-    def conceal(self, step, seat):
-        return step
 
 
 def test_a_cycle_ends_the_line_and_is_owned_up_to():

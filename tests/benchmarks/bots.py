@@ -1,33 +1,79 @@
-"""How the greedy bot fares against the random one. docs/performance.md gives the figures."""
+"""How strong the bots are. docs/performance.md gives the method and the figures.
 
+python -m tests.benchmarks.bots                  everything
+python -m tests.benchmarks.bots khiva mcts       only the matches with these names in them
+"""
+
+import math
+import sys
+import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from statistics import median, quantiles
+from statistics import fmean, quantiles, stdev
+from typing import NamedTuple
 
 import toolkit as tk
-from toolkit.analysis.match import Match
+from toolkit.analysis.match import MOVE_LIMIT, Match
 
 GAMES = 100
+MATCHES = [("mcts", "greedy"), ("mcts", "random"), ("greedy", "random")]
 
 
-def play(name, seed):
-    """Whether greedy alone won, and the two scores. It changes seats from game to game."""
-    seat = seed % 2
-    match = Match(tk.Record(tk.load(name).new(seed)), {seat: "greedy", 1 - seat: "random"}, seed)
-    match.catch_up()
-    state = match.record.state
-    return state.winners() == [seat], state.scores()[seat], state.scores()[1 - seat]
+class Result(NamedTuple):
+    points: float  # 1 for a win, and a half for a shared win or an unfinished game
+    margin: int
+    turns: list[float]  # the processor seconds of each turn in which the bot moved
 
 
-def main():
+def play(name, bot, rival, number):
+    """Each set-up is played twice, with the seats swapped."""
+    seed, seat = divmod(number, 2)
+    match = Match(tk.Record(tk.load(name).new(seed)), {seat: bot, 1 - seat: rival}, seed)
+    turns, spent = [], 0
+    for _ in range(MOVE_LIMIT):
+        if not match.is_automatic:
+            break
+        is_own, start = match.record.state.to_move == seat, time.process_time()
+        match.step()
+        spent += (time.process_time() - start) * is_own
+        if match.record.state.at_turn_start and spent:
+            turns.append(spent)
+            spent = 0
+    scores, winners = match.record.state.scores(), match.record.state.winners() or [0, 1]
+    return Result((seat in winners) / len(winners), scores[seat] - scores[1 - seat], turns)
+
+
+def wilson(share, count, z=1.96):
+    """A 95% interval for a share.
+
+    >>> [round(end, 3) for end in wilson(0.5, 100)]
+    [0.404, 0.596]
+    """
+    middle = share + z**2 / (2 * count)
+    reach = z * math.sqrt(share * (1 - share) / count + z**2 / (4 * count**2))
+    return [(middle + side * reach) / (1 + z**2 / count) for side in (-1, 1)]
+
+
+def report(results):
+    share, margins = fmean(each.points for each in results), [each.margin for each in results]
+    low, high = wilson(share, len(results))
+    error = 1.96 * stdev(margins) / math.sqrt(len(results))
+    turns = [seconds for each in results for seconds in each.turns]
+    return (
+        f"{share:.1%} of the points ({low:.0%} to {high:.0%}), "
+        f"margin {fmean(margins):+.1f} ± {error:.1f}; seconds a turn: mean {fmean(turns):.2f}, "
+        f"95th percentile {quantiles(turns, n=20)[-1]:.2f}, most {max(turns):.2f}"
+    )
+
+
+def main(wanted):
     with ProcessPoolExecutor() as pool:
         for name in tk.games():
-            wins, greedy, rival = zip(*pool.map(partial(play, name), range(GAMES)), strict=True)
-            low, middle, high = quantiles(greedy)
-            print(f"{name}: greedy wins {sum(wins)} of {GAMES}")
-            print(f"  its median score {middle:g} (quartiles {low:g} to {high:g})")
-            print(f"  random's median score {median(rival):g}")
+            for bot, rival in MATCHES:
+                if set(wanted) <= {name, bot, rival}:
+                    results = list(pool.map(partial(play, name, bot, rival), range(GAMES)))
+                    print(f"{name}, {bot} against {rival}: {report(results)}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -40,8 +40,9 @@ START_WATCH = """(root) => {
   window.answered = new Promise((resolve, reject) => {
     let start;
     const once = { capture: true, once: true };
-    root.addEventListener("click", () => (start = performance.now()), once);
+    document.addEventListener("pointerup", () => (start = performance.now()), once);
     new MutationObserver((_, observer) => {
+      if (root.dataset.due === "true" && root.matches(".bl-explorer")) return;  // still searching
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     }).observe(root, { attributeFilter: ["data-answer"] });
@@ -86,17 +87,20 @@ def measure(lab, name):
     return trivial_times[WARM_UP:], board_times[WARM_UP:]
 
 
+def print_ratios(widget, times):
+    for column, label in enumerate(("whole click", "inside the page")):
+        trivial, own = (median(click[column] for click in each) for each in times)
+        figures = f"trivial {trivial:.0f} ms, {widget} {own:.0f} ms"
+        print(f"  {label}: {figures}, ratio {own / trivial:.2f}", flush=True)
+
+
 def main():
     if not find_browser():
         sys.exit(NO_BROWSER)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as lab:
         for name in tk.games():
-            times = measure(lab, name)
             print(f"{name}, medians of {CLICKS} clicks (target: a ratio of at most {TARGET})")
-            for column, label in enumerate(("whole click", "inside the page")):
-                trivial, board = (median(click[column] for click in each) for each in times)
-                figures = f"trivial {trivial:.0f} ms, board {board:.0f} ms"
-                print(f"  {label}: {figures}, ratio {board / trivial:.2f}", flush=True)
+            print_ratios("board", measure(lab, name))
 
 
 if __name__ == "__main__":

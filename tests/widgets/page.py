@@ -40,3 +40,19 @@ def ask(widget, action, **details):
     """A request whose answer may take long work."""
     request(widget, action, **details)
     return settle(widget)
+
+
+def drawn(widget, name):
+    """One trace of an explorer's tree."""
+    return next(each for each in frame(widget)["tree"]["figure"]["data"] if each["name"] == name)
+
+
+def click_node(widget, label, action=None, nth=0):
+    """Click an explorer's node by its label or, with `action="toggle"`, the handle beside it."""
+    requests = [
+        target["request"]
+        for target in frame(widget)["tree"]["targets"]
+        if target["label"].removeprefix("★ ").replace("\n", " ") == label
+        and (target["request"]["action"] == "toggle") == (action == "toggle")
+    ]
+    return ask(widget, **requests[nth])

@@ -21,7 +21,7 @@ from toolkit.analysis.work import Work
 from toolkit.core.seats import ALL_SEEING, CHANCE
 from toolkit.core.state import State, View, draw_by_odds
 
-EXPLORATION = 0.4  # as a share of the range of all results, so that it suits any scale of points
+EXPLORATION = 0.8  # as a share of the range of all results, so that it suits any scale of points
 FORGETTING = 0.7  # 1 is a plain mean; less lets later, better informed results count for more
 LONGEST_LINE = 400  # a game may go on for ever
 UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
@@ -78,7 +78,7 @@ class Simulation(NamedTuple):
 class MonteCarlo:
     """A search from a view. From the all-seeing view nothing is secret, not even later moves.
 
-    With `evenly`, the first move is taken in turn, which measures all of them equally well.
+    With `evenly`, every first move is made equally often, which measures them equally well.
     """
 
     def __init__(self, view: View, rng: Random, evenly: bool = False) -> None:
@@ -129,7 +129,7 @@ class MonteCarlo:
             moves = game.legal_moves(facts)
             options = [place.child(move) for move in moves]
             if self._evenly and not descent:
-                index, choice = self.root.visits % len(moves), None
+                index, choice = self._least_tried(options), None
             elif mover == CHANCE:
                 index, choice = moves.index(draw_by_odds(State(game, facts), self._rng)), None
             else:
@@ -157,6 +157,11 @@ class MonteCarlo:
         hopes = [each.values[mover] + bonus for each, bonus in zip(options, bonuses, strict=True)]
         best = hopes.index(max(hopes))
         return best, Choice(options[best].values[mover], bonuses[best])
+
+    def _least_tried(self, options: list[Tally]) -> int:
+        """In no fixed order, which a rival's choices could fall into step with."""
+        least = min([tally.visits for tally in options])
+        return self._rng.choice([at for at, each in enumerate(options) if each.visits == least])
 
     def _play_out(self, facts: Any) -> tuple[list[str], Any]:
         """Random moves to the end of the game or, if it has a forecast, of the turn."""

@@ -61,7 +61,7 @@ class Step(NamedTuple):
     details: dict[str, Any]
 
 
-@dataclass
+@dataclass(eq=False)
 class Trace:
     algorithm: str
     size: int  # the depth in moves, or the number of simulations

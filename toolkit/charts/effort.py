@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from toolkit.analysis.traces import Trace, Visit
-from toolkit.charts.looks import GREY, look_of, plain
+from toolkit.charts.looks import GREY, VALUE_SCALE, plain
 from toolkit.charts.rows import Figure
 from toolkit.core.messages import Catalogue
 
@@ -22,8 +22,8 @@ def efforts(trace: Trace) -> dict[Visit, int]:
     return found
 
 
-def draw_effort(trace: Trace, shape: str, words: Catalogue) -> Figure:
-    """A part has the colour of whoever makes its move."""
+def draw_effort(trace: Trace, shape: str, seat: int, words: Catalogue) -> Figure:
+    """A part's colour shows the value to `seat` that the search ended with."""
     effort = efforts(trace)
     parts = [each for each in trace.root.walk() if effort[each] > LEAST_SHARE * effort[trace.root]]
     ids = {visit: str(number) for number, visit in enumerate(parts)}
@@ -37,14 +37,11 @@ def draw_effort(trace: Trace, shape: str, words: Catalogue) -> Figure:
         "maxdepth": LEVELS_SHOWN,
         "texttemplate": "%{label}<br>%{value}",
         "hovertemplate": "%{label}: %{value} (%{percentRoot:.0%})<extra></extra>",
-        "insidetextfont": {"color": "#fff"},
         "leaf": {"opacity": 1},
         "marker": {
-            "colors": [
-                look_of(visit.parent.node.state.to_move, words).colour if visit.parent else GREY
-                for visit in parts
-            ],
-            "line": {"color": "#fff", "width": 1},
+            "colors": [float(visit.findings[-1].values[seat]) for visit in parts],
+            "colorscale": VALUE_SCALE,
+            "line": {"color": GREY, "width": 1},
         },
     }
     return {

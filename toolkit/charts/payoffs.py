@@ -13,7 +13,7 @@ from toolkit.core.wording import signed
 
 
 def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
-    """Draw a table from `payoffs`. Dominated choices are struck out, and the equilibrium framed."""
+    """Draw a table from `payoffs`. Dominated choices are faded, and the equilibrium framed."""
     if not isinstance(table, Payoffs):
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
     words = catalogue("core", lang)
@@ -76,16 +76,16 @@ def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Ca
 
 def _shapes(table: Payoffs) -> list[Figure]:
     rows, columns = list(enumerate(table.rows)), list(enumerate(table.columns))
-    stroke = {"type": "line", "line": {"color": "#444", "width": 1, "dash": "dot"}}
-    frame = {"type": "rect", "line": {"color": "#111", "width": 3}}
+    veil = {"type": "rect", "line": {"width": 0}, "fillcolor": "rgba(200, 204, 210, 0.4)"}
+    frame = {"type": "rect", "line": {"color": "#1f9d55", "width": 4}}
     return [
         *(
-            stroke | {"x0": -0.5, "x1": len(columns) - 0.5, "y0": y, "y1": y}
+            veil | {"x0": -0.5, "x1": len(columns) - 0.5, "y0": y - 0.5, "y1": y + 0.5}
             for y, row in rows
             if row in table.dominated_rows
         ),
         *(
-            stroke | {"x0": x, "x1": x, "y0": -0.5, "y1": len(rows) - 0.5}
+            veil | {"x0": x - 0.5, "x1": x + 0.5, "y0": -0.5, "y1": len(rows) - 0.5}
             for x, column in columns
             if column in table.dominated_columns
         ),

@@ -21,9 +21,10 @@ from toolkit.charts.looks import (
     plain,
 )
 
-ROW_HEIGHT = 38
+ROW_HEIGHT = 44  # with labels of one line
+LINE_HEIGHT = 14
 CHARACTER_WIDTH = 7.4  # a little more than any monospace font needs at 12 pixels
-LEAST_CHARACTERS = 14  # room for the note under a label
+LEAST_CHARACTERS = 13  # room for the note under a label
 FIRST_X = 18
 TO_HANDLE = 24  # from a node to the elbow of its edges
 TO_LABEL = 36
@@ -47,7 +48,7 @@ class Mark(NamedTuple):
     """How one node is drawn, with the edge that leads to it."""
 
     look: Look
-    label: str = ""  # above the edge
+    label: str = ""  # above the edge, in one line or two
     note: str = ""  # below it
     value: float | None = None
     edge: str = "choice"
@@ -75,9 +76,10 @@ class Rows:
         self.x = [columns[depth] for depth in depths]
         self.width = columns[-1] + 2 * TO_HANDLE
         self.count = self.rows[-1] + 1
+        self.row_height = ROW_HEIGHT + LINE_HEIGHT * any("\n" in label for label in labels)
 
     def y(self, index: int) -> float:
-        return (self.rows[index] + 0.5) * ROW_HEIGHT
+        return (self.rows[index] + 1) * self.row_height - ROW_HEIGHT / 2 + 2
 
     def label_x(self, index: int) -> float:
         parent = self.parents[index]
@@ -101,7 +103,7 @@ def draw_rows(
     value_range: tuple[float, float],
     twins: Iterable[tuple[int, int]] = (),
 ) -> Figure:
-    top, bottom = band.start * ROW_HEIGHT, band.stop * ROW_HEIGHT
+    top, bottom = band.start * rows.row_height, band.stop * rows.row_height
     axis = {"visible": False, "fixedrange": True}
     return {
         "data": [
@@ -126,7 +128,7 @@ def draw_rows(
 
 def _characters(label: str) -> int:
     """Anything that is not ASCII may be twice as wide."""
-    return 2 * len(label) - len(label.encode("ascii", "ignore"))
+    return max([2 * len(line) - len(line.encode("ascii", "ignore")) for line in label.split("\n")])
 
 
 def _edges(rows: Rows, marks: Mapping[int, Mark], twins: Iterable[tuple[int, int]]) -> list[Figure]:
@@ -139,7 +141,7 @@ def _edges(rows: Rows, marks: Mapping[int, Mark], twins: Iterable[tuple[int, int
             points[mark.edge].append((None, None))
     for twin, first in twins:
         # Along the gap between two rows, and down the gap between two columns.
-        gap, side = rows.y(twin) + ROW_HEIGHT / 2, rows.x[first] + TO_HANDLE / 2
+        gap, side = rows.y(twin) + ROW_HEIGHT / 2 - 2, rows.x[first] + TO_HANDLE / 2
         corners = [(rows.x[twin], gap), (side, gap), (side, rows.y(first))]
         points["twin"] += [(rows.x[twin], rows.y(twin)), *corners, (rows.x[first], rows.y(first))]
         points["twin"].append((None, None))
@@ -166,10 +168,8 @@ def _nodes(rows: Rows, marks: Mapping[int, Mark], value_range: tuple[float, floa
     low, high = value_range
     scale = {"colorscale": VALUE_SCALE, "cmin": low - 0.01, "cmax": high + 0.01}
     return [
-        markers("halos", lit, size=32, opacity=0.55, color=halos, line={"width": 0}),
-        markers(
-            "secrets", secret, symbol="circle-open", size=26, color=SECRET_COLOUR, line={"width": 2}
-        ),
+        markers("halos", lit, size=32, opacity=0.75, color=halos, line={"width": 0}),
+        markers("secrets", secret, symbol="circle-open", size=26, color=GREY, line={"width": 2}),
         shapes("nodes", valued, color=[marks[index].value for index in valued], **scale),
         shapes("blank nodes", blank, color="#d5d9df"),
     ]
@@ -177,8 +177,11 @@ def _nodes(rows: Rows, marks: Mapping[int, Mark], value_range: tuple[float, floa
 
 def _texts(rows: Rows, marks: Mapping[int, Mark]) -> list[Figure]:
     def lines(name: str, texts: dict[int, str], offset: int, **font: Any) -> Figure:
-        places = [(rows.label_x(index), rows.y(index) + offset) for index in texts]
-        text = [plain(each) for each in texts.values()]
+        places, text = [], []
+        for index, whole in texts.items():
+            for up, line in enumerate(reversed(whole.split("\n"))):
+                places.append((rows.label_x(index), rows.y(index) + offset - up * LINE_HEIGHT))
+                text.append(plain(line))
         font["family"] = "monospace"
         return _trace(
             name, places, mode="text", text=text, textposition="middle right", textfont=font

@@ -61,6 +61,7 @@ class Explorer(TableWidget):
         self._tab_name = "tree"
         self._tab: SearchTab | Comparison | dict[str, Any] | None = None
         self._algorithm = "alpha-beta"
+        self._has_met_payoffs = False
         finish(self._browsing.open(node))
         super().__init__(lang)
         close_when_rerun(self)
@@ -103,7 +104,8 @@ class Explorer(TableWidget):
         frame = make_frame(self._node, Outlook(ALL_SEEING, self._lang), takes_moves, self._playback)
         if takes_moves and state.to_move == CHANCE:
             frame["status"] = self._words("tree:pick-draw")
-        goes_on = state.to_move is not None
+        goes_on, has_payoffs = state.to_move is not None, is_simultaneous(state)
+        self._has_met_payoffs |= has_payoffs  # most games have no use for that tab
         return frame | {
             "isDue": isinstance(tab, WatchTab) and tab.is_playing,
             "isQuick": False,
@@ -113,7 +115,7 @@ class Explorer(TableWidget):
                 "watch": goes_on,
                 "effort": goes_on,
                 "compare": len(self._compared_from().state.moves()) > 0,
-                **({"payoffs": is_simultaneous(state)} if state.game.has_secrets else {}),
+                **({"payoffs": has_payoffs} if self._has_met_payoffs else {}),
             },
             "switches": [
                 {"name": name, "label": self._words(f"tree:{name}"), "isOn": is_on}

@@ -103,9 +103,9 @@ class EffortTab(SearchTab):
                 "now": self.shape,
                 "all": [[each, words(f"effort:{each}")] for each in SHAPES],
             },
-            "chart": draw_effort(found, self.shape, words),
+            "chart": draw_effort(found, self.shape, self._seat, words),
             "about": [
                 words(f"effort:{unit}", count=efforts(found)[found.root]),
-                words("effort:key"),
+                words("effort:key", seat=self._seat),
             ],
         }

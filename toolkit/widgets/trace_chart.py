@@ -18,35 +18,33 @@ _OTHER_WAY = {"at least": "at most", "at most": "at least"}
 
 
 class TraceChart:
-    """The whole tree is laid out at once, so that nothing moves from step to step."""
+    """It draws what the search has met so far. A click on a node goes to its latest step."""
 
     def __init__(self, trace: Trace, seat: int, words: Catalogue) -> None:
         self.trace = trace
         self._seat = seat
         self._words = words
         self._visits = trace.root.walk()
-        self._index = {visit: index for index, visit in enumerate(self._visits)}
-        self._rows = Rows(
-            [self._index[visit.parent] if visit.parent else None for visit in self._visits],
-            [self._label(visit) for visit in self._visits],
-        )
+        self._labels = {visit: self._label(visit) for visit in self._visits}
         findings = [finding for visit in self._visits for finding in visit.findings]
         values = [float(finding.values[seat]) for finding in findings if finding.values]
         self._value_range = min(values), max(values)
 
     def tree(self, at: int, pane: TreePane) -> dict[str, Any]:
-        rows, current = self._rows, self.trace.steps[at].visit
-        path, visit = {current}, current
-        while visit.parent:
-            path.add(visit := visit.parent)
-        focus = self._index[current]
-        band = pane.band(rows, focus, (id(self.trace), at))
+        known = [(visit, finding) for visit in self._visits if (finding := visit.finding_at(at))]
+        index_of = {visit: index for index, (visit, _) in enumerate(known)}
+        parents = [index_of[visit.parent] if visit.parent else None for visit in index_of]
+        rows = Rows(parents, [self._labels[visit] for visit in index_of])
+        path = [self.trace.steps[at].visit]
+        while parent := path[-1].parent:
+            path.append(parent)
+        focus = index_of[path[0]]
+        band = pane.band(rows, focus, (self.trace, at))
         marks, requests = {}, {}
         for index in rows.within(band):
-            visit = self._visits[index]
-            if finding := visit.finding_at(at):
-                marks[index] = self._mark(visit, finding, visit in path, visit is current)
-                requests[index] = {"action": "step", "to": finding.step}
+            visit, finding = known[index]
+            marks[index] = self._mark(visit, finding, visit in path, index == focus)
+            requests[index] = {"action": "step", "to": finding.step}
         figure = draw_rows(rows, band, marks, self._value_range)
         return pane.data(
             rows, band, focus, figure, targets_of(rows, marks, requests), self._value_range
@@ -61,6 +59,8 @@ class TraceChart:
             kinds = [visit.findings[-1].kind for visit in self._visits]
             cuts = kinds.count("cut")
             sentences.append(self._words("watch:done", count=len(kinds) - cuts, cuts=cuts))
+            if self.trace.algorithm == "alpha-beta" and not cuts:
+                sentences.append(self._words("watch:no-cuts"))
         return " ".join(sentences)
 
     def _label(self, visit: Visit) -> str:
@@ -78,7 +78,7 @@ class TraceChart:
         note = self._words(f"finding:{self._kind(finding.kind)}", **figures)
         return Mark(
             look._replace(colour=GREY) if is_cut else look,
-            label=self._label(visit),
+            label=self._labels[visit],
             note=note if visit.parent else "",
             value=None if value is None else float(value),
             edge="cut" if is_cut else "path" if is_on_path else "draw" if is_draw else "choice",

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from textwrap import shorten
+from textwrap import wrap
 from typing import Any
 
 from toolkit.charts.looks import VALUE_SCALE
-from toolkit.charts.rows import ROW_HEIGHT, TO_HANDLE, Figure, Mark, Rows
+from toolkit.charts.rows import TO_HANDLE, Figure, Mark, Rows
 from toolkit.core.wording import line_of, signed
 
 BAND = 40  # rows; well over what a pane shows
-LONGEST_LABEL = 44
+LABEL_WIDTH = 46  # characters in a line
 REACH = 12  # pixels, from the middle of a node or a handle
 
 
 @lru_cache(maxsize=50_000)
 def label_of(moves: tuple[str, ...], odds: Fraction | None = None) -> str:
-    line = shorten(line_of(moves), LONGEST_LABEL, placeholder="…")
+    line = "\n".join(wrap(line_of(moves), LABEL_WIDTH, max_lines=2, placeholder="…"))
     if odds is None:
         return line
     return f"{line} ({odds})" if odds.denominator < 100 else f"{line} ({float(odds):.2%})"
@@ -56,7 +56,7 @@ class TreePane:
         after = focus + 1 if rows.parents[focus + 1 : focus + 2] == [focus] else focus
         return {
             "figure": figure,
-            "rowHeight": ROW_HEIGHT,
+            "rowHeight": rows.row_height,
             "rows": rows.count,
             "band": [band.start, band.stop],
             "focus": {

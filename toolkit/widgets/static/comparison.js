@@ -28,7 +28,7 @@ export function drawComparison(holder, comparison, { book, send }) {
   const flip = () => send("compare", { chosen, plays_on: !playsOn });
   const attributes = { role: "switch", "aria-checked": String(playsOn), class: "bl-switch" };
   const playOn = canPlayOn && button("plays-on", book.labels["plays-on"], flip, attributes);
-  const scores = h("div", { class: "bl-differences" }, differences(comparison, book), playOn);
+  const scores = h("div", { class: "bl-differences" }, playOn, differences(comparison, book));
   return keepingFocus(holder, () => fill(holder, boards, scores));
 }
 
