@@ -29,7 +29,7 @@ TASKS = {
     ],
     "bench": [
         [PYTHON, "-m", f"tests.benchmarks.{name}"]
-        for name in ("clicks", "expanding", "trees", "bots")
+        for name in ("clicks", "expanding", "trees", "greedy", "mcts")
     ],
 }
 

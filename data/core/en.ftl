@@ -115,10 +115,13 @@ verdict =
            *[other] The search was cut off { $turns } turns ahead
         }, and the rest is a forecast.
 
-gap =
-    .proved = { $points } (proved)
-    .estimated = { $points } ± { $error } (estimated)
-    .cut-off = about { $points } (search cut off)
+gap = { $count ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+    .proved = { gap } (proved)
+    .estimated = { $points } ± { $error } points (estimated)
+    .cut-off = about { gap } (search cut off)
 
 ## The explorer
 
@@ -231,6 +234,7 @@ hint =
         }
     .next-best = The next best, “{ $moves }”, is worse by { $gap }.
     .close = That is too close to call.
+    .blind = That is an average over what the others might hold and choose.
     .later = It scores no less now, so the difference lies in what it leads to.
 
 review =

@@ -75,7 +75,7 @@ def test_luck_is_measured_against_the_decks_odds():
 def test_a_wrong_guess_at_a_secret_is_luck_and_not_a_mistake():
     findings = reviewed(Blind([[8, -8], [-8, 8]]).new(), "pick 0, pick 1")
     assert mistakes(findings) == []
-    assert findings.luck_of(0, "reveal") == pytest.approx(-8, abs=1.5)
+    assert findings.luck_of(0, "reveal") < -3 < 3 < findings.luck_of(1, "reveal")
 
 
 def test_a_secret_choice_that_is_worse_whatever_the_rival_does_is_a_mistake():

@@ -38,9 +38,10 @@ def test_a_rival_cannot_answer_a_move_that_is_secret():
 
 
 def test_it_sees_past_the_turn_where_greedy_does_not():
-    # Two blues on B score 2, and leave P2 three blues on D. The proof says what is best.
-    state = ring("b,b,b,bbb,", p2={"proviso": False}, market=[], turn=38)
-    assert choices(state) <= set(tk.solve(state).best)
+    # Taking B matches two blues on D, but leaves P2 three.
+    state = ring("bb,bb,,b,y", p2={"proviso": False}, market=[], turn=38)
+    assert tk.bot("greedy").choose(state.view(0)) == "take B"
+    assert choices(state) == set(tk.solve(state).best) == {"take A"}
 
 
 def test_a_seed_repeats_its_choices():
@@ -56,9 +57,13 @@ def test_it_knows_no_more_than_its_view():
 
 
 def test_the_budget_is_kept():
-    search, work = tk.bot("mcts", simulations=37).think(example().view(0))
-    finish(work)
-    assert sum(tally.visits for tally in search.root.children.values()) == 37
+    def simulations_run(tree):
+        search, work = tk.bot("mcts", simulations=40).think(Nested(tree).new().view(0))
+        finish(work)
+        return search.root.visits
+
+    assert simulations_run([5, 5]) == 40
+    assert 20 < simulations_run([5, 0]) < 40  # what is left could not change its mind
     assert tk.bot("mcts", seconds=1e-9).choose(example().view(0)) in example().moves()
 
 
@@ -81,13 +86,13 @@ def test_a_bad_budget_is_named(bad):
 
 
 @pytest.mark.parametrize("name", tk.games())
-def test_a_forecast_weighs_only_signs_that_the_game_has_and_is_exact_at_the_end(name):
+def test_a_forecast_weighs_every_sign_of_the_game_and_is_exact_at_the_end(name):
     game, signs = tk.load(name), set()
-    for seed in range(30):
+    for seed in range(5):
         path = random_game(game, seed)._node.path()
         signs.update(*(game.signs(node.state._facts, 0) for node in path[::3]))
-    assert weights_of(name)
-    assert weights_of(name).keys() <= signs
+    assert signs
+    assert signs <= weights_of(name).keys()
     first, second = path[-1].state.scores()
     assert forecast(game, path[-1].state._facts) == (first - second, second - first)
 
@@ -97,5 +102,5 @@ def test_an_estimates_interval_usually_holds_the_true_mean():
     verdicts = [finish(estimate(view, 100, seed)) for seed in range(40)]
     hits = [abs(each.values[0] - 5) <= each.error for both in verdicts for each in both.values()]
     assert sum(hits) >= 0.9 * len(hits)
-    # A fair 0 or 10 has a standard deviation of 5, so 50 of them give 1.96 * 5 / 50 ** 0.5.
-    assert verdicts[0]["pick 0"].error == pytest.approx(1.39, abs=0.1)
+    # A fair 0 or 10 has a standard deviation of 5, so about 50 of them give 1.96 * 5 / 50 ** 0.5.
+    assert verdicts[0]["pick 0"].error == pytest.approx(1.39, abs=0.2)

@@ -39,7 +39,8 @@ def test_a_trace_ends_at_the_true_value_in_every_game(name, algorithm):
 
 def test_the_monte_carlo_trace_is_the_real_search():
     found, search = finish(trace(example(), "mcts", 40)), MonteCarlo(example().view(0), Random(0))
-    finish(search.run(40))
+    for _ in range(40):
+        search.simulate()
     assert {move: each.findings[-1].visits for move, each in found.root.children.items()} == {
         move: tally.visits for move, tally in search.root.children.items()
     }

@@ -8,7 +8,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
@@ -93,8 +93,10 @@ def _free_port():
 def _server_info(home, server):
     deadline = time.monotonic() + 300
     while time.monotonic() < deadline and server.poll() is None:
-        if "is running at" in (home / "lab.log").read_text():
-            return json.loads(next((home / "runtime").glob("jpserver-*.json")).read_text())
+        is_up = "is running at" in (home / "lab.log").read_text()
+        for file in (home / "runtime").glob("jpserver-*.json") if is_up else ():
+            with suppress(json.JSONDecodeError):  # it may be half written
+                return json.loads(file.read_text())
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{(home / 'lab.log').read_text()}")
 

@@ -82,8 +82,8 @@ def test_a_review_lists_the_turning_points_and_each_is_one_click_away():
     review = ask(board, "review")["review"]
     assert review["chart"]["data"][0]["y"] == [3, 2, 14]
     assert [point["text"] for point in review["points"]] == [
-        "Move 1, “pick 2”, lost 1 (proved).",
-        "Move 2, “pick 0”, lost 12 (proved).",
+        "Move 1, “pick 2”, lost 1 point (proved).",
+        "Move 2, “pick 0”, lost 12 points (proved).",
     ]
     assert ask(board, "point", index=1)["place"]["at"] == 1
     assert ask(board, "better")["review"]["points"][1]["better"]["moves"] == "pick 2"

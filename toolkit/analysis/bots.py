@@ -94,7 +94,7 @@ class MctsBot:
     """Searches by Monte Carlo, for a number of simulations or of seconds at each choice."""
 
     name = "mcts"
-    SIMULATIONS = 500
+    SIMULATIONS = 800
 
     def __init__(
         self, seed: int | None = None, simulations: int | None = None, seconds: float | None = None
@@ -120,12 +120,12 @@ class MctsBot:
 
 class EasyMctsBot(MctsBot):
     name = "mcts-easy"
-    SIMULATIONS = 12
+    SIMULATIONS = 30
 
 
 class HardMctsBot(MctsBot):
     name = "mcts-hard"
-    SIMULATIONS = 5000
+    SIMULATIONS = 6000
 
 
 BOTS: dict[str, type[RandomBot | GreedyBot | MctsBot]] = {

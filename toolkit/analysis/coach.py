@@ -12,8 +12,8 @@ from toolkit.analysis.work import Work, as_part
 from toolkit.core.events import Event
 from toolkit.core.state import State, View, hides_something, is_hidden_move
 
-NODES = 4000
-SIMULATIONS = 800
+NODES = 8000
+SIMULATIONS = 1500
 DEALS = 5
 T_95 = 2.78  # Student's t for the mean of five deals
 LEAST_MISTAKE = 1.0  # in points; a smaller gap may be the forecast's error, unless it is proved
@@ -34,17 +34,17 @@ class Gap(NamedTuple):
 
 
 class Weighing(NamedTuple):
-    """Each move's verdicts: one for each deal of the unknown pieces that was tried."""
+    """Each move's verdicts: one for each deal of the unknown pieces, or for each search."""
 
     seat: int
     verdicts: dict[str, list[Verdict]]
 
-    def value(self, move: str) -> float:
-        return fmean(verdict.values[self.seat] for verdict in self.verdicts[move])
+    def values(self, move: str) -> tuple[float, ...]:
+        return tuple(map(fmean, zip(*(each.values for each in self.verdicts[move]), strict=True)))
 
     @property
     def ranked(self) -> list[str]:
-        return sorted(self.verdicts, key=lambda move: -round(self.value(move), 9))
+        return sorted(self.verdicts, key=lambda move: -round(self.values(move)[self.seat], 9))
 
     def gap(self, move: str) -> Gap:
         best, other = self.verdicts[self.ranked[0]], self.verdicts[move]
@@ -91,15 +91,20 @@ def weigh(view: View, effort: float = 1) -> Work[Weighing]:
     for number, deal in enumerate(() if is_hidden_move(deals[0]) else deals):
         after = {move: deal.play(move) for move in moves}
         most_turns = 1 if view.game.has_secrets else math.inf
-        work = look_ahead(list(after.values()), int(NODES * effort), most_turns)
-        found = yield from as_part(work, number, len(deals))
+        looking = look_ahead(list(after.values()), int(NODES * effort), most_turns)
+        found = yield from as_part(looking, number, len(deals))
         if found is None:
             break
         for move, child in after.items():
             verdicts[move].append(found[child])
     if len(verdicts[moves[0]]) < len(deals):
-        estimates = yield from estimate(view, int(SIMULATIONS * effort))
-        verdicts = {move: [verdict] for move, verdict in estimates.items()}
+        # Each search settles on its own guess at the rivals' secret choices, so it takes several.
+        searches = DEALS if is_hidden_move(deals[0]) else 1
+        estimates = []
+        for seed in range(searches):
+            work = estimate(view, int(SIMULATIONS * effort / searches), seed)
+            estimates.append((yield from as_part(work, seed, searches)))
+        verdicts = {move: [each[move] for each in estimates] for move in moves}
     return Weighing(seat, verdicts)
 
 
@@ -136,7 +141,7 @@ def best_plan(view: View) -> Work[Plan]:
 def advise(view: View) -> Work[Advice]:
     if len(view.moves()) == 1:
         return Advice((yield from plan_from(view, view.moves()[0])), [])
-    weighing = yield from as_part(weigh(view, effort=3), 0, 3)
+    weighing = yield from as_part(weigh(view), 0, 3)
     best, *others = weighing.ranked
     as_good = [move for move in others if weighing.gap(move).points < SAME]
     worse = [move for move in others if move not in as_good]

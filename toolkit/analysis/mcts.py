@@ -13,7 +13,9 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from toolkit.analysis.forecast import forecast, is_resting_point, weights_of
@@ -21,8 +23,10 @@ from toolkit.analysis.work import Work
 from toolkit.core.seats import ALL_SEEING, CHANCE
 from toolkit.core.state import State, View, draw_by_odds
 
-EXPLORATION = 0.8  # as a share of the range of all results, so that it suits any scale of points
+EXPLORATION = 0.6  # as a share of the range of all results, so that it suits any scale of points
 FORGETTING = 0.7  # 1 is a plain mean; less lets later, better informed results count for more
+USUAL_DEALS = 8  # from which the forecast in an average deal is judged
+FORECASTS_KEPT = 10_000
 LONGEST_LINE = 400  # a game may go on for ever
 UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
 
@@ -78,7 +82,7 @@ class Simulation(NamedTuple):
 class MonteCarlo:
     """A search from a view. From the all-seeing view nothing is secret, not even later moves.
 
-    With `evenly`, every first move is made equally often, which measures them equally well.
+    With `evenly`, the first move is made at random, which measures all of them equally well.
     """
 
     def __init__(self, view: View, rng: Random, evenly: bool = False) -> None:
@@ -92,19 +96,30 @@ class MonteCarlo:
         self.seat = 0 if mover is None or mover == CHANCE else mover
         self.root = self._trees[self.seat if keeps_secrets else 0]
         self._has_forecast = bool(weights_of(view.game.name))
+        self._forecast = lru_cache(FORECASTS_KEPT)(partial(forecast, view.game))
+        deals = [view.sample(rng)._facts for _ in range(USUAL_DEALS * keeps_secrets)]
+        forecasts = [self._forecast(deal) for deal in deals]
+        self._usual = [fmean(each) for each in zip(*forecasts, strict=True)]
         self._lowest, self._highest = math.inf, -math.inf
 
     def run(self, simulations: float = math.inf, seconds: float = math.inf) -> Work[None]:
-        """Simulate until a budget is spent. Time between two steps of the work is not counted."""
+        """Simulate until a budget is spent, or the rest of it could not change the best move.
+
+        Time between two steps of the work is not counted.
+        """
         spent = 0.0
         while True:
             start = time.perf_counter()
             self.simulate()
             spent += time.perf_counter() - start
             share = max(self.root.visits / simulations, spent / seconds)
-            if share >= 1:
+            if share >= 1 or (share > 0.5 and self._lead() > simulations - self.root.visits):
                 return
             yield share
+
+    def _lead(self) -> int:
+        *_, second, first = sorted([0, *(tally.visits for tally in self.root.children.values())])
+        return first - second
 
     def best_move(self) -> str:
         """The most visited, which is less open to luck than the best value."""
@@ -115,8 +130,8 @@ class MonteCarlo:
         start = self._view.sample(self._rng)
         descent, facts = self._descend(start._facts)
         play_out, facts = self._play_out(facts)
-        margins = forecast(self._game, facts)
-        self._back_up(descent, margins)
+        margins = self._forecast(facts)
+        self._back_up(descent, self._less_the_deal(start, margins))
         return Simulation(start, descent, play_out, margins)
 
     def _descend(self, facts: Any) -> tuple[list[Descent], Any]:
@@ -129,7 +144,7 @@ class MonteCarlo:
             moves = game.legal_moves(facts)
             options = [place.child(move) for move in moves]
             if self._evenly and not descent:
-                index, choice = self._least_tried(options), None
+                index, choice = self._any(options), None
             elif mover == CHANCE:
                 index, choice = moves.index(draw_by_odds(State(game, facts), self._rng)), None
             else:
@@ -158,10 +173,10 @@ class MonteCarlo:
         best = hopes.index(max(hopes))
         return best, Choice(options[best].values[mover], bonuses[best])
 
-    def _least_tried(self, options: list[Tally]) -> int:
-        """In no fixed order, which a rival's choices could fall into step with."""
-        least = min([tally.visits for tally in options])
-        return self._rng.choice([at for at, each in enumerate(options) if each.visits == least])
+    def _any(self, options: list[Tally]) -> int:
+        """Each twice, then at random. A rival's choices would fall into step with any order."""
+        new = [index for index, tally in enumerate(options) if tally.visits < 2]
+        return self._rng.choice(new or range(len(options)))
 
     def _play_out(self, facts: Any) -> tuple[list[str], Any]:
         """Random moves to the end of the game or, if it has a forecast, of the turn."""
@@ -176,6 +191,15 @@ class MonteCarlo:
                 moves.append(self._rng.choice(game.legal_moves(facts)))
             facts = game.apply(facts, moves[-1], None)
         return moves, facts
+
+    def _less_the_deal(self, start: State, margins: Sequence[float]) -> Sequence[float]:
+        """What a deal adds to every move alike is only noise when moves are compared."""
+        if not self._usual:
+            return margins
+        dealt = self._forecast(start._facts)
+        return [
+            end - own + usual for end, own, usual in zip(margins, dealt, self._usual, strict=True)
+        ]
 
     def _back_up(self, descent: list[Descent], values: Sequence[float]) -> None:
         self._lowest = min(self._lowest, values[self.seat])

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from toolkit.analysis.coach import NODES, Gap, Plan, Weighing, plan_from, weigh
-from toolkit.analysis.search import expected
+from toolkit.analysis.search import Values, expected
 from toolkit.analysis.verdicts import Verdict, at_a_glance, look_ahead
 from toolkit.analysis.work import Work, as_part
 from toolkit.core.history import Node
 from toolkit.core.seats import CHANCE
 from toolkit.core.state import State, is_hidden_move
 
-SECOND_LOOK = 4  # times the effort, before a move is called a mistake
+FIRST_LOOK = 0.2  # of a hint's effort. A move is called a mistake only after a full look.
 MISTAKES_SHOWN = 3  # for each seat
 STROKES_SHOWN = 2
 LEAST_STROKE = 2.0  # points of luck that are worth pointing out
@@ -58,7 +59,7 @@ class Findings:
 
 def review(line: Sequence[Node]) -> Work[Findings]:
     findings = Findings(line)
-    hopes: dict[int, float] = {}  # what each seat expected of its secret choice
+    hopes: dict[int, Values] = {}  # what each seat expected after its secret choice
     seats = range(line[0].state.game.players)
     parts = len(line) + len(seats)
     for number, node in enumerate(line):
@@ -77,7 +78,7 @@ def review(line: Sequence[Node]) -> Work[Findings]:
     return findings
 
 
-def _go_over(before: State, node: Node, hopes: dict[int, float], findings: Findings) -> Work[None]:
+def _go_over(before: State, node: Node, hopes: dict[int, Values], findings: Findings) -> Work[None]:
     seat = before.to_move
     assert seat is not None
     if seat == CHANCE:
@@ -85,30 +86,31 @@ def _go_over(before: State, node: Node, hopes: dict[int, float], findings: Findi
         findings.luck.append(Luck(node, "draw", points))
         return
     if len(before.moves()) > 1:
-        weighing = yield from weigh(before.view(seat))
+        weighing = yield from weigh(before.view(seat), FIRST_LOOK)
         if weighing.gap(node.move).is_mistake:
-            weighing = yield from weigh(before.view(seat), SECOND_LOOK)
+            weighing = yield from weigh(before.view(seat))
         if (gap := weighing.gap(node.move)).is_mistake:
             findings.mistakes.append(Mistake(node, weighing, gap))
         if is_hidden_move(before):
-            hopes[seat] = weighing.value(node.move)
+            hopes[seat] = weighing.values(node.move)
     if hopes and any(event.reveals for event in node.events):
         values = (yield from _worth(node.state)).values
-        points = tuple(float(value - hopes.get(each, value)) for each, value in enumerate(values))
+        means = map(fmean, zip(*hopes.values(), strict=True))
+        points = tuple(value - mean for value, mean in zip(values, means, strict=True))
         findings.luck.append(Luck(node, "reveal", points))
         hopes.clear()
 
 
 def _luck_of_a_draw(before: State, move: str) -> Work[tuple[float, ...]]:
     outcomes = {each: before.play(each) for each in before.moves()}
-    found = yield from _equally_far(list(outcomes.values()), 3 * NODES)
+    found = yield from _equally_far(list(outcomes.values()), NODES // 2)
     values = {each: found[state].values for each, state in outcomes.items()}
     means = expected(before.odds(), values)
     return tuple(float(value - mean) for value, mean in zip(values[move], means, strict=True))
 
 
 def _worth(state: State) -> Work[Verdict]:
-    return (yield from _equally_far([state], NODES))[state]
+    return (yield from _equally_far([state], NODES // 4))[state]
 
 
 def _equally_far(states: list[State], nodes: int) -> Work[dict[State, Verdict]]:

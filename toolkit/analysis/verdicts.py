@@ -20,6 +20,7 @@ from toolkit.core.state import State, View
 Basis = Literal["proved", "cut-off", "estimated"]
 
 SAME = 1e-9  # sums of floats differ in their last digits, which must not break a tie
+HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
 
 
 class Verdict(NamedTuple):
@@ -64,8 +65,9 @@ def look_ahead(
         if cost == last_cost and all(each.basis != "proved" for each in deeper.values()):
             break  # every line has come to a deal or to its end
         found |= deeper
+        next_cost = cost * cost / (last_cost or len(states))
         left, last_cost = left - cost, cost
-        if further + 1 >= most_turns:
+        if further + 1 >= most_turns or next_cost > HOPELESS * left:
             break
     return found
 
@@ -77,22 +79,19 @@ def estimate(view: View, simulations: int, seed: int = 0) -> Work[dict[str, Verd
     """
     search = MonteCarlo(view, Random(seed), evenly=True)
     results: dict[str, list[Values]] = {move: [] for move in view.game.legal_moves(view._facts)}
-    rounds = max(2, simulations // len(results))
-    for done in range(rounds * len(results)):
+    simulations = max(simulations, 2 * len(results))
+    for done in range(simulations):
         simulation = search.simulate()
         results[simulation.descent[0].move].append(simulation.margins)
-        yield done / (rounds * len(results))
-    own = {move: [float(each[search.seat]) for each in found] for move, found in results.items()}
-    # A few results can agree by luck, so the spread of all results counts as one more of them.
-    spread = pvariance(chain(*own.values())) / rounds
-    return {
-        move: Verdict(
-            tuple(map(fmean, zip(*results[move], strict=True))),
-            "estimated",
-            error=1.96 * math.sqrt((variance(own[move]) + spread) / rounds),
-        )
-        for move in results
-    }
+        yield done / simulations
+    spread = pvariance([float(each[search.seat]) for each in chain(*results.values())])
+    verdicts = {}
+    for move, found in results.items():
+        # A few results can agree by luck, so the spread of all results counts as one more of them.
+        own = variance([float(each[search.seat]) for each in found]) + spread / len(found)
+        means = tuple(map(fmean, zip(*found, strict=True)))
+        verdicts[move] = Verdict(means, "estimated", error=1.96 * math.sqrt(own / len(found)))
+    return verdicts
 
 
 def backed_up(mover: int, odds: Mapping[str, Fraction], by_move: Mapping[str, Verdict]) -> Verdict:

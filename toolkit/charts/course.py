@@ -63,7 +63,7 @@ def draw_course(
         "layout": {
             "margin": {"l": 30, "r": 12, "t": 10, "b": 20},
             "xaxis": axis | {"zeroline": False},
-            "yaxis": axis | {"zerolinecolor": GREY, "tickformat": "+", "nticks": 5},
+            "yaxis": axis | {"zerolinecolor": GREY, "nticks": 5},
             "shapes": [now | {"line": {"color": "#ffb000", "width": 2}, "layer": "below"}],
             "showlegend": False,
             "dragmode": False,

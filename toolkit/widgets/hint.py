@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from toolkit.analysis.coach import Advice, Plan
 from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue
+from toolkit.core.state import is_hidden_move
 from toolkit.core.wording import line_of
 from toolkit.widgets.frame import event_data
 from toolkit.widgets.verdict_text import gap_phrase
@@ -36,6 +37,8 @@ class Hint(NamedTuple):
             )
             if not gap.is_mistake:
                 notes.append(words("hint:close"))
+            elif is_hidden_move(self.node.state):
+                notes.append(words("hint:blind"))
             elif sum(plan.gains.values()) <= sum(next_best.gains.values()):
                 notes.append(words("hint:later"))
         return plan_data(plan, words) | {"notes": notes or [words("hint:only")]}

@@ -26,4 +26,5 @@ def verdict_sentence(verdict: Verdict, seat: int, words: Catalogue) -> str:
 
 
 def gap_phrase(gap: Gap, words: Catalogue) -> str:
-    return words(f"gap:{gap.basis}", points=points(gap.points), error=points(gap.error))
+    figures = {"points": points(gap.points), "error": points(gap.error)}
+    return words(f"gap:{gap.basis}", count=round(gap.points, 1), **figures)

@@ -1,7 +1,6 @@
-"""How strong the bots are. docs/performance.md gives the method and the figures.
+"""How strong the mcts bot is. docs/performance.md gives the method and the figures.
 
-python -m tests.benchmarks.bots                  everything
-python -m tests.benchmarks.bots khiva mcts       only the matches with these names in them
+Name a game or a rival to play only those matches: python -m tests.benchmarks.mcts khiva greedy
 """
 
 import math
@@ -16,7 +15,7 @@ import toolkit as tk
 from toolkit.analysis.match import MOVE_LIMIT, Match
 
 GAMES = 100
-MATCHES = [("mcts", "greedy"), ("mcts", "random"), ("greedy", "random")]
+RIVALS = ("greedy", "random")
 
 
 class Result(NamedTuple):
@@ -25,10 +24,10 @@ class Result(NamedTuple):
     turns: list[float]  # the processor seconds of each turn in which the bot moved
 
 
-def play(name, bot, rival, number):
+def play(name, rival, number):
     """Each set-up is played twice, with the seats swapped."""
     seed, seat = divmod(number, 2)
-    match = Match(tk.Record(tk.load(name).new(seed)), {seat: bot, 1 - seat: rival}, seed)
+    match = Match(tk.Record(tk.load(name).new(seed)), {seat: "mcts", 1 - seat: rival}, seed)
     turns, spent = [], 0
     for _ in range(MOVE_LIMIT):
         if not match.is_automatic:
@@ -69,10 +68,10 @@ def report(results):
 def main(wanted):
     with ProcessPoolExecutor() as pool:
         for name in tk.games():
-            for bot, rival in MATCHES:
-                if set(wanted) <= {name, bot, rival}:
-                    results = list(pool.map(partial(play, name, bot, rival), range(GAMES)))
-                    print(f"{name}, {bot} against {rival}: {report(results)}", flush=True)
+            for rival in RIVALS:
+                if set(wanted) <= {name, rival}:
+                    results = list(pool.map(partial(play, name, rival), range(GAMES)))
+                    print(f"{name}, against {rival}: {report(results)}", flush=True)
 
 
 if __name__ == "__main__":

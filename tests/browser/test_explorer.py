@@ -1,0 +1,125 @@
+from itertools import combinations
+
+from playwright.sync_api import expect
+
+from tests.browser.explorer import Tree
+from tests.browser.lab import command
+
+ENDING = """
+import toolkit as tk
+position = {"regions": ["bb", "bb", "", "b", "y"], "market": [], "turn": 38}
+ending = tk.load("five-tribes-ring").position(position | {"players": [{}, {"proviso": False}]})
+"""
+
+COUNT_WIDGETS = """
+from ipywidgets.widgets.widget import _instances
+counts = [*globals().get("counts", []), len(_instances)]
+print("live widgets:", counts)
+"""
+
+
+def assert_no_overlap(boxes):
+    assert len(boxes) > 10
+    for one, other in combinations(boxes, 2):
+        is_apart = [one[at + 2] <= other[at] or other[at + 2] <= one[at] for at in (0, 1)]
+        assert any(is_apart), (one, other)
+
+
+def run_cell(page, index):
+    page.evaluate("at => { jupyterapp.shell.currentWidget.content.activeCellIndex = at }", index)
+    page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-cell') }")
+
+
+def test_the_mouse_and_the_keys_move_tree_and_board_together(lab):
+    tree = Tree(lab.open_cells(ENDING + "tk.Explorer(ending)"))
+    tree.select("take B")
+    tree.expect_crumbs("take B")
+    assert tree.moves() == ["drop blue"]
+    tree.move("drop blue", "drop blue")
+    tree.expect_crumbs("take B", "drop blue", "drop blue")
+    assert tree.totals() == [3, 0]
+    expect(tree.pane).to_contain_text("★ take C")
+
+    tree.open("take C")
+    tree.key("ArrowRight")
+    assert tree.totals() == [3, 3]
+    tree.press("crumb 3")
+    tree.pane.focus()
+    tree.key("r")
+    expect(tree.pane).not_to_contain_text("take B")
+    tree.press("crumb 0")
+    tree.open("take B")
+    expect(tree.pane).not_to_contain_text("drop blue")
+    assert tree.page.locator(".jp-CodeCell").count() == 1  # no key reached JupyterLab
+
+
+def test_a_guess_then_a_cut_then_the_other_tabs_all_in_one_figure(lab):
+    tree = Tree(lab.open_cells(ENDING + "tk.Explorer(ending, hide_values=True)"))
+    expect(tree.pane).not_to_contain_text("proved")
+    tree.select("take B")
+    tree.press("guess")
+    expect(tree.strip).to_have_text("“take A” is better, by 1.")
+
+    tree.press("crumb 0")
+    tree.press("tab watch")
+    tree.settle()
+    tree.press("next-cut")
+    expect(tree.about).to_contain_text("P1 has already found a way to +1")
+    expect(tree.pane.get_by_text("cut", exact=True).first).to_be_visible()
+    tree.press("step-back")
+    expect(tree.pane.get_by_text("cut", exact=True)).to_have_count(0)
+
+    tree.press("tab effort")
+    tree.settle()
+    expect(tree.pane.locator(".iciclelayer .slice").first).to_be_visible()
+    tree.choose("shape", "Sunburst")
+    expect(tree.pane.locator(".sunburstlayer .slice").first).to_be_visible()
+    tree.press("tab compare")
+    tree.settle()
+    expect(tree.root.locator(".bl-compared svg:visible")).to_have_count(2)
+    tree.press("tab tree")
+    tree.select("take E")
+    expect(tree.root.locator(".js-plotly-plot")).to_have_count(1)
+
+
+def test_thousands_of_turns_stay_readable_when_they_are_unfolded(lab):
+    cell = 'import toolkit as tk\ntk.Explorer(tk.load("khiva").new(seed=7), by="turn")'
+    tree = Tree(lab.open_cells(cell))
+    fold = next(text for text in tree.texts() if text.endswith(" more…"))
+    assert int(fold.split()[0].replace(",", "")) > 1000
+    tree.select(fold)
+    for _ in range(3):
+        tree.press("more")
+        tree.settle()
+    assert_no_overlap(tree.text_boxes())
+    with tree.answered():
+        tree.pane.evaluate("pane => pane.scrollTo(0, pane.scrollHeight)")
+    expect(tree.pane.get_by_text("more…")).to_be_in_viewport()
+    assert_no_overlap(tree.text_boxes())
+
+
+def test_clicks_and_reruns_leave_no_widgets_behind(lab):
+    page = lab.open_cells(ENDING + "tk.Explorer(ending)", COUNT_WIDGETS)
+    tree = Tree(page)
+    expect(page.get_by_text("live widgets: [2]")).to_be_attached()
+    places = [tree.find("take A"), tree.find("take E", ["handles"])]
+    for number in range(200):
+        tree.click_at(*places[number % 2])
+    for _ in range(10):
+        run_cell(page, 0)
+    run_cell(page, 1)
+    expect(page.get_by_text("live widgets: [2, 2]")).to_be_attached()
+    tree = Tree(page)
+    tree.select("take D")
+    tree.expect_crumbs("take D")
+
+
+def test_labels_follow_the_dark_theme(lab):
+    page = lab.open_cells(ENDING + "tk.Explorer(ending)")
+    label = Tree(page).pane.get_by_text("take B")
+    try:
+        command(page, "apputils:change-theme", {"theme": "JupyterLab Dark"})
+        expect(label).to_have_css("fill", "rgb(255, 255, 255)")
+    finally:
+        command(page, "apputils:change-theme", {"theme": "JupyterLab Light"})
+        expect(label).to_have_css("fill", "rgb(0, 0, 0)")
