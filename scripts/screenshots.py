@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import toolkit as tk
+from tests.browser.explorer import Tree
 from tests.browser.lab import Table, running_lab
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -27,6 +28,14 @@ board._match.catch_up()
 while len(board.record.moves) < {moves}:
     board.play(me.choose(board.state.view(0)))
 board
+"""
+
+REVIEWED_GAME = """
+import toolkit as tk
+game = tk.load("five-tribes-ring", rounds=4)
+board = tk.Board(game.new(seed=7), bots={0: "greedy", 1: "mcts-easy"}, seed=3)
+board._match.catch_up()
+tk.Review(board.record)
 """
 
 
@@ -57,10 +66,33 @@ def take_workshop(lab: Any) -> None:
     workshop.root.screenshot(path=FOLDER / "workshop.png", animations="disabled")
 
 
+def take_explorer(lab: Any) -> None:
+    cell = 'import toolkit as tk\ntk.Explorer(tk.load("five-tribes-ring").new(seed=7))'
+    tree = Tree(lab.open_cells(cell, width=1700, height=900))
+    tree.open("take B")
+    tree.open("drop yellow")
+    tree.open("take A")
+    tree.move("drop blue")
+    tree.settle()
+    tree.page.mouse.move(0, 0)
+    tree.root.screenshot(path=FOLDER / "explorer.png", animations="disabled")
+
+
+def take_review(lab: Any) -> None:
+    board = Table(lab.open_cells(REVIEWED_GAME, height=1000))
+    board.settle()
+    board.root.locator(".bl-course path.point").first.wait_for()
+    board.root.locator('[data-button^="point"]', has_text="lost").nth(1).click()
+    board.press("better")
+    board.root.screenshot(path=FOLDER / "review.png", animations="disabled")
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as jupyter:
         take_lesson(jupyter)
         take_workshop(jupyter)
+        take_explorer(jupyter)
+        take_review(jupyter)
         for game_name in tk.games():
             take_board(jupyter, game_name)

@@ -17,11 +17,12 @@ def examples(page, language, under=""):
     return re.findall(rf"```{language}\n(.*?)```", text[text.index(under) :], re.DOTALL)
 
 
-def test_the_manuals_python():
+@pytest.mark.parametrize(("page", "last"), [("manual.md", "workshop"), ("analysis.md", "graph")])
+def test_the_python(page, last):
     names = {}
-    for code in examples("manual.md", "python"):
+    for code in examples(page, "python"):
         exec(code, names)
-    assert {"board", "workshop", "graph"} <= names.keys()
+    assert last in names
 
 
 @pytest.mark.parametrize("name", tk.games())

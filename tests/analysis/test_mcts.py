@@ -97,10 +97,16 @@ def test_a_forecast_weighs_every_sign_of_the_game_and_is_exact_at_the_end(name):
     assert forecast(game, path[-1].state._facts) == (first - second, second - first)
 
 
+def test_an_estimate_is_of_good_play_and_not_of_random_play():
+    # After the second move P1 moves again, and has one good move among many bad ones.
+    verdicts = finish(estimate(Nested([3, [[9, *[-9] * 9]]]).new().view(0), 200))
+    assert verdicts["pick 1"].values == (9, -9)
+
+
 def test_an_estimates_interval_usually_holds_the_true_mean():
     view = Nested([(0, 10), (4, 5, 6)]).new().view(0)
-    verdicts = [finish(estimate(view, 100, seed)) for seed in range(40)]
+    verdicts = [finish(estimate(view, 286, seed)) for seed in range(40)]
     hits = [abs(each.values[0] - 5) <= each.error for both in verdicts for each in both.values()]
     assert sum(hits) >= 0.9 * len(hits)
-    # A fair 0 or 10 has a standard deviation of 5, so about 50 of them give 1.96 * 5 / 50 ** 0.5.
+    # A fair 0 or 10 has a standard deviation of 5, so 50 measurements give 1.96 * 5 / 50 ** 0.5.
     assert verdicts[0]["pick 0"].error == pytest.approx(1.39, abs=0.2)

@@ -15,7 +15,7 @@ import toolkit as tk
 from toolkit.analysis.match import MOVE_LIMIT, Match
 
 GAMES = 100
-RIVALS = ("greedy", "random")
+RIVALS = {"greedy": None, "random": 200}  # and the simulations that it gets, if not its usual
 
 
 class Result(NamedTuple):
@@ -27,7 +27,8 @@ class Result(NamedTuple):
 def play(name, rival, number):
     """Each set-up is played twice, with the seats swapped."""
     seed, seat = divmod(number, 2)
-    match = Match(tk.Record(tk.load(name).new(seed)), {seat: "mcts", 1 - seat: rival}, seed)
+    player = tk.bot("mcts", seed=seed, simulations=RIVALS[rival]) if RIVALS[rival] else "mcts"
+    match = Match(tk.Record(tk.load(name).new(seed)), {seat: player, 1 - seat: rival}, seed)
     turns, spent = [], 0
     for _ in range(MOVE_LIMIT):
         if not match.is_automatic:

@@ -80,13 +80,10 @@ class Simulation(NamedTuple):
 
 
 class MonteCarlo:
-    """A search from a view. From the all-seeing view nothing is secret, not even later moves.
+    """A search from a view. From the all-seeing view nothing is secret, not even later moves."""
 
-    With `evenly`, the first move is made at random, which measures all of them equally well.
-    """
-
-    def __init__(self, view: View, rng: Random, evenly: bool = False) -> None:
-        self._evenly = evenly
+    def __init__(self, view: View, rng: Random) -> None:
+        self.explores = True  # or else it plays the best moves that it has found
         self._view = view
         self._game = view.game
         self._rng = rng
@@ -126,15 +123,15 @@ class MonteCarlo:
         tried = {move: tally for move, tally in self.root.children.items() if tally.visits}
         return max(tried, key=lambda move: (tried[move].visits, tried[move].values[self.seat]))
 
-    def simulate(self) -> Simulation:
+    def simulate(self, first_move: str | None = None) -> Simulation:
         start = self._view.sample(self._rng)
-        descent, facts = self._descend(start._facts)
+        descent, facts = self._descend(start._facts, first_move)
         play_out, facts = self._play_out(facts)
         margins = self._forecast(facts)
         self._back_up(descent, self._less_the_deal(start, margins))
         return Simulation(start, descent, play_out, margins)
 
-    def _descend(self, facts: Any) -> tuple[list[Descent], Any]:
+    def _descend(self, facts: Any, first_move: str | None) -> tuple[list[Descent], Any]:
         """Select known moves, and expand the tree by the first that is new."""
         game, places = self._game, self._trees
         descent: list[Descent] = []
@@ -143,8 +140,8 @@ class MonteCarlo:
             place = places[(self.seat if mover == CHANCE else mover) % len(places)]
             moves = game.legal_moves(facts)
             options = [place.child(move) for move in moves]
-            if self._evenly and not descent:
-                index, choice = self._any(options), None
+            if first_move and not descent:
+                index, choice = moves.index(first_move), None
             elif mover == CHANCE:
                 index, choice = moves.index(draw_by_odds(State(game, facts), self._rng)), None
             else:
@@ -165,6 +162,9 @@ class MonteCarlo:
         """Any move that is untried, or else the one with the best value plus bonus (UCB1)."""
         for tally in options:
             tally.offered += 1
+        if not self.explores and (tried := [tally for tally in options if tally.visits]):
+            known = _best(tried, mover)
+            return options.index(known), Choice(known.values[mover], 0)
         if untried := [index for index, tally in enumerate(options) if not tally.visits]:
             return self._rng.choice(untried), None
         scale = EXPLORATION * max(1, self._highest - self._lowest)
@@ -172,11 +172,6 @@ class MonteCarlo:
         hopes = [each.values[mover] + bonus for each, bonus in zip(options, bonuses, strict=True)]
         best = hopes.index(max(hopes))
         return best, Choice(options[best].values[mover], bonuses[best])
-
-    def _any(self, options: list[Tally]) -> int:
-        """Each twice, then at random. A rival's choices would fall into step with any order."""
-        new = [index for index, tally in enumerate(options) if tally.visits < 2]
-        return self._rng.choice(new or range(len(options)))
 
     def _play_out(self, facts: Any) -> tuple[list[str], Any]:
         """Random moves to the end of the game or, if it has a forecast, of the turn."""
@@ -209,12 +204,12 @@ class MonteCarlo:
             step.tally.add(values, 1 if step.is_secret else FORGETTING)
             if not step.is_secret:
                 tried = [tally for tally in step.options if tally.visits]
-                values = _mean(tried) if step.mover == CHANCE else _best(tried, step.mover)
+                values = _mean(tried) if step.mover == CHANCE else _best(tried, step.mover).values
         self.root.add(values, FORGETTING)
 
 
-def _best(tallies: list[Tally], seat: int) -> Sequence[float]:
-    return max(tallies, key=lambda tally: tally.values[seat]).values
+def _best(tallies: list[Tally], seat: int) -> Tally:
+    return max(tallies, key=lambda tally: tally.values[seat])
 
 
 def _mean(tallies: list[Tally]) -> Sequence[float]:

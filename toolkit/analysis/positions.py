@@ -24,7 +24,7 @@ from toolkit.core.seats import ALL_SEEING, CHANCE
 from toolkit.core.state import State, viewed_by
 
 QUICK_NODES = 400  # so that opening a node feels instant
-QUICK_SIMULATIONS = 100
+QUICK_SIMULATIONS = 150
 DEEP_NODES = 200_000
 DEEP_SIMULATIONS = 5000
 MOST_IN_A_TURN = 30_000  # positions

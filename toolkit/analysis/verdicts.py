@@ -20,6 +20,7 @@ from toolkit.core.state import State, View
 Basis = Literal["proved", "cut-off", "estimated"]
 
 SAME = 1e-9  # sums of floats differ in their last digits, which must not break a tie
+MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
 
 
@@ -73,17 +74,24 @@ def look_ahead(
 
 
 def estimate(view: View, simulations: int, seed: int = 0) -> Work[dict[str, Verdict]]:
-    """Each move's mean result in a Monte Carlo search that shares its simulations out equally.
+    """Each move's mean result with the best play that a Monte Carlo search finds after it.
 
-    The interval allows for sampling alone, not for how well the simulations were played.
+    The search first explores, and then measures what it has found. The interval allows for
+    sampling alone, and not for better play that it has missed.
     """
-    search = MonteCarlo(view, Random(seed), evenly=True)
-    results: dict[str, list[Values]] = {move: [] for move in view.game.legal_moves(view._facts)}
-    simulations = max(simulations, 2 * len(results))
-    for done in range(simulations):
-        simulation = search.simulate()
-        results[simulation.descent[0].move].append(simulation.margins)
-        yield done / simulations
+    rng = Random(seed)
+    search, moves = MonteCarlo(view, rng), view.game.legal_moves(view._facts)
+    results: dict[str, list[Values]] = {move: [] for move in moves}
+    rounds = max(2, round(MEASURING * simulations / len(moves)))
+    measuring = rng.sample(list(moves) * rounds, rounds * len(moves))
+    # At random, since a rival's secret choices would fall into step with any fixed order.
+    exploring = rng.choices(moves, k=max(0, simulations - len(measuring)))
+    for done, move in enumerate([*exploring, *measuring]):
+        search.explores = done < len(exploring)
+        margins = search.simulate(move).margins
+        if not search.explores:
+            results[move].append(margins)
+        yield done / (len(exploring) + len(measuring))
     spread = pvariance([float(each[search.seat]) for each in chain(*results.values())])
     verdicts = {}
     for move, found in results.items():

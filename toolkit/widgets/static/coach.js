@@ -33,7 +33,7 @@ export function makeReview(model, table) {
   const accounts = h("table", { class: "bl-scores" });
   const chart = h("div", {}, title, h("div", { class: "bl-course" }, plot.element));
   const top = h("div", { class: "bl-columns bl-review-top" }, chart, h("div", {}, accounts));
-  const points = h("ol", { class: "bl-log bl-points" });
+  const points = h("ol", { class: "bl-points" });
 
   function draw({ review }, book) {
     top.hidden = points.hidden = !review;

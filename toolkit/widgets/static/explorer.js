@@ -30,7 +30,10 @@ function render({ model, el }) {
   const columns = h("div", { class: "bl-explorer-columns" }, left, h("div", {}, table.main, table.scores));
   const comparison = h("div", { class: "bl-comparison" });
   const toolbar = h("div", { class: "bl-toolbar" }, tabs, switches, viewer, rulesButton(table, labels));
-  const trail = h("div", { class: "bl-trail" }, crumbs, table.progress);
+  const widen = () => wide.setAttribute("aria-checked", columns.classList.toggle("bl-wide"));
+  const asSwitch = { role: "switch", "aria-checked": "false", class: "bl-switch" };
+  const wide = button("wide", labels.wide, widen, { ...asSwitch, title: labels["wide-tip"] });
+  const trail = h("div", { class: "bl-trail" }, crumbs, table.progress, wide);
   fill(table.root, toolbar, trail, columns, comparison, table.dialog.element);
   table.root.classList.add("bl-explorer");
   el.append(table.root);
@@ -42,7 +45,7 @@ function render({ model, el }) {
     if (!name || isOwnKey || hasModifier || event.target.matches("select, input")) return;
     event.preventDefault();
     pane.element.focus({ preventScroll: true });
-    controls.querySelector(`[data-button="${name}"]`)?.click();
+    table.root.querySelector(`[data-button="${name}"]`)?.click();
   });
 
   const stop = table.start((frame, book) => {
@@ -55,7 +58,7 @@ function render({ model, el }) {
     });
     drawSwitches(switches, frame, table);
     drawComparison(comparison, frame.comparison, table);
-    columns.hidden = Boolean(frame.comparison);
+    columns.hidden = wide.hidden = Boolean(frame.comparison);
 
     const { can, isOpen, guess, search, shapes } = frame;
     const { at, last, isPlaying, nextCut } = frame.steps ?? {};

@@ -17,6 +17,7 @@ export const TREE_KEYS = {
     s: "solve",
     e: "estimate",
     g: "guess",
+    w: "wide",
   },
   watch: {
     Home: "first",
@@ -25,6 +26,7 @@ export const TREE_KEYS = {
     End: "last",
     " ": "autoplay",
     c: "next-cut",
+    w: "wide",
   },
 };
 
@@ -80,12 +82,13 @@ export function stepButtons(table) {
   ];
 }
 
-export function treeKey({ tree, tab, isOpenHand }, { labels, seats }) {
+export function treeKey({ tree, tab, isOpenHand, switches }, { labels, seats }) {
   const item = (sign, text, kind, colour) => {
     const sample = h("i", { class: kind && `bl-key-${kind}` }, sign);
     if (colour) sample.style.color = colour;
     return h("span", {}, sample, ` ${text}`);
   };
+  const isMerged = switches.some(({ name, isOn }) => name === "merge" && isOn);
   const scale = tree.scale && h("i", { class: "bl-key-scale" });
   if (scale) scale.style.background = `linear-gradient(to right, ${tree.scale.colours})`;
   return [
@@ -93,6 +96,7 @@ export function treeKey({ tree, tab, isOpenHand }, { labels, seats }) {
     item("⬢", labels.chance, "chance"),
     isOpenHand && item("", labels["key-secret"], "secret"),
     item("✖", labels["key-over"]),
+    tab === "tree" && isMerged && item("⧗", labels["key-twin"], "twin"),
     tab === "tree" && item("", labels["key-best"], "best"),
     scale && h("span", {}, tree.scale.ends[0], scale, tree.scale.ends[1]),
   ];
