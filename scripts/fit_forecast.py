@@ -1,8 +1,8 @@
 """Fit a game's forecast to self-play: python -m scripts.fit_forecast khiva
 
 Each round, the mcts bot plays itself with the weights so far, and new weights are fitted to the
-latest games by least-squares temporal differences. It starts from nothing, is seeded, and
-writes `data/<game>/forecast.toml`. The benchmarks use other seeds.
+latest games by least-squares temporal differences. It is seeded, starts from the weights in
+`data/<game>/forecast.toml` if there are any, and rewrites that. The benchmarks use other seeds.
 """
 
 from __future__ import annotations
@@ -23,11 +23,12 @@ from toolkit.core.bundled import DATA
 from toolkit.core.state import State, draw_by_odds
 
 FIRST_SEED = 1_000_000
-SIMULATIONS = 80
+SIMULATIONS = 150
 SLIPS = 0.03  # the share of moves made at random, so that poor positions are seen too
 ROUNDS_KEPT = 3
 TRACE_DECAY = 0.7  # 1 would fit final results alone, which is unbiased but very noisy
 RIDGE = 3.0
+HEADING = "# The points to come for each unit of a sign, from scripts/fit_forecast.py.\n\n"
 
 
 class Moment(NamedTuple):
@@ -98,7 +99,7 @@ def main() -> None:
     name, count = arguments.game, arguments.games
 
     names = sorted(set().union(*(random_signs(name, seed) for seed in range(200))))
-    weights = dict.fromkeys(names, 0.0)
+    weights = dict.fromkeys(names, 0.0) | weights_of(name)
     games: list[list[Moment]] = []
     with ProcessPoolExecutor() as pool:
         for number in range(arguments.rounds):
@@ -107,10 +108,8 @@ def main() -> None:
             weights = fit(names, games[-ROUNDS_KEPT * count :])
             print(f"round {number + 1}: {weights}", flush=True)
 
-    command = f"python -m scripts.fit_forecast {name} --rounds {arguments.rounds} --games {count}"
-    heading = f"# The points to come for each unit of a sign. No rule uses them.\n# {command}\n\n"
     lines = "".join(f"{sign} = {weight + 0.0}\n" for sign, weight in weights.items())
-    (DATA / name / "forecast.toml").write_text(heading + lines, encoding="utf-8")
+    (DATA / name / "forecast.toml").write_text(HEADING + lines, encoding="utf-8")
 
 
 if __name__ == "__main__":

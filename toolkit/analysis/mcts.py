@@ -23,12 +23,19 @@ from toolkit.analysis.work import Work
 from toolkit.core.seats import ALL_SEEING, CHANCE
 from toolkit.core.state import State, View, draw_by_odds
 
-EXPLORATION = 0.6  # as a share of the range of all results, so that it suits any scale of points
-FORGETTING = 0.7  # 1 is a plain mean; less lets later, better informed results count for more
 USUAL_DEALS = 8  # from which the forecast in an average deal is judged
 FORECASTS_KEPT = 10_000
 LONGEST_LINE = 400  # a game may go on for ever
 UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
+
+
+class Temper(NamedTuple):
+    exploration: float  # as a share of the range of all results, to suit any scale of points
+    forgetting: float  # 1 is a plain mean; less lets later, better informed results count for more
+
+
+DEEP = Temper(exploration=0.6, forgetting=0.7)
+WIDE = Temper(exploration=1.0, forgetting=0.4)  # where the game limits how far to look
 
 
 class Tally:
@@ -87,6 +94,7 @@ class MonteCarlo:
         self._view = view
         self._game = view.game
         self._rng = rng
+        self._temper = WIDE if view.game.search_turns else DEEP
         keeps_secrets = view.game.has_secrets and view.seat != ALL_SEEING
         self._trees = [Tally() for _ in range(view.game.players if keeps_secrets else 1)]
         mover = view.to_move
@@ -167,7 +175,7 @@ class MonteCarlo:
             return options.index(known), Choice(known.values[mover], 0)
         if untried := [index for index, tally in enumerate(options) if not tally.visits]:
             return self._rng.choice(untried), None
-        scale = EXPLORATION * max(1, self._highest - self._lowest)
+        scale = self._temper.exploration * max(1, self._highest - self._lowest)
         bonuses = [scale * math.sqrt(math.log(each.offered) / each.visits) for each in options]
         hopes = [each.values[mover] + bonus for each, bonus in zip(options, bonuses, strict=True)]
         best = hopes.index(max(hopes))
@@ -201,11 +209,11 @@ class MonteCarlo:
         self._highest = max(self._highest, values[self.seat])
         for step in reversed(descent):
             # A secret choice is made blind, so there the result itself goes on up.
-            step.tally.add(values, 1 if step.is_secret else FORGETTING)
+            step.tally.add(values, 1 if step.is_secret else self._temper.forgetting)
             if not step.is_secret:
                 tried = [tally for tally in step.options if tally.visits]
                 values = _mean(tried) if step.mover == CHANCE else _best(tried, step.mover).values
-        self.root.add(values, FORGETTING)
+        self.root.add(values, self._temper.forgetting)
 
 
 def _best(tallies: list[Tally], seat: int) -> Tally:
