@@ -87,21 +87,20 @@ def measure(lab, name):
     return trivial_times[WARM_UP:], board_times[WARM_UP:]
 
 
-def print_ratios(widget, times):
-    for column, label in enumerate(("whole click", "inside the page")):
-        trivial, own = (median(click[column] for click in each) for each in times)
-        figures = f"trivial {trivial:.0f} ms, {widget} {own:.0f} ms"
-        print(f"  {label}: {figures}, ratio {own / trivial:.2f}", flush=True)
-
-
-def main():
+def compare_in_every_game(measure, widget, target):
     if not find_browser():
         sys.exit(NO_BROWSER)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as lab:
         for name in tk.games():
-            print(f"{name}, medians of {CLICKS} clicks (target: a ratio of at most {TARGET})")
-            print_ratios("board", measure(lab, name))
+            times = measure(lab, name)
+            print(
+                f"{name}, medians of {len(times[0])} clicks (target: a ratio of at most {target})"
+            )
+            for column, label in enumerate(("whole click", "inside the page")):
+                trivial, own = (median(click[column] for click in each) for each in times)
+                figures = f"trivial {trivial:.0f} ms, {widget} {own:.0f} ms"
+                print(f"  {label}: {figures}, ratio {own / trivial:.2f}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    compare_in_every_game(measure, "board", TARGET)

@@ -4,14 +4,10 @@ docs/performance.md gives the method and the figures.
 """
 
 import json
-import sys
-import tempfile
 from random import Random
 
-import toolkit as tk
-from tests.benchmarks.clicks import TRIVIAL, print_ratios, time_click
+from tests.benchmarks.clicks import TRIVIAL, compare_in_every_game, time_click
 from tests.browser.explorer import Tree
-from tests.browser.lab import NO_BROWSER, find_browser, running_lab
 
 NODES = 2000
 CLICKS = 40
@@ -76,14 +72,5 @@ def measure(lab, name):
     return trivial_times[WARM_UP:], tree_times[WARM_UP:]
 
 
-def main():
-    if not find_browser():
-        sys.exit(NO_BROWSER)
-    with tempfile.TemporaryDirectory() as home, running_lab(home) as lab:
-        for name in tk.games():
-            print(f"{name}, medians of {CLICKS} clicks (target: a ratio of at most {TARGET})")
-            print_ratios("explorer", measure(lab, name))
-
-
 if __name__ == "__main__":
-    main()
+    compare_in_every_game(measure, "explorer", TARGET)

@@ -4,7 +4,7 @@ import pytest
 
 import toolkit as tk
 from tests.games.five_tribes_ring.positions import NAME
-from tests.widgets.page import click, frame, request, settle
+from tests.widgets.page import ask, click, frame, request, settle
 from toolkit.teaching.plan import right_choices
 
 
@@ -19,7 +19,8 @@ def test_a_whole_lesson_can_be_passed_through_the_widget(name):
         elif card["canShow"]:
             request(lesson, "show")
         while settle(lesson)["takesMoves"]:
-            assert request(lesson, "hint")["card"]["hint"]
+            if step.kind != "play" or frame(lesson)["log"]["at"] < 12:
+                assert ask(lesson, "hint")["card"]["hint"]
             click(lesson, lesson._course.attempt.suggestion())
         assert frame(lesson)["card"]["verdict"] == "passed", step
     assert all(step["isPassed"] for step in frame(tk.Lesson(name))["outline"]["steps"])

@@ -7,7 +7,7 @@ from typing import Literal
 from toolkit.analysis.bots import bot
 from toolkit.analysis.coach import best_plan
 from toolkit.analysis.match import Match
-from toolkit.analysis.work import finish
+from toolkit.analysis.work import Work
 from toolkit.core.errors import InvalidInput
 from toolkit.core.messages import Catalogue
 from toolkit.core.record import Record
@@ -70,14 +70,15 @@ class Attempt:
         """A move for the learner to make now, once the written hints have run out."""
         return None
 
-    def hint(self, number: int, words: Catalogue) -> str:
+    def hint(self, number: int, words: Catalogue) -> Work[str]:
         """The written hints in turn, counted from 0, and then a move to make."""
         hints = self.form.hints
         if number < len(hints):
             return hints[number]
-        return self.advice(words) if self.takes_moves else hints[-1]
+        return (yield from self.advice(words)) if self.takes_moves else hints[-1]
 
-    def advice(self, words: Catalogue) -> str:
+    def advice(self, words: Catalogue) -> Work[str]:
+        yield None
         move = self.suggestion()
         return words("lesson:try-move", move=move) if move else words("lesson:dead-end")
 
@@ -170,9 +171,9 @@ class GuidedGame(Attempt):
         state = self.record.state
         return bot("greedy", seed=0).choose(state.view(state.to_move)) if self.takes_moves else None
 
-    def advice(self, words: Catalogue) -> str:
+    def advice(self, words: Catalogue) -> Work[str]:
         """The rest of the learner's turn, and what would come of it, as far as they can know."""
-        plan = finish(best_plan(self.record.state.view(self.step.learner)))
+        plan = yield from best_plan(self.record.state.view(self.step.learner))
         told = [event.text(words.lang) for event in plan.events]
         return " ".join([words("lesson:advice", moves=", ".join(plan.moves)), *told])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from toolkit.analysis.work import Work
 from toolkit.core.errors import IllegalMove, InvalidInput
 from toolkit.core.messages import Catalogue
 from toolkit.teaching.attempts import start_attempt
@@ -57,7 +58,7 @@ class Course:
         self.attempt.take_back()
         self._note()
 
-    def hint(self, words: Catalogue) -> str:
+    def hint(self, words: Catalogue) -> Work[str]:
         self._hints_given += 1
         self._note(hints=1)
         return self.attempt.hint(self._hints_given - 1, words)

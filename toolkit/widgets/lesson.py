@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
+from toolkit.analysis.work import Work
 from toolkit.core.files import FilePath
 from toolkit.core.history import Node
 from toolkit.core.seats import ALL_SEEING
@@ -91,7 +92,10 @@ class Lesson(TableWidget):
         self._hint = None
 
     def _on_hint(self) -> None:
-        self._hint = self._course.hint(self._words)
+        def work() -> Work[None]:
+            self._hint = yield from self._course.hint(self._words)
+
+        self._begin(work(), self._words("task:thinking"))
 
     def _on_show(self) -> None:
         self._course.attempt.show()
