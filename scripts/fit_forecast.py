@@ -108,6 +108,10 @@ def main() -> None:
             weights = fit(names, games[-ROUNDS_KEPT * count :])
             print(f"round {number + 1}: {weights}", flush=True)
 
+    if earlier := weights_of(name):  # a fit is noisy, and the mean of two is less so
+        weights = {
+            sign: round((new + earlier.get(sign, new)) / 2, 2) for sign, new in weights.items()
+        }
     lines = "".join(f"{sign} = {weight + 0.0}\n" for sign, weight in weights.items())
     (DATA / name / "forecast.toml").write_text(HEADING + lines, encoding="utf-8")
 
