@@ -3,14 +3,13 @@
 docs/performance.md gives the method and the figures.
 """
 
-import json
 from random import Random
 
 from tests.benchmarks.clicks import TRIVIAL, compare_in_every_game, time_click
 from tests.browser.explorer import Tree
 
 NODES = 2000
-CLICKS = 40
+CLICKS = 30
 WARM_UP = 5
 TARGET = 5
 
@@ -21,21 +20,26 @@ from toolkit.analysis.work import finish
 explorer = tk.Explorer(tk.load({name!r}).new(seed=7))
 browsing = explorer._browsing
 while len(explorer.graph) < {nodes}:
-    for twig in [twig for twig in browsing.twigs() if not twig.is_open][:20]:
-        finish(browsing.open(twig.node))
+    closed = [twig.node for twig in browsing.twigs() if twig.kind == "node" and not twig.is_open]
+    for node in sorted(closed, key=lambda node: node.depth)[:20]:
+        finish(browsing.open(node))
 explorer._show()
 explorer
 """
 
-# The middle of one of the handles that open a node, of those in sight.
+# The middle of one of the handles that open a node, in one of the rows in sight.
 PICK_HANDLE = """(pane, share) => {
-  const { left, top, right, bottom } = pane.getBoundingClientRect();
-  const places = [...pane.querySelectorAll(".scatterlayer text")]
+  const { left, top, bottom } = pane.getBoundingClientRect();
+  const middle = (text) => {
+    const box = text.getBoundingClientRect();
+    return [box.left + box.width / 2, box.top + box.height / 2];
+  };
+  const handles = [...pane.querySelectorAll(".scatterlayer text")]
     .filter((text) => text.textContent === "+")
-    .map((text) => text.getBoundingClientRect())
-    .map((box) => [box.left + box.width / 2, box.top + box.height / 2])
-    .filter(([x, y]) => x > left + 10 && x < right - 30 && y > top + 10 && y < bottom - 30);
-  return places[Math.floor(share * places.length)];
+    .filter((text) => middle(text)[1] > top + 10 && middle(text)[1] < bottom - 30);
+  const handle = handles[Math.floor(share * handles.length)];
+  pane.scrollLeft += middle(handle)[0] - left - 200;
+  return middle(handle);
 }"""
 
 
@@ -48,20 +52,17 @@ class Spot:
 
 
 def closed_node(tree, rng):
-    """Anywhere in the tree."""
-    while True:
-        shares = json.dumps([rng.random(), rng.random()])
-        tree.pane.evaluate(
-            f"p => p.scrollTo({shares}[0] * p.scrollWidth, {shares}[1] * p.scrollHeight)"
-        )
-        tree.page.wait_for_timeout(600)
-        if place := tree.pane.evaluate(PICK_HANDLE, rng.random()):
-            return Spot(tree.page, place)
+    """At any height in the tree."""
+    tree.pane.evaluate(
+        "(pane, share) => (pane.scrollTop = share * pane.scrollHeight)", rng.random()
+    )
+    tree.page.wait_for_timeout(500)
+    return Spot(tree.page, tree.pane.evaluate(PICK_HANDLE, rng.random()))
 
 
 def measure(lab, name):
     page = lab.open_cells(TRIVIAL, LARGE_TREE.format(name=name, nodes=NODES), height=2200)
-    page.set_default_timeout(600_000)
+    page.set_default_timeout(180_000)
     tree, trivial, rng = Tree(page), page.locator(".trivial"), Random(1)
     trivial_times, tree_times = [], []
     for _ in range(WARM_UP + CLICKS):

@@ -15,13 +15,13 @@ TARGET = 13
 
 
 def measure(name, size):
-    """Seconds to build, lay out and plot a tree and write it for a page, and the peak memory."""
+    """Processor seconds to build, lay out, plot and write out a tree, and the peak memory."""
     state = tk.load(name).new(seed=7)
     tk.plot_tree(tk.move_tree(state, depth=1, by="move")).to_json()  # imports are not timed
-    start = time.perf_counter()
+    start = time.process_time()
     graph = tk.move_tree(state, depth=None, by="move", merge=False, max_nodes=size)
     tk.plot_tree(graph).to_json()
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     assert len(graph) == size
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)

@@ -77,6 +77,9 @@ class Outline:
         listing.shown += waiting[:count]
         listing.folded = len(waiting) - count
 
+    def is_open(self, node: Node, merge: bool) -> bool:
+        return node in self._open or (merge and self.position(node) in self._open.values())
+
     def close(self, node: Node) -> None:
         """Its ways are listed afresh when it is next opened, unless it is open elsewhere."""
         position = self._open.pop(node, None)

@@ -65,13 +65,20 @@ class Browsing:
     def unfold(self, node: Node) -> Work[None]:
         yield from self.outline.unfold(node, self.is_told_at(node))
 
-    def close(self, node: Node) -> None:
-        if node in self.selected.path():
-            self.selected = node
-        if self.merge:
-            self.outline.close_everywhere(node)
+    def toggle(self) -> Work[None]:
+        """Open or close the selected node."""
+        if not self.outline.is_open(self.selected, self.merge):
+            yield from self.open(self.selected)
+        elif self.merge:
+            self.outline.close_everywhere(self.selected)
         else:
-            self.outline.close(node)
+            self.outline.close(self.selected)
+
+    def open_ahead(self) -> Work[None]:
+        """Open the selected node or, in the middle of a whole turn, the start of that."""
+        node = self.selected
+        is_whole = self.by == "move" or ends_a_turn(node.state) or node is self.root
+        yield from self.open(node if is_whole else self.trail()[-2])
 
     def reconsider(self, work: Work[None]) -> Work[None]:
         """Do work that judges the selected node's moves anew, and then rank them anew."""

@@ -88,7 +88,8 @@ class Explorer(TableWidget):
     def play(self, move: str) -> State:
         """Make a move from the selected position, as a click on the board would."""
         self._notice = None
-        finish(self._follow(move))
+        self._select(self._browsing.selected.play(move))
+        finish(self._browsing.open_ahead())
         self._show()
         return self.state
 
@@ -147,19 +148,12 @@ class Explorer(TableWidget):
         self._browsing.select(node)
         self._tab_name, self._tab = "tree", None
 
-    def _follow(self, move: str) -> Work[None]:
-        """Selects the node at once, and gives the work of opening it."""
-        browsing = self._browsing
-        node = browsing.selected.play(move)
-        self._select(node)
-        is_whole = browsing.by == "move" or node.state.at_turn_start
-        return browsing.open(node if is_whole else browsing.trail()[-2])
-
     def _on_move(self, move: str) -> None:
         if isinstance(self._tab, WatchTab):
             self._tell("info", self._words("tree:watching"))
         else:
-            self._think(self._follow(move))
+            self._select(self._browsing.selected.play(move))
+            self._think(self._browsing.open_ahead())
 
     def _on_select(self, id: int) -> None:
         self._select(self._tree.nodes[id])
@@ -167,10 +161,7 @@ class Explorer(TableWidget):
     def _on_toggle(self, id: int | None = None) -> None:
         if id is not None:
             self._select(self._tree.nodes[id])
-        if self._tree.family()["self"].is_open:
-            self._browsing.close(self._browsing.selected)
-        else:
-            self._think(self._browsing.open(self._browsing.selected))
+        self._think(self._browsing.toggle())
 
     def _on_more(self, id: int | None = None) -> None:
         if id is not None:
@@ -224,11 +215,7 @@ class Explorer(TableWidget):
             browsing.by = "turn" if is_on else "move"
         else:
             browsing.hide_values(is_on)
-        is_whole = browsing.by == "move" or browsing.selected.state.at_turn_start
-        is_root = browsing.selected is browsing.root
-        self._think(
-            browsing.open(browsing.selected if is_whole or is_root else browsing.trail()[-2])
-        )
+        self._think(browsing.open_ahead())
 
     def _on_seat(self, seat: int) -> None:
         self._tree.seat = seat

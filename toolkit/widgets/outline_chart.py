@@ -101,14 +101,16 @@ class OutlineChart:
 
     @cached_property
     def alike(self) -> set[int]:
-        """The other positions here that the selected node's mover cannot tell from it."""
+        """The positions, as many moves in as the selected one, that its mover cannot tell from it."""
         chosen = self.twigs[self.focus]
         state = chosen.node.state
         if not state.game.has_secrets or state.to_move in (None, CHANCE):
             return set()
         view, moves = state.view(state.to_move), state.moves()
         others = {
-            twig.way.end: twig.node.state for twig in self.twigs if twig.way.end != chosen.way.end
+            twig.way.end: twig.node.state
+            for twig in self.twigs
+            if twig.node.depth == chosen.node.depth and twig.way.end != chosen.way.end
         }
         return {
             position
