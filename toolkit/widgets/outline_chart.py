@@ -101,7 +101,7 @@ class OutlineChart:
 
     @cached_property
     def alike(self) -> set[int]:
-        """The positions, as many moves in as the selected one, that its mover cannot tell from it."""
+        """The positions at the selected one's depth that its mover cannot tell from it."""
         chosen = self.twigs[self.focus]
         state = chosen.node.state
         if not state.game.has_secrets or state.to_move in (None, CHANCE):
