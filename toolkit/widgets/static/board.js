@@ -72,7 +72,8 @@ function render({ model, el }) {
   const stop = table.start((frame, book) => {
     const { at, length } = frame.place;
     const isReviewing = Boolean(frame.review);
-    for (const part of [hint, startReview, ...openers, table.log, comment]) part.hidden = isReviewing;
+    for (const part of [hint, startReview, ...openers, table.log, comment])
+      part.hidden = isReviewing;
     leave.hidden = !isReviewing;
     table.root.classList.toggle("bl-reviewing", isReviewing);
     hint.disabled = !frame.takesMoves;

@@ -8,7 +8,11 @@ export function drawHint(holder, { hint }, book) {
   redrawIfChanged(
     holder,
     hint ?? null,
-    () => hint && [planLines(book.labels.hint, hint, book), h("p", { class: "bl-note" }, hint.notes.join(" "))],
+    () =>
+      hint && [
+        planLines(book.labels.hint, hint, book),
+        h("p", { class: "bl-note" }, hint.notes.join(" ")),
+      ],
   );
 }
 
@@ -59,9 +63,17 @@ export function makeReview(model, table) {
 function accountRows({ accounts }, book) {
   const seats = book.seats.map((_, seat) => h("th", { scope: "col" }, seatBadge(book, seat)));
   const rows = accounts.map(({ label, figures }) =>
-    h("tr", {}, h("th", { scope: "row" }, label), figures.map((figure) => h("td", {}, figure))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      figures.map((figure) => h("td", {}, figure)),
+    ),
   );
-  return [h("thead", {}, h("tr", {}, h("th", {}, book.labels.accounts), seats)), h("tbody", {}, rows)];
+  return [
+    h("thead", {}, h("tr", {}, h("th", {}, book.labels.accounts), seats)),
+    h("tbody", {}, rows),
+  ];
 }
 
 function turningPoint({ seat, text, isOpen, isMistake, better }, index, { book, send }) {

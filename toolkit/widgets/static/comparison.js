@@ -19,7 +19,12 @@ export function drawComparison(holder, comparison, { book, send }) {
     return h(
       "div",
       { class: "bl-compared" },
-      h("label", {}, h("b", {}, name), menu(name, name, [...options.entries()], chosen[side], choose)),
+      h(
+        "label",
+        {},
+        h("b", {}, name),
+        menu(name, name, [...options.entries()], chosen[side], choose),
+      ),
       h("p", { class: "bl-notation" }, sequel),
       h("p", {}, value),
       board,

@@ -26,10 +26,31 @@ function render({ model, el }) {
   const about = h("p", { class: "bl-about", "aria-live": "polite" });
   const key = h("div", { class: "bl-key" });
   const openHand = h("p", { class: "bl-note bl-open-hand" }, labels["open-hand"]);
-  const left = h("div", { class: "bl-tree-side" }, controls, steps, about, pane.element, key, openHand);
-  const columns = h("div", { class: "bl-explorer-columns" }, left, h("div", {}, table.main, table.scores));
+  const left = h(
+    "div",
+    { class: "bl-tree-side" },
+    controls,
+    steps,
+    about,
+    pane.element,
+    key,
+    openHand,
+  );
+  const columns = h(
+    "div",
+    { class: "bl-explorer-columns" },
+    left,
+    h("div", {}, table.main, table.scores),
+  );
   const comparison = h("div", { class: "bl-comparison" });
-  const toolbar = h("div", { class: "bl-toolbar" }, tabs, switches, viewer, rulesButton(table, labels));
+  const toolbar = h(
+    "div",
+    { class: "bl-toolbar" },
+    tabs,
+    switches,
+    viewer,
+    rulesButton(table, labels),
+  );
   const widen = () => wide.setAttribute("aria-checked", columns.classList.toggle("bl-wide"));
   const asSwitch = { role: "switch", "aria-checked": "false", class: "bl-switch" };
   const wide = button("wide", labels.wide, widen, { ...asSwitch, title: labels["wide-tip"] });

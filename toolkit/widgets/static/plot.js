@@ -39,11 +39,16 @@ export function makePlot(model, onPoint) {
     const { color, fontFamily } = getComputedStyle(element);
     const { clientWidth: width, clientHeight: height } = element.parentElement;
     const clear = "rgba(0, 0, 0, 0)";
-    const theme = { paper_bgcolor: clear, plot_bgcolor: clear, font: { color, family: fontFamily } };
+    const theme = {
+      paper_bgcolor: clear,
+      plot_bgcolor: clear,
+      font: { color, family: fontFamily },
+    };
     const isFirst = !element.on;
     const layout = { width, height, ...theme, ...figure.layout };
     plotly.react(element, figure.data, layout, { displayModeBar: false, doubleClick: false });
-    if (isFirst && onPoint) element.on("plotly_click", ({ points }) => onPoint(points[0].customdata));
+    if (isFirst && onPoint)
+      element.on("plotly_click", ({ points }) => onPoint(points[0].customdata));
   }
 
   function draw(next) {

@@ -54,7 +54,8 @@ export function searchMenus({ search, shapes }, { book: { labels }, send }) {
   return [
     menu("algorithm", labels.algorithm, algorithms, algorithm, (name) => run({ algorithm: name })),
     menu("size", labels.size, sizes, size, (chosen) => run({ size: chosen })),
-    shapes && menu("shape", labels.shape, shapes.all, shapes.now, (shape) => send("shape", { shape })),
+    shapes &&
+      menu("shape", labels.shape, shapes.all, shapes.now, (shape) => send("shape", { shape })),
   ];
 }
 
