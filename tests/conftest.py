@@ -34,7 +34,8 @@ def sealed_bids(tmp_path, monkeypatch):
     """The class of a tiny game with secrets, registered for one test."""
     data = shutil.copytree(DATA, tmp_path / "data")
     (data / SealedBids.name).mkdir()
-    (data / SealedBids.name / "en.ftl").write_text(WORDS)
+    (data / SealedBids.name / "en").mkdir()
+    (data / SealedBids.name / "en" / "game.ftl").write_text(WORDS)
     (data / SealedBids.name / "rules.toml").write_text(RULES)
     monkeypatch.setattr("toolkit.core.messages.DATA", data)
     monkeypatch.setattr("toolkit.core.rules.DATA", data)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from html import escape
-from textwrap import wrap
 from typing import NamedTuple
 
 from toolkit.core.messages import Catalogue
+from toolkit.core.scripts import in_own_direction, wrapped
 from toolkit.core.seats import CHANCE, SEAT_STYLES
 
 GREY = "#8b95a3"
@@ -35,8 +35,8 @@ def look_of(mover: int | None, words: Catalogue) -> Look:
 
 def plain(text: str) -> str:
     """plotly reads some tags in its labels."""
-    return escape(text, quote=False)
+    return escape(in_own_direction(text), quote=False)
 
 
 def hover_text(lines: Iterable[str]) -> str:
-    return "<br>".join(plain(part) for line in lines for part in wrap(line))
+    return "<br>".join(plain(part) for line in lines for part in wrapped(line, 70))

@@ -31,11 +31,18 @@ def inside(place: object) -> Iterator[None]:
 def read_data(path: FilePath) -> dict[str, Any]:
     """Read a TOML or JSON file. Any name that does not end in `.toml` is taken for JSON."""
     with inside(path):
-        try:
-            raw = Path(path).read_bytes()
-        except OSError as error:
-            raise InvalidInput(f"cannot be read: {error.strerror}") from None
-        return parse_data(raw, is_toml=Path(path).suffix.lower() == ".toml")
+        return parse_data(read_bytes(path), is_toml=Path(path).suffix.lower() == ".toml")
+
+
+def read_text(path: FilePath) -> str:
+    return _decode(read_bytes(path))
+
+
+def read_bytes(path: FilePath) -> bytes:
+    try:
+        return Path(path).read_bytes()
+    except OSError as error:
+        raise InvalidInput(f"cannot be read: {error.strerror}") from None
 
 
 def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:

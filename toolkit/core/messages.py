@@ -1,7 +1,7 @@
 """Words are data: Fluent catalogues turn a key and its values into a sentence.
 
-The catalogues are `data/core/<lang>.ftl` and `data/<game>/<lang>.ftl`. A Fluent id cannot hold
-a dot, so the key `move.take:empty` is the attribute `.empty` of the message `move_take`.
+The catalogues are the files in `data/core/<lang>/` and `data/<game>/<lang>/`. A Fluent id cannot
+hold a dot, so the key `move.take:empty` is the attribute `.empty` of the message `move_take`.
 A game's catalogue is asked first, so it can add sentences to the core's rules.
 """
 
@@ -15,30 +15,37 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from toolkit.core.bundled import DATA
 from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.scripts import RIGHT_TO_LEFT, UNSPACED, with_signs_in_place
 from toolkit.core.seats import seat_name
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in (DATA / "core").glob("*.ftl"))
+    found = {path.parent.name for path in (DATA / "core").glob("*/*.ftl")}
+    return sorted(found, key=lambda lang: (lang != "en", lang))
+
+
+def check_language(lang: Any) -> None:
+    if lang not in languages():
+        raise InvalidInput(f"lang: {unknown_name('language', lang, languages())}")
 
 
 class Catalogue:
     """Every message of the core and of one game, in one language."""
 
     def __init__(self, game: str, lang: str) -> None:
-        if lang not in languages():
-            raise InvalidInput(f"lang: {unknown_name('language', lang, languages())}")
+        check_language(lang)
         self.lang = lang
+        self.direction = "rtl" if lang in RIGHT_TO_LEFT else "ltr"
         functions: dict[str, Any] = {"SEAT": self._seats, "NAME": self._names}
         # A board asks for nearly the same sentences after every click.
         self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
         self._bundles: list[FluentBundle] = []
         for folder in (game, "core"):
-            path = DATA / folder / f"{lang}.ftl"
-            if path.is_file():
-                bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+            # Isolating each value keeps notation left to right inside a right-to-left sentence.
+            bundle = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
+            for path in sorted((DATA / folder / lang).glob("*.ftl")):
                 bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-                self._bundles.append(bundle)
+            self._bundles.append(bundle)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         """The sentence for `key`. A missing message or value raises KeyError."""
@@ -52,7 +59,7 @@ class Catalogue:
         text, errors = bundle.format_pattern(pattern, values)
         if errors:
             raise KeyError(f"message {key!r}: {errors[0]}")
-        return str(text).replace("\n", " ")
+        return with_signs_in_place(str(text).replace("\n", "" if self.lang in UNSPACED else " "))
 
     def has(self, key: str) -> bool:
         return self._find(key) is not None

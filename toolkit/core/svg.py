@@ -21,6 +21,7 @@ from html import escape
 from typing import Any
 
 from toolkit.core.messages import Catalogue
+from toolkit.core.scripts import in_own_direction
 from toolkit.core.seats import SEAT_STYLES, seat_name
 
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
@@ -37,7 +38,8 @@ def tag(name: str, *children: str, **attributes: Any) -> str:
 
 
 def text(words: object, x: float, y: float, size: float, anchor: str = "start", **more: Any) -> str:
-    return tag("text", escape(str(words)), x=x, y=y, font_size=size, text_anchor=anchor, **more)
+    shown = escape(in_own_direction(str(words)))
+    return tag("text", shown, x=x, y=y, font_size=size, text_anchor=anchor, **more)
 
 
 def line(path: str, colour: str, width: float = 2) -> str:
@@ -208,5 +210,6 @@ class Canvas:
             data_picked=self.picked,
             role="img" if self._legal is None else "group",
             aria_label=self.words("game:title"),
-            style="max-width: 100%; height: auto",
+            style="max-width: 100%; height: auto; direction: ltr",  # a board is never mirrored
+            lang=self.words.lang,
         )

@@ -72,10 +72,10 @@ class Attempt:
 
     def hint(self, number: int, words: Catalogue) -> Work[str]:
         """The written hints in turn, counted from 0, and then a move to make."""
-        hints = self.form.hints
-        if number < len(hints):
-            return hints[number]
-        return (yield from self.advice(words)) if self.takes_moves else hints[-1]
+        written = len(self.form.hints)
+        if number >= written and self.takes_moves:
+            return (yield from self.advice(words))
+        return self.step._text(f"hint-{min(number + 1, written)}", words.lang)
 
     def advice(self, words: Catalogue) -> Work[str]:
         yield None

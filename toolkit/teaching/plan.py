@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from toolkit.analysis.bots import bot
 from toolkit.core.bundled import DATA
@@ -16,6 +17,7 @@ from toolkit.core.registry import game_class, games
 from toolkit.core.seats import CHANCE, seat_name
 from toolkit.core.state import State
 from toolkit.teaching.lesson_file import FORMAT, VERSION, LessonForm, StepForm
+from toolkit.teaching.translations import Wording, lesson_texts, step_texts
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +31,16 @@ class Step:
     rules: tuple[str, ...]
     state: State
     _form: StepForm
+    _wording: Wording = field(compare=False)
+    _chapter_starts: str  # the id of the step that names the chapter
+
+    def _text(self, name: str, lang: str) -> str:
+        """One of its texts, such as "task" or "hint-1". Empty if it has none."""
+        owner = self._chapter_starts if name == "chapter" else self.id
+        return self._wording(f"step-{owner}.{name}", lang)
+
+    def _in_language(self, lang: str) -> Step:
+        return replace(self, title=self._text("title", lang), chapter=self._text("chapter", lang))
 
     @property
     def learner(self) -> int | None:
@@ -44,9 +56,12 @@ class Step:
 @dataclass(frozen=True)
 class Plan:
     id: str
-    title: str
-    notice: str
     steps: tuple[Step, ...]
+    wording: Wording
+
+    def text(self, name: str, lang: str) -> str:
+        """Its "title" or "notice"."""
+        return self.wording(f"lesson.{name}", lang)
 
 
 def load_plan(lesson: FilePath) -> Plan:
@@ -54,14 +69,22 @@ def load_plan(lesson: FilePath) -> Plan:
     path = _find(lesson)
     data = read_data(path)
     with inside(path):
-        check_format(data, FORMAT, VERSION)
-        form = LessonForm.read(data)
-        game_class(form.game)
-        steps: list[Step] = []
-        for number, fields in enumerate(form.steps, start=1):
-            with inside(f"step {number} ({fields.get('id', 'no id')})"):
-                steps.append(_set_up(form, StepForm.read(fields), steps))
-    return Plan(form.id, form.title, form.notice, tuple(steps))
+        plan = plan_from_data(data)
+    plan.wording.read_beside(path)
+    return plan
+
+
+def plan_from_data(data: dict[str, Any]) -> Plan:
+    check_format(data, FORMAT, VERSION)
+    form, wording = LessonForm.read(data), Wording()
+    game_class(form.game)
+    wording.own |= lesson_texts(form)
+    steps: list[Step] = []
+    for number, fields in enumerate(form.steps, start=1):
+        with inside(f"step {number} ({fields.get('id', 'no id')})"):
+            steps.append(_set_up(form, StepForm.read(fields), steps, wording))
+        wording.own |= step_texts(steps[-1]._form)
+    return Plan(form.id, tuple(steps), wording)
 
 
 def _find(lesson: FilePath) -> Path:
@@ -75,7 +98,7 @@ def _find(lesson: FilePath) -> Path:
     return path
 
 
-def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step]) -> Step:
+def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], wording: Wording) -> Step:
     if any(step.id == form.id for step in earlier):
         raise InvalidInput("id: an earlier step has the same one")
     game = game_class(lesson.game)(lesson.options | form.options, form.components)
@@ -96,8 +119,8 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step]) -> Step:
     choices = form.choices if form.kind == "why" else []
     named = {"rules": form.rules, "goal": goal_rules, "tips": list(form.tips), "choices": choices}
     named["until"] = [form.until] if form.until else []
-    for field, rule_ids in named.items():
-        _check_names(field, "rule", rule_ids, game.rules)
+    for name, rule_ids in named.items():
+        _check_names(name, "rule", rule_ids, game.rules)
     if form.script:
         _check_names("script", "move", form.script, list(game.every_move()))
     seats = [seat_name(seat) for seat in range(game.players)]
@@ -107,8 +130,12 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step]) -> Step:
         for name in form.bots.values():
             bot(name)
 
-    chapter = form.chapter or (earlier[-1].chapter if earlier else "")
-    step = Step(form.id, form.kind, form.title, chapter, tuple(form.rules), state, form)
+    goes_on = earlier[-1] if earlier and not form.chapter else None
+    chapter, starts = (
+        (goes_on.chapter, goes_on._chapter_starts) if goes_on else (form.chapter, form.id)
+    )
+    rules = tuple(form.rules)
+    step = Step(form.id, form.kind, form.title, chapter, rules, state, form, wording, starts)
     if form.kind == "why" and not right_choices(step):
         raise InvalidInput(f"choices: none is the rule that is broken, {refusal_of(step).rule}")
     return step

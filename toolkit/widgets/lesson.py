@@ -46,7 +46,7 @@ class Lesson(TableWidget):
     @property
     def steps(self) -> tuple[Step, ...]:
         """Each has an `id`, `kind`, `title`, `chapter`, `state`, and the `rules` it teaches."""
-        return self._course.plan.steps
+        return tuple(step._in_language(self._lang) for step in self._course.plan.steps)
 
     @property
     def state(self) -> State:

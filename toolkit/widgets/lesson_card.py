@@ -8,22 +8,24 @@ from toolkit.core.messages import Catalogue
 from toolkit.teaching.attempts import Attempt, Question
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import refusal_of, right_choices
+from toolkit.teaching.translations import tip_name
 
 MOST_SENTENCES = 5
 
 
 def outline_data(course: Course, words: Catalogue) -> dict[str, Any]:
     plan = course.plan
+    steps = [step._in_language(words.lang) for step in plan.steps]
     passed = [course.progress.of(step.id).passed for step in plan.steps]
     return {
-        "title": plan.title,
-        "notice": plan.notice,
+        "title": plan.text("title", words.lang),
+        "notice": plan.text("notice", words.lang),
         "at": course.index,
         "place": words("lesson:step", number=course.index + 1, count=len(plan.steps)),
         "tally": words("lesson:passed", passed=sum(passed), count=len(plan.steps)),
         "steps": [
             {"title": step.title, "chapter": step.chapter, "isPassed": is_passed}
-            for step, is_passed in zip(plan.steps, passed, strict=True)
+            for step, is_passed in zip(steps, passed, strict=True)
         ],
     }
 
@@ -38,16 +40,17 @@ def card_data(attempt: Attempt, words: Catalogue, lang: str, is_watching: bool) 
         places = [*places, *refusal_of(step).reason.places]
     return {
         "kind": step.kind,
-        "title": step.title,
-        "paragraphs": form.text.split("\n\n"),
-        "task": form.task,
+        "title": step._text("title", lang),
+        "paragraphs": step._text("text", lang).split("\n\n"),
+        "task": step._text("task", lang),
         "rules": step.rules if step.kind != "why" or verdict == "passed" else [],
         "places": places,
         "choices": _choices(attempt, lang) if isinstance(attempt, Question) else [],
         "showsHidden": not form.remember,
         "verdict": verdict,
         "explanation": [] if verdict == "open" else _explanation(attempt, words, lang),
-        "tip": form.tips.get(attempt.record.state.prompt().rule) if attempt.takes_moves else None,
+        "tip": attempt.takes_moves
+        and step._text(tip_name(attempt.record.state.prompt().rule), lang),
         "canHint": attempt.takes_moves
         or (bool(form.hints) and not is_played and verdict != "passed"),
         "canShow": bool(form.then) and verdict == "passed" and not attempt.is_automatic,
@@ -73,9 +76,11 @@ def status_text(attempt: Attempt, words: Catalogue) -> str | None:
 def _choices(attempt: Question, lang: str) -> list[dict[str, Any]]:
     step, rules = attempt.step, attempt.step.state.game.rules
     choices = []
-    for choice in attempt.form.choices:
+    for number, choice in enumerate(attempt.form.choices, start=1):
         mark = "right" if choice in right_choices(step) else "wrong"
-        text = rules[choice].text(lang) if step.kind == "why" else choice
+        text = (
+            rules[choice].text(lang) if step.kind == "why" else step._text(f"choice-{number}", lang)
+        )
         choices.append(
             {"id": choice, "text": text, "mark": mark if choice in attempt.answers else None}
         )
@@ -83,15 +88,16 @@ def _choices(attempt: Question, lang: str) -> list[dict[str, Any]]:
 
 
 def _explanation(attempt: Attempt, words: Catalogue, lang: str) -> list[str]:
-    step, form = attempt.step, attempt.form
+    step = attempt.step
+    success, failure = step._text("success", lang), step._text("failure", lang)
     if step.kind == "show":
         return []
     if attempt.verdict == "passed":
         refusal = refusal_of(step).text(lang) if step.kind == "why" else ""
-        return [text for text in (refusal, form.success) if text]
+        return [text for text in (refusal, success) if text]
     if step.kind == "move":
-        return [text for text in (form.failure, _what_happened(attempt, lang)) if text]
-    return [form.failure or words("lesson:other-rule" if step.kind == "why" else "lesson:again")]
+        return [text for text in (failure, _what_happened(attempt, lang)) if text]
+    return [failure or words("lesson:other-rule" if step.kind == "why" else "lesson:again")]
 
 
 def _what_happened(attempt: Attempt, lang: str) -> str:

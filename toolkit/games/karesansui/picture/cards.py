@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import textwrap
-
+from toolkit.core.scripts import wrapped
 from toolkit.core.svg import Canvas, line, placed, tag, text, tooltip
 from toolkit.games.karesansui.facts import Player
 from toolkit.games.karesansui.picture import art
@@ -77,7 +76,7 @@ def gardener_card(player: Player, canvas: Canvas) -> str:
         state = words("picture:secret" if player.gardener else "picture:none")
         return _back(GARDENER_CARD_WIDTH, words("picture:gardener-card"), state)
     rule = f"gardener.{player.gardener}"
-    lines = textwrap.wrap(words(f"{rule}:card"), 16)
+    lines = wrapped(words(f"{rule}:card"), 16)
     parts = [
         tooltip(words(rule)),
         _blank(GARDENER_CARD_WIDTH, True),

@@ -1,0 +1,42 @@
+### The rules and small words that all games share.
+
+language = English
+
+list = { $most } and { $last }
+    .comma = {", "}
+
+basis =
+    .text = rules text
+    .text-mixed = rules text, partly house
+    .published = published rule
+    .published-mixed = published, partly house
+    .house = house ruling
+
+section =
+    .core = In every game
+
+option =
+    .players = Players
+
+## The rules that every game shares
+
+core_notation = A move is written in the game's notation. Letter case and spacing do not matter.
+    .title = Write a move in the notation
+    .listed = { $move } is not a move in this game. Moves of that kind are: { $moves }.
+    .misspelt = { $move } is not a move in this game. Did you mean “{ $guess }”?
+    .unknown = { $move } is not a move in this game.
+
+core_phase = Each kind of move has its time. What has been begun must be finished first.
+    .title = Each move has its time
+
+core_over = No move can be made once the game has ended.
+    .title = The game is over
+    .refused = The game is over, so no more moves can be made.
+    .won = Game over: { SEAT($seat) } wins with { points }.
+    .tie-break = Game over: a tie at { points }, and { SEAT($seat) } wins the tie-break.
+    .shared = Game over: { SEAT($seats) } share the win with { points }.
+
+points = { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }
