@@ -1,0 +1,196 @@
+### The words of the solver, the charts, the explorer and the coach, in Japanese. Model-translated.
+
+## The solver
+
+solution =
+    .value = { SEAT($seat) }から見た点差は{ $value }です。
+    .best = 最善手：{ NAME($moves) }。
+    .proved = これは読み切った確定値です。
+    .cut-off-move = 探索を{ $depth }手先で打ち切り、そこでゲームが終わったものとして採点しました。
+    .cut-off-turn = 探索を{ $depth }ターン先で打ち切り、そこでゲームが終わったものとして採点しました。
+    .open-hand = これは全公開での分析です。本来は知らない秘密も、各プレイヤーに見えるものとしています。
+    .repeats = 同じ局面に戻る手順があり、そこでゲームが終わったものとして採点しました。
+
+## Charts
+
+nodes = { $nodes }ノード
+
+chart =
+    .title-move = { nodes }、深さ{ $depth }手
+    .title-turn = { nodes }、深さ{ $depth }ターン
+    .hover = ノードにカーソルを合わせると、手と得点が表示されます。ドラッグで拡大できます。
+    .axis-move = 開始からの手数
+    .axis-turn = 開始からのターン数
+    .edge-choice = 選択
+    .edge-draw = 偶然の手を含む
+    .edge-alike = 手番の人には区別できない
+    .information-set = 情報集合{ $number }
+    .sampled = 相手の手は、無作為に選んだ{ $samples }通りの配り方に基づきます。
+    .edge-meeting = 別の手順と合流
+    .seat = { SEAT($seat) }の手番
+    .chance = 偶然の手番
+    .over = ゲーム終了
+    .start = 開始局面
+    .scores = 得点：{ $scores }
+    .lines = { $count }通りの手順の1つ
+    .odds = 確率{ $odds }
+    .summed-odds = 確率の合計は{ $odds }
+    .more-ways = ほか{ $count }局面からも合流
+    .cut = ノード数が上限に達したため、一部の手は表示されていません。
+
+payoffs =
+    .title = このターンの終了時に{ SEAT($seat) }から見た点差
+    .key = 薄い色：支配される選択（常に同等以上の別の選択があります）。枠付き：均衡。
+    .axis = { SEAT($seat) }の選択
+    .choice = { SEAT($seat) }：{ $choice }
+    .dominated = { SEAT($seat) }：{ $choice }（{ $better }に支配されます）
+    .mix = 均衡では、{ SEAT($seat) }は{ NAME($shares) }を選びます。
+    .value = そのとき、{ SEAT($seat) }から見た値は{ $value }です。
+
+## Values
+
+verdict =
+    .proved-note = { $value } 確定
+    .estimated-note = { $value } ±{ $error }
+    .cut-off-note = { $value } 打切り
+    .proved = 最善を尽くすと、{ SEAT($seat) }から見た最終的な点差は{ $value }です。これは読み切った確定値です。
+    .estimated = { SEAT($seat) }から見た点差は、シミュレーションによる推定で{ $value } ± { $error }です（95%区間）。
+    .cut-off = { SEAT($seat) }から見た点差は、およそ{ $value }です。探索は{ $turns ->
+            [0] このターンの途中
+            [1] このターンの終わり
+           *[other] { $turns }ターン先
+        }で打ち切ったので、その先は予測です。
+
+gap = { $points }点
+    .proved = { gap }（確定）
+    .estimated = { $points } ± { $error }点（推定）
+    .cut-off = 約{ gap }（探索打ち切り）
+
+## The explorer
+
+tree =
+    .start = 開始
+    .turns = ターン単位
+    .merge = 合流
+    .hide = 値を隠す
+    .fold = { $count ->
+            [0] ほかの手…
+           *[other] ほか{ $count }手…
+        }
+    .unfold = クリックすると、続きが表示されます。
+    .twin = 点線の先と同じ局面
+    .hidden = 値を隠しています。最善だと思う手を選んで、「予想する」を押してください。
+    .guess = 予想する
+    .tell = 値を表示
+    .right = 正解です。これより良い手はありません。
+    .wrong = 「{ $best }」のほうが良い手です。差は{ $points }点です。
+    .alike = { SEAT($seat) }には、この局面とピンクに光る{ $count }局面との区別がつきません。
+    .pick-draw = 偶然の手番です。何を引くかを選んでください。
+    .watching = 盤面は探索に合わせて動いています。手を選ぶには「ツリー」に戻ってください。
+
+compare =
+    .sequel = 続いて{ $moves }
+
+algorithm =
+    .minimax = ミニマックス
+    .alpha-beta = αβ法
+    .mcts = モンテカルロ
+    .depth = 深さ{ $count }手
+    .simulations = 試行{ $count }回
+
+effort =
+    .icicle = つらら図
+    .sunburst = 多重円図
+    .positions = この探索は{ $count }局面を調べました。
+    .simulations = この探索はシミュレーションを{ $count }回行いました。
+    .key = それぞれの手の大きさは、そのうちその手の先に費やした割合です。青は{ SEAT($seat) }に有利、オレンジは不利を表します。手をクリックすると拡大します。
+
+finding =
+    .open = …
+    .so-far = 暫定 { $value }
+    .exact = = { $value }
+    .at-least = ≥ { $value }
+    .at-most = ≤ { $value }
+    .cut = 枝刈り
+    .sampled = { $value } ({ $visits }回)
+
+bound =
+    .exact = { $value }
+    .at-least = { $value }以上
+    .at-most = { $value }以下
+
+watch =
+    .enter = ここは{ SEAT($seat) }の手番なので、手を1つずつ試します。
+    .chance = ここは偶然の手番なので、すべての引きを試します。
+    .window = この先で結果を左右するのは、{ SEAT($viewer) }から見た点差が{ $low }（α）と{ $high }（β）の間にある場合だけです。
+    .over = ゲーム終了です。{ SEAT($viewer) }から見た点差は{ $value }です。
+    .horizon = ここで探索を打ち切り、ゲームが終わったものとして採点します。{ SEAT($viewer) }から見て{ $value }です。
+    .cycle = この手順は同じ局面に戻ったので、今の状態で採点します。{ SEAT($viewer) }から見て{ $value }です。
+    .known = 前に調べた局面なので、そのときの値を使います。{ SEAT($viewer) }から見て{ $value }です。
+    .improve = 今のところ、{ SEAT($seat) }の最善手は「{ $moves }」です。{ SEAT($viewer) }から見た点差は{ $value }になります。
+    .cut = 枝刈り：ここで{ SEAT($seat) }は、{ SEAT($viewer) }から見た点差を{ $value }にできます。しかし{ SEAT($rival) }は{ $bound }になる手順をすでに見つけているので、この局面に進んでも得をしません。{ NAME($moves) }を試す必要はありません。
+    .best = したがって、{ SEAT($seat) }が最善手を選ぶと、この局面の値は{ SEAT($viewer) }から見て{ $value }です。
+    .mean = それぞれの引きを確率で重み付けして平均すると、{ SEAT($viewer) }から見て{ $value }になります。
+    .done = 完了：{ $count }局面を調べ{ $cuts ->
+            [0] ました。
+           *[other] 、枝を{ $cuts }本刈りました。
+        }
+    .no-cuts = 刈れる枝はありませんでした。枝刈りが起こるのは、2人のゲームで、探索の深さの範囲内に双方の選択がある場合だけです。
+
+which-simulation = 試行{ $number }/{ $of }。
+
+simulation =
+    .select = { which-simulation }選択：{ SEAT($seat) }は「{ $move }」を選びます。自分から見た値（{ $value }）と、試した回数が少ない手へのボーナス（{ $bonus }）の合計が最大だからです。
+    .draw = { which-simulation }選択：偶然の手番なので、確率に従って「{ $move }」を引きます。
+    .expand = { which-simulation }展開：{ SEAT($seat) }はここで「{ $move }」をまだ試していないので、ツリーに加えます。
+    .play-out = { which-simulation }プレイアウト：{ $count ->
+            [0] これ以上進める必要はありません
+           *[other] ランダムに{ $moves }と進めます
+        }。{ $basis ->
+            [over] ゲームが終わり、結果は
+           *[forecast] ターンが終わり、予測は
+        }{ SEAT($viewer) }から見て{ $value }です。
+    .back-up = { which-simulation }逆伝播：結果の{ $value }を根に向かって伝え、途中の手の訪問回数を1ずつ増やします。公開で手を選ぶ局面は、最善手の値を上に伝えます。
+    .done = 完了。探索は、訪問回数が最も多い「{ $move }」を選びます（{ $of }回中{ $visits }回）。
+
+## The coach
+
+task =
+    .stop = 中止
+    .move-now = すぐ指す
+    .searching = 探索中…
+    .thinking = 考え中…
+    .reviewing = ゲームを検討中…
+
+hint =
+    .only = ほかに選べる手はありません。
+    .as-good = 同じくらい良い手：{ $moves }{ $rest ->
+            [0] 。
+           *[other] 、ほか{ $rest }手。
+        }
+    .next-best = 次善手は「{ $moves }」で、差は{ $gap }です。
+    .close = 僅差なので、優劣はつけられません。
+    .blind = これは、相手の持ち札や選択としてありうるものを平均した値です。
+    .later = 次善手も今すぐ入る得点では劣らないので、差はその後の展開にあります。
+
+review =
+    .chart = { SEAT($seat) }から見た最終点差の期待値の推移
+    .at = { $number }手目のあと：{ $value }
+    .place = 検討：{ $number }手目のあとの局面です。
+    .before = ミスの直前の局面を、{ SEAT($seat) }の視点で表示しています。
+    .better = 改善手順のあとの局面です。
+    .tried = あなたが試した手のあとの局面です。
+    .mistake = { $number }手目の「{ $move }」は、{ $gap }の損でした。
+    .luck = { SEAT($seat) }にとって期待値より{ $points }点{ $side ->
+            [good] 良い
+           *[bad] 悪い
+        }結果でした。
+    .draw = { $number }手目の「{ $move }」は、{ review.luck }
+    .reveal = { $number }手目：秘密の選択の組み合わせは、{ review.luck }
+    .account-choices = ミス
+    .account-draw = 引きの運
+    .account-reveal = 秘密の選択の運
+    .good = 好手です。「{ $move }」より明らかに良い手はありません。
+    .worse = 「{ $move }」は{ $gap }の損です。「再挑戦」を押すと、もう一度試せます。
+    .looking = 今は検討中です。手を試すには、ミスを1つ選んで「再挑戦」を押してください。
+    .secrets = 検討ではすべての秘密が見えます。先にゲームを終えるか、「すべて表示」をオンにしてください。
