@@ -1,0 +1,39 @@
+### The rules and small words that all games share, in Persian. Model-translated.
+
+language = فارسی
+
+list = { $most } و { $last }
+    .comma = {"، "}
+
+basis =
+    .text = متن قوانین
+    .text-mixed = متن قوانین، تا حدی خانگی
+    .published = قانون منتشرشده
+    .published-mixed = منتشرشده، تا حدی خانگی
+    .house = قانون خانگی
+
+section =
+    .core = در همهٔ بازی‌ها
+
+option =
+    .players = تعداد بازیکنان
+
+## The rules that every game shares
+
+core_notation = هر حرکت با نمادنویسی بازی نوشته می‌شود. کوچکی و بزرگی حروف و فاصله‌ها اهمیتی ندارد.
+    .title = حرکت را با نمادنویسی بازی بنویسید
+    .listed = { $move } از حرکت‌های این بازی نیست. حرکت‌های این نوع عبارت‌اند از: { $moves }.
+    .misspelt = { $move } از حرکت‌های این بازی نیست. منظورتان «{ $guess }» بود؟
+    .unknown = { $move } از حرکت‌های این بازی نیست.
+
+core_phase = هر نوع حرکت وقتی دارد. کاری که شروع شده است باید اول تمام شود.
+    .title = هر حرکت وقتی دارد
+
+core_over = پس از پایان بازی نمی‌توان حرکتی کرد.
+    .title = بازی تمام شده است
+    .refused = بازی تمام شده است و دیگر نمی‌توان حرکتی کرد.
+    .won = پایان بازی: { SEAT($seat) } با { points } برنده شد.
+    .tie-break = پایان بازی: تساوی با { points }؛ { SEAT($seat) } با قانون رفع تساوی برنده شد.
+    .shared = پایان بازی: { SEAT($seats) } با { points } مشترکاً برنده شدند.
+
+points = { $score } امتیاز
