@@ -1,4 +1,4 @@
-"""The two ways in which Boardlab says no."""
+"""The ways in which Boardlab says no."""
 
 from __future__ import annotations
 
@@ -12,6 +12,21 @@ if TYPE_CHECKING:
 
 class InvalidInput(ValueError):
     """A position, option or file that cannot be used. The message names field and cause."""
+
+
+class ImpossiblePosition(InvalidInput):
+    """A position that is well formed, but that the rules or the box do not allow."""
+
+    def __init__(self, complaint: str, reason: Event) -> None:
+        super().__init__(complaint, reason)
+        self.reason = reason
+
+    def text(self, lang: str = "en") -> str:
+        """Why the position is refused, as a sentence for someone who never sees its fields."""
+        return self.reason.text(lang)
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 class IllegalMove(ValueError):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from toolkit.core.errors import InvalidInput
+from toolkit.core.errors import ImpossiblePosition
+from toolkit.core.events import Event
 
 Item = TypeVar("Item")
 
@@ -21,15 +23,29 @@ def without(pile: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     return pile[:index] + pile[index + 1 :]
 
 
-def rest_of(box: tuple[Item, ...], listed: Iterable[Item], field: str) -> tuple[Item, ...]:
-    """What is left in a pile once a position's `field` has listed some of it."""
+def left_in(box: tuple[Item, ...], taken: Iterable[Item]) -> tuple[Item, ...]:
+    """
+    >>> left_in((1, 2, 2), taken=(1, 1, 2))
+    (2,)
+    """
+    return tuple((Counter(box) - Counter(taken)).elements())
+
+
+def rest_of(
+    box: tuple[Item, ...], listed: Sequence[Item], field: str, shortage: Event
+) -> tuple[Item, ...]:
+    """What is left in a pile once a position's `field` has listed some of it.
+
+    `shortage` is the reason to give if there are too few, and gets `item`, `count` and `most`.
+    """
     whole, used = Counter(box), Counter(listed)
     for item, count in used.items():
         if count > whole[item]:
-            raise InvalidInput(
-                f"{field}: {count} of {item!r} listed, but the box has {whole[item]}"
+            raise ImpossiblePosition(
+                f"{field}: {count} of {item!r} listed, but the box has {whole[item]}",
+                replace(shortage, values={"item": item, "count": count, "most": whole[item]}),
             )
-    return tuple((whole - used).elements())
+    return left_in(box, listed)
 
 
 def odds_of(verb: str, pile: Sequence[object]) -> dict[str, Fraction]:

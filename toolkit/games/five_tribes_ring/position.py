@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from toolkit.core.errors import InvalidInput
+from toolkit.core.errors import ImpossiblePosition, InvalidInput
+from toolkit.core.events import Narrator
 from toolkit.core.forms import Count, Flag, Form
 from toolkit.core.options import check_players_listed
 from toolkit.core.tuples import as_lists, rest_of
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 
 CONTROL_STAGES = ("draw-goods", "draw-score", "buy", "reveal")
+
+because = partial(Narrator("five-tribes-ring").aside, "impossible")  # a sentence in editor.ftl
 
 
 def _sorted_meeples(letters: str) -> str:
@@ -81,21 +85,18 @@ def write_position(facts: Facts) -> dict[str, Any]:
     return position
 
 
-def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
+def read_table(game: Ring, position: Mapping[str, Any]) -> Facts:
+    """What a position lists, possible or not. The decks are left empty."""
     form = PositionForm.read(position)
-    players = _read_players(form.players, game.players)
-    box = game.components
-    goods = [good for player in players for good in player.goods]
-    cards = [card for player in players for card in player.cards]
-    djinns = [*form.market, *(djinn for player in players for djinn in player.djinns)]
-    facts = Facts(
+    _check_stage_fields(form)
+    return Facts(
         regions=tuple(form.regions),
-        players=players,
+        players=_read_players(form.players, game.players),
         market=in_order(form.market),
-        goods_deck=rest_of(box.goods_deck(), goods, "goods"),
-        score_deck=rest_of(box.score_deck(), cards, "cards"),
-        djinn_deck=rest_of(box.djinn_deck(), djinns, "market and djinns"),
-        boxed=_boxed_meeples("".join(form.regions) + form.hand, players, box.meeples_per_colour),
+        goods_deck=(),
+        score_deck=(),
+        djinn_deck=(),
+        boxed=0,
         turn=form.turn,
         extra=form.extra,
         stage=form.stage,
@@ -103,8 +104,27 @@ def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
         at=REGIONS.index(form.at or "A"),
         matched=(form.matched or "")[:1],
     )
+
+
+def cards_out(facts: Facts) -> tuple[list[str], list[int], list[str]]:
+    """The goods, score cards and djinns that are not in their decks."""
+    return (
+        [good for player in facts.players for good in player.goods],
+        [card for player in facts.players for card in player.cards],
+        [*facts.market, *(djinn for player in facts.players for djinn in player.djinns)],
+    )
+
+
+def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
+    facts, box = read_table(game, position), game.components
+    goods, cards, djinns = cards_out(facts)
+    facts = facts._replace(
+        goods_deck=rest_of(box.goods_deck(), goods, "goods", because("goods")),
+        score_deck=rest_of(box.score_deck(), cards, "cards", because("cards")),
+        djinn_deck=rest_of(box.djinn_deck(), djinns, "market and djinns", because("djinns")),
+        boxed=_boxed_meeples(facts, box.meeples_per_colour),
+    )
     _check_turn(game, facts)
-    _check_stage_fields(form)
     if problem := _why_stage_cannot_be(game, facts):
         raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
     return facts._replace(stage="over") if facts.stage == "take" and game.ending(facts) else facts
@@ -116,7 +136,10 @@ def _read_players(forms: list[PlayerForm] | None, seats: int) -> tuple[Player, .
     check_players_listed(len(forms), seats)
     for seat, form in enumerate(forms):
         if form.proviso and seat != PROVISO_SEAT:
-            raise InvalidInput(f"players[{seat}].proviso: only the second player gets this card")
+            raise ImpossiblePosition(
+                f"players[{seat}].proviso: only the second player gets this card",
+                because("proviso"),
+            )
     return tuple(
         Player(
             coins=form.coins,
@@ -132,17 +155,27 @@ def _read_players(forms: list[PlayerForm] | None, seats: int) -> tuple[Player, .
     )
 
 
-def _boxed_meeples(in_play: str, players: tuple[Player, ...], per_colour: int) -> int:
+def _boxed_meeples(facts: Facts, per_colour: int) -> int:
+    in_play, players = "".join(facts.regions) + facts.hand, facts.players
     for letter, colour in COLOURS.items():
         if (count := in_play.count(letter)) > per_colour:
-            raise InvalidInput(f"regions: {count} {colour} meeples, but the box has {per_colour}")
+            raise ImpossiblePosition(
+                f"regions: {count} {colour} meeples, but the box has {per_colour}",
+                because("meeples", colour=colour, count=count, most=per_colour),
+            )
     killed = sum(player.killed for player in players)
     if (whites := killed + in_play.count("w")) > per_colour:
-        raise InvalidInput(f"killed: that makes {whites} whites, but the box has {per_colour}")
+        raise ImpossiblePosition(
+            f"killed: that makes {whites} whites, but the box has {per_colour}",
+            because("killed", count=whites, most=per_colour),
+        )
     total = len(in_play) + killed + sum(player.loot for player in players)
     in_box = per_colour * len(COLOURS)
     if total > in_box:
-        raise InvalidInput(f"loot: that makes {total} meeples, but the box has {in_box}")
+        raise ImpossiblePosition(
+            f"loot: that makes {total} meeples, but the box has {in_box}",
+            because("loot", count=total, most=in_box),
+        )
     return in_box - total
 
 
@@ -151,10 +184,16 @@ def _check_turn(game: Ring, facts: Facts) -> None:
         between_turns = facts.stage in ("take", "over") and not facts.extra
         last = game.turn_limit if between_turns else game.turn_limit - 1
         if facts.turn > last:
-            raise InvalidInput(f"turn: {game.rounds} rounds allow 0 to {last}, found {facts.turn}")
+            raise ImpossiblePosition(
+                f"turn: {game.rounds} rounds allow 0 to {last}, found {facts.turn}",
+                because("turn", rounds=game.rounds),
+            )
     seat = game.owner(facts)
     if facts.extra and (seat != PROVISO_SEAT or facts.players[seat].proviso):
-        raise InvalidInput("extra: it must be the second player's turn, with the proviso returned")
+        raise ImpossiblePosition(
+            "extra: it must be the second player's turn, with the proviso returned",
+            because("extra"),
+        )
 
 
 def _check_stage_fields(form: PositionForm) -> None:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.errors import ImpossiblePosition, InvalidInput, unknown_name
+from toolkit.core.events import Narrator
 from toolkit.core.files import inside
 from toolkit.core.forms import Count, Flag, Form
 from toolkit.core.options import check_players_listed
 from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.karesansui import actions, gardeners, tiles
-from toolkit.games.karesansui.facts import EMPTY, Facts, Player, Stage
+from toolkit.games.karesansui.facts import EMPTY, Facts, Player, Stage, cell_place
 from toolkit.games.karesansui.garden import against_stone
 from toolkit.games.karesansui.pieces import (
     CELLS,
@@ -30,6 +32,8 @@ from toolkit.games.karesansui.pieces import (
     Gardener,
     Stone,
 )
+
+because = partial(Narrator("karesansui").aside, "impossible")  # a sentence in editor.ftl
 
 # For each stage: the mid-turn fields that it needs, and those that it may have as well.
 MID_TURN = ("drawn", "declined", "placing", "asked", "brought", "to_bring")
@@ -126,7 +130,8 @@ def read_player(form: PlayerForm, box: Components) -> Player:
     )
 
 
-def read_position(position: Mapping[str, Any], seats: int, box: Components) -> Facts:
+def read_table(position: Mapping[str, Any], seats: int, box: Components) -> Facts:
+    """What a position lists, possible or not. The pile is left empty."""
     form = PositionForm.read(position)
     forms = [PlayerForm()] * seats if form.players is None else form.players
     check_players_listed(len(forms), seats)
@@ -137,13 +142,9 @@ def read_position(position: Mapping[str, Any], seats: int, box: Components) -> F
     for seat, player_form in enumerate(forms):
         with inside(f"players[{seat}]"):
             players.append(read_player(player_form, box))
-            _check_garden(players[-1])
-
-    faces = [*form.discards, *form.brought, form.drawn, form.placing]
-    faces += [face for player in players for face in (*player.garden, player.held)]
     facts = Facts(
         players=tuple(players),
-        pile=rest_of(box.tile_pile(), [box.tile_of(face) for face in faces if face], "tiles"),
+        pile=(),
         discards=tuple(sorted(map(box.tile_of, form.discards))),
         turn=form.to_move,
         stage=form.stage,
@@ -154,43 +155,79 @@ def read_position(position: Mapping[str, Any], seats: int, box: Components) -> F
         brought=tuple(sorted(map(box.tile_of, form.brought))),
         to_bring=form.to_bring,
     )
+    _check_stage_fields(facts)
+    return facts
+
+
+def tiles_out(facts: Facts, box: Components) -> list[str]:
+    """The tiles that are not in the pile."""
+    faces = [*facts.discards, *facts.brought, facts.drawn, facts.placing]
+    faces += [face for player in facts.players for face in (*player.garden, player.held)]
+    return [box.tile_of(face) for face in faces if face]
+
+
+def read_position(position: Mapping[str, Any], seats: int, box: Components) -> Facts:
+    facts = read_table(position, seats, box)
+    for seat, player in enumerate(facts.players):
+        with inside(f"players[{seat}]"):
+            _check_garden(player, seat)
+    pile = rest_of(box.tile_pile(), tiles_out(facts, box), "tiles", because("tiles"))
+    facts = facts._replace(pile=pile)
     _check_stones_and_cards(facts, box)
-    _check_stage(facts, box)
+    if problem := _why_stage_cannot_be(facts, box):
+        raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
     if facts.stage in ("draw", "rest", "over"):
         return tiles.start_turn(facts, facts.turn, None)
     return tiles.ready_to_draw(facts, None) if facts.stage == "bring" else facts
 
 
-def _check_garden(player: Player) -> None:
+def _check_garden(player: Player, seat: int) -> None:
+    def flaw(complaint: str, sentence: str, *cells: int) -> ImpossiblePosition:
+        places, names = [cell_place(seat, cell) for cell in cells], [CELLS[cell] for cell in cells]
+        return ImpossiblePosition(complaint, because(sentence, *places, seat=seat, cells=names))
+
     laid = {cell for cell, face in enumerate(player.garden) if face}
     joined = [cell for cell in FIRST_CELLS if cell in laid][:1]
     for cell in joined:
         joined += [other for other in NEIGHBOURS[cell] if other in laid and other not in joined]
     if len(joined) < len(laid):
-        raise InvalidInput("garden: the tiles must be connected, and include a1 or a3")
+        complaint = "garden: the tiles must be connected, and include a1 or a3"
+        if not joined:
+            raise flaw(complaint, "no-first-tile", *FIRST_CELLS)
+        raise flaw(complaint, "cut-off", min(laid - set(joined)))
     if player.monk is not None and player.monk not in laid:
-        raise InvalidInput(f"monk: there is no tile on {CELLS[player.monk]}")
+        raise flaw(f"monk: there is no tile on {CELLS[player.monk]}", "monk", player.monk)
     for cell, kind in enumerate(player.stones):
         if kind and cell not in laid:
-            raise InvalidInput(f"stones: there is no tile on {CELLS[cell]}")
+            raise flaw(f"stones: there is no tile on {CELLS[cell]}", "stone", cell)
         if kind and (objection := against_stone(player.with_stone(cell, ""), cell)):
             cells = " and ".join(CELLS[each] for each in objection.cells)
-            raise InvalidInput(f"stones: {cells} share an edge, and are not both moss tiles")
+            complaint = f"stones: {cells} share an edge, and are not both moss tiles"
+            raise flaw(complaint, "stones-touch", *objection.cells)
     if player.stones.count("boat") > 1:
-        raise InvalidInput("stones: a player may have only one boat stone")
+        raise flaw("stones: a player may have only one boat stone", "boats")
 
 
 def _check_stones_and_cards(facts: Facts, box: Components) -> None:
     for kind in STONES:
         if (left := actions.supply(facts, box, kind)) < 0:
-            raise InvalidInput(f"stones: that is {-left} more {kind} than the supply has")
+            count = sum(player.stones.count(kind) for player in facts.players)
+            raise ImpossiblePosition(
+                f"stones: that is {-left} more {kind} than the supply has",
+                because("supply", stone=kind, count=count, most=count + left),
+            )
     for field in ("card", "gardener"):
-        cards = [card for player in facts.players if (card := getattr(player, field))]
-        if len(set(cards)) < len(cards):
-            raise InvalidInput(f"{field}: two players have the same one")
+        cards = [getattr(player, field) for player in facts.players]
+        for card in filter(None, cards):
+            holders = [seat for seat, held in enumerate(cards) if held == card]
+            if len(holders) > 1:
+                raise ImpossiblePosition(
+                    f"{field}: two players have the same one",
+                    because("same-card", seats=holders, card=card),
+                )
 
 
-def _check_stage(facts: Facts, box: Components) -> None:
+def _check_stage_fields(facts: Facts) -> None:
     needed, allowed = FIELDS.get(facts.stage, (set(), set()))
     in_use = set(_in_use(facts))
     for fields, verdict in (
@@ -199,8 +236,6 @@ def _check_stage(facts: Facts, box: Components) -> None:
     ):
         if fields:
             raise InvalidInput(f"{min(fields)}: this field {verdict} at stage {facts.stage!r}")
-    if problem := _why_stage_cannot_be(facts, box):
-        raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
 
 
 def _why_stage_cannot_be(facts: Facts, box: Components) -> str | None:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from toolkit.core.errors import InvalidInput
+from toolkit.core.errors import ImpossiblePosition, InvalidInput
+from toolkit.core.events import Narrator
 from toolkit.core.forms import Count, Form
 from toolkit.core.options import check_players_listed
 from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.khiva.camels import can_buy_salt, most_boost
-from toolkit.games.khiva.facts import CITY, Camel, Facts, Player, Spot
+from toolkit.games.khiva.facts import CITY, Camel, Facts, Player, Spot, spot_place
 from toolkit.games.khiva.picking import next_to_be_dealt
 from toolkit.games.khiva.pieces import CARDS, COLOURS, OUTPOST, Colour, in_order
 
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from toolkit.games.khiva.game import Khiva
 
 CAMEL_STAGES = ("boost", "trade", "draw-carpet", "draw-tea")
+
+because = partial(Narrator("khiva").aside, "impossible")  # a sentence in editor.ftl
 
 
 def _colour_and_value(text: str) -> str:
@@ -79,7 +83,8 @@ def _write_player(player: Player) -> dict[str, Any]:
     return fields | {"passed": player.passed or None}
 
 
-def read_position(game: Khiva, position: Mapping[str, Any]) -> Facts:
+def read_table(game: Khiva, position: Mapping[str, Any]) -> Facts:
+    """What a position lists, possible or not, with each card in one place. The piles are empty."""
     form = PositionForm.read(position)
     check_players_listed(len(form.players), game.players)
     if (form.camel is not None) != (form.stage in CAMEL_STAGES):
@@ -87,24 +92,43 @@ def read_position(game: Khiva, position: Mapping[str, Any]) -> Facts:
         raise InvalidInput(f"camel: this field {verdict} at stage {form.stage!r}")
     camels = tuple(_read_camel(form.camels, colour, game.players) for colour in COLOURS)
     players = tuple(map(_read_player, form.players))
-    carried = [camel.tea for camel in camels if camel.tea is not None]
-    box = game.components
     facts = Facts(
         camels=camels,
         players=players,
-        tea_pile=rest_of(box.tea_pile(), [*carried, *_held(players, "tea")], "tea"),
-        carpet_pile=rest_of(box.carpet_pile(), _held(players, "unscored", "carpets"), "carpets"),
-        salt_pile=rest_of(box.salt_pile(), _held(players, "salt"), "salt"),
+        tea_pile=(),
+        carpet_pile=(),
+        salt_pile=(),
         played=in_order(form.played),
         stage=form.stage,
         camel=COLOURS.index(form.camel or COLOURS[0]),
     )
-    rest_of(CARDS, [*facts.played, *_held(players, "hand")], "hand and played")
+    rest_of(CARDS, [*facts.played, *_held(players, "hand")], "hand and played", because("cards"))
+    return facts
+
+
+def tokens_out(facts: Facts) -> tuple[list[int], list[str], list[int]]:
+    """The tea sets, carpets and salt that are not in their piles."""
+    carried = [camel.tea for camel in facts.camels if camel.tea is not None]
+    return (
+        [*carried, *_held(facts.players, "tea")],
+        _held(facts.players, "unscored", "carpets"),
+        _held(facts.players, "salt"),
+    )
+
+
+def read_position(game: Khiva, position: Mapping[str, Any]) -> Facts:
+    facts, box = read_table(game, position), game.components
+    tea, carpets, salt = tokens_out(facts)
+    facts = facts._replace(
+        tea_pile=rest_of(box.tea_pile(), tea, "tea", because("tea")),
+        carpet_pile=rest_of(box.carpet_pile(), carpets, "carpets", because("carpets")),
+        salt_pile=rest_of(box.salt_pile(), salt, "salt", because("salt")),
+    )
     if game.is_turn_start(facts) and facts.empty_piles:
         facts = facts._replace(stage="over")
     _check_camels(facts)
     _check_hands(facts, game.hand_size)
-    _check_picks(facts)
+    check_picks(facts)
     if problem := _why_stage_cannot_be(game, facts):
         raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
     return facts
@@ -145,10 +169,16 @@ def _check_camels(facts: Facts) -> None:
     spots = [camel.spot for camel in facts.camels]
     for index, (colour, camel) in enumerate(zip(COLOURS, facts.camels, strict=True)):
         if camel.spot != CITY and spots.count(camel.spot) > 1:
-            raise InvalidInput(f"camels.{colour}: another camel stands on the same space")
+            raise ImpossiblePosition(
+                f"camels.{colour}: another camel stands on the same space",
+                because("same-space", spot_place(camel.spot), **camel.spot._asdict()),
+            )
         has_moved = index < facts.camel or (index == facts.camel and facts.stage == "draw-tea")
         if camel.tea is None and not (has_moved or facts.stage == "over"):
-            raise InvalidInput(f"camels.{colour}.tea: it can be null only when the game is over")
+            raise ImpossiblePosition(
+                f"camels.{colour}.tea: it can be null only when the game is over",
+                because("no-tea", f"camel:{colour}", colour=colour),
+            )
         if camel.tea is None and index < facts.camel and facts.tea_pile:
             raise InvalidInput(f"camels.{colour}.tea: it cannot be null while the pile has tea")
 
@@ -157,15 +187,26 @@ def _check_hands(facts: Facts, hand_size: int) -> None:
     sizes = [len(player.hand) for player in facts.players]
     least = 2 if facts.stage == "pick" else 1
     if not least <= min(sizes) <= max(sizes) <= hand_size:
-        raise InvalidInput(f"hand: each must hold {least} to {hand_size} cards, found {sizes}")
+        odd = min(sizes) if min(sizes) < least else max(sizes)
+        raise ImpossiblePosition(
+            f"hand: each must hold {least} to {hand_size} cards, found {sizes}",
+            because("hand-size", seat=sizes.index(odd), count=odd, least=least, most=hand_size),
+        )
     if len(set(sizes)) > 1 and facts.stage != "deal":
-        raise InvalidInput(f"hand: all must be equal in size, found {sizes}")
+        seat = next(seat for seat, size in enumerate(sizes) if size != sizes[0])
+        raise ImpossiblePosition(
+            f"hand: all must be equal in size, found {sizes}",
+            because("hands-differ", first=sizes[0], seat=seat, count=sizes[seat]),
+        )
     for seat, player in enumerate(facts.players):
         if player.passed and player.passed not in facts.players[facts.left_of(seat)].hand:
-            raise InvalidInput(f"players[{seat}].passed: the next seat does not hold that card")
+            raise ImpossiblePosition(
+                f"players[{seat}].passed: the next seat does not hold that card",
+                because("passed", seat=seat, card=player.passed, left=facts.left_of(seat)),
+            )
 
 
-def _check_picks(facts: Facts) -> None:
+def check_picks(facts: Facts) -> None:
     picks = [card for player in facts.players for card in (player.playing, player.passing)]
     if facts.stage == "pick" and (picks[-1] or any(picks[picks.index("") :])):
         raise InvalidInput("playing and passing: seats pick in turn, and the last pick reveals")

@@ -1,0 +1,56 @@
+### Karesansui's editor: what its moves say, its captions, and why a position is impossible.
+
+editor =
+    .prompt-garden = { SEAT($seat) }'s garden: pick a tile or a stone below it, then click a cell.
+    .prompt-card = Click the famous-garden card that { SEAT($seat) } holds.
+    .prompt-gardener = Click the gardener that { SEAT($seat) } holds.
+    .prompt-table = Set whose turn it is, and the discards. The pile holds all the other tiles.
+    .page-garden = Show the garden, the held tile and the virtue.
+    .page-card = Choose a famous-garden card.
+    .page-gardener = Choose a gardener.
+    .page-table = Show whose turn it is, the pile and the discards.
+    .filled = { SEAT($seat) }'s garden is filled up to { $count } tiles.
+    .all-filled = Every garden is filled until one cell is left.
+    .cleared-garden = Everything comes off { SEAT($seat) }'s garden.
+    .cleared = Every garden and holding space is emptied.
+    .held = { SEAT($seat) } holds the tile { $tile }.
+    .none-held = { SEAT($seat) } holds no tile.
+    .virtue = { SEAT($seat) }'s virtue goes from { $before } to { $after }.
+    .card = { SEAT($seat) }'s famous garden is { NAME($card) }.
+    .no-card = { SEAT($seat) } has no famous-garden card.
+    .gardener = { SEAT($seat) }'s gardener is { NAME($card) }.
+    .no-gardener = { SEAT($seat) } has no gardener.
+    .used = { SEAT($seat) }'s gardener has been used.
+    .unused = { SEAT($seat) }'s gardener has not been used yet.
+    .discarded = The tile { $tile } goes to the discards.
+    .restored = The tile { $tile } goes back to the pile.
+    .last-tile = All but one of the tiles in the pile are discarded.
+    .no-discards = All the discards go back to the pile.
+
+palette =
+    .tab-garden = Garden
+    .tab-card = Famous garden
+    .tab-gardener = Gardener
+    .tab-table = Turn and pile
+    .hold = Hold this tile
+    .clear-held = Hold nothing
+    .virtue = Virtue
+    .nearly-fill = Fill all but one cell
+    .fill = Fill the garden
+    .clear-garden = Clear the garden
+    .used = { SEAT($seat) } has used the gardener
+    .nearly-fill-all = Fill all but one cell of every garden
+    .clear-board = Clear every garden
+    .last-tile = Leave one tile in the pile
+    .clear-discards = Put the discards back
+
+impossible =
+    .tiles = Too many { $item } tiles: the box has { $most }, and this position needs { $count }.
+    .no-first-tile = { SEAT($seat) }'s garden needs a tile on a1 or a3, where every garden starts.
+    .cut-off = In { SEAT($seat) }'s garden, the tile on { NAME($cells) } is not joined to the first tile.
+    .monk = { SEAT($seat) }'s monk is on { NAME($cells) }, where there is no tile.
+    .stone = { SEAT($seat) } has a stone on { NAME($cells) }, where there is no tile.
+    .stones-touch = { SEAT($seat) }'s stones on { NAME($cells) } are side by side, which is allowed only on two moss tiles.
+    .boats = { SEAT($seat) } may have only one boat stone.
+    .supply = Too many { NAME($stone) } stones: the supply has { $most }, and this position needs { $count }.
+    .same-card = { SEAT($seats) } hold the same card, { NAME($card) }, and the box has only one.

@@ -1,0 +1,56 @@
+### Karesansui's editor, in Persian. Model-translated.
+
+editor =
+    .prompt-garden = باغ { SEAT($seat) }: از پایین یک کاشی یا سنگ انتخاب کنید و بعد روی یک خانه کلیک کنید.
+    .prompt-card = روی کارت باغ مشهوری که { SEAT($seat) } دارد کلیک کنید.
+    .prompt-gardener = روی باغبانی که { SEAT($seat) } دارد کلیک کنید.
+    .prompt-table = نوبت و دورریزها را تعیین کنید. بقیهٔ کاشی‌ها در دسته‌اند.
+    .page-garden = نمایش باغ، کاشی انبار و فضیلت.
+    .page-card = انتخاب کارت باغ مشهور.
+    .page-gardener = انتخاب باغبان.
+    .page-table = نمایش نوبت، دسته و دورریزها.
+    .filled = باغ { SEAT($seat) } تا { $count } کاشی پر می‌شود.
+    .all-filled = همهٔ باغ‌ها پر می‌شوند تا در هر کدام یک خانه بماند.
+    .cleared-garden = همه‌چیز از باغ { SEAT($seat) } برداشته می‌شود.
+    .cleared = همهٔ باغ‌ها و انبارها خالی می‌شوند.
+    .held = { SEAT($seat) } کاشی { $tile } را در انبار دارد.
+    .none-held = انبار { SEAT($seat) } خالی است.
+    .virtue = فضیلت { SEAT($seat) } از { $before } به { $after } می‌رسد.
+    .card = باغ مشهور { SEAT($seat) } «{ NAME($card) }» است.
+    .no-card = { SEAT($seat) } کارت باغ مشهور ندارد.
+    .gardener = باغبان { SEAT($seat) } «{ NAME($card) }» است.
+    .no-gardener = { SEAT($seat) } باغبان ندارد.
+    .used = باغبان { SEAT($seat) } مصرف شده است.
+    .unused = باغبان { SEAT($seat) } هنوز مصرف نشده است.
+    .discarded = کاشی { $tile } به دورریز می‌رود.
+    .restored = کاشی { $tile } به دسته برمی‌گردد.
+    .last-tile = همهٔ کاشی‌های دسته، جز یکی، به دورریز می‌روند.
+    .no-discards = همهٔ دورریزها به دسته برمی‌گردند.
+
+palette =
+    .tab-garden = باغ
+    .tab-card = باغ مشهور
+    .tab-gardener = باغبان
+    .tab-table = نوبت و دسته
+    .hold = انبار کردن این
+    .clear-held = انبار خالی
+    .virtue = فضیلت
+    .nearly-fill = پر کردن همه جز یک خانه
+    .fill = پر کردن باغ
+    .clear-garden = خالی کردن باغ
+    .used = { SEAT($seat) } باغبانش را مصرف کرده است
+    .nearly-fill-all = پر کردن همهٔ باغ‌ها، جز یک خانه در هر کدام
+    .clear-board = خالی کردن همهٔ باغ‌ها
+    .last-tile = فقط یک کاشی در دسته بماند
+    .clear-discards = برگرداندن دورریزها
+
+impossible =
+    .tiles = کاشی { $item } بیش از حد است: جعبه { $most } تا دارد و این وضعیت { $count } تا لازم دارد.
+    .no-first-tile = باغ { SEAT($seat) } باید در a1 یا a3 کاشی داشته باشد، چون هر باغی از آنجا شروع می‌شود.
+    .cut-off = در باغ { SEAT($seat) }، کاشیِ { NAME($cells) } به اولین کاشی وصل نیست.
+    .monk = راهب { SEAT($seat) } در { NAME($cells) } است، اما آنجا کاشی نیست.
+    .stone = { SEAT($seat) } در { NAME($cells) } سنگ دارد، اما آنجا کاشی نیست.
+    .stones-touch = سنگ‌های { SEAT($seat) } در { NAME($cells) } کنار هم‌اند، و این فقط روی دو کاشی خزه‌دار مجاز است.
+    .boats = { SEAT($seat) } فقط می‌تواند یک سنگ قایقی داشته باشد.
+    .supply = سنگ { NAME($stone) } بیش از حد است: ذخیره { $most } تا دارد و این وضعیت { $count } تا لازم دارد.
+    .same-card = { SEAT($seats) } هر کدام کارت «{ NAME($card) }» را دارند، اما جعبه فقط یکی دارد.

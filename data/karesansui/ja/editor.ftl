@@ -1,0 +1,56 @@
+### Karesansui's editor, in Japanese. Model-translated.
+
+editor =
+    .prompt-garden = { SEAT($seat) }の庭：下でタイルか石を選んでから、マスをクリックしてください。
+    .prompt-card = { SEAT($seat) }が持つ名庭園カードをクリックしてください。
+    .prompt-gardener = { SEAT($seat) }が持つ作庭家をクリックしてください。
+    .prompt-table = 手番と廃棄タイルを設定してください。残りのタイルはすべて山に入ります。
+    .page-garden = 庭、保管タイル、徳を表示します。
+    .page-card = 名庭園カードを選びます。
+    .page-gardener = 作庭家を選びます。
+    .page-table = 手番、山、廃棄タイルを表示します。
+    .filled = { SEAT($seat) }の庭を、タイルが{ $count }枚になるまで埋めます。
+    .all-filled = すべての庭を、1マスだけ残して埋めます。
+    .cleared-garden = { SEAT($seat) }の庭からすべてを取り除きます。
+    .cleared = すべての庭と保管スペースを空にします。
+    .held = { SEAT($seat) }はタイル{ $tile }を保管しています。
+    .none-held = { SEAT($seat) }はタイルを保管していません。
+    .virtue = { SEAT($seat) }の徳を{ $before }から{ $after }にします。
+    .card = { SEAT($seat) }の名庭園は「{ NAME($card) }」です。
+    .no-card = { SEAT($seat) }は名庭園カードを持っていません。
+    .gardener = { SEAT($seat) }の作庭家は{ NAME($card) }です。
+    .no-gardener = { SEAT($seat) }は作庭家を持っていません。
+    .used = { SEAT($seat) }の作庭家は使用済みです。
+    .unused = { SEAT($seat) }の作庭家はまだ使われていません。
+    .discarded = タイル{ $tile }を廃棄します。
+    .restored = タイル{ $tile }を山に戻します。
+    .last-tile = 山のタイルを、1枚だけ残して廃棄します。
+    .no-discards = 廃棄タイルをすべて山に戻します。
+
+palette =
+    .tab-garden = 庭
+    .tab-card = 名庭園
+    .tab-gardener = 作庭家
+    .tab-table = 手番と山
+    .hold = これを保管
+    .clear-held = 保管なし
+    .virtue = 徳
+    .nearly-fill = あと1マスに
+    .fill = すべて埋める
+    .clear-garden = 庭を空にする
+    .used = { SEAT($seat) }の作庭家は使用済み
+    .nearly-fill-all = すべての庭を1マス残して埋める
+    .clear-board = すべての庭を空にする
+    .last-tile = 山を残り1枚にする
+    .clear-discards = 廃棄タイルを山に戻す
+
+impossible =
+    .tiles = タイル{ $item }が多すぎます。箱には{ $most }枚ですが、この局面には{ $count }枚必要です。
+    .no-first-tile = 庭はa1かa3から始まるので、{ SEAT($seat) }の庭にはそのどちらかにタイルが必要です。
+    .cut-off = { SEAT($seat) }の庭で、{ NAME($cells) }のタイルが最初のタイルとつながっていません。
+    .monk = { SEAT($seat) }の禅僧が、タイルのない{ NAME($cells) }にいます。
+    .stone = { SEAT($seat) }の石が、タイルのない{ NAME($cells) }にあります。
+    .stones-touch = { SEAT($seat) }の{ NAME($cells) }の石が隣り合っています。隣り合えるのは、両方が苔タイルのときだけです。
+    .boats = { SEAT($seat) }が持てる舟石は1個までです。
+    .supply = { NAME($stone) }が多すぎます。ストックは{ $most }個ですが、この局面には{ $count }個必要です。
+    .same-card = { SEAT($seats) }が同じカード「{ NAME($card) }」を持っていますが、箱には1枚しかありません。
