@@ -72,6 +72,7 @@ class Game(ABC, Generic[Facts]):
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Game)
+            and type(self) is type(other)  # an editor has its game's name and options
             and (self.name, self._options) == (other.name, other._options)
             and self.components == other.components
         )
@@ -185,6 +186,10 @@ class Game(ABC, Generic[Facts]):
 
     def workshop(self) -> Game[Any] | None:
         """A game for one, in which anything can be built and scored, if this game has one."""
+        return None
+
+    def editor(self) -> Game[Any] | None:
+        """A game for one, whose moves set up any position between turns, if this game has one."""
         return None
 
     def rule_figures(self) -> dict[str, Any]:

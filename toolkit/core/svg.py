@@ -21,10 +21,11 @@ from html import escape
 from typing import Any
 
 from toolkit.core.messages import Catalogue
-from toolkit.core.scripts import in_own_direction
+from toolkit.core.scripts import in_own_direction, width_of
 from toolkit.core.seats import SEAT_STYLES, seat_name
 
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
+LETTER_WIDTH = 0.5  # of the font's size: exact for Japanese, and a fair guess for the rest
 
 
 def tag(name: str, *children: str, **attributes: Any) -> str:
@@ -37,7 +38,18 @@ def tag(name: str, *children: str, **attributes: Any) -> str:
     return f"{start}>{''.join(children)}</{name}>" if children else f"{start}/>"
 
 
-def text(words: object, x: float, y: float, size: float, anchor: str = "start", **more: Any) -> str:
+def text(
+    words: object,
+    x: float,
+    y: float,
+    size: float,
+    anchor: str = "start",
+    room: float | None = None,
+    **more: Any,
+) -> str:
+    """Words that would be wider than `room`, as a translation may be, are set smaller."""
+    if room is not None:
+        size = min(size, room / (LETTER_WIDTH * max(1, width_of(str(words)))))
     shown = escape(in_own_direction(str(words)))
     return tag("text", shown, x=x, y=y, font_size=size, text_anchor=anchor, **more)
 
@@ -164,6 +176,10 @@ class Canvas:
         """For so many legal moves that it would not help if they all glowed."""
         return self._group(class_="bl-quiet")
 
+    def moved(self, x: float, y: float, scale: float = 1) -> AbstractContextManager[None]:
+        """Draw with the origin at (x, y). A `piece` inside would glide to the wrong point."""
+        return self._group(transform=f"translate({x:.1f} {y:.1f}) scale({scale:.3g})")
+
     def spotlight(self, place: str, *parts: str) -> None:
         """Draw something that appears only while a line of the score points at `place`."""
         if self.is_live:
@@ -176,15 +192,18 @@ class Canvas:
         label: str | None = None,
         rule: str | None = None,
         key: str | None = None,
+        is_on: bool | None = None,
     ) -> AbstractContextManager[None]:
         """Group what is drawn inside as one place. A click on it tries `move`, or opens `rule`.
 
-        Give the shape that should light up the class `bl-halo`.
+        Give the shape that should light up the class `bl-halo`. `is_on` is for a control that
+        stays pressed, such as a tab.
         """
         attributes: dict[str, Any] = {"data_place": name}
         if self.offers(move):
             attributes |= {"data_move": move, "data_key": key, "role": "button", "tabindex": 0}
             attributes["aria_label"] = label or move
+            attributes["aria_pressed"] = None if is_on is None else str(is_on).lower()
         elif self._legal is not None:
             attributes |= {"data_try": move, "data_rule": rule}
         return self._group(**attributes)

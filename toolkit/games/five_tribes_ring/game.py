@@ -18,6 +18,7 @@ from toolkit.core.seats import CHANCE
 from toolkit.core.svg import Canvas
 from toolkit.core.tuples import odds_of, tally
 from toolkit.games.five_tribes_ring import guidance, position, scoring, turn
+from toolkit.games.five_tribes_ring.editor import RingEditor
 from toolkit.games.five_tribes_ring.facts import Facts
 from toolkit.games.five_tribes_ring.picture import draw_table
 from toolkit.games.five_tribes_ring.picture.mats import score_places
@@ -142,6 +143,9 @@ class Ring(Game[Facts]):
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
         draw_table(self, facts, canvas)
+
+    def editor(self) -> Game[Any]:
+        return RingEditor(self)
 
     def rule_figures(self) -> dict[str, Any]:
         box = self.components

@@ -18,6 +18,7 @@ from toolkit.core.seats import CHANCE
 from toolkit.core.svg import Canvas
 from toolkit.core.tuples import odds_of, tally
 from toolkit.games.karesansui import guidance, moves, position, scoring
+from toolkit.games.karesansui.editor import KaresansuiEditor
 from toolkit.games.karesansui.facts import Facts, Player
 from toolkit.games.karesansui.picture import draw_table
 from toolkit.games.karesansui.picture.plain_text import describe_table
@@ -127,6 +128,9 @@ class Karesansui(Game[Facts]):
 
     def workshop(self) -> Game[Any]:
         return GardenWorkshop(self)
+
+    def editor(self) -> Game[Any]:
+        return KaresansuiEditor(self)
 
     def rule_figures(self) -> dict[str, Any]:
         box = self.components

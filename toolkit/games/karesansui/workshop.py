@@ -17,7 +17,7 @@ from toolkit.games.karesansui import position, scoring
 from toolkit.games.karesansui.facts import Bench, Player, cell_place
 from toolkit.games.karesansui.picture.bench import draw_bench
 from toolkit.games.karesansui.picture.plain_text import describe_garden
-from toolkit.games.karesansui.pieces import CELLS, FACES, STONES, Components, turned
+from toolkit.games.karesansui.pieces import CELLS, FACES, STONES, Components, both_ways
 
 TOOLS = (*FACES, *STONES, "monk", "clear")
 
@@ -51,21 +51,17 @@ class GardenWorkshop(Game[Bench]):
 
     def legal_moves(self, facts: Bench) -> list[str]:
         """Any cell, any tool on the bench, the tile in hand turned, and the next card."""
-        tools = [*self.components.tiles, *STONES, "monk", "clear"]
-        if facts.tool in FACES:
-            tools.append(turned(facts.tool))
-        cards = [f"card {facts.next_card(self.components)}"]
-        return (
-            [f"use {cell}" for cell in CELLS]
-            + [f"tool {each}" for each in dict.fromkeys(tools)]
-            + cards
-        )
+        return [
+            *(f"use {cell}" for cell in CELLS),
+            *(f"tool {each}" for each in tools_at_hand(self.components, facts.tool)),
+            f"card {facts.next_card(self.components)}",
+        ]
 
     def apply(self, facts: Bench, move: str, tell: Narrator | None) -> Bench:
         verb, _, word = move.partition(" ")
         if verb == "tool":
             if tell:
-                tell("pieces.garden", "tool", routine=True, **_about(word))
+                tell_tool(tell, word)
             return facts._replace(tool=word)
         if verb == "card":
             if tell:
@@ -73,7 +69,7 @@ class GardenWorkshop(Game[Bench]):
             return facts._replace(player=facts.player._replace(card="" if word == "none" else word))
         cell = CELLS.index(word)
         if tell:
-            tell("pieces.garden", "changed", cell_place(0, cell), cell=word, **_about(facts.tool))
+            tell_use(tell, facts.tool, 0, cell)
         return facts._replace(player=facts.used_on(cell))
 
     def refuse(self, facts: Bench, move: str, tell: Narrator) -> Event:
@@ -112,6 +108,21 @@ class GardenWorkshop(Game[Bench]):
 
     def census(self, facts: Bench) -> Counter[str]:
         return Counter()  # nothing is in short supply here
+
+
+def tools_at_hand(box: Components, in_hand: str) -> list[str]:
+    ways = both_ways(in_hand) if in_hand in FACES else []
+    return list(dict.fromkeys([*box.tiles, *STONES, "monk", "clear", *ways]))
+
+
+def tell_tool(tell: Narrator, tool: str) -> Event:
+    return tell("pieces.garden", "tool", routine=True, **_about(tool))
+
+
+def tell_use(tell: Narrator, tool: str, seat: int, cell: int) -> Event:
+    return tell(
+        "pieces.garden", "changed", cell_place(seat, cell), cell=CELLS[cell], **_about(tool)
+    )
 
 
 def _about(tool: str) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from toolkit.core.svg import Canvas
 from toolkit.core.tuples import odds_of, tally
 from toolkit.games.khiva import guidance, picking, position, secrets
 from toolkit.games.khiva.camels import Caravan, most_boost
+from toolkit.games.khiva.editor import KhivaEditor
 from toolkit.games.khiva.facts import Facts
 from toolkit.games.khiva.picture import draw_table
 from toolkit.games.khiva.picture.plain_text import describe_table
@@ -165,6 +166,9 @@ class Khiva(Game[Facts]):
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
         draw_table(self.components, facts, canvas)
+
+    def editor(self) -> Game[Any]:
+        return KhivaEditor(self)
 
     def rule_figures(self) -> dict[str, Any]:
         box = self.components

@@ -26,20 +26,20 @@ DUNES = (
 def draw_table(game: Ring, facts: Facts, canvas: Canvas) -> None:
     canvas.width = WIDTH
     canvas.height = MATS_TOP + MAT_PITCH * ((game.players + 1) // 2)
-    _draw_desert(canvas)
+    draw_desert(canvas)
     with canvas.place("clock", rule="order.leaders"):
         round_line, turn_line = clock(game, facts, canvas.words)
         canvas.add(
             tag("rect", x=8, y=8, width=166, height=56, rx=10, fill=art.SAND, class_="bl-halo"),
-            text(round_line, 18, 32, 19, fill=art.INK, font_weight=700),
-            text(turn_line, 18, 54, 17, fill=art.INK),
+            text(round_line, 18, 32, 19, room=154, fill=art.INK, font_weight=700),
+            text(turn_line, 18, 54, 17, room=154, fill=art.INK),
         )
     draw_market(game, facts, canvas)
     draw_mats(game, facts, canvas)
     draw_ring(facts, game.owner(facts), canvas)  # last, so that meeples glide over the rest
 
 
-def _draw_desert(canvas: Canvas) -> None:
+def draw_desert(canvas: Canvas) -> None:
     canvas.add(
         tag("rect", width=canvas.width, height=canvas.height, rx=16, fill=art.SAND),
         tag("path", d=DUNES[0], fill="#ecd19c"),

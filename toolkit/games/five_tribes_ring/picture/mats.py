@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from toolkit.core.messages import Catalogue
 from toolkit.core.seats import SEAT_STYLES
 from toolkit.core.svg import Canvas, dot, piece, placed, seat_badge, tag, text, tooltip
 from toolkit.games.five_tribes_ring.facts import TURN_CARD_SEAT, Facts, Player
 from toolkit.games.five_tribes_ring.picture import art
+from toolkit.games.five_tribes_ring.picture.market import about_djinn
 
 if TYPE_CHECKING:
     from toolkit.games.five_tribes_ring.game import Ring
@@ -55,7 +56,7 @@ def _draw_piles(player: Player, seat: int, left: float, top: float, canvas: Canv
                 tag("rect", **plate, class_="bl-halo"),
                 placed(x + 21, top + 21, icon),
                 text(getattr(player, pile), x + 39, top + 29, 21, fill=art.INK, font_weight=700),
-                text(caption, x + 8, top + 49, 15, fill=art.FAINT_INK),
+                text(caption, x + 8, top + 49, 15, room=68, fill=art.FAINT_INK),
             )
 
 
@@ -87,20 +88,23 @@ def _cards(
         (player.proviso, "proviso", "score.proviso"),
     ):
         if held:
-            name = text(words(f"picture:{kind}"), 0, 5, 15, "middle", fill=art.INK)
+            name = text(words(f"picture:{kind}"), 0, 5, 15, "middle", 72, fill=art.INK)
             yield 76, kind, rule, _card(76, art.SAND, name, words(f"{rule}:title"))
-    for good, copies in Counter(player.goods).items():
-        yield 36, good, "score.goods", _card(36, "#fff", art.GOODS[good], words.name(good), copies)
-    for value, copies in Counter(player.cards).items():
-        figure = text(value, 0, 8, 22, "middle", fill="#fff", font_weight=700)
-        about = words("picture:score-card", value=value)
-        yield 36, f"score-{value}", "score.cards", _card(36, art.LEAF, figure, about, copies)
-    for djinn, copies in Counter(player.djinns).items():
-        figures = game.rule_figures()
-        ability, points = words(f"ability:{djinn}", **figures), figures[f"{djinn}_points"]
-        about = words("picture:djinn", djinn=djinn, points=points, ability=ability)
-        emblem = placed(0, 0, art.DJINNS[djinn], scale=0.85)
-        yield 36, djinn, "score.djinns", _card(36, art.NIGHT, emblem, about, copies)
+    for pile in ("goods", "cards", "djinns"):
+        for card, copies in Counter(getattr(player, pile)).items():
+            kind = f"score-{card}" if pile == "cards" else card
+            yield 36, kind, f"score.{pile}", card_face(game, words, pile, card, copies)
+
+
+def card_face(game: Ring, words: Catalogue, pile: str, card: Any, copies: int = 1) -> str:
+    """One of a player's goods, score cards or djinns."""
+    if pile == "goods":
+        return _card(36, "#fff", art.GOODS[card], words.name(card), copies)
+    if pile == "cards":
+        figure = text(card, 0, 8, 22, "middle", fill="#fff", font_weight=700)
+        return _card(36, art.LEAF, figure, words("picture:score-card", value=card), copies)
+    emblem = placed(0, 0, art.DJINNS[card], scale=0.85)
+    return _card(36, art.NIGHT, emblem, about_djinn(game, card, words), copies)
 
 
 def _card(width: int, colour: str, face: str, about: str, copies: int = 1) -> str:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def describe_table(game: Ring, facts: Facts, words: Catalogue) -> str:
-    lines = [", ".join(clock(game, facts, words))]
+    lines = [words("list:comma").join(clock(game, facts, words))]
     for name, meeples in zip(REGIONS, facts.regions, strict=True):
         colours = " ".join(words.name(COLOURS[letter]) for letter in meeples)
         lines.append(f"  {name}: {colours or '-'}")

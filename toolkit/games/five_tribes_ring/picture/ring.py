@@ -6,6 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
+from toolkit.core.scripts import width_of
 from toolkit.core.seats import SEAT_STYLES
 from toolkit.core.svg import Canvas, dot, line, piece, placed, seat_badge, tag, text, tooltip
 from toolkit.games.five_tribes_ring.facts import Facts, region_place
@@ -16,12 +17,13 @@ CENTRE_X, CENTRE_Y = 278, 278
 RING_RADIUS = 186
 REGION_RADIUS = 78
 MEEPLE_SIZE = 42
+RIM = "#3f8f8c"
 
 BUTTONS = {"buy": ("skip",), "proviso": ("end", "again")}
 
 
 def draw_ring(facts: Facts, owner: int, canvas: Canvas) -> None:
-    _draw_road(canvas)
+    draw_road(canvas)
     for index in range(len(REGIONS)):
         with canvas.place("regions"):
             _draw_region(facts, index, owner, canvas)
@@ -31,13 +33,13 @@ def draw_ring(facts: Facts, owner: int, canvas: Canvas) -> None:
         canvas.ghost(f"take {REGIONS[index]}", *_sowing_marks(index, len(meeples), canvas))
 
 
-def _on_ring(step: float, radius: float = RING_RADIUS) -> tuple[float, float]:
+def on_ring(step: float, radius: float = RING_RADIUS) -> tuple[float, float]:
     """The point `step` regions clockwise from A."""
     angle = math.tau * step / len(REGIONS)
     return CENTRE_X + radius * math.sin(angle), CENTRE_Y - radius * math.cos(angle)
 
 
-def _draw_road(canvas: Canvas) -> None:
+def draw_road(canvas: Canvas) -> None:
     road = {"cx": CENTRE_X, "cy": CENTRE_Y, "r": RING_RADIUS, "fill": "none"}
     canvas.add(
         tag("circle", **road, stroke=art.EDGE, stroke_width=38),
@@ -46,12 +48,12 @@ def _draw_road(canvas: Canvas) -> None:
     chevrons = line("M-11-9L-2 0-11 9M3-9L12 0 3 9", art.PAPER, 4)
     for index in range(len(REGIONS)):
         turned = tag("g", chevrons, transform=f"rotate({360 * (index + 0.5) / len(REGIONS):g})")
-        canvas.add(placed(*_on_ring(index + 0.5), turned))
+        canvas.add(placed(*on_ring(index + 0.5), turned))
 
 
 def _draw_region(facts: Facts, index: int, owner: int, canvas: Canvas) -> None:
     name, meeples, words = REGIONS[index], facts.regions[index], canvas.words
-    x, y = _on_ring(index)
+    x, y = on_ring(index)
     outward = 1 if x > CENTRE_X else -1
     is_next = facts.stage == "drop" and index == facts.next_region
     is_controlled = bool(facts.matched) and index == facts.at
@@ -60,14 +62,10 @@ def _draw_region(facts: Facts, index: int, owner: int, canvas: Canvas) -> None:
     move = f"drop {COLOURS[facts.hand[0]]}" if only_drop else f"take {name}"
     colours = [COLOURS[letter] for letter in meeples]
     label = words("picture:region", region=name, count=len(meeples), colours=colours)
-    rim = SEAT_STYLES[owner].colour if is_next or is_controlled else "#3f8f8c"
+    rim = SEAT_STYLES[owner].colour if is_next or is_controlled else RIM
 
     with canvas.place(region_place(index), move=move, label=f"{move}. {label}"):
-        canvas.add(placed(x, y, *_courtyard(rim)), _name_plate(name, x + 61 * outward, y - 59, rim))
-        for letter, (dx, dy, scale) in zip(meeples, _standing_room(len(meeples)), strict=True):
-            canvas.add(
-                piece(letter, region_place(index), x + dx, y + dy, art.meeple(letter), scale)
-            )
+        canvas.add(*empty_region(index, rim), *standing(index, meeples))
         if is_next:
             sign = words("picture:last" if len(facts.hand) == 1 else "picture:next")
             canvas.add(_sign(sign, x, y + REGION_RADIUS - 6, rim))
@@ -77,6 +75,18 @@ def _draw_region(facts: Facts, index: int, owner: int, canvas: Canvas) -> None:
         for letter in set(facts.hand):
             arrival = placed(x + 59 * outward, y + 52, dot(0, 0, 26, art.PAPER), art.meeple(letter))
             canvas.ghost(f"drop {COLOURS[letter]}", arrival)
+
+
+def empty_region(index: int, rim: str) -> tuple[str, str]:
+    x, y = on_ring(index)
+    name_x = x + 61 if x > CENTRE_X else x - 61
+    return placed(x, y, *_courtyard(rim)), _name_plate(REGIONS[index], name_x, y - 59, rim)
+
+
+def standing(index: int, meeples: str) -> Iterator[str]:
+    x, y = on_ring(index)
+    for letter, (dx, dy, scale) in zip(meeples, standing_room(len(meeples)), strict=True):
+        yield piece(letter, region_place(index), x + dx, y + dy, art.meeple(letter), scale)
 
 
 def _courtyard(rim: str) -> Iterator[str]:
@@ -93,12 +103,12 @@ def _name_plate(name: str, x: float, y: float, colour: str) -> str:
 
 
 def _sign(words: str, x: float, y: float, colour: str) -> str:
-    width = max(30, 18 + 10 * len(words))
+    width = max(30, 18 + 10 * width_of(words))
     plate = tag("rect", x=-width / 2, y=-14, width=width, height=28, rx=14, fill=colour)
     return placed(x, y, plate, text(words, 0, 6, 17, "middle", fill="#fff", font_weight=700))
 
 
-def _standing_room(count: int) -> Iterator[tuple[float, float, float]]:
+def standing_room(count: int) -> Iterator[tuple[float, float, float]]:
     """An offset and a scale for each meeple in a region. A crowd shrinks to fit."""
     columns = count if count <= 3 else math.ceil(math.sqrt(count))
     for number in range(count):
@@ -112,7 +122,7 @@ def _standing_room(count: int) -> Iterator[tuple[float, float, float]]:
 def _sowing_marks(start: int, count: int, canvas: Canvas) -> Iterator[str]:
     """Which drop each region would get, if the meeples at `start` were taken."""
     for step in range(max(1, count - len(REGIONS) + 1), count + 1):
-        x, y = _on_ring(start + step)
+        x, y = on_ring(start + step)
         is_last = step == count
         words = canvas.words("picture:last") if is_last else str(step)
         yield _sign(words, x, y + REGION_RADIUS - 6, art.CLAY if is_last else art.INK)
@@ -133,7 +143,9 @@ def _draw_centre(facts: Facts, owner: int, canvas: Canvas) -> None:
     for row, move in enumerate(moves):
         with canvas.place(f"button:{move}", move=move, label=words(f"picture:{move}")):
             plate = {"x": -76, "y": -20, "width": 152, "height": 40, "rx": 20, "fill": art.INK}
-            label = text(words(f"picture:{move}"), 0, 6, 18, "middle", fill="#fff", font_weight=600)
+            label = text(
+                words(f"picture:{move}"), 0, 6, 18, "middle", 140, fill="#fff", font_weight=600
+            )
             button = tag("rect", **plate, class_="bl-halo")
             canvas.add(placed(CENTRE_X, top + 42 + 49 * row, button, label))
 
@@ -160,9 +172,10 @@ def _draw_hand(hand: str, owner: int, canvas: Canvas) -> None:
 
 def _draw_stack(letter: str, count: int, x: float, y: float, canvas: Canvas) -> None:
     colour = COLOURS[letter]
-    with canvas.place(f"hand:{colour}", move=f"drop {colour}"):
+    name = canvas.words.name(colour)
+    with canvas.place(f"hand:{colour}", move=f"drop {colour}", label=f"drop {colour}. {name}"):
         canvas.add(
-            tooltip(canvas.words.name(colour)),
+            tooltip(name),
             tag("circle", cx=x, cy=y, r=27, fill="#e9efdc", class_="bl-halo"),
             *(piece(letter, "hand", x, y - 1, art.meeple(letter)) for _ in range(count)),
         )

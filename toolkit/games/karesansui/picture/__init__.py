@@ -43,7 +43,7 @@ def _draw_virtue(facts: Facts, seat: int, x: float, y: float, scale: float, canv
     virtue = facts.players[seat].virtue
     parts = [tag("rect", x=-4, y=-17, width=266, height=34, rx=17, fill="none", class_="bl-halo")]
     parts.append(line("M78 0H246", art.PALE, 1.5))
-    parts.append(text(canvas.words("picture:virtue"), 4, 6, 18, fill=art.PAPER))
+    parts.append(text(canvas.words("picture:virtue"), 4, 6, 18, room=58, fill=art.PAPER))
     for level in range(MOST_VIRTUE + 1):
         is_here = level == virtue
         colour = art.GOLD if 0 < level <= virtue else art.PAPER if is_here else "#66786d"
@@ -72,14 +72,14 @@ def _draw_piles(facts: Facts, canvas: Canvas) -> None:
         with canvas.place(place, rule=rule):
             canvas.add(
                 tag("rect", x=x, y=9, width=width, height=28, rx=14, fill=fill, class_="bl-halo"),
-                text(label, x + width / 2, 29, 17, "middle", fill="#fff"),
+                text(label, x + width / 2, 29, 17, "middle", width - 12, fill="#fff"),
             )
 
 
 def _draw_actions(facts: Facts, seat: int, box: Components, canvas: Canvas) -> None:
     words, player = canvas.words, facts.players[seat]
     enso = line("M9-17A19 19 0 1 0 17-8", art.INK, 5)
-    with canvas.place("meditate", move="meditate"):
+    with canvas.place("meditate", move="meditate", label=words("picture:meditate")):
         canvas.add(
             _action(
                 0,
@@ -137,8 +137,8 @@ def _action(column: int, is_on: bool, icon: str, name: str, terms: str) -> str:
         ACTIONS_TOP,
         tag("rect", **plate, fill=art.PAPER if is_on else "#aab0a2", class_="bl-halo"),
         placed(0, 37, icon),
-        text(name, 0, 83, 14.5, "middle", fill=art.INK, font_weight=700),
-        text(terms, 0, 101, 14.5, "middle", fill=art.INK),
+        text(name, 0, 83, 14.5, "middle", 68, fill=art.INK, font_weight=700),
+        text(terms, 0, 101, 14.5, "middle", 68, fill=art.INK),
     )
 
 

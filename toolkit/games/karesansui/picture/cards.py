@@ -42,9 +42,9 @@ def garden_card(player: Player, box: Components, canvas: Canvas) -> str:
         words("picture:wanted", stone=kind, cell=CELLS[cell]) for cell, kind in wanted.items()
     ]
     parts = [
-        tooltip(f"{name}: {', '.join(listed)}"),
+        tooltip(f"{name}: {words('list:comma').join(listed)}"),
         _blank(GARDEN_CARD_WIDTH, True),
-        text(name[:17], 7, 19, 15, fill=art.INK, font_weight=700),
+        text(name, 7, 19, 15, room=136, fill=art.INK, font_weight=700),
         text(card.points, 169, 20, 18, "end", fill=art.VERMILION, font_weight=700),
     ]
     for cell in range(len(CELLS)):
@@ -61,6 +61,7 @@ def garden_card(player: Player, box: Components, canvas: Canvas) -> str:
                     y + 17,
                     15,
                     "middle",
+                    32,
                     fill=art.INK,
                     font_weight=700,
                 )
@@ -80,7 +81,7 @@ def gardener_card(player: Player, canvas: Canvas) -> str:
     parts = [
         tooltip(words(rule)),
         _blank(GARDENER_CARD_WIDTH, True),
-        text(words(f"{rule}:title"), 8, 21, 16, fill=art.INK, font_weight=700),
+        text(words(f"{rule}:title"), 8, 21, 16, room=128, fill=art.INK, font_weight=700),
         *(text(each, 8, 44 + 18 * row, 15, fill=art.FAINT_INK) for row, each in enumerate(lines)),
     ]
     if player.gardener_used:
@@ -95,7 +96,8 @@ def draw_cards(
 ) -> None:
     """`at` is the top left corner and the scale. Only the full-size gardener is a control."""
     x, y, scale = at
-    with canvas.place(f"gardener:{seat}", move="gardener" if scale == 1 else None):
+    label = canvas.words("gardener.use:title")
+    with canvas.place(f"gardener:{seat}", move="gardener" if scale == 1 else None, label=label):
         canvas.add(placed(x, y, gardener_card(player, canvas), scale=scale))
     with canvas.place(f"card:{seat}", rule="score.garden"):
         left = x + (GARDENER_CARD_WIDTH + 10) * scale

@@ -59,7 +59,17 @@ def draw_hand(facts: Facts, canvas: Canvas) -> None:
         )
     if facts.stage == "over" or canvas.offers("meditate"):
         words = canvas.words("picture:over" if facts.stage == "over" else "picture:action")
-        canvas.add(text(words, LEFT + PANEL_WIDTH / 2, TOP + 200, 18, "middle", fill=art.PAPER))
+        canvas.add(
+            text(
+                words,
+                LEFT + PANEL_WIDTH / 2,
+                TOP + 200,
+                18,
+                "middle",
+                PANEL_WIDTH - 12,
+                fill=art.PAPER,
+            )
+        )
     _draw_buttons(facts, canvas)
 
 
@@ -107,7 +117,9 @@ def _draw_in_hand(name: str, face: str, glides: bool, canvas: Canvas) -> None:
         canvas.add(look)
         return
     with canvas.pick(turned(face), canvas.words("picture:turn-tile"), key="r"):
-        caption = text(canvas.words("picture:turn"), HAND_X, TOP + 140, 16, "middle", fill=art.GOLD)
+        caption = text(
+            canvas.words("picture:turn"), HAND_X, TOP + 140, 16, "middle", 170, fill=art.GOLD
+        )
         canvas.add(placed(HAND_X, HAND_Y, tile_rim(HAND_SCALE, fill=art.NIGHT)), look, caption)
 
 
@@ -142,6 +154,7 @@ def _button(move: str, label: str, x: float, y: float, width: float, canvas: Can
                 y + 22,
                 size,
                 "middle",
+                width - 6,
                 fill=art.INK if is_on else art.PALE,
                 font_weight=600,
             ),

@@ -28,4 +28,4 @@ def describe_garden(player: Player, words: Catalogue) -> str:
     standing = [words("plain:monk", cell=CELLS[player.monk])] if player.monk is not None else []
     stones = zip(CELLS, player.stones, strict=True)
     standing += [words("picture:wanted", stone=kind, cell=cell) for cell, kind in stones if kind]
-    return "\n".join(f"  {row}" for row in (*rows, ", ".join(standing)) if row)
+    return "\n".join(f"  {row}" for row in (*rows, words("list:comma").join(standing)) if row)

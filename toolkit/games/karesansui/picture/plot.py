@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from toolkit.core.seats import SEAT_STYLES
 from toolkit.core.svg import Canvas, dot, line, piece, placed, tag, text
@@ -77,7 +77,7 @@ def _frame(with_names: bool) -> str:
         tag("rect", **inner, fill=art.SOIL, stroke="#2c2015", stroke_width=3),
     ]
     if with_names:
-        pale = {"fill": art.PAPER, "font_weight": 700}
+        pale: dict[str, Any] = {"fill": art.PAPER, "font_weight": 700}
         parts += [
             text(CELLS[at][0], WIDTH * (at + 0.5), -6, 16, "middle", **pale)
             for at in range(COLUMNS)

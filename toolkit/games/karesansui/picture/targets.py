@@ -9,7 +9,7 @@ from toolkit.games.karesansui.guidance import tiles_to_lay
 from toolkit.games.karesansui.picture import art
 from toolkit.games.karesansui.picture.plot import Plot, cell_outline, points_label
 from toolkit.games.karesansui.picture.tile_art import tile
-from toolkit.games.karesansui.pieces import CELLS, STONES, Components, both_ways, turned
+from toolkit.games.karesansui.pieces import CELLS, FACES, STONES, Components, both_ways, turned
 from toolkit.games.karesansui.scoring import score_lines
 
 MOST_FACES_WITH_REFUSALS = 6  # with more, only legal cells are drawn, to keep the picture small
@@ -22,9 +22,14 @@ class Targets:
         self.box = box
         self.canvas = canvas
 
-    def cell(self, cell: int, move: str, after: Player, look: str) -> None:
-        """A cell that makes `move`. Pointing at it shows `look` there, and the change in score."""
-        with self.canvas.place(f"target:{move}", move=move):
+    def cell(self, cell: int, move: str, after: Player, look: str, tool: str) -> None:
+        """A cell that makes `move`, which puts `tool` there: a face, a stone, "monk" or "clear".
+
+        Pointing at it shows `look` there, and the change in score.
+        """
+        kind = "tile" if tool in FACES else tool
+        name = self.canvas.words("pieces.garden:changed", kind=kind, tool=tool, cell=CELLS[cell])
+        with self.canvas.place(f"target:{move}", move=move, label=name):
             self.canvas.add(cell_outline(self.plot, cell, fill="transparent"))
         if self.canvas.offers(move):
             before, now = (
@@ -38,12 +43,14 @@ class Targets:
         for cell, name in enumerate(CELLS):
             move = f"lay {name} {face}"
             if with_refusals or self.canvas.offers(move):
-                self.cell(cell, move, self.player.with_tile(cell, face), tile(face, self.canvas))
+                self.cell(
+                    cell, move, self.player.with_tile(cell, face), tile(face, self.canvas), face
+                )
 
     def stones(self, kind: str, move: str, lifted: Player) -> None:
         look = placed(5, 0, self.canvas.reuse(f"stone-{kind}", art.STONES[kind]))
         for cell, name in enumerate(CELLS):
-            self.cell(cell, f"{move} {name}", lifted.with_stone(cell, kind), look)
+            self.cell(cell, f"{move} {name}", lifted.with_stone(cell, kind), look, kind)
 
     def walks(self) -> None:
         monk = art.monk(SEAT_STYLES[self.plot.seat].colour)
@@ -51,13 +58,16 @@ class Targets:
             f"monk-{self.plot.seat}", placed(-36, 8, tag("g", monk, opacity=0.75))
         )
         for cell, name in enumerate(CELLS):
-            self.cell(cell, f"walk {name}", self.player, look)
+            self.cell(cell, f"walk {name}", self.player, look, "monk")
 
     def turns(self) -> None:
         for cell, face in enumerate(self.player.garden):
             if face:
-                after = self.player.with_tile(cell, turned(face))
-                self.cell(cell, f"turn {CELLS[cell]}", after, tile(turned(face), self.canvas))
+                after, look = (
+                    self.player.with_tile(cell, turned(face)),
+                    tile(turned(face), self.canvas),
+                )
+                self.cell(cell, f"turn {CELLS[cell]}", after, look, turned(face))
 
     def masonry(self) -> None:
         movable = [

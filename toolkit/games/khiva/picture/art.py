@@ -85,8 +85,16 @@ def camel(colour: str) -> str:
 def loaded_camel(colour: str, tea: int | None) -> str:
     if tea is None:
         return camel(colour)
-    value = text(tea, 0, 7.5, 18, "middle", fill=INK, font_weight=700)
-    return camel(colour) + placed(-8, -22, TEAPOT, value, scale=0.92)
+    return camel(colour) + placed(-8, -22, tea_set(tea), scale=0.92)
+
+
+def tea_set(value: int) -> str:
+    return TEAPOT + text(value, 0, 7.5, 18, "middle", fill=INK, font_weight=700)
+
+
+def salt(value: int) -> str:
+    figure = text(value, 0, 6, 17, "middle", fill=INK, font_weight=700)
+    return placed(0, 0, SALT, scale=1.6) + figure
 
 
 @cache

@@ -9,7 +9,7 @@ from toolkit.core.seats import SEAT_STYLES
 from toolkit.core.svg import Canvas, dot, line, piece, placed, shape, tag, text, tooltip
 from toolkit.games.khiva.facts import Facts, Spot, spot_place
 from toolkit.games.khiva.picture import art
-from toolkit.games.khiva.picture.plan import CITY_X, TOP, WIDTH, Plan
+from toolkit.games.khiva.picture.plan import CITY_X, WIDTH, Plan
 from toolkit.games.khiva.pieces import COLOURS, OUTPOST
 from toolkit.games.khiva.roads import journey
 
@@ -25,7 +25,7 @@ REWARDS = {
 
 
 def draw_desert(plan: Plan, canvas: Canvas) -> None:
-    canvas.add(tag("rect", y=TOP, width=WIDTH, height=plan.bottom - TOP, fill=art.SAND))
+    canvas.add(tag("rect", y=plan.top, width=WIDTH, height=plan.bottom - plan.top, fill=art.SAND))
     for seat in range(plan.roads):
         y = plan.row(seat) - 8
         dune = f"M0 {y:.0f}q120-44 260-10t300-14t340 10v44q-200 20-420-6t-480 14z"
@@ -57,7 +57,7 @@ def _draw_space(spot: Spot, plan: Plan, canvas: Canvas) -> None:
         ground += text(SEAT_STYLES[spot.road].glyph, 0, -18, 15, "middle", fill=colour)
     else:
         ground = tag("circle", r=25, **rim)
-    number = text(spot.space, 0, 5, 14, "middle", fill="#fff", font_weight=700)
+    number = text(spot.space, 0, 5, 15, "middle", fill="#fff", font_weight=700)
     with canvas.place(spot_place(spot), rule=f"space.{spot.space}"):
         canvas.add(
             placed(

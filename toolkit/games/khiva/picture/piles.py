@@ -10,30 +10,33 @@ from toolkit.games.khiva.pieces import COLOURS
 PALE = "#cfe6e6"
 ORDER_LEFT, PLAYED_LEFT, PLAYED_WIDTH = 372, 578, 312
 
+PILES = {
+    "tea": ("pieces.tea", art.TEA),
+    "carpet": ("pieces.carpets", art.CARPET),
+    "salt": ("pieces.salt", ""),
+}
+
 
 def draw_piles(facts: Facts, canvas: Canvas) -> None:
-    piles = (
-        ("tea", "pieces.tea", art.TEA, len(facts.tea_pile)),
-        ("carpet", "pieces.carpets", art.CARPET, len(facts.carpet_pile)),
-        ("salt", "pieces.salt", "", len(facts.salt_pile)),
-    )
-    for column, (name, rule, icon, count) in enumerate(piles):
-        x = 10 + 118 * column
-        plate = {"x": x, "y": 10, "width": 110, "height": 58, "rx": 10, "fill": art.PAPER}
-        with canvas.place(f"pile:{name}", rule=rule):
-            canvas.add(
-                tag("rect", **plate, class_="bl-halo"),
-                placed(x + 25, 39, icon),
-                text(count, x + 48, 37, 22, fill=art.INK, font_weight=700),
-                text(canvas.words(f"picture:pile-{name}"), x + 48, 57, 15, fill=art.FAINT_INK),
-            )
-            if name == "salt" and count:
-                top = facts.salt_pile[0]
-                value = text(top, 0, 6, 17, "middle", fill=art.INK, font_weight=700)
-                token = placed(0, 0, art.SALT, scale=1.6) + value
-                canvas.add(piece(f"salt {top}", "pile:salt", x + 25, 39, token))
+    for column, name in enumerate(PILES):
+        draw_pile(facts, name, 10 + 118 * column, 10, canvas)
     _draw_order(facts, canvas)
     _draw_played(facts, canvas)
+
+
+def draw_pile(facts: Facts, name: str, x: float, y: float, canvas: Canvas) -> None:
+    (rule, icon), count = PILES[name], len(getattr(facts, f"{name}_pile"))
+    caption = canvas.words(f"picture:pile-{name}")
+    with canvas.place(f"pile:{name}", rule=rule):
+        canvas.add(
+            tag("rect", x=x, y=y, width=110, height=58, rx=10, fill=art.PAPER, class_="bl-halo"),
+            placed(x + 25, y + 29, icon),
+            text(count, x + 48, y + 27, 22, fill=art.INK, font_weight=700),
+            text(caption, x + 48, y + 47, 15, room=60, fill=art.FAINT_INK),
+        )
+        if name == "salt" and count:
+            top = facts.salt_pile[0]
+            canvas.add(piece(f"salt {top}", "pile:salt", x + 25, y + 29, art.salt(top)))
 
 
 def _draw_order(facts: Facts, canvas: Canvas) -> None:

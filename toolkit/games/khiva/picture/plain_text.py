@@ -34,8 +34,8 @@ def _player(player: Player, seat: int, words: Catalogue) -> str:
         if any(items):
             parts.append(words(f"plain:{name}", items=_names(items, words)))
     banked = {name: len(getattr(player, name)) for name in ("tea", "carpets", "salt")}
-    return "; ".join([*parts, words("plain:banked", **banked)])
+    return words("punctuation:semicolon").join([*parts, words("plain:banked", **banked)])
 
 
 def _names(items: Iterable[str], words: Catalogue) -> str:
-    return ", ".join(map(words.name, items))
+    return words("list:comma").join(map(words.name, items))

@@ -15,15 +15,17 @@ STALLS = ((-37, -32), (37, -32), (-37, 26), (37, 26), (0, 84))
 
 
 class Plan:
-    def __init__(self, roads: int) -> None:
+    def __init__(self, roads: int, top: float = TOP, height: float | None = None) -> None:
+        """Without a `height`, the desert grows with the number of roads."""
         self.roads = roads
-        self.pitch = max(104, 320 / roads)
-        self.bottom = TOP + self.pitch * roads + 8
-        self.city_y = (TOP + self.bottom) / 2 + 24
+        self.top = top
+        self.pitch = max(104, 320 / roads) if height is None else (height - 8) / roads
+        self.bottom = top + self.pitch * roads + 8
+        self.city_y = (top + self.bottom) / 2 + 24
 
     def row(self, seat: int) -> float:
         """The height of the middle of a seat's road and board."""
-        return TOP + 4 + self.pitch * (seat + 0.5)
+        return self.top + 4 + self.pitch * (seat + 0.5)
 
     def space(self, spot: Spot) -> tuple[float, float]:
         return FIRST_SPACE_X + SPACE_PITCH * (spot.space - 1), self.row(spot.road) + 23

@@ -41,7 +41,7 @@ def _draw_hand(
     box: Components, facts: Facts, seat: int, right: float, plan: Plan, canvas: Canvas
 ) -> None:
     player, words, y = facts.players[seat], canvas.words, plan.bottom + 68
-    pitch = min(CARD_PITCH, (right - 90) / len(player.hand))
+    pitch = min(CARD_PITCH, (right - 90) / max(1, len(player.hand)))
     left = max(84, (right - pitch * len(player.hand)) / 2)
     canvas.add(seat_badge(seat, left - 40, y))
     marks = {
@@ -50,16 +50,17 @@ def _draw_hand(
         player.playing: "playing",
     }
     verb = "pass" if facts.stage == "pick" and player.playing else "play"
+    deed = words(f"picture:{verb}ing")
     for index, card in enumerate(player.hand):
         x, slots = left + pitch * (index + 0.5), box.slots_on(card)
         lift = 9 * (card in (player.playing, player.passing))
-        label = f"{verb} {words('picture:card', card=card, slots=slots)}"
+        label = f"{deed} {words('picture:card', card=card, slots=slots)}"
         with canvas.place(f"card:{card}", move=f"{verb} {card}", label=label):
             face = art.large_card(card, slots)
             canvas.add(piece(f"card {card}", "hand", x, y - lift, face, pitch / CARD_PITCH))
         if card in marks:
             mark = words(f"picture:{marks[card]}")
-            canvas.add(text(mark, x, y + 73, 17, "middle", fill=art.GOLD, font_weight=700))
+            canvas.add(text(mark, x, y + 73, 17, "middle", pitch, fill=art.GOLD, font_weight=700))
 
 
 def _choices(box: Components, facts: Facts, canvas: Canvas) -> list[tuple[str, str, str, str]]:
@@ -94,15 +95,17 @@ def _draw_choices(
         pitch = 352 / len(choices)
         plate = {"x": 6 - pitch / 2, "width": pitch - 12, "height": 104, "rx": 12}
         size = 17 if len(choices) < 4 else 13
-        with canvas.place(f"choice:{move}", move=move, label=f"{name}, {terms}"):
+        with canvas.place(
+            f"choice:{move}", move=move, label=canvas.words("list:comma").join((name, terms))
+        ):
             canvas.add(
                 placed(
                     left + pitch * (index + 0.5),
                     top + 20,
                     tag("rect", **plate, fill=art.PAPER, class_="bl-halo"),
                     placed(0, 28, icon, scale=1.2),
-                    text(name, 0, 68, size, "middle", fill=art.INK, font_weight=700),
-                    text(terms, 0, 90, size - 1, "middle", fill=art.FAINT_INK),
+                    text(name, 0, 68, size, "middle", pitch - 16, fill=art.INK, font_weight=700),
+                    text(terms, 0, 90, size - 1, "middle", pitch - 16, fill=art.FAINT_INK),
                 )
             )
 
