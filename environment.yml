@@ -13,6 +13,8 @@ dependencies:
   - scipy
   - plotly>=6.0
   - pydantic>=2.7
+  - tomli-w>=1.0
+  - voila>=0.5.8
   - pip
   - pip:
       # Boardlab itself, fluent.runtime, nashpy and the test tools

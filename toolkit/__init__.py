@@ -25,19 +25,23 @@ if TYPE_CHECKING:
     from toolkit.charts.payoffs import plot_payoffs
     from toolkit.charts.tree import plot_tree
     from toolkit.widgets.board import Board
+    from toolkit.widgets.classroom import Classroom
     from toolkit.widgets.explorer import Explorer
     from toolkit.widgets.lesson import Lesson
+    from toolkit.widgets.results import Results
     from toolkit.widgets.review import Review
     from toolkit.widgets.workshop import Workshop
 
 __all__ = [
     "CHANCE",
     "Board",
+    "Classroom",
     "Explorer",
     "IllegalMove",
     "InvalidInput",
     "Lesson",
     "Record",
+    "Results",
     "Review",
     "Workshop",
     "bot",
@@ -53,8 +57,10 @@ __all__ = [
 # These need networkx, plotly or the widgets, which are slow to import.
 _ON_FIRST_USE = {
     "Board": "toolkit.widgets.board",
+    "Classroom": "toolkit.widgets.classroom",
     "Explorer": "toolkit.widgets.explorer",
     "Lesson": "toolkit.widgets.lesson",
+    "Results": "toolkit.widgets.results",
     "Review": "toolkit.widgets.review",
     "Workshop": "toolkit.widgets.workshop",
     "move_tree": "toolkit.analysis.trees",

@@ -8,18 +8,34 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from toolkit.commands import COMMANDS
 from toolkit.core.bundled import NOTEBOOKS
+from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.presenter import LOOPBACK
 from toolkit.workspace import copy_notebooks
 
 START_NOTEBOOK = "start.ipynb"
-LOOPBACK = "127.0.0.1"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if not argv or argv[0] not in COMMANDS:
+        return open_lab(argv)
+    try:
+        return COMMANDS[argv[0]](argv[1:])
+    except (InvalidInput, OSError) as problem:
+        print(f"boardlab {argv[0]}: {problem}", file=sys.stderr)
+        return 1
+
+
+def open_lab(argv: Sequence[str]) -> int:
+    commands = [f"  {name:9}{command.__doc__}" for name, command in COMMANDS.items()]
     parser = argparse.ArgumentParser(
         prog="boardlab",
         description="Open JupyterLab on Boardlab's start notebook.",
-        epilog="Any other flag goes to JupyterLab, as in: boardlab --port 9000 --no-browser",
+        epilog="Any other flag goes to JupyterLab, as in: boardlab --port 9000 --no-browser\n\n"
+        + "\n".join(["other commands, each with its own --help:", *commands]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument(
@@ -31,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=version("boardlab"))
     arguments, flags = parser.parse_known_args(argv)
     if flags and not flags[0].startswith("-"):
-        parser.error(f"unknown command {flags[0]!r}")
+        parser.error(unknown_name("command", flags[0], COMMANDS))
 
     folder = arguments.folder.expanduser().resolve()
     try:

@@ -15,7 +15,7 @@ FIND_MARKER = """(root, [text, traces, nth]) => {
   if (!label) return null;
   const near = () => parts(traces, "path.point")
     .map((point) => [point, point.getBoundingClientRect(), label.getBoundingClientRect()])
-    .filter(([, box, own]) => box.left > own.right && Math.abs(box.top - own.top - 10) < 12)
+    .filter(([, box, own]) => box.left > own.right && Math.abs(box.top - own.top - 10) < 16)
     .sort(([, one], [, other]) => one.left - other.left)[0];
   near()[0].scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = near()[1];
@@ -50,11 +50,6 @@ class Tree(Table):
 
     def open(self, label, nth=0):
         self.click_at(*self.find(label, ["handles"], nth))
-
-    def key(self, name):
-        with self.answered():
-            self.page.keyboard.press(name)
-        self.settle()
 
     def choose(self, name, label):
         with self.answered():

@@ -15,6 +15,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 WAIT_MS = 60_000
+LANGUAGES = ["en", "fa", "ja"]
 NO_BROWSER = (
     "no browser found: install Chromium (on Debian, `apt install chromium`), "
     "or set BOARDLAB_BROWSER to the path of Chromium or Chrome"
@@ -55,7 +56,7 @@ def running_lab(home, command=(sys.executable, "-m", "toolkit")):
     environment = os.environ | {name: str(home / folder) for name, folder in folders.items()}
     flags = [
         "--no-browser",
-        f"--port={_free_port()}",
+        f"--port={free_port()}",
         "--LabApp.expose_app_in_browser=True",
         *OFFLINE,
     ]
@@ -84,7 +85,7 @@ def running_lab(home, command=(sys.executable, "-m", "toolkit")):
             server.kill()
 
 
-def _free_port():
+def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
@@ -179,6 +180,35 @@ class Table:
         if not self.root.locator(f'[data-pick="{needed}"]:visible').count():
             self.root.locator(f'[data-pick="{needed[2:] + needed[:2]}"]:visible').first.click()
         self.root.locator(f'[data-pick="{needed}"]:visible').first.click()
+
+    def type(self, move):
+        field = self.root.locator("[name=move]")
+        field.focus()
+        with self.answered():
+            self.page.keyboard.type(move)
+            self.page.keyboard.press("Enter")
+
+    def key(self, name):
+        with self.answered():
+            self.page.keyboard.press(name)
+        self.settle()
+
+    def tab_to(self, selector):
+        """With the Tab key alone, from wherever the focus is in this widget."""
+        target = self.root.locator(selector).first
+        for key in ("Tab", "Shift+Tab"):
+            for _ in range(150):
+                if target.evaluate("target => target === document.activeElement"):
+                    return
+                self.page.keyboard.press(key)
+                if not self.root.evaluate("root => root.contains(document.activeElement)"):
+                    self.root.locator("[name=move]").focus()
+                    break
+        raise AssertionError(f"Tab does not reach {selector}")
+
+    def speak(self, lang):
+        self.root.locator('[data-button="lang"]').select_option(index=LANGUAGES.index(lang))
+        expect(self.root).to_have_attribute("lang", lang)
 
     def press(self, name):
         self.click(f'[data-button="{name}"]')

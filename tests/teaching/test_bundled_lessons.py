@@ -41,4 +41,4 @@ def test_a_step_points_at_places_in_the_picture(step):
 
 
 def test_the_ring_lesson_says_that_it_is_not_the_boxed_game():
-    assert "not the boxed game" in PLANS["five-tribes-ring"].notice
+    assert "not the boxed game" in PLANS["five-tribes-ring"].text("notice", "en")

@@ -20,6 +20,13 @@ def request(widget, action, buffers=(), version=None, may_fail=False, **details)
     return answer
 
 
+def downloads_of(widget):
+    """A dict that fills with the files that the widget gives to the browser."""
+    files = {}
+    widget.send = lambda message, buffers: files.update({message["download"]: buffers[0]})
+    return files
+
+
 def click(widget, moves):
     for move in moves.split(", "):
         request(widget, "move", move=move)

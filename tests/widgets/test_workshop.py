@@ -27,7 +27,8 @@ def test_a_garden_that_breaks_the_rules_is_scored_saved_and_loaded_all_the_same(
     workshop = tk.Workshop("karesansui")
     page = click(workshop, "use c2, use d2, tool boat, use c2, use d2")
     assert workshop.score_sheet()["score.boat"] == 16
-    assert "must be connected" in page["legality"]
+    assert "no game could start from it" in page["legality"]
+    assert not page["isLegal"]
     workshop.save("free.json")
     assert tk.Workshop("karesansui", "free.json").position == workshop.position
 

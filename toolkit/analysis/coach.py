@@ -42,6 +42,17 @@ class Weighing(NamedTuple):
     def values(self, move: str) -> tuple[float, ...]:
         return tuple(map(fmean, zip(*(each.values for each in self.verdicts[move]), strict=True)))
 
+    def verdict(self, move: str) -> Verdict:
+        """Several deals make an estimate, however sure each of them is."""
+        found = self.verdicts[move]
+        if len(found) == 1:
+            return found[0]
+        spread = stdev(float(each.values[self.seat]) for each in found)
+        error = T_95 * spread / math.sqrt(len(found))
+        if error < SAME:
+            return Verdict(self.values(move), "cut-off", turns=found[0].turns)
+        return Verdict(self.values(move), "estimated", error)
+
     @property
     def ranked(self) -> list[str]:
         return sorted(self.verdicts, key=lambda move: -round(self.values(move)[self.seat], 9))

@@ -36,10 +36,6 @@ def read_data(path: FilePath) -> dict[str, Any]:
         return parse_data(read_bytes(path), is_toml=Path(path).suffix.lower() == ".toml")
 
 
-def read_text(path: FilePath) -> str:
-    return _decode(read_bytes(path))
-
-
 def read_bytes(path: FilePath) -> bytes:
     try:
         return Path(path).read_bytes()
@@ -48,7 +44,7 @@ def read_bytes(path: FilePath) -> bytes:
 
 
 def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:
-    text = _decode(raw)
+    text = decode(raw)
     if not text.strip():
         raise InvalidInput("the file is empty")
     try:
@@ -62,7 +58,7 @@ def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:
     return data
 
 
-def _decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str:
     is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = raw.decode("utf-16" if is_utf16 else "utf-8-sig")

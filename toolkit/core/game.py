@@ -184,6 +184,10 @@ class Game(ABC, Generic[Facts]):
     @abstractmethod
     def draw(self, facts: Facts, canvas: Canvas) -> None: ...
 
+    def draw_icon(self, move: str, canvas: Canvas) -> None:
+        """A small picture of what a draw brings, where its notation alone would say little."""
+        return
+
     def workshop(self) -> Game[Any] | None:
         """A game for one, in which anything can be built and scored, if this game has one."""
         return None

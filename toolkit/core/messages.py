@@ -15,7 +15,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from toolkit.core.bundled import DATA
 from toolkit.core.errors import InvalidInput, unknown_name
-from toolkit.core.scripts import RIGHT_TO_LEFT, UNSPACED, with_signs_in_place
+from toolkit.core.scripts import RIGHT_TO_LEFT, UNSPACED, listed, with_signs_in_place
 from toolkit.core.seats import seat_name
 
 
@@ -36,7 +36,7 @@ class Catalogue:
         check_language(lang)
         self.lang = lang
         self.direction = "rtl" if lang in RIGHT_TO_LEFT else "ltr"
-        functions: dict[str, Any] = {"SEAT": self._seats, "NAME": self._names}
+        functions: dict[str, Any] = {"SEAT": self._seats, "NAME": self._names, "MOVES": self._moves}
         # A board asks for nearly the same sentences after every click.
         self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
         self._bundles: list[FluentBundle] = []
@@ -70,8 +70,9 @@ class Catalogue:
         return {name: self(f"{message}:{name}") for name in names}
 
     def name(self, word: str) -> str:
-        """What a word of the notation, such as a colour, is called in this language."""
-        return self(f"name:{word}") if self.has(f"name:{word}") else word
+        """What a word of the notation, such as "pink" or "pink 3", is called in this language."""
+        first, space, number = word.partition(" ")
+        return self(f"name:{first}") + space + number if self.has(f"name:{first}") else word
 
     def _find(self, key: str) -> tuple[FluentBundle, Any] | None:
         message_id, _, attribute = key.partition(":")
@@ -87,17 +88,21 @@ class Catalogue:
     def _names(self, words: object) -> str:
         return self._list([self.name(word) for word in str(words).split("\t")])
 
+    def _moves(self, moves: object) -> str:
+        return self._list(str(moves).split("\t"))
+
     def _seats(self, seats: object) -> str:
         return self._list([seat_name(int(seat)) for seat in str(seats).split("\t")])
 
     def _list(self, items: list[str]) -> str:
         if len(items) == 1:
             return items[0]
-        return self("list", most=self("list:comma").join(items[:-1]), last=items[-1])
+        most = listed(items[:-1], self("list:comma"), self.direction)
+        return self("list", most=most, last=items[-1])
 
 
 def _flatten(values: Mapping[str, Any]) -> dict[str, Any]:
-    """Fluent takes only text and numbers, so lists reach NAME and SEAT joined by tabs."""
+    """Fluent takes only text and numbers, so lists reach our functions joined by tabs."""
     return {
         name: "\t".join(map(str, value)) if isinstance(value, tuple | list) else value
         for name, value in values.items()

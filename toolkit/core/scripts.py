@@ -29,6 +29,14 @@ def in_own_direction(text: str) -> str:
     return f"\N{RIGHT-TO-LEFT ISOLATE}{text}{_END}" if runs_right_to_left(text) else text
 
 
+def listed(items: list[str], comma: str, direction: str) -> str:
+    """Numbers and Latin names would otherwise join up, and run left to right as one."""
+    if direction == "ltr":
+        return comma.join(items)
+    apart = comma.join(f"\N{FIRST STRONG ISOLATE}{item}{_END}" for item in items)
+    return f"\N{RIGHT-TO-LEFT ISOLATE}{apart}{_END}"
+
+
 def width_of(text: str) -> int:
     """In the widths of a Latin letter.
 

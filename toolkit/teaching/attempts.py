@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Literal
 
 from toolkit.analysis.bots import bot
@@ -9,6 +10,7 @@ from toolkit.analysis.coach import best_plan
 from toolkit.analysis.match import Match
 from toolkit.analysis.work import Work
 from toolkit.core.errors import InvalidInput
+from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue
 from toolkit.core.record import Record
 from toolkit.core.seats import seat_name
@@ -20,8 +22,10 @@ from toolkit.teaching.goals import (
     way_to_goal,
 )
 from toolkit.teaching.plan import Step, right_choices
+from toolkit.teaching.puzzles import Judge
 
 Verdict = Literal["open", "passed", "failed"]
+Phrase = Callable[[Catalogue], str]  # words that can be put in any language
 
 
 class Attempt:
@@ -47,6 +51,15 @@ class Attempt:
         """Whether a move is due that the learner does not make."""
         return self.is_showing and self.record._node.depth < len(self.form.then)
 
+    @property
+    def can_show(self) -> bool:
+        return bool(self.form.then) and self.verdict == "passed" and not self.is_automatic
+
+    @property
+    def mistake(self) -> str:
+        """What a failed attempt did, for the teacher."""
+        return ", ".join(self.record.moves)
+
     def advance(self) -> None:
         self.record.play(self.form.then[self.record._node.depth])
 
@@ -70,17 +83,17 @@ class Attempt:
         """A move for the learner to make now, once the written hints have run out."""
         return None
 
-    def hint(self, number: int, words: Catalogue) -> Work[str]:
+    def hint(self, number: int) -> Work[Phrase]:
         """The written hints in turn, counted from 0, and then a move to make."""
         written = len(self.form.hints)
         if number >= written and self.takes_moves:
-            return (yield from self.advice(words))
-        return self.step._text(f"hint-{min(number + 1, written)}", words.lang)
+            return (yield from self.advice())
+        return lambda words: self.step._text(f"hint-{min(number + 1, written)}", words.lang)
 
-    def advice(self, words: Catalogue) -> Work[str]:
+    def advice(self) -> Work[Phrase]:
         yield None
         move = self.suggestion()
-        return words("lesson:try-move", move=move) if move else words("lesson:dead-end")
+        return lambda words: words("lesson:try-move" if move else "lesson:dead-end", move=move)
 
 
 class Question(Attempt):
@@ -95,6 +108,10 @@ class Question(Attempt):
         if not self.answers:
             return "open"
         return "passed" if self.answers[-1] in right_choices(self.step) else "failed"
+
+    @property
+    def mistake(self) -> str:
+        return self.answers[-1]
 
     def answer(self, choice: str) -> None:
         if choice not in self.form.choices:
@@ -171,13 +188,86 @@ class GuidedGame(Attempt):
         state = self.record.state
         return bot("greedy", seed=0).choose(state.view(state.to_move)) if self.takes_moves else None
 
-    def advice(self, words: Catalogue) -> Work[str]:
+    def advice(self) -> Work[Phrase]:
         """The rest of the learner's turn, and what would come of it, as far as they can know."""
         plan = yield from best_plan(self.record.state.view(self.step.learner))
-        told = [event.text(words.lang) for event in plan.events]
-        return " ".join([words("lesson:advice", moves=", ".join(plan.moves)), *told])
+
+        def phrase(words: Catalogue) -> str:
+            told = [event.text(words.lang) for event in plan.events]
+            return " ".join([words("lesson:advice", moves=", ".join(plan.moves)), *told])
+
+        return phrase
+
+
+class Puzzle(Attempt):
+    """A `puzzle` step. It fails at the first move that is not one of the best."""
+
+    def __init__(self, step: Step) -> None:
+        super().__init__(step)
+        self._judge = Judge(self.form.depth)
+
+    @property
+    def decided_at(self) -> Node | None:
+        """The wrong move, or the last one of the solution. What follows it is only shown."""
+        path = self.record._node.path()[1:]
+        return next((n for n in path if self._is_wrong(n) or is_finished(self.step, n)), None)
+
+    def _is_wrong(self, node: Node) -> bool:
+        before = node.parent
+        assert before is not None
+        is_own = before.state.to_move == self.step.learner
+        return is_own and node.move not in self._judge.best_moves(before)
+
+    @property
+    def verdict(self) -> Verdict:
+        node = self.decided_at
+        return "open" if node is None else "failed" if self._is_wrong(node) else "passed"
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.verdict == "open" and self.record.state.to_move == self.step.learner
+
+    @property
+    def is_automatic(self) -> bool:
+        if self.verdict == "open":
+            return not self.takes_moves
+        return self.is_showing and not self._judge.is_at_horizon(self.record._node)
+
+    @property
+    def can_show(self) -> bool:
+        node = self.decided_at
+        return node is not None and not (self.is_automatic or self._judge.is_at_horizon(node))
+
+    def play(self, move: str) -> None:
+        self._judge.best_moves(self.record._node)  # if it cannot be solved, nothing has changed
+        super().play(move)
+
+    def advance(self) -> None:
+        self.record.play(self._judge.next_move(self.record._node))
+
+    def show(self) -> None:
+        """Play on from the verdict, with best play by all."""
+        if node := self.decided_at:
+            self.record._visit(node)
+            self.is_showing = True
+
+    def take_back(self) -> None:
+        self.record._visit(self.decided_at or self.record._node)
+        self.is_showing = False
+        self.record.undo()
+        while self.record._node.parent and not self.takes_moves:
+            self.record.undo()
+
+    def suggestion(self) -> str | None:
+        return self._judge.next_move(self.record._node)
 
 
 def start_attempt(step: Step) -> Attempt:
-    kinds = {"move": Task, "predict": Question, "why": Question, "play": GuidedGame}
+    kinds = {
+        "move": Task,
+        "predict": Question,
+        "why": Question,
+        "play": GuidedGame,
+        "puzzle": Puzzle,
+    }
     return kinds.get(step.kind, Attempt)(step)

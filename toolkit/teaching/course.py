@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from toolkit.analysis.work import Work
 from toolkit.core.errors import IllegalMove, InvalidInput
-from toolkit.core.messages import Catalogue
-from toolkit.teaching.attempts import start_attempt
-from toolkit.teaching.plan import Plan
+from toolkit.teaching.attempts import Phrase, Question, start_attempt
+from toolkit.teaching.plan import Plan, right_choices
 from toolkit.teaching.progress import Progress
+from toolkit.teaching.puzzles import Unsolved
 
 
 class Course:
@@ -24,9 +24,11 @@ class Course:
         self.attempt = start_attempt(self.plan.steps[index])
         self._hints_given = 0
         # If the teacher has since changed the step, it resumes as far as the moves still fit.
-        with suppress(IllegalMove):
+        with suppress(IllegalMove, Unsolved):
             for move in self.progress.of(self.attempt.step.id).moves:
-                if self.attempt.takes_moves or self.attempt.is_automatic:
+                if self.attempt.takes_moves:
+                    self.attempt.play(move)
+                elif self.attempt.is_automatic:
                     self.attempt.record.play(move)
 
     def go_to(self, index: int) -> None:
@@ -43,29 +45,65 @@ class Course:
 
     def play(self, move: str) -> None:
         self.attempt.play(move)
-        self._note_line()
+        self._note_outcome()
 
     def advance(self) -> None:
         """Make the move that is due from chance, a rival or a demonstration."""
+        was_open = self.attempt.verdict == "open"
         self.attempt.advance()
-        self._note_line()
+        if was_open:
+            self._note_outcome()
 
     def answer(self, choice: str) -> None:
         self.attempt.answer(choice)
-        self._note(wrong=choice if self.attempt.verdict == "failed" else None)
+        self._note_outcome()
 
     def take_back(self) -> None:
         self.attempt.take_back()
         self._note()
 
-    def hint(self, words: Catalogue) -> Work[str]:
+    def hint(self) -> Work[Phrase]:
         self._hints_given += 1
         self._note(hints=1)
-        return self.attempt.hint(self._hints_given - 1, words)
+        return self.attempt.hint(self._hints_given - 1)
 
-    def _note_line(self) -> None:
-        failed = self.attempt.verdict == "failed"
-        self._note(wrong=", ".join(self.attempt.record.moves) if failed else None)
+    def lead_on(self) -> None:
+        """Show the next thing: a move, an answer, or the next step. Help counts as a hint."""
+        attempt = self.attempt
+        if attempt.step.kind == "play" or attempt.verdict == "passed":
+            self._lead_past()
+        elif attempt.is_automatic:
+            self.advance()
+        elif isinstance(attempt, Question):
+            self._note(hints=1)
+            self.answer(right_choices(attempt.step)[0])
+        elif attempt.takes_moves and (move := attempt.suggestion()):
+            self._note(hints=1)
+            self.play(move)
+        else:
+            self.take_back()
+
+    def _lead_past(self) -> None:
+        attempt = self.attempt
+        if attempt.is_automatic and attempt.is_showing:
+            self.advance()
+        elif attempt.can_show and not attempt.is_showing:
+            attempt.show()
+        elif self.index + 1 < len(self.plan.steps):
+            self.go_to(self.index + 1)
+
+    def lead_back(self) -> None:
+        """Take back a move or an answer or, if there is none, go to the step before."""
+        attempt = self.attempt
+        if attempt.step.kind in ("move", "puzzle") and attempt.record.moves:
+            self.take_back()
+        elif attempt.is_showing or (isinstance(attempt, Question) and attempt.answers):
+            self.restart_step()
+        elif self.index > 0:
+            self.go_to(self.index - 1)
+
+    def _note_outcome(self) -> None:
+        self._note(wrong=self.attempt.mistake if self.attempt.verdict == "failed" else None)
 
     def _note(self, hints: int = 0, wrong: str | None = None) -> None:
         verdict = self.attempt.verdict

@@ -7,6 +7,7 @@ from toolkit.core.events import Event
 from toolkit.core.history import Node
 from toolkit.core.state import State
 from toolkit.teaching.plan import Step
+from toolkit.teaching.puzzles import turns_played
 
 SEARCH_BUDGET = 50_000
 
@@ -19,8 +20,7 @@ def is_finished(step: Step, node: Node) -> bool:
     """Whether the line to `node` has used up the step's turns, or come to its `until` rule."""
     if step._form.until and node.parent and node.state.prompt().rule == step._form.until:
         return True
-    turns = sum(visited.state.at_turn_start for visited in node.path()[1:])
-    return node.state.to_move is None or turns >= step._form.turns
+    return node.state.to_move is None or turns_played(node) >= step._form.turns
 
 
 def is_reached(step: Step, node: Node) -> bool:

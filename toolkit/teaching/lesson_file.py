@@ -11,7 +11,8 @@ from toolkit.core.forms import Flag, Form, Positive, Whole
 FORMAT = "boardlab-lesson"
 VERSION = 1
 
-Kind = Literal["show", "move", "predict", "why", "play"]
+Kind = Literal["show", "move", "predict", "why", "play", "puzzle"]
+PLAYED = ("move", "play", "puzzle")  # the kinds in which the learner moves
 
 # An id names a progress file, so it must be safe as a file name.
 Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=80)]
@@ -24,6 +25,7 @@ FIELDS: dict[Kind, tuple[set[str], set[str]]] = {
     "predict": ({"task", "choices", "answer"}, {"then", "goal", "hints", "success", "failure"}),
     "why": ({"task", "move", "choices"}, {"hints", "success", "failure"}),
     "play": ({"task"}, {"bots", "tips", "hints", "success"}),
+    "puzzle": (set(), {"task", "turns", "depth", "hints", "success", "failure"}),
 }
 _OF_SOME_KINDS = {name for needed, allowed in FIELDS.values() for name in needed | allowed}
 
@@ -50,7 +52,7 @@ class StepForm(Form):
     id: Id
     kind: Kind
     title: Text
-    text: Text
+    text: str = ""
     chapter: str = ""  # left out, the chapter goes on
     rules: list[str] = []
     point_at: list[str] = []
@@ -70,6 +72,7 @@ class StepForm(Form):
     failure: str = ""
     goal: Goal | None = None
     turns: Annotated[Positive, Field(le=10)] = 1
+    depth: Positive | None = None  # of a puzzle; left out, to the end of the game
     until: str = ""
     script: list[str] = []
     then: list[str] = []
@@ -82,13 +85,15 @@ class StepForm(Form):
     @model_validator(mode="after")
     def _has_the_fields_of_its_kind(self) -> Self:
         needed, allowed = FIELDS[self.kind]
-        for name in sorted(needed):
+        for name in sorted(needed | (set() if self.kind == "puzzle" else {"text"})):
             if not getattr(self, name):
                 raise ValueError(f"a {self.kind} step needs the field {name!r}")
         if stray := sorted(self.model_fields_set & _OF_SOME_KINDS - needed - allowed):
             raise ValueError(f"the field {stray[0]!r} has no place in a {self.kind} step")
         if (self.position is None) == (self.seed is None):
             raise ValueError("give either a position or a seed")
+        if self.depth is not None and self.depth < self.turns:
+            raise ValueError("depth: the solver must look at least as many turns ahead as `turns`")
         if self.choices and not len(set(self.choices)) == len(self.choices) >= 2:
             raise ValueError("give at least two choices, all different")
         if self.kind == "predict" and self.answer not in self.choices:

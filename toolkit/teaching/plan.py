@@ -16,7 +16,7 @@ from toolkit.core.files import FilePath, check_format, inside, read_data
 from toolkit.core.registry import game_class, games
 from toolkit.core.seats import CHANCE, seat_name
 from toolkit.core.state import State
-from toolkit.teaching.lesson_file import FORMAT, VERSION, LessonForm, StepForm
+from toolkit.teaching.lesson_file import FORMAT, PLAYED, VERSION, LessonForm, StepForm
 from toolkit.teaching.translations import Wording, lesson_texts, step_texts
 
 
@@ -65,7 +65,7 @@ class Plan:
 
 
 def load_plan(lesson: FilePath) -> Plan:
-    """A game's own lesson by the game's name, or any lesson by its file's path."""
+    """A lesson of ours by its name, or any lesson by its file's path."""
     path = _find(lesson)
     data = read_data(path)
     with inside(path):
@@ -87,14 +87,21 @@ def plan_from_data(data: dict[str, Any]) -> Plan:
     return Plan(form.id, tuple(steps), wording)
 
 
+def bundled_lessons() -> dict[str, Path]:
+    """Each game's lesson and puzzles, by the names that open them."""
+    lessons = {name: DATA / name / "lesson.toml" for name in games()}
+    return lessons | {f"{name}-puzzles": DATA / name / "puzzles.toml" for name in games()}
+
+
 def _find(lesson: FilePath) -> Path:
     if not isinstance(lesson, str | os.PathLike):
         raise InvalidInput(f"expected a game's name or a lesson file's path, found {lesson!r}")
-    if lesson in games():
-        return DATA / lesson / "lesson.toml"
+    bundled = bundled_lessons()
+    if isinstance(lesson, str) and lesson in bundled:
+        return bundled[lesson]
     path = Path(lesson)
     if not (path.suffix or path.is_file()):
-        raise InvalidInput(unknown_name("game", str(lesson), games()))
+        raise InvalidInput(unknown_name("game", str(lesson), bundled))
     return path
 
 
@@ -110,8 +117,12 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], wording: Wo
             state = game.position(overlay(lesson.position, form.position))
     state = _after(state, form.before, "before")
     _after(state, form.then, "then")
-    if form.kind in ("move", "play") and state.to_move is None:
+    if form.kind in PLAYED and state.to_move is None:
         raise InvalidInput("position: the game is over")
+    if form.kind == "puzzle":
+        if state.to_move == CHANCE or form.seat not in ("", seat_name(state.to_move or 0)):
+            raise InvalidInput("position: a puzzle starts with the learner to move")
+        form = form.model_copy(update={"see_all": True, "remember": True})
     if form.kind in ("move", "play") and state.to_move == CHANCE and not form.seat:
         raise InvalidInput("seat: chance is to move, so say which seat the learner plays")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import check_format, inside, read_data, write_json
 from toolkit.core.forms import Count, Flag, Form
+from toolkit.teaching.plan import Plan
 
 FORMAT = "boardlab-progress"
 VERSION = 1
@@ -21,12 +23,20 @@ class StepProgress(Form):
     wrong: list[str] = []  # wrong lines of play and wrong answers
     moves: list[str] = []  # of an attempt that is under way
 
+    # An export describes each step, so that a teacher needs no lesson file to read it.
+    title: str = ""
+    kind: str = ""
+    rules: list[str] = []
+
 
 class ProgressForm(Form):
     format: str
     version: int
     lesson: str
     current: str = ""
+    learner: str = ""
+    game: str = ""
+    title: str = ""
     steps: dict[str, StepProgress] = {}
 
 
@@ -44,6 +54,10 @@ class Progress:
     def current(self) -> str:
         return self._form.current
 
+    @property
+    def learner(self) -> str:
+        return self._form.learner
+
     def of(self, step: str) -> StepProgress:
         return self._form.steps.get(step, StepProgress())
 
@@ -60,11 +74,37 @@ class Progress:
         def change(form: ProgressForm) -> ProgressForm:
             old = form.steps.get(step, StepProgress())
             mistakes = [*old.wrong, wrong] if wrong else old.wrong
-            new = StepProgress(
-                passed=old.passed or passed, hints=old.hints + hints, wrong=mistakes, moves=moves
-            )
+            news = {"passed": old.passed or passed, "hints": old.hints + hints}
+            new = old.model_copy(update={**news, "wrong": mistakes, "moves": moves})
             return form.model_copy(update={"current": step, "steps": {**form.steps, step: new}})
 
+        self._apply(change)
+
+    def take_in(self, data: dict[str, Any]) -> None:
+        """Add exported progress to this. Taking in the same file twice adds nothing more."""
+        other = self._checked(data)
+
+        def change(form: ProgressForm) -> ProgressForm:
+            steps = dict(form.steps)
+            for step, theirs in other.steps.items():
+                ours = steps.get(step, StepProgress())
+                steps[step] = StepProgress(
+                    passed=ours.passed or theirs.passed,
+                    hints=max(ours.hints, theirs.hints),
+                    wrong=list((Counter(ours.wrong) | Counter(theirs.wrong)).elements()),
+                    moves=ours.moves or theirs.moves,
+                )
+            news = {"current": other.current, "learner": other.learner or form.learner}
+            return form.model_copy(update={**news, "steps": steps})
+
+        self._apply(change)
+
+    def export(self, learner: str, plan: Plan) -> dict[str, Any]:
+        """For the learner to hand in."""
+        self._apply(lambda form: form.model_copy(update={"learner": learner}))
+        return described(self._form, plan).model_dump(exclude_defaults=True)
+
+    def _apply(self, change: Callable[[ProgressForm], ProgressForm]) -> None:
         self._form = change(self._form)
         if self.path:
             self._unsaved.append(change)
@@ -88,12 +128,30 @@ class Progress:
     def _read(self) -> ProgressForm:
         if self.path is None or not self.path.exists():
             return self._form
-        data: dict[str, Any] = read_data(self.path)
+        data = read_data(self.path)
         with inside(self.path):
-            check_format(data, FORMAT, VERSION)
-            form = ProgressForm.read(data)
-            if form.lesson != self._form.lesson:
-                raise InvalidInput(
-                    f"lesson: this is for {form.lesson!r}, not {self._form.lesson!r}"
-                )
+            return self._checked(data)
+
+    def _checked(self, data: dict[str, Any]) -> ProgressForm:
+        form = read_progress(data)
+        if form.lesson != self._form.lesson:
+            raise InvalidInput(f"lesson: this is for {form.lesson!r}, not {self._form.lesson!r}")
         return form
+
+
+def read_progress(data: dict[str, Any]) -> ProgressForm:
+    check_format(data, FORMAT, VERSION)
+    return ProgressForm.read(data)
+
+
+def described(form: ProgressForm, plan: Plan) -> ProgressForm:
+    """With what the lesson says of itself and of each step, those not yet reached included."""
+    steps = {
+        step.id: form.steps.get(step.id, StepProgress()).model_copy(
+            update={"title": step.title, "kind": step.kind, "rules": list(step.rules)}
+        )
+        for step in plan.steps
+    }
+    dropped = {step: done for step, done in form.steps.items() if step not in steps}
+    about = {"game": plan.steps[0].state.game.name, "title": plan.wording.own["lesson.title"]}
+    return form.model_copy(update={**about, "steps": steps | dropped})

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+
 from toolkit.analysis.match import MOVE_LIMIT
-from toolkit.core.errors import InvalidInput
+from toolkit.core.errors import InvalidInput, unknown_name
 from toolkit.core.files import inside
+from toolkit.core.seats import ALL_SEEING
+from toolkit.core.state import clickable_picture, viewed_by
 from toolkit.teaching.attempts import Attempt, start_attempt
 from toolkit.teaching.goals import is_reached, way_to_goal
-from toolkit.teaching.plan import Step, right_choices
+from toolkit.teaching.plan import Plan, Step, right_choices
+from toolkit.teaching.puzzles import Judge
 
 
 def pass_step(step: Step) -> Attempt:
@@ -16,6 +22,8 @@ def pass_step(step: Step) -> Attempt:
     with inside(f"step {step.id}"):
         if step.kind == "move" and way_to_goal(step, attempt.record._node) is None:
             raise InvalidInput("no line of play reaches its goal")
+        if step.kind == "puzzle":
+            _check_puzzle(attempt)
         if step.kind in ("predict", "why"):
             attempt.answer(right_choices(step)[0])
         if step.kind == "show":
@@ -41,3 +49,28 @@ def _follow_the_hints(attempt: Attempt) -> None:
 def _check_prediction(attempt: Attempt) -> None:
     if not is_reached(attempt.step, attempt.record._node):
         raise InvalidInput("its `then` moves do not bring about its goal")
+
+
+def _check_puzzle(attempt: Attempt) -> None:
+    form = attempt.form
+    if Judge(form.depth).odds_of_guessing(attempt.record._node, form.turns) == 1:
+        raise InvalidInput("every move is as good as any other, so there is nothing to find")
+
+
+def _check_places(step: Step) -> None:
+    view = viewed_by(step.state, ALL_SEEING if step._form.see_all else step.learner)
+    places = re.findall(r'data-place="([^"]*)"', clickable_picture(view, "en", []))
+    for place in step._form.point_at:
+        if place not in places:
+            raise InvalidInput(f"point_at: {unknown_name('place', place, dict.fromkeys(places))}")
+
+
+def flaws_of(plan: Plan) -> Iterator[str]:
+    """Each step that cannot be passed, with the cause, and each gap in a translation."""
+    for number, step in enumerate(plan.steps, start=1):
+        try:
+            _check_places(step)
+            pass_step(step)
+        except InvalidInput as flaw:
+            yield f"step {number} ({step.id}): {str(flaw).removeprefix(f'step {step.id}: ')}"
+    yield from plan.wording.flaws()

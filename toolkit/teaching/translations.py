@@ -9,7 +9,7 @@ from pathlib import Path
 from fluent.syntax import FluentParser, ast
 
 from toolkit.core.errors import InvalidInput, unknown_name
-from toolkit.core.files import inside, read_text
+from toolkit.core.files import decode, inside, read_bytes
 from toolkit.core.messages import languages
 from toolkit.core.scripts import UNSPACED, with_signs_in_place
 from toolkit.teaching.lesson_file import LessonForm, StepForm
@@ -35,6 +35,10 @@ def tip_name(rule: str) -> str:
     return f"tip-{rule.replace('.', '_')}"
 
 
+def translation_of(lesson: Path, lang: str) -> Path:
+    return lesson.with_suffix(f".{lang}.ftl")
+
+
 def _given(message: str, texts: Mapping[str, str]) -> Texts:
     return {f"{message}.{name}": text for name, text in texts.items() if text}
 
@@ -52,10 +56,13 @@ class Wording:
 
     def read_beside(self, lesson: Path) -> None:
         for lang in languages():
-            path = lesson.with_suffix(f".{lang}.ftl")
+            path = translation_of(lesson, lang)
             if path.is_file():
                 with inside(path):
-                    self.translations[lang] = _read(read_text(path), lang)
+                    self.add(lang, read_bytes(path))
+
+    def add(self, lang: str, content: bytes) -> None:
+        self.translations[lang] = _read(decode(content), lang)
 
     def flaws(self) -> list[str]:
         """What is untranslated, or translates nothing. The lesson opens all the same."""

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from toolkit.analysis.bots import Bot, MctsBot
 from toolkit.analysis.match import Match
 from toolkit.analysis.work import Work
-from toolkit.core.files import inside
+from toolkit.core.files import inside, readable_json
 from toolkit.core.history import Node
+from toolkit.core.notation import read_move
 from toolkit.core.record import Record
-from toolkit.core.record_file import history_from_data
+from toolkit.core.record_file import history_from_data, history_to_data
 from toolkit.core.state import State
 from toolkit.widgets import new_game
 from toolkit.widgets.assets import script, styles
@@ -31,7 +31,7 @@ class Board(CoachingWidget):
     """
 
     _esm = script("board.js")
-    _css = styles("coach.css")
+    _css = styles("coach.css", "teaching.css")
 
     def __init__(
         self,
@@ -164,11 +164,18 @@ class Board(CoachingWidget):
             is_paused = self._is_paused and self._match.is_automatic
             self._tell("info", self._words("board:paused" if is_paused else "board:wait"))
             return
-        if move in self.state.game.secret_moves and self._privacy.viewer(self._match) is None:
+        if self._is_untold(move):
             self._tell("info", self._words("board:peek-first", seat=self.state.to_move or 0))
             return
         self.record.play(move)
         self._is_paused = False
+
+    def _is_untold(self, move: str) -> bool:
+        """Whether a secret that is not on show decides if the move, however typed, is legal."""
+        game = self.state.game
+        if self.state.to_move is None or self._privacy.viewer(self._match) is not None:
+            return False
+        return read_move(game, move) in game.secret_moves
 
     def _advance_game(self) -> None:
         if self._review or self._is_paused or not self._match.is_automatic:
@@ -245,8 +252,8 @@ class Board(CoachingWidget):
         self._switch_to(self._earlier_matches.pop(), self._words("board:back"))
         self._earlier_matches.insert(0, self._earlier_matches.pop())  # so each comes round in turn
 
-    def _save(self, path: Path) -> None:
-        self.record.save(path)
+    def _content(self, suffix: str) -> bytes:
+        return f"{readable_json(history_to_data(self.record._root, self.record._node))}\n".encode()
 
     def _load(self, data: dict[str, Any], file: str) -> None:
         is_position = "format" not in data and "players" in data

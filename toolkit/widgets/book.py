@@ -5,16 +5,24 @@ from __future__ import annotations
 from typing import Any
 
 from toolkit.core.game import Game
-from toolkit.core.messages import catalogue
+from toolkit.core.messages import Catalogue, catalogue, languages
 from toolkit.core.seats import SEAT_STYLES, seat_name
+
+
+def common_book(words: Catalogue) -> dict[str, Any]:
+    return {
+        "lang": words.lang,
+        "direction": words.direction,
+        "languages": [[lang, catalogue("core", lang)("language")] for lang in languages()],
+        "labels": words.group("label") | words.group("class-label"),
+    }
 
 
 def make_book(game: Game[Any], lang: str) -> dict[str, Any]:
     words = catalogue(game.name, lang)
-    return {
+    return common_book(words) | {
         "title": words("game:title"),
         "about": words("game:about"),
-        "labels": words.group("label"),
         "seats": [
             {"name": seat_name(seat), "colour": style.colour, "glyph": style.glyph}
             for seat, style in enumerate(SEAT_STYLES[: game.players])

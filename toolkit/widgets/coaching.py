@@ -32,6 +32,11 @@ class CoachingWidget(SavingWidget):
     def _node(self) -> Node:
         return self._review.node if self._review else self._match.record._node
 
+    def _on_lang(self, lang: str) -> None:
+        super()._on_lang(lang)
+        if self._review:
+            self._review.words = self._words
+
     # Hints
 
     @property

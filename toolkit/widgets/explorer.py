@@ -142,6 +142,20 @@ class Explorer(TableWidget):
     def _think(self, work: Work[None]) -> None:
         self._begin(work, self._words("task:searching"))
 
+    def _on_lang(self, lang: str) -> None:
+        super()._on_lang(lang)
+        self._tree.words = self._words
+        if isinstance(self._tab, SearchTab):
+            self._tab.reword(self._words)
+        elif self._tab_name == "payoffs":
+            self._on_tab("payoffs")
+
+    def _on_clicker(self, by: int) -> None:
+        if isinstance(self._tab, WatchTab):
+            self._on_step(by=by)
+        else:
+            self._on_go("child" if by > 0 else "parent")
+
     # The tree
 
     def _select(self, node: Node) -> None:
@@ -243,7 +257,7 @@ class Explorer(TableWidget):
         elif name == "payoffs":
             table = yield from tabulate(browsing.selected.state)
             about = [
-                words("payoffs:title", seat=table.seats[0]) + ".",
+                words("sentence", words=words("payoffs:title", seat=table.seats[0])),
                 table.text(self._lang),
                 words("payoffs:key"),
             ]

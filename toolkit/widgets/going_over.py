@@ -24,7 +24,7 @@ class GoingOver:
     def __init__(self, findings: Findings, seat: int, words: Catalogue) -> None:
         self.findings = findings
         self._seat = seat
-        self._words = words
+        self.words = words
         self._points = findings.turning_points(seat)
         self.jump(len(findings.line) - 1)
 
@@ -82,12 +82,10 @@ class GoingOver:
         self.node = self.node.reach([move])
         gap = weighing.gap(move)
         sentence = "review:worse" if gap.is_mistake else "review:good"
-        return not gap.is_mistake, self._words(
-            sentence, move=move, gap=gap_phrase(gap, self._words)
-        )
+        return not gap.is_mistake, self.words(sentence, move=move, gap=gap_phrase(gap, self.words))
 
     def frame(self, playback: Playback) -> dict[str, Any]:
-        words, point = self._words, self._point
+        words, point = self.words, self._point
         # At a mistake, the board shows just what the player could see.
         seat = point.weighing.seat if isinstance(point, Mistake) else ALL_SEEING
         frame = make_frame(self.node, Outlook(seat, words.lang), self.takes_moves, playback)
@@ -106,7 +104,7 @@ class GoingOver:
         }
 
     def _status(self) -> str:
-        words, point = self._words, self._point
+        words, point = self.words, self._point
         if not isinstance(point, Mistake):
             return words("review:place", number=self.node.depth)
         stage = "better" if self._shows_better else "tried" if self._is_trying else "before"
@@ -120,12 +118,12 @@ class GoingOver:
         for kind in dict.fromkeys(each.kind for each in findings.luck):
             figures[kind] = [findings.luck_of(seat, kind) for seat in seats]
         return [
-            {"label": self._words(f"review:account-{kind}"), "figures": list(map(signed, each))}
+            {"label": self.words(f"review:account-{kind}"), "figures": list(map(signed, each))}
             for kind, each in figures.items()
         ]
 
     def _point_data(self, point: Mistake | Luck) -> dict[str, Any]:
-        words, node, is_open = self._words, point.node, point is self._point
+        words, node, is_open = self.words, point.node, point is self._point
         figures = {"number": node.depth, "move": node.move}
         if isinstance(point, Luck):
             size = point.points[self._seat]

@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any
 
 from toolkit.analysis.work import Work
-from toolkit.core.files import FilePath
+from toolkit.core.errors import InvalidInput
+from toolkit.core.files import FilePath, readable_json
 from toolkit.core.history import Node
 from toolkit.core.seats import ALL_SEEING
 from toolkit.core.state import State
+from toolkit.teaching.attempts import Phrase
 from toolkit.teaching.course import Course
-from toolkit.teaching.plan import Step, load_plan
+from toolkit.teaching.plan import Plan, Step, load_plan
 from toolkit.teaching.progress import FOLDER, Progress
 from toolkit.widgets.assets import script, styles
 from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.lesson_card import card_data, outline_data, status_text
 from toolkit.widgets.move_log import make_log
-from toolkit.widgets.table import TableWidget
+from toolkit.widgets.saving import SavingWidget
 
 
-class Lesson(TableWidget):
-    """A game's lesson by the game's name, or a lesson of your own by its file's path.
+class Lesson(SavingWidget):
+    """A game's lesson by its name, its puzzles by `"<name>-puzzles"`, or a lesson file's path.
 
     Progress is kept in `boardlab-progress/` in the working folder, and the lesson resumes from
     it. `progress` may be another file's path, or False to keep none.
@@ -31,15 +34,15 @@ class Lesson(TableWidget):
     _css = styles("lesson.css")
 
     def __init__(
-        self, lesson: FilePath, lang: str = "en", *, progress: FilePath | bool = True
+        self, lesson: FilePath | Plan, lang: str = "en", *, progress: FilePath | bool = True
     ) -> None:
-        plan = load_plan(lesson)
+        plan = lesson if isinstance(lesson, Plan) else load_plan(lesson)
         if isinstance(progress, bool):
             path = Path(FOLDER, f"{plan.id}.json") if progress else None
         else:
             path = Path(progress)
         self._course = Course(plan, Progress(plan.id, path))
-        self._hint: str | None = None
+        self._hint: Phrase | None = None
         super().__init__(lang)
         self._show()
 
@@ -72,7 +75,8 @@ class Lesson(TableWidget):
             "log": make_log(self._node, outlook, playback, self._log_length, ahead=0),
             "isDue": attempt.is_automatic,
             "outline": outline_data(course, words),
-            "card": card | {"hint": self._hint},
+            "card": card | {"hint": self._hint and self._hint(words)},
+            "dialog": self._take_dialog(),
         }
 
     def _on_move(self, move: str) -> None:
@@ -93,7 +97,7 @@ class Lesson(TableWidget):
 
     def _on_hint(self) -> None:
         def work() -> Work[None]:
-            self._hint = yield from self._course.hint(self._words)
+            self._hint = yield from self._course.hint()
 
         self._begin(work(), self._words("task:thinking"))
 
@@ -111,3 +115,31 @@ class Lesson(TableWidget):
     def _on_step(self, index: int) -> None:
         self._course.go_to(index)
         self._hint = None
+
+    def _on_clicker(self, by: int) -> None:
+        self._hint = None
+        if by < 0:
+            self._course.lead_back()
+        elif self._playback.scene:
+            self._on_next_scene()
+        else:
+            self._course.lead_on()
+
+    # Handing progress in, and bringing it back
+
+    def _on_open_hand_in(self) -> None:
+        self._dialog = {"name": "hand-in", "learner": self._course.progress.learner}
+
+    def _on_hand_in(self, learner: str) -> None:
+        learner, plan = learner.strip(), self._course.plan
+        if not learner:
+            raise InvalidInput(self._words("class:no-name"))
+        data = self._course.progress.export(learner, plan)
+        file = "-".join([*re.findall(r"\w+", learner[:40]), plan.id]) + ".json"
+        self._download(file, f"{readable_json(data)}\n".encode())
+        self._tell("done", self._words("class:handed-in", file=file))
+
+    def _load(self, data: dict[str, Any], file: str) -> None:
+        self._course.progress.take_in(data)
+        self._course, self._hint = Course(self._course.plan, self._course.progress), None
+        self._tell("done", self._words("class:resumed", file=file))

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from toolkit.core.messages import Catalogue
-from toolkit.teaching.attempts import Attempt, Question
+from toolkit.teaching.attempts import Attempt, Puzzle, Question
 from toolkit.teaching.course import Course
+from toolkit.teaching.lesson_file import PLAYED
 from toolkit.teaching.plan import refusal_of, right_choices
+from toolkit.teaching.puzzle_text import praise, refutation, step_text
 from toolkit.teaching.translations import tip_name
 
 MOST_SENTENCES = 5
@@ -32,8 +34,9 @@ def outline_data(course: Course, words: Catalogue) -> dict[str, Any]:
 
 def card_data(attempt: Attempt, words: Catalogue, lang: str, is_watching: bool) -> dict[str, Any]:
     step, form = attempt.step, attempt.form
-    is_played = step.kind in ("move", "play")
-    verdict = "open" if is_watching and is_played else attempt.verdict  # not before the last scene
+    is_played = step.kind in PLAYED
+    is_judged = attempt.is_showing or not (is_watching and is_played)  # not before the last scene
+    verdict = attempt.verdict if is_judged else "open"
     has_moved = bool(attempt.record.moves)
     places = [] if has_moved else form.point_at
     if step.kind == "why" and verdict == "passed":
@@ -41,9 +44,9 @@ def card_data(attempt: Attempt, words: Catalogue, lang: str, is_watching: bool) 
     return {
         "kind": step.kind,
         "title": step._text("title", lang),
-        "paragraphs": step._text("text", lang).split("\n\n"),
-        "task": step._text("task", lang),
-        "rules": step.rules if step.kind != "why" or verdict == "passed" else [],
+        "paragraphs": step_text(step, "text", words).split("\n\n"),
+        "task": step_text(step, "task", words),
+        "rules": step.rules if step.kind not in ("why", "puzzle") or verdict == "passed" else [],
         "places": places,
         "choices": _choices(attempt, lang) if isinstance(attempt, Question) else [],
         "showsHidden": not form.remember,
@@ -53,7 +56,7 @@ def card_data(attempt: Attempt, words: Catalogue, lang: str, is_watching: bool) 
         and step._text(tip_name(attempt.record.state.prompt().rule), lang),
         "canHint": attempt.takes_moves
         or (bool(form.hints) and not is_played and verdict != "passed"),
-        "canShow": bool(form.then) and verdict == "passed" and not attempt.is_automatic,
+        "canShow": attempt.can_show and verdict != "open",
         "canTakeBack": is_played and has_moved and verdict != "passed",
         "canRestart": is_played and verdict == "passed",
     }
@@ -70,7 +73,7 @@ def status_text(attempt: Attempt, words: Catalogue) -> str | None:
         return words("lesson:looking")
     if attempt.verdict == "passed":
         return words("lesson:done")
-    return words("lesson:missed" if kind == "move" else "lesson:waiting")
+    return words("lesson:missed" if kind in PLAYED else "lesson:waiting")
 
 
 def _choices(attempt: Question, lang: str) -> list[dict[str, Any]]:
@@ -92,6 +95,10 @@ def _explanation(attempt: Attempt, words: Catalogue, lang: str) -> list[str]:
     success, failure = step._text("success", lang), step._text("failure", lang)
     if step.kind == "show":
         return []
+    if isinstance(attempt, Puzzle) and (node := attempt.decided_at):
+        if attempt.verdict == "passed":
+            return [*praise(step, node.path()[0], words), *filter(None, [success])]
+        return [*refutation(step, node, words), *filter(None, [failure])]
     if attempt.verdict == "passed":
         refusal = refusal_of(step).text(lang) if step.kind == "why" else ""
         return [text for text in (refusal, success) if text]

@@ -20,7 +20,7 @@ KEEP = "keep"  # a bot of the user's own, which the panel cannot make but can le
 def panel_data(match: Match, words: Catalogue) -> dict[str, Any]:
     game = match.record.state.game
     return {
-        "options": [_option_data(option, game, words) for option in game.offered_options],
+        "options": [option_data(option, game, words) for option in game.offered_options],
         "seats": [
             _seat_data(seat, match.bots.get(seat), words) for seat in range(len(SEAT_STYLES))
         ],
@@ -45,10 +45,11 @@ def start_match(
 def player_name(player: Bot | None, words: Catalogue) -> str:
     if player is None:
         return words("board:person")
-    return str(getattr(player, "name", type(player).__name__))
+    name = str(getattr(player, "name", type(player).__name__))
+    return words(f"bot:{name}") if name in BOTS else name
 
 
-def _option_data(option: Option, game: Game[Any], words: Catalogue) -> dict[str, Any]:
+def option_data(option: Option, game: Game[Any], words: Catalogue) -> dict[str, Any]:
     data = {
         "name": option.name,
         "label": words(f"option:{option.name}"),
@@ -63,7 +64,7 @@ def _option_data(option: Option, game: Game[Any], words: Catalogue) -> dict[str,
 
 def _seat_data(seat: int, player: Bot | None, words: Catalogue) -> dict[str, Any]:
     choices = [[PERSON, player_name(None, words)]]
-    choices += [[name, words("board:bot", name=name)] for name in BOTS]
+    choices += [[name, words("board:bot", name=words(f"bot:{name}"))] for name in BOTS]
     value = next((name for name, kind in BOTS.items() if type(player) is kind), PERSON)
     if player is not None and (value == PERSON or getattr(player, "has_own_budget", False)):
         value = KEEP

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import inside, parse_data, read_data
+from toolkit.core.files import inside, parse_data
+from toolkit.widgets.shelves import FolderShelf, Shelf, with_suffix
 from toolkit.widgets.table import TableWidget
-
-MOST_FILES_LISTED = 200
 
 
 class SavingWidget(TableWidget):
+    _shelf: Shelf = FolderShelf()
     _dialog: dict[str, Any] | None = None
 
-    def _save(self, path: Path) -> None:
+    def _content(self, suffix: str) -> bytes:
+        """What a file of that kind would hold."""
         raise NotImplementedError
 
     def _load(self, data: dict[str, Any], file: str) -> None:
@@ -28,38 +27,34 @@ class SavingWidget(TableWidget):
 
     def _on_open_save(self, suffix: str = ".json") -> None:
         name, number = self._node.state.game.name, 1
-        while Path(f"{name}-{number}{suffix}").exists():
+        while self._shelf.has(f"{name}-{number}{suffix}"):
             number += 1
-        file, folder = f"{name}-{number}{suffix}", Path.cwd().name
+        file, folder = f"{name}-{number}{suffix}", self._shelf.folder
         self._dialog = {"name": "save", "file": file, "folder": folder, "suffix": suffix}
 
     def _on_open_load(self) -> None:
-        files = sorted(path.name for path in Path().glob("[!.]*.json"))
-        self._dialog = {"name": "load", "files": files[:MOST_FILES_LISTED]}
+        shelf = self._shelf
+        self._dialog = {"name": "load", "files": shelf.names(".json"), "folder": shelf.folder}
 
     def _on_save(self, file: str, suffix: str = ".json", replace: bool = False) -> None:
-        path = _with_suffix(file, suffix)
+        name = with_suffix(file, suffix)
+        if self._shelf.has(name) and not replace:
+            self._tell("confirm", self._words("board:exists", file=name))
+        elif self._write(name, self._content(suffix)):
+            self._tell("done", self._words("board:saved", file=name))
+
+    def _write(self, name: str, content: bytes) -> bool:
         try:
-            if path.exists() and not replace:
-                self._tell("confirm", self._words("board:exists", file=str(path)))
-                return
-            self._save(path)
+            self._shelf.write(name, content, self._download)
         except OSError as error:
-            cause = error.strerror if path.parent.is_dir() else f"there is no folder {path.parent}"
-            self._tell("problem", self._words("board:unsaved", cause=cause))
-        else:
-            self._tell("done", self._words("board:saved", file=str(path)))
+            self._tell("problem", self._words("board:unsaved", cause=error.strerror))
+            return False
+        return True
 
-    def _on_load(self, file: str, content: bytes | None = None) -> None:
-        """Load a file of the kernel's, or one whose content the browser has sent."""
-        if content is None:
-            data = read_data(file if Path(file).is_file() else _with_suffix(file, ".json"))
+    def _on_load(self, file: str, contents: list[bytes] | None = None) -> None:
+        """Load a file from the shelf, or one whose content the browser has sent."""
+        if not (contents or self._shelf.has(file)):
+            file = with_suffix(file, ".json")
         with inside(file):
-            self._load(data if content is None else parse_data(content), file)
-
-
-def _with_suffix(typed: str, suffix: str) -> Path:
-    name = typed.strip()
-    if not name:
-        raise InvalidInput("give the file a name")
-    return Path(name if name.lower().endswith(suffix) else name + suffix).expanduser()
+            content = contents[0] if contents else self._shelf.read(file)
+            self._load(parse_data(content, is_toml=file.lower().endswith(".toml")), file)

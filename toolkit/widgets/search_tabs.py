@@ -25,7 +25,7 @@ class SearchTab:
     def __init__(self, state: State, seat: int, words: Catalogue) -> None:
         self._state = state
         self._seat = seat
-        self._words = words
+        self.words = words
         self._depth = 0
         self._simulations = self.SIMULATIONS[1]
 
@@ -38,11 +38,14 @@ class SearchTab:
             self.trace = yield from trace(self._state, algorithm, depth)
             self._depth = depth
 
+    def reword(self, words: Catalogue) -> None:
+        self.words = words
+
     def data(self, pane: TreePane) -> dict[str, Any]:
         raise NotImplementedError
 
     def _choices(self) -> dict[str, Any]:
-        words, algorithm = self._words, self.trace.algorithm
+        words, algorithm = self.words, self.trace.algorithm
         unit = "simulations" if algorithm == "mcts" else "depth"
         sizes = self.SIMULATIONS if algorithm == "mcts" else range(1, DEEPEST + 1)
         return {
@@ -59,9 +62,13 @@ class WatchTab(SearchTab):
 
     def search(self, algorithm: str, size: int | None = None) -> Work[None]:
         yield from super().search(algorithm, size)
-        self._chart = TraceChart(self.trace, self._seat, self._words)
+        self._chart = TraceChart(self.trace, self._seat, self.words)
         self.at = 0
         self.is_playing = False
+
+    def reword(self, words: Catalogue) -> None:
+        super().reword(words)
+        self._chart = TraceChart(self.trace, self._seat, words)
 
     @property
     def node(self) -> Node:
@@ -95,7 +102,7 @@ class EffortTab(SearchTab):
     shape = SHAPES[0]
 
     def data(self, pane: TreePane) -> dict[str, Any]:
-        words, found = self._words, self.trace
+        words, found = self.words, self.trace
         unit = "simulations" if found.algorithm == "mcts" else "positions"
         return {
             "search": self._choices(),

@@ -1,73 +1,46 @@
-"""What all our widgets share: taking requests from the page, and answering in frames."""
+"""A widget that shows a position: its playback, its log, and long work on it."""
 
 from __future__ import annotations
 
 import json
-import logging
 from collections.abc import Callable
 from typing import Any
 
-import anywidget
 import traitlets
 
-from toolkit.analysis.match import BotFailed
 from toolkit.analysis.work import Work
-from toolkit.core.errors import IllegalMove, InvalidInput
 from toolkit.core.game import Game
 from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue, catalogue
 from toolkit.widgets.book import make_book
-from toolkit.widgets.frame import event_data
 from toolkit.widgets.move_log import MOVES_BEHIND
+from toolkit.widgets.page import PageWidget
 from toolkit.widgets.playback import Playback
 from toolkit.widgets.plots import plotly_source
 from toolkit.widgets.task import Task
 
-_LOG = logging.getLogger(__name__)
-
 # Other requests, such as Pause or Save, must work even while bots change the position.
-_FOR_ONE_POSITION = ("move", "advance", "answer", "take_back", "peek")
+_FOR_ONE_POSITION = ("move", "advance", "answer", "take_back", "peek", "draw")
 
 
-class TableWidget(anywidget.AnyWidget):
-    """The page sends `{action, version, ...}`, and the method `_on_<action>` carries it out.
+class TableWidget(PageWidget):
+    """A frame's version changes with the position, so a move that was meant for an earlier
+    position is recognised and dropped."""
 
-    Each answer is a whole frame. Its version changes with the position, so a move that was
-    meant for an earlier position is recognised and dropped.
-    """
-
-    # JSON text, which ipywidgets passes on without walking through it.
-    _book = traitlets.Unicode("{}").tag(sync=True)
-    _frame = traitlets.Unicode("{}").tag(sync=True)
     _progress = traitlets.Unicode("null").tag(sync=True)
 
     def __init__(self, lang: str) -> None:
-        super().__init__()
-        self._lang = lang
+        super().__init__(lang)
         self._log_length = MOVES_BEHIND
         self._playback = Playback()
-        self._version = 0
-        self._answers = 0
         self._shown: Node | None = None
         self._follows_on = False
-        self._book_game: Game[Any] | None = None
-        self._notice: dict[str, Any] | None = None
+        self._book_for: tuple[Game[Any], str] | None = None
         self._task: Task | None = None
         self._ticks = 0
-        self.on_msg(self._receive)
-
-    def close(self) -> None:
-        """Take the widget off the page and out of the kernel."""
-        if self.comm:
-            self.layout.close()  # a widget of its own, which would stay behind
-        super().close()
 
     @property
     def _node(self) -> Node:
-        raise NotImplementedError
-
-    def _compose(self) -> dict[str, Any]:
-        """The frame for the current node."""
         raise NotImplementedError
 
     def _advance_game(self) -> None:
@@ -78,50 +51,22 @@ class TableWidget(anywidget.AnyWidget):
     def _words(self) -> Catalogue:
         return catalogue(self._node.state.game.name, self._lang)
 
-    def _tell(self, kind: str, text: str) -> None:
-        self._notice = {"kind": kind, "text": text}
-
-    def _receive(self, _widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
-        details = dict(request)
-        action, version = details.pop("action", None), details.pop("version", None)
-        if action == "plotly":
+    def _receive(self, widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
+        if request.get("action") == "plotly":
             self.send({"plotly": True}, [plotly_source()])
-            return
-        if action == "work":
-            # The widget may be on the page twice, and only one copy's request counts.
-            if details["tick"] != self._ticks:
-                return
-            if not self._work_on():
+        elif request.get("action") != "work":
+            super()._receive(widget, request, buffers)
+        # The widget may be on the page twice, and only one copy's request for work counts.
+        elif request["tick"] == self._ticks:
+            if self._work_on():
+                self._answer()
+            else:
                 self._send_progress()
-                return
-        else:
-            self._notice = None
-            if buffers:
-                details["content"] = bytes(buffers[0])
-            # The record may also have been moved by code in a cell.
-            is_stale = version != self._version or self._node is not self._shown
-            if not (is_stale and action in _FOR_ONE_POSITION):
-                self._guarded(lambda: getattr(self, f"_on_{action}")(**details))
-        if not self._guarded(self._show):
-            last_frame = json.loads(self._frame)
-            self._send_frame(last_frame | {"isDue": False})
 
-    def _guarded(self, work: Callable[[], object]) -> bool:
-        """Show what goes wrong, because Jupyter drops the exceptions of widget callbacks."""
-        try:
-            work()
-        except IllegalMove as refusal:
-            self._notice = {"kind": "refusal", **event_data(refusal.reason, self._lang)}
-        except (InvalidInput, OSError) as problem:
-            self._tell("problem", str(problem))
-        except BotFailed as failure:
-            self._tell("error", str(failure))
-        except Exception as error:
-            _LOG.exception("a Boardlab widget failed")
-            self._tell("error", self._words("board:error", error=repr(error)))
-        else:
-            return True
-        return False
+    def _is_stale(self, request: dict[str, Any]) -> bool:
+        # The record may also have been moved by code in a cell.
+        has_moved_on = request.get("version") != self._version or self._node is not self._shown
+        return has_moved_on and request.get("action") in _FOR_ONE_POSITION
 
     def _show(self) -> None:
         node, game = self._node, self._node.state.game
@@ -141,9 +86,12 @@ class TableWidget(anywidget.AnyWidget):
             frame["isDue"] = not playback.is_held
         if self._task:
             frame["isDue"] = False
+        # A screen reader hears the whole position where play pauses, and not after every drop.
+        is_pause = node.state.at_turn_start or not self._follows_on
+        frame["isAtRest"] = is_pause and not (frame["isDue"] or is_running)
         with self.hold_sync():
-            if game != self._book_game:
-                self._book_game = game
+            if (game, self._lang) != self._book_for:
+                self._book_for = game, self._lang
                 self._book = json.dumps(make_book(game, self._lang))
             self._send_frame(frame)
             self._send_progress()
@@ -155,11 +103,6 @@ class TableWidget(anywidget.AnyWidget):
         self._playback.was_shown = False
         if follows_on and self._playback.is_on:
             self._playback.start(node)
-
-    def _send_frame(self, frame: dict[str, Any]) -> None:
-        self._answers += 1  # so that the same refusal twice is still news to the page
-        stamp = {"version": self._version, "answer": self._answers, "notice": self._notice}
-        self._frame = json.dumps(frame | stamp, ensure_ascii=False)
 
     # Long work
 

@@ -19,7 +19,7 @@ class TreeTab:
     def __init__(self, browsing: Browsing, seat: int, words: Catalogue) -> None:
         self.seat = seat
         self._browsing = browsing
-        self._words = words
+        self.words = words
         # A node keeps its number, so a click that crosses a redraw still means the same node.
         self._numbers: dict[Node, int] = {}
         self.nodes: list[Node] = []
@@ -28,7 +28,7 @@ class TreeTab:
         browsing = self._browsing
         twigs = browsing.twigs()
         return OutlineChart(
-            browsing.outline, twigs, browsing.selected, self.seat, browsing.is_told, self._words
+            browsing.outline, twigs, browsing.selected, self.seat, browsing.is_told, self.words
         )
 
     def family(self, chart: OutlineChart | None = None) -> dict[str, Twig]:
@@ -65,7 +65,7 @@ class TreeTab:
             "tree": pane.data(chart.rows, band, chart.focus, figure, targets, chart.value_range),
             "about": chart.sentences(),
             "isOpen": is_open,
-            "guess": is_untold and self._words("tree:tell" if is_drawn else "tree:guess"),
+            "guess": is_untold and self.words("tree:tell" if is_drawn else "tree:guess"),
             "can": {
                 "parent": selected.parent is not None,
                 "child": goes_on,
@@ -84,7 +84,7 @@ class TreeTab:
         trail, root = self._browsing.trail(), self._browsing.root
         first = max(1, len(trail) - MOST_CRUMBS)
         moves = trail[-1].moves()
-        labelled = [(trail[0], self._words("tree:start")), *[(trail[first - 1], "…")] * (first > 1)]
+        labelled = [(trail[0], self.words("tree:start")), *[(trail[first - 1], "…")] * (first > 1)]
         for before, node in zip(trail[first - 1 :], trail[first:], strict=False):
             labelled.append((node, label_of(tuple(moves[before.depth : node.depth]))))
         return [

@@ -4,7 +4,7 @@
 
 solution =
     .value = { SEAT($seat) }'s margin is { $value }.
-    .best = Best: { NAME($moves) }.
+    .best = Best: { MOVES($moves) }.
     .proved = This is proved.
     .cut-off-move = The search was cut off { $depth ->
             [one] 1 move
@@ -14,7 +14,7 @@ solution =
             [one] 1 turn
            *[other] { $depth } turns
         } deep, and scored as if the game ended there.
-    .open-hand = This is open-hand analysis: the players were let see secrets that they do not know.
+    .open-hand = This is open-hand analysis: the players could see secrets that they do not really know.
     .repeats = Play can go round in a circle, which was scored as if the game ended there.
 
 ## Charts
@@ -59,7 +59,7 @@ payoffs =
     .axis = { SEAT($seat) } chooses
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }, which is dominated by { $better }
-    .mix = In equilibrium { SEAT($seat) } chooses { NAME($shares) }.
+    .mix = In equilibrium { SEAT($seat) } chooses { MOVES($shares) }.
     .value = That is worth { $value } to { SEAT($seat) }.
 
 ## Values
@@ -152,7 +152,7 @@ watch =
     .cycle = This line has gone round in a circle, so it is scored as it stands: { $value } for { SEAT($viewer) }.
     .known = This position was met before, so its value is looked up: { $value } for { SEAT($viewer) }.
     .improve = “{ $moves }” is { SEAT($seat) }'s best move so far. It makes { SEAT($viewer) }'s margin { $value }.
-    .cut = Cut: here { SEAT($seat) } can make { SEAT($viewer) }'s margin { $value }. But { SEAT($rival) } has already found a way to { $bound }, so gains nothing by coming here. No need to try { NAME($moves) }.
+    .cut = Cut: here { SEAT($seat) } can make { SEAT($viewer) }'s margin { $value }. But { SEAT($rival) } has already found a way to { $bound }, so gains nothing by coming here. No need to try { MOVES($moves) }.
     .best = So with { SEAT($seat) }'s best move, this position is worth { $value } to { SEAT($viewer) }.
     .mean = The draws are averaged by their odds, which gives { $value } for { SEAT($viewer) }.
     .done = Done: { $count } positions visited{ $cuts ->
@@ -196,7 +196,7 @@ hint =
     .next-best = The next best, “{ $moves }”, is worse by { $gap }.
     .close = That is too close to call.
     .blind = That is an average over what the others might hold and choose.
-    .later = It scores no less now, so the difference lies in what it leads to.
+    .later = That move scores no less now, so the difference lies in what it leads to.
 
 review =
     .chart = { SEAT($seat) }'s expected final margin, move by move

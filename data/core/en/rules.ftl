@@ -5,6 +5,8 @@ language = English
 list = { $most } and { $last }
     .comma = {", "}
 
+sentence = { $words }.
+
 basis =
     .text = rules text
     .text-mixed = rules text, partly house

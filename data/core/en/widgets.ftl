@@ -19,6 +19,13 @@ lesson =
 
 ## Boards
 
+bot =
+    .random = random
+    .greedy = greedy
+    .mcts-easy = mcts-easy
+    .mcts = mcts
+    .mcts-hard = mcts-hard
+
 board =
     .person = person
     .bot = { $name } bot

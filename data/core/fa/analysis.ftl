@@ -4,7 +4,7 @@
 
 solution =
     .value = اختلاف امتیاز { SEAT($seat) } برابر { $value } است.
-    .best = بهترین: { NAME($moves) }.
+    .best = بهترین: { MOVES($moves) }.
     .proved = این نتیجه اثبات شده است.
     .cut-off-move = جست‌وجو در عمق { $depth } حرکت قطع شد و امتیازها چنان حساب شد که گویی بازی همان‌جا تمام شده است.
     .cut-off-turn = جست‌وجو در عمق { $depth } نوبت قطع شد و امتیازها چنان حساب شد که گویی بازی همان‌جا تمام شده است.
@@ -44,7 +44,7 @@ payoffs =
     .axis = انتخاب { SEAT($seat) }
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }، که مغلوبِ { $better } است
-    .mix = در تعادل، انتخاب { SEAT($seat) } چنین است: { NAME($shares) }.
+    .mix = در تعادل، انتخاب { SEAT($seat) } چنین است: { MOVES($shares) }.
     .value = ارزش آن برای { SEAT($seat) } برابر { $value } است.
 
 ## Values
@@ -131,7 +131,7 @@ watch =
     .cycle = این مسیر در چرخه افتاده است، پس با امتیازهای فعلی حساب می‌شود: { $value } برای { SEAT($viewer) }.
     .known = این وضعیت قبلاً دیده شده است، پس ارزش آن از حافظه خوانده می‌شود: { $value } برای { SEAT($viewer) }.
     .improve = تا اینجا «{ $moves }» بهترین حرکت { SEAT($seat) } است و اختلاف امتیاز { SEAT($viewer) } را به { $value } می‌رساند.
-    .cut = هرس: اینجا { SEAT($seat) } می‌تواند اختلاف امتیاز { SEAT($viewer) } را به { $value } برساند. اما { SEAT($rival) } پیش‌تر راهی به { $bound } پیدا کرده است و از آمدن به اینجا سودی نمی‌برد. نیازی به آزمودن { NAME($moves) } نیست.
+    .cut = هرس: اینجا { SEAT($seat) } می‌تواند اختلاف امتیاز { SEAT($viewer) } را به { $value } برساند. اما { SEAT($rival) } پیش‌تر راهی به { $bound } پیدا کرده است و از آمدن به اینجا سودی نمی‌برد. نیازی به آزمودن { MOVES($moves) } نیست.
     .best = پس با بهترین حرکت { SEAT($seat) }، ارزش این وضعیت برای { SEAT($viewer) } می‌شود { $value }.
     .mean = از نتیجه‌های قرعه به نسبت احتمالشان میانگین گرفته می‌شود: { $value } برای { SEAT($viewer) }.
     .done = پایان: { $count } وضعیت بررسی شد{ $cuts ->

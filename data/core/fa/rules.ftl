@@ -5,6 +5,8 @@ language = فارسی
 list = { $most } و { $last }
     .comma = {"، "}
 
+sentence = { $words }.
+
 basis =
     .text = متن قوانین
     .text-mixed = متن قوانین، تا حدی خانگی

@@ -19,6 +19,13 @@ lesson =
 
 ## Boards
 
+bot =
+    .random = تصادفی
+    .greedy = حریص
+    .mcts-easy = MCTS آسان
+    .mcts = MCTS متوسط
+    .mcts-hard = MCTS قوی
+
 board =
     .person = انسان
     .bot = ربات { $name }

@@ -4,7 +4,7 @@
 
 solution =
     .value = { SEAT($seat) }から見た点差は{ $value }です。
-    .best = 最善手：{ NAME($moves) }。
+    .best = 最善手：{ MOVES($moves) }。
     .proved = これは読み切った確定値です。
     .cut-off-move = 探索を{ $depth }手先で打ち切り、そこでゲームが終わったものとして採点しました。
     .cut-off-turn = 探索を{ $depth }ターン先で打ち切り、そこでゲームが終わったものとして採点しました。
@@ -44,7 +44,7 @@ payoffs =
     .axis = { SEAT($seat) }の選択
     .choice = { SEAT($seat) }：{ $choice }
     .dominated = { SEAT($seat) }：{ $choice }（{ $better }に支配されます）
-    .mix = 均衡では、{ SEAT($seat) }は{ NAME($shares) }を選びます。
+    .mix = 均衡では、{ SEAT($seat) }は{ MOVES($shares) }を選びます。
     .value = そのとき、{ SEAT($seat) }から見た値は{ $value }です。
 
 ## Values
@@ -128,7 +128,7 @@ watch =
     .cycle = この手順は同じ局面に戻ったので、今の状態で採点します。{ SEAT($viewer) }から見て{ $value }です。
     .known = 前に調べた局面なので、そのときの値を使います。{ SEAT($viewer) }から見て{ $value }です。
     .improve = 今のところ、{ SEAT($seat) }の最善手は「{ $moves }」です。{ SEAT($viewer) }から見た点差は{ $value }になります。
-    .cut = 枝刈り：ここで{ SEAT($seat) }は、{ SEAT($viewer) }から見た点差を{ $value }にできます。しかし{ SEAT($rival) }は{ $bound }になる手順をすでに見つけているので、この局面に進んでも得をしません。{ NAME($moves) }を試す必要はありません。
+    .cut = 枝刈り：ここで{ SEAT($seat) }は、{ SEAT($viewer) }から見た点差を{ $value }にできます。しかし{ SEAT($rival) }は{ $bound }になる手順をすでに見つけているので、この局面に進んでも得をしません。{ MOVES($moves) }を試す必要はありません。
     .best = したがって、{ SEAT($seat) }が最善手を選ぶと、この局面の値は{ SEAT($viewer) }から見て{ $value }です。
     .mean = それぞれの引きを確率で重み付けして平均すると、{ SEAT($viewer) }から見て{ $value }になります。
     .done = 完了：{ $count }局面を調べ{ $cuts ->

@@ -5,6 +5,8 @@ language = 日本語
 list = { $most }、{ $last }
     .comma = 、
 
+sentence = { $words }。
+
 basis =
     .text = ルール資料
     .text-mixed = ルール資料（一部独自）

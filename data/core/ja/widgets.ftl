@@ -19,6 +19,13 @@ lesson =
 
 ## Boards
 
+bot =
+    .random = ランダム
+    .greedy = 欲張り
+    .mcts-easy = MCTS 初級
+    .mcts = MCTS 中級
+    .mcts-hard = MCTS 上級
+
 board =
     .person = 人間
     .bot = { $name }ボット

@@ -4,6 +4,7 @@
 
 game =
     .title = Five Tribes on a ring
+    .pitch = Sow meeples round five regions, and make the last one match. This is not the boxed Five Tribes.
     .about =
         This is not the boxed game Five Tribes. It is a small sowing game on five regions, for
         2 to 4 players, and it follows a Persian rules text titled “Five Tribes: The Djinns of

@@ -4,6 +4,7 @@
 
 game =
     .title = Karesansui
+    .pitch = Lay out a dry garden of sand, moss and stones, with tiles that can be given and stolen.
     .about =
         Karesansui (枯山水) is by Kota Yamada, and was published by New Games Order in 2014. It is
         not the auction game of the same name. We follow a Japanese rules text that gives the turn

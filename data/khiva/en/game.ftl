@@ -4,6 +4,7 @@
 
 game =
     .title = Khiva
+    .pitch = Secret cards, picked at the same time, pull five shared camels toward rival outposts.
     .about =
         Khiva is by Johannes Goupy and Guillaume Scholz, and is published by The Flying Games.
         We follow a Japanese rules text whose scoring table is missing, and have not seen the

@@ -2,6 +2,7 @@
 
 game =
     .title = ヒヴァ
+    .pitch = 同時に選ぶ秘密のカードで、共有の5頭のラクダを自分の交易所へ引き寄せます。
     .about =
         「ヒヴァ（Khiva）」はJohannes GoupyとGuillaume Scholzの作品で、The Flying Gamesから
         発売されています。ここでは得点表の欠けた日本語のルール資料に従っており、公式の説明書は確認して

@@ -15,12 +15,12 @@ from toolkit.core.messages import Catalogue
 from toolkit.core.options import Choice
 from toolkit.core.registry import register
 from toolkit.core.seats import CHANCE
-from toolkit.core.svg import Canvas
+from toolkit.core.svg import Canvas, placed
 from toolkit.core.tuples import odds_of, tally
 from toolkit.games.karesansui import guidance, moves, position, scoring
 from toolkit.games.karesansui.editor import KaresansuiEditor
 from toolkit.games.karesansui.facts import Facts, Player
-from toolkit.games.karesansui.picture import draw_table
+from toolkit.games.karesansui.picture import draw_table, tile_art
 from toolkit.games.karesansui.picture.plain_text import describe_table
 from toolkit.games.karesansui.pieces import GARDENERS, HIDDEN, STONES, Components
 from toolkit.games.karesansui.prospects import prospects
@@ -125,6 +125,11 @@ class Karesansui(Game[Facts]):
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
         draw_table(self.components, facts, canvas)
+
+    def draw_icon(self, move: str, canvas: Canvas) -> None:
+        canvas.width, canvas.height = tile_art.WIDTH, tile_art.HEIGHT
+        face = tile_art.tile(move.partition(" ")[2], canvas)
+        canvas.add(placed(canvas.width / 2, canvas.height / 2, face))
 
     def workshop(self) -> Game[Any]:
         return GardenWorkshop(self)

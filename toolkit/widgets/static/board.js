@@ -4,12 +4,14 @@ import { drawHint, makeReview } from "./coach.js";
 import { drawSwitches, rulesButton, undoAndRedo } from "./controls.js";
 import { button, fill, h } from "./dom.js";
 import { followForms } from "./forms.js";
+import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
+import { makeTeaching } from "./teaching.js";
 
-function render({ model, el }) {
+function build({ model, el }) {
   const table = makeTable(model, { isBrief: false });
   const { send, dialog } = table;
-  const { labels } = JSON.parse(model.get("_book"));
+  const { labels } = table.book;
 
   const [undo, redo] = undoAndRedo(table, labels);
   const pause = button("pause", "", () => send("pause"), { class: "bl-primary" });
@@ -36,10 +38,12 @@ function render({ model, el }) {
     leave,
     openers,
     rules,
+    languageMenu(table.book, send),
   );
 
   const comment = h("textarea", {
     rows: 1,
+    dir: "auto",
     placeholder: labels.comment,
     "aria-label": labels.comment,
   });
@@ -55,8 +59,9 @@ function render({ model, el }) {
 
   const advice = h("div", { class: "bl-advice", role: "status" });
   const review = makeReview(model, table);
-  const panels = [review.points, table.scores, advice, table.log, comment];
-  const side = h("div", { class: "bl-side" }, panels);
+  const teaching = makeTeaching(table);
+  const panels = [teaching.element, review.points, table.scores, advice, table.log];
+  const side = h("div", { class: "bl-side" }, panels, comment, table.typing);
   const switches = h("div", { class: "bl-switches" });
   fill(
     table.root,
@@ -80,6 +85,7 @@ function render({ model, el }) {
     startReview.disabled = length === 0;
     drawHint(advice, frame, book);
     review.draw(frame, book);
+    teaching.draw(frame, book);
     drawSwitches(switches, frame, table);
     undo.disabled = at === 0;
     redo.disabled = at === length;
@@ -95,4 +101,4 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+export default inAnyLanguage(build);

@@ -63,6 +63,7 @@ export function drawCurtain(holder, { curtain }, book, send) {
   // It appears under the last player's pointer, whose next click must not lift it by accident.
   lift.disabled = true;
   setTimeout(() => (lift.disabled = false), CURTAIN_DELAY_MS);
+  holder.setAttribute("aria-live", "polite");
   return fill(holder, h("strong", {}, withSeatBadges(book, curtain.text)), lift);
 }
 

@@ -41,6 +41,6 @@ function ruleText(book, id) {
     { class: "bl-rule-text" },
     h("p", {}, rule.text),
     rule.note && h("p", { class: "bl-note" }, `⌂ ${rule.note}`),
-    h("p", {}, h("span", { class: "bl-notation" }, id), " ", basis),
+    h("p", {}, h("bdi", { class: "bl-notation" }, id), " ", basis),
   );
 }

@@ -35,7 +35,8 @@ export function keepingFocus(container, redraw) {
   if (!focused || focused.isConnected) return;
   const buttons = [...container.querySelectorAll("button:enabled, select")];
   const same = buttons.find((other) => other.dataset.button === focused.dataset.button);
-  (same ?? container.querySelector(".bl-primary") ?? buttons[0])?.focus({ preventScroll: true });
+  const next = same ?? container.querySelector(".bl-primary:enabled") ?? buttons[0];
+  (next ?? container.closest(".bl-root")).focus({ preventScroll: true });
 }
 
 // What stays the same is left in place, so that a click cannot fall between two frames.
@@ -53,7 +54,7 @@ export function signed(points) {
 export function seatBadge(book, seat) {
   const style = book.seats[seat];
   if (!style) return h("span", { class: "bl-seat bl-chance" }, book.labels.chance);
-  const badge = h("span", { class: "bl-seat" }, `${style.glyph} ${style.name}`);
+  const badge = h("span", { class: "bl-seat", dir: "ltr" }, `${style.glyph} ${style.name}`);
   badge.style.background = style.colour;
   return badge;
 }
@@ -75,4 +76,20 @@ export function ruleChip(book, id, label = id) {
     title: `${rule.title} (${rule.basisText})`,
   };
   return h("button", { type: "button", ...attributes }, label);
+}
+
+// A teacher's or a file's words may be in another language than the page.
+export function directionOf(text) {
+  return /[\u05d0-\u08ff]/.test(text) ? "rtl" : "ltr";
+}
+
+export function usersText(text, name = "bdi", attributes = {}) {
+  return h(name, { dir: directionOf(text), ...attributes }, text);
+}
+
+// A picture that only decorates. The markup is our own SVG, in which all text is escaped.
+export function stillPicture(markup) {
+  const holder = h("span", { class: "bl-still", "aria-hidden": "true" });
+  holder.innerHTML = markup;
+  return holder;
 }

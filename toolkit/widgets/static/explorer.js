@@ -4,13 +4,14 @@ import { drawComparison } from "./comparison.js";
 import { drawSwitches, menu, rulesButton } from "./controls.js";
 import { button, fill, h, redrawIfChanged } from "./dom.js";
 import { makePane } from "./pane.js";
+import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { TREE_KEYS, searchMenus, stepButtons, treeButtons, treeKey } from "./tree-controls.js";
 
-function render({ model, el }) {
+function build({ model, el }) {
   const table = makeTable(model, { isBrief: true });
   const { send } = table;
-  const { labels, seats } = JSON.parse(model.get("_book"));
+  const { labels, seats } = table.book;
 
   const pane = makePane(model, send);
   pane.element.setAttribute("aria-label", labels["tree-keys"]);
@@ -23,7 +24,7 @@ function render({ model, el }) {
   slider.addEventListener("change", () => send("step", { to: Number(slider.value) }));
   const place = h("span", { class: "bl-place" });
   const steps = h("div", { class: "bl-toolbar bl-search-steps" }, slider, place);
-  const about = h("p", { class: "bl-about", "aria-live": "polite" });
+  const about = h("p", { class: "bl-about", "aria-live": "polite", tabindex: 0 });
   const key = h("div", { class: "bl-key" });
   const openHand = h("p", { class: "bl-note bl-open-hand" }, labels["open-hand"]);
   const left = h(
@@ -32,7 +33,7 @@ function render({ model, el }) {
     controls,
     steps,
     about,
-    pane.element,
+    h("div", { class: "bl-pane-holder" }, pane.element),
     key,
     openHand,
   );
@@ -40,7 +41,7 @@ function render({ model, el }) {
     "div",
     { class: "bl-explorer-columns" },
     left,
-    h("div", {}, table.main, table.scores),
+    h("div", { class: "bl-board-side" }, table.main, table.scores, table.typing),
   );
   const comparison = h("div", { class: "bl-comparison" });
   const toolbar = h(
@@ -50,6 +51,7 @@ function render({ model, el }) {
     switches,
     viewer,
     rulesButton(table, labels),
+    languageMenu(table.book, send),
   );
   const widen = () => wide.setAttribute("aria-checked", columns.classList.toggle("bl-wide"));
   const asSwitch = { role: "switch", "aria-checked": "false", class: "bl-switch" };
@@ -126,4 +128,4 @@ function crumbButtons({ crumbs }, { book: { labels }, send }) {
   );
 }
 
-export default { render };
+export default inAnyLanguage(build);

@@ -1,13 +1,13 @@
 // The dialogs for a new game, saving and loading. Python checks all that they send.
 
-import { button, h } from "./dom.js";
+import { button, h, usersText } from "./dom.js";
 
 // Returns the function that opens, answers and closes forms as each frame asks.
-export function followForms(table) {
+export function followForms(table, ownForms = {}) {
   let isFirstFrame = true;
   return (frame) => {
     // A view that opens later must not open the dialog that an earlier one asked for.
-    if (frame.dialog && !isFirstFrame) openForm(table, frame.dialog);
+    if (frame.dialog && !isFirstFrame) openForm(table, frame.dialog, ownForms);
     if (frame.notice && table.dialog.element.open) answerForm(table, frame.notice);
     isFirstFrame = false;
   };
@@ -16,15 +16,15 @@ export function followForms(table) {
 function answerForm(table, { kind, text }) {
   if (kind === "done") return table.dialog.element.close();
   const replace = kind === "confirm" && button("replace", table.book.labels.replace, table.confirm);
-  table.dialog.complain(text, " ", replace);
+  table.dialog.complain(usersText(text), " ", replace);
 }
 
-function openForm(table, data) {
-  const makers = { new: newGameForm, save: saveForm, load: loadForm };
+function openForm(table, data, ownForms) {
+  const makers = { new: newGameForm, save: saveForm, load: loadForm, ...ownForms };
   table.dialog.open(table.book, table.book.labels[data.name], makers[data.name](table, data));
 }
 
-function form(onSubmit, ...content) {
+export function form(onSubmit, ...content) {
   const onsubmit = (event) => {
     event.preventDefault();
     onSubmit();
@@ -32,37 +32,42 @@ function form(onSubmit, ...content) {
   return h("form", { class: "bl-form", onsubmit }, content);
 }
 
-function field(label, input) {
+export function field(label, input) {
   return h("label", {}, h("span", {}, label), input);
 }
 
-function actions(label, ...others) {
+export function actions(label, ...others) {
   const submit = h("button", { class: "bl-primary", "data-button": "submit" }, label);
   return h("div", { class: "bl-actions" }, others, submit);
 }
 
-function choiceField(name, { label, choices, value }) {
+export function choiceField(name, { label, choices, value }) {
   const items = choices.map(([each, text]) => h("option", { selected: each === value }, text));
   const select = h("select", { name }, items);
   return { element: field(label, select), read: () => choices[select.selectedIndex][0] };
 }
 
-function numberField(name, { label, value, most }, placeholder, least) {
+export function numberField(name, { label, value, most }, placeholder, least) {
   const input = h("input", { name, type: "number", value, min: least, max: most, placeholder });
   const read = () => (input.value === "" ? null : Number(input.value));
   return { element: field(label, input), read };
 }
 
+export function optionFields(options, labels) {
+  const fieldFor = (option) =>
+    option.choices
+      ? choiceField(option.name, option)
+      : numberField(option.name, option, labels["no-limit"], 1);
+  return new Map(options.map((option) => [option.name, fieldFor(option)]));
+}
+
+export function readFields(fields) {
+  return Object.fromEntries([...fields].map(([name, { read }]) => [name, read()]));
+}
+
 function newGameForm({ book, send }, data) {
   const { labels } = book;
-  const options = new Map(
-    data.options.map((option) => [
-      option.name,
-      option.choices
-        ? choiceField(option.name, option)
-        : numberField(option.name, option, labels["no-limit"], 1),
-    ]),
-  );
+  const options = optionFields(data.options, labels);
   const seats = data.seats.map((seat) => choiceField(seat.label, seat));
   const seedField = { label: labels.seed, most: Number.MAX_SAFE_INTEGER };
   const seed = numberField("seed", seedField, labels["seed-blank"], 0);
@@ -75,7 +80,7 @@ function newGameForm({ book, send }, data) {
   const back = button("earlier-game", labels["earlier-game"], () => send("earlier_game"));
   const submit = () =>
     send("new", {
-      options: Object.fromEntries([...options].map(([name, option]) => [name, option.read()])),
+      options: readFields(options),
       seats: seats.map((seat) => seat.read()),
       seed: seed.read(),
     });
@@ -91,24 +96,31 @@ function saveForm(table, data) {
     table.confirm = () => table.send("save", { ...request, replace: true });
     table.send("save", request);
   };
-  const folder = h("p", { class: "bl-note" }, `${labels.folder} “${data.folder}”.`);
-  return form(submit, field(labels.file, input), folder, actions(labels.save));
+  return form(submit, field(labels.file, input), whereItGoes(data, labels), actions(labels.save));
 }
 
-function loadForm({ book, send }, data) {
-  const input = h("input", { name: "file", required: true });
+export function whereItGoes({ folder }, labels) {
+  const words = folder === null ? labels.downloaded : [labels.folder, " ", h("b", {}, h("bdi", {}, folder))];
+  return h("p", { class: "bl-note" }, words);
+}
+
+export function jsonPicker(send) {
   const upload = h("input", { name: "upload", type: "file", accept: ".json" });
   upload.addEventListener("change", async () => {
     const [file] = upload.files;
     if (file) send("load", { file: file.name }, [await file.arrayBuffer()]);
     upload.value = "";
   });
+  return upload;
+}
+
+function loadForm({ book, send }, data) {
+  const input = h("input", { name: "file", required: true });
   const files = data.files.map((file) => button(file, file, () => send("load", { file })));
   return form(
     () => send("load", { file: input.value }),
-    field(book.labels["from-device"], upload),
+    field(book.labels["from-device"], jsonPicker(send)),
     files.length > 0 && [book.labels["saved-here"], h("div", { class: "bl-files" }, files)],
-    field(book.labels["by-name"], input),
-    actions(book.labels.load),
+    data.folder !== null && [field(book.labels["by-name"], input), actions(book.labels.load)],
   );
 }

@@ -1,23 +1,48 @@
 // tk.Lesson: the table, with the list of steps above it and the current step's card beside it.
 
 import { rulesButton } from "./controls.js";
-import { button, fill, h, keepingFocus, ruleChip } from "./dom.js";
+import { button, fill, h, keepingFocus, ruleChip, usersText } from "./dom.js";
+import { actions, field, followForms, form, jsonPicker } from "./forms.js";
+import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 
-function render({ model, el }) {
+function build({ model, el }) {
   const table = makeTable(model, { isBrief: true });
   const header = h("div", { class: "bl-lesson-header" });
   const card = h("div", { class: "bl-card" });
-  const side = h("div", { class: "bl-side" }, table.scores, table.log);
+  const side = h("div", { class: "bl-side" }, table.scores, table.log, table.typing);
   const columns = h("div", { class: "bl-columns" }, card, table.main, side);
   fill(table.root, header, columns, table.dialog.element).classList.add("bl-lesson");
   el.append(table.root);
 
+  const drawForms = followForms(table, { "hand-in": handInForm });
   return table.start((frame) => {
     keepingFocus(header, () => fill(header, lessonHeader(table, frame.outline)));
     keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.outline)));
     card.dataset.verdict = frame.card.verdict;
+    for (const [topic, text] of Object.entries(spoken(frame, table.book))) table.announce(topic, text);
+    drawForms(frame);
   });
+}
+
+function spoken({ card, outline }, { labels }) {
+  const isJudged = card.kind !== "show" && card.verdict !== "open";
+  return {
+    step: [outline.place, card.title, ...card.paragraphs, card.task].join("\n"),
+    hint: card.hint || card.tip,
+    verdict: isJudged && [labels[card.verdict], ...card.explanation].join(" "),
+  };
+}
+
+function handInForm({ book: { labels }, send }, { learner }) {
+  const name = h("input", { name: "learner", value: learner, required: true, dir: "auto" });
+  return form(
+    () => send("hand_in", { learner: name.value }),
+    h("p", {}, labels["hand-in-about"]),
+    field(labels.learner, name),
+    actions(labels.download),
+    field(labels.resume, jsonPicker(send)),
+  );
 }
 
 function lessonHeader(table, outline) {
@@ -40,9 +65,11 @@ function lessonHeader(table, outline) {
     h(
       "div",
       { class: "bl-toolbar" },
-      h("strong", {}, outline.title),
+      usersText(outline.title, "strong"),
       h("span", { class: "bl-note" }, outline.notice),
+      button("hand-in", book.labels["hand-in"], () => send("open_hand_in")),
       rulesButton(table, book.labels),
+      languageMenu(book, send),
     ),
     h(
       "nav",
@@ -57,24 +84,24 @@ function stepCard({ book, send }, card, outline) {
   const { labels } = book;
   const { chapter } = outline.steps[outline.at];
   const aside = (label, text) =>
-    text && h("p", { class: "bl-hint" }, h("b", {}, `${label}: `), text);
+    text && h("p", { class: "bl-hint" }, h("b", {}, `${label}: `), usersText(text));
   const choices = card.choices.map(({ id, text, mark }) =>
-    button(`choice ${id}`, text, () => send("answer", { choice: id }), {
+    button(`choice ${id}`, usersText(text), () => send("answer", { choice: id }), {
       class: `bl-choice bl-${mark}`,
       disabled: Boolean(mark) || card.verdict === "passed",
     }),
   );
   const isJudged = card.kind !== "show" && card.verdict !== "open";
-  const verdict = [h("b", {}, labels[card.verdict]), card.explanation.map((text) => ` ${text}`)];
+  const verdict = [h("b", {}, labels[card.verdict]), card.explanation.map((text) => [" ", usersText(text)])];
   return [
     h("div", { class: "bl-note" }, [outline.place, chapter].filter(Boolean).join(" · ")),
-    h("div", { class: "bl-step-title", role: "heading", "aria-level": 3 }, card.title),
-    card.paragraphs.map((text) => h("p", {}, text)),
-    card.task && h("p", { class: "bl-task" }, card.task),
+    usersText(card.title, "div", { class: "bl-step-title", role: "heading", "aria-level": 3 }),
+    card.paragraphs.map((text) => usersText(text, "p")),
+    card.task && usersText(card.task, "p", { class: "bl-task" }),
     choices.length > 0 && h("div", { class: "bl-choices" }, choices),
     aside(labels.tip, !card.hint && card.tip),
     aside(labels.hint, card.hint),
-    isJudged && h("p", { class: `bl-verdict bl-${card.verdict}`, role: "alert" }, verdict),
+    isJudged && h("p", { class: `bl-verdict bl-${card.verdict}` }, verdict),
     stepButtons(labels, send, card, outline),
     card.rules.length > 0 &&
       h(
@@ -108,4 +135,4 @@ function stepButtons(labels, send, card, { at, steps }) {
   );
 }
 
-export default { render };
+export default inAnyLanguage(build);

@@ -17,7 +17,9 @@ export function makePane(model, send) {
   // plotly's own click event rests on its last hover, which a redraw under a still pointer loses.
   function targetAt({ clientX, clientY }) {
     const { left, top } = sheet.getBoundingClientRect();
-    const [x, row] = [clientX - left, Math.floor((clientY - top) / tree?.rowHeight)];
+    const scale = Number(getComputedStyle(element).getPropertyValue("--bl-tree-scale") || 1);
+    const [x, y] = [(clientX - left) / scale, (clientY - top) / scale];
+    const row = Math.floor(y / tree?.rowHeight);
     return tree?.targets.find((each) => each.row === row && each.left <= x && x < each.right);
   }
 

@@ -1,6 +1,6 @@
 // The panels beside a board: the running score and the log.
 
-import { button, fill, h, keepingFocus, replaceChanged, ruleChip, seatBadge } from "./dom.js";
+import { button, fill, h, keepingFocus, replaceChanged, ruleChip, seatBadge, usersText } from "./dom.js";
 
 // Where there is little room, it leaves out the rules by which nobody has scored.
 export function drawScores(table, frame, book, { isBrief }) {
@@ -97,6 +97,6 @@ function logEntry(entry, at, book, send) {
       variations.map((other) => h("span", {}, `${book.labels.variation} `, jump(other, other))),
     ),
     entry.events.map(({ text, rule }) => h("p", {}, text, " ", ruleChip(book, rule))),
-    entry.comment && h("p", { class: "bl-comment" }, entry.comment),
+    entry.comment && usersText(entry.comment, "p", { class: "bl-comment" }),
   );
 }

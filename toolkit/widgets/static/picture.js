@@ -92,6 +92,7 @@ export function makePicture({ onMove, onPoint }) {
   function draw(frame, book) {
     if (frame.picture === drawn) return;
     const hadFocus = element.contains(document.activeElement);
+    const focusedMove = moveAt(document.activeElement);
     const oldPieces = piecesOf(holder);
     drawn = frame.picture;
     for (const animation of hiding) animation.cancel();
@@ -106,7 +107,9 @@ export function makePicture({ onMove, onPoint }) {
     hiding = setting === lastSetting ? glide(holder.firstChild, oldPieces, events) : [];
     lastSetting = setting;
     if (hadFocus) {
-      const next = usesKeys && [...element.querySelectorAll("[data-move]")].find(isInSight);
+      const offered = [...element.querySelectorAll("[data-move]")].filter(isInSight);
+      const same = offered.find((target) => target.dataset.move === focusedMove);
+      const next = usesKeys && (same ?? offered[0]);
       (next || holder).focus({ preventScroll: true });
     }
   }

@@ -1,10 +1,12 @@
-// What all our widgets share: status line, picture, score, log, and the talk with Python.
+// What all widgets with a board share: status line, picture, score, log, and the talk with Python.
 
 import { drawCurtain, drawPlayback, makeProgress } from "./controls.js";
-import { fill, h, ruleChip, withSeatBadges } from "./dom.js";
+import { fill, h, ruleChip, usersText, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
+import { makeRoot, takeDownloads } from "./page.js";
 import { drawLog, drawScores } from "./panels.js";
 import { makePicture } from "./picture.js";
+import { makeAnnouncer, makeTyping, positionText } from "./speech.js";
 
 // The page sets the pace of bots and draws, so the kernel never sleeps.
 const PACE_MS = 650;
@@ -13,9 +15,13 @@ const READING_MS_PER_CHARACTER = 24;
 const PATIENCE_MS = 5000;
 
 export function makeTable(model, { isBrief }) {
-  const table = { frame: null, book: null, send, start, dialog: makeDialog() };
+  const table = { frame: null, send, start, dialog: makeDialog() };
+  table.book = JSON.parse(model.get("_book"));
+  const announcer = makeAnnouncer();
+  const typing = makeTyping(table);
+  Object.assign(table, { announce: announcer.announce, typing: typing.element });
   const status = h("div", { class: "bl-status", role: "status" });
-  const strip = h("div", { class: "bl-strip", "aria-live": "polite" });
+  const strip = h("div", { class: "bl-strip", "aria-live": "polite", tabindex: 0 });
   const picture = makePicture({ onMove: (move) => send("move", { move }), onPoint: drawStrip });
   let paceTimer;
   let patienceTimer;
@@ -33,8 +39,11 @@ export function makeTable(model, { isBrief }) {
     h("div", { class: "bl-top" }, status, progress.element, playback),
     strip,
     stage,
+    announcer.element,
   );
-  table.root = h("div", { class: "bl-root", "data-lm-suppress-shortcuts": "true" });
+  table.root = makeRoot(table.book);
+  // The classroom's bar is a widget of its own, and passes a clicker's keys on.
+  table.root.addEventListener("bl-clicker", ({ detail }) => send("clicker", { by: detail }));
   table.root.addEventListener("click", (event) => {
     const id = event.target.closest("[data-move], [data-try], [data-rule]")?.dataset.rule;
     if (id) showRule(table.dialog, table.book, id);
@@ -71,7 +80,7 @@ export function makeTable(model, { isBrief }) {
       say("preview", h("b", {}, book.labels.preview), " ", preview.text);
     } else if (notice) {
       const lead = notice.kind === "refusal" && [h("b", {}, book.labels.refused), " "];
-      say(notice.kind, lead, notice.text, chips(notice.rules));
+      say(notice.kind, lead, usersText(notice.text), chips(notice.rules));
     } else {
       const rules =
         frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
@@ -94,12 +103,16 @@ export function makeTable(model, { isBrief }) {
     drawCurtain(curtain, frame, book, send);
     drawOwnParts(frame, book);
     drawStrip(null);
+    typing.draw(frame);
+    if (frame.isAtRest) announcer.announce("position", positionText(table.root));
     drawScores(table.scores, frame, book, { isBrief: isBrief || frame.review });
     table.log.setAttribute("aria-label", book.labels.log);
     if (frame.log) drawLog(table.log, frame.log, book, send, { canJump: !isBrief });
     const isWorking = model.get("_progress") !== "null";
-    Object.assign(table.root.dataset, { answer: frame.answer, due: frame.isDue || isWorking });
-    const reading = frame.playback.isRunning ? READING_MS_PER_CHARACTER * frame.news.length : 0;
+    const { answer, version } = frame;
+    Object.assign(table.root.dataset, { answer, version, due: frame.isDue || isWorking });
+    const isRead = frame.playback.isRunning || frame.teaching?.isPlaying;
+    const reading = isRead ? READING_MS_PER_CHARACTER * frame.news.length : 0;
     const pace = frame.isQuick ? QUICK_PACE_MS : PACE_MS + reading;
     if (frame.isDue) paceTimer = setTimeout(() => send("advance"), pace);
   }
@@ -115,6 +128,7 @@ export function makeTable(model, { isBrief }) {
   // Draw now and at every new frame. Returns the function that stops it.
   function start(drawOwnParts) {
     const redraw = () => draw(drawOwnParts);
+    const stopDownloads = takeDownloads(model, table.root);
     model.on("change:_frame", redraw);
     model.on("change:_progress", followWork);
     redraw();
@@ -122,6 +136,7 @@ export function makeTable(model, { isBrief }) {
     return () => {
       model.off("change:_frame", redraw);
       model.off("change:_progress", followWork);
+      stopDownloads();
       clearTimeout(paceTimer);
       clearTimeout(patienceTimer);
     };

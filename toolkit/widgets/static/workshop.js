@@ -1,38 +1,20 @@
-// tk.Workshop: the table without a log, with undo, saving and loading.
+// tk.Workshop: a bench whose position and picture can be saved.
 
-import { rulesButton, undoAndRedo } from "./controls.js";
-import { button, fill, h } from "./dom.js";
-import { followForms } from "./forms.js";
+import { startBench } from "./bench.js";
+import { button } from "./dom.js";
+import { inAnyLanguage } from "./page.js";
 import { makeTable } from "./table.js";
 
-function render({ model, el }) {
+function build({ model, el }) {
   const table = makeTable(model, { isBrief: false });
-  const { send, dialog } = table;
-  const { labels } = JSON.parse(model.get("_book"));
-
-  const [undo, redo] = undoAndRedo(table, labels);
-  const toolbar = h(
-    "div",
-    { class: "bl-toolbar" },
-    undo,
-    redo,
+  const { send } = table;
+  const { labels } = table.book;
+  const tools = [
     button("save", labels["save-position"], () => send("open_save")),
     button("save-svg", labels["save-picture"], () => send("open_save", { suffix: ".svg" })),
     button("load", labels.load, () => send("open_load")),
-    rulesButton(table, labels),
-  );
-  const legality = h("p", { class: "bl-note bl-legality" });
-  const side = h("div", { class: "bl-side" }, table.scores, legality);
-  fill(table.root, toolbar, h("div", { class: "bl-columns" }, table.main, side), dialog.element);
-  el.append(table.root);
-
-  const drawForms = followForms(table);
-  return table.start((frame) => {
-    undo.disabled = !frame.canUndo;
-    redo.disabled = !frame.canRedo;
-    fill(legality, frame.legality);
-    drawForms(frame);
-  });
+  ];
+  return startBench(table, el, { tools });
 }
 
-export default { render };
+export default inAnyLanguage(build);

@@ -23,8 +23,9 @@ def describe_table(facts: Facts, words: Catalogue) -> str:
 
 
 def describe_garden(player: Player, words: Catalogue) -> str:
-    faces = [face or "----" for face in player.garden]
-    rows = [" ".join(faces[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS)]
+    # Each cell is named, since a screen reader gives no sense of columns.
+    faces = [f"{cell} {face or '-':4}" for cell, face in zip(CELLS, player.garden, strict=True)]
+    rows = ["  ".join(faces[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS)]
     standing = [words("plain:monk", cell=CELLS[player.monk])] if player.monk is not None else []
     stones = zip(CELLS, player.stones, strict=True)
     standing += [words("picture:wanted", stone=kind, cell=cell) for cell, kind in stones if kind]

@@ -1,0 +1,156 @@
+### The words of the classroom: presenter, votes, puzzles, set-up, results and exports.
+
+activity =
+    .lesson = Lesson
+    .puzzles = Puzzles
+    .board = Board
+    .explorer = Explorer
+    .setup = Set up
+
+about =
+    .lesson = Learn the rules, one step at a time.
+    .puzzles = Find the best move in endings that the solver has proved.
+    .board = Play freely or against a bot, replay a game, or let the class vote.
+    .explorer = Unfold the decision tree, and watch a search think.
+    .setup = Build any position. Then play it, explore it or put it in a lesson.
+
+class =
+    .values = Show values
+    .draws = Choose the draws
+    .autoplay = Playing the moves back…
+    .set-up = This is the position that you set up. The last game is kept under “New game”.
+    .no-name = Give your name, so that your teacher knows whose work it is.
+    .handed-in = Downloaded { $file }. Give that file to your teacher.
+    .resumed = The progress in { $file } has been added.
+
+vote =
+    .status = What should { SEAT($seat) } do? A click on a move counts a vote.
+    .how = Click each move that the class proposes for { SEAT($seat) }, once for each hand.
+    .verdict = The solver's choice is “{ $move }”. Votes for a best move: { $right } of { $votes }.
+    .proved = The values are { SEAT($seat) }'s final margin, and are proved.
+    .unproved = The values are { SEAT($seat) }'s expected margin, and are not proved.
+    .open-hand = They let the players see every secret.
+    .blind = They rest only on what that player knows.
+
+puzzle =
+    .collection = Puzzles: { $game }
+    .title = Puzzle { $number }
+    .easy = Easy
+    .medium = Medium
+    .hard = Hard
+    .aim = Play for the best margin: your score minus your best rival's, { $depth ->
+            [0] at the end of the game
+            [1] at the end of this turn
+           *[other] after { $depth } turns, this one included
+        }. Your rivals play their best too.
+    .open-hand = Every secret is shown, to them as well.
+    .task = You are { SEAT($seat) }. Find the best moves{ $turns ->
+            [1] .
+           *[other] , in this turn and after the replies.
+        }
+    .solved = The solver proves that nothing beats your margin of { $value }.
+    .wrong = After “{ $move }” your margin is at best { $value }, but { $best } was possible.
+    .refuted = Best play goes on: { $line }.
+    .average = Margins are averages over the draws, and that line shows the likeliest.
+    .moves = { SEAT($seat) } “{ $moves }”
+    .draws = chance “{ $moves }”
+    .between = {"; "}
+
+setup =
+    .impossible = Impossible: { $cause }
+    .options-set = The options are set. Undo brings back what was here.
+    .puzzle = Puzzle: find the best moves
+    .move = Task: score points this turn
+    .show = Just a position to look at
+    .play = A game to finish against a bot
+    .gain-task = Score at least { points } this turn.
+    .play-task = Play this game to its end.
+    .saved = The step is checked and added to { $file }. Open it from the game's menu.{ $depth ->
+            [0] {""}
+            [1] {" "}The solver could look only to the end of this turn.
+           *[other] {" "}The solver could look only { $depth } turns ahead.
+        }
+
+results =
+    .lesson = { $title } ({ $count ->
+            [one] 1 learner
+           *[other] { $count } learners
+        })
+    .left-out = { $count ->
+            [one] 1 file was left out
+           *[other] { $count } files were left out
+        }
+
+export =
+    .start = Start
+    .record = A game of { $game }
+    .tree = A move tree of { $game }
+    .rules = { $game }: the rules
+    .worksheet = { $title }: worksheet
+    .answers = Answer key
+    .name = Name:
+    .answer = Answer:
+    .one-way = One way: { $line }.
+    .first-moves = The best first moves: { $moves }.
+    .your-move = You are { SEAT($seat) }.
+    .draws = Expect these draws and replies: { $line }.
+    .move = Move { $number }
+    .next-shows = Think, and then press “Next” to see the answer.
+    .played-in-app = A whole game can be played only in Boardlab itself. Here is how one could begin.
+    .contents = Contents
+    .keys = The arrow keys step too.
+
+# The page shows these as they are, so none of them takes a value.
+class-label =
+    .language = Language
+    .type-move = Type a move…
+    .as-text = Position as text
+    .legal-moves = Moves:
+    .downloaded = Your browser downloads it.
+    .games = Games
+    .pick-game = Pick a game
+    .own-lessons = Your own lessons
+    .upload = Open a lesson file…
+    .results = Class results
+    .activities = What to do
+    .pen = Draw
+    .pen-tip = Drag for an arrow, and click for a ring. With keys: the arrows, and Enter at each end.
+    .erase = Erase
+    .autoplay = Autoplay
+    .vote = Vote
+    .close-vote = End the vote
+    .reveal = Reveal the verdict
+    .back-to-vote = Back to the vote
+    .play-out = Play it out
+    .more-votes = One vote more
+    .fewer-votes = One vote less
+    .best = best
+    .at-random = At random
+    .to-board = Play
+    .to-explorer = Explore
+    .to-setup = Edit
+    .options = Options
+    .apply = Apply
+    .save-step = Save as a puzzle or step
+    .step-kind = Kind
+    .step-title = Title
+    .step-text = Text
+    .step-gain = Points to score
+    .lesson-file = Add it to the lesson
+    .hand-in = Hand in
+    .learner = Your name
+    .hand-in-about = This downloads your progress as a file for your teacher.
+    .download = Download
+    .resume = Or go on from such a file
+    .results-about = Choose the files that your learners made with “Hand in”.
+    .choose-folder = Choose a folder…
+    .choose-files = Choose files…
+    .lesson = Lesson
+    .csv = Download CSV
+    .by-rule = Learners by rules
+    .learner-column = Learner
+    .passed-column = Passed
+    .class-mean = Class
+    .marks-key = For each step that tests the rule: 100 if passed cleanly, 50 after a hint or a wrong move, 0 if tried and not passed. A dot is not tried.
+    .slips = The most common wrong moves
+    .no-slips = Nobody has made a wrong move.

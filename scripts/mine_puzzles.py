@@ -1,0 +1,140 @@
+"""Mine puzzles from the endings of seeded games: python -m scripts.mine_puzzles [game ...]
+
+The same seed writes the same files.
+"""
+
+from __future__ import annotations
+
+import argparse
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import tomli_w
+
+import toolkit as tk
+from toolkit.analysis.match import Match
+from toolkit.analysis.search import BudgetSpent, Search
+from toolkit.core.bundled import DATA
+from toolkit.core.history import Node
+from toolkit.core.messages import catalogue, languages
+from toolkit.core.state import State, View
+from toolkit.teaching.authoring import rules_at_work, step_entry
+from toolkit.teaching.lesson_file import FORMAT, VERSION
+from toolkit.teaching.puzzles import Judge, turns_played
+
+LEVELS = ("easy", "medium", "hard")
+PER_LEVEL = 5
+NODES = 15_000  # well within what a lesson allows, so that a move is judged in about a second
+MOST_TURNS = 3
+LEAST_GAP = 1  # in points, between the best first move and the worst
+TRAP_BITS = 2
+
+
+class Find(NamedTuple):
+    difficulty: float
+    seed: int
+    state: State
+    turns: int
+
+
+class Hasty:
+    """Mostly greedy. Its slips make for more varied endings."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = Random(seed)
+        self._greedy = tk.bot("greedy", seed=seed)
+
+    def choose(self, view: View) -> str:
+        is_slip = self._rng.random() < 0.1
+        return self._rng.choice(view.moves()) if is_slip else self._greedy.choose(view)
+
+
+def finds_in(name: str, seed: int) -> Iterator[Find]:
+    """Backwards from the end of one game, for as long as the solver reaches that end."""
+    record = tk.Record(tk.load(name).new(seed))
+    Match(record, {0: Hasty(2 * seed), 1: Hasty(2 * seed + 1)}, seed).catch_up()
+    for node in reversed(record._node.path()):
+        state, seat = node.state, node.state.to_move
+        if seat is None or seat == tk.CHANCE or len(state.moves()) == 1 or not node.parent:
+            continue
+        search = Search(by_turn=True, max_nodes=NODES)
+        try:
+            values = [each[seat] for each in search.solve(state, None)[1].values()]
+        except BudgetSpent:
+            return
+        is_fresh = state.at_turn_start or node.parent.state.to_move != seat
+        if is_fresh and not search.met_cycle and max(values) - min(values) >= LEAST_GAP:
+            yield _rated(state, seed, search.nodes)
+
+
+def _rated(state: State, seed: int, nodes: int) -> Find:
+    """Difficulty is in bits: of luck needed to guess it, of search, and for a tempting trap."""
+    judge, start = Judge(None), Node(state)
+    own = [n for n in [start, *judge.best_line(start)] if n.state.to_move == state.to_move]
+    choices = [n for n in own if len(judge.best_moves(n)) < len(n.state.moves())]
+    turns = max(turns_played(n) + 1 for n in choices if turns_played(n) < MOST_TURNS)
+    greedy = tk.bot("greedy", seed=0)
+    is_trap = greedy.choose(state.view(state.to_move)) not in judge.best_moves(start)
+    luck = -math.log2(judge.odds_of_guessing(start, turns))
+    return Find(luck + math.log2(nodes) / 2 + TRAP_BITS * is_trap, seed, state, turns)
+
+
+def chosen(finds: list[Find], count: int) -> list[Find]:
+    """Evenly spread from the easiest to the hardest, and no two from one game."""
+    least, most = min(f.difficulty for f in finds), max(f.difficulty for f in finds)
+    picked: list[Find] = []
+    for step in range(count, 0, -1):
+        aim = least + (most - least) * step / count
+        unused = [find for find in finds if all(find.seed != other.seed for other in picked)]
+        if not unused:
+            raise SystemExit(f"Only {len(picked)} games had a puzzle. Give more --games.")
+        picked.append(min(unused, key=lambda find: abs(find.difficulty - aim)))
+    return sorted(picked, key=lambda find: find.difficulty)
+
+
+def write(name: str, finds: list[Find], command: str, folder: Path) -> None:
+    def texts(lang: str) -> dict[str, dict[str, str]]:
+        words = catalogue(name, lang)
+        found = {"lesson": {"title": words("puzzle:collection", game=words("game:title"))}}
+        for at in range(len(finds)):
+            chapter = {"chapter": words(f"puzzle:{LEVELS[at // PER_LEVEL]}")}
+            title = {"title": words("puzzle:title", number=at + 1)}
+            found[f"step-puzzle-{at + 1}"] = title | (chapter if at % PER_LEVEL == 0 else {})
+        return found
+
+    heading, english = f"Written by: {command}\n", texts("en")
+    head = {"format": FORMAT, "version": VERSION, "id": f"{name}-puzzles", "game": name}
+    parts = [f"# {heading}", tomli_w.dumps(head | english["lesson"])]
+    for number, find in enumerate(finds, start=1):
+        fields = {"id": f"puzzle-{number}", "kind": "puzzle", **english[f"step-puzzle-{number}"]}
+        rules = rules_at_work(Node(find.state), Judge(None))
+        entry = step_entry(find.state, fields | {"rules": rules, "turns": find.turns})
+        parts.append(f"# From game {find.seed}, difficulty {find.difficulty:.1f}\n{entry}")
+    (folder / "puzzles.toml").write_text("\n".join(parts), encoding="utf-8")
+    for lang in languages()[1:]:
+        messages = [
+            f"{message} =\n" + "".join(f"    .{key} = {text}\n" for key, text in each.items())
+            for message, each in texts(lang).items()
+        ]
+        text = "\n".join([f"### {heading}", *messages])
+        (folder / f"puzzles.{lang}.ftl").write_text(text, encoding="utf-8")
+
+
+def mine(name: str, seed: int, games: int, folder: Path, count: int) -> None:
+    finds = [find for each in range(seed, seed + games) for find in finds_in(name, each)]
+    command = f"python -m scripts.mine_puzzles {name} --seed {seed} --games {games}"
+    write(name, chosen(finds, count), command, folder)
+    print(f"{name}: chose {count} of {len(finds)} positions")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=tk.games(), metavar="game")
+    parser.add_argument("--seed", type=int, default=1000, help="that of the first game")
+    parser.add_argument("--games", type=int, default=60, help="how many to play")
+    arguments = parser.parse_args()
+    for game in arguments.names:
+        mine(game, arguments.seed, arguments.games, DATA / game, len(LEVELS) * PER_LEVEL)

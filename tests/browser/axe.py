@@ -1,0 +1,23 @@
+"""axe-core, Deque's accessibility checker, run on our widgets alone."""
+
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+NO_AXE = "axe-core is not installed; the line that installs it is in .ci/run"
+
+CHECK = """async () => {
+  const { violations } = await axe.run(".bl-root", { resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
+}"""
+
+
+def serious_faults(page):
+    if not SOURCE.is_file():
+        pytest.skip(NO_AXE)
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=SOURCE)
+    return page.evaluate(CHECK)

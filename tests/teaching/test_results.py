@@ -1,0 +1,136 @@
+import csv
+import io
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import toolkit as tk
+from tests.games.five_tribes_ring.positions import NAME
+from tests.teaching.lessons import lesson_file, puzzle
+from tests.widgets.page import ask, click, downloads_of, frame, request
+
+WRONG, RIGHT = "take A, drop blue, drop yellow", "take A, drop yellow, drop blue"
+
+
+def hand_in(lesson, learner, folder="class"):
+    files = downloads_of(lesson)
+    request(lesson, "hand_in", learner=learner)
+    ((name, content),) = files.items()
+    Path(folder).mkdir(exist_ok=True)
+    Path(folder, name).write_bytes(content)
+    return Path(folder, name)
+
+
+def at_the_match(*lines, progress=False):
+    """A learner who has tried these lines in the step that teaches `action.blue`."""
+    lesson = tk.Lesson(NAME, progress=progress)
+    request(lesson, "step", index=3)
+    for line in lines:
+        request(lesson, "restart")
+        click(lesson, line)
+    return lesson
+
+
+@pytest.fixture
+def folder():
+    hand_in(at_the_match(RIGHT), "Aya")
+    hand_in(at_the_match(WRONG, WRONG, RIGHT), "باران")
+    hand_in(at_the_match(WRONG), "=SUM(1,2)")
+    return "class"
+
+
+def marks(results, rule):
+    sheet = frame(results)["sheet"]
+    at = [each["id"] for each in sheet["rules"]].index(rule)
+    return {each["name"]: each["marks"][at] for each in sheet["learners"]}, sheet["means"][at]
+
+
+def test_marks_tell_a_clean_pass_from_a_second_try_a_failure_and_no_try(folder):
+    results = tk.Results(folder)
+    assert marks(results, "action.blue") == ({"Aya": 100, "باران": 50, "=SUM(1,2)": 0}, 50)
+    assert marks(results, "land.loot") == (dict.fromkeys(["Aya", "باران", "=SUM(1,2)"]), None)
+
+
+def test_a_wrong_line_counts_once_for_each_learner(folder):
+    assert frame(tk.Results(folder))["sheet"]["slips"] == [
+        {"step": "Make a match", "wrong": "take A, drop blue yellow", "learners": 2}
+    ]
+
+
+def test_the_csv_keeps_names_as_text(folder):
+    tk.Results(folder).save("marks.csv")
+    raw = Path("marks.csv").read_bytes()
+    assert raw.startswith(b"\xef\xbb\xbf")
+    rows = csv.DictReader(io.StringIO(raw.decode("utf-8-sig")))
+    assert [
+        (r["learner"], r["passed"], r["wrong"], r["action.blue"], r["land.loot"]) for r in rows
+    ] == [
+        ("'=SUM(1,2)", "0", "1", "0", ""),
+        ("Aya", "1", "0", "100", ""),
+        ("باران", "1", "2", "50", ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("bad.json", "{", "not valid JSON"),
+        ("bad.json", "", "empty"),
+        ("bad.json", '{"format": "boardlab-record"}', "not a Boardlab progress file"),
+        ("bad.json", '{"format": "boardlab-progress", "version": 9}', "newer format"),
+        ("bad.json", '{"format": "boardlab-progress", "version": 1, "lesson": "x"}', "Hand in"),
+        ("essay.docx", "PK", "ends in .json"),
+    ],
+)
+def test_one_bad_file_is_reported_and_the_rest_are_read(folder, name, content, cause):
+    Path(folder, name).write_text(content)
+    Path(folder, ".DS_Store").write_text("")
+    results = tk.Results(folder)
+    (problem,) = results.problems
+    assert problem.startswith(f"{name}: ") and cause in problem
+    assert len(frame(results)["sheet"]["learners"]) == 3
+
+
+def test_a_copy_is_not_counted_twice_but_a_namesake_is(folder):
+    shutil.copy(f"class/Aya-{NAME}.json", "class/Aya (1).json")
+    hand_in(at_the_match(WRONG), "Aya", "class/late")
+    results = tk.Results(folder)
+    assert ["is a copy of" in problem for problem in results.problems] == [True]
+    ayas = [each for each in frame(results)["sheet"]["learners"] if each["name"] == "Aya"]
+    assert len({each["file"] for each in ayas}) == 2
+
+
+def test_files_collected_from_learners_folders_are_named_after_those():
+    at_the_match(RIGHT, progress=f"class/kim/boardlab-progress/{NAME}.json")
+    assert marks(tk.Results("class"), "action.blue") == ({"kim": 100}, 100)
+
+
+def test_a_teachers_own_lesson_needs_no_lesson_file_and_has_a_sheet_of_its_own(folder):
+    lesson = tk.Lesson(lesson_file(puzzle(rules=["land.loot"])), progress=False)
+    click(lesson, "take D")
+    hand_in(lesson, "Aya")
+    Path("mine.json").unlink()
+    results = tk.Results()
+    files = sorted(Path(folder).iterdir())
+    request(results, "files", [f.read_bytes() for f in files], files=[f.name for f in files])
+    assert frame(results)["lesson"] == NAME
+    request(results, "lesson", lesson="mine")
+    assert marks(results, "land.loot") == ({"Aya": 0}, 0)
+
+
+def test_handed_in_progress_can_be_gone_on_from_and_adds_nothing_twice():
+    path = hand_in(at_the_match(WRONG, RIGHT), "Aya")
+    lesson = tk.Lesson(NAME, progress="here.json")
+    click(lesson, "take A, drop blue, drop blue")
+    for _ in range(2):
+        outline = ask(lesson, "load", file=str(path))["outline"]
+    assert [at for at, step in enumerate(outline["steps"]) if step["isPassed"]] == [0, 3]
+    assert json.loads(Path("here.json").read_text())["steps"]["match"]["wrong"] == [WRONG]
+
+
+def test_a_hand_in_needs_a_name_and_a_folder_must_exist():
+    assert "Give your name" in request(at_the_match(), "hand_in", learner=" ")["notice"]["text"]
+    with pytest.raises(tk.InvalidInput, match="nowhere: there is no such folder"):
+        tk.Results("nowhere")

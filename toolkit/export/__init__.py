@@ -1,0 +1,1 @@
+"""`boardlab export`: pages that need no Python and no network."""

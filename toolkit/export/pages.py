@@ -1,0 +1,135 @@
+"""A lesson, a record or a move tree as a deck of slides."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.analysis.positions import Positions
+from toolkit.analysis.work import finish
+from toolkit.core.errors import InvalidInput
+from toolkit.core.history import Node
+from toolkit.core.messages import Catalogue, catalogue
+from toolkit.core.record import Record
+from toolkit.core.seats import ALL_SEEING, CHANCE, seat_name
+from toolkit.core.state import State
+from toolkit.export.deck import Deck
+from toolkit.export.solutions import outlook_of, solved
+from toolkit.teaching.attempts import start_attempt
+from toolkit.teaching.plan import Plan, Step, right_choices
+from toolkit.widgets.frame import Outlook
+from toolkit.widgets.lesson_card import card_data
+from toolkit.widgets.tree_pane import label_of
+from toolkit.widgets.verdict_text import verdict_note, verdict_sentence
+
+OPENING_MOVES = 12  # of a step that is a whole game
+MOST_NODES = 2000
+USUAL_NODES = 300
+USUAL_DEPTH = 6
+
+
+def lesson_page(plan: Plan, lang: str) -> str:
+    deck, last = Deck(plan.text("title", lang), lang), None
+    for number, step in enumerate(plan.steps, start=1):
+        words = catalogue(step.state.game.name, lang)
+        place = words("lesson:step", number=number, count=len(plan.steps))
+        deck.contents.append(
+            {"label": f"{number}. {step._text('title', lang)}", "slide": len(deck.slides)}
+        )
+        last = _add_step(deck, step, place, last, words)
+    return deck.html()
+
+
+def _add_step(deck: Deck, step: Step, place: str, last: int | None, words: Catalogue) -> int:
+    """The step as it is set, then its solution move by move, and at last its verdict."""
+    outlook, (attempt, line) = outlook_of(step, words), solved(step)
+    asked = card_data(start_attempt(step), words, words.lang, is_watching=False)
+    told = card_data(attempt, words, words.lang, is_watching=False)
+    card = {"place": place, **{key: asked[key] for key in ("title", "paragraphs", "task")}}
+    choices = [
+        {"text": choice["text"], "isRight": choice["id"] in right_choices(step)}
+        for choice in asked["choices"]
+    ]
+    note = {"show": "", "play": words("export:played-in-app")}.get(
+        step.kind, words("export:next-shows")
+    )
+    first = {"choices": choices, "places": asked["places"], "note": note}
+    last = deck.add(Node(step.state), outlook, last, **card, **first)
+    if step.kind == "play":
+        line, told = line[:OPENING_MOVES], told | {"explanation": []}
+    answer = [choice["text"] for choice in choices if choice["isRight"]]
+    for node in line or [Node(step.state)] * bool(choices):
+        last = deck.add(node, outlook, last, **card, answer=answer)
+    deck.slides[last] |= {"explanation": told["explanation"], "rules": told["rules"]}
+    return last
+
+
+def record_page(record: Record, lang: str) -> str:
+    words = catalogue(record.start.game.name, lang)
+    deck = Deck(words("export:record", game=words("game:title")), lang)
+    slides: dict[Node | None, int | None] = {None: None}
+    main_line: set[Node | None] = {None}
+    for node in record._root.walk():
+        title = words("export:move", number=node.depth) if node.parent else words("export:start")
+        slides[node] = deck.add(
+            node, Outlook(ALL_SEEING, lang), slides[node.parent], title=title, comment=node.comment
+        )
+        is_first = node.parent is None or next(iter(node.parent.children.values())) is node
+        if is_first and node.parent in main_line:
+            main_line.add(node)
+            deck.contents.append({"label": _entry(node, words), "slide": slides[node]})
+    return deck.html()
+
+
+def _entry(node: Node, words: Catalogue) -> str:
+    if node.parent is None:
+        return words("export:start")
+    mover = node.parent.state.to_move or 0
+    has_more = "*" * bool(node.comment or len(node.children) > 1)
+    return f"{node.depth}. {'⬢' if mover == CHANCE else seat_name(mover)} {node.move} {has_more}"
+
+
+def tree_page(state: State, depth: int | None, lang: str) -> str:
+    """With the values that the explorer would show, for the seat to move."""
+    words, positions = catalogue(state.game.name, lang), Positions()
+    deck = Deck(words("export:tree", game=words("game:title")), lang)
+    root = _grown(state, depth)
+    for node in root.walk():
+        if node.children:
+            finish(positions.expand(positions.node(node.state)))
+    seat = max(state.to_move or 0, 0)
+    open_hand = [words("label:open-hand")] * state.game.has_secrets
+
+    def entry(node: Node, after: int | None, label: str) -> dict[str, Any]:
+        position = positions.node(node.state)
+        verdict, odds = positions.verdict(position), node.state.odds()
+        about = [verdict_sentence(verdict, seat, words), *open_hand]
+        slide = deck.add(node, Outlook(ALL_SEEING, lang), after, paragraphs=about)
+        regrets = positions.regrets(position)
+        children = []
+        for move in sorted(node.children, key=lambda move: regrets.get(move, 0)):
+            star = "★ " if not odds and regrets.get(move) == 0 else ""
+            children.append(
+                entry(node.children[move], slide, star + label_of((move,), odds.get(move)))
+            )
+        mover = node.parent.state.to_move if node.parent else None
+        note = verdict_note(verdict, seat, words)
+        return {"label": label, "note": note, "seat": mover, "slide": slide, "children": children}
+
+    deck.contents.append(entry(root, None, words("export:start")))
+    return deck.html()
+
+
+def _grown(state: State, depth: int | None) -> Node:
+    """Without a depth, as deep as stays small."""
+    root, size = Node(state), 1
+    layer = [root]
+    for reached in range(depth or USUAL_DEPTH):
+        size += sum(len(node.state.moves()) for node in layer)
+        if depth is None and reached and size > USUAL_NODES:
+            break
+        if size > MOST_NODES:
+            raise InvalidInput(
+                f"--depth: {depth} moves make more than {MOST_NODES:,} positions; {reached} fit"
+            )
+        layer = [node.reach([move]) for node in layer for move in node.state.moves()]
+    return root

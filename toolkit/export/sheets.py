@@ -1,0 +1,69 @@
+"""Sheets to print: a game's rules, and a lesson's exercises with an answer key."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any
+
+from toolkit.core.errors import InvalidInput
+from toolkit.core.game import Game
+from toolkit.core.history import Node
+from toolkit.core.messages import Catalogue, catalogue
+from toolkit.core.state import viewed_by
+from toolkit.core.svg import Canvas
+from toolkit.export.html import render
+from toolkit.export.solutions import outlook_of, solved
+from toolkit.teaching.attempts import start_attempt
+from toolkit.teaching.plan import Plan, Step, right_choices
+from toolkit.teaching.puzzle_text import by_mover
+from toolkit.teaching.puzzles import Judge
+from toolkit.widgets.lesson_card import card_data
+
+EXERCISES = ("move", "predict", "why", "puzzle")
+
+
+def rules_sheet(game: Game[Any], lang: str) -> str:
+    words = catalogue(game.name, lang)
+    own = (rule for rule in game.rules.values() if rule.section != "core")
+    sections = [(name, list(rules)) for name, rules in groupby(own, lambda rule: rule.section)]
+    title = words("export:rules", game=words("game:title"))
+    picture = game.new(0).view(0).svg(lang)
+    return render("rules", words, title=title, sections=sections, picture=picture)
+
+
+def worksheet(plan: Plan, lang: str) -> str:
+    words = catalogue(plan.steps[0].state.game.name, lang)
+    exercises = [_exercise(step, words) for step in plan.steps if step.kind in EXERCISES]
+    if not exercises:
+        raise InvalidInput(f"a worksheet needs a step of one of the kinds {', '.join(EXERCISES)}")
+    title = words("export:worksheet", title=plan.text("title", lang))
+    return render("worksheet", words, title=title, exercises=exercises)
+
+
+def _exercise(step: Step, words: Catalogue) -> dict[str, Any]:
+    outlook, (attempt, line) = outlook_of(step, words), solved(step)
+    card = card_data(start_attempt(step), words, words.lang, is_watching=False)
+    view = viewed_by(step.state, outlook.seat)
+    letters = {choice["id"]: chr(ord("a") + at) for at, choice in enumerate(card["choices"])}
+    given: list[str] = []
+    answer = [
+        f"({letters[choice['id']]}) {choice['text']}"
+        for choice in card["choices"]
+        if choice["id"] in right_choices(step)
+    ]
+    if not answer:
+        answer = [words("export:one-way", line=by_mover(line, words))]
+    if step.kind == "move":
+        given = [words("export:your-move", seat=step.learner)]
+        # On the screen these would simply happen.
+        if others := [n for n in line if n.parent and n.parent.state.to_move != step.learner]:
+            given.append(words("export:draws", line=by_mover(others, words)))
+    if step.kind == "puzzle":
+        best = Judge(step._form.depth).best_moves(Node(step.state))
+        answer.insert(0, words("export:first-moves", moves=", ".join(best)))
+    return card | {
+        "picture": view._picture(Canvas(words, view._own_seat, None, outlook.remembers)),
+        "status": view.prompt().text(words.lang),
+        "given": given,
+        "answer": answer + card_data(attempt, words, words.lang, is_watching=False)["explanation"],
+    }

@@ -1,0 +1,106 @@
+"""Adding a position to a lesson file as a step, which is proved before it is written."""
+
+from __future__ import annotations
+
+import re
+from itertools import count
+from typing import Any
+
+import tomli_w
+
+from toolkit.core.errors import InvalidInput
+from toolkit.core.files import parse_data
+from toolkit.core.history import Node
+from toolkit.core.registry import load
+from toolkit.core.state import State
+from toolkit.teaching.lesson_file import FORMAT, VERSION
+from toolkit.teaching.plan import plan_from_data
+from toolkit.teaching.proof import pass_step
+from toolkit.teaching.puzzles import Judge, Unsolved
+
+DEEPEST = 4  # turns, for a puzzle that cannot be solved to the end
+
+
+def new_lesson(name: str, game: str) -> str:
+    """The head of a lesson file. An id has only ASCII letters, so other names are spelt in hex."""
+    spelt = name.casefold() if name.isascii() else name.encode().hex()
+    lesson = "-".join(re.findall("[a-z0-9]+", f"my {spelt}"))[:80]
+    head = {"format": FORMAT, "version": VERSION, "id": lesson, "game": game, "title": name}
+    return tomli_w.dumps(head)
+
+
+def with_step(lesson: str, state: State, fields: dict[str, Any]) -> str:
+    """The text of a lesson with one more step at its end. Its comments and layout stay."""
+    data, game = parse_data(lesson.encode(), is_toml=True), state.game
+    if data.get("game") != game.name:
+        raise InvalidInput(f"game: that lesson is for {data.get('game')!r}, not {game.name!r}")
+    taken = {step.id for step in plan_from_data(data).steps} if "steps" in data else set()
+    name = next(f"step-{n}" for n in count(len(taken) + 1) if f"step-{n}" not in taken)
+    longer = f"{lesson.rstrip()}\n\n{step_entry(state, {'id': name, **fields})}"
+    step = plan_from_data(parse_data(longer.encode(), is_toml=True)).steps[-1]
+    if step.state != state:
+        raise InvalidInput("position: what that lesson's steps have in common would change it")
+    pass_step(step)
+    return longer
+
+
+def step_entry(state: State, fields: dict[str, Any]) -> str:
+    """It has every option, since a lesson's own options would fill any gaps."""
+    game = state.game
+    options = {name: "none" if value is None else value for name, value in game.options.items()}
+    step = fields | {"options": options, "position": _without_nulls(state.to_position())}
+    if game.components != load(game.name).components:
+        step["components"] = game.components.model_dump(mode="json", exclude_none=True)
+    return "[[steps]]\n" + "".join(f"{name} = {_inline(value)}\n" for name, value in step.items())
+
+
+def puzzle_fields(state: State) -> dict[str, Any]:
+    """To the end of the game if the solver gets that far, and otherwise as deep as it does."""
+    start, solved = Node(state), []
+    if _is_solved(start, None):
+        solved = [Judge(None)]
+    else:
+        while len(solved) < DEEPEST and _is_solved(start, len(solved) + 1):
+            solved.append(Judge(len(solved) + 1))
+    judge = solved[-1] if solved else Judge(1)  # which says that it is too hard
+    depth = {} if judge.depth is None else {"depth": judge.depth}
+    return {"rules": rules_at_work(start, judge), **depth}
+
+
+def rules_at_work(start: Node, judge: Judge, most: int = 3) -> list[str]:
+    """Those that matter in the first turn of the solution, for the teacher's results."""
+    judge.values(start)
+    line = judge.best_line(start)
+    turn = next(node for node in line if node.state.at_turn_start).path()[1:]
+    events = [event for node in turn for event in node.events]
+    notable = [event for event in events if not (event.routine or event.reveals)] or events
+    return list(dict.fromkeys(event.rule for event in notable))[:most]
+
+
+def _is_solved(start: Node, depth: int | None) -> bool:
+    try:
+        Judge(depth).values(start)
+    except Unsolved:
+        return False
+    return True
+
+
+def _without_nulls(value: Any) -> Any:
+    """TOML has no null. A field that is left out means the same."""
+    if isinstance(value, dict):
+        return {name: _without_nulls(each) for name, each in value.items() if each is not None}
+    return [_without_nulls(each) for each in value] if isinstance(value, list) else value
+
+
+def _inline(value: Any) -> str:
+    """On one line, as tomli-w would spread a position over a hundred."""
+    if isinstance(value, dict):
+        pairs = (f"{_key(name)} = {_inline(each)}" for name, each in value.items())
+        return f"{{ {', '.join(pairs)} }}" if value else "{}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    return tomli_w.dumps({"v": value}).removeprefix("v = ").rstrip()
+
+
+def _key(name: str) -> str:
+    return tomli_w.dumps({name: 0}).removesuffix(" = 0\n")

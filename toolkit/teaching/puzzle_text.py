@@ -1,0 +1,66 @@
+"""What a puzzle asks for, and the account of a right or a wrong answer."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from itertools import groupby
+
+from toolkit.core.history import Node
+from toolkit.core.messages import Catalogue
+from toolkit.core.seats import CHANCE
+from toolkit.core.wording import line_of, signed
+from toolkit.teaching.plan import Step
+from toolkit.teaching.puzzles import Judge
+
+
+def step_text(step: Step, name: str, words: Catalogue) -> str:
+    """A step's "text" or "task". Where a puzzle's author gave none, it explains itself."""
+    own, form = step._text(name, words.lang), step._form
+    if own or step.kind != "puzzle":
+        return own
+    if name == "task":
+        return words("puzzle:task", seat=step.learner, turns=form.turns)
+    sentences = [words("puzzle:aim", depth=form.depth or 0)]
+    if step.state.game.has_secrets:
+        sentences.append(words("puzzle:open-hand"))
+    return " ".join(sentences)
+
+
+def praise(step: Step, start: Node, words: Catalogue) -> list[str]:
+    best = max(Judge(step._form.depth).values(start).values())
+    return [words("puzzle:solved", value=_exactly(best))]
+
+
+def refutation(step: Step, wrong: Node, words: Catalogue) -> list[str]:
+    """What a wrong move loses, and the line that shows it. The best move stays untold."""
+    judge = Judge(step._form.depth)
+    assert wrong.parent is not None
+    values, line = judge.values(wrong.parent), judge.best_line(wrong)
+    figures = {"value": _exactly(values[wrong.move]), "best": _exactly(max(values.values()))}
+    sentences = [words("puzzle:wrong", move=wrong.move, **figures)]
+    if line:
+        sentences.append(words("puzzle:refuted", line=by_mover(line, words)))
+    if any(_mover(node) == CHANCE for node in line):
+        sentences.append(words("puzzle:average"))
+    return sentences
+
+
+def by_mover(line: list[Node], words: Catalogue) -> str:
+    """Such as "P2: take A, drop red; chance: draw silk"."""
+    parts = []
+    for mover, nodes in groupby(line, key=_mover):
+        moves = line_of(node.move for node in nodes)
+        key = "puzzle:draws" if mover == CHANCE else "puzzle:moves"
+        parts.append(words(key, seat=mover, moves=moves))
+    return words("puzzle:between").join(parts)
+
+
+def _mover(node: Node) -> int | None:
+    return node.parent.state.to_move if node.parent else None
+
+
+def _exactly(value: Fraction) -> str:
+    """Two decimals, since averages that differ must not look the same."""
+    if value.denominator == 1:
+        return signed(value)
+    return f"{float(value):+.2f}".replace("-", "\N{MINUS SIGN}")

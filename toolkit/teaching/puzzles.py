@@ -1,0 +1,87 @@
+"""Puzzles, in which the solver is the judge. Everyone sees every secret."""
+
+from __future__ import annotations
+
+import math
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from toolkit.analysis.search import BudgetSpent, Search, Values
+from toolkit.core.errors import InvalidInput
+from toolkit.core.history import Node
+from toolkit.core.seats import CHANCE
+from toolkit.core.state import State
+
+NODES = 40_000  # so that a learner's move is judged within a few seconds
+
+
+class Unsolved(InvalidInput):
+    """The solver cannot prove a puzzle's values."""
+
+
+@lru_cache(maxsize=4096)
+def _move_values(state: State, depth: int | None, nodes: float) -> dict[str, Values]:
+    search = Search(by_turn=True, max_nodes=nodes)
+    try:
+        _, by_move = search.solve(state, depth)
+    except BudgetSpent:
+        raise Unsolved(
+            f"the solver cannot prove it within {nodes:,} positions; "
+            "start nearer the end, or give a smaller `depth`"
+        ) from None
+    if search.met_cycle:
+        raise Unsolved("play can go round in a circle, so nothing is proved; give a `depth`")
+    return by_move
+
+
+def turns_played(node: Node) -> int:
+    return sum(visited.state.at_turn_start for visited in node.path()[1:])
+
+
+class Judge(NamedTuple):
+    """It looks `depth` turns ahead from the puzzle's start, or with None to the end of the game."""
+
+    depth: int | None
+
+    def values(self, node: Node) -> dict[str, Fraction]:
+        """What each move is worth to the player who is to make it."""
+        seat = node.state.to_move
+        assert seat is not None
+        left = None if self.depth is None else self.depth - turns_played(node)
+        # What follows a start that was proved is of much the same size, or smaller.
+        by_move = _move_values(node.state, left, math.inf if node.parent else NODES)
+        return {move: Fraction(values[seat]) for move, values in by_move.items()}
+
+    def best_moves(self, node: Node) -> list[str]:
+        if node.parent and len(node.state.moves()) == 1:
+            return node.state.moves()
+        values = self.values(node)
+        return [move for move, value in values.items() if value == max(values.values())]
+
+    def is_at_horizon(self, node: Node) -> bool:
+        return node.state.to_move is None or turns_played(node) == self.depth
+
+    def next_move(self, node: Node) -> str:
+        """A best move, or the likeliest draw."""
+        odds = node.state.odds()
+        is_drawn = node.state.to_move == CHANCE
+        return max(odds, key=odds.__getitem__) if is_drawn else self.best_moves(node)[0]
+
+    def best_line(self, node: Node) -> list[Node]:
+        """From a node to the horizon. The record is untouched."""
+        line = []
+        while not self.is_at_horizon(node):
+            move = self.next_move(node)
+            node = Node(node.state.play(move), node, move)
+            line.append(node)
+        return line
+
+    def odds_of_guessing(self, start: Node, turns: int) -> Fraction:
+        """How likely random moves are to pass, along the best line. At 1, no move is wrong."""
+        self.values(start)
+        odds = Fraction(1)
+        for node in [start, *self.best_line(start)][:-1]:
+            if node.state.to_move == start.state.to_move and turns_played(node) < turns:
+                odds *= Fraction(len(self.best_moves(node)), len(node.state.moves()))
+        return odds

@@ -1,0 +1,73 @@
+"""What the workshop and the set-up share: building freely, with undo, saving and loading."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.core.game import Game
+from toolkit.core.history import Node
+from toolkit.core.record import Record
+from toolkit.core.state import State
+from toolkit.widgets.frame import Outlook, make_frame
+from toolkit.widgets.saving import SavingWidget
+
+
+class BenchWidget(SavingWidget):
+    """`draft` is a state of a game for one, whose moves put the pieces of `game` anywhere."""
+
+    def __init__(self, game: Game[Any], draft: State, lang: str) -> None:
+        self._game = game
+        self._record = Record(draft)
+        self._earlier: list[tuple[Game[Any], Record]] = []  # what was here before each `_replace`
+        super().__init__(lang)
+        self._show()
+
+    def _legality(self) -> tuple[bool, str]:
+        """Whether a game could start from what has been built, and that in words."""
+        raise NotImplementedError
+
+    @property
+    def _node(self) -> Node:
+        return self._record._node
+
+    def _compose(self) -> dict[str, Any]:
+        frame = make_frame(self._node, Outlook(0, self._lang), True, self._playback)
+        is_legal, legality = self._legality()
+        return frame | {
+            "isDue": False,
+            "canUndo": bool(self._node.parent or self._earlier),
+            "canRedo": self._node.next is not None,
+            "isLegal": is_legal,
+            "legality": legality,
+            "dialog": self._take_dialog(),
+        }
+
+    def _replace(self, game: Game[Any], record: Record) -> None:
+        self._earlier.append((self._game, self._record))
+        self._game, self._record = game, record
+
+    def _on_move(self, move: str) -> None:
+        self._record.play(move)
+
+    # Picking up a tool is a move too, but undo and redo go from one change to the next.
+
+    def _on_undo(self) -> None:
+        if self._earlier and not self._node.parent:
+            self._game, self._record = self._earlier.pop()
+            return
+        while self._node.parent and not _is_change(self._node):
+            self._record.undo()
+        self._record.undo()
+        self._tell("info", self._words("board:undone"))
+
+    def _on_redo(self) -> None:
+        self._record.redo()
+        while self._node.next and not _is_change(self._node):
+            self._record.redo()
+
+    def _on_clicker(self, by: int) -> None:
+        (self._on_undo if by < 0 else self._on_redo)()
+
+
+def _is_change(node: Node) -> bool:
+    return not all(event.routine for event in node.events)

@@ -1,0 +1,202 @@
+"""The classroom's bar and menus, which open its activities and keep them while others are shown."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from toolkit.analysis.match import Match
+from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.files import FilePath, inside, parse_data, read_bytes
+from toolkit.core.messages import catalogue, languages
+from toolkit.core.record import Record
+from toolkit.core.registry import game_class, games, load
+from toolkit.core.state import State
+from toolkit.teaching.lesson_file import FORMAT
+from toolkit.teaching.plan import Plan, plan_from_data
+from toolkit.teaching.translations import translation_of
+from toolkit.widgets.assets import script, styles
+from toolkit.widgets.class_board import ClassBoard
+from toolkit.widgets.explorer import Explorer
+from toolkit.widgets.lesson import Lesson
+from toolkit.widgets.page import PageWidget
+from toolkit.widgets.results import Results
+from toolkit.widgets.saving import SavingWidget
+from toolkit.widgets.setup import Setup
+from toolkit.widgets.shelves import DeviceShelf, Shelf
+
+ACTIVITIES = ("lesson", "puzzles", "board", "explorer", "setup")
+SEED = 7  # of the game that a board or an explorer opens on, so that a class plan can rely on it
+THUMBNAIL_SHARE = 0.4
+
+
+class Lobby(PageWidget):
+    _esm = script("lobby.js")
+    _css = styles("lobby.css", "presenter.css")
+
+    def __init__(
+        self, game: str | None, lang: str, shelf: Shelf, stage: Callable[[PageWidget | None], None]
+    ) -> None:
+        self._game = None if game is None else game_class(game).name
+        self._shelf = shelf
+        self._stage = stage
+        self._uploads = DeviceShelf()
+        self._activity: str | None = None
+        self._kept: dict[tuple[str | None, str], PageWidget] = {}
+        self._lesson_sources: dict[str, bytes] = {}
+        super().__init__(lang)
+        self._show()
+
+    def close(self) -> None:
+        for activity in getattr(self, "_kept", {}).values():
+            activity.close()
+        super().close()
+
+    def offer(self, lessons: Sequence[FilePath]) -> None:
+        """List these lesson files in the menu."""
+        for lesson in map(Path, lessons):
+            beside = [translation_of(lesson, lang) for lang in languages()]
+            for path in filter(Path.is_file, [lesson, *beside]):
+                self._uploads.files[path.name] = read_bytes(path)
+        self._keep_uploads()
+        self._show()
+
+    # What the page shows
+
+    def _compose(self) -> dict[str, Any]:
+        words, game = self._words, self._game
+        frame: dict[str, Any] = {
+            "game": game and _card(game, self._lang),
+            "activity": self._activity,
+            "activities": [
+                {"name": name, "label": words(f"activity:{name}"), "about": words(f"about:{name}")}
+                for name in (ACTIVITIES if game else ())
+            ],
+        }
+        if self._activity is None:
+            frame["games"] = None if game else [_card(name, self._lang) for name in games()]
+            frame["lessons"] = self._own_lessons()
+        return frame
+
+    def _own_lessons(self) -> list[dict[str, str]]:
+        found = []
+        for file in dict.fromkeys(self._shelf.names(".toml") + list(self._uploads.files)):
+            try:
+                data = self._read_lesson(file)
+            except InvalidInput:
+                continue  # a folder may hold any other file
+            if data.get("format") == FORMAT and self._game in (None, data.get("game")):
+                found.append({"file": file, "title": str(data.get("title", file))})
+        return found
+
+    # Choosing
+
+    def _on_game(self, game: str | None) -> None:
+        self._game = game and game_class(game).name
+        self._put_on(None, None)
+
+    def _on_activity(self, name: str) -> None:
+        if name == "results":
+            self._game = None
+        elif self._game is None or name not in ACTIVITIES:
+            raise InvalidInput(unknown_name("activity", name, ACTIVITIES))
+        self._put_on(name, self._kept.get((self._game, name)) or self._make(name))
+
+    def _make(self, name: str) -> PageWidget:
+        if self._game is None:
+            return Results(lang=self._lang)
+        if name in ("lesson", "puzzles"):
+            return self._lesson(self._game if name == "lesson" else f"{self._game}-puzzles")
+        game = load(self._game)
+        if name == "setup":
+            return Setup(game, self._hand_on, self._lang)
+        if name == "board":
+            return ClassBoard(game.new(SEED), self._hand_on, self._lang)
+        return Explorer(game.new(SEED), lang=self._lang)
+
+    def _lesson(self, lesson: str | Plan) -> Lesson:
+        return Lesson(lesson, self._lang, progress=self._shelf.folder is not None)
+
+    def _put_on(self, name: str | None, activity: PageWidget | None) -> None:
+        self._activity, replaced = name, None
+        if name and activity:
+            replaced = self._kept.get((self._game, name))
+            self._kept[self._game, name] = activity
+            if isinstance(activity, SavingWidget):
+                activity._shelf = self._shelf
+            activity._on_lang(self._lang)
+            activity._show()
+        self._stage(activity)
+        if replaced and replaced is not activity:
+            replaced.close()
+
+    def _hand_on(self, name: str, state: State) -> None:
+        """Open a position that another activity has come to."""
+        self._game = state.game.name
+        if name == "explorer":
+            activity: PageWidget = Explorer(state, lang=self._lang)
+        else:
+            activity = self._kept.get((self._game, name)) or self._make(name)
+            self._kept[self._game, name] = activity
+            assert isinstance(activity, ClassBoard | Setup)
+            activity._on_lang(self._lang)
+            activity.start_from(state)
+        self._put_on(name, activity)
+        self._show()
+
+    def _on_lang(self, lang: str) -> None:
+        super()._on_lang(lang)
+        if self._activity:
+            self._put_on(self._activity, self._kept[self._game, self._activity])
+
+    # A teacher's own lessons
+
+    def _on_upload(self, files: list[str], contents: list[bytes]) -> None:
+        """A lesson file, with any translations."""
+        self._uploads.files |= dict(zip(files, contents, strict=True))
+        self._keep_uploads()
+        self._on_own_lesson(next((name for name in files if not name.endswith(".ftl")), files[0]))
+
+    def _keep_uploads(self) -> None:
+        """Without a folder, the set-up adds its steps to what was uploaded."""
+        if isinstance(self._shelf, DeviceShelf):
+            self._shelf.files |= self._uploads.files
+            self._uploads = self._shelf
+
+    def _shelf_of(self, file: str) -> Shelf:
+        return self._uploads if self._uploads.has(file) else self._shelf
+
+    def _read_lesson(self, file: str) -> dict[str, Any]:
+        return parse_data(self._shelf_of(file).read(file), is_toml=file.lower().endswith(".toml"))
+
+    def _on_own_lesson(self, file: str) -> None:
+        shelf = self._shelf_of(file)
+        with inside(file):
+            plan, source = plan_from_data(self._read_lesson(file)), shelf.read(file)
+        for lang in languages():
+            if shelf.has(name := str(translation_of(Path(file), lang))):
+                with inside(name):
+                    plan.wording.add(lang, shelf.read(name))
+        self._game = plan.steps[0].state.game.name
+        kept = (
+            self._kept.get((self._game, file)) if self._lesson_sources.get(file) == source else None
+        )
+        self._lesson_sources[file] = source
+        self._put_on(file, kept or self._lesson(plan))
+
+
+@cache
+def _card(game: str, lang: str) -> dict[str, str]:
+    words = catalogue(game, lang)
+    texts = {name: words(f"game:{name}") for name in ("title", "pitch", "about")}
+    return {"name": game, "picture": _under_way(game).view(0).svg(lang), **texts}
+
+
+def _under_way(game: str) -> State:
+    """A position from a random game, since some games start with a bare table."""
+    record = Record(load(game).new(SEED))
+    Match(record, dict.fromkeys(range(record.state.game.players), "random"), SEED).catch_up()
+    turns = [node.state for node in record._node.path() if node.state.at_turn_start]
+    return turns[int(len(turns) * THUMBNAIL_SHARE)]

@@ -1,0 +1,136 @@
+"""Setting up any position by clicking, to play it, explore it or make a lesson step of it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.core.errors import ImpossiblePosition, InvalidInput
+from toolkit.core.files import decode, inside, readable_json
+from toolkit.core.game import Game
+from toolkit.core.record import Record
+from toolkit.core.seats import seat_name
+from toolkit.core.state import State
+from toolkit.teaching.authoring import new_lesson, puzzle_fields, with_step
+from toolkit.widgets.assets import script, styles
+from toolkit.widgets.bench import BenchWidget
+from toolkit.widgets.class_board import HandOn
+from toolkit.widgets.new_game import option_data
+from toolkit.widgets.shelves import with_suffix
+
+KINDS = ("puzzle", "move", "show", "play")
+
+
+class Setup(BenchWidget):
+    _esm = script("setup.js")
+    _css = styles()
+
+    def __init__(self, game: Game[Any], hand_on: HandOn, lang: str) -> None:
+        self._hand_on = hand_on
+        self._lesson_file = f"my-{game.name}.toml"
+        super().__init__(game, _editor_of(game).new(0), lang)
+
+    def start_from(self, state: State) -> None:
+        draft = _editor_of(state.game).position(state.to_position())
+        self._notice = None
+        self._replace(state.game, Record(draft))
+        self._show()
+
+    def _legality(self) -> tuple[bool, str]:
+        try:
+            self._built()
+        except InvalidInput as problem:
+            return False, str(problem)
+        return True, self._words("board:legal-position")
+
+    def _built(self) -> State:
+        try:
+            return self._game.position(self._record.state.to_position())
+        except ImpossiblePosition as problem:
+            raise InvalidInput(
+                self._words("setup:impossible", cause=problem.text(self._lang))
+            ) from None
+
+    def _on_hand_on(self, activity: str) -> None:
+        self._hand_on(activity, self._built())
+
+    def _content(self, suffix: str) -> bytes:
+        return f"{readable_json(self._record.state.to_position())}\n".encode()
+
+    def _load(self, data: dict[str, Any], file: str) -> None:
+        game = self._game
+        if isinstance(data.get("players"), list):
+            game = game._with_options({**game.options, "players": len(data["players"])})
+        self._replace(game, Record(_editor_of(game).position(data)))
+        self._tell("done", self._words("board:loaded-position", file=file))
+
+    # Options
+
+    def _on_open_options(self) -> None:
+        options = [
+            option_data(each, self._game, self._words) for each in self._game.offered_options
+        ]
+        self._dialog = {"name": "options", "options": options}
+
+    def _on_options(self, options: dict[str, Any]) -> None:
+        """The position stays, unless the number of players changes."""
+        game = self._game._with_options(options)
+        editor, is_kept = _editor_of(game), game.players == self._game.players
+        draft = editor.position(self._record.state.to_position()) if is_kept else editor.new(0)
+        self._replace(game, Record(draft))
+        self._tell("done", self._words("setup:options-set"))
+
+    # A step of a lesson
+
+    def _on_open_step(self) -> None:
+        self._built()
+        self._dialog = {
+            "name": "save-step",
+            "kinds": [[kind, self._words(f"setup:{kind}")] for kind in KINDS],
+            "file": self._lesson_file,
+            "folder": self._shelf.folder,
+        }
+
+    def _on_step(self, file: str, kind: str, title: str, text: str, gain: int | None) -> None:
+        name, state = with_suffix(file, ".toml"), self._built()
+        if state.to_move is None:
+            raise InvalidInput(self._words("core.over:refused"))
+        if kind == "puzzle":
+            state = _after_draws(state)
+        fields = {"kind": kind, "title": title, **self._fields_of(kind, state, text or title, gain)}
+        if kind == "puzzle" and not text:
+            del fields["text"]  # it explains itself
+        with inside(name):
+            is_new = not self._shelf.has(name)
+            stem = name.replace("\\", "/").rpartition("/")[2][: -len(".toml")]
+            old = new_lesson(stem, state.game.name) if is_new else decode(self._shelf.read(name))
+            lesson = with_step(old, state, fields)
+        if self._write(name, lesson.encode()):
+            self._lesson_file = name
+            self._tell("done", self._words("setup:saved", file=name, depth=fields.get("depth", 0)))
+
+    def _fields_of(self, kind: str, state: State, text: str, gain: int | None) -> dict[str, Any]:
+        words, seat = self._words, seat_name(_after_draws(state).to_move or 0)
+        if kind == "puzzle":
+            return {"text": text, **puzzle_fields(state)}
+        if kind == "move":
+            task = words("setup:gain-task", score=gain or 1)
+            return {"text": text, "seat": seat, "task": task, "goal": {"gain": gain or 1}}
+        if kind == "play":
+            rivals = [name for name in map(seat_name, range(state.game.players)) if name != seat]
+            bots = dict.fromkeys(rivals, "greedy")
+            return {"text": text, "seat": seat, "task": words("setup:play-task"), "bots": bots}
+        return {"text": text, "see_all": True}
+
+
+def _editor_of(game: Game[Any]) -> Game[Any]:
+    editor = game.editor()
+    if editor is None:
+        raise InvalidInput(f"{game.name} has no editor for positions")
+    return editor
+
+
+def _after_draws(state: State) -> State:
+    """With the likeliest of any draws that open the turn."""
+    while odds := state.odds():
+        state = state.play(max(odds, key=odds.__getitem__))
+    return state

@@ -1,0 +1,100 @@
+// The classroom's bar and menus, its pen, and a clicker's keys.
+
+import { button, fill, h, keepingFocus, stillPicture, usersText } from "./dom.js";
+import { filePicker, inAnyLanguage, languageMenu, makePage } from "./page.js";
+import { inkSheet } from "./pen.js";
+
+const CLICKER_KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+
+function build({ model, el }) {
+  const page = makePage(model);
+  const { book, root, send } = page;
+  const { labels } = book;
+  const room = () => root.closest(".bl-classroom");
+  const activity = () => room()?.querySelector(".bl-root:has(.bl-stage)");
+
+  const sheet = () => inkSheet(activity(), labels["pen-tip"]);
+  function takePen(isTaken) {
+    pen.setAttribute("aria-pressed", isTaken);
+    if (!activity() || !(isTaken || activity().querySelector(".bl-ink"))) return;
+    sheet().classList.toggle("bl-inking", isTaken);
+    sheet().setAttribute("tabindex", isTaken ? 0 : -1);
+    if (isTaken) sheet().focus();
+    else if (sheet() === document.activeElement) pen.focus();
+  }
+  const flipPen = () => takePen(pen.getAttribute("aria-pressed") !== "true");
+  const pen = button("pen", `✎ ${labels.pen}`, flipPen, { title: labels["pen-tip"] });
+  const erase = button("erase", labels.erase, () => activity() && sheet().erase());
+
+  // In a notebook it takes only its own keys. The presenter has the whole page.
+  function onKey(event) {
+    const { key, target } = event;
+    const isOurs = room()?.contains(target) || room()?.matches(".bl-presenting");
+    if (isOurs && key === "Escape") takePen(false);
+    const takesArrows = key.startsWith("Arrow") && target.closest("input, select, textarea");
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    const isTaken = event.defaultPrevented || takesArrows || target.closest("dialog");
+    if (!isOurs || !CLICKER_KEYS[key] || isTaken || hasModifier || !activity()) return;
+    event.preventDefault();
+    activity().dispatchEvent(new CustomEvent("bl-clicker", { detail: CLICKER_KEYS[key] }));
+  }
+  document.addEventListener("keydown", onKey);
+
+  const places = h("nav", { class: "bl-places", "aria-label": labels.activities });
+  const bar = h("div", { class: "bl-toolbar" }, places, pen, erase, languageMenu(book, send));
+  const menus = h("div", { class: "bl-menus" });
+  el.append(fill(root, bar, page.notice, menus));
+  root.classList.add("bl-lobby");
+
+  const stop = page.start((frame) => {
+    pen.hidden = erase.hidden = !(frame.game && frame.activity);
+    takePen(false);
+    keepingFocus(root, () => {
+      fill(places, placeButtons(frame, page));
+      fill(menus, !frame.activity && [frame.game ? gameMenu(frame, page) : gameCards(frame, page)]);
+      if (!frame.activity) menus.append(ownLessons(frame, page));
+    });
+    if (room()?.matches(".bl-presenting")) document.documentElement.lang = book.lang;
+  });
+  return () => {
+    stop();
+    document.removeEventListener("keydown", onKey);
+  };
+}
+
+function placeButtons({ game, activity, activities }, { book: { labels }, send }) {
+  const place = (name, label, isHere, onclick) =>
+    button(name, label, onclick, { "aria-current": isHere && "page" });
+  const open = (name) => () => send("activity", { name });
+  return [
+    place("games", labels.games, !game && !activity, () => send("game", { game: null })),
+    game && place("game", h("b", {}, game.title), !activity, () => send("game", { game: game.name })),
+    activity && activities.map(({ name, label }) => place(name, label, name === activity, open(name))),
+    !game && place("results", labels.results, activity === "results", open("results")),
+  ];
+}
+
+function gameCards({ games }, { book: { labels }, send }) {
+  const cards = games.map((game) => {
+    const content = [stillPicture(game.picture), h("strong", {}, game.title), h("span", {}, game.pitch)];
+    return button(game.name, content, () => send("game", { game: game.name }));
+  });
+  return [h("h2", {}, labels["pick-game"]), h("div", { class: "bl-game-cards" }, cards)];
+}
+
+function gameMenu({ game, activities }, { send }) {
+  const choices = activities.map(({ name, label, about }) =>
+    button(name, [h("strong", {}, label), h("span", {}, about)], () => send("activity", { name })),
+  );
+  const about = h("div", {}, stillPicture(game.picture), h("p", {}, game.about));
+  return h("div", { class: "bl-game-menu" }, about, h("div", {}, choices));
+}
+
+function ownLessons({ lessons }, { book: { labels }, send }) {
+  const open = ({ file, title }) =>
+    button(file, usersText(title), () => send("own_lesson", { file }), { title: file });
+  const upload = filePicker("upload", labels.upload, send, { multiple: true, accept: ".toml,.json,.ftl" });
+  return h("div", { class: "bl-toolbar" }, h("b", {}, labels["own-lessons"]), lessons.map(open), upload);
+}
+
+export default inAnyLanguage(build);

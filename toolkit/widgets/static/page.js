@@ -1,0 +1,93 @@
+// What every widget's page has: a root in the right language, and the talk with Python.
+
+import { menu } from "./controls.js";
+import { fill, h } from "./dom.js";
+
+// `build` fills an element, and returns the function that stops it. A new language builds anew.
+export function inAnyLanguage(build) {
+  function render({ model, el }) {
+    let lang;
+    let stop;
+    function rebuild() {
+      const book = JSON.parse(model.get("_book"));
+      if (book.lang === lang) return;
+      lang = book.lang;
+      const hadFocus = el.contains(document.activeElement);
+      stop?.();
+      stop = build({ model, el: fill(el) });
+      if (hadFocus) el.querySelector('[data-button="lang"]')?.focus({ preventScroll: true });
+    }
+    model.on("change:_book", rebuild);
+    rebuild();
+    return () => {
+      model.off("change:_book", rebuild);
+      stop();
+    };
+  }
+  return { render };
+}
+
+// JupyterLab leaves alone the keys that are pressed in here.
+export function makeRoot({ lang, direction }) {
+  const attributes = { lang, dir: direction, tabindex: -1, "data-lm-suppress-shortcuts": "true" };
+  return h("div", { class: "bl-root", ...attributes });
+}
+
+export function languageMenu({ lang, languages, labels }, send) {
+  const choose = (chosen) => send("lang", { lang: chosen });
+  const select = menu("lang", labels.language, languages, lang, choose);
+  languages.forEach(([code], at) => (select.options[at].lang = code));
+  return select;
+}
+
+// A widget may be on the page twice, and only the copy that is in use takes the file.
+export function takeDownloads(model, root) {
+  function take({ download }, buffers) {
+    if (!download || !root.contains(document.activeElement)) return;
+    const href = URL.createObjectURL(new Blob(buffers));
+    h("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  }
+  model.on("msg:custom", take);
+  return () => model.off("msg:custom", take);
+}
+
+// A button that sends the chosen files to Python.
+export function filePicker(name, label, send, attributes) {
+  const input = h("input", { type: "file", name, hidden: true, ...attributes });
+  input.addEventListener("change", async () => {
+    const files = [...input.files];
+    const names = files.map((file) => file.webkitRelativePath || file.name);
+    const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+    input.value = "";
+    if (files.length > 0) send(name, { files: names }, contents);
+  });
+  const onclick = () => input.click();
+  return [h("button", { type: "button", "data-button": name, onclick }, label), input];
+}
+
+// The whole of a widget that shows no position. `draw` gets each frame.
+export function makePage(model) {
+  const book = JSON.parse(model.get("_book"));
+  const root = makeRoot(book);
+  const send = (action, details, buffers) => model.send({ action, ...details }, undefined, buffers);
+  const notice = h("p", { class: "bl-notice", role: "alert", dir: "auto" });
+
+  function start(draw) {
+    function redraw() {
+      const frame = JSON.parse(model.get("_frame"));
+      fill(notice, frame.notice?.text).className = `bl-notice bl-${frame.notice?.kind}`;
+      draw(frame);
+      root.dataset.answer = frame.answer;
+    }
+    const stopDownloads = takeDownloads(model, root);
+    model.on("change:_frame", redraw);
+    redraw();
+    return () => {
+      model.off("change:_frame", redraw);
+      stopDownloads();
+    };
+  }
+
+  return { book, root, send, notice, start };
+}

@@ -1,0 +1,79 @@
+// tk.Results: a heat map of learners by rules, and the most common wrong moves.
+
+import { menu } from "./controls.js";
+import { button, fill, h, keepingFocus, usersText } from "./dom.js";
+import { filePicker, inAnyLanguage, languageMenu, makePage } from "./page.js";
+
+function build({ model, el }) {
+  const { book, root, send, notice, start } = makePage(model);
+  const { labels } = book;
+  const choice = h("span", { class: "bl-results-choice" });
+  const toolbar = h(
+    "div",
+    { class: "bl-toolbar" },
+    filePicker("folder", labels["choose-folder"], send, { webkitdirectory: true }),
+    filePicker("files", labels["choose-files"], send, { multiple: true, accept: ".json" }),
+    choice,
+    languageMenu(book, send),
+  );
+  const body = h("div", { class: "bl-results-body" });
+  el.append(fill(root, toolbar, notice, body));
+
+  return start(({ lessons, lesson, sheet, problems, leftOut }) => {
+    const choose = (chosen) => send("lesson", { lesson: chosen });
+    const csv = button("csv", labels.csv, () => send("csv"));
+    keepingFocus(choice, () =>
+      fill(choice, sheet && [menu("lesson", labels.lesson, lessons, lesson, choose), csv]),
+    );
+    const reasons = problems.map((problem) => h("p", { dir: "ltr" }, problem));
+    fill(
+      body,
+      problems.length > 0 &&
+        h("div", { class: "bl-notice bl-problem", role: "alert" }, h("b", {}, leftOut), reasons),
+      sheet ? [heatMap(sheet, labels), slipChart(sheet, labels)] : h("p", {}, labels["results-about"]),
+    );
+  });
+}
+
+// From orange to blue, which stay apart for the colour-blind. Each cell has its figure too.
+function markCell(mark) {
+  if (mark === null) return h("td", { class: "bl-zero" }, "·");
+  const [colour, share] = mark < 50 ? ["#f59342", 50 - mark] : ["#6aa9f0", mark - 50];
+  const style = `background: color-mix(in srgb, ${colour} ${2 * share}%, #f6f1e7); color: #111`;
+  return h("td", { style }, mark);
+}
+
+function heatMap({ rules, learners, means }, labels) {
+  const head = (text) => h("th", { scope: "col" }, text);
+  const heads = rules.map(({ id, title }) => head(h("span", { title: `${title} (${id})` }, title)));
+  const row = (name, passed, marks) =>
+    h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, passed), marks.map(markCell));
+  const rows = learners.map(({ name, file, passed, marks }) =>
+    row([usersText(name), file && usersText(file, "small")], passed, marks),
+  );
+  const table = h(
+    "table",
+    { class: "bl-heat" },
+    h("thead", {}, h("tr", {}, head(labels["learner-column"]), head(labels["passed-column"]), heads)),
+    h("tbody", {}, row(labels["class-mean"], "", means), rows),
+  );
+  return [
+    h("div", { class: "bl-section" }, labels["by-rule"]),
+    h("p", { class: "bl-note" }, labels["marks-key"]),
+    h("div", { class: "bl-heat-holder", tabindex: 0, role: "group", "aria-label": labels["by-rule"] }, table),
+  ];
+}
+
+function slipChart({ slips }, labels) {
+  const rows = slips.map(({ step, wrong, learners }) => {
+    const bar = h("i", { style: `width: ${(80 * learners) / slips[0].learners}%` });
+    const count = h("div", { class: "bl-bar" }, bar, h("b", {}, learners));
+    return h("li", {}, usersText(step), h("b", {}, usersText(wrong)), count);
+  });
+  return [
+    h("div", { class: "bl-section" }, labels.slips),
+    rows.length > 0 ? h("ol", { class: "bl-slips" }, rows) : h("p", {}, labels["no-slips"]),
+  ];
+}
+
+export default inAnyLanguage(build);

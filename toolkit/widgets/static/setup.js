@@ -1,0 +1,61 @@
+// The classroom's set-up: a bench whose position can be played, explored or put in a lesson.
+
+import { startBench } from "./bench.js";
+import { button, h } from "./dom.js";
+import { actions, choiceField, field, form, numberField } from "./forms.js";
+import { optionFields, readFields, whereItGoes } from "./forms.js";
+import { inAnyLanguage } from "./page.js";
+import { makeTable } from "./table.js";
+
+function build({ model, el }) {
+  const table = makeTable(model, { isBrief: true });
+  const { send } = table;
+  const { labels } = table.book;
+  const handOn = (activity) =>
+    button(`to-${activity}`, labels[`to-${activity}`], () => send("hand_on", { activity }), {
+      class: "bl-primary",
+    });
+  const tools = [
+    button("options", labels.options, () => send("open_options")),
+    button("save", labels["save-position"], () => send("open_save")),
+    button("load", labels.load, () => send("open_load")),
+  ];
+  const saveStep = button("save-step", labels["save-step"], () => send("open_step"));
+  const below = h("div", { class: "bl-uses" }, handOn("board"), handOn("explorer"), saveStep);
+  table.root.classList.add("bl-setup");
+  const forms = { options: optionsForm, "save-step": stepForm };
+  return startBench(table, el, { tools, below, forms });
+}
+
+function optionsForm({ book: { labels }, send }, data) {
+  const options = optionFields(data.options, labels);
+  const elements = [...options.values()].map(({ element }) => element);
+  return form(() => send("options", { options: readFields(options) }), elements, actions(labels.apply));
+}
+
+function stepForm({ book: { labels }, send }, data) {
+  const textField = (name, label, kind, attributes) => {
+    const input = h(kind, { name, dir: "auto", ...attributes });
+    return [name, { element: field(labels[label], input), read: () => input.value.trim() }];
+  };
+  const kind = choiceField("kind", { label: labels["step-kind"], choices: data.kinds });
+  const gain = numberField("gain", { label: labels["step-gain"], value: 1 }, "", 1);
+  const showGain = () => (gain.element.hidden = kind.read() !== "move");
+  kind.element.addEventListener("change", showGain);
+  showGain();
+  const fields = new Map([
+    ["kind", kind],
+    ["gain", gain],
+    textField("title", "step-title", "input", { required: true }),
+    textField("text", "step-text", "textarea", { rows: 3 }),
+    textField("file", "lesson-file", "input", { required: true, value: data.file }),
+  ]);
+  return form(
+    () => send("step", readFields(fields)),
+    [...fields.values()].map(({ element }) => element),
+    whereItGoes(data, labels),
+    actions(labels.save),
+  );
+}
+
+export default inAnyLanguage(build);

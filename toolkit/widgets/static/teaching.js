@@ -1,0 +1,92 @@
+// A teacher's tools beside a board: the vote and its chart, the moves' values, and the draws.
+
+import { button, h, redrawIfChanged, stillPicture } from "./dom.js";
+
+export function makeTeaching(table) {
+  const tools = h("div", { class: "bl-tools" });
+  const panel = h("div", { class: "bl-teaching-panel" });
+  const element = h("div", { class: "bl-teaching" }, tools, panel);
+
+  function draw({ teaching, place }) {
+    element.hidden = !teaching;
+    const { vote, values, draws, isPlaying, canVote } = teaching ?? {};
+    panel.hidden = !(vote || values || draws);
+    table.root.classList.toggle("bl-has-panel", !panel.hidden);
+    if (!teaching) return;
+    const state = { isPlaying, canVote, isVoting: Boolean(vote), hasMoves: place.length > 0 };
+    redrawIfChanged(tools, state, () => toolButtons(state, table));
+    redrawIfChanged(panel, [vote, values, draws], () => [
+      draws && drawChoices(draws, table),
+      vote && votePanel(vote, table),
+      values && h("div", { class: "bl-values" }, values.map((row) => ratedMove(row, table.book))),
+    ]);
+    const tally = vote?.rows.map(({ move, votes, value }) => `${move}: ${votes}. ${value ?? ""}`);
+    table.announce("vote", tally?.join(" "));
+    table.announce("verdict", vote?.note);
+  }
+
+  return { element, draw };
+}
+
+function toolButtons({ isPlaying, canVote, isVoting, hasMoves }, { book: { labels }, send }) {
+  const handOn = (activity) =>
+    button(`to-${activity}`, labels[`to-${activity}`], () => send("hand_on", { activity }));
+  return [
+    button("vote", labels[isVoting ? "close-vote" : "vote"], () => send("vote"), {
+      disabled: !(canVote || isVoting),
+    }),
+    button("autoplay", labels[isPlaying ? "hold" : "autoplay"], () => send("autoplay"), {
+      disabled: !hasMoves,
+    }),
+    handOn("explorer"),
+    handOn("setup"),
+  ];
+}
+
+function ratedMove({ move, value, isBest }, { labels }) {
+  return h(
+    "p",
+    { class: isBest ? "bl-rated bl-best" : "bl-rated" },
+    h("span", { class: "bl-notation" }, move),
+    value && h("span", {}, isBest && h("span", { role: "img", "aria-label": labels.best }, "★ "), value),
+  );
+}
+
+function votePanel({ rows, note, isHere, isRevealed }, { book, send }) {
+  const { labels } = book;
+  const most = Math.max(1, ...rows.map(({ votes }) => votes));
+  const lines = rows.map((row) => {
+    const { move, votes } = row;
+    const sign = (name, text, onclick) =>
+      button(`${name} ${move}`, text, onclick, {
+        title: labels[name],
+        "aria-label": `${labels[name]}: ${move}`,
+      });
+    const bar = h("i", { style: `width: ${(85 * votes) / most}%` });
+    return h(
+      "div",
+      { class: "bl-votes" },
+      h("div", {}, ratedMove(row, book), h("div", { class: "bl-bar" }, bar, h("b", {}, votes))),
+      sign("fewer-votes", "−", () => send("count", { move, by: -1 })),
+      sign("more-votes", "+", () => send("count", { move, by: 1 })),
+      sign("play-out", "▶", () => send("play_out", { move })),
+    );
+  });
+  const reveal = button("reveal", labels.reveal, () => send("reveal"), { class: "bl-primary" });
+  const back = button("back-to-vote", labels["back-to-vote"], () => send("back_to_vote"));
+  return [
+    lines,
+    (isRevealed || rows.length === 0) && h("p", {}, note),
+    h("div", { class: "bl-tools" }, !isRevealed && rows.length > 0 && reveal, !isHere && back),
+  ];
+}
+
+function drawChoices(draws, { book: { labels }, send }) {
+  const choices = draws.map(({ move, odds, text, icon }) => {
+    const words = [icon ? stillPicture(icon) : text, " ", h("span", { class: "bl-notation" }, odds)];
+    const attributes = { "data-move": move, title: text, "aria-label": `${text} ${odds}` };
+    return button(move, words, () => send("move", { move }), attributes);
+  });
+  const random = button("at-random", labels["at-random"], () => send("draw"), { class: "bl-primary" });
+  return h("div", { class: "bl-draws" }, random, choices);
+}
