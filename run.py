@@ -1,8 +1,9 @@
 """Set Boardlab up in `.venv` and run it. This needs nothing but Python.
 
-python run.py          opens JupyterLab; flags go to the `boardlab` command
+python run.py          opens JupyterLab; other arguments go to the `boardlab` command
 python run.py test     runs the tests; flags go to pytest
-python run.py check    runs ruff, mypy and the check of import directions
+python run.py check    runs ruff, mypy and the check of import directions; given a
+                       lesson, it is `boardlab check`
 python run.py bench    runs the benchmarks
 """
 
@@ -51,13 +52,14 @@ def set_up(extras: str) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Boardlab needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    if arguments and arguments[0] in TASKS:
+    checks_lesson = arguments[:1] == ["check"] and any(a[:1] != "-" for a in arguments[1:])
+    if arguments and arguments[0] in TASKS and not checks_lesson:
         set_up("[dev]")
         commands = TASKS[arguments[0]]
         return max(subprocess.call([*command, *arguments[1:]], cwd=ROOT) for command in commands)
     set_up("")
     lab = subprocess.Popen([PYTHON, "-m", "toolkit", *arguments])
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for JupyterLab to answer
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command to answer
     signal.signal(signal.SIGTERM, lambda *_: lab.terminate())
     return lab.wait()
 

@@ -9,6 +9,7 @@ from typing import Any
 import toolkit as tk
 from tests.browser.explorer import Tree
 from tests.browser.lab import Table, running_lab
+from tests.browser.presenter import Room, running_presenter
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 MOVES_IN = {"karesansui": 135}  # and for any other game, 34
@@ -36,6 +37,31 @@ game = tk.load("five-tribes-ring", rounds=4)
 board = tk.Board(game.new(seed=7), bots={0: "greedy", 1: "mcts-easy"}, seed=3)
 board._match.catch_up()
 tk.Review(board.record)
+"""
+
+# Random learners, who get a few tries at each step.
+BOTS_AT_SCHOOL = """
+from pathlib import Path
+from random import Random
+import toolkit as tk
+for number in range(1, 7):
+    rng, path = Random(number), Path(f"class/Bot {number}.json")
+    course = tk.Lesson("five-tribes-ring", progress=path)._course
+    for index in range(10 + 2 * number):
+        course.go_to(index)
+        for _ in range(rng.choice([3, 12, 30])):
+            attempt = course.attempt
+            if attempt.verdict == "passed":
+                break
+            if attempt.form.choices:
+                course.answer(rng.choice(attempt.form.choices))
+            elif attempt.verdict == "failed":
+                course.take_back()
+            elif attempt.takes_moves:
+                course.play(rng.choice(attempt.record.state.moves()))
+            else:
+                course.advance()
+tk.Results("class")
 """
 
 
@@ -87,6 +113,41 @@ def take_review(lab: Any) -> None:
     board.root.screenshot(path=FOLDER / "review.png", animations="disabled")
 
 
+def take_persian(lab: Any) -> None:
+    cell = 'import toolkit as tk\ntk.Lesson("five-tribes-ring", "fa", progress=False)'
+    lesson = Table(lab.open_cells(cell, height=1000))
+    lesson.press("step 4")
+    lesson.move("take A", "drop yellow")
+    lesson.page.mouse.move(0, 0)
+    lesson.root.screenshot(path=FOLDER / "persian.png", animations="disabled")
+
+
+def take_results(lab: Any) -> None:
+    page = lab.open_cells(BOTS_AT_SCHOOL, height=1400)
+    page.locator(".bl-heat").wait_for()
+    page.locator(".bl-root").screenshot(path=FOLDER / "results.png")
+
+
+def take_presenter(lab: Any) -> None:
+    with running_presenter(lab.folder) as address:
+        room = Room.visit(lab.browser, address)
+        puzzles = room.open("five-tribes-ring", "puzzles")
+        puzzles.press("step 7")
+        with room.changing():
+            puzzles.root.locator('[data-button="to-board"]').click()
+        board = room.table()
+        board.press("vote")
+        moves = board.moves()
+        board.move(*moves[:1] * 4, *moves[1:2] * 7, *moves[2:3] * 2)
+        board.press("reveal")
+        board.settle()
+        room.lobby.locator('[data-button="pen"]').click()
+        start, end = (board.root.locator(f'[data-move="{move}"]') for move in moves[:2])
+        start.drag_to(end, force=True)
+        room.page.keyboard.press("Escape")
+        room.page.screenshot(path=FOLDER / "presenter.png")
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as jupyter:
@@ -94,5 +155,8 @@ if __name__ == "__main__":
         take_workshop(jupyter)
         take_explorer(jupyter)
         take_review(jupyter)
+        take_persian(jupyter)
+        take_results(jupyter)
+        take_presenter(jupyter)
         for game_name in tk.games():
             take_board(jupyter, game_name)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
-from toolkit.teaching.proof import pass_step
+from toolkit.cli import main
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -38,4 +38,6 @@ def test_the_record():
 
 def test_the_lesson():
     Path("mine.toml").write_text(examples("lessons.md", "toml")[0])
-    assert pass_step(tk.Lesson("mine.toml").steps[0]).verdict == "passed"
+    Path("mine.ja.ftl").write_text(examples("lessons.md", "ftl")[0], encoding="utf-8")
+    assert main(["check", "mine.toml"]) == 0
+    assert tk.Lesson("mine.toml", "ja").steps[0].title == "青を最後に残す"

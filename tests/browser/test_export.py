@@ -62,7 +62,7 @@ def test_a_record_offers_its_variations_and_shows_comments_as_text(exported):
     press(page, "next")
     expect(page.locator(".bl-comment")).to_have_text("</script><b>Good</b>")
     expect(page.locator(".bl-scores tfoot td")).to_have_text(["3", "0"])
-    page.locator('.bl-card [data-rule="action.blue"]').click()
+    page.locator('.bl-happened [data-rule="action.blue"]').click()
     expect(page.locator("dialog")).to_contain_text(tk.load(NAME).rules["action.blue"].text())
 
 

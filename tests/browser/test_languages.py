@@ -45,7 +45,7 @@ def test_a_lesson_turns_persian_in_place_and_neither_board_nor_notation_is_mirro
     move, word = lefts(card, "drop blue"), lefts(card, "منطقه")
     assert (move, word) == (sorted(move), sorted(word, reverse=True))
     lesson.move("drop blue")
-    lesson.root.locator('[data-move="drop blue"]').hover()
+    lesson.root.locator('[data-move="drop blue"]').last.hover()
     expect(lesson.strip).to_contain_text("+2")
     sign, digit = lefts(lesson.strip, "+2")
     assert sign < digit

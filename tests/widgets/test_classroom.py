@@ -56,6 +56,14 @@ def test_a_board_hands_the_start_of_its_turn_to_the_set_up():
     assert room.children[1]._built() == start
 
 
+def test_a_puzzle_goes_to_the_board_for_a_vote():
+    room = tk.Classroom(NAME)
+    puzzles = opened(room, "puzzles")
+    request(puzzles, "hand_on", activity="board")
+    assert room.children[1].state == puzzles.steps[0].state
+    assert frame(room.children[1])["teaching"]["canVote"]
+
+
 def test_an_impossible_position_is_refused_with_the_reason_and_stays():
     room = tk.Classroom(NAME)
     setup = opened(room, "setup")

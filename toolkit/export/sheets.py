@@ -9,6 +9,7 @@ from toolkit.core.errors import InvalidInput
 from toolkit.core.game import Game
 from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue, catalogue
+from toolkit.core.seats import seat_name
 from toolkit.core.state import viewed_by
 from toolkit.core.svg import Canvas
 from toolkit.export.html import render
@@ -59,6 +60,8 @@ def _exercise(step: Step, words: Catalogue) -> dict[str, Any]:
         if others := [n for n in line if n.parent and n.parent.state.to_move != step.learner]:
             given.append(words("export:draws", line=by_mover(others, words)))
     if step.kind == "puzzle":
+        scores = [f"{seat_name(seat)} {score}" for seat, score in enumerate(view.scores())]
+        given = [words("chart:scores", scores=", ".join(scores))]
         best = Judge(step._form.depth).best_moves(Node(step.state))
         answer.insert(0, words("export:first-moves", moves=", ".join(best)))
     return card | {

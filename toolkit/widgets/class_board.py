@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
@@ -17,11 +16,10 @@ from toolkit.core.seats import CHANCE
 from toolkit.core.state import State, is_hidden_move
 from toolkit.core.svg import Canvas
 from toolkit.widgets.board import Board
+from toolkit.widgets.table import HandOn
 from toolkit.widgets.voting import MOST_RATED, Vote, rating
 
 VERDICT_EFFORT = 10  # times what a hint searches
-
-HandOn = Callable[[str, State], None]  # opens a position in another of the classroom's activities
 
 
 class ClassBoard(Board):

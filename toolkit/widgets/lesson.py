@@ -21,6 +21,7 @@ from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.lesson_card import card_data, outline_data, status_text
 from toolkit.widgets.move_log import make_log
 from toolkit.widgets.saving import SavingWidget
+from toolkit.widgets.table import HandOn
 
 
 class Lesson(SavingWidget):
@@ -32,6 +33,7 @@ class Lesson(SavingWidget):
 
     _esm = script("lesson.js")
     _css = styles("lesson.css")
+    _hand_on: HandOn | None = None  # in a classroom
 
     def __init__(
         self, lesson: FilePath | Plan, lang: str = "en", *, progress: FilePath | bool = True
@@ -76,6 +78,7 @@ class Lesson(SavingWidget):
             "isDue": attempt.is_automatic,
             "outline": outline_data(course, words),
             "card": card | {"hint": self._hint and self._hint(words)},
+            "canHandOn": self._hand_on is not None,
             "dialog": self._take_dialog(),
         }
 
@@ -124,6 +127,10 @@ class Lesson(SavingWidget):
             self._on_next_scene()
         else:
             self._course.lead_on()
+
+    def _on_hand_on(self, activity: str) -> None:
+        if self._hand_on:
+            self._hand_on(activity, self._course.attempt.step.state)
 
     # Handing progress in, and bringing it back
 

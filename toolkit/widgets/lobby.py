@@ -117,7 +117,9 @@ class Lobby(PageWidget):
         return Explorer(game.new(SEED), lang=self._lang)
 
     def _lesson(self, lesson: str | Plan) -> Lesson:
-        return Lesson(lesson, self._lang, progress=self._shelf.folder is not None)
+        made = Lesson(lesson, self._lang, progress=self._shelf.folder is not None)
+        made._hand_on = self._hand_on
+        return made
 
     def _put_on(self, name: str | None, activity: PageWidget | None) -> None:
         self._activity, replaced = name, None

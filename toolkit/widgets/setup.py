@@ -13,9 +13,9 @@ from toolkit.core.state import State
 from toolkit.teaching.authoring import new_lesson, puzzle_fields, with_step
 from toolkit.widgets.assets import script, styles
 from toolkit.widgets.bench import BenchWidget
-from toolkit.widgets.class_board import HandOn
 from toolkit.widgets.new_game import option_data
 from toolkit.widgets.shelves import with_suffix
+from toolkit.widgets.table import HandOn
 
 KINDS = ("puzzle", "move", "show", "play")
 

@@ -12,6 +12,7 @@ from toolkit.analysis.work import Work
 from toolkit.core.game import Game
 from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue, catalogue
+from toolkit.core.state import State
 from toolkit.widgets.book import make_book
 from toolkit.widgets.move_log import MOVES_BEHIND
 from toolkit.widgets.page import PageWidget
@@ -21,6 +22,8 @@ from toolkit.widgets.task import Task
 
 # Other requests, such as Pause or Save, must work even while bots change the position.
 _FOR_ONE_POSITION = ("move", "advance", "answer", "take_back", "peek", "draw")
+
+HandOn = Callable[[str, State], None]  # opens a position in another of the classroom's activities
 
 
 class TableWidget(PageWidget):

@@ -84,3 +84,9 @@ export function drawSwitches(holder, { switches, peek }, { send, dialog, book })
   const peeker = peek && button(peek.action, peek.label, () => send(peek.action));
   keepingFocus(holder, () => fill(holder, boxes, peeker));
 }
+
+// In a classroom, it opens this position in another activity.
+export function handOnButton({ book, send }, activity, attributes) {
+  const name = `to-${activity}`;
+  return button(name, book.labels[name], () => send("hand_on", { activity }), attributes);
+}

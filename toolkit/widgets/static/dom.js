@@ -80,7 +80,8 @@ export function ruleChip(book, id, label = id) {
 
 // A teacher's or a file's words may be in another language than the page.
 export function directionOf(text) {
-  return /[\u05d0-\u08ff]/.test(text) ? "rtl" : "ltr";
+  if (/[\u05d0-\u08ff]/.test(text)) return "rtl";
+  return /\p{Letter}/u.test(text) ? "ltr" : null;
 }
 
 export function usersText(text, name = "bdi", attributes = {}) {

@@ -100,7 +100,8 @@ function saveForm(table, data) {
 }
 
 export function whereItGoes({ folder }, labels) {
-  const words = folder === null ? labels.downloaded : [labels.folder, " ", h("b", {}, h("bdi", {}, folder))];
+  const words =
+    folder === null ? labels.downloaded : [labels.folder, " ", h("b", {}, h("bdi", {}, folder))];
   return h("p", { class: "bl-note" }, words);
 }
 

@@ -1,6 +1,6 @@
 // tk.Lesson: the table, with the list of steps above it and the current step's card beside it.
 
-import { rulesButton } from "./controls.js";
+import { handOnButton, rulesButton } from "./controls.js";
 import { button, fill, h, keepingFocus, ruleChip, usersText } from "./dom.js";
 import { actions, field, followForms, form, jsonPicker } from "./forms.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
@@ -17,10 +17,11 @@ function build({ model, el }) {
 
   const drawForms = followForms(table, { "hand-in": handInForm });
   return table.start((frame) => {
-    keepingFocus(header, () => fill(header, lessonHeader(table, frame.outline)));
+    keepingFocus(header, () => fill(header, lessonHeader(table, frame)));
     keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.outline)));
     card.dataset.verdict = frame.card.verdict;
-    for (const [topic, text] of Object.entries(spoken(frame, table.book))) table.announce(topic, text);
+    for (const [topic, text] of Object.entries(spoken(frame, table.book)))
+      table.announce(topic, text);
     drawForms(frame);
   });
 }
@@ -45,7 +46,7 @@ function handInForm({ book: { labels }, send }, { learner }) {
   );
 }
 
-function lessonHeader(table, outline) {
+function lessonHeader(table, { outline, canHandOn }) {
   const { book, send } = table;
   const chapters = [];
   outline.steps.forEach((step, index) => {
@@ -67,6 +68,7 @@ function lessonHeader(table, outline) {
       { class: "bl-toolbar" },
       usersText(outline.title, "strong"),
       h("span", { class: "bl-note" }, outline.notice),
+      canHandOn && [handOnButton(table, "board"), handOnButton(table, "explorer")],
       button("hand-in", book.labels["hand-in"], () => send("open_hand_in")),
       rulesButton(table, book.labels),
       languageMenu(book, send),
@@ -92,7 +94,10 @@ function stepCard({ book, send }, card, outline) {
     }),
   );
   const isJudged = card.kind !== "show" && card.verdict !== "open";
-  const verdict = [h("b", {}, labels[card.verdict]), card.explanation.map((text) => [" ", usersText(text)])];
+  const verdict = [
+    h("b", {}, labels[card.verdict]),
+    card.explanation.map((text) => [" ", usersText(text)]),
+  ];
   return [
     h("div", { class: "bl-note" }, [outline.place, chapter].filter(Boolean).join(" · ")),
     usersText(card.title, "div", { class: "bl-step-title", role: "heading", "aria-level": 3 }),

@@ -68,15 +68,21 @@ function placeButtons({ game, activity, activities }, { book: { labels }, send }
   const open = (name) => () => send("activity", { name });
   return [
     place("games", labels.games, !game && !activity, () => send("game", { game: null })),
-    game && place("game", h("b", {}, game.title), !activity, () => send("game", { game: game.name })),
-    activity && activities.map(({ name, label }) => place(name, label, name === activity, open(name))),
+    game &&
+      place("game", h("b", {}, game.title), !activity, () => send("game", { game: game.name })),
+    activity &&
+      activities.map(({ name, label }) => place(name, label, name === activity, open(name))),
     !game && place("results", labels.results, activity === "results", open("results")),
   ];
 }
 
 function gameCards({ games }, { book: { labels }, send }) {
   const cards = games.map((game) => {
-    const content = [stillPicture(game.picture), h("strong", {}, game.title), h("span", {}, game.pitch)];
+    const content = [
+      stillPicture(game.picture),
+      h("strong", {}, game.title),
+      h("span", {}, game.pitch),
+    ];
     return button(game.name, content, () => send("game", { game: game.name }));
   });
   return [h("h2", {}, labels["pick-game"]), h("div", { class: "bl-game-cards" }, cards)];
@@ -93,8 +99,17 @@ function gameMenu({ game, activities }, { send }) {
 function ownLessons({ lessons }, { book: { labels }, send }) {
   const open = ({ file, title }) =>
     button(file, usersText(title), () => send("own_lesson", { file }), { title: file });
-  const upload = filePicker("upload", labels.upload, send, { multiple: true, accept: ".toml,.json,.ftl" });
-  return h("div", { class: "bl-toolbar" }, h("b", {}, labels["own-lessons"]), lessons.map(open), upload);
+  const upload = filePicker("upload", labels.upload, send, {
+    multiple: true,
+    accept: ".toml,.json,.ftl",
+  });
+  return h(
+    "div",
+    { class: "bl-toolbar" },
+    h("b", {}, labels["own-lessons"]),
+    lessons.map(open),
+    upload,
+  );
 }
 
 export default inAnyLanguage(build);

@@ -27,10 +27,13 @@ export function inAnyLanguage(build) {
   return { render };
 }
 
-// JupyterLab leaves alone the keys that are pressed in here.
 export function makeRoot({ lang, direction }) {
-  const attributes = { lang, dir: direction, tabindex: -1, "data-lm-suppress-shortcuts": "true" };
-  return h("div", { class: "bl-root", ...attributes });
+  const root = h("div", { class: "bl-root", lang, dir: direction, tabindex: -1 });
+  // JupyterLab's shortcuts match the focused element itself, so a mark on the root is not enough.
+  const keepKeys = (element) => element.setAttribute("data-lm-suppress-shortcuts", "true");
+  root.addEventListener("focus", ({ target }) => keepKeys(target), { capture: true });
+  keepKeys(root);
+  return root;
 }
 
 export function languageMenu({ lang, languages, labels }, send) {

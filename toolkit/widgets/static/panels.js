@@ -1,6 +1,15 @@
 // The panels beside a board: the running score and the log.
 
-import { button, fill, h, keepingFocus, replaceChanged, ruleChip, seatBadge, usersText } from "./dom.js";
+import {
+  button,
+  fill,
+  h,
+  keepingFocus,
+  replaceChanged,
+  ruleChip,
+  seatBadge,
+  usersText,
+} from "./dom.js";
 
 // Where there is little room, it leaves out the rules by which nobody has scored.
 export function drawScores(table, frame, book, { isBrief }) {

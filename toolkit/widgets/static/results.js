@@ -30,7 +30,9 @@ function build({ model, el }) {
       body,
       problems.length > 0 &&
         h("div", { class: "bl-notice bl-problem", role: "alert" }, h("b", {}, leftOut), reasons),
-      sheet ? [heatMap(sheet, labels), slipChart(sheet, labels)] : h("p", {}, labels["results-about"]),
+      sheet
+        ? [heatMap(sheet, labels), slipChart(sheet, labels)]
+        : h("p", {}, labels["results-about"]),
     );
   });
 }
@@ -54,13 +56,21 @@ function heatMap({ rules, learners, means }, labels) {
   const table = h(
     "table",
     { class: "bl-heat" },
-    h("thead", {}, h("tr", {}, head(labels["learner-column"]), head(labels["passed-column"]), heads)),
+    h(
+      "thead",
+      {},
+      h("tr", {}, head(labels["learner-column"]), head(labels["passed-column"]), heads),
+    ),
     h("tbody", {}, row(labels["class-mean"], "", means), rows),
   );
   return [
     h("div", { class: "bl-section" }, labels["by-rule"]),
     h("p", { class: "bl-note" }, labels["marks-key"]),
-    h("div", { class: "bl-heat-holder", tabindex: 0, role: "group", "aria-label": labels["by-rule"] }, table),
+    h(
+      "div",
+      { class: "bl-heat-holder", tabindex: 0, role: "group", "aria-label": labels["by-rule"] },
+      table,
+    ),
   ];
 }
 

@@ -1,6 +1,7 @@
 // The classroom's set-up: a bench whose position can be played, explored or put in a lesson.
 
 import { startBench } from "./bench.js";
+import { handOnButton } from "./controls.js";
 import { button, h } from "./dom.js";
 import { actions, choiceField, field, form, numberField } from "./forms.js";
 import { optionFields, readFields, whereItGoes } from "./forms.js";
@@ -11,10 +12,7 @@ function build({ model, el }) {
   const table = makeTable(model, { isBrief: true });
   const { send } = table;
   const { labels } = table.book;
-  const handOn = (activity) =>
-    button(`to-${activity}`, labels[`to-${activity}`], () => send("hand_on", { activity }), {
-      class: "bl-primary",
-    });
+  const handOn = (activity) => handOnButton(table, activity, { class: "bl-primary" });
   const tools = [
     button("options", labels.options, () => send("open_options")),
     button("save", labels["save-position"], () => send("open_save")),
@@ -30,7 +28,11 @@ function build({ model, el }) {
 function optionsForm({ book: { labels }, send }, data) {
   const options = optionFields(data.options, labels);
   const elements = [...options.values()].map(({ element }) => element);
-  return form(() => send("options", { options: readFields(options) }), elements, actions(labels.apply));
+  return form(
+    () => send("options", { options: readFields(options) }),
+    elements,
+    actions(labels.apply),
+  );
 }
 
 function stepForm({ book: { labels }, send }, data) {

@@ -64,6 +64,11 @@ export function makeTable(model, { isBrief }) {
     patienceTimer = setTimeout(() => say("problem", table.book.labels["no-kernel"]), PATIENCE_MS);
   }
 
+  function takeFocus() {
+    const target = stage.closest("[hidden]") ? table.root : stage.querySelector(".bl-picture");
+    target.focus({ preventScroll: true });
+  }
+
   function say(kind, ...content) {
     strip.className = `bl-strip bl-${kind}`;
     fill(strip, h("p", {}, content));
@@ -91,6 +96,7 @@ export function makeTable(model, { isBrief }) {
   function draw(drawOwnParts) {
     const frame = (table.frame = JSON.parse(model.get("_frame")));
     const book = (table.book = JSON.parse(model.get("_book")));
+    const hadFocus = table.root.contains(document.activeElement);
     clearTimeout(patienceTimer);
     clearTimeout(paceTimer);
     fill(status, h("span", {}, withSeatBadges(book, frame.status)));
@@ -108,6 +114,10 @@ export function makeTable(model, { isBrief }) {
     drawScores(table.scores, frame, book, { isBrief: isBrief || frame.review });
     table.log.setAttribute("aria-label", book.labels.log);
     if (frame.log) drawLog(table.log, frame.log, book, send, { canJump: !isBrief });
+    // A control that has gone, or been switched off, must not take the keyboard with it.
+    const focused = document.activeElement;
+    const isLost = !table.root.contains(focused) || focused.disabled || focused.closest("[hidden]");
+    if (hadFocus && isLost) takeFocus();
     const isWorking = model.get("_progress") !== "null";
     const { answer, version } = frame;
     Object.assign(table.root.dataset, { answer, version, due: frame.isDue || isWorking });

@@ -1,5 +1,6 @@
 // A teacher's tools beside a board: the vote and its chart, the moves' values, and the draws.
 
+import { handOnButton } from "./controls.js";
 import { button, h, redrawIfChanged, stillPicture } from "./dom.js";
 
 export function makeTeaching(table) {
@@ -18,7 +19,12 @@ export function makeTeaching(table) {
     redrawIfChanged(panel, [vote, values, draws], () => [
       draws && drawChoices(draws, table),
       vote && votePanel(vote, table),
-      values && h("div", { class: "bl-values" }, values.map((row) => ratedMove(row, table.book))),
+      values &&
+        h(
+          "div",
+          { class: "bl-values" },
+          values.map((row) => ratedMove(row, table.book)),
+        ),
     ]);
     const tally = vote?.rows.map(({ move, votes, value }) => `${move}: ${votes}. ${value ?? ""}`);
     table.announce("vote", tally?.join(" "));
@@ -28,9 +34,9 @@ export function makeTeaching(table) {
   return { element, draw };
 }
 
-function toolButtons({ isPlaying, canVote, isVoting, hasMoves }, { book: { labels }, send }) {
-  const handOn = (activity) =>
-    button(`to-${activity}`, labels[`to-${activity}`], () => send("hand_on", { activity }));
+function toolButtons({ isPlaying, canVote, isVoting, hasMoves }, table) {
+  const { send } = table;
+  const { labels } = table.book;
   return [
     button("vote", labels[isVoting ? "close-vote" : "vote"], () => send("vote"), {
       disabled: !(canVote || isVoting),
@@ -38,8 +44,8 @@ function toolButtons({ isPlaying, canVote, isVoting, hasMoves }, { book: { label
     button("autoplay", labels[isPlaying ? "hold" : "autoplay"], () => send("autoplay"), {
       disabled: !hasMoves,
     }),
-    handOn("explorer"),
-    handOn("setup"),
+    handOnButton(table, "explorer"),
+    handOnButton(table, "setup"),
   ];
 }
 
@@ -48,7 +54,8 @@ function ratedMove({ move, value, isBest }, { labels }) {
     "p",
     { class: isBest ? "bl-rated bl-best" : "bl-rated" },
     h("span", { class: "bl-notation" }, move),
-    value && h("span", {}, isBest && h("span", { role: "img", "aria-label": labels.best }, "★ "), value),
+    value &&
+      h("span", {}, isBest && h("span", { role: "img", "aria-label": labels.best }, "★ "), value),
   );
 }
 
@@ -83,10 +90,16 @@ function votePanel({ rows, note, isHere, isRevealed }, { book, send }) {
 
 function drawChoices(draws, { book: { labels }, send }) {
   const choices = draws.map(({ move, odds, text, icon }) => {
-    const words = [icon ? stillPicture(icon) : text, " ", h("span", { class: "bl-notation" }, odds)];
+    const words = [
+      icon ? stillPicture(icon) : text,
+      " ",
+      h("span", { class: "bl-notation" }, odds),
+    ];
     const attributes = { "data-move": move, title: text, "aria-label": `${text} ${odds}` };
     return button(move, words, () => send("move", { move }), attributes);
   });
-  const random = button("at-random", labels["at-random"], () => send("draw"), { class: "bl-primary" });
+  const random = button("at-random", labels["at-random"], () => send("draw"), {
+    class: "bl-primary",
+  });
   return h("div", { class: "bl-draws" }, random, choices);
 }

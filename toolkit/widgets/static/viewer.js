@@ -17,6 +17,7 @@ const { labels } = viewer.book;
 const status = h("div", { class: "bl-status", role: "status" });
 const picture = h("div", { class: "bl-picture" });
 const card = h("div", { class: "bl-card", "aria-live": "polite", tabindex: 0 });
+const happened = h("div", { class: "bl-happened", "aria-live": "polite", tabindex: 0 });
 const ways = h("div", { class: "bl-ways" });
 const scores = h("table", { class: "bl-scores" });
 const entries = new Map();
@@ -36,6 +37,11 @@ function goTo(number) {
   }
   fill(status, h("span", {}, withSeatBadges(book, slide.status)));
   fill(card, slideCard(slide, book));
+  fill(
+    happened,
+    slide.move && h("p", {}, h("span", { class: "bl-notation" }, slide.move)),
+    slide.happened.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(book, rules[0]))),
+  );
   drawScores(scores, slide, book, { isBrief: true });
   keepingFocus(ways, () => fill(ways, wayButtons(slide)));
   markEntry(number);
@@ -43,7 +49,8 @@ function goTo(number) {
 }
 
 function slideCard(slide, book) {
-  const paragraphs = (texts, kind) => (texts ?? []).map((text) => usersText(text, "p", { class: kind }));
+  const paragraphs = (texts, kind) =>
+    (texts ?? []).map((text) => usersText(text, "p", { class: kind }));
   const choices = slide.choices?.map(({ text, isRight }, at) => {
     const judge = ({ currentTarget }) => {
       currentTarget.classList.add(isRight ? "bl-right" : "bl-wrong");
@@ -62,30 +69,51 @@ function slideCard(slide, book) {
     choices?.length > 0 && h("div", { class: "bl-choices" }, choices),
     slide.note && h("p", { class: "bl-note" }, slide.note),
     paragraphs(slide.answer, "bl-verdict bl-passed"),
-    slide.move && h("p", {}, h("span", { class: "bl-notation" }, slide.move)),
-    slide.happened.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(book, rules[0]))),
     slide.comment && paragraphs([slide.comment], "bl-comment"),
     paragraphs(slide.explanation, "bl-verdict bl-passed"),
-    h("p", {}, slide.rules?.map((id) => [ruleChip(book, id, book.rules[id].title), " "])),
+    h(
+      "p",
+      {},
+      slide.rules?.map((id) => [ruleChip(book, id, book.rules[id].title), " "]),
+    ),
   ];
 }
 
 function wayButtons({ back, next }) {
-  const branch = (to) => button(`to ${to}`, deck.slides[to].move, () => goTo(to), { class: "bl-notation" });
+  const branch = (to) =>
+    button(`to ${to}`, deck.slides[to].move, () => goTo(to), { class: "bl-notation" });
   return [
     button("back", labels.back, () => goTo(back), { disabled: back === null }),
-    button("next", labels.next, () => goTo(next[0]), { class: "bl-primary", disabled: next.length === 0 }),
+    button("next", labels.next, () => goTo(next[0]), {
+      class: "bl-primary",
+      disabled: next.length === 0,
+    }),
     next.length > 1 && next.map(branch),
   ];
 }
 
 function contentsList(items) {
-  return h("ul", {}, items.map(({ label, note, seat, slide, children }) => {
-    const words = [seat != null && seatBadge(viewer.book, seat), " ", usersText(label), " ", note && usersText(note, "small")];
-    const entry = button(`slide ${slide}`, words, () => goTo(slide), { class: "bl-link" });
-    entries.set(slide, entry);
-    return h("li", { class: children?.length > 0 && "bl-fork" }, entry, children?.length > 0 && contentsList(children));
-  }));
+  return h(
+    "ul",
+    {},
+    items.map(({ label, note, seat, slide, children }) => {
+      const words = [
+        seat != null && seatBadge(viewer.book, seat),
+        " ",
+        usersText(label),
+        " ",
+        note && usersText(note, "small"),
+      ];
+      const entry = button(`slide ${slide}`, words, () => goTo(slide), { class: "bl-link" });
+      entries.set(slide, entry);
+      return h(
+        "li",
+        { class: children?.length > 0 && "bl-fork" },
+        entry,
+        children?.length > 0 && contentsList(children),
+      );
+    }),
+  );
 }
 
 // The entry of this slide, or of the nearest one before it. A tree unfolds along the way to it.
@@ -98,12 +126,22 @@ function markEntry(number) {
   contents.scrollTop = entry.offsetTop - contents.clientHeight / 3;
 }
 
-const contents = h("nav", { class: "bl-contents", "aria-label": deck.words.contents }, contentsList(deck.contents));
+const contents = h(
+  "nav",
+  { class: "bl-contents", "aria-label": deck.words.contents },
+  contentsList(deck.contents),
+);
 const hint = h("span", { class: "bl-note" }, deck.words.keys);
 const root = fill(
   makeRoot(viewer.book),
   h("div", { class: "bl-toolbar" }, usersText(deck.title, "h1"), hint, rulesButton(viewer, labels)),
-  h("div", { class: "bl-slide" }, contents, h("div", {}, status, picture), h("div", {}, ways, card, scores)),
+  h(
+    "div",
+    { class: "bl-slide" },
+    contents,
+    h("div", {}, status, picture, happened),
+    h("div", {}, ways, card, scores),
+  ),
   viewer.dialog.element,
 );
 root.classList.add("bl-viewer-page");
