@@ -15,6 +15,10 @@ from tests.games.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS
 from toolkit.teaching.plan import load_plan
 
+CARD_FITS = """async (card) => {
+  await new Promise(requestAnimationFrame);
+  return card.scrollHeight <= card.clientHeight + 1;
+}"""
 ENDING = "clear board, put A, put B, tool red, put D, last turn"
 
 
@@ -70,8 +74,7 @@ def test_everything_fits_the_screen_in_large_type(room, name, lang):
     assert table.root.evaluate("root => parseFloat(getComputedStyle(root).fontSize)") >= 18
     for number in range(2, len(load_plan(name).steps) + 1):
         table.press(f"step {number}")
-        card = table.root.locator(".bl-card")
-        assert card.evaluate("card => card.scrollHeight <= card.clientHeight + 1"), number
+        assert table.root.locator(".bl-card").evaluate(CARD_FITS), number
         assert room.what_overflows() == [], number
 
 

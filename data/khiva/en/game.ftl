@@ -300,7 +300,7 @@ plain =
             [0] in the city
            *[other] { spot }
         }
-    .piles = Piles: { $tea } tea sets, { $carpets } carpets, { $salt } salt
+    .piles = Piles: tea sets { $tea }, carpets { $carpets }, salt { $salt }
     .player = { SEAT($seat) }: { gems }; hand { $hand }
     .playing = playing { $items }
     .passing = passing { $items }

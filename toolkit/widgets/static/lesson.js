@@ -20,10 +20,20 @@ function build({ model, el }) {
     keepingFocus(header, () => fill(header, lessonHeader(table, frame)));
     keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.outline)));
     card.dataset.verdict = frame.card.verdict;
+    requestAnimationFrame(() => makeRoomFor(card, columns));
     for (const [topic, text] of Object.entries(spoken(frame, table.book)))
       table.announce(topic, text);
     drawForms(frame);
   });
+}
+
+// In the presenter a card has only so much room. The score's lines give way, and then its type.
+function makeRoomFor(card, columns) {
+  for (const squeeze of [0, 1, 2, 3]) {
+    columns.dataset.squeeze = squeeze;
+    if (card.scrollHeight <= card.clientHeight + 1) return;
+  }
+  card.scrollTop = card.querySelector(".bl-verdict, .bl-hint") ? card.scrollHeight : 0;
 }
 
 function spoken({ card, outline }, { labels }) {

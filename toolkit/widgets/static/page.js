@@ -33,6 +33,8 @@ export function makeRoot({ lang, direction }) {
   const keepKeys = (element) => element.setAttribute("data-lm-suppress-shortcuts", "true");
   root.addEventListener("focus", ({ target }) => keepKeys(target), { capture: true });
   keepKeys(root);
+  // It also cancels Enter in any field of a cell, which would stop our forms.
+  root.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
   return root;
 }
 
