@@ -10,6 +10,7 @@ from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from statistics import fmean
 from typing import NamedTuple
+from unicodedata import normalize
 
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import FilePath, inside, parse_data, read_bytes
@@ -144,7 +145,7 @@ def _read(name: str, content: Callable[[], bytes]) -> Learner:
         game_class(form.game)
     folders = [part for part in path.parent.parts if part != FOLDER]
     unnamed = folders[-1] if folders and path.stem == form.lesson else path.stem
-    return Learner(form.learner or unnamed, name, form)
+    return Learner(normalize("NFC", form.learner or unnamed), name, form)
 
 
 def _check_beside(learner: Learner, other: Learner) -> None:
