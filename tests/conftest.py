@@ -1,17 +1,14 @@
 import os
-import shutil
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
 from tests.conformance.sealed_bids import RULES, WORDS, SealedBids
-from toolkit.core import registry
-from toolkit.core.bundled import DATA
+from toolkit.core import homes, registry
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
-
-pytest.register_assert_rewrite("tests.conformance.checks")
 
 
 @pytest.fixture(autouse=True)
@@ -30,14 +27,18 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture
-def sealed_bids(tmp_path, monkeypatch):
+def own_games():
+    """Whatever a test registers is forgotten after it."""
+    with patch.dict(registry._GAMES), patch.dict(homes.HOMES):
+        yield
+
+
+@pytest.fixture
+def sealed_bids(tmp_path, monkeypatch, own_games):
     """The class of a tiny game with secrets, registered for one test."""
-    data = shutil.copytree(DATA, tmp_path / "data")
-    (data / SealedBids.name).mkdir()
-    (data / SealedBids.name / "en").mkdir()
-    (data / SealedBids.name / "en" / "game.ftl").write_text(WORDS)
-    (data / SealedBids.name / "rules.toml").write_text(RULES)
-    monkeypatch.setattr("toolkit.core.messages.DATA", data)
-    monkeypatch.setattr("toolkit.core.rules.DATA", data)
-    monkeypatch.setitem(registry._GAMES, SealedBids.name, SealedBids)
-    return SealedBids
+    data = tmp_path / "data" / SealedBids.name
+    (data / "en").mkdir(parents=True)
+    (data / "en" / "game.ftl").write_text(WORDS)
+    (data / "rules.toml").write_text(RULES)
+    monkeypatch.setattr(SealedBids, "data_folder", data)
+    return registry.register(SealedBids)

@@ -14,8 +14,9 @@ from toolkit.analysis.payoffs import payoffs
 from toolkit.analysis.solver import solve
 from toolkit.core.errors import IllegalMove, InvalidInput
 from toolkit.core.record import Record
-from toolkit.core.registry import load
+from toolkit.core.registry import load, register
 from toolkit.core.seats import CHANCE
+from toolkit.core.simple.base import SimpleGame
 
 # This import registers the games, and puts the function in place of the subpackage's name.
 from toolkit.games import games
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from toolkit.analysis.trees import move_tree
     from toolkit.charts.payoffs import plot_payoffs
     from toolkit.charts.tree import plot_tree
+    from toolkit.conformance.suite import BrokenPromise, check_game
     from toolkit.widgets.board import Board
     from toolkit.widgets.classroom import Classroom
     from toolkit.widgets.explorer import Explorer
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
 __all__ = [
     "CHANCE",
     "Board",
+    "BrokenPromise",
     "Classroom",
     "Explorer",
     "IllegalMove",
@@ -43,26 +46,31 @@ __all__ = [
     "Record",
     "Results",
     "Review",
+    "SimpleGame",
     "Workshop",
     "bot",
+    "check_game",
     "games",
     "load",
     "move_tree",
     "payoffs",
     "plot_payoffs",
     "plot_tree",
+    "register",
     "solve",
 ]
 
-# These need networkx, plotly or the widgets, which are slow to import.
+# These are seldom needed, or need networkx, plotly or the widgets, which are slow to import.
 _ON_FIRST_USE = {
     "Board": "toolkit.widgets.board",
+    "BrokenPromise": "toolkit.conformance.suite",
     "Classroom": "toolkit.widgets.classroom",
     "Explorer": "toolkit.widgets.explorer",
     "Lesson": "toolkit.widgets.lesson",
     "Results": "toolkit.widgets.results",
     "Review": "toolkit.widgets.review",
     "Workshop": "toolkit.widgets.workshop",
+    "check_game": "toolkit.conformance.suite",
     "move_tree": "toolkit.analysis.trees",
     "plot_payoffs": "toolkit.charts.payoffs",
     "plot_tree": "toolkit.charts.tree",

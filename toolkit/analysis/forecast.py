@@ -9,16 +9,16 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
-from toolkit.core.bundled import DATA
 from toolkit.core.files import read_data
 from toolkit.core.game import Game
+from toolkit.core.homes import data_folder
 from toolkit.core.seats import margins
 
 
 @cache
 def weights_of(name: str) -> dict[str, float]:
     """Empty if the game has no forecast."""
-    path = DATA / name / "forecast.toml"
+    path = data_folder(name) / "forecast.toml"
     return read_data(path) if path.is_file() else {}
 
 

@@ -155,7 +155,7 @@ class MonteCarlo:
             else:
                 index, choice = self._select(mover, options)
             move, tally = moves[index], options[index]
-            is_secret = len(places) > 1 and mover != CHANCE and game.is_secret_choice(facts)
+            is_secret = len(places) > 1 and mover != CHANCE and game.is_unseen_choice(facts)
             descent.append(Descent(move, mover, is_secret, tally, options, choice))
             places = [
                 each.child(UNSEEN if is_secret and each is not place else move) for each in places

@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from toolkit.core.bundled import DATA
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import FilePath, inside, read_data
 from toolkit.core.forms import Form
+from toolkit.core.homes import data_folder
 
 
 def load_components(game: str, form: type[Form], own: FilePath | Mapping[str, Any] | None) -> Any:
@@ -22,12 +23,11 @@ def load_components(game: str, form: type[Form], own: FilePath | Mapping[str, An
     else:
         raise InvalidInput(f"components: expected a file's path or a dict, found {own!r}")
     with inside(place):
-        return form.read(overlay(_our_values(game), changes))
+        return form.read(overlay(_our_values(data_folder(game) / "components.toml"), changes))
 
 
 @cache
-def _our_values(game: str) -> dict[str, Any]:
-    path = DATA / game / "components.toml"
+def _our_values(path: Path) -> dict[str, Any]:
     return read_data(path) if path.is_file() else {}
 
 

@@ -22,7 +22,7 @@ class Event:
     places: tuple[str, ...] = ()  # what to point at in the picture
     goes_to: str | None = None  # where pieces end up that it takes off the board
     see: tuple[str, ...] = ()  # other rules that help to understand it
-    audience: tuple[int, ...] | None = None  # the seats that may know it; None is everyone
+    audience: tuple[int | None, ...] | None = None  # who may know it; by default everyone
     reveals: bool = False  # it tells the mover a secret, so a preview stops before it
     routine: bool = False  # the log has it, but a summary of the turn leaves it out
 

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from pathlib import Path
 from random import Random
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -33,6 +34,7 @@ class Game(ABC, Generic[Facts]):
 
     name: ClassVar[str]
     offered_options: ClassVar[tuple[Option, ...]]
+    data_folder: ClassVar[str | Path | None] = None  # by default ours, `data/<name>/`
     components_form: ClassVar[type[Form]] = Form
     has_secrets: ClassVar[bool] = False
     has_scenes: ClassVar[bool] = False  # some moves do so much that they are shown in scenes
@@ -127,6 +129,10 @@ class Game(ABC, Generic[Facts]):
         """The part of the facts that bears on the future. States are equal if this is."""
         return facts
 
+    def is_small(self) -> bool:
+        """Whether it is known to have so few positions that a search should go to the end."""
+        return False
+
     # Score
 
     @abstractmethod
@@ -164,6 +170,10 @@ class Game(ABC, Generic[Facts]):
     def is_secret_choice(self, facts: Facts) -> bool:
         """Whether the mover must see its secrets to choose, so that others must look away."""
         return self.has_secrets
+
+    def is_unseen_choice(self, facts: Facts) -> bool:
+        """Whether the others will not learn what was chosen. A bet in poker is secret but seen."""
+        return self.is_secret_choice(facts)
 
     def is_secret_draw(self, facts: Facts) -> bool:
         """Whether chance is about to deal something that not every seat will see."""

@@ -2,7 +2,8 @@
 
 The catalogues are the files in `data/core/<lang>/` and `data/<game>/<lang>/`. A Fluent id cannot
 hold a dot, so the key `move.take:empty` is the attribute `.empty` of the message `move_take`.
-A game's catalogue is asked first, so it can add sentences to the core's rules.
+A game's catalogue is asked first, so it can add sentences to the core's rules. What a game has
+not translated is said in English, or as the author of a simple game wrote it.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from toolkit.core.bundled import DATA
 from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.homes import data_folder, written_words
 from toolkit.core.scripts import RIGHT_TO_LEFT, UNSPACED, listed, with_signs_in_place
 from toolkit.core.seats import seat_name
 
@@ -39,51 +41,61 @@ class Catalogue:
         functions: dict[str, Any] = {"SEAT": self._seats, "NAME": self._names, "MOVES": self._moves}
         # A board asks for nearly the same sentences after every click.
         self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
-        self._bundles: list[FluentBundle] = []
-        for folder in (game, "core"):
-            # Isolating each value keeps notation left to right inside a right-to-left sentence.
-            bundle = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
-            for path in sorted((DATA / folder / lang).glob("*.ftl")):
-                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-            self._bundles.append(bundle)
+        self._written = written_words(game)
+        self._english: Catalogue = self if lang == "en" else catalogue(game, "en")
+        # Isolating each value keeps notation left to right inside a right-to-left sentence.
+        self._own = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
+        for path in sorted((data_folder(game) / lang).glob("*.ftl")):
+            self._own.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self._core: FluentBundle = self._own if game == "core" else catalogue("core", lang)._own
 
     def __call__(self, key: str, /, **values: Any) -> str:
         """The sentence for `key`. A missing message or value raises KeyError."""
         return self._sentence(key, **_flatten(values))
 
     def _format(self, key: str, /, **values: Any) -> str:
-        found = self._find(key)
-        if found is None:
+        if key in self._written:
+            return self.translated(key, self._written[key])
+        return self._from_files(key, values)
+
+    def _from_files(self, key: str, values: dict[str, Any]) -> str:
+        is_own = _pattern(self._own, key) is not None
+        if not is_own and self.has_own(key):
+            return self._english._from_files(key, values)
+        bundle = self._own if is_own else self._core
+        pattern = _pattern(bundle, key)
+        if pattern is None:
             raise KeyError(f"no message {key!r}")
-        bundle, pattern = found
         text, errors = bundle.format_pattern(pattern, values)
         if errors:
             raise KeyError(f"message {key!r}: {errors[0]}")
         return with_signs_in_place(str(text).replace("\n", "" if self.lang in UNSPACED else " "))
 
     def has(self, key: str) -> bool:
-        return self._find(key) is not None
+        return key in self._written or self.has_own(key) or _pattern(self._core, key) is not None
+
+    def has_own(self, key: str) -> bool:
+        """Whether the game's data folder has the message, in this language or in English."""
+        return any(_pattern(words._own, key) is not None for words in (self, self._english))
+
+    def translated(self, key: str, written: str) -> str:
+        """Words from a simple game's class, in this language if its data folder has them.
+
+        Once they differ from the English there, its translations are of some other sentence.
+        """
+        english = self._english
+        is_stale = english.has_own(key) and english._from_files(key, {}) != written
+        return self._from_files(key, {}) if self.has_own(key) and not is_stale else written
 
     def group(self, message: str) -> dict[str, str]:
         """All the attributes of one of the core's messages, such as a widget's labels."""
-        names = self._bundles[-1].get_message(message).attributes
+        names = self._core.get_message(message).attributes
         return {name: self(f"{message}:{name}") for name in names}
 
     def name(self, word: str) -> str:
         """What a word of the notation, such as "pink" or "pink 3", is called in this language."""
         first, space, number = word.partition(" ")
         return self(f"name:{first}") + space + number if self.has(f"name:{first}") else word
-
-    def _find(self, key: str) -> tuple[FluentBundle, Any] | None:
-        message_id, _, attribute = key.partition(":")
-        message_id = message_id.replace(".", "_")
-        for bundle in self._bundles:
-            if bundle.has_message(message_id):
-                message = bundle.get_message(message_id)
-                pattern = message.attributes.get(attribute) if attribute else message.value
-                if pattern is not None:
-                    return bundle, pattern
-        return None
 
     def _names(self, words: object) -> str:
         return self._list([self.name(word) for word in str(words).split("\t")])
@@ -99,6 +111,15 @@ class Catalogue:
             return items[0]
         most = listed(items[:-1], self("list:comma"), self.direction)
         return self("list", most=most, last=items[-1])
+
+
+def _pattern(bundle: FluentBundle, key: str) -> Any:
+    message_id, _, attribute = key.partition(":")
+    message_id = message_id.replace(".", "_")
+    if not bundle.has_message(message_id):
+        return None
+    message = bundle.get_message(message_id)
+    return message.attributes.get(attribute) if attribute else message.value
 
 
 def _flatten(values: Mapping[str, Any]) -> dict[str, Any]:

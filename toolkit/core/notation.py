@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 def read_move(game: Game[Any], typed: object) -> str:
     """The move that `typed` spells, whatever its case and spacing. It may still be illegal."""
     spellings = _spellings(game)
-    key = _plain(typed) if isinstance(typed, str) else ""
+    key = plain(typed) if isinstance(typed, str) else ""
     if key in spellings:
         return spellings[key]
 
     tell = Narrator(game.name)
     shown = reprlib.repr(typed)
     verb = key.partition(" ")[0]
-    same_verb = [move for plain, move in spellings.items() if plain.partition(" ")[0] == verb]
+    same_verb = [move for each, move in spellings.items() if each.partition(" ")[0] == verb]
     if 0 < len(same_verb) <= 12:
         raise IllegalMove(tell("core.notation", "listed", move=shown, moves=", ".join(same_verb)))
     if guess := nearest(key, spellings):
@@ -34,9 +34,10 @@ def read_move(game: Game[Any], typed: object) -> str:
 
 @lru_cache(maxsize=32)
 def _spellings(game: Game[Any]) -> dict[str, str]:
-    return {_plain(move): move for move in game.every_move()}
+    return {plain(move): move for move in game.every_move()}
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """Two spellings are the same move if this makes them equal."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     return " ".join("".join(str(unicodedata.decimal(char, char)) for char in folded).split())

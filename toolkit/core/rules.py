@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from toolkit.core.bundled import DATA
 from toolkit.core.files import read_data
+from toolkit.core.homes import data_folder
 from toolkit.core.messages import catalogue
 
 
@@ -45,12 +46,11 @@ def load_rules(game: str, values: Mapping[str, Any]) -> dict[str, Rule]:
     return {
         rule_id: Rule(rule_id, basis, section, game, values)
         for folder in (game, "core")
-        for section, bases in _rule_table(folder).items()
+        for section, bases in _rule_table(data_folder(folder) / "rules.toml").items()
         for rule_id, basis in bases.items()
     }
 
 
 @cache
-def _rule_table(folder: str) -> dict[str, dict[str, str]]:
-    path = DATA / folder / "rules.toml"
+def _rule_table(path: Path) -> dict[str, dict[str, str]]:
     return read_data(path) if path.is_file() else {}

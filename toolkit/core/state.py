@@ -220,7 +220,7 @@ def is_hidden_move(state: State) -> bool:
     """Whether the next move, a choice or a draw, is made out of the others' sight."""
     if state.to_move == CHANCE:
         return state.game.is_secret_draw(state._facts)
-    return state.to_move is not None and state.game.is_secret_choice(state._facts)
+    return state.to_move is not None and state.game.is_unseen_choice(state._facts)
 
 
 def check_state(state: Any) -> None:

@@ -15,6 +15,7 @@ basis =
     .house = house ruling
 
 section =
+    .rules = Rules
     .core = In every game
 
 option =
@@ -42,3 +43,19 @@ points = { $score ->
         [one] 1 point
        *[other] { $score } points
     }
+
+## What a simple game says where its author says nothing
+
+score_winner = The highest score wins. Players who tie for it share the win.
+    .title = The winner
+
+stock =
+    .to-move = { SEAT($seat) }: choose a move.
+    .to-draw = Chance is to move.
+    .moved = { SEAT($seat) } plays “{ $move }”.
+    .drawn = Chance brings “{ $move }”.
+    .moved-unseen = { SEAT($seat) } makes a secret move.
+    .drawn-unseen = Chance makes a secret move.
+    .refused = “{ $move }” cannot be played now.
+    .gains = { SEAT($seat) } gains { points }.
+    .loses = { SEAT($seat) } loses { points }.

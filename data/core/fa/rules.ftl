@@ -15,6 +15,7 @@ basis =
     .house = قانون خانگی
 
 section =
+    .rules = قوانین
     .core = در همهٔ بازی‌ها
 
 option =
@@ -39,3 +40,19 @@ core_over = پس از پایان بازی نمی‌توان حرکتی کرد.
     .shared = پایان بازی: { SEAT($seats) } با { points } مشترکاً برنده شدند.
 
 points = { $score } امتیاز
+
+## What a simple game says where its author says nothing
+
+score_winner = بیشترین امتیاز برنده است. بازیکنانی که در آن برابرند مشترکاً برنده می‌شوند.
+    .title = برنده
+
+stock =
+    .to-move = { SEAT($seat) }: یک حرکت انتخاب کنید.
+    .to-draw = نوبت شانس است.
+    .moved = { SEAT($seat) } حرکت «{ $move }» را بازی می‌کند.
+    .drawn = شانس «{ $move }» را می‌آورد.
+    .moved-unseen = { SEAT($seat) } حرکتی پنهانی می‌کند.
+    .drawn-unseen = شانس حرکتی پنهانی می‌کند.
+    .refused = اکنون نمی‌توان «{ $move }» را بازی کرد.
+    .gains = { SEAT($seat) } { points } می‌گیرد.
+    .loses = { SEAT($seat) } { points } از دست می‌دهد.

@@ -15,6 +15,7 @@ basis =
     .house = 独自ルール
 
 section =
+    .rules = ルール
     .core = 全ゲーム共通
 
 option =
@@ -39,3 +40,19 @@ core_over = ゲームが終わったあとは、どの手も選べません。
     .shared = ゲーム終了：{ SEAT($seats) }が{ points }で勝利を分け合いました。
 
 points = { $score }点
+
+## What a simple game says where its author says nothing
+
+score_winner = 得点が最も高いプレイヤーの勝ちです。同点なら勝利を分け合います。
+    .title = 勝者
+
+stock =
+    .to-move = { SEAT($seat) }：手を選んでください。
+    .to-draw = 次は偶然の手です。
+    .moved = { SEAT($seat) }は「{ $move }」を選びます。
+    .drawn = 偶然の手は「{ $move }」です。
+    .moved-unseen = { SEAT($seat) }は秘密の手を選びます。
+    .drawn-unseen = 偶然の手が秘密のうちに決まります。
+    .refused = 「{ $move }」は今は選べません。
+    .gains = { SEAT($seat) }は{ points }を得ます。
+    .loses = { SEAT($seat) }は{ points }を失います。

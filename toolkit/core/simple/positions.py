@@ -1,0 +1,105 @@
+"""A simple game's positions as JSON, and back."""
+
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.options import is_whole
+from toolkit.core.simple.base import SimpleGame, writes
+from toolkit.core.simple.trial import Trial
+
+MOST_LISTED = 20_000  # positions; a game with more is not small
+DEEPEST = 20  # tuples inside tuples
+
+
+class Positions:
+    """A NamedTuple is written by its fields, and any other position as the field "position"."""
+
+    def __init__(self, game: SimpleGame[Any], legal_moves: Callable[[Any], Sequence[str]]) -> None:
+        self._game = game
+        self._legal_moves = legal_moves
+        self._is_named = hasattr(game.start, "_fields")
+        self._fields: tuple[str, ...] = game.start._fields if self._is_named else ("position",)
+
+    def write(self, position: Any) -> dict[str, Any]:
+        return dict(zip(self._fields, map(_thawed, self._parts(position)), strict=True))
+
+    def read(self, data: object) -> Any:
+        game, position = self._game, self._build(data)
+        if position == game.start:
+            return game.start
+        if not writes(game, "check") and self.reachable is not None:
+            if position not in self.reachable:
+                raise InvalidInput(self._why_unreachable(position, list(self.reachable)))
+            return self.reachable[position]  # the game's own, which has no True for a 1
+        try:
+            game.check(position)
+        except InvalidInput:
+            raise
+        except Exception as error:
+            raise InvalidInput(f"position: checking it raised {error!r}") from error
+        try:
+            Trial(game).run(position, games=1)
+        except InvalidInput as error:
+            raise InvalidInput(f"position: the rules cannot play on from it: {error}") from None
+        return position
+
+    def _parts(self, position: Any) -> tuple[Any, ...]:
+        return tuple(position) if self._is_named else (position,)
+
+    def _build(self, data: object) -> Any:
+        if not isinstance(data, Mapping):
+            raise InvalidInput(f"expected named fields, found {reprlib.repr(data)}")
+        for name in data:
+            if name not in self._fields:
+                raise InvalidInput(unknown_name("field", name, self._fields))
+        given = {**getattr(self._game.start, "_field_defaults", {}), **data}
+        for name in self._fields:
+            if name not in given:
+                raise InvalidInput(f"{name}: this field is required")
+        parts = [_frozen(given[name], name, DEEPEST) for name in self._fields]
+        return type(self._game.start)(*parts) if self._is_named else parts[0]
+
+    @cached_property
+    def reachable(self) -> dict[Any, Any] | None:
+        """Every position that play can reach, or None if they are too many."""
+        start = self._game.start
+        found, waiting = {start: start}, [start]
+        while waiting and len(found) <= MOST_LISTED:
+            position = waiting.pop()
+            for move in self._legal_moves(position):
+                after = self._game.play(position, move)
+                if after not in found:
+                    found[after] = after
+                    waiting.append(after)
+        return None if waiting else found
+
+    def _why_unreachable(self, position: Any, reachable: list[Any]) -> str:
+        columns = zip(*map(self._parts, reachable), strict=True)
+        for name, value, seen in zip(self._fields, self._parts(position), columns, strict=True):
+            if value not in seen:
+                found, example = reprlib.repr(_thawed(value)), _thawed(seen[len(seen) // 2])
+                return f"{name}: no play leads to {found}; one that can occur is {example!r}"
+        return f"{', '.join(self._fields)}: each can occur, but no play leads to them together"
+
+
+def _thawed(value: Any) -> Any:
+    return [_thawed(part) for part in value] if isinstance(value, tuple) else value
+
+
+def _frozen(value: Any, field: str, room: int) -> Any:
+    if isinstance(value, list | tuple):
+        if not room:
+            raise InvalidInput(f"{field}: it is nested too deeply")
+        return tuple(_frozen(part, field, room - 1) for part in value)
+    if value is None or isinstance(value, str | bool):
+        return value
+    if is_whole(value):
+        return int(value)
+    raise InvalidInput(
+        f"{field}: expected text, a whole number or a list of them, found {reprlib.repr(value)}"
+    )
