@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from toolkit.analysis.forecast import weights_of
 from toolkit.analysis.verdicts import SAME, Basis, Verdict, estimate, look_ahead
 from toolkit.analysis.work import Work, as_part
 from toolkit.core.events import Event
@@ -98,8 +99,9 @@ def weigh(view: View, effort: float = 1) -> Work[Weighing]:
         deals += [view.sample(rng) for _ in range(DEALS - 1)]
     verdicts: dict[str, list[Verdict]] = {move: [] for move in moves}
     # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
-    # and in what is left of this turn.
-    for number, deal in enumerate(() if is_hidden_move(deals[0]) else deals):
+    # and in what is left of this turn, which says nothing unless a forecast judges its end.
+    is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
+    for number, deal in enumerate(() if is_blind else deals):
         after = {move: deal.play(move) for move in moves}
         most_turns = 1 if view.game.has_secrets else math.inf
         looking = look_ahead(list(after.values()), int(NODES * effort), most_turns)
@@ -110,7 +112,7 @@ def weigh(view: View, effort: float = 1) -> Work[Weighing]:
             verdicts[move].append(found[child])
     if len(verdicts[moves[0]]) < len(deals):
         # Each search settles on its own guess at the rivals' secret choices, so it takes several.
-        searches = DEALS if is_hidden_move(deals[0]) else 1
+        searches = DEALS if is_blind else 1
         estimates = []
         for seed in range(searches):
             work = estimate(view, int(SIMULATIONS * effort / searches), seed)

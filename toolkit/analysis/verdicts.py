@@ -22,6 +22,7 @@ Basis = Literal["proved", "cut-off", "estimated"]
 SAME = 1e-9  # sums of floats differ in their last digits, which must not break a tie
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
+SMALL_GAME_NODES = 50_000
 
 
 class Verdict(NamedTuple):
@@ -47,6 +48,9 @@ def look_ahead(
 
     The result is None if it does not even reach the end of this turn.
     """
+    is_small = any(state.game.is_small() for state in states)
+    if is_small and most_turns == math.inf and (proofs := (yield from _to_the_end(states))):
+        return proofs
     found: dict[State, Verdict] = {}
     left, last_cost = nodes + len(states), 0
     for further in count():
@@ -71,6 +75,17 @@ def look_ahead(
         if further + 1 >= most_turns or next_cost > HOPELESS * left:
             break
     return found
+
+
+def _to_the_end(states: Collection[State]) -> Work[dict[State, Verdict] | None]:
+    """A small game has no forecast, so a search that stops short would call every move equal."""
+    search, proofs = Search(True, SMALL_GAME_NODES), {}
+    try:
+        for state in states:
+            proofs[state] = Verdict((yield from search.work(Call(state, None))), "proved")
+    except BudgetSpent:
+        return None
+    return None if search.met_cycle else proofs
 
 
 def estimate(view: View, simulations: int, seed: int = 0) -> Work[dict[str, Verdict]]:
