@@ -20,6 +20,7 @@ import numpy as np
 import toolkit as tk
 from toolkit.analysis.forecast import is_resting_point, weights_of
 from toolkit.core.bundled import DATA
+from toolkit.core.features import games_with
 from toolkit.core.state import State, draw_by_odds
 
 FIRST_SEED = 1_000_000
@@ -92,7 +93,7 @@ def fit(names: list[str], games: list[list[Moment]]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit a game's forecast to self-play.")
-    parser.add_argument("game", choices=tk.games())
+    parser.add_argument("game", choices=games_with("signs"), help="one with signs to weigh")
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--games", type=int, default=80, help="in each round")
     arguments = parser.parse_args()

@@ -18,6 +18,7 @@ import toolkit as tk
 from toolkit.analysis.match import Match
 from toolkit.analysis.search import BudgetSpent, Search
 from toolkit.core.bundled import DATA
+from toolkit.core.features import games_with
 from toolkit.core.history import Node
 from toolkit.core.messages import catalogue, languages
 from toolkit.core.state import State, View
@@ -132,9 +133,11 @@ def mine(name: str, seed: int, games: int, folder: Path, count: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=tk.games(), metavar="game")
+    parser.add_argument("names", nargs="*", default=games_with("puzzles"), metavar="game")
     parser.add_argument("--seed", type=int, default=1000, help="that of the first game")
     parser.add_argument("--games", type=int, default=60, help="how many to play")
     arguments = parser.parse_args()
     for game in arguments.names:
+        if game not in games_with("size"):
+            parser.error(f"puzzles are mined from long games: {', '.join(games_with('size'))}")
         mine(game, arguments.seed, arguments.games, DATA / game, len(LEVELS) * PER_LEVEL)

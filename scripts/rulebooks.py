@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 import toolkit as tk
+from toolkit.core.features import games_with
 from toolkit.core.messages import catalogue
 from toolkit.core.options import Choice, Option
 from toolkit.core.rules import Rule
@@ -46,7 +47,7 @@ def _rule_row(rule: Rule) -> str:
 
 def _option_row(option: Option) -> str:
     if isinstance(option, Choice):
-        others = ", ".join(f"`{value!r}`" for value in option.values[1:])
+        others = ", ".join(f"`{value!r}`" for value in option.values[1:]) or "none"
     else:
         others = f"1 to {option.most:,}, or `None` for no limit"
     return f"| `{option.name}` | `{option.default!r}` | {others} | `{option.rule}` |"
@@ -54,5 +55,5 @@ def _option_row(option: Option) -> str:
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for game_name in tk.games():
+    for game_name in games_with():
         (FOLDER / f"{game_name}.md").write_text(rulebook(game_name), encoding="utf-8", newline="\n")

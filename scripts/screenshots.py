@@ -6,10 +6,10 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-import toolkit as tk
 from tests.browser.explorer import Tree
 from tests.browser.lab import Table, running_lab
 from tests.browser.presenter import Room, running_presenter
+from toolkit.core.features import games_with
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 MOVES_IN = {"karesansui": 135}  # and for any other game, 34
@@ -158,5 +158,5 @@ if __name__ == "__main__":
         take_persian(jupyter)
         take_results(jupyter)
         take_presenter(jupyter)
-        for game_name in tk.games():
+        for game_name in games_with("size"):
             take_board(jupyter, game_name)

@@ -11,7 +11,7 @@ from toolkit.core.files import inside, write_whole
 from toolkit.core.messages import languages
 from toolkit.core.options import check_count
 from toolkit.core.record import Record
-from toolkit.core.registry import games, load
+from toolkit.core.registry import games, is_game, load
 from toolkit.core.state import State
 from toolkit.presenter import LOOPBACK, serve, voila_flags
 from toolkit.teaching.plan import load_plan
@@ -116,7 +116,7 @@ def export(argv: Sequence[str]) -> int:
 
 
 def _root_of_tree(source: str, seed: int | None) -> State:
-    if source in games():
+    if is_game(source):
         return load(source).new(7 if seed is None else seed)
     if not (Path(source).suffix or Path(source).is_file()):
         raise InvalidInput(unknown_name("game", source, games()))

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from toolkit.analysis.bots import bot
-from toolkit.core.bundled import DATA
 from toolkit.core.components import overlay
 from toolkit.core.errors import IllegalMove, InvalidInput, unknown_name
+from toolkit.core.features import lesson_path
 from toolkit.core.files import FilePath, check_format, inside, read_data
-from toolkit.core.registry import game_class, games
+from toolkit.core.registry import game_class, games, is_game
 from toolkit.core.seats import CHANCE, seat_name
 from toolkit.core.state import State
 from toolkit.teaching.lesson_file import FORMAT, PLAYED, VERSION, LessonForm, StepForm
@@ -88,20 +88,26 @@ def plan_from_data(data: dict[str, Any]) -> Plan:
 
 
 def bundled_lessons() -> dict[str, Path]:
-    """Each game's lesson and puzzles, by the names that open them."""
-    lessons = {name: DATA / name / "lesson.toml" for name in games()}
-    return lessons | {f"{name}-puzzles": DATA / name / "puzzles.toml" for name in games()}
+    """The lessons and puzzles that games come with, by the names that open them."""
+    paths = {name: lesson_path(name, "lesson") for name in games()}
+    paths |= {f"{name}-puzzles": lesson_path(name, "puzzles") for name in games()}
+    return {name: path for name, path in paths.items() if path.is_file()}
 
 
 def _find(lesson: FilePath) -> Path:
     if not isinstance(lesson, str | os.PathLike):
         raise InvalidInput(f"expected a game's name or a lesson file's path, found {lesson!r}")
-    bundled = bundled_lessons()
-    if isinstance(lesson, str) and lesson in bundled:
-        return bundled[lesson]
+    if isinstance(lesson, str) and is_game(game := lesson.removesuffix("-puzzles")):
+        kind = "lesson" if game == lesson else "puzzles"
+        if not lesson_path(game, kind).is_file():
+            raise InvalidInput(
+                f"{game} has no {kind}; give the path of a lesson file, "
+                f"or play it with tk.Board(tk.load({game!r}).new())"
+            )
+        return lesson_path(game, kind)
     path = Path(lesson)
     if not (path.suffix or path.is_file()):
-        raise InvalidInput(unknown_name("game", str(lesson), bundled))
+        raise InvalidInput(unknown_name("game", str(lesson), bundled_lessons()))
     return path
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from toolkit.analysis.bots import Bot, MctsBot
 from toolkit.analysis.match import Match
 from toolkit.analysis.work import Work
+from toolkit.core.features import player_counts
 from toolkit.core.files import inside, readable_json
 from toolkit.core.history import Node
 from toolkit.core.notation import read_move
@@ -256,7 +257,8 @@ class Board(CoachingWidget):
         return f"{readable_json(history_to_data(self.record._root, self.record._node))}\n".encode()
 
     def _load(self, data: dict[str, Any], file: str) -> None:
-        is_position = "format" not in data and "players" in data
+        has_fixed_seats = len(player_counts(self.state.game)) == 1
+        is_position = "format" not in data and ("players" in data or has_fixed_seats)
         record = (
             Record(self._read_position(data))
             if is_position
@@ -268,7 +270,7 @@ class Board(CoachingWidget):
 
     def _read_position(self, position: dict[str, Any]) -> State:
         """A position does not name its game, so it is taken for one of the game on the board."""
-        game, players = self.state.game, position["players"]
+        game, players = self.state.game, position.get("players")
         options = {
             **game.options,
             "players": len(players) if isinstance(players, list) else game.players,

@@ -10,6 +10,7 @@ from toolkit.analysis.match import Match
 from toolkit.analysis.ratings import rate_moves
 from toolkit.analysis.verdicts import Verdict
 from toolkit.analysis.work import Work
+from toolkit.core.features import has
 from toolkit.core.history import Node
 from toolkit.core.record import Record
 from toolkit.core.seats import CHANCE
@@ -71,6 +72,7 @@ class ClassBoard(Board):
             "teaching": {
                 "isPlaying": self._plays_until is not None,
                 "canVote": self._takes_moves and len(self.state.moves()) > 1,
+                "canEdit": has(self.state.game, "editor"),
                 "vote": vote,
                 "values": self._value_rows(),
                 "draws": self._draw_rows(),

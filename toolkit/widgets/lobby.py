@@ -9,7 +9,9 @@ from typing import Any
 
 from toolkit.analysis.match import Match
 from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.features import has
 from toolkit.core.files import FilePath, inside, parse_data, read_bytes
+from toolkit.core.game import Game
 from toolkit.core.messages import catalogue, languages
 from toolkit.core.record import Record
 from toolkit.core.registry import game_class, games, load
@@ -28,6 +30,7 @@ from toolkit.widgets.setup import Setup
 from toolkit.widgets.shelves import DeviceShelf, Shelf
 
 ACTIVITIES = ("lesson", "puzzles", "board", "explorer", "setup")
+NEEDS = {"lesson": "lesson", "puzzles": "puzzles", "setup": "editor"}  # which not every game has
 SEED = 7  # of the game that a board or an explorer opens on, so that a class plan can rely on it
 THUMBNAIL_SHARE = 0.4
 
@@ -68,17 +71,30 @@ class Lobby(PageWidget):
     def _compose(self) -> dict[str, Any]:
         words, game = self._words, self._game
         frame: dict[str, Any] = {
-            "game": game and _card(game, self._lang),
+            "game": game and _card(load(game), self._lang),
             "activity": self._activity,
             "activities": [
                 {"name": name, "label": words(f"activity:{name}"), "about": words(f"about:{name}")}
-                for name in (ACTIVITIES if game else ())
+                for name in (activities_of(game) if game else ())
             ],
         }
         if self._activity is None:
-            frame["games"] = None if game else [_card(name, self._lang) for name in games()]
+            frame["games"] = None if game else self._cards()
             frame["lessons"] = self._own_lessons()
         return frame
+
+    def _cards(self) -> list[dict[str, str]]:
+        """Games with a lesson come first. Somebody's faulty game must not hide the others."""
+        cards, faults = {}, []
+        for name in games():
+            try:
+                game = load(name)
+                cards[not has(game, "lesson"), name] = _card(game, self._lang)
+            except Exception as error:
+                faults.append(self._words("class:left-out", game=name, error=repr(error)))
+        if faults and not self._notice:
+            self._tell("problem", " ".join(faults))
+        return [cards[place] for place in sorted(cards)]
 
     def _own_lessons(self) -> list[dict[str, str]]:
         found = []
@@ -102,6 +118,8 @@ class Lobby(PageWidget):
             self._game = None
         elif self._game is None or name not in ACTIVITIES:
             raise InvalidInput(unknown_name("activity", name, ACTIVITIES))
+        elif name not in activities_of(self._game):
+            raise InvalidInput(f"{self._game} has no {NEEDS[name]}")
         self._put_on(name, self._kept.get((self._game, name)) or self._make(name))
 
     def _make(self, name: str) -> PageWidget:
@@ -189,16 +207,21 @@ class Lobby(PageWidget):
         self._put_on(file, kept or self._lesson(plan))
 
 
+def activities_of(name: str) -> list[str]:
+    game = load(name)
+    return [each for each in ACTIVITIES if each not in NEEDS or has(game, NEEDS[each])]
+
+
 @cache
-def _card(game: str, lang: str) -> dict[str, str]:
-    words = catalogue(game, lang)
+def _card(game: Game[Any], lang: str) -> dict[str, str]:
+    words = catalogue(game.name, lang)
     texts = {name: words(f"game:{name}") for name in ("title", "pitch", "about")}
-    return {"name": game, "picture": _under_way(game).view(0).svg(lang), **texts}
+    return {"name": game.name, "picture": _under_way(game).view(0).svg(lang), **texts}
 
 
-def _under_way(game: str) -> State:
+def _under_way(game: Game[Any]) -> State:
     """A position from a random game, since some games start with a bare table."""
-    record = Record(load(game).new(SEED))
+    record = Record(game.new(SEED))
     Match(record, dict.fromkeys(range(record.state.game.players), "random"), SEED).catch_up()
     turns = [node.state for node in record._node.path() if node.state.at_turn_start]
     return turns[int(len(turns) * THUMBNAIL_SHARE)]

@@ -15,6 +15,7 @@ about =
     .setup = Build any position. Then play it, explore it or put it in a lesson.
 
 class =
+    .left-out = { $game } is left out, because it failed: { $error }
     .values = Show values
     .draws = Choose the draws
     .autoplay = Playing the moves back…

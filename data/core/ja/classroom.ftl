@@ -15,6 +15,7 @@ about =
     .setup = 好きな局面を作り、対局、探索、レッスンに使います。
 
 class =
+    .left-out = { $game }はエラーのため表示していません：{ $error }
     .values = 評価値を表示
     .draws = 引くものを選ぶ
     .autoplay = 手順を再生しています…

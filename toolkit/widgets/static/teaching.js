@@ -10,11 +10,17 @@ export function makeTeaching(table) {
 
   function draw({ teaching, place }) {
     element.hidden = !teaching;
-    const { vote, values, draws, isPlaying, canVote } = teaching ?? {};
+    const { vote, values, draws, isPlaying, canVote, canEdit } = teaching ?? {};
     panel.hidden = !(vote || values || draws);
     table.root.classList.toggle("bl-has-panel", !panel.hidden);
     if (!teaching) return;
-    const state = { isPlaying, canVote, isVoting: Boolean(vote), hasMoves: place.length > 0 };
+    const state = {
+      isPlaying,
+      canVote,
+      canEdit,
+      isVoting: Boolean(vote),
+      hasMoves: place.length > 0,
+    };
     redrawIfChanged(tools, state, () => toolButtons(state, table));
     redrawIfChanged(panel, [vote, values, draws], () => [
       draws && drawChoices(draws, table),
@@ -34,7 +40,7 @@ export function makeTeaching(table) {
   return { element, draw };
 }
 
-function toolButtons({ isPlaying, canVote, isVoting, hasMoves }, table) {
+function toolButtons({ isPlaying, canVote, canEdit, isVoting, hasMoves }, table) {
   const { send } = table;
   const { labels } = table.book;
   return [
@@ -45,7 +51,7 @@ function toolButtons({ isPlaying, canVote, isVoting, hasMoves }, table) {
       disabled: !hasMoves,
     }),
     handOnButton(table, "explorer"),
-    handOnButton(table, "setup"),
+    canEdit && handOnButton(table, "setup"),
   ];
 }
 
