@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import toolkit as tk
 from tests.games.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS, lesson_file, puzzle
 from toolkit.cli import main
+from toolkit.core.features import games_with
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
 
@@ -89,8 +91,19 @@ def test_a_teachers_text_stays_text(capsys, what):
     assert "onerror" in page and "<img" not in page
 
 
-@pytest.mark.parametrize(("name", "lang"), list(zip(tk.games(), ["fa", "ja", "en"], strict=True)))
-@pytest.mark.parametrize("what", ["lesson", "worksheet", "rules", "tree"])
+EXPORTS = [
+    (what, name, lang)
+    for what, needs in {
+        "lesson": ["lesson"],
+        "worksheet": ["lesson"],
+        "rules": [],
+        "tree": [],
+    }.items()
+    for name, lang in zip(games_with(*needs), cycle(["fa", "ja", "en"]))
+]
+
+
+@pytest.mark.parametrize(("what", "name", "lang"), EXPORTS)
 def test_every_games_pages_need_no_other_file(capsys, what, name, lang):
     depth = ["--depth", "1"] * (what == "tree")
     assert run(capsys, "export", what, name, "--lang", lang, "-o", "page.html", *depth)[0] == 0
@@ -158,3 +171,16 @@ def test_bad_input_is_named_and_nothing_is_written(capsys, arguments, cause):
     code, output = run(capsys, *arguments.split())
     assert code == 1 and cause in output
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("kept.html", "mine")]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("check tic-tac-toe", "tic-tac-toe has no lesson"),
+        ("export lesson kuhn-poker", "kuhn-poker has no lesson"),
+        ("export worksheet kuhn-poker-puzzles", "kuhn-poker has no puzzles"),
+    ],
+)
+def test_a_game_without_a_lesson_or_puzzles_says_so(capsys, arguments, cause):
+    code, output = run(capsys, *arguments.split())
+    assert code == 1 and cause in output

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-import toolkit as tk
 from scripts.rulebooks import rulebook
+from toolkit.core.features import games_with
 
 ROOT = Path(__file__).parent.parent
 
@@ -22,13 +22,13 @@ def python(code, **environment):
 
 
 def test_importing_loads_neither_plotly_nor_the_widgets():
-    loaded = python("import sys, toolkit; print(*sys.modules)")
+    loaded = python("import sys, toolkit; toolkit.check_game; print(*sys.modules)")
     assert "toolkit.core.state" in loaded
-    assert {"plotly", "anywidget", "ipywidgets", "networkx"}.isdisjoint(loaded)
+    assert {"plotly", "anywidget", "ipywidgets", "networkx", "pytest"}.isdisjoint(loaded)
 
 
 def test_nothing_outside_its_folder_names_a_game():
-    names = [spelling for name in tk.games() for spelling in (name, name.replace("-", "_"))]
+    names = [spelling for name in games_with() for spelling in (name, name.replace("-", "_"))]
     for path in (ROOT / "toolkit").rglob("*"):
         if path.suffix in (".py", ".js", ".css") and "games" not in path.relative_to(ROOT).parts:
             source = path.read_text(encoding="utf-8").lower()
@@ -41,7 +41,8 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     home, *notebooks = python(
         "import toolkit as tk\n"
         "from toolkit.core.bundled import NOTEBOOKS\n"
-        "[tk.Lesson(name) for name in tk.games()]\n"
+        f"[tk.Lesson(name) for name in {games_with('lesson')}]\n"
+        f"[tk.load(name).new().svg('fa') for name in {games_with()}]\n"
         "print(NOTEBOOKS.parts[-4], *(path.name for path in NOTEBOOKS.rglob('*.ipynb')))",
         PYTHONPATH=str(tmp_path / "site"),
     )
@@ -49,7 +50,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     assert sorted(notebooks) == sorted(path.name for path in (ROOT / "notebooks").rglob("*.ipynb"))
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with())
 def test_the_rulebook_page_is_up_to_date(name):
     page = (ROOT / "docs" / "rules" / f"{name}.md").read_text(encoding="utf-8")
     assert page == rulebook(name), "run: python -m scripts.rulebooks"

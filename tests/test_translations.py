@@ -8,6 +8,7 @@ from fluent.syntax.visitor import Visitor
 
 import toolkit as tk
 from toolkit.core.bundled import DATA
+from toolkit.core.features import games_with
 from toolkit.teaching.plan import load_plan
 
 OTHERS = ("ja", "fa")
@@ -99,7 +100,7 @@ def test_the_check_finds_a_planted_flaw(source, flaw):
 
 
 @pytest.mark.parametrize("lang", OTHERS)
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with("lesson"))
 def test_a_lesson_is_whole(name, lang):
     wording = load_plan(name).wording
     assert wording.translations[lang].keys() == wording.own.keys()

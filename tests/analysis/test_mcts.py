@@ -5,12 +5,13 @@ import pytest
 import toolkit as tk
 from tests.analysis.test_bots import finished
 from tests.analysis.toy_games import TEXTBOOK, Blind, Nested, Shuttle
-from tests.conformance.checks import random_game
 from tests.games.five_tribes_ring.positions import NAME, example, ring
 from tests.games.khiva.positions import example as khiva_example
 from toolkit.analysis.forecast import forecast, weights_of
 from toolkit.analysis.verdicts import estimate
 from toolkit.analysis.work import finish
+from toolkit.conformance.suite import random_game
+from toolkit.core.features import games_with
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")
 
@@ -71,7 +72,7 @@ def test_it_copes_with_a_game_that_never_ends():
     assert choices(Shuttle({}).new(), simulations=200) == {"pass"}
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with(players=3))
 def test_it_plays_every_game_with_three_players(name):
     bots = {0: tk.bot("mcts", seed=1, simulations=3), 1: "random", 2: "random"}
     assert finished(tk.load(name, players=3), bots, 1).state.winners()
@@ -85,7 +86,7 @@ def test_a_bad_budget_is_named(bad):
         tk.bot("mcts", **bad)
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with("signs"))
 def test_a_forecast_weighs_every_sign_of_the_game_and_is_exact_at_the_end(name):
     game, signs = tk.load(name), set()
     for seed in range(5):

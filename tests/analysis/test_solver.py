@@ -5,10 +5,11 @@ import pytest
 
 import toolkit as tk
 from tests.analysis.toy_games import Shuttle
-from tests.conformance.checks import random_game
 from tests.games.five_tribes_ring.positions import NAME, after, ring
 from tests.games.karesansui.positions import ALL_BUT_ONE, FULL, garden, karesansui
 from tests.games.khiva.positions import example as khiva_example
+from toolkit.conformance.suite import random_game
+from toolkit.core.features import games_with
 
 NO_PROVISO = {"proviso": False}
 
@@ -57,11 +58,12 @@ def assert_agrees(state, depth, by="move"):
     return solution
 
 
-@pytest.mark.parametrize("players", [2, 3])
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize(
+    ("name", "players"), [(name, count) for count in (2, 3) for name in games_with(players=count)]
+)
 def test_it_agrees_with_brute_force_a_few_moves_deep_in_every_game(name, players):
     path = random_game(tk.load(name, players=players), seed=players)._node.path()
-    for node in [*Random(1).sample(path, 6), *path[-3:]]:
+    for node in [*Random(1).sample(path, min(6, len(path))), *path[-3:]]:
         assert_agrees(node.state, depth=3)
 
 

@@ -5,12 +5,13 @@ import pytest
 import toolkit as tk
 from tests.analysis.test_solver import BruteForce
 from tests.analysis.toy_games import TEXTBOOK, Nested
-from tests.conformance.checks import random_game
 from tests.games.five_tribes_ring.positions import example
 from toolkit.analysis.mcts import MonteCarlo
 from toolkit.analysis.traces import trace
 from toolkit.analysis.work import finish
 from toolkit.charts.effort import efforts
+from toolkit.conformance.suite import random_game
+from toolkit.core.features import games_with
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")
 
@@ -30,7 +31,7 @@ def test_minimax_visits_everything_and_alpha_beta_cuts_what_the_textbooks_say():
 
 
 @pytest.mark.parametrize("algorithm", ["minimax", "alpha-beta"])
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with())
 def test_a_trace_ends_at_the_true_value_in_every_game(name, algorithm):
     for node in Random(2).sample(random_game(tk.load(name), seed=2)._node.path()[:-1], 4):
         found = finish(trace(node.state, algorithm, 2))

@@ -9,8 +9,8 @@ import time
 from random import Random
 from statistics import median
 
-import toolkit as tk
 from tests.browser.lab import NO_BROWSER, Table, find_browser, running_lab
+from toolkit.core.features import games_with
 
 CLICKS = 80
 WARM_UP = 10
@@ -91,7 +91,7 @@ def compare_in_every_game(measure, widget, target):
     if not find_browser():
         sys.exit(NO_BROWSER)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as lab:
-        for name in tk.games():
+        for name in games_with("size"):
             times = measure(lab, name)
             print(
                 f"{name}, medians of {len(times[0])} clicks (target: a ratio of at most {target})"

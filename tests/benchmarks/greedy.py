@@ -6,6 +6,7 @@ from statistics import median, quantiles
 
 import toolkit as tk
 from toolkit.analysis.match import Match
+from toolkit.core.features import games_with
 
 GAMES = 100
 
@@ -21,7 +22,7 @@ def play(name, seed):
 
 def main():
     with ProcessPoolExecutor() as pool:
-        for name in tk.games():
+        for name in games_with("size"):
             wins, greedy, rival = zip(*pool.map(partial(play, name), range(GAMES)), strict=True)
             low, middle, high = quantiles(greedy)
             print(f"{name}: greedy wins {sum(wins)} of {GAMES}")

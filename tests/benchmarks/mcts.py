@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import toolkit as tk
 from toolkit.analysis.match import MOVE_LIMIT, Match
+from toolkit.core.features import games_with
 
 GAMES = 100
 RIVALS = {"greedy": None, "random": 200}  # and the simulations that it gets, if not its usual
@@ -68,7 +69,7 @@ def report(results):
 
 def main(wanted):
     with ProcessPoolExecutor() as pool:
-        for name in tk.games():
+        for name in games_with("size"):
             for rival in RIVALS:
                 if set(wanted) <= {name, rival}:
                     results = list(pool.map(partial(play, name, rival), range(GAMES)))

@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
 import toolkit as tk
+from toolkit.core.features import games_with
 
 SIZES = (10_000, 100_000)
 REPEATS = 3
@@ -30,7 +31,7 @@ def measure(name, size):
 def main():
     fresh = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(1, fresh, max_tasks_per_child=1) as pool:
-        for name in tk.games():
+        for name in games_with("size"):
             runs = [
                 [pool.submit(measure, name, size).result() for size in SIZES]
                 for _ in range(REPEATS)

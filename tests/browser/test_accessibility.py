@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-import toolkit as tk
 from tests.browser.axe import serious_faults
 from tests.browser.explorer import Tree
 from tests.browser.lab import Table, command
 from tests.browser.test_explorer import ENDING
+from toolkit.core.features import games_with
 from toolkit.teaching.plan import load_plan, right_choices
 from toolkit.teaching.proof import pass_step
 
@@ -66,7 +66,7 @@ def test_axe_would_find_a_planted_fault(lab):
     assert [fault[0] for fault in serious_faults(page)] == ["button-name"]
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with("lesson"))
 def test_steps_of_each_kind_are_passed_by_tab_and_enter(lab, name):
     lesson = Table(lab.open_cells(f"import toolkit as tk\ntk.Lesson({name!r}, progress=False)"))
     steps = load_plan(name).steps
@@ -88,7 +88,7 @@ def test_steps_of_each_kind_are_passed_by_tab_and_enter(lab, name):
         expect(lesson.root.locator(".bl-unseen")).to_contain_text("Well done.")
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with("puzzles"))
 def test_a_game_is_finished_by_typing_and_its_position_is_announced(lab, name):
     start = f'tk.Lesson("{name}-puzzles", progress=False).steps[1].state'
     board = Table(lab.open_cells(f"import toolkit as tk\ntk.Board({start}, see_all=True, seed=1)"))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,9 @@ from tests.browser.explorer import Tree
 from tests.browser.presenter import Room, running_presenter
 from tests.games.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS
+from toolkit.core.features import games_with
 from toolkit.teaching.plan import load_plan
+from toolkit.widgets.lobby import activities_of
 
 CARD_FITS = """async (card) => {
   await new Promise(requestAnimationFrame);
@@ -58,21 +61,23 @@ def test_each_visitor_has_a_game_of_their_own(lab, room, address):
     assert "import" not in room.page.locator("body").inner_text()
 
 
-@pytest.mark.parametrize(("name", "lang"), list(zip(tk.games(), ["ja", "en", "fa"], strict=True)))
+@pytest.mark.parametrize(("name", "lang"), list(zip(games_with(), cycle(["ja", "en", "fa"]))))
 def test_everything_fits_the_screen_in_large_type(room, name, lang):
     room.speak(lang)
     assert room.what_overflows() == []
     room.press(name)
     assert room.what_overflows() == []
-    room.press("lesson")
-    for activity in ("puzzles", "board", "explorer", "setup", "lesson"):
+    first, *others = activities_of(name)
+    room.press(first)
+    for activity in (*others, first):
         table = room.switch_to(activity)
         table.settle()
         box = table.root.locator(".bl-picture > svg").bounding_box()
         assert box["height"] > 330 and box["y"] + box["height"] <= 720, activity
         assert room.what_overflows() == [], activity
     assert table.root.evaluate("root => parseFloat(getComputedStyle(root).fontSize)") >= 18
-    for number in range(2, len(load_plan(name).steps) + 1):
+    steps = load_plan(name).steps if first == "lesson" else ()
+    for number in range(2, len(steps) + 1):
         table.press(f"step {number}")
         assert table.root.locator(".bl-card").evaluate(CARD_FITS), number
         assert room.what_overflows() == [], number

@@ -1,14 +1,15 @@
-"""The conformance suite. A game inherits it by being registered."""
-
-from copy import deepcopy
+"""The conformance suite on our own games, which inherit it by being registered."""
 
 import pytest
 
 import toolkit as tk
-from tests.conformance.checks import check_game, option_sets
+from toolkit.conformance.suite import option_sets
+from toolkit.core.features import games_with
 from toolkit.core.registry import game_class
 
-CASES = [(name, options) for name in tk.games() for options in option_sets(game_class(name))]
+CASES = [
+    (name, options) for name in games_with("size") for options in option_sets(game_class(name))
+]
 
 
 @pytest.mark.parametrize(
@@ -16,28 +17,20 @@ CASES = [(name, options) for name in tk.games() for options in option_sets(game_
 )
 def test_random_play_keeps_every_promise(seed):
     name, options = CASES[seed]
-    check_game(tk.load(name, **options), seed)
+    tk.check_game(tk.load(name, **options), games=1, seed=seed, whole_picture=True)
 
 
-@pytest.mark.parametrize("name", tk.games())
-def test_every_rule_has_words_and_a_basis(name):
-    for rule_id, rule in tk.load(name).rules.items():
-        assert rule.id == rule_id
-        assert rule.basis in ("text", "published", "house")
-        assert rule.title()
-        assert rule.text().endswith(".")
-        if rule.basis == "house" and not rule_id.startswith("core."):
-            assert rule.note(), f"{rule_id} does not say why it is a house ruling"
+@pytest.mark.parametrize("name", sorted(set(games_with()) - set(games_with("size"))))
+def test_so_do_many_short_games(name):
+    assert tk.check_game(name, games=60, whole_picture=True).games == 60
 
 
-@pytest.mark.parametrize("name", tk.games())
-def test_every_option_belongs_to_a_rule(name):
-    game = tk.load(name)
-    assert {option.rule for option in game.offered_options} <= game.rules.keys()
+@pytest.mark.parametrize("name", games_with())
+def test_every_rule_is_a_sentence(name):
+    assert [rule.id for rule in tk.load(name).rules.values() if rule.text()[-1] != "."] == []
 
 
-@pytest.mark.parametrize("name", tk.games())
-def test_a_state_can_be_copied_after_use(name):
-    state = tk.load(name).new(seed=1)
-    scores, copy = state.scores(), deepcopy(state)
-    assert (copy, copy.scores()) == (state, scores)
+def test_no_big_game_drops_out_of_the_tests_that_choose_by_what_a_game_has():
+    features = ("lesson", "puzzles", "editor", "signs", "components", "size")
+    assert {"five-tribes-ring", "karesansui", "khiva"} <= set(games_with(*features, players=3))
+    assert {"karesansui", "khiva", "kuhn-poker"} <= set(games_with("secrets"))

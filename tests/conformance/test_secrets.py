@@ -1,13 +1,16 @@
 """In every game with secrets, states that differ only in a rival's secrets look the same."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
 import toolkit as tk
-from tests.conformance.checks import random_game
+from toolkit.conformance.suite import random_game
+from toolkit.core.features import games_with
 
-SECRETIVE = [name for name in tk.games() if tk.load(name).has_secrets]
+LONG = [(name, count) for count in (2, 3) for name in games_with("secrets", "size", players=count)]
+SHORT = sorted(set(games_with("secrets")) - set(games_with("size")))
 
 
 def all_that_a_seat_is_shown(state, seat):
@@ -21,8 +24,7 @@ def all_that_a_seat_is_shown(state, seat):
     return view, repr(view), view.svg(), widget_state, nodes, edges, tk.plot_tree(tree).to_json()
 
 
-@pytest.mark.parametrize("players", [2, 3])
-@pytest.mark.parametrize("name", SECRETIVE)
+@pytest.mark.parametrize(("name", "players"), LONG)
 def test_view_picture_widget_and_tree_give_nothing_away(name, players):
     rng, differing = Random(1), 0
     for node in rng.sample(random_game(tk.load(name, players=players), 1)._node.path(), 20):
@@ -31,3 +33,13 @@ def test_view_picture_widget_and_tree_give_nothing_away(name, players):
         differing += twin != node.state
         assert all_that_a_seat_is_shown(twin, seat) == all_that_a_seat_is_shown(node.state, seat)
     assert differing >= 10
+
+
+@pytest.mark.parametrize("name", SHORT)
+def test_nor_do_they_anywhere_in_a_short_game(name):
+    game, first_with = tk.load(name), {}
+    states = dict(tk.move_tree(game.new(), depth=None, by="move").nodes(data="state")).values()
+    for state, seat in product(states, range(game.players)):
+        shown = all_that_a_seat_is_shown(state, seat)
+        assert first_with.setdefault(state.view(seat), shown) == shown
+    assert len(first_with) < len(states) * game.players

@@ -4,14 +4,14 @@ from fractions import Fraction
 
 import pytest
 
-from tests.conformance.checks import check_game
+import toolkit as tk
 from tests.conformance.sealed_bids import Facts
+from tests.widgets.page import frame
 
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_core_carries_secrets_simultaneous_choices_and_interruptions(sealed_bids, players):
-    for seed in range(6):
-        check_game(sealed_bids({"players": players}), seed)
+    assert tk.check_game(sealed_bids({"players": players}), games=6, whole_picture=True).games == 6
 
 
 FAULTS = {
@@ -45,6 +45,25 @@ FAULTS = {
 @pytest.mark.parametrize("complaint", FAULTS)
 def test_a_fault_is_caught(sealed_bids, monkeypatch, complaint):
     monkeypatch.setattr(sealed_bids, *FAULTS[complaint])
-    with pytest.raises(AssertionError, match=complaint):
-        for seed in range(20):
-            check_game(sealed_bids({"players": 2}), seed)
+    with pytest.raises(tk.BrokenPromise, match=complaint):
+        tk.check_game(sealed_bids)
+
+
+def test_a_failure_names_the_promise_the_seed_and_moves_that_lead_to_it(sealed_bids, monkeypatch):
+    monkeypatch.setattr(sealed_bids, "census", lambda game, facts: {"": 1 // (facts.prize - 3) * 0})
+    with pytest.raises(tk.BrokenPromise, match="'pieces': ZeroDivisionError") as caught:
+        tk.check_game("sealed-bids", seed=5)
+    failure = caught.value
+    assert failure.promise == "pieces" and failure.seed >= 5 and failure.moves[-1] == "toss 3"
+    assert f"seed {failure.seed}, after the moves {failure.moves}" in str(failure)
+
+
+def test_a_picture_may_leave_moves_out_unless_it_must_be_whole(sealed_bids, monkeypatch):
+    monkeypatch.setattr(sealed_bids, "draw", lambda game, facts, canvas: None)
+    assert tk.check_game(sealed_bids).games == 20
+    assert frame(tk.Board(tk.load("sealed-bids").new(), see_all=True))["otherMoves"] == [
+        "bid 1",
+        "bid 2",
+    ]
+    with pytest.raises(tk.BrokenPromise, match=r"the picture leaves out \['bid 1', 'bid 2'\]"):
+        tk.check_game(sealed_bids, whole_picture=True)

@@ -5,6 +5,7 @@ import pytest
 
 import toolkit as tk
 from tests.games.five_tribes_ring.positions import NAME, example, ring
+from toolkit.core.features import games_with
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_a_misspelt_move_is_refused_with_the_nearest_one():
         example().play("tkae A")
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with("components"))
 def test_every_game_takes_a_components_file_and_a_record_remembers_it(name):
     ours = tk.load(name).components.model_dump(mode="json")
     field = next(field for field, value in ours.items() if type(value) is int)

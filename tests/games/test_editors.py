@@ -9,6 +9,7 @@ import pytest
 
 import toolkit as tk
 from toolkit.core.errors import ImpossiblePosition
+from toolkit.core.features import games_with
 from toolkit.core.files import inside
 from toolkit.core.state import clickable_picture
 
@@ -23,10 +24,12 @@ def variants(name):
             yield pytest.param(name, {option.name: value}, id=f"{name}-{option.name}-{value}")
 
 
-every_game = pytest.mark.parametrize("name", tk.games())
+every_game = pytest.mark.parametrize("name", games_with("editor"))
 every_variant = pytest.mark.parametrize(
     ("name", "options"),
-    sorted((each for name in tk.games() for each in variants(name)), key=lambda each: each.id),
+    sorted(
+        (each for name in games_with("editor") for each in variants(name)), key=lambda each: each.id
+    ),
 )
 
 

@@ -3,12 +3,13 @@
 import pytest
 
 import toolkit as tk
+from toolkit.core.features import games_with
 from toolkit.core.state import clickable_picture
 from toolkit.teaching.attempts import start_attempt
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import pass_step
 
-PLANS = {name: load_plan(name) for name in tk.games()}
+PLANS = {name: load_plan(name) for name in games_with("lesson")}
 STEPS = [
     pytest.param(step, id=f"{name} {step.id}")
     for name, plan in PLANS.items()

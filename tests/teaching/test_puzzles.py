@@ -11,11 +11,12 @@ from tests.games.five_tribes_ring.positions import NAME, example
 from tests.teaching.lessons import TWO_BEST, lesson_file, puzzle
 from tests.widgets.page import ask, click, frame, request, settle
 from toolkit.core.bundled import DATA
+from toolkit.core.features import games_with
 from toolkit.teaching.attempts import start_attempt
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import flaws_of, pass_step
 
-PLANS = {name: load_plan(f"{name}-puzzles") for name in tk.games()}
+PLANS = {name: load_plan(f"{name}-puzzles") for name in games_with("puzzles")}
 
 
 def opened(*steps):

@@ -8,10 +8,11 @@ import toolkit as tk
 from tests.games.five_tribes_ring.positions import NAME, regions
 from tests.teaching.lessons import TWO_TURNS, lesson_file, puzzle
 from tests.widgets.page import ask, click, downloads_of, frame, request
+from toolkit.core.features import games_with
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import flaws_of
 from toolkit.widgets.classroom import Presenter
-from toolkit.widgets.lobby import ACTIVITIES
+from toolkit.widgets.lobby import ACTIVITIES, activities_of
 
 STEP = {"file": "mine", "kind": "puzzle", "title": "Mine", "text": "", "gain": 2}
 
@@ -26,13 +27,13 @@ def set_up(room, state=TWO_TURNS):
     return room.children[1]
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with())
 def test_every_activity_opens_follows_the_language_and_is_kept(name):
     before = len(ipywidgets.widgets.widget._instances)
     room = tk.Classroom(name)
-    first = [opened(room, activity) for activity in ACTIVITIES]
+    first = [opened(room, activity) for activity in activities_of(name)]
     request(room.children[0], "lang", lang="ja")
-    assert [opened(room, activity) for activity in ACTIVITIES] == first
+    assert [opened(room, activity) for activity in activities_of(name)] == first
     assert {json.loads(each._book)["lang"] for each in first} == {"ja"}
     room.close()
     assert len(ipywidgets.widgets.widget._instances) == before
@@ -98,7 +99,7 @@ def test_steps_of_every_kind_are_added_to_a_lesson_that_keeps_its_comments():
     assert click(room.children[1], "take A, drop blue")["card"]["verdict"] == "passed"
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with("editor"))
 def test_every_games_position_survives_a_lesson_file(name):
     setup = opened(tk.Classroom(name), "setup")
     request(setup, "step", **STEP | {"kind": "show", "file": "درس"})
@@ -169,3 +170,13 @@ def test_a_clicker_goes_through_a_whole_lesson_and_back():
     for _ in range(30):
         outline = ask(lesson, "clicker", by=-1)["outline"]
     assert outline["at"] == 0
+
+
+def test_only_the_activities_that_a_game_has_are_offered():
+    assert activities_of(NAME) == list(ACTIVITIES)
+    room = tk.Classroom("tic-tac-toe")
+    lobby = room.children[0]
+    assert [each["name"] for each in frame(lobby)["activities"]] == ["board", "explorer"]
+    assert request(lobby, "activity", name="setup")["notice"]["text"] == "tic-tac-toe has no editor"
+    assert not frame(opened(room, "board"))["teaching"]["canEdit"]
+    assert frame(opened(tk.Classroom(NAME), "board"))["teaching"]["canEdit"]

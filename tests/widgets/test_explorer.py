@@ -11,6 +11,7 @@ from tests.analysis.toy_games import TEXTBOOK, Nested, Shuttle
 from tests.games.five_tribes_ring.positions import after, example, ring
 from tests.games.khiva.positions import example as khiva_example
 from tests.widgets.page import ask, click_node, drawn, frame, progress, request
+from toolkit.core.features import games_with
 
 NO_PROVISO = {"proviso": False}
 
@@ -222,7 +223,9 @@ def test_bad_arguments_are_named(arguments, cause):
         tk.Explorer(arguments[0], by=arguments[1])
 
 
-@pytest.mark.parametrize(("name", "players"), [(name, 2 + len(name) % 2) for name in tk.games()])
+@pytest.mark.parametrize(
+    ("name", "players"), [(name, 2 + len(name) % 2) for name in games_with("size")]
+)
 def test_no_run_of_clicks_breaks_it(name, players):
     explorer, rng = tk.Explorer(tk.load(name, players=players).new(seed=1)), Random(1)
     for _ in range(70):

@@ -5,6 +5,7 @@ from tests.analysis.toy_games import TEXTBOOK, Nested
 from tests.games.five_tribes_ring.positions import after, example, ring
 from tests.games.khiva.positions import example as khiva_example
 from tests.widgets.page import ask, click_node, drawn, frame, request
+from toolkit.core.features import games_with
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")
 
@@ -37,7 +38,7 @@ def test_bounds_turn_round_for_the_other_seat():
 
 
 @pytest.mark.parametrize("algorithm", ["minimax", "alpha-beta", "mcts"])
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with("size"))
 def test_stepping_back_shows_what_stepping_on_showed(name, algorithm):
     def seen(shown):
         return shown["about"], shown["picture"], shown["tree"]["figure"]["data"][-3]["text"]

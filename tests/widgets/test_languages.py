@@ -9,7 +9,10 @@ import pytest
 import toolkit as tk
 from tests.games.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS, lesson_file, puzzle
+from tests.test_translations import SCRIPTS
 from tests.widgets.page import ask, click, frame, request
+from toolkit.conformance.suite import random_game
+from toolkit.core.features import games_with
 from toolkit.core.messages import catalogue
 from toolkit.core.state import draw_by_odds
 
@@ -27,7 +30,7 @@ def english_in(data):
 
 
 @pytest.mark.parametrize("lang", ["ja", "fa"])
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with(players=3))
 def test_every_sentence_of_a_game_and_its_refusals_is_translated(name, lang):
     game, rng = tk.load(name, players=3), Random(1)
     state, every_move = game.new(1), list(game.every_move())
@@ -91,3 +94,21 @@ def test_cards_are_named_but_moves_keep_their_notation():
     words = catalogue("khiva", "ja")
     assert words.name("pink 3") == f"{words.name('pink')} 3" != "pink 3"
     assert "salt" in words("solution:best", moves=["salt"])
+
+
+@pytest.mark.parametrize("name", sorted(set(games_with()) - set(games_with("size"))))
+def test_a_short_game_has_all_its_words_in_every_language(name):
+    game, said = tk.load(name), []
+    for seed in range(40):
+        for node in random_game(game, seed)._node.path():
+            said += [node.state.prompt(), *node.events]
+            for wrong in set(game.every_move()) - set(node.state.moves()):
+                with pytest.raises(tk.IllegalMove) as refusal:
+                    node.state.play(wrong)
+                said.append(refusal.value.reason)
+    assert all(event.text().endswith(".") for event in said), "a message's name shows"
+    for lang, script in SCRIPTS.items():
+        texts = [each.text(lang) for each in (*said, *game.rules.values())]
+        texts += [rule.title(lang) for rule in game.rules.values()]
+        texts += [catalogue(name, lang)(f"game:{part}") for part in ("title", "pitch", "about")]
+        assert [text for text in texts if not re.search(script, text)] == []

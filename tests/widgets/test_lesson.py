@@ -5,10 +5,11 @@ import pytest
 import toolkit as tk
 from tests.games.five_tribes_ring.positions import NAME
 from tests.widgets.page import ask, click, frame, request, settle
+from toolkit.core.features import games_with
 from toolkit.teaching.plan import right_choices
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with("lesson"))
 def test_a_whole_lesson_can_be_passed_through_the_widget(name):
     lesson = tk.Lesson(name)
     for index, step in enumerate(lesson.steps):

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.conformance.checks import STATE_CHECKS, check_picture, check_refusals
 from tests.games.karesansui.positions import acting, garden
+from toolkit.conformance.promises import STATE_CHECKS, check_picture, check_refusals
 from toolkit.games.karesansui.pieces import GARDENERS
 
 
