@@ -8,6 +8,7 @@ import pytest
 
 import toolkit as tk
 from toolkit.cli import main
+from toolkit.core.features import games_with
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -17,15 +18,17 @@ def examples(page, language, under=""):
     return re.findall(rf"```{language}\n(.*?)```", text[text.index(under) :], re.DOTALL)
 
 
-@pytest.mark.parametrize(("page", "last"), [("manual.md", "workshop"), ("analysis.md", "graph")])
-def test_the_python(page, last):
+@pytest.mark.parametrize(
+    ("page", "last"), [("manual.md", "workshop"), ("analysis.md", "graph"), ("own-game.md", "Nim")]
+)
+def test_the_python(page, last, own_games):
     names = {}
     for code in examples(page, "python"):
         exec(code, names)
     assert last in names
 
 
-@pytest.mark.parametrize("name", tk.games())
+@pytest.mark.parametrize("name", games_with())
 def test_each_games_position(name):
     position = json.loads(examples("formats.md", "json", under=f"### {name}")[0])
     assert tk.load(name).position(position).moves()
