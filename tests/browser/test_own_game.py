@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import toolkit as tk
 from tests.browser.axe import serious_faults
+from tests.browser.explorer import Tree
 from tests.browser.lab import Table
 
 
@@ -40,3 +41,11 @@ def test_kuhn_poker_against_a_bot(lab):
     board.save_as("poker")
     record = tk.Record.load(lab.folder / "poker.json")
     assert (record.moves[0], record.state.scores()) == (f"deal {own_card}", board.totals())
+
+
+def test_every_answer_to_a_corner_shows_its_proved_value(lab):
+    tree = Tree(lab.open_cells('import toolkit as tk\ntk.Explorer(tk.load("tic-tac-toe").new())'))
+    tree.move("a1")
+    tree.settle()
+    # The last of them takes the place of a row that had no value.
+    expect(tree.pane.locator("text", has_text="+1 proved")).to_have_count(5)

@@ -46,6 +46,8 @@ export function makePlot(model, onPoint) {
     };
     const isFirst = !element.on;
     const layout = { width, height, ...theme, ...figure.layout };
+    // plotly drops the element of an empty text, and never refills the group that held it.
+    for (const group of element.querySelectorAll(".textpoint:empty")) group.remove();
     plotly.react(element, figure.data, layout, { displayModeBar: false, doubleClick: false });
     if (isFirst && onPoint)
       element.on("plotly_click", ({ points }) => onPoint(points[0].customdata));
