@@ -53,6 +53,7 @@ class GreedyBot:
         if len(moves) == 1:
             return moves[0]
         assert view.seat is not None
+        moves = list(view.game.worth_trying(view._facts))
         is_secret = view.game.is_secret_choice(view._facts)
         guesses = [view.sample(self._rng) for _ in range(self.GUESSES if is_secret else 1)]
         share = self.LINES / len(moves) / len(guesses)
@@ -72,9 +73,9 @@ class GreedyBot:
             return margin(
                 [score + game.prospects(state._facts, each) for each, score in scores], seat
             )
-        moves = state.moves()
+        moves = list(state.game.worth_trying(state._facts))
         if lines < len(moves):
-            moves = [self._any_move(state)]
+            moves = [self._any_move(state, moves)]
         share = lines / len(moves)
         values = [self._value(state.play(move), seat, share, length + 1) for move in moves]
         if state.to_move == seat or len(moves) == 1:
@@ -84,10 +85,10 @@ class GreedyBot:
             return sum(float(odds[move]) * value for move, value in zip(moves, values, strict=True))
         return sum(values) / len(values)  # a rival's answer, of which it assumes nothing
 
-    def _any_move(self, state: State) -> str:
+    def _any_move(self, state: State, moves: list[str]) -> str:
         if state.to_move == CHANCE:
             return draw_by_odds(state, self._rng)
-        return self._rng.choice(state.moves())
+        return self._rng.choice(moves)
 
 
 class MctsBot:

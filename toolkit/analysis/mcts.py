@@ -146,7 +146,8 @@ class MonteCarlo:
         turns = 0
         while (mover := game.mover(facts)) is not None and len(descent) < LONGEST_LINE:
             place = places[(self.seat if mover == CHANCE else mover) % len(places)]
-            moves = game.legal_moves(facts)
+            is_given = mover == CHANCE or (first_move and not descent)
+            moves = game.legal_moves(facts) if is_given else game.worth_trying(facts)
             options = [place.child(move) for move in moves]
             if first_move and not descent:
                 index, choice = moves.index(first_move), None
@@ -191,7 +192,7 @@ class MonteCarlo:
             if mover == CHANCE:
                 moves.append(draw_by_odds(State(game, facts), self._rng))
             else:
-                moves.append(self._rng.choice(game.legal_moves(facts)))
+                moves.append(self._rng.choice(game.worth_trying(facts)))
             facts = game.apply(facts, moves[-1], None)
         return moves, facts
 

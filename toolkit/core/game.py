@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from random import Random
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from toolkit.core.components import load_components
 from toolkit.core.events import Event, Narrator
@@ -21,6 +21,14 @@ from toolkit.core.state import State
 from toolkit.core.svg import Canvas
 
 Facts = TypeVar("Facts", bound=Hashable)
+
+
+class Opening(NamedTuple):
+    """Ways to begin a turn that come to much the same."""
+
+    name: Event
+    lines: list[list[str]]  # those of them that are worth telling apart
+    paths: int  # how many there are in all
 
 
 class Game(ABC, Generic[Facts]):
@@ -37,6 +45,7 @@ class Game(ABC, Generic[Facts]):
     has_secrets: ClassVar[bool] = False
     has_scenes: ClassVar[bool] = False  # some moves do so much that they are shown in scenes
     face_down_scores: ClassVar[tuple[str, ...]] = ()  # seen by all, then left to their memory
+    owner_may_look: ClassVar[bool] = False  # at their own face-down points
     secret_scores: ClassVar[tuple[str, ...]] = ()  # known only to the seat that scores them
     secret_moves: ClassVar[tuple[str, ...]] = ()  # legal or not according to the mover's secrets
     search_turns: ClassVar[int | None] = None  # past which Monte Carlo search finds only noise
@@ -143,6 +152,14 @@ class Game(ABC, Generic[Facts]):
     def signs(self, facts: Facts, seat: int) -> Mapping[str, float]:
         """Figures that hint at a seat's points to come, for `analysis/forecast.py` to weigh."""
         return {}
+
+    def worth_trying(self, facts: Facts) -> Sequence[str]:
+        """The legal moves that a bot should spend its time on. The solver tries them all."""
+        return self.legal_moves(facts)
+
+    def openings(self, facts: Facts) -> Sequence[Opening]:
+        """For a turn with too many lines to list: how it can begin, in groups."""
+        return ()
 
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         """The score, then any tie-breaks. The seats with the highest rank win."""

@@ -121,7 +121,8 @@ def _scores(view: View, remembers: bool) -> dict[str, Any]:
     has_blanks = bool(game.secret_scores) and view.sample(Random(0))._facts != view._facts
     for seat in range(game.players):
         sheet: dict[str, int | None] = dict(view.score_sheet(seat))
-        if view.to_move is not None and not remembers:
+        may_look = remembers or (game.owner_may_look and view.seat == seat)
+        if view.to_move is not None and not may_look:
             sheet |= {rule: None for rule in game.face_down_scores if sheet[rule]}
         if has_blanks and view.seat != seat:
             sheet |= dict.fromkeys(game.secret_scores)
