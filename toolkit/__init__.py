@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from toolkit.analysis.bots import bot
+from toolkit.analysis.finder import best_turns
 from toolkit.analysis.payoffs import payoffs
 from toolkit.analysis.solver import solve
 from toolkit.core.errors import IllegalMove, InvalidInput
@@ -44,6 +45,7 @@ __all__ = [
     "Results",
     "Review",
     "Workshop",
+    "best_turns",
     "bot",
     "games",
     "load",

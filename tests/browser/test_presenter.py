@@ -78,6 +78,19 @@ def test_everything_fits_the_screen_in_large_type(room, name, lang):
         assert room.what_overflows() == [], number
 
 
+def test_a_page_that_closes_has_its_kernel_stopped(room, address):
+    kernel = room.page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text)")
+    requests, place = room.page.context.request, f"{address}api/kernels/{kernel['kernelId']}"
+    room.open(NAME, "board")
+    assert requests.get(place).status == 200
+    room.page.goto("about:blank")
+    for _ in range(200):
+        if requests.get(place).status == 404:
+            return
+        room.page.wait_for_timeout(100)
+    pytest.fail("the kernel is still running")
+
+
 def test_a_clicker_steps_through_a_lesson_a_record_and_a_tree(room):
     lesson = room.open(NAME, "lesson")
     for _ in range(4):

@@ -50,7 +50,9 @@ def marks(results, rule):
 def test_marks_tell_a_clean_pass_from_a_second_try_a_failure_and_no_try(folder):
     results = tk.Results(folder)
     assert marks(results, "action.blue") == ({"Aya": 100, "باران": 50, "=SUM(1,2)": 0}, 50)
-    assert marks(results, "land.loot") == (dict.fromkeys(["Aya", "باران", "=SUM(1,2)"]), None)
+    hand_in(at_the_match(), "Dan")
+    assert marks(tk.Results(folder), "action.blue")[0]["Dan"] is None
+    assert "land.loot" not in [rule["id"] for rule in frame(results)["sheet"]["rules"]]
 
 
 def test_a_wrong_line_counts_once_for_each_learner(folder):

@@ -80,7 +80,7 @@ def test_the_teacher_chooses_a_draw_or_leaves_it_to_chance():
     board = board_at(tk.load("karesansui").new(7))
     page = ask(board, "switch", name="draws", is_on=True)
     odds = {row["move"]: row["odds"] for row in page["teaching"]["draws"]}
-    assert odds == {move: str(share) for move, share in board.state.odds().items()}
+    assert (odds["draw ssss"], odds["draw mmmm"], len(odds)) == ("14/80", "4/80", 16)
     request(board, "advance")
     assert board.record.moves == []
     click(board, "draw mmmm, store, meditate")

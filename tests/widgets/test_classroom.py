@@ -108,7 +108,7 @@ def test_every_games_position_survives_a_lesson_file(name):
 @pytest.mark.parametrize(
     ("details", "cause"),
     [
-        ({"kind": "move", "gain": 3}, "no line of play reaches its goal"),
+        ({"kind": "move", "gain": 3}, "No line of play was found that passes this step"),
         ({"file": "other"}, "that lesson is for 'khiva'"),
     ],
 )

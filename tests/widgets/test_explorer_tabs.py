@@ -109,3 +109,12 @@ def test_payoffs_are_offered_only_before_a_simultaneous_choice():
     assert chart["z"] == [list(map(float, row)) for row in tk.payoffs(khiva_example()).table]
     explorer.play("play white 2")
     assert ask(explorer, "move", move="pass green 1")["tabs"]["payoffs"] is False
+
+
+def test_hidden_values_leave_the_payoff_table_to_be_solved():
+    explorer = tk.Explorer(tk.Lesson("khiva", progress=False).steps[0].state)
+    solved = ask(explorer, "tab", name="payoffs")
+    bare = ask(explorer, "switch", name="hide", is_on=True)
+    assert bare["chart"]["data"][0]["z"] == solved["chart"]["data"][0]["z"]
+    assert solved["chart"]["layout"]["shapes"] and not bare["chart"]["layout"]["shapes"]
+    assert "In equilibrium" not in " ".join(bare["about"])

@@ -150,7 +150,9 @@ class Outline:
         keys = list(map(self._key, listing.shown))
         if self._key(way) in keys:
             at = keys.index(self._key(way))
-            listing.shown[at] = way._replace(lines=listing.shown[at].lines)
+            listing.shown[at] = way._replace(
+                lines=listing.shown[at].lines, name=listing.shown[at].name
+            )
         elif not is_whole:
             self._begun[start] = way
         else:

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 
 import networkx as nx
 
+from toolkit.analysis.finder import Found, find_turns
 from toolkit.analysis.verdicts import (
     Verdict,
     at_a_glance,
@@ -42,6 +43,7 @@ class Positions:
         self.graph = nx.DiGraph()
         self._node_of: dict[State, int] = {}
         self._regrets: dict[int, dict[str, float]] = {}
+        self._groups: dict[int, dict[tuple[str, ...], Found]] = {}
 
     def node(self, state: State) -> int:
         number = self._node_of.setdefault(state, len(self._node_of))
@@ -81,6 +83,10 @@ class Positions:
 
     def regret(self, node: int, moves: Sequence[str]) -> float | None:
         """What the choices in a line give away. None if some have not been weighed."""
+        if found := self._groups.get(node, {}).get(tuple(moves)):
+            seat = self.state(node).to_move or 0
+            ends = [self.verdict(self.node(each.end)).values[seat] for each in self.groups(node)]
+            return round(float(max(ends) - self.verdict(self.node(found.end)).values[seat]), 9)
         total = 0.0
         for move in moves:
             if not self.after(node):
@@ -88,6 +94,10 @@ class Positions:
             total += self.regrets(node)[move]
             node = self.after(node)[move]
         return total
+
+    def groups(self, node: int) -> list[Found]:
+        """Where its whole turns are too many to list: the best of each group, once found."""
+        return list(self._groups.get(node, {}).values())
 
     # Growing
 
@@ -117,6 +127,10 @@ class Positions:
 
     def expand_turn(self, node: int, is_deep: bool = False) -> Work[None]:
         """List every move up to the end of the turn, or as many layers as the budget allows."""
+        start = self.state(node)
+        if node in self._groups or start.game.openings(start._facts):
+            yield from self._group_turns(node, is_deep)
+            return
         inside: dict[State, dict[str, State]] = {}
         ends: dict[State, None] = {}
         layer = [self.state(node)] if self.state(node).to_move is not None else []
@@ -134,6 +148,20 @@ class Positions:
             nodes = DEEP_NODES if is_deep else 10 * QUICK_NODES
             found = yield from self._look(node, [*ends, *layer], nodes)
             self._take_in(inside, found or {})
+
+    def _group_turns(self, node: int, is_deep: bool) -> Work[None]:
+        """Only some lines of each group are tried, so this proves nothing about the node."""
+        start, found = self.state(node), self.groups(node)
+        if not found:
+            found = yield from find_turns(start, lambda state: at_a_glance(state).values)
+        if is_deep:
+            verdicts = yield from look_ahead([each.end for each in found], DEEP_NODES)
+            self._take_in({}, verdicts or {})
+        self._groups[node] = {each.moves: each for each in found}
+        if not self.after(node):
+            ends = [self.verdict(self.node(each.end)).values for each in found]
+            best = max(ends, key=lambda values: values[start.to_move or 0])
+            self.graph.nodes[node]["verdict"] = Verdict(best, "cut-off", turns=1)
 
     def _look(self, node: int, below: list[State], nodes: int) -> Work[dict[State, Verdict] | None]:
         """At least as far as the search that judged the node, which is known to finish."""

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from toolkit.analysis.positions import Positions, ends_a_turn
+from toolkit.core.events import Event
 
 
 class Way(NamedTuple):
@@ -16,6 +17,7 @@ class Way(NamedTuple):
     regret: float = 0  # what its choices give away, each for its own mover
     lines: int = 1  # how many lines of play reach the same end
     opening: tuple[str, ...] = ()  # its moves until a draw, or somebody else's move
+    name: Event | None = None  # of the group of turns that it stands for
 
 
 def single_moves(positions: Positions, node: int) -> list[Way]:
@@ -29,6 +31,11 @@ def single_moves(positions: Positions, node: int) -> list[Way]:
 def whole_turns(positions: Positions, node: int) -> list[Way]:
     """One way to each end of the turn: of those that reach it, the one played best."""
     ends: dict[int, Way] = {}
+    for moves, state, _, name, paths in positions.groups(node):
+        regret = positions.regret(node, moves) or 0
+        _keep_best(ends, Way(positions.node(state), moves, None, regret, paths, moves, name))
+    if ends:
+        return list(ends.values())
     layer, mover = {node: Way(node)}, positions.state(node).to_move
     passed: set[int] = set()
     length = 0

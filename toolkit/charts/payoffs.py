@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import plotly.graph_objects as go
 
 from toolkit.analysis.payoffs import Payoffs
@@ -26,7 +28,16 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     )
 
 
-def draw_payoffs(table: Payoffs, words: Catalogue) -> Figure:
+def draw_payoffs(table: Payoffs, words: Catalogue, is_solved: bool = True) -> Figure:
+    if not is_solved:
+        table = replace(
+            table,
+            dominated_rows={},
+            dominated_columns={},
+            value=0,
+            row_mix=dict.fromkeys(table.rows, 0.0),
+            column_mix=dict.fromkeys(table.columns, 0.0),
+        )
     heat_map = {
         "type": "heatmap",
         "z": [[float(value) for value in row] for row in table.table],
@@ -76,7 +87,7 @@ def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Ca
 
 def _shapes(table: Payoffs) -> list[Figure]:
     rows, columns = list(enumerate(table.rows)), list(enumerate(table.columns))
-    veil = {"type": "rect", "line": {"width": 0}, "fillcolor": "rgba(200, 204, 210, 0.4)"}
+    veil = {"type": "rect", "line": {"width": 0}, "fillcolor": "rgba(200, 204, 210, 0.25)"}
     frame = {"type": "rect", "line": {"color": "#1f9d55", "width": 4}}
     return [
         *(

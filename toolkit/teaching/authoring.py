@@ -21,10 +21,14 @@ from toolkit.teaching.puzzles import Judge, Unsolved
 DEEPEST = 4  # turns, for a puzzle that cannot be solved to the end
 
 
+class Unpassable(InvalidInput):
+    """The new step would not work."""
+
+
 def new_lesson(name: str, game: str) -> str:
     """The head of a lesson file. An id has only ASCII letters, so other names are spelt in hex."""
     spelt = name.casefold() if name.isascii() else name.encode().hex()
-    lesson = "-".join(re.findall("[a-z0-9]+", f"my {spelt}"))[:80]
+    lesson = "-".join(re.findall("[a-z0-9]+", f"my {spelt.removeprefix('my-')}"))[:80]
     head = {"format": FORMAT, "version": VERSION, "id": lesson, "game": game, "title": name}
     return tomli_w.dumps(head)
 
@@ -40,7 +44,10 @@ def with_step(lesson: str, state: State, fields: dict[str, Any]) -> str:
     step = plan_from_data(parse_data(longer.encode(), is_toml=True)).steps[-1]
     if step.state != state:
         raise InvalidInput("position: what that lesson's steps have in common would change it")
-    pass_step(step)
+    try:
+        pass_step(step)
+    except InvalidInput as flaw:
+        raise Unpassable(str(flaw)) from None
     return longer
 
 

@@ -23,6 +23,7 @@ class Course:
         self.index = index
         self.attempt = start_attempt(self.plan.steps[index])
         self._hints_given = 0
+        self.is_led = False  # the solution is being shown, so nobody is to be praised for it
         # If the teacher has since changed the step, it resumes as far as the moves still fit.
         with suppress(IllegalMove, Unsolved):
             for move in self.progress.of(self.attempt.step.id).moves:
@@ -40,7 +41,7 @@ class Course:
         self._note()
 
     def restart_step(self) -> None:
-        self.attempt = start_attempt(self.attempt.step)
+        self.attempt, self.is_led = start_attempt(self.attempt.step), False
         self._note()
 
     def play(self, move: str) -> None:
@@ -75,13 +76,17 @@ class Course:
         elif attempt.is_automatic:
             self.advance()
         elif isinstance(attempt, Question):
-            self._note(hints=1)
+            self._give_away()
             self.answer(right_choices(attempt.step)[0])
         elif attempt.takes_moves and (move := attempt.suggestion()):
-            self._note(hints=1)
+            self._give_away()
             self.play(move)
         else:
             self.take_back()
+
+    def _give_away(self) -> None:
+        self.is_led = True
+        self._note(hints=1)
 
     def _lead_past(self) -> None:
         attempt = self.attempt

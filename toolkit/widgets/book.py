@@ -22,6 +22,7 @@ def make_book(game: Game[Any], lang: str) -> dict[str, Any]:
     words = catalogue(game.name, lang)
     return common_book(words) | {
         "title": words("game:title"),
+        "hasFinder": type(game).openings is not Game.openings,
         "about": words("game:about"),
         "seats": [
             {"name": seat_name(seat), "colour": style.colour, "glyph": style.glyph}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
+from math import lcm
 from typing import Any
 
 from toolkit.analysis.coach import plan_from
@@ -144,13 +144,15 @@ class ClassBoard(Board):
     def _draw_rows(self) -> list[dict[str, Any]] | None:
         if not self._awaits_draw or self._playback.scene:
             return None
-        return [self._draw_row(move, odds) for move, odds in self.state.odds().items()]
+        odds = self.state.odds()
+        whole = lcm(*(share.denominator for share in odds.values()))  # so that a class can add them
+        return [self._draw_row(move, f"{share * whole}/{whole}") for move, share in odds.items()]
 
-    def _draw_row(self, move: str, odds: Fraction) -> dict[str, Any]:
+    def _draw_row(self, move: str, odds: str) -> dict[str, Any]:
         text, canvas = self.state.explain(move)[0].text(self._lang), Canvas(self._words)
         self.state.game.draw_icon(move, canvas)
         icon = canvas.finish(text) if canvas.width else None
-        return {"move": move, "odds": str(odds), "text": text, "icon": icon}
+        return {"move": move, "odds": odds, "text": text, "icon": icon}
 
     def _on_draw(self) -> None:
         if self._awaits_draw:

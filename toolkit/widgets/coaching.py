@@ -1,10 +1,13 @@
-"""A board's Hint and Review."""
+"""A board's Hint, Best turns and Review."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from toolkit.analysis.coach import advise
+from toolkit.analysis.finder import find_turns
 from toolkit.analysis.match import Match
 from toolkit.analysis.review import Findings, review
 from toolkit.analysis.work import Work
@@ -13,6 +16,7 @@ from toolkit.widgets.going_over import GoingOver
 from toolkit.widgets.hint import Hint
 from toolkit.widgets.privacy import Privacy
 from toolkit.widgets.saving import SavingWidget
+from toolkit.widgets.turn_list import TurnList
 
 
 class CoachingWidget(SavingWidget):
@@ -20,7 +24,7 @@ class CoachingWidget(SavingWidget):
     _privacy: Privacy
     _is_paused: bool
 
-    _hint: Hint | None = None
+    _hint: Hint | TurnList | None = None
     _review: GoingOver | None = None
     _findings: Findings | None = None  # kept, so that going back to a review takes no time
 
@@ -52,6 +56,8 @@ class CoachingWidget(SavingWidget):
         if not (self._hint and move):
             self._hint = None
             return {}
+        if isinstance(self._hint, TurnList):
+            return {"turns": self._hint.data(self._node, self._words), "suggested": move}
         return {"hint": self._hint.data(self._words), "suggested": move}
 
     def _on_hint(self) -> None:
@@ -59,6 +65,21 @@ class CoachingWidget(SavingWidget):
             node = self._node
             self._hint = Hint(node, (yield from advise(node.state.view(node.state.to_move))))
 
+        self._advise(work)
+
+    def _on_find(self) -> None:
+        def work() -> Work[None]:
+            node = self._node
+            start = node.state.view(node.state.to_move).sample(Random(0))
+            self._hint = TurnList(node, start, (yield from find_turns(start)))
+
+        self._advise(work)
+
+    def _on_follow(self, index: int) -> None:
+        if isinstance(self._hint, TurnList):
+            self._hint.chosen = index
+
+    def _advise(self, work: Callable[[], Work[None]]) -> None:
         if self._may_advise:
             self._begin(work(), self._words("task:thinking"))
         elif self._takes_moves:

@@ -7,7 +7,7 @@ from typing import Any
 import networkx as nx
 import plotly.graph_objects as go
 
-from toolkit.analysis.payoffs import is_simultaneous, tabulate
+from toolkit.analysis.payoffs import Payoffs, is_simultaneous, tabulate
 from toolkit.analysis.work import Work, finish
 from toolkit.charts.payoffs import draw_payoffs
 from toolkit.core.history import Node
@@ -59,7 +59,7 @@ class Explorer(TableWidget):
         self._tree = TreeTab(self._browsing, 0 if mover in (None, CHANCE) else mover or 0, words)
         self._pane = TreePane()
         self._tab_name = "tree"
-        self._tab: SearchTab | Comparison | dict[str, Any] | None = None
+        self._tab: SearchTab | Comparison | Payoffs | None = None
         self._algorithm = "alpha-beta"
         self._has_met_payoffs = False
         finish(self._browsing.open(node))
@@ -137,7 +137,17 @@ class Explorer(TableWidget):
             return self._tab.data(self._pane)
         if isinstance(self._tab, Comparison):
             return {"comparison": self._tab.data(self._tree.seat, self._words)}
-        return self._tab or self._tree.data(self._pane)
+        return self._payoff_data(self._tab) if self._tab else self._tree.data(self._pane)
+
+    def _payoff_data(self, table: Payoffs) -> dict[str, Any]:
+        words, is_solved = self._words, not self._browsing.hides_values
+        title = words("sentence", words=words("payoffs:title", seat=table.seats[0]))
+        about = (
+            [table.text(self._lang), words("payoffs:key")]
+            if is_solved
+            else [words("payoffs:hidden")]
+        )
+        return {"chart": draw_payoffs(table, words, is_solved), "about": [title, *about]}
 
     def _think(self, work: Work[None]) -> None:
         self._begin(work, self._words("task:searching"))
@@ -147,8 +157,6 @@ class Explorer(TableWidget):
         self._tree.words = self._words
         if isinstance(self._tab, SearchTab):
             self._tab.reword(self._words)
-        elif self._tab_name == "payoffs":
-            self._on_tab("payoffs")
 
     def _on_clicker(self, by: int) -> None:
         if isinstance(self._tab, WatchTab):
@@ -221,7 +229,8 @@ class Explorer(TableWidget):
 
     def _on_switch(self, name: str, is_on: bool) -> None:
         browsing = self._browsing
-        self._select(browsing.selected)
+        if (name, self._tab_name) != ("hide", "payoffs"):
+            self._select(browsing.selected)
         if name == "merge":
             browsing.merge = is_on
             return
@@ -249,19 +258,13 @@ class Explorer(TableWidget):
 
     def _prepare(self, name: str) -> Work[None]:
         browsing, words = self._browsing, self._words
-        tab: SearchTab | Comparison | dict[str, Any]
+        tab: SearchTab | Comparison | Payoffs
         if name == "compare":
             start = self._compared_from()
             tab = Comparison(browsing.outline, start, browsing.is_told_at(start))
             yield from tab.prepare(browsing.selected)
         elif name == "payoffs":
-            table = yield from tabulate(browsing.selected.state)
-            about = [
-                words("sentence", words=words("payoffs:title", seat=table.seats[0])),
-                table.text(self._lang),
-                words("payoffs:key"),
-            ]
-            tab = {"chart": draw_payoffs(table, words), "about": about}
+            tab = yield from tabulate(browsing.selected.state)
         else:
             kind = WatchTab if name == "watch" else EffortTab
             tab = kind(browsing.selected.state, self._tree.seat, words)

@@ -20,10 +20,7 @@ class Hint(NamedTuple):
     advice: Advice
 
     def next_move(self, node: Node) -> str | None:
-        """None unless the player is still following it."""
-        moves, made = self.advice.plan.moves, node.depth - self.node.depth
-        is_followed = self.node in node.path() and node.moves()[self.node.depth :] == moves[:made]
-        return moves[made] if is_followed and made < len(moves) else None
+        return next_of(self.advice.plan.moves, self.node, node)
 
     def data(self, words: Catalogue) -> dict[str, Any]:
         plan, as_good, next_best, gap = self.advice
@@ -42,6 +39,13 @@ class Hint(NamedTuple):
             elif sum(plan.gains.values()) <= sum(next_best.gains.values()):
                 notes.append(words("hint:later"))
         return plan_data(plan, words) | {"notes": notes or [words("hint:only")]}
+
+
+def next_of(moves: list[str], start: Node, node: Node) -> str | None:
+    """The next of some moves from `start`. None unless the player is still following them."""
+    made = node.depth - start.depth
+    is_followed = start in node.path() and node.moves()[start.depth :] == moves[:made]
+    return moves[made] if is_followed and made < len(moves) else None
 
 
 def plan_data(plan: Plan, words: Catalogue) -> dict[str, Any]:

@@ -77,7 +77,7 @@ class Lesson(SavingWidget):
             "log": make_log(self._node, outlook, playback, self._log_length, ahead=0),
             "isDue": attempt.is_automatic,
             "outline": outline_data(course, words),
-            "card": card | {"hint": self._hint and self._hint(words)},
+            "card": card | {"hint": self._hint and self._hint(words), "isLed": course.is_led},
             "canHandOn": self._hand_on is not None,
             "dialog": self._take_dialog(),
         }

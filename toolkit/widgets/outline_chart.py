@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from textwrap import shorten
 
 import networkx as nx
 
@@ -15,7 +16,8 @@ from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue
 from toolkit.core.seats import CHANCE
 from toolkit.core.state import is_hidden_move
-from toolkit.widgets.tree_pane import label_of
+from toolkit.core.wording import line_of
+from toolkit.widgets.tree_pane import LABEL_WIDTH, label_of
 from toolkit.widgets.verdict_text import verdict_note, verdict_sentence
 
 STAR = "★ "
@@ -139,6 +141,11 @@ class OutlineChart:
         return float(self._positions.verdict(twig.way.end).values[self._seat])
 
     def _label(self, twig: Twig) -> str:
+        if name := twig.way.name:
+            group = self._words(
+                "tree:group", name=name.text(self._words.lang), count=twig.way.lines
+            )
+            return f"{group}\n{shorten(line_of(twig.way.moves), LABEL_WIDTH, placeholder='…')}"
         if twig.kind != "fold":
             return label_of(twig.way.moves, twig.way.odds)
         return self._words("tree:fold", count=twig.folded or 0)

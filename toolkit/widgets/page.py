@@ -108,4 +108,5 @@ class PageWidget(anywidget.AnyWidget):
 
     def _on_lang(self, lang: str) -> None:
         check_language(lang)
-        self._lang = lang
+        if lang != self._lang:
+            self._lang, self._notice = lang, None

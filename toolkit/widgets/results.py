@@ -65,10 +65,11 @@ class Results(PageWidget):
     def _sheet_data(self, sheet: Sheet) -> dict[str, Any]:
         rules = load(sheet.learners[0].progress.game).rules
         titles = {name: rule.title(self._lang) for name, rule in rules.items()}
-        marks = [[each.mastery(rule) for rule in sheet.rules] for each in sheet.learners]
+        tried = [r for r in sheet.rules if any(e.mastery(r) is not None for e in sheet.learners)]
+        marks = [[each.mastery(rule) for rule in tried] for each in sheet.learners]
         names = [each.name for each in sheet.learners]
         return {
-            "rules": [{"id": rule, "title": titles.get(rule, rule)} for rule in sheet.rules],
+            "rules": [{"id": rule, "title": titles.get(rule, rule)} for rule in tried],
             "learners": [
                 {
                     "name": each.name,

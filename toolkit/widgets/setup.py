@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import PureWindowsPath
 from typing import Any
 
 from toolkit.core.errors import ImpossiblePosition, InvalidInput
@@ -10,7 +11,8 @@ from toolkit.core.game import Game
 from toolkit.core.record import Record
 from toolkit.core.seats import seat_name
 from toolkit.core.state import State
-from toolkit.teaching.authoring import new_lesson, puzzle_fields, with_step
+from toolkit.teaching.authoring import Unpassable, new_lesson, puzzle_fields, with_step
+from toolkit.teaching.puzzles import Unsolved
 from toolkit.widgets.assets import script, styles
 from toolkit.widgets.bench import BenchWidget
 from toolkit.widgets.new_game import option_data
@@ -96,30 +98,43 @@ class Setup(BenchWidget):
             raise InvalidInput(self._words("core.over:refused"))
         if kind == "puzzle":
             state = _after_draws(state)
-        fields = {"kind": kind, "title": title, **self._fields_of(kind, state, text or title, gain)}
-        if kind == "puzzle" and not text:
-            del fields["text"]  # it explains itself
-        with inside(name):
-            is_new = not self._shelf.has(name)
-            stem = name.replace("\\", "/").rpartition("/")[2][: -len(".toml")]
-            old = new_lesson(stem, state.game.name) if is_new else decode(self._shelf.read(name))
-            lesson = with_step(old, state, fields)
+        try:
+            fields = {"kind": kind, "title": title, **self._fields_of(kind, state, gain)}
+            if text or kind != "puzzle":  # which explains itself
+                fields["text"] = text or state.prompt().text(self._lang)
+            lesson = self._lesson_with(name, state, fields)
+        except Unsolved:
+            raise InvalidInput(self._words("setup:too-hard")) from None
         if self._write(name, lesson.encode()):
             self._lesson_file = name
             self._tell("done", self._words("setup:saved", file=name, depth=fields.get("depth", 0)))
 
-    def _fields_of(self, kind: str, state: State, text: str, gain: int | None) -> dict[str, Any]:
+    def _lesson_with(self, name: str, state: State, fields: dict[str, Any]) -> str:
+        with inside(name):
+            if self._shelf.has(name):
+                old = decode(self._shelf.read(name))
+            else:
+                old = new_lesson(PureWindowsPath(name).stem, state.game.name)  # either slash
+            try:
+                return with_step(old, state, fields)
+            except Unpassable:
+                pass
+        raise InvalidInput(
+            self._words("setup:no-wrong-move" if fields["kind"] == "puzzle" else "setup:no-way")
+        )
+
+    def _fields_of(self, kind: str, state: State, gain: int | None) -> dict[str, Any]:
         words, seat = self._words, seat_name(_after_draws(state).to_move or 0)
         if kind == "puzzle":
-            return {"text": text, **puzzle_fields(state)}
+            return puzzle_fields(state)
         if kind == "move":
             task = words("setup:gain-task", score=gain or 1)
-            return {"text": text, "seat": seat, "task": task, "goal": {"gain": gain or 1}}
+            return {"seat": seat, "task": task, "goal": {"gain": gain or 1}}
         if kind == "play":
             rivals = [name for name in map(seat_name, range(state.game.players)) if name != seat]
             bots = dict.fromkeys(rivals, "greedy")
-            return {"text": text, "seat": seat, "task": words("setup:play-task"), "bots": bots}
-        return {"text": text, "see_all": True}
+            return {"seat": seat, "task": words("setup:play-task"), "bots": bots}
+        return {"see_all": True}
 
 
 def _editor_of(game: Game[Any]) -> Game[Any]:

@@ -59,6 +59,8 @@ class TraceChart:
             kinds = [visit.findings[-1].kind for visit in self._visits]
             cuts = kinds.count("cut")
             sentences.append(self._words("watch:done", count=len(kinds) - cuts, cuts=cuts))
+            if any(each.what == "horizon" for each in self.trace.steps):
+                sentences.append(self._words("watch:cut-off"))
             if self.trace.algorithm == "alpha-beta" and not cuts:
                 sentences.append(self._words("watch:no-cuts"))
         return " ".join(sentences)

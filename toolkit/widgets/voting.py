@@ -30,7 +30,8 @@ class Vote:
         seat, verdicts = self.node.state.to_move, self.verdicts or {}
         assert seat is not None
         best = best_of(verdicts, seat)
-        overlooked = [] if any(move in self.tally for move in best) else best[:1]
+        best.sort(key=lambda move: -self.tally.get(move, -1))
+        overlooked = [move for move in best[:1] if move not in self.tally]
         rows = [
             {"votes": self.tally[move], **rating(move, verdicts, seat, words)}
             for move in (*self.tally, *overlooked)

@@ -54,6 +54,7 @@ chart =
     .cut = Not all of its moves are shown: the node budget ran out.
 
 payoffs =
+    .hidden = Which choices are dominated, and what is the equilibrium? Turn off “Hide values” to see.
     .title = { SEAT($seat) }'s margin at the end of this turn
     .key = Faded: dominated, since another choice is never worse. Framed: the equilibrium.
     .axis = { SEAT($seat) } chooses
@@ -87,6 +88,10 @@ gap = { $count ->
 ## The explorer
 
 tree =
+    .group = { $name }: { $count ->
+            [one] the only way
+           *[other] best of { $count } ways
+        }
     .start = start
     .turns = Whole turns
     .merge = Merge
@@ -144,6 +149,7 @@ bound =
     .at-most = at most { $value }
 
 watch =
+    .cut-off = Some lines stopped short of the game's end, so a deeper search may find another value.
     .enter = { SEAT($seat) } is to move here, so each move is tried in turn.
     .chance = Chance is to move here, so every draw is tried.
     .window = Only a margin for { SEAT($viewer) } between { $low } (α) and { $high } (β) can still matter.
@@ -188,6 +194,7 @@ task =
     .reviewing = Going over the game…
 
 hint =
+    .turns = These gain most in this turn. What they leave for later is not counted.
     .only = There is no other move.
     .as-good = Just as good: { $moves }{ $rest ->
             [0] .

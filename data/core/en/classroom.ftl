@@ -28,7 +28,7 @@ vote =
     .how = Click each move that the class proposes for { SEAT($seat) }, once for each hand.
     .verdict = The solver's choice is “{ $move }”. Votes for a best move: { $right } of { $votes }.
     .proved = The values are { SEAT($seat) }'s final margin, and are proved.
-    .unproved = The values are { SEAT($seat) }'s expected margin, and are not proved.
+    .unproved = The values are { SEAT($seat) }'s expected margin. They are not proved: the search was cut off before the end of the game.
     .open-hand = They let the players see every secret.
     .blind = They rest only on what that player knows.
 
@@ -57,6 +57,9 @@ puzzle =
     .between = {"; "}
 
 setup =
+    .too-hard = Nothing was saved. Even this one turn has too many lines for the solver: take some pieces away.
+    .no-wrong-move = Nothing was saved. Every move is as good as any other here, so there is nothing to find.
+    .no-way = Nothing was saved. No line of play was found that passes this step.
     .impossible = Impossible: { $cause }
     .options-set = The options are set. Undo brings back what was here.
     .puzzle = Puzzle: find the best moves

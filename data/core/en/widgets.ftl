@@ -57,6 +57,8 @@ board =
 
 # The page shows these as they are, so none of them takes a value.
 label =
+    .led = That is the answer.
+    .find = Best turns
     .undo = Undo
     .redo = Redo
     .pause = Pause

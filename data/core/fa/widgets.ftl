@@ -57,6 +57,8 @@ board =
 
 # The page shows these as they are, so none of them takes a value.
 label =
+    .led = پاسخ همین است.
+    .find = بهترین نوبت‌ها
     .undo = واگرد
     .redo = ازنو
     .pause = مکث

@@ -57,6 +57,8 @@ board =
 
 # The page shows these as they are, so none of them takes a value.
 label =
+    .led = これが答えです。
+    .find = 候補手
     .undo = 戻す
     .redo = 進む
     .pause = 停止

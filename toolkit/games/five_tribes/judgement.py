@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import fmean
 
-from toolkit.core.events import Event, Narrator
+from toolkit.core.events import Narrator
 from toolkit.core.game import Opening
 from toolkit.core.seats import margin
 from toolkit.games.five_tribes.endings import routes
-from toolkit.games.five_tribes.facts import Facts, Marker
-from toolkit.games.five_tribes.grid import CELLS, tile_place
+from toolkit.games.five_tribes.facts import NOBODY, Facts, Marker
+from toolkit.games.five_tribes.grid import CELL_NUMBERS, CELLS, distance, tile_place
 from toolkit.games.five_tribes.outlook import Outcome, outcomes, sowing_of
 from toolkit.games.five_tribes.payments import COSTS
 from toolkit.games.five_tribes.pieces import ASSASSIN, COLOURS, FAKIR, Components
@@ -56,6 +56,10 @@ def worth_trying(facts: Facts, box: Components, legal: list[str]) -> list[str]:
     if facts.stage == "drop" and len(facts.hand) > 1:
         best = promising(facts, box)[:MOST_ENDINGS]
         return list(dict.fromkeys(next(routes(sowing_of(facts, e), e.ending))[0] for _, e in best))
+    if facts.stage == "kill" and "kandicha" not in facts.player.djinns and not facts.active:
+        return _telling_kills(facts, legal)
+    if facts.stage in ("buy", "second-card"):
+        return _telling_buys(facts, legal)
     if facts.stage != "sell":
         return legal
     # A sale never raises a score, so it is tried only for want of gold, and only as a full set.
@@ -63,6 +67,26 @@ def worth_trying(facts: Facts, box: Components, legal: list[str]) -> list[str]:
     if facts.shown:
         return offers or ["sell"]
     return ["end", *offers * (facts.player.gold < POOR), *powers]
+
+
+def _telling_kills(facts: Facts, legal: list[str]) -> list[str]:
+    """Those that earn a camel or hurt a rival. In this turn, any other is as good as the next."""
+
+    def is_idle(move: str) -> bool:
+        cell = CELL_NUMBERS.get(move.split()[1]) if move.startswith("kill") else None
+        return cell is not None and (len(facts.meeples[cell]) > 1 or facts.owners[cell] != NOBODY)
+
+    idle = [move for move in legal if is_idle(move)]
+    nearest = sorted(idle, key=lambda move: distance(facts.at, CELL_NUMBERS[move.split()[1]]))
+    return [move for move in legal if move not in idle] + nearest[:1]
+
+
+def _telling_buys(facts: Facts, legal: list[str]) -> list[str]:
+    """The goods of which the player has fewest, and a fakir."""
+    by_card = {facts.row[int(move[-1]) - 1]: move for move in legal if move != "skip"}
+    goods = sorted(by_card.keys() - {FAKIR}, key=lambda good: (facts.player.hand.count(good), good))
+    wanted = [by_card[card] for card in (*goods[:1], FAKIR) if card in by_card]
+    return ["skip"] * ("skip" in legal) + wanted
 
 
 def openings(facts: Facts, box: Components, tell: Narrator) -> Iterator[Opening]:
@@ -79,7 +103,7 @@ def openings(facts: Facts, box: Components, tell: Narrator) -> Iterator[Opening]
             for each in members
             for route in islice(routes(sowing_of(facts, each), each.ending), most)
         ]
-        name: Event = tell.aside(
+        name = tell.aside(
             "move.collect", "group", tile_place(cell), cell=CELLS[cell], colour=COLOURS[meeple]
         )
         yield Opening(name, lines, sum(each.ending.paths for each in members))
@@ -105,6 +129,10 @@ def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
         "goods": time * len(set(player.hand) - {FAKIR}),
         "place-in-order": _worth_of_place(facts, seat, best_moves),
         "powers": time * sum(djinn in COSTS for djinn in player.djinns),
+        "spare-goods": time * (len(player.hand) - player.fakirs),
+        "turns-in-this-round": sum(marker.seat == seat for marker in facts.track)
+        + facts.queue.count(seat) * (facts.stage == "bid"),
+        "vizier-bonus": time * sum(rival.viziers < player.viziers for rival in facts.players),
         "viziers": time * player.viziers,
     }
 

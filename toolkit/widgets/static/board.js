@@ -22,6 +22,7 @@ function build({ model, el }) {
     button(name, labels[name], () => send(`open_${name}`)),
   );
   const hint = button("hint", labels.hint, () => send("hint"));
+  const find = button("find", labels.find, () => send("find"));
   const startReview = button("review", labels.review, () => send("review"));
   const leave = button("leave-review", labels["leave-review"], () => send("leave_review"));
   const rules = rulesButton(table, labels);
@@ -34,6 +35,7 @@ function build({ model, el }) {
     place,
     pause,
     hint,
+    find,
     startReview,
     leave,
     openers,
@@ -81,9 +83,10 @@ function build({ model, el }) {
       part.hidden = isReviewing;
     leave.hidden = !isReviewing;
     table.root.classList.toggle("bl-reviewing", isReviewing);
-    hint.disabled = !frame.takesMoves;
+    find.hidden = isReviewing || !book.hasFinder;
+    hint.disabled = find.disabled = !frame.takesMoves;
     startReview.disabled = length === 0;
-    drawHint(advice, frame, book);
+    drawHint(advice, frame, table);
     review.draw(frame, book);
     teaching.draw(frame, book);
     drawSwitches(switches, frame, table);

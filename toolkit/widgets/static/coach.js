@@ -3,28 +3,42 @@
 import { button, fill, h, redrawIfChanged, ruleChip, seatBadge, signed } from "./dom.js";
 import { makePlot } from "./plot.js";
 
-export function drawHint(holder, { hint }, book) {
-  holder.hidden = !hint;
-  redrawIfChanged(
-    holder,
-    hint ?? null,
-    () =>
-      hint && [
-        planLines(book.labels.hint, hint, book),
-        h("p", { class: "bl-note" }, hint.notes.join(" ")),
-      ],
-  );
+export function drawHint(holder, { hint, turns }, table) {
+  const { book } = table;
+  holder.hidden = !(hint || turns);
+  redrawIfChanged(holder, [hint, turns], () => [
+    hint && planLines(book.labels.hint, hint, book),
+    hint && h("p", { class: "bl-note" }, hint.notes.join(" ")),
+    turns && turnList(turns, table),
+  ]);
+}
+
+function gainChips(gains, book) {
+  return gains.map(([rule, points]) => [
+    ruleChip(book, rule, [`${book.rules[rule]?.title} `, h("bdi", {}, signed(points))]),
+    " ",
+  ]);
 }
 
 function planLines(heading, { moves, events, gains }, book) {
-  const earned = gains.map(([rule, points]) => [
-    ruleChip(book, rule, `${book.rules[rule]?.title} ${signed(points)}`),
-    " ",
-  ]);
   return [
     h("p", {}, h("b", {}, `${heading}: `), h("span", { class: "bl-notation" }, moves)),
     events.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(book, rules[0]))),
-    gains.length > 0 && h("p", {}, earned),
+    gains.length > 0 && h("p", {}, gainChips(gains, book)),
+  ];
+}
+
+function turnList({ rows, chosen, note }, { book, send }) {
+  const buttons = rows.map(({ name, margin, moves, isOpen }, index) => {
+    const words = [h("b", {}, h("bdi", {}, margin)), " ", name ?? moves];
+    const attributes = { "aria-pressed": String(index === chosen), disabled: !isOpen };
+    return button(`turn ${index + 1}`, words, () => send("follow", { index }), attributes);
+  });
+  return [
+    h("div", { class: "bl-turns" }, buttons),
+    h("p", { class: "bl-notation" }, rows[chosen].moves),
+    h("p", {}, gainChips(rows[chosen].gains, book)),
+    h("p", { class: "bl-note" }, note),
   ];
 }
 

@@ -36,12 +36,16 @@ function makeRoomFor(card, columns) {
   card.scrollTop = card.querySelector(".bl-verdict, .bl-hint") ? card.scrollHeight : 0;
 }
 
+function verdictLabel({ verdict, isLed }, labels) {
+  return labels[isLed && verdict === "passed" ? "led" : verdict];
+}
+
 function spoken({ card, outline }, { labels }) {
   const isJudged = card.kind !== "show" && card.verdict !== "open";
   return {
     step: [outline.place, card.title, ...card.paragraphs, card.task].join("\n"),
     hint: card.hint || card.tip,
-    verdict: isJudged && [labels[card.verdict], ...card.explanation].join(" "),
+    verdict: isJudged && [verdictLabel(card, labels), ...card.explanation].join(" "),
   };
 }
 
@@ -105,7 +109,7 @@ function stepCard({ book, send }, card, outline) {
   );
   const isJudged = card.kind !== "show" && card.verdict !== "open";
   const verdict = [
-    h("b", {}, labels[card.verdict]),
+    h("b", {}, verdictLabel(card, labels)),
     card.explanation.map((text) => [" ", usersText(text)]),
   ];
   return [

@@ -33,6 +33,7 @@ export function makePlot(model, onPoint) {
   let plotly = null;
   let loading = null;
   let figure = null;
+  let painted = null;
 
   function paint() {
     if (!plotly || !figure || !element.isConnected) return;
@@ -46,7 +47,10 @@ export function makePlot(model, onPoint) {
     };
     const isFirst = !element.on;
     const layout = { width, height, ...theme, ...figure.layout };
-    plotly.react(element, figure.data, layout, { displayModeBar: false, doubleClick: false });
+    painted = plotly.react(element, figure.data, layout, {
+      displayModeBar: false,
+      doubleClick: false,
+    });
     if (isFirst && onPoint)
       element.on("plotly_click", ({ points }) => onPoint(points[0].customdata));
   }
@@ -68,7 +72,7 @@ export function makePlot(model, onPoint) {
   function stop() {
     resizing.disconnect();
     theming.disconnect();
-    plotly?.purge(element);
+    painted?.then(() => plotly.purge(element)); // purging it any sooner would make plotly fail
   }
 
   return { element, draw, stop };

@@ -55,7 +55,7 @@ function ratedMove({ move, value, isBest }, { labels }) {
     { class: isBest ? "bl-rated bl-best" : "bl-rated" },
     h("span", { class: "bl-notation" }, move),
     value &&
-      h("span", {}, isBest && h("span", { role: "img", "aria-label": labels.best }, "★ "), value),
+      h("bdi", {}, isBest && h("span", { role: "img", "aria-label": labels.best }, "★ "), value),
   );
 }
 
