@@ -1,0 +1,176 @@
+"""The thirty tiles, and what stands on them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from toolkit.core.seats import SEAT_STYLES
+from toolkit.core.svg import Canvas, piece, placed, shape, tag, text
+from toolkit.core.svg_controls import Box
+from toolkit.games.five_tribes.assassins import fakirs_to_reach
+from toolkit.games.five_tribes.facts import NOBODY, Facts
+from toolkit.games.five_tribes.grid import CELLS, COLUMNS, ROWS, tile_place
+from toolkit.games.five_tribes.picture import art
+from toolkit.games.five_tribes.pieces import COLOURS, FAKIR, Tile
+
+LEFT, TOP = 24, 22
+WIDTH, HEIGHT, GAP = 105, 95, 5
+TILE_STAGES = ("take", "palm", "palace", "camel", "choose")  # whose move is a click on a tile
+
+
+class Spot(NamedTuple):
+    meeple: str
+    x: float
+    y: float
+    scale: float
+    copies: int = 1
+
+
+def tile_box(cell: int, top: float = TOP) -> Box:
+    row, column = divmod(cell, COLUMNS)
+    return Box(LEFT + column * (WIDTH + GAP), top + row * (HEIGHT + GAP), WIDTH, HEIGHT)
+
+
+def draw_tiles(facts: Facts, canvas: Canvas) -> None:
+    canvas.add(coordinates())
+    for cell, name in enumerate(CELLS):
+        move = label = None
+        if facts.stage in TILE_STAGES:
+            move = f"{facts.stage} {name}"
+            colours = [COLOURS[meeple] for meeple in facts.meeples[cell]]
+            label = canvas.words(f"label:{facts.stage}", cell=name, colours=colours)
+        with canvas.place(tile_place(cell), move, label):
+            canvas.add(*tile(facts, cell, tile_box(cell), canvas))
+    for seat in range(len(facts.players)):
+        owned = [tile_box(cell) for cell, owner in enumerate(facts.owners) if owner == seat]
+        canvas.spotlight(f"camels:{seat}", *(b.rect(fill="none", class_="bl-halo") for b in owned))
+
+
+def coordinates(top: float = TOP) -> str:
+    columns = [
+        art.bold(CELLS[cell][0], tile_box(cell).middle[0], top - 6, 17) for cell in range(COLUMNS)
+    ]
+    rows = [
+        art.bold(row + 1, LEFT / 2, tile_box(row * COLUMNS, top).middle[1] + 6, 17)
+        for row in range(ROWS)
+    ]
+    return tag("g", *columns, *rows)
+
+
+def tile(facts: Facts, cell: int, box: Box, canvas: Canvas) -> list[str]:
+    """All but its meeples. An owned tile has a rim in its owner's colour."""
+    kind, owner = facts.tiles[cell].kind, facts.owners[cell]
+    rim = art.BLUE if facts.tiles[cell].is_blue else art.RED
+    name = canvas.words.name(kind)
+    parts = [
+        box.rect(fill=art.KINDS[kind][0], stroke=rim, stroke_width=1.5, class_="bl-halo"),
+        placed(box.x, box.y, _scenery(kind, canvas)),
+        placed(box.x + WIDTH - 15, box.y + 15, value_badge(facts.tiles[cell], canvas)),
+        text(name, box.middle[0], box.y + HEIGHT - 6, 13, "middle", 92, fill=art.INK),
+    ]
+    if owner != NOBODY:
+        inner = Box(box.x + 2.5, box.y + 2.5, WIDTH - 5, HEIGHT - 5)
+        parts.insert(
+            2, inner.rect(6, fill="none", stroke=SEAT_STYLES[owner].colour, stroke_width=4)
+        )
+    return [*parts, *_holdings(facts, cell, box, canvas)]
+
+
+def _scenery(kind: str, canvas: Canvas) -> str:
+    _, horizon, emblem = art.KINDS[kind]
+    dune = shape("M2 72Q26 60 52 70T103 66V86Q103 93 96 93H9Q2 93 2 86Z", horizon)
+    return canvas.reuse(f"ft-{kind}", dune + placed(17, 16, emblem, scale=0.9))
+
+
+def value_badge(tile: Tile, canvas: Canvas) -> str:
+    """Blue ones are round and red ones square, since builders must tell them apart."""
+    colour, corner = (art.BLUE, 12) if tile.is_blue else (art.RED, 3)
+    plate = Box(-12, -11, 24, 23).rect(corner, fill=colour)
+    badge = plate + art.bold(tile.value, 0, 6.5, 17 if tile.value < 10 else 16, fill="#fff")
+    return canvas.reuse(f"ft-value-{tile.kind}-{tile.value}", badge)
+
+
+def _holdings(facts: Facts, cell: int, box: Box, canvas: Canvas) -> Iterator[str]:
+    """Palm trees, palaces and the camel stand between the emblem and the value."""
+    things = [
+        (name, canvas.reuse(f"ft-{name}", look), counts[cell])
+        for name, look, counts in (
+            ("palm", art.PALM, facts.palms),
+            ("palace", art.PALACE, facts.palaces),
+        )
+        if counts[cell]
+    ]
+    if (owner := facts.owners[cell]) != NOBODY:
+        things.append((f"camel-{owner}", art.camel(owner, canvas), 1))
+    pitch, scale = (24, 0.9) if len(things) < 3 else (17, 0.7)
+    for at, (name, look, count) in enumerate(things):
+        x, y = box.x + 53 + pitch * (at - (len(things) - 1) / 2), box.y + 16
+        yield piece(name, tile_place(cell), x, y, look, scale)
+        if count > 1:
+            yield placed(x + 7 * scale, y + 7, art.count_badge(count, 0, 0), scale=0.8)
+
+
+def standing_room(meeples: str, box: Box, is_tight: bool = False) -> list[Spot]:
+    """One or two rows. A crowd that needs more stands as one of each colour, with its number."""
+    x, y = box.middle[0], box.y + 46
+    if len(meeples) > (4 if is_tight else 8):
+        counts = Counter(meeples)
+        pitch = min(33, 100 / len(counts))
+        return [
+            Spot(meeple, x + pitch * (at - (len(counts) - 1) / 2), y - 3, pitch / 42, count)
+            for at, (meeple, count) in enumerate(counts.items())
+        ]
+    across = len(meeples) if len(meeples) <= 4 else (len(meeples) + 1) // 2
+    rows = [row for row in (meeples[:across], meeples[across:]) if row]
+    pitch = 33 if len(meeples) <= 3 else 25
+    return [
+        Spot(meeple, x + pitch * (at - (len(row) - 1) / 2), y + down, pitch / 41)
+        for row, down in zip(rows, (0,) if len(rows) == 1 else (-4, 21), strict=False)
+        for at, meeple in enumerate(row)
+    ]
+
+
+def standing(spots: list[Spot], cell: int, canvas: Canvas) -> list[str]:
+    parts = []
+    for meeple, x, y, scale, copies in spots:
+        parts += [piece(meeple, tile_place(cell), x, y, art.meeple(meeple, canvas), scale)] * copies
+        if copies > 1:
+            parts.append(art.count_badge(copies, x, y + 20 * scale + 5))
+    return parts
+
+
+def singled_out(spots: list[Spot], meeple: str, cell: int, canvas: Canvas) -> list[str]:
+    """Those of one colour, each on a disc that can light up."""
+    own = [spot for spot in spots if spot.meeple == meeple]
+    discs = [
+        tag("circle", cx=x, cy=y, r=19 * scale, fill="transparent", class_="bl-halo")
+        for _, x, y, scale, _ in own
+    ]
+    return discs + standing(own, cell, canvas)
+
+
+def draw_meeples(facts: Facts, marked: Container[int], canvas: Canvas) -> None:
+    """The `marked` tiles keep their lower part free."""
+    for cell, meeples in enumerate(facts.meeples):
+        spots = standing_room(meeples, tile_box(cell), cell in marked)
+        if facts.stage == "kill":
+            _draw_victims(facts, cell, spots, canvas)
+        else:
+            canvas.add(art.overlay(*standing(spots, cell, canvas)))
+
+
+def _draw_victims(facts: Facts, cell: int, spots: list[Spot], canvas: Canvas) -> None:
+    name, box = CELLS[cell], tile_box(cell)
+    fakirs = 0 if facts.target else fakirs_to_reach(facts, cell)
+    for meeple in dict.fromkeys(facts.meeples[cell]):
+        colour = COLOURS[meeple]
+        label = canvas.words("label:kill", cell=name, colour=colour, fakirs=fakirs)
+        with canvas.place(f"victim:{name}:{colour}", f"kill {name} {colour}", label):
+            canvas.add(*singled_out(spots, meeple, cell, canvas))
+    if fakirs and canvas.offers_any(f"kill {name} "):
+        plate = Box(-30, -10, 60, 20).rect(10, fill=art.PAPER, stroke=art.INK)
+        face = placed(-14, 0, art.card(FAKIR, canvas), scale=0.65)
+        cost = art.bold(f"\N{MINUS SIGN}{fakirs}", 10, 5.5, 16)
+        canvas.add(art.overlay(placed(box.middle[0], box.y + HEIGHT - 9, plate, face, cost)))
