@@ -56,6 +56,8 @@ def has_effect(facts: Facts, box: Components, djinn: str, payment: Payment, faki
             return has_site and in_supply(facts, box, building) > 0
         case "sibittis":
             return decks.can_draw_djinn(facts)
+        case "echidna":
+            return facts.blue_tiles_round(facts.at) > 0
         case "iblis":
             return bool(assassins.targets(facts, fakirs - payment.fakirs, victims=2))
     return True

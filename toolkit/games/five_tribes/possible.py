@@ -14,6 +14,7 @@ from toolkit.games.five_tribes.djinns import AT_STAGE, DRAWS, OWN_TURN
 from toolkit.games.five_tribes.endings import takes
 from toolkit.games.five_tribes.facts import Facts
 from toolkit.games.five_tribes.grid import ADJACENT, CELL_NUMBERS
+from toolkit.games.five_tribes.payments import COSTS
 from toolkit.games.five_tribes.pieces import (
     ASSASSIN,
     BUILDER,
@@ -125,6 +126,8 @@ def _fault_in_the_move(facts: Facts) -> str | None:
         return f"`step` would be {steps[stage][0]!r}"
     if any(second not in ADJACENT[first] for first, second in pairwise(facts.path)):
         return "`path` jumps between tiles that are not adjacent"
+    if any(first == third for first, third in zip(facts.path, facts.path[2:], strict=False)):
+        return "`path` steps straight back"
     needs_path = stage in ("drop", "buy", "second-card", "invoke") or step in ("tribe", "tile")
     if needs_path and not facts.path:
         return "it needs a `path`"
@@ -144,6 +147,9 @@ def _fault_in_the_action(facts: Facts, box: Components) -> str | None:
     fitting = {AT_STAGE.get(stage), *(djinn for djinn, asks in OWN_TURN.items() if asks == stage)}
     if not active <= fitting & set(facts.used) or not set(facts.used) <= set(facts.player.djinns):
         return "`used` and `active` must be the player's djinns, and fit it"
+    if Counter(facts.used) - Counter(COSTS.keys()) or len(active) < len(facts.active):
+        return "`used` and `active` may list only powers that have a cost, once each"
+    first_victim_draws = bool(facts.target) and "kandicha" in facts.player.djinns
     kind = facts.tiles[facts.at].kind if facts.path else None
     if stage in tiles.BUILDINGS:
         building = tiles.BUILDINGS[stage]
@@ -159,7 +165,7 @@ def _fault_in_the_action(facts: Facts, box: Components) -> str | None:
         "draw": facts.due > 0,
         "sell": len(set(facts.shown) & set(GOODS)) == len(facts.shown),
         "summon": set(facts.shown) <= set(DJINNS) and len(facts.shown) < DRAWS,
-        "keep": set(facts.shown) <= set(DJINNS),
-        "kill": not facts.target or "iblis" in active,
+        "keep": set(facts.shown) <= set(DJINNS) and len(facts.shown) <= DRAWS,
+        "kill": (not facts.target or "iblis" in active) and facts.due <= first_victim_draws,
     }
     return None if holds.get(stage, True) else "the tile or the other fields do not fit it"

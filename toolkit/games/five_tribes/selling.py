@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from toolkit.core.events import Narrator
@@ -13,12 +14,19 @@ def is_last_round(facts: Facts) -> bool:
     return facts.is_ending or not all(player.camels for player in facts.players)
 
 
-def is_asked(facts: Facts) -> bool:
+def favours_large_sets(box: Components) -> bool:
+    """If each card adds at least as much as the one before, the score's split is the best one."""
+    gains = [more - less for less, more in pairwise([0, *box.sets])]
+    return gains == sorted(gains)
+
+
+def is_asked(facts: Facts, box: Components) -> bool:
     """Not in a player's last turn of the game, when goods score at least what they would fetch."""
     player = facts.player
     plays_again = any(marker.seat == facts.seat for marker in facts.track[1:])
     may_have_goods = bool(player.drawn) or any(card != FAKIR for card in player.cards)
-    return may_have_goods and (plays_again or not is_last_round(facts))
+    could_gain = plays_again or not is_last_round(facts) or not favours_large_sets(box)
+    return may_have_goods and could_gain
 
 
 def moves(facts: Facts) -> list[str]:

@@ -139,7 +139,7 @@ def go_on(facts: Facts, box: Components, tell: Narrator) -> Facts:
         if facts.step == "move":
             facts = facts._replace(stage="take")
         elif facts.step == "sell":
-            is_asked = may_use or selling.is_asked(facts)
+            is_asked = may_use or selling.is_asked(facts, box)
             facts = facts._replace(stage="sell") if is_asked else _end_turn(facts, tell)
         # Keeping viziers or elders changes nothing that a power needs, so the pause comes after.
         elif may_use and facts.hand[:1] not in tribes.KEPT:
