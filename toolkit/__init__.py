@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from toolkit.analysis.bots import bot
+from toolkit.analysis.finder import best_turns
 from toolkit.analysis.payoffs import payoffs
 from toolkit.analysis.solver import solve
 from toolkit.core.errors import IllegalMove, InvalidInput
@@ -48,6 +49,7 @@ __all__ = [
     "Review",
     "SimpleGame",
     "Workshop",
+    "best_turns",
     "bot",
     "check_game",
     "games",
