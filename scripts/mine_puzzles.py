@@ -19,6 +19,7 @@ from toolkit.analysis.match import Match
 from toolkit.analysis.search import BudgetSpent, Search
 from toolkit.core.bundled import DATA
 from toolkit.core.features import games_with
+from toolkit.core.game import Game
 from toolkit.core.history import Node
 from toolkit.core.messages import catalogue, languages
 from toolkit.core.state import State, View
@@ -57,9 +58,14 @@ def finds_in(name: str, seed: int) -> Iterator[Find]:
     """Backwards from the end of one game, for as long as the solver reaches that end."""
     record = tk.Record(tk.load(name).new(seed))
     Match(record, {0: Hasty(2 * seed), 1: Hasty(2 * seed + 1)}, seed).catch_up()
+    game = record.state.game
     for node in reversed(record._node.path()):
-        state, seat = node.state, node.state.to_move
+        last_turn = game.as_last_turn(node.state._facts)
+        state = node.state if last_turn is None else State(game, last_turn)
+        seat = state.to_move
         if seat is None or seat == tk.CHANCE or len(state.moves()) == 1 or not node.parent:
+            continue
+        if type(game).as_last_turn is not Game.as_last_turn and last_turn is None:
             continue
         search = Search(by_turn=True, max_nodes=NODES)
         try:

@@ -1,6 +1,7 @@
 """How strong the mcts bot is. docs/performance.md gives the method and the figures.
 
 Name a game or a rival to play only those matches: python -m tests.benchmarks.mcts khiva greedy
+A number among them is the number of games.
 """
 
 import math
@@ -67,12 +68,14 @@ def report(results):
     )
 
 
-def main(wanted):
+def main(arguments):
+    wanted = [each for each in arguments if not each.isdecimal()]
+    games = next((int(each) for each in arguments if each.isdecimal()), GAMES)
     with ProcessPoolExecutor() as pool:
         for name in games_with("size"):
             for rival in RIVALS:
                 if set(wanted) <= {name, rival}:
-                    results = list(pool.map(partial(play, name, rival), range(GAMES)))
+                    results = list(pool.map(partial(play, name, rival), range(games)))
                     print(f"{name}, against {rival}: {report(results)}", flush=True)
 
 

@@ -167,6 +167,10 @@ class Game(ABC, Generic[Facts]):
         """For a turn with too many lines to list: how it can begin, in groups."""
         return ()
 
+    def as_last_turn(self, facts: Facts) -> Facts | None:
+        """For puzzles, where real endings are too big to solve: the game ends after this turn."""
+        return None
+
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         """The score, then any tie-breaks. The seats with the highest rank win."""
         return (sum(self.score_lines(facts, seat).values()),)

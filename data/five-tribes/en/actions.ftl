@@ -111,8 +111,8 @@ tile_supply = When no palm tree or palace is left in the box, none is placed.
 
 sell_sets = At the end of your turn you may discard any number of sets for gold. A set is goods of different kinds, and never has a fakir.
     .title = Selling sets
-    .note = You are not asked in a turn that is known to be your last, since a sale could not raise your score.
-    .prompt = { SEAT($seat) }: sell goods or use a power if you like, and end the turn.
+    .note = You are not asked in a turn that is known to be your last, unless a sale could raise your score.
+    .prompt = { SEAT($seat) }: sell goods if you like, and end the turn.
     .prompt-more = { SEAT($seat) }: add another kind to the set, or sell it.
     .offered = { SEAT($seat) } adds { NAME($card) } to a set, which would now fetch { $gold } gold.
     .sold = { SEAT($seat) } sells { NAME($cards) } for { $gold } gold.

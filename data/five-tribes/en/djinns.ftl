@@ -65,6 +65,7 @@ djinn_anun-nak =
     Worth { $anun_nak_points }. In your turn, pay 1 elder or 1 fakir: put 3 random meeples from the bag
     on a tile that has no meeple, camel, palm tree or palace.
     .title = Anun-Nak
+    .refused = The bag holds no { NAME($what) } meeple.
     .prompt = { SEAT($seat) }: choose an empty tile for Anun-Nak.
     .prompt-pour = A meeple is being drawn from the bag.
     .chosen = Anun-Nak draws { $count } from the bag for { $cell }.
@@ -113,7 +114,7 @@ djinn_jafaar = Worth { $jafaar_points }. Your viziers score 3 each, instead of 1
     .title = Jafaar
 
 djinn_kandicha =
-    Worth { $kandicha_points }. When your assassins kill a merchant, draw a resource card; a builder,
+    Worth { $kandicha_points }. When your assassins kill a merchant, draw the top resource card; a builder,
     gain the gold that it would earn; a vizier or an elder, keep it.
     .title = Kandicha
     .kept = Kandicha lets { SEAT($seat) } keep the { one-of-tribe }.

@@ -112,7 +112,7 @@ core_phase =
             [palace] the palace must be placed first
             [buy] buy at the market, or skip it
             [second-card] the market's second card must be chosen first
-            [invoke] take a djinn, or skip the sacred place
+            [invoke] pay for a djinn, or skip the sacred place
             [sell] all that is left of this turn is selling
             [camel] the camel must be placed first
             [choose] a tile must be chosen for Anun-Nak first
@@ -245,7 +245,7 @@ move_loop = By going round a loop you may enter any tile again, even the first. 
 move_last-match = The last meeple must land on a tile that already holds its colour. That is the last tile.
     .title = The last one must match
     .no-match = The last meeple is { NAME($colour) }, and none of that colour stands on { $cell }.
-    .dead-end = The move could not be finished. You would hold { NAME($colours) }, and { $count ->
+    .dead-end = The move could not be finished. You would hold only { NAME($colours) }, and { $count ->
             [one] the last step
            *[other] { $count } more steps
         } could reach only { NAME($cells) }, where nothing would match.

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import toolkit as tk
-from tests.conformance import checks
+from toolkit.conformance import promises
 from tests.games.five_tribes.positions import (
     CELLS,
     GOODS,
@@ -124,11 +124,11 @@ def test_games_with_many_djinns_conform(players, seed):
     assert sum(node.move.startswith("use ") for node in path[1:]) >= 8
     for node in path:
         assert game.census(node.state._facts) == game.census(path[0].state._facts)
-        for check in checks.STATE_CHECKS:
+        for check in promises.STATE_CHECKS:
             check(node.state)
         if node.depth % 3 == 0 or node is path[-1]:
-            checks.check_refusals(node.state, node.depth // 3)
-            checks.check_record(node)
+            promises.check_refusals(node.state, node.depth // 3)
+            promises.check_record(node)
 
 
 def mutated(position, donor, rng):
@@ -172,10 +172,10 @@ def play_on_from_mutants(seed, count):
         accepted += 1
         try:
             for _ in range(5):
-                checks.check_mover(state)
+                promises.check_mover(state)
                 assert game.position(state.to_position()) == state
                 if (move := rng.choice(every_move)) not in state.moves():
-                    assert checks.refusal_of(state, move).text()
+                    assert promises.refusal_of(state, move).text()
                 if state.to_move is not None:
                     move = rng.choice(state.moves())
                     assert all(event.text() for event in state.explain(move))

@@ -100,7 +100,7 @@ def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
             return tell(rule, "unsold" if facts.shown else "empty")
     if stage == "refill" and (verb == "deal") != decks.needs_card(facts):
         return tell(rule, "other-row", "row")
-    return tell("cleanup.empty", "refused", what=words[0])
+    return tell(rule if stage == "pour" else "cleanup.empty", "refused", what=words[0])
 
 
 def _refuse_out_of_time(facts: Facts, verb: str, tell: Narrator) -> Event:

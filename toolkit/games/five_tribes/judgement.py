@@ -121,7 +121,6 @@ def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
     player, time = facts.players[seat], _time_left(facts)
     is_drawing = facts.stage == "draw" and seat == facts.seat
     return {
-        "camels-in-hand": time * player.camels,
         "cards-to-draw": facts.due if is_drawing else 0,
         "elders": time * min(player.elders, 4),
         "fakirs": time * min(player.fakirs, 4),
