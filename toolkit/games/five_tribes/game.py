@@ -30,6 +30,7 @@ from toolkit.games.five_tribes import (
     turn,
 )
 from toolkit.games.five_tribes.djinns import OWN_TURN
+from toolkit.games.five_tribes.editor import FiveTribesEditor
 from toolkit.games.five_tribes.facts import (
     DRAWN_STAGES,
     NOBODY,
@@ -232,6 +233,9 @@ class FiveTribes(Game[Facts]):
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
         draw_table(self.components, facts, canvas)
+
+    def editor(self) -> Game[Any]:
+        return FiveTribesEditor(self)
 
     def rule_figures(self) -> dict[str, Any]:
         box = self.components

@@ -5,7 +5,6 @@ from __future__ import annotations
 from toolkit.core.svg import Canvas, shape
 from toolkit.core.svg_controls import Box
 from toolkit.games.five_tribes.facts import Facts
-from toolkit.games.five_tribes.outlook import outcomes
 from toolkit.games.five_tribes.picture import art, board, cards, mats, track, trail
 from toolkit.games.five_tribes.picture.tray import draw_tray
 from toolkit.games.five_tribes.pieces import Components
@@ -41,9 +40,7 @@ def draw_desert(canvas: Canvas) -> None:
 
 def _draw_board(box: Components, facts: Facts, canvas: Canvas) -> None:
     """In layers, from the tiles up to what can be pointed at."""
-    ends: trail.Ends = {}
-    if facts.stage == "drop":
-        ends = trail.best_ends(outcomes(facts, box), mats.is_face_up(facts, facts.seat, canvas))
+    ends = trail.best_ends(box, facts, canvas) if facts.stage == "drop" else {}
     board.draw_tiles(facts, canvas)
     trail.draw_path(facts, canvas)
     board.draw_meeples(facts, ends, canvas)

@@ -17,6 +17,8 @@ from toolkit.games.five_tribes.pieces import COLOURS, FAKIR, Tile
 
 LEFT, TOP = 24, 22
 WIDTH, HEIGHT, GAP = 105, 95, 5
+IN_A_ROW = 4  # meeples
+DUNE = "M2 73Q26 64 52 71T103 68V86Q103 93 96 93H9Q2 93 2 86Z"
 TILE_STAGES = ("take", "palm", "palace", "camel", "choose")  # whose move is a click on a tile
 
 
@@ -60,28 +62,21 @@ def coordinates(top: float = TOP) -> str:
 
 
 def tile(facts: Facts, cell: int, box: Box, canvas: Canvas) -> list[str]:
-    """All but its meeples. An owned tile has a rim in its owner's colour."""
+    """All but its meeples. The dune of an owned tile has its owner's colour."""
     kind, owner = facts.tiles[cell].kind, facts.owners[cell]
+    ground, dune, emblem = art.KINDS[kind]
     rim = art.BLUE if facts.tiles[cell].is_blue else art.RED
-    name = canvas.words.name(kind)
-    parts = [
-        box.rect(fill=art.KINDS[kind][0], stroke=rim, stroke_width=1.5, class_="bl-halo"),
-        placed(box.x, box.y, _scenery(kind, canvas)),
+    dune, ink = (dune, art.INK) if owner == NOBODY else (SEAT_STYLES[owner].colour, "#fff")
+    scenery = shape(DUNE, dune) + placed(17, 16, emblem, scale=0.9)
+    name = text(canvas.words.name(kind), box.middle[0], box.y + 88, 14, "middle", 94, fill=ink)
+    has_two_rows = IN_A_ROW < len(facts.meeples[cell]) <= 2 * IN_A_ROW
+    return [
+        box.rect(fill=ground, stroke=rim, stroke_width=1.5, class_="bl-halo"),
+        placed(box.x, box.y, canvas.reuse(f"ft-{kind}-{owner}", scenery)),
         placed(box.x + WIDTH - 15, box.y + 15, value_badge(facts.tiles[cell], canvas)),
-        text(name, box.middle[0], box.y + HEIGHT - 6, 13, "middle", 92, fill=art.INK),
+        "" if has_two_rows else name,
+        *_holdings(facts, cell, box, canvas),
     ]
-    if owner != NOBODY:
-        inner = Box(box.x + 2.5, box.y + 2.5, WIDTH - 5, HEIGHT - 5)
-        parts.insert(
-            2, inner.rect(6, fill="none", stroke=SEAT_STYLES[owner].colour, stroke_width=4)
-        )
-    return [*parts, *_holdings(facts, cell, box, canvas)]
-
-
-def _scenery(kind: str, canvas: Canvas) -> str:
-    _, horizon, emblem = art.KINDS[kind]
-    dune = shape("M2 72Q26 60 52 70T103 66V86Q103 93 96 93H9Q2 93 2 86Z", horizon)
-    return canvas.reuse(f"ft-{kind}", dune + placed(17, 16, emblem, scale=0.9))
 
 
 def value_badge(tile: Tile, canvas: Canvas) -> str:
@@ -93,7 +88,7 @@ def value_badge(tile: Tile, canvas: Canvas) -> str:
 
 
 def _holdings(facts: Facts, cell: int, box: Box, canvas: Canvas) -> Iterator[str]:
-    """Palm trees, palaces and the camel stand between the emblem and the value."""
+    """Palm trees, palaces and the camel: in the middle, or along the top if meeples stand there."""
     things = [
         (name, canvas.reuse(f"ft-{name}", look), counts[cell])
         for name, look, counts in (
@@ -104,30 +99,34 @@ def _holdings(facts: Facts, cell: int, box: Box, canvas: Canvas) -> Iterator[str
     ]
     if (owner := facts.owners[cell]) != NOBODY:
         things.append((f"camel-{owner}", art.camel(owner, canvas), 1))
-    pitch, scale = (24, 0.9) if len(things) < 3 else (17, 0.7)
+    if facts.meeples[cell]:
+        y, pitch = box.y + 16, min(24, 50 / max(1, len(things)))
+    else:
+        y, pitch = box.y + 48, min(40, 96 / max(1, len(things)))
     for at, (name, look, count) in enumerate(things):
-        x, y = box.x + 53 + pitch * (at - (len(things) - 1) / 2), box.y + 16
+        x, scale = box.x + 54 + pitch * (at - (len(things) - 1) / 2), pitch / 28
         yield piece(name, tile_place(cell), x, y, look, scale)
         if count > 1:
-            yield placed(x + 7 * scale, y + 7, art.count_badge(count, 0, 0), scale=0.8)
+            badge = art.count_badge(count, 0, 0)
+            yield placed(x + 8 * scale, y + 9 * scale, badge, scale=max(0.75, 0.7 * scale))
 
 
 def standing_room(meeples: str, box: Box, is_tight: bool = False) -> list[Spot]:
     """One or two rows. A crowd that needs more stands as one of each colour, with its number."""
     x, y = box.middle[0], box.y + 46
-    if len(meeples) > (4 if is_tight else 8):
+    if len(meeples) > IN_A_ROW * (1 if is_tight else 2):
         counts = Counter(meeples)
         pitch = min(33, 100 / len(counts))
         return [
             Spot(meeple, x + pitch * (at - (len(counts) - 1) / 2), y - 3, pitch / 42, count)
             for at, (meeple, count) in enumerate(counts.items())
         ]
-    across = len(meeples) if len(meeples) <= 4 else (len(meeples) + 1) // 2
+    across = len(meeples) if len(meeples) <= IN_A_ROW else (len(meeples) + 1) // 2
     rows = [row for row in (meeples[:across], meeples[across:]) if row]
     pitch = 33 if len(meeples) <= 3 else 25
     return [
         Spot(meeple, x + pitch * (at - (len(row) - 1) / 2), y + down, pitch / 41)
-        for row, down in zip(rows, (0,) if len(rows) == 1 else (-4, 21), strict=False)
+        for row, down in zip(rows, (0,) if len(rows) == 1 else (-1, 25), strict=False)
         for at, meeple in enumerate(row)
     ]
 
@@ -141,11 +140,13 @@ def standing(spots: list[Spot], cell: int, canvas: Canvas) -> list[str]:
     return parts
 
 
-def singled_out(spots: list[Spot], meeple: str, cell: int, canvas: Canvas) -> list[str]:
+def singled_out(
+    spots: list[Spot], meeple: str, cell: int, canvas: Canvas, fill: str = "transparent"
+) -> list[str]:
     """Those of one colour, each on a disc that can light up."""
     own = [spot for spot in spots if spot.meeple == meeple]
     discs = [
-        tag("circle", cx=x, cy=y, r=19 * scale, fill="transparent", class_="bl-halo")
+        tag("circle", cx=x, cy=y, r=20 * scale, fill=fill, class_="bl-halo")
         for _, x, y, scale, _ in own
     ]
     return discs + standing(own, cell, canvas)
@@ -167,10 +168,12 @@ def _draw_victims(facts: Facts, cell: int, spots: list[Spot], canvas: Canvas) ->
     for meeple in dict.fromkeys(facts.meeples[cell]):
         colour = COLOURS[meeple]
         label = canvas.words("label:kill", cell=name, colour=colour, fakirs=fakirs)
-        with canvas.place(f"victim:{name}:{colour}", f"kill {name} {colour}", label):
-            canvas.add(*singled_out(spots, meeple, cell, canvas))
+        move = f"kill {name} {colour}"
+        fill = art.GOLD if canvas.offers(move) else "transparent"
+        with canvas.place(f"victim:{name}:{colour}", move, label):
+            canvas.add(*singled_out(spots, meeple, cell, canvas, fill))
     if fakirs and canvas.offers_any(f"kill {name} "):
-        plate = Box(-30, -10, 60, 20).rect(10, fill=art.PAPER, stroke=art.INK)
-        face = placed(-14, 0, art.card(FAKIR, canvas), scale=0.65)
+        plate = Box(-48, -9, 96, 18).rect(7, fill=art.PAPER, stroke=art.INK)
+        face = placed(-14, 0, art.card(FAKIR, canvas), scale=0.6)
         cost = art.bold(f"\N{MINUS SIGN}{fakirs}", 10, 5.5, 16)
-        canvas.add(art.overlay(placed(box.middle[0], box.y + HEIGHT - 9, plate, face, cost)))
+        canvas.add(art.overlay(placed(box.middle[0], box.y + HEIGHT - 10, plate, face, cost)))

@@ -32,6 +32,10 @@ def draw_mats(box: Components, facts: Facts, area: Box, canvas: Canvas) -> None:
             )
             _draw_counts(facts, seat, is_open, mat, canvas)
             _draw_cards(player, is_open, Box(mat.x + 8, mat.y + 37, mat.width - 16, 26), canvas)
+            if not player.hand and not player.djinns:
+                x, y = mat.middle
+                note = canvas.words("picture:nothing")
+                canvas.add(text(note, x, y + 22, 15, "middle", mat.width - 20, fill=art.FAINT_INK))
             below = Box(mat.x + 6, mat.y + 65, mat.width - 10, mat.height - 67)
             _draw_djinns(box, player, facts.used if seat == mover else (), below, canvas)
 

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from toolkit.core.seats import SEAT_STYLES
 from toolkit.core.svg import Canvas, dot, line, placed, tag
 from toolkit.core.svg_controls import Box
-from toolkit.core.wording import signed
-from toolkit.games.five_tribes import outlook
 from toolkit.games.five_tribes.endings import drop_move, drops, endings
 from toolkit.games.five_tribes.facts import Facts
 from toolkit.games.five_tribes.grid import CELLS
+from toolkit.games.five_tribes.outlook import outcomes, outcomes_from
 from toolkit.games.five_tribes.picture import art
 from toolkit.games.five_tribes.picture.board import HEIGHT, WIDTH, tile_box
-from toolkit.games.five_tribes.pieces import COLOURS, Components
+from toolkit.games.five_tribes.picture.mats import is_face_up
+from toolkit.games.five_tribes.pieces import COLOURS, MERCHANT, Components
 from toolkit.games.five_tribes.sowing import under_way
 
 TAG_WIDTH, TAG_HEIGHT = 35, 33
@@ -27,19 +27,25 @@ class End(NamedTuple):
     meeple: str
     collected: int
     has_camel: bool
-    points: int | None  # None if they would give away the mover's cards
+    points: int
+    may_be_more: bool  # the mover's face-down cards could add to what merchants bring
 
 
 Ends = dict[int, list[End]]  # by tile
 
 
-def best_ends(outcomes: Iterable[outlook.Outcome], shows_points: bool) -> Ends:
-    """The best for each tile and colour."""
+def best_ends(box: Components, facts: Facts, canvas: Canvas, start: int | None = None) -> Ends:
+    """The best for each tile and colour: of the move under way, or of a take from `start`."""
+    has_secrets = bool(facts.player.hand) and not is_face_up(facts, facts.seat, canvas)
+    if has_secrets:  # the points must not give the cards away
+        facts = facts.with_player(facts.seat, cards=(), drawn=())
+    found = outcomes(facts, box) if start is None else outcomes_from(facts, box, start)
     best: dict[int, dict[str, End]] = {}
-    for each in sorted(outcomes, key=lambda o: (o.points * shows_points, o.has_camel, o.collected)):
+    for each in sorted(found, key=lambda one: (one.points, one.has_camel, one.collected)):
         cell, meeple = each.ending.cell, each.ending.meeple
-        points = each.points if shows_points else None
-        best.setdefault(cell, {})[meeple] = End(meeple, each.collected, each.has_camel, points)
+        may_be_more = has_secrets and meeple == MERCHANT
+        end = End(meeple, each.collected, each.has_camel, each.points, may_be_more)
+        best.setdefault(cell, {})[meeple] = end
     return {cell: sorted(ends.values()) for cell, ends in sorted(best.items())}
 
 
@@ -73,7 +79,7 @@ def draw_previews(box: Components, facts: Facts, canvas: Canvas) -> None:
     """The ends of each take, shown while its tile is pointed at."""
     for start, name in enumerate(CELLS):
         if canvas.offers(f"take {name}"):
-            ends = best_ends(outlook.outcomes_from(facts, box, start), shows_points=True)
+            ends = best_ends(box, facts, canvas, start)
             tags = [t for cell, own in ends.items() for t in _tags(cell, own, facts.seat, canvas)]
             canvas.ghost(f"take {name}", *tags)
 
@@ -112,42 +118,48 @@ def _tag_boxes(cell: int, count: int) -> list[Box]:
     x, y, *_ = tile_box(cell)
     if count == 1:
         return [Box(x + 2, y + HEIGHT - 28, WIDTH - 4, 26)]
-    scale = min(1, 3 / count)
-    width, height = TAG_WIDTH * scale, TAG_HEIGHT * scale
-    left = x + (WIDTH - count * width) / 2
-    return [Box(left + at * width, y + HEIGHT - height, width, height) for at in range(count)]
+    width = min(TAG_WIDTH, WIDTH / count)
+    left, top = x + (WIDTH - count * width) / 2, y + HEIGHT - TAG_HEIGHT
+    return [Box(left + at * width, top, width, TAG_HEIGHT) for at in range(count)]
 
 
 def _tags(cell: int, ends: list[End], seat: int, canvas: Canvas) -> Iterator[str]:
     look = _wide_tag if len(ends) == 1 else _narrow_tag
     for end, box in zip(ends, _tag_boxes(cell, len(ends)), strict=True):
         # The same few tags recur in the previews of thirty takes, so each is drawn once.
-        name = "-".join(map(str, ("ft-end", len(ends) == 1, seat, *end)))
-        scale = min(1, 3 / len(ends))
-        yield placed(box.x, box.y, canvas.reuse(name, look(end, seat, canvas)), scale=scale)
+        name = "-".join(f"{part:.0f}" for part in (box.width, seat, *end[1:]))
+        shared = canvas.reuse(f"ft-end-{end.meeple}-{name}", look(end, box.width, seat, canvas))
+        yield placed(box.x, box.y, shared)
 
 
 def _points(end: End) -> str:
-    return "" if end.points is None else signed(end.points) if end.points else "+0"
+    return f"\N{GREATER-THAN OR EQUAL TO}{end.points}" if end.may_be_more else f"{end.points:+}"
 
 
-def _wide_tag(end: End, seat: int, canvas: Canvas) -> str:
+def _camel(end: End, x: float, y: float, scale: float, seat: int, canvas: Canvas) -> str:
+    disc = dot(0, 0, 18, art.PAPER)
+    return placed(x, y, disc, art.camel(seat, canvas), scale=scale) if end.has_camel else ""
+
+
+def _wide_tag(end: End, width: float, seat: int, canvas: Canvas) -> str:
     return (
-        Box(0, 0, WIDTH - 4, 26).rect(7, fill=TAG_COLOUR, stroke="#fff")
-        + dot(13, 13, 11, art.PAPER)
-        + placed(13, 12.5, art.meeple(end.meeple, canvas), scale=0.45)
-        + art.bold(end.collected, 33, 19, 17, room=20, fill="#fff")
-        + (placed(52, 13, art.camel(seat, canvas), scale=0.66) if end.has_camel else "")
-        + art.bold(_points(end), 98, 19, 18, "end", 34 if end.has_camel else 56, art.GOLD)
+        Box(0, 0, width, 26).rect(7, fill=TAG_COLOUR, stroke="#fff")
+        + Box(1, 1, 25, 24).rect(6, fill=art.PAPER)
+        + placed(13.5, 13, art.meeple(end.meeple, canvas), scale=0.54)
+        + art.bold(end.collected, 34, 19, 17, room=18, fill="#fff")
+        + _camel(end, 54, 13, 0.64, seat, canvas)
+        + art.bold(_points(end), 98, 19, 18, "end", 31 if end.has_camel else 56, art.GOLD)
     )
 
 
-def _narrow_tag(end: End, seat: int, canvas: Canvas) -> str:
+def _narrow_tag(end: End, width: float, seat: int, canvas: Canvas) -> str:
+    """Four or five must share a tile after a large take, and then the plus sign has no room."""
+    points = _points(end) if width == TAG_WIDTH else _points(end).removeprefix("+")
     return (
-        Box(0, 0, TAG_WIDTH, TAG_HEIGHT).rect(5, fill=TAG_COLOUR, stroke="#fff")
-        + Box(1, 1, TAG_WIDTH - 2, 17).rect(4, fill=art.PAPER)
-        + placed(11, 9.5, art.meeple(end.meeple, canvas), scale=0.41)
-        + art.bold(end.collected, 26, 15, 15, room=16)
-        + (placed(27, -6, art.camel(seat, canvas), scale=0.55) if end.has_camel else "")
-        + art.bold(_points(end), 17.5, 30.5, 15, room=33, fill=art.GOLD)
+        Box(0, 0, width, TAG_HEIGHT).rect(5, fill=TAG_COLOUR, stroke="#fff")
+        + Box(1, 1, width - 2, 17).rect(4, fill=art.PAPER)
+        + placed(width * 0.33, 9.5, art.meeple(end.meeple, canvas), scale=0.2 + width / 165)
+        + art.bold(end.collected, width * 0.78, 15, 15, room=width / 3 + 1)
+        + _camel(end, width / 2, -7, 0.5, seat, canvas)
+        + art.bold(points, width / 2, 30.5, 15, room=width - 3, fill=art.GOLD)
     )

@@ -1,4 +1,4 @@
-"""The tray below the board: the meeples in hand, and the choices that have no place of their own."""
+"""The tray below the board: the meeples in hand, and choices that have no place of their own."""
 
 from __future__ import annotations
 
@@ -177,16 +177,17 @@ def _choice(box: Components, facts: Facts, move: str, canvas: Canvas) -> Choice 
 
 def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
     """A few are drawn large, and many shrink to fit."""
-    width, height = 208, 44
+    width, height = max(162, min(208, area.width // len(choices))), 46
     spots = area.grid(len(choices), width, height)
-    if len(choices) <= area.width // width:
-        spots = [(x, y + 12, scale) for x, y, scale in spots]
+    _, lowest, scale = spots[-1]
+    spare = area.y + area.height - lowest - height * scale
+    spots = [(x, y + spare / 2, scale) for x, y, _ in spots]
     for (move, look, title, detail), spot in zip(choices, spots, strict=True):
         label = f"{title}: {detail}" if detail else title
         with canvas.place(f"choice:{move}", move, label), canvas.moved(*spot):
             canvas.add(
                 Box(2, 2, width - 9, height - 6).rect(fill="#fbe7b2", class_="bl-halo"),
                 placed(22, 21, look, scale=0.95),
-                art.bold(title, 42, 19 if detail else 27, 17, "start", 156),
-                text(detail, 42, 35, 15, room=152, fill=art.INK) if detail else "",
+                art.bold(title, 42, 19 if detail else 27, 17, "start", width - 50),
+                text(detail, 42, 36, 15, room=width - 54, fill=art.INK) if detail else "",
             )
