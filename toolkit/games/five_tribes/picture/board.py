@@ -176,4 +176,5 @@ def _draw_victims(facts: Facts, cell: int, spots: list[Spot], canvas: Canvas) ->
         plate = Box(-48, -9, 96, 18).rect(7, fill=art.PAPER, stroke=art.INK)
         face = placed(-14, 0, art.card(FAKIR, canvas), scale=0.6)
         cost = art.bold(f"\N{MINUS SIGN}{fakirs}", 10, 5.5, 16)
-        canvas.add(art.overlay(placed(box.middle[0], box.y + HEIGHT - 10, plate, face, cost)))
+        y = box.y + HEIGHT - (10 if len(spots) <= IN_A_ROW else 2)  # clear of a second row
+        canvas.add(art.overlay(placed(box.middle[0], y, plate, face, cost)))

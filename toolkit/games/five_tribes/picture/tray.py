@@ -177,7 +177,9 @@ def _choice(box: Components, facts: Facts, move: str, canvas: Canvas) -> Choice 
 
 def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
     """A few are drawn large, and many shrink to fit."""
-    width, height = max(162, min(208, area.width // len(choices))), 46
+    across = len(choices) if len(choices) <= 4 else (len(choices) + 1) // 2
+    room = area.width if across == len(choices) else area.width * 1.22  # two rows are smaller
+    width, height = max(130, min(220, room // across)), 41
     spots = area.grid(len(choices), width, height)
     _, lowest, scale = spots[-1]
     spare = area.y + area.height - lowest - height * scale
@@ -186,8 +188,8 @@ def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
         label = f"{title}: {detail}" if detail else title
         with canvas.place(f"choice:{move}", move, label), canvas.moved(*spot):
             canvas.add(
-                Box(2, 2, width - 9, height - 6).rect(fill="#fbe7b2", class_="bl-halo"),
-                placed(22, 21, look, scale=0.95),
-                art.bold(title, 42, 19 if detail else 27, 17, "start", width - 50),
-                text(detail, 42, 36, 15, room=width - 54, fill=art.INK) if detail else "",
+                Box(2, 1, width - 9, height - 3).rect(fill="#fbe7b2", class_="bl-halo"),
+                placed(22, 20, look, scale=0.95),
+                art.bold(title, 42, 18 if detail else 26, 17, "start", width - 50),
+                text(detail, 42, 34, 15, room=width - 54, fill=art.INK) if detail else "",
             )
