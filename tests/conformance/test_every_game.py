@@ -32,5 +32,7 @@ def test_every_rule_is_a_sentence(name):
 
 def test_no_big_game_drops_out_of_the_tests_that_choose_by_what_a_game_has():
     features = ("lesson", "puzzles", "editor", "signs", "components", "size")
-    assert {"five-tribes", "five-tribes-ring", "karesansui", "khiva"} <= set(games_with(*features, players=3))
+    assert {"five-tribes", "five-tribes-ring", "karesansui", "khiva"} <= set(
+        games_with(*features, players=3)
+    )
     assert {"karesansui", "khiva", "kuhn-poker"} <= set(games_with("secrets"))

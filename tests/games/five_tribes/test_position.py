@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 import toolkit as tk
-from toolkit.conformance import promises
 from tests.games.five_tribes.positions import (
     CELLS,
     GOODS,
@@ -17,6 +16,7 @@ from tests.games.five_tribes.positions import (
     order,
     seat,
 )
+from toolkit.conformance import promises
 
 BASE = {"meeples": grid("a1 g, a2 g"), "tiles": TILES}
 DROP = {"stage": "drop", "path": ["b1"], "hand": "g"}

@@ -175,6 +175,12 @@ class FiveTribes(Game[Facts]):
     def openings(self, facts: Facts) -> list[Opening]:
         return list(judgement.openings(facts, self.components, Narrator(self.name)))
 
+    def as_last_turn(self, facts: Facts) -> Facts | None:
+        if facts.stage != "take" or facts.used:
+            return None
+        played = (*facts.queue, *(marker.seat for marker in facts.track[1:]))
+        return facts._replace(queue=played, track=facts.track[:1], is_ending=True)
+
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
         has_bid = facts.stage == "bid" and facts.track
         best_moves: list[float] = []
@@ -214,6 +220,9 @@ class FiveTribes(Game[Facts]):
             powers = ["kumarbi"] if facts.stage == "bid" else OWN_TURN
             return any(djinn in powers for djinn in facts.player.djinns)
         return facts.stage in ("pause", "build", "kill", "palm", "palace", "invoke", "sell")
+
+    def is_unseen_choice(self, facts: Facts) -> bool:
+        return False
 
     def is_secret_draw(self, facts: Facts) -> bool:
         return facts.stage == "draw"

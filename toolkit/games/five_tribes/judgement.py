@@ -49,10 +49,12 @@ def _margin(facts: Facts, box: Components, seat: int) -> float:
 
 
 def worth_trying(facts: Facts, box: Components, legal: list[str]) -> list[str]:
-    powers = [move for move in legal if move.startswith("use ")]
-    if facts.stage == "take" and "pass" not in legal:
+    """Powers wait for the end of the turn, since each earlier use would multiply the search."""
+    if facts.stage == "pause" or "pass" in legal:
+        return legal[:1]
+    if facts.stage == "take":
         best = promising(facts, box)[:MOST_TAKES]
-        return list(dict.fromkeys(f"take {CELLS[each.start]}" for _, each in best)) + powers
+        return list(dict.fromkeys(f"take {CELLS[each.start]}" for _, each in best))
     if facts.stage == "drop" and len(facts.hand) > 1:
         best = promising(facts, box)[:MOST_ENDINGS]
         return list(dict.fromkeys(next(routes(sowing_of(facts, e), e.ending))[0] for _, e in best))
@@ -66,6 +68,7 @@ def worth_trying(facts: Facts, box: Components, legal: list[str]) -> list[str]:
     offers = [move for move in legal if move.startswith("offer ")][:1]
     if facts.shown:
         return offers or ["sell"]
+    powers = [move for move in legal if move.startswith("use ") and "anun-nak" not in move]
     return ["end", *offers * (facts.player.gold < POOR), *powers]
 
 
@@ -124,7 +127,6 @@ def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
         "cards-to-draw": facts.due if is_drawing else 0,
         "elders": time * min(player.elders, 4),
         "fakirs": time * min(player.fakirs, 4),
-        "gold-to-bid": time * min(player.gold, 12),
         "goods": time * len(set(player.hand) - {FAKIR}),
         "place-in-order": _worth_of_place(facts, seat, best_moves),
         "powers": time * sum(djinn in COSTS for djinn in player.djinns),
