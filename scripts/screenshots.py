@@ -12,7 +12,7 @@ from tests.browser.presenter import Room, running_presenter
 from toolkit.core.features import games_with
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
-MOVES_IN = {"karesansui": 135}  # and for any other game, 34
+MOVES_IN = {"karesansui": 135, "five-tribes": 96}  # and for any other game, 34
 
 SHOWPIECE = {
     "garden": ["mmms mmsm mmss mmss mmms", "smss msws sssw ssss smss", "ssss swss wsss ssss ssss"],

@@ -30,7 +30,7 @@ def test_the_python(page, last, own_games):
 
 @pytest.mark.parametrize("name", games_with())
 def test_each_games_position(name):
-    position = json.loads(examples("formats.md", "json", under=f"### {name}")[0])
+    position = json.loads(examples("formats.md", "json", under=f"### {name}\n")[0])
     assert tk.load(name).position(position).moves()
 
 

@@ -24,14 +24,24 @@ def all_that_a_seat_is_shown(state, seat):
     return view, repr(view), view.svg(), widget_state, nodes, edges, tk.plot_tree(tree).to_json()
 
 
+def with_cards_drawn(state, rng):
+    """Only two djinns draw a card unseen, and random play seldom gets to use them."""
+    position, deck = state.to_position(), state._facts.deck
+    if len(deck) > state.game.players:
+        for player, card in zip(position["players"], rng.sample(deck, len(deck)), strict=False):
+            player["drawn"].append(card)
+    return state.game.position(position)
+
+
 @pytest.mark.parametrize(("name", "players"), LONG)
 def test_view_picture_widget_and_tree_give_nothing_away(name, players):
     rng, differing = Random(1), 0
     for node in rng.sample(random_game(tk.load(name, players=players), 1)._node.path(), 20):
         seat = rng.randrange(players)
-        twin = node.state.view(seat).sample(rng)
-        differing += twin != node.state
-        assert all_that_a_seat_is_shown(twin, seat) == all_that_a_seat_is_shown(node.state, seat)
+        state = with_cards_drawn(node.state, rng) if name == "five-tribes" else node.state
+        twin = state.view(seat).sample(rng)
+        differing += twin != state
+        assert all_that_a_seat_is_shown(twin, seat) == all_that_a_seat_is_shown(state, seat)
     assert differing >= 10
 
 
