@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from toolkit.core.meeples import LOOKS, OUTLINE, STAR
 from toolkit.core.svg import dot, line, placed, shape, tag
 
 SAND = "#f2dcae"
@@ -17,36 +18,16 @@ CLAY = "#a8452b"
 LEAF = "#2b7a46"
 
 
-_STAR = "M0-7L2.1-2.4 7-1.9 3.3 1.5 4.3 6.4 0 3.9-4.3 6.4-3.3 1.5-7-1.9-2.1-2.4Z"
-
-_MEEPLE = (
-    "M0-20c5 0 8 3.5 8 8c0 1.6-.4 3-1.2 4.2c6 1.6 13.2 4.4 13.2 8"
-    "c0 3.4-5 4.2-9.2 3.8c2 4.6 7.2 9.6 7.2 13.5c0 2-1.5 2.5-3.5 2.5h-8"
-    "c-2.5 0-3.5-7.5-6.5-7.5s-4 7.5-6.5 7.5h-8c-2 0-3.5-.5-3.5-2.5"
-    "c0-3.9 5.2-8.9 7.2-13.5c-4.2.4-9.2-.4-9.2-3.8c0-3.6 7.2-6.4 13.2-8"
-    "c-.8-1.2-1.2-2.6-1.2-4.2c0-4.5 3-8 8-8z"
-)
-
-# Each colour wears a symbol, so that it can be told apart without its colour.
-_TRIBES = {
-    "b": ("#2668c9", shape(_STAR, "#fff")),
-    "y": ("#f7c51e", dot(0, 0, 5.5, INK) + dot(0, 0, 3, "#f7c51e")),
-    "w": ("#ffffff", shape("M0-6.5L5.5 0 0 6.5-5.5 0Z", INK)),
-    "g": ("#23884a", shape("M0-6L6 5H-6Z", "#fff")),
-    "r": ("#d3362d", line("M-4-4L4 4M4-4L-4 4", "#fff", 2.8)),
-}
-
-
 @cache
 def meeple(letter: str) -> str:
     """About 40 wide and high."""
-    colour, symbol = _TRIBES[letter]
-    body = tag("path", d=_MEEPLE, fill=colour, stroke=INK, stroke_width=1.6)
+    colour, symbol = LOOKS[letter]
+    body = tag("path", d=OUTLINE, fill=colour, stroke=INK, stroke_width=1.6)
     return body + placed(0, 2, symbol)
 
 
 COIN = dot(0, 0, 12, "#a9761a") + dot(0, 0, 10.5, GOLD) + line("M-3-3H3V3H-3Z", "#a9761a")
-POINTS = dot(0, 0, 12, "#2668c9") + placed(0, 0, shape(_STAR, "#fff"), scale=1.25)
+POINTS = dot(0, 0, 12, "#2668c9") + placed(0, 0, shape(STAR, "#fff"), scale=1.25)
 KILLED = tag("g", meeple("w"), transform="rotate(-70) scale(.62)")
 SACK = shape("M-5-7C-16 2-14 13 0 13S16 2 5-7L8-13H-8Z", "#8b6238") + line("M-6-7H6", "#f2dcae", 2)
 
