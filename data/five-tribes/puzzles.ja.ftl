@@ -1,0 +1,52 @@
+### Written by: python -m scripts.mine_puzzles five-tribes --seed 1000 --games 45
+
+lesson =
+    .title = 問題集：ファイブ・トライブス
+
+step-puzzle-1 =
+    .title = 第1問
+    .chapter = 初級
+
+step-puzzle-2 =
+    .title = 第2問
+
+step-puzzle-3 =
+    .title = 第3問
+
+step-puzzle-4 =
+    .title = 第4問
+
+step-puzzle-5 =
+    .title = 第5問
+
+step-puzzle-6 =
+    .title = 第6問
+    .chapter = 中級
+
+step-puzzle-7 =
+    .title = 第7問
+
+step-puzzle-8 =
+    .title = 第8問
+
+step-puzzle-9 =
+    .title = 第9問
+
+step-puzzle-10 =
+    .title = 第10問
+
+step-puzzle-11 =
+    .title = 第11問
+    .chapter = 上級
+
+step-puzzle-12 =
+    .title = 第12問
+
+step-puzzle-13 =
+    .title = 第13問
+
+step-puzzle-14 =
+    .title = 第14問
+
+step-puzzle-15 =
+    .title = 第15問
