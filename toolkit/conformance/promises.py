@@ -100,13 +100,13 @@ def check_refusals(state: State, step: int) -> None:
     illegal = [move for move in state.game.every_move() if move not in legal]
     stride = 1 + len(illegal) // MOST_REFUSALS
     for move in illegal[step % stride :: stride]:
-        refusal = _refusal_of(state, move)
+        refusal = refusal_of(state, move)
         _check_event(refusal.reason, state.game)
         is_timely = (refusal.rule == "core.over") == (state.to_move is None)
         require(is_timely, f"{move}: core.over is for every move after the end, and no other")
         require(refusal.rule != "core.notation", f"{move} is well formed")
     for move in _malformed(state.game) if state.at_turn_start else ():
-        rule = _refusal_of(state, move).rule
+        rule = refusal_of(state, move).rule
         require(rule in ("core.notation", "core.over"), f"{move!r} is taken for a move")
 
 
@@ -117,7 +117,7 @@ def _malformed(game: Game[Any]) -> list[Any]:
     return [move for move in MALFORMED if not (move and move in notation)]
 
 
-def _refusal_of(state: State, move: str) -> IllegalMove:
+def refusal_of(state: State, move: str) -> IllegalMove:
     try:
         state.play(move)
     except IllegalMove as refusal:
