@@ -18,13 +18,15 @@ WIDGETS = [
     'tk.Workshop("karesansui", lang="ja")',
     "tk.Explorer(ending)",
     'tk.Board(ending, bots={1: "greedy"})',
+    'tk.Board(tk.Lesson("five-tribes", progress=False).steps[-1].state)',
+    'tk.Board(tk.load("kuhn-poker").new(), bots={1: "random"})',
     'tk.Classroom("khiva")',
 ]
 
 
 @pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
 def test_axe_finds_nothing_serious(lab, theme):
-    page = lab.open_cells(ENDING + WIDGETS[0], *WIDGETS[1:], height=6000, reduced_motion="reduce")
+    page = lab.open_cells(ENDING + WIDGETS[0], *WIDGETS[1:], height=7500, reduced_motion="reduce")
     _, garden, lesson, _, _, board = (Table(page, index) for index in range(6))
     tree = Tree(page, 4)
     try:
@@ -48,7 +50,7 @@ def test_axe_finds_nothing_serious(lab, theme):
         board.settle()
         board.press("point 1")
         page.locator('.bl-lobby [data-button="setup"]').click()
-        Table(page, 7)
+        Table(page, 9)
         for tab in ("watch", "effort", "compare"):
             tree.press(f"tab {tab}")
             tree.settle()

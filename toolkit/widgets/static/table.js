@@ -23,6 +23,7 @@ export function makeTable(model, { isBrief }) {
   const status = h("div", { class: "bl-status", role: "status" });
   const strip = h("div", { class: "bl-strip", "aria-live": "polite", tabindex: 0 });
   const picture = makePicture({ onMove: (move) => send("move", { move }), onPoint: drawStrip });
+  let lastViewer;
   let paceTimer;
   let patienceTimer;
 
@@ -110,7 +111,10 @@ export function makeTable(model, { isBrief }) {
     drawOwnParts(frame, book);
     drawStrip(null);
     typing.draw(frame);
-    if (frame.isAtRest) announcer.announce("position", positionText(table.root));
+    // What was read out to one player must not stay in the page for the next.
+    if (frame.isAtRest || frame.viewer !== lastViewer)
+      announcer.announce("position", positionText(table.root));
+    lastViewer = frame.viewer;
     drawScores(table.scores, frame, book, { isBrief: isBrief || frame.review });
     table.log.setAttribute("aria-label", book.labels.log);
     if (frame.log) drawLog(table.log, frame.log, book, send, { canJump: !isBrief });
