@@ -87,6 +87,7 @@ def test_the_teacher_chooses_a_draw_or_leaves_it_to_chance():
     assert board.state.to_position()["players"][0]["held"] == "mmmm"
     assert request(board, "draw")["teaching"]["draws"] is None
     assert board.state.to_move == 1
+    assert request(board, "undo")["teaching"]["draws"]
 
 
 def test_autoplay_and_the_clicker_go_through_a_record_without_changing_it():

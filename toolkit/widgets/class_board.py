@@ -161,6 +161,13 @@ class ClassBoard(Board):
             self._match.step()
             self._is_paused = False
 
+    def _on_undo(self) -> None:
+        """A draw that the teacher chooses is a choice to go back to, like any other."""
+        if self._chooses_draws and not self._review:
+            self._on_clicker(-1)
+        else:
+            super()._on_undo()
+
     def _on_move(self, move: str) -> None:
         self._plays_until = None
         if self._review:
