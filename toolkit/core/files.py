@@ -109,7 +109,11 @@ def write_whole(path: FilePath, content: bytes) -> None:
 
 
 def write_json(path: FilePath, data: dict[str, Any]) -> None:
-    write_whole(path, f"{readable_json(data)}\n".encode())
+    write_whole(path, json_bytes(data))
+
+
+def json_bytes(data: dict[str, Any]) -> bytes:
+    return f"{readable_json(data)}\n".encode()
 
 
 def readable_json(value: Any, indent: str = "") -> str:

@@ -63,15 +63,14 @@ def step_entry(state: State, fields: dict[str, Any]) -> str:
 
 def puzzle_fields(state: State) -> dict[str, Any]:
     """To the end of the game if the solver gets that far, and otherwise as deep as it does."""
-    start, solved = Node(state), []
+    start = Node(state)
     if _is_solved(start, None):
-        solved = [Judge(None)]
-    else:
-        while len(solved) < DEEPEST and _is_solved(start, len(solved) + 1):
-            solved.append(Judge(len(solved) + 1))
-    judge = solved[-1] if solved else Judge(1)  # which says that it is too hard
-    depth = {} if judge.depth is None else {"depth": judge.depth}
-    return {"rules": rules_at_work(start, judge), **depth}
+        return {"rules": rules_at_work(start, Judge(None))}
+    depth = 1
+    Judge(depth).values(start)  # raises Unsolved if even one turn is too much
+    while depth < DEEPEST and _is_solved(start, depth + 1):
+        depth += 1
+    return {"rules": rules_at_work(start, Judge(depth)), "depth": depth}
 
 
 def rules_at_work(start: Node, judge: Judge, most: int = 3) -> list[str]:

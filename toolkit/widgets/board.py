@@ -9,7 +9,7 @@ from toolkit.analysis.bots import Bot, MctsBot
 from toolkit.analysis.match import Match
 from toolkit.analysis.work import Work
 from toolkit.core.features import player_counts
-from toolkit.core.files import inside, readable_json
+from toolkit.core.files import inside, json_bytes
 from toolkit.core.history import Node
 from toolkit.core.notation import read_move
 from toolkit.core.record import Record
@@ -254,7 +254,7 @@ class Board(CoachingWidget):
         self._earlier_matches.insert(0, self._earlier_matches.pop())  # so each comes round in turn
 
     def _content(self, suffix: str) -> bytes:
-        return f"{readable_json(history_to_data(self.record._root, self.record._node))}\n".encode()
+        return json_bytes(history_to_data(self.record._root, self.record._node))
 
     def _load(self, data: dict[str, Any], file: str) -> None:
         has_fixed_seats = len(player_counts(self.state.game)) == 1

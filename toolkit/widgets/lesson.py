@@ -8,7 +8,7 @@ from typing import Any
 
 from toolkit.analysis.work import Work
 from toolkit.core.errors import InvalidInput
-from toolkit.core.files import FilePath, readable_json
+from toolkit.core.files import FilePath, json_bytes
 from toolkit.core.history import Node
 from toolkit.core.seats import ALL_SEEING
 from toolkit.core.state import State
@@ -143,7 +143,7 @@ class Lesson(SavingWidget):
             raise InvalidInput(self._words("class:no-name"))
         data = self._course.progress.export(learner, plan)
         file = "-".join([*re.findall(r"\w+", learner[:40]), plan.id]) + ".json"
-        self._download(file, f"{readable_json(data)}\n".encode())
+        self._download(file, json_bytes(data))
         self._tell("done", self._words("class:handed-in", file=file))
 
     def _load(self, data: dict[str, Any], file: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from toolkit.core.errors import ImpossiblePosition, InvalidInput
-from toolkit.core.files import decode, inside, readable_json
+from toolkit.core.files import decode, inside, json_bytes
 from toolkit.core.game import Game
 from toolkit.core.record import Record
 from toolkit.core.seats import seat_name
@@ -56,7 +56,7 @@ class Setup(BenchWidget):
         self._hand_on(activity, self._built())
 
     def _content(self, suffix: str) -> bytes:
-        return f"{readable_json(self._record.state.to_position())}\n".encode()
+        return json_bytes(self._record.state.to_position())
 
     def _load(self, data: dict[str, Any], file: str) -> None:
         game = self._game

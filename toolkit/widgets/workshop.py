@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from toolkit.core.errors import ImpossiblePosition, InvalidInput
-from toolkit.core.files import FilePath, inside, read_data, readable_json, write_whole
+from toolkit.core.files import FilePath, inside, json_bytes, read_data, write_whole
 from toolkit.core.game import Game
 from toolkit.core.record import Record
 from toolkit.core.registry import load
@@ -64,7 +64,7 @@ class Workshop(BenchWidget):
         return True, self._words("board:legal-position")
 
     def _content(self, suffix: str) -> bytes:
-        return (self.svg() if suffix == ".svg" else f"{readable_json(self.position)}\n").encode()
+        return self.svg().encode() if suffix == ".svg" else json_bytes(self.position)
 
     def _load(self, data: dict[str, Any], file: str) -> None:
         self._replace(self._game, Record(self._record.state.game.position(data)))
