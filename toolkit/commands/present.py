@@ -1,0 +1,41 @@
+"""`boardlab present`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from toolkit.commands.parsing import parser_for
+from toolkit.core.errors import InvalidInput
+from toolkit.core.messages import languages
+from toolkit.core.registry import games, load
+from toolkit.presenter import LOOPBACK, serve, voila_flags
+from toolkit.teaching.plan import load_plan
+
+
+def present(argv: Sequence[str]) -> int:
+    """Serve the classroom as an app that needs no code."""
+    parser = parser_for(present)
+    parser.epilog = "Any other flag goes to Voilà, as in --port=9000, --theme=dark or --no-browser."
+    parser.add_argument("game", nargs="?", help=f"open on one of: {', '.join(games())}")
+    parser.add_argument("--lang", choices=languages(), default="en")
+    parser.add_argument(
+        "--lesson", type=Path, action="append", default=[], help="also offer this lesson file"
+    )
+    parser.add_argument(
+        "--ip", default=LOOPBACK, help="0.0.0.0 lets other devices in (default: %(default)s)"
+    )
+    parser.add_argument("--port", type=int, default=8866)
+    arguments, flags = parser.parse_known_args(argv)
+    if stray := [flag for flag in flags if not flag.startswith("-")]:
+        parser.error(f"unexpected {stray[0]!r}; write a flag for Voilà as --name=value")
+    if arguments.game is not None:
+        load(arguments.game)
+    names = [lesson.name for lesson in arguments.lesson]
+    for lesson in arguments.lesson:
+        load_plan(lesson)
+        if names.count(lesson.name) > 1:
+            raise InvalidInput(f"--lesson: two files are named {lesson.name}; rename one")
+    flags = voila_flags(arguments.ip, arguments.port, flags)
+    serve(arguments.game, arguments.lang, arguments.lesson, flags)
+    return 0
