@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from toolkit.core.events import Event
+    from toolkit.core.record import Record
 
 
 class InvalidInput(ValueError):
@@ -24,6 +25,17 @@ class ImpossiblePosition(InvalidInput):
     def text(self, lang: str = "en") -> str:
         """Why the position is refused, as a sentence for someone who never sees its fields."""
         return self.reason.text(lang)
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class BrokenRecord(InvalidInput):
+    """A saved record with an illegal move. `record` is the game up to that move."""
+
+    def __init__(self, complaint: str, record: Record) -> None:
+        super().__init__(complaint, record)
+        self.record = record
 
     def __str__(self) -> str:
         return str(self.args[0])

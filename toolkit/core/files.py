@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from toolkit.core.errors import ImpossiblePosition, InvalidInput
+from toolkit.core.errors import InvalidInput
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -24,10 +24,8 @@ def inside(place: object) -> Iterator[None]:
     """Put the name of a file or field in front of any complaint about its contents."""
     try:
         yield
-    except ImpossiblePosition as error:
-        raise ImpossiblePosition(f"{place}: {error}", error.reason) from None
     except InvalidInput as error:
-        raise InvalidInput(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {error}", *error.args[1:]) from None
 
 
 def read_data(path: FilePath) -> dict[str, Any]:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Self
+from typing import Any, Self
 
-from toolkit.core.errors import InvalidInput
+from toolkit.core.errors import BrokenRecord, InvalidInput
 from toolkit.core.files import FilePath, inside, read_data, write_json
 from toolkit.core.history import Node
-from toolkit.core.record_file import history_from_data, history_to_data
+from toolkit.core.record_file import ReplayStopped, history_from_data, history_to_data
 from toolkit.core.state import State
 
 
@@ -90,7 +90,15 @@ class Record:
         """Read a saved record, checking every move. Raises InvalidInput with place and cause."""
         data = read_data(path)
         with inside(path):
+            return cls._read(data)
+
+    @classmethod
+    def _read(cls, data: dict[str, Any]) -> Self:
+        try:
             return cls._at(history_from_data(data))
+        except ReplayStopped as stopped:
+            complaint, node = stopped.args
+            raise BrokenRecord(complaint, cls._at(node)) from None
 
     @classmethod
     def _at(cls, node: Node) -> Self:

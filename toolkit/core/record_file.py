@@ -20,6 +20,13 @@ FORMAT = "boardlab-record"
 VERSION = 1
 
 
+class ReplayStopped(InvalidInput):
+    """Its arguments are the complaint about a move, and the node before that move."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 class MoveForm(Form):
     move: str
     comment: str = ""
@@ -111,7 +118,7 @@ def _replay(node: Node, moves: list[MoveForm]) -> list[Node]:
         try:
             node = node.play(entry.move)
         except IllegalMove as refusal:
-            raise InvalidInput(f"move {node.depth + 1} ({entry.move}): {refusal}") from None
+            raise ReplayStopped(f"move {node.depth + 1} ({entry.move}): {refusal}", node) from None
         if entry.comment:
             node.comment = "\n".join(filter(None, [node.comment, entry.comment]))
         nodes.append(node)

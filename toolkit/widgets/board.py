@@ -13,7 +13,7 @@ from toolkit.core.files import inside, json_bytes
 from toolkit.core.history import Node
 from toolkit.core.notation import read_move
 from toolkit.core.record import Record
-from toolkit.core.record_file import history_from_data, history_to_data
+from toolkit.core.record_file import history_to_data
 from toolkit.core.state import State
 from toolkit.widgets import new_game
 from toolkit.widgets.assets import script, styles
@@ -259,11 +259,7 @@ class Board(CoachingWidget):
     def _load(self, data: dict[str, Any], file: str) -> None:
         has_fixed_seats = len(player_counts(self.state.game)) == 1
         is_position = "format" not in data and ("players" in data or has_fixed_seats)
-        record = (
-            Record(self._read_position(data))
-            if is_position
-            else Record._at(history_from_data(data))
-        )
+        record = Record(self._read_position(data)) if is_position else Record._read(data)
         seats = range(record.state.game.players)
         bots = {seat: bot for seat, bot in self._match.bots.items() if seat in seats}
         self._switch_to(Match(record, bots), self._words("board:loaded", file=file))
