@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import math
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from random import Random
@@ -44,15 +45,10 @@ class Tally:
     __slots__ = ("children", "offered", "values", "visits")
 
     def __init__(self) -> None:
-        self.children: dict[str, Tally] = {}
+        self.children: dict[str, Tally] = defaultdict(Tally)
         self.offered = 0  # how often the move was legal, which can depend on the deal
         self.visits = 0
         self.values: Sequence[float] = ()  # each seat's margin
-
-    def child(self, move: str) -> Tally:
-        if move not in self.children:
-            self.children[move] = Tally()
-        return self.children[move]
 
     def add(self, values: Sequence[float], forgetting: float) -> None:
         self.visits += 1
@@ -148,7 +144,7 @@ class MonteCarlo:
             place = places[(self.seat if mover == CHANCE else mover) % len(places)]
             is_given = mover == CHANCE or (first_move and not descent)
             moves = game.legal_moves(facts) if is_given else game.worth_trying(facts)
-            options = [place.child(move) for move in moves]
+            options = [place.children[move] for move in moves]
             if first_move and not descent:
                 index, choice = moves.index(first_move), None
             elif mover == CHANCE:
@@ -159,7 +155,8 @@ class MonteCarlo:
             is_secret = len(places) > 1 and mover != CHANCE and game.is_unseen_choice(facts)
             descent.append(Descent(move, mover, is_secret, tally, options, choice))
             places = [
-                each.child(UNSEEN if is_secret and each is not place else move) for each in places
+                each.children[UNSEEN if is_secret and each is not place else move]
+                for each in places
             ]
             facts = game.apply(facts, move, None)
             turns += game.is_turn_start(facts)
@@ -177,10 +174,13 @@ class MonteCarlo:
         if untried := [index for index, tally in enumerate(options) if not tally.visits]:
             return self._rng.choice(untried), None
         scale = self._temper.exploration * max(1, self._highest - self._lowest)
-        bonuses = [scale * math.sqrt(math.log(each.offered) / each.visits) for each in options]
-        hopes = [each.values[mover] + bonus for each, bonus in zip(options, bonuses, strict=True)]
+        hopes = [
+            each.values[mover] + scale * math.sqrt(math.log(each.offered) / each.visits)
+            for each in options
+        ]
         best = hopes.index(max(hopes))
-        return best, Choice(options[best].values[mover], bonuses[best])
+        value = options[best].values[mover]
+        return best, Choice(value, hopes[best] - value)
 
     def _play_out(self, facts: Any) -> tuple[list[str], Any]:
         """Random moves to the end of the game or, if it has a forecast, of the turn."""

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from toolkit.analysis.work import Work, finish
 from toolkit.core.seats import CHANCE, margins
 from toolkit.core.state import State
+from toolkit.core.tuples import quick_to_replace
 
 Value = float | Fraction  # a float only if it rests on a forecast
 Values = tuple[Value, ...]  # each seat's expected final margin
@@ -25,6 +26,7 @@ Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
 NODES_PER_PAUSE = 100
 
 
+@quick_to_replace
 class Call(NamedTuple):
     """`alpha` and `beta` are what seat 0 and seat 1 can already force, as seat 0's margin."""
 
@@ -81,8 +83,8 @@ class Search:
         self._stops_at = stops_at
         self._prunes = prunes
         self._watch = watch
-        self._table: dict[tuple[State, int | None], Entry] = {}
-        self._on_the_line: set[tuple[State, int | None]] = set()
+        self._table: dict[Hashable, Entry] = {}
+        self._on_the_line: set[Hashable] = set()
         self.nodes = 0
         # What the search has met, which says how far its values can be trusted.
         self.met_horizon = False
@@ -93,10 +95,10 @@ class Search:
     def solve(self, state: State, depth: int | None) -> tuple[Values, dict[str, Values]]:
         """The values of a state and of each of its moves. Those are not pruned, so ties show."""
         call = Call(state, depth)
-        self._visit(state)
+        self._visit(state, state.to_move)
         if state.to_move is None or depth == 0:
             return self._leaf(call), {}
-        self._on_the_line.add((state, depth))
+        self._on_the_line.add(_key(state, depth))
         by_move = {move: finish(self.work(self._after(call, move))) for move in state.moves()}
         if state.to_move == CHANCE:
             return expected(state.odds(), by_move), by_move
@@ -121,11 +123,13 @@ class Search:
         return answer
 
     def _search(self, call: Call) -> Generator[Call, Values, Values]:
-        state, depth = key = call.state, call.depth
+        state, depth = call.state, call.depth
+        key = _key(state, depth)
         if (known := self._table.get(key)) and _settles(known, call.alpha, call.beta):
             return self._answer("known", call, known)
-        self._visit(state)
-        if state.to_move is None or depth == 0 or (self._stops_at and self._stops_at(state)):
+        mover = state.to_move
+        self._visit(state, mover)
+        if mover is None or depth == 0 or (self._stops_at and self._stops_at(state)):
             return self._leaf(call)
         if key in self._on_the_line:
             self.met_cycle = True
@@ -134,17 +138,17 @@ class Search:
         if self._watch:
             self._watch(Note("enter", call))
         self._on_the_line.add(key)
-        if state.to_move == CHANCE:
+        if mover == CHANCE:
             # An average needs every part exactly, so alpha and beta start afresh below a draw.
             by_move = {}
             for move in state.moves():
                 by_move[move] = yield self._after(Call(state, depth), move)
             entry = Entry(expected(state.odds(), by_move))
         else:
-            entry = yield from self._choose(call, state.to_move)
+            entry = yield from self._choose(call, mover)
         self._on_the_line.remove(key)
         self._table[key] = entry
-        return self._answer("mean" if state.to_move == CHANCE else "best", call, entry)
+        return self._answer("mean" if mover == CHANCE else "best", call, entry)
 
     def _choose(self, call: Call, seat: int) -> Generator[Call, Values, Entry]:
         """Of moves that are equally good for the mover, the first is taken."""
@@ -157,10 +161,10 @@ class Search:
             best = values
             # With two players, one's gain is the other's loss. With more, nothing can be pruned.
             if self._prunes and len(best) == 2:
-                if seat == 0:
-                    now = now._replace(alpha=max(now.alpha, best[0]))
-                else:
-                    now = now._replace(beta=min(now.beta, best[0]))
+                if seat == 0 and best[0] > now.alpha:
+                    now = now._replace(alpha=best[0])
+                elif seat == 1 and best[0] < now.beta:
+                    now = now._replace(beta=best[0])
             if self._watch:
                 self._watch(Note("improve", now, Entry(best), [move]))
             if now.alpha >= now.beta:
@@ -177,13 +181,12 @@ class Search:
             depth -= 1
         return Call(child, depth, move, call.alpha, call.beta)
 
-    def _visit(self, state: State) -> None:
+    def _visit(self, state: State, mover: int | None) -> None:
         if self.nodes >= self._max_nodes:
             raise BudgetSpent("nodes")
         if time.monotonic() > self._deadline:
             raise BudgetSpent("seconds")
         self.nodes += 1
-        mover = state.to_move
         if mover == CHANCE:
             self.met_chance = True
         elif mover is not None and state.game.has_secrets and not self.met_secret:
@@ -198,6 +201,11 @@ class Search:
         if self._watch:
             self._watch(Note(what, call, entry))
         return entry.values
+
+
+def _key(state: State, depth: int | None) -> Hashable:
+    """A search stays in one game, so it can compare bare facts, which is quicker than states."""
+    return state._game.identity(state._facts), depth
 
 
 def _settles(known: Entry, alpha: Value, beta: Value) -> bool:

@@ -44,4 +44,6 @@ def margin(scores: Sequence[float], seat: int) -> float:
 
 
 def margins(scores: Sequence[float]) -> tuple[float, ...]:
+    if len(scores) == 2:  # the usual case, which a search meets at every leaf
+        return scores[0] - scores[1], scores[1] - scores[0]
     return tuple([margin(scores, seat) for seat in range(len(scores))])

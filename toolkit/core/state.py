@@ -102,7 +102,9 @@ class State(_Moment):
 
     def moves(self) -> list[str]:
         """The legal moves, in a stable order."""
-        return list(self._legal_moves())
+        if self._moves is None:
+            self._moves = self._game.legal_moves(self._facts)
+        return list(self._moves)
 
     def odds(self) -> dict[str, Fraction]:
         """The exact odds of each move when chance is to move. Otherwise empty."""
@@ -110,7 +112,9 @@ class State(_Moment):
 
     def play(self, move: str) -> State:
         """The state after a move. Raises IllegalMove, which names the rule that forbids it."""
-        return State(self._game, self._game.apply(self._facts, self.checked(move), None))
+        if not (self._moves and move in self._moves):
+            move = self.checked(move)
+        return State(self._game, self._game.apply(self._facts, move, None))
 
     def explain(self, move: str) -> list[Event]:
         """What a move would do, rule by rule."""
@@ -120,7 +124,7 @@ class State(_Moment):
 
     def checked(self, move: str) -> str:
         """A legal move in its standard spelling. Raises IllegalMove for any other."""
-        legal = self._legal_moves()
+        legal = self._moves or self.moves()
         if move in legal:
             return move
         tell = Narrator(self._game.name)
@@ -140,11 +144,6 @@ class State(_Moment):
     def to_position(self) -> dict[str, Any]:
         """The state as plain data, from which `game.position` makes an equal one."""
         return self._game.write_position(self._facts)
-
-    def _legal_moves(self) -> Sequence[str]:
-        if self._moves is None:
-            self._moves = self._game.legal_moves(self._facts)
-        return self._moves
 
     def __eq__(self, other: object) -> bool:
         return (

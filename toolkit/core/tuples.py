@@ -1,4 +1,4 @@
-"""Piles as immutable tuples, which every game's rules need."""
+"""Piles and facts as immutable tuples, which every game's rules need."""
 
 from __future__ import annotations
 
@@ -6,16 +6,40 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from toolkit.core.errors import ImpossiblePosition
 from toolkit.core.events import Event
 
 Item = TypeVar("Item")
+Named = TypeVar("Named", bound=type)
+
+_share = lru_cache(maxsize=4096)(Fraction)  # making one is slow, and the same few come up
+
+
+def quick_to_replace(named: Named) -> Named:
+    """Give a NamedTuple a `_replace` that looks only at the fields that change.
+
+    Every move calls it several times, and the standard one goes through all the fields.
+    """
+    kind: Any = named
+    index_of = {name: index for index, name in enumerate(kind._fields)}
+
+    def _replace(self: tuple[Any, ...], **changes: Any) -> Any:
+        fields = list(self)
+        for name in changes:
+            fields[index_of[name]] = changes[name]
+        return tuple.__new__(kind, fields)
+
+    kind._replace = _replace
+    return named
 
 
 def replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def without(pile: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
@@ -53,7 +77,7 @@ def odds_of(verb: str, pile: Sequence[object]) -> dict[str, Fraction]:
     >>> odds_of("draw", (1, 1, 2))
     {'draw 1': Fraction(2, 3), 'draw 2': Fraction(1, 3)}
     """
-    return {f"{verb} {item}": Fraction(count, len(pile)) for item, count in Counter(pile).items()}
+    return {f"{verb} {item}": _share(count, len(pile)) for item, count in Counter(pile).items()}
 
 
 def tally(pile: Iterable[object]) -> list[str]:

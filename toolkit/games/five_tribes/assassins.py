@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import inf
 from typing import Any, NamedTuple
 
 from toolkit.core.events import Narrator
@@ -24,10 +25,10 @@ def fakirs_to_reach(facts: Facts, cell: int) -> int:
     return max(0, distance(facts.at, cell) - len(facts.hand))
 
 
-def all_targets(facts: Facts) -> Iterator[Target]:
+def all_targets(facts: Facts, most_fakirs: float = inf) -> Iterator[Target]:
     for cell, meeples in enumerate(facts.meeples):
-        if meeples:
-            yield Target(CELLS[cell], meeples, fakirs_to_reach(facts, cell))
+        if meeples and (fakirs := fakirs_to_reach(facts, cell)) <= most_fakirs:
+            yield Target(CELLS[cell], meeples, fakirs)
     for seat, rival in enumerate(facts.players):
         kept = ELDER * rival.elders + VIZIER * rival.viziers
         if kept and seat != facts.seat and "boaz" not in rival.djinns:
@@ -35,11 +36,7 @@ def all_targets(facts: Facts) -> Iterator[Target]:
 
 
 def targets(facts: Facts, fakirs: int, victims: int = 1) -> list[Target]:
-    return [
-        each
-        for each in all_targets(facts)
-        if each.fakirs <= fakirs and len(each.meeples) >= victims
-    ]
+    return [each for each in all_targets(facts, fakirs) if len(each.meeples) >= victims]
 
 
 def kills(facts: Facts) -> list[str]:

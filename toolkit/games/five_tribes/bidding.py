@@ -10,7 +10,7 @@ from toolkit.games.five_tribes.pieces import FAKIR, PRICES, ZERO_SPOTS
 
 
 def is_free(facts: Facts, price: int) -> bool:
-    taken = sum(marker.price == price for marker in facts.track)
+    taken = [marker.price for marker in facts.track].count(price)
     return taken < (ZERO_SPOTS if price == 0 else 1)
 
 

@@ -40,10 +40,10 @@ def can_finish(sowing: Sowing) -> bool:
     meeples, hand, at, came_from = sowing
     colours = set(hand)
     has_pair = len(colours) < len(hand)  # one of which can be dropped for the other to match
-    return any(
-        (visits and has_pair) or not colours.isdisjoint(meeples[cell])
-        for cell, visits in walks(came_from, at, len(hand))
-    )
+    for cell, visits in walks(came_from, at, len(hand)):
+        if (visits and has_pair) or not colours.isdisjoint(meeples[cell]):
+            return True
+    return False
 
 
 def takes(meeples: tuple[str, ...]) -> Iterator[int]:

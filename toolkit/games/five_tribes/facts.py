@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple
 
-from toolkit.core.tuples import replaced, without
+from toolkit.core.tuples import quick_to_replace, replaced, without
 from toolkit.games.five_tribes.grid import BLOCKS, NOWHERE
 from toolkit.games.five_tribes.pieces import FAKIR, HIDDEN, Tile, heap, pile
 
@@ -26,6 +26,7 @@ class Marker(NamedTuple):
     seat: int
 
 
+@quick_to_replace
 class Player(NamedTuple):
     gold: int
     camels: int  # not yet placed
@@ -49,6 +50,7 @@ class Player(NamedTuple):
         return self.cards.count(FAKIR) + len(self.drawn)
 
 
+@quick_to_replace
 class Facts(NamedTuple):
     tiles: tuple[Tile, ...]
     meeples: tuple[str, ...]

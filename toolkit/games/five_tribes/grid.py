@@ -16,6 +16,7 @@ def offsets(one: int, other: int) -> tuple[int, int]:
     return abs(one % COLUMNS - other % COLUMNS), abs(one // COLUMNS - other // COLUMNS)
 
 
+@cache
 def distance(one: int, other: int) -> int:
     return sum(offsets(one, other))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from toolkit.core.tuples import quick_to_replace
 from toolkit.games.five_tribes_ring.pieces import REGIONS
 
 # What the game is waiting for, in the order in which a turn passes through them.
@@ -13,6 +14,7 @@ TURN_CARD_SEAT = 0
 PROVISO_SEAT = 1
 
 
+@quick_to_replace
 class Player(NamedTuple):
     coins: int = 1
     points: int = 0  # from blue actions
@@ -24,6 +26,7 @@ class Player(NamedTuple):
     proviso: bool = False
 
 
+@quick_to_replace
 class Facts(NamedTuple):
     """Every group of meeples and every pile is kept sorted: none has an order of its own."""
 

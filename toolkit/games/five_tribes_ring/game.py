@@ -16,10 +16,10 @@ from toolkit.core.options import Choice, Limit
 from toolkit.core.registry import register
 from toolkit.core.seats import CHANCE
 from toolkit.core.svg import Canvas
-from toolkit.core.tuples import odds_of, tally
+from toolkit.core.tuples import left_in, odds_of, tally
 from toolkit.games.five_tribes_ring import guidance, position, scoring, turn
 from toolkit.games.five_tribes_ring.editor import RingEditor
-from toolkit.games.five_tribes_ring.facts import Facts
+from toolkit.games.five_tribes_ring.facts import PROVISO_SEAT, Facts, Player
 from toolkit.games.five_tribes_ring.picture import draw_table
 from toolkit.games.five_tribes_ring.picture.mats import score_places
 from toolkit.games.five_tribes_ring.picture.plain_text import describe_table
@@ -30,6 +30,7 @@ from toolkit.games.five_tribes_ring.pieces import (
     MARKET_SIZE,
     REGIONS,
     Components,
+    in_order,
 )
 from toolkit.games.five_tribes_ring.signs import signs
 
@@ -60,19 +61,27 @@ class Ring(Game[Facts]):
         self.turn_order = (0, 0, 1, 1) if doubled else tuple(range(self.players))
 
     def set_up(self, rng: Random) -> Facts:
-        one_of_each = "".join(COLOURS)
+        box, one_of_each = self.components, "".join(COLOURS)
         match self.options["setup"]:
             case "three":
-                meeples = rng.sample(one_of_each * self.components.meeples_per_colour, 15)
+                meeples = rng.sample(one_of_each * box.meeples_per_colour, 15)
             case "five-random":
                 meeples = rng.sample(one_of_each * 5, 25)
             case _:
                 meeples = list(one_of_each * 5)
         size = len(meeples) // len(REGIONS)
-        regions = ["".join(meeples[start : start + size]) for start in range(0, len(meeples), size)]
-        djinns = self.components.djinn_deck()
+        heaps = [meeples[start : start + size] for start in range(0, len(meeples), size)]
+        djinns = box.djinn_deck()
         market = rng.sample(djinns, min(MARKET_SIZE, len(djinns)))
-        return self.read_position({"regions": regions, "market": market})
+        return Facts(
+            regions=tuple("".join(sorted(heap)) for heap in heaps),
+            players=tuple(Player(proviso=seat == PROVISO_SEAT) for seat in range(self.players)),
+            market=in_order(market),
+            goods_deck=box.goods_deck(),
+            score_deck=box.score_deck(),
+            djinn_deck=left_in(djinns, market),
+            boxed=box.meeples_per_colour * len(COLOURS) - len(meeples),
+        )
 
     def owner(self, facts: Facts) -> int:
         """Whose turn it is, even while chance is to move."""

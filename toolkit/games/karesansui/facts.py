@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple
 
-from toolkit.core.tuples import replaced
+from toolkit.core.tuples import quick_to_replace, replaced
 from toolkit.games.karesansui.pieces import CELLS, MOST_VIRTUE, STONES, Components
 
 # What the game is waiting for.
@@ -28,6 +28,7 @@ Stage = Literal[
 EMPTY = ("",) * len(CELLS)
 
 
+@quick_to_replace
 class Player(NamedTuple):
     garden: tuple[str, ...] = EMPTY  # a face for each cell, as it lies
     stones: tuple[str, ...] = EMPTY
@@ -54,6 +55,7 @@ class Player(NamedTuple):
         return self._replace(stones=replaced(self.stones, cell, kind))
 
 
+@quick_to_replace
 class Facts(NamedTuple):
     """A tile that is not in a garden goes by the name under which the box lists it."""
 

@@ -43,10 +43,10 @@ class Caravan:
         self.tell = tell
 
     def start_from(self, facts: Facts, first: int) -> Facts:
+        played = [colour_of(player.playing) for player in facts.players]
         for camel in range(first, len(COLOURS)):
-            facts = facts._replace(camel=camel, stage="walk")
-            if facts.bidders:
-                return self.find_driver(facts)
+            if COLOURS[camel] in played:
+                return self.find_driver(facts._replace(camel=camel, stage="walk"))
         return picking.end_turn(facts, self.tell)
 
     def next_camel(self, facts: Facts) -> Facts:
@@ -75,8 +75,9 @@ class Caravan:
         return self.walk(self.gain_gems(facts._replace(stage="walk"), -gems), gems)
 
     def walk(self, facts: Facts, boost: int) -> Facts:
-        steps = value_of(facts.players[facts.driver].playing) + boost
-        way = journey(facts, facts.colour, facts.driver, steps)
+        seat = facts.driver
+        steps = value_of(facts.players[seat].playing) + boost
+        way = journey(facts, facts.colour, seat, steps)
         if self.tell:
             self.tell_journey(facts, way, steps)
         return self.reward(facts.with_camel(spot=way.stop))
@@ -194,7 +195,8 @@ class Caravan:
     # Helpers
 
     def gain_gems(self, facts: Facts, gems: int) -> Facts:
-        return facts.with_player(facts.driver, gems=facts.players[facts.driver].gems + gems)
+        seat = facts.driver
+        return facts.with_player(seat, gems=facts.players[seat].gems + gems)
 
     def say(self, facts: Facts, rule: str, sentence: str, *places: str, **values: Any) -> None:
         """Tell of something to do with the camel being dealt with, and its driver."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple
 
-from toolkit.core.tuples import replaced
+from toolkit.core.tuples import quick_to_replace, replaced
 from toolkit.games.khiva.pieces import CARDS, COLOURS, colour_of, value_of
 
 # What the game is waiting for. "walk" waits for nothing: it occurs only inside a move.
@@ -19,11 +19,13 @@ class Spot(NamedTuple):
 CITY = Spot(-1, 0)
 
 
+@quick_to_replace
 class Camel(NamedTuple):
     spot: Spot
     tea: int | None
 
 
+@quick_to_replace
 class Player(NamedTuple):
     hand: tuple[str, ...]  # picked cards stay in it until the reveal
     gems: int = 0
@@ -36,6 +38,7 @@ class Player(NamedTuple):
     passing: str = ""  # picked, and not yet handed over
 
 
+@quick_to_replace
 class Facts(NamedTuple):
     camels: tuple[Camel, ...]  # in the order of COLOURS
     players: tuple[Player, ...]
@@ -58,9 +61,11 @@ class Facts(NamedTuple):
     @property
     def bidders(self) -> list[int]:
         """The seats that played the colour of the camel being dealt with, lowest card first."""
-        cards = {seat: player.playing for seat, player in enumerate(self.players)}
-        seats = [seat for seat, card in cards.items() if colour_of(card) == self.colour]
-        return sorted(seats, key=lambda seat: value_of(cards[seat]))
+        colour, players = self.colour, self.players
+        seats = [seat for seat, each in enumerate(players) if colour_of(each.playing) == colour]
+        if len(seats) > 1:
+            seats.sort(key=lambda seat: value_of(players[seat].playing))
+        return seats
 
     @property
     def driver(self) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from toolkit.games.khiva.facts import CITY, Facts, Spot
@@ -31,6 +32,7 @@ def journey(facts: Facts, colour: str, seat: int, steps: int) -> Journey:
     return Journey(spots, counted)
 
 
+@cache
 def _way_home(start: Spot, seat: int) -> list[Spot]:
     road = [Spot(seat, space) for space in range(1, OUTPOST + 1)]
     if start == CITY or start.road == seat:
