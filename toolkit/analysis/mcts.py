@@ -15,6 +15,7 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from math import log, sqrt
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -53,8 +54,10 @@ class Tally:
     def add(self, values: Sequence[float], forgetting: float) -> None:
         self.visits += 1
         share = self.visits**-forgetting
-        pairs = zip(self.values or values, values, strict=True)
-        self.values = [old + share * (new - old) for old, new in pairs]
+        means = list(self.values or values)
+        for seat, value in enumerate(values):
+            means[seat] += share * (value - means[seat])
+        self.values = means
 
 
 class Choice(NamedTuple):
@@ -137,7 +140,7 @@ class MonteCarlo:
 
     def _descend(self, facts: Any, first_move: str | None) -> tuple[list[Descent], Any]:
         """Select known moves, and expand the tree by the first that is new."""
-        game, places = self._game, self._trees
+        game, places = self._game, list(self._trees)
         descent: list[Descent] = []
         turns = 0
         while (mover := game.mover(facts)) is not None and len(descent) < LONGEST_LINE:
@@ -154,29 +157,32 @@ class MonteCarlo:
             move, tally = moves[index], options[index]
             is_secret = len(places) > 1 and mover != CHANCE and game.is_unseen_choice(facts)
             descent.append(Descent(move, mover, is_secret, tally, options, choice))
-            places = [
-                each.children[UNSEEN if is_secret and each is not place else move]
-                for each in places
-            ]
+            for seat, each in enumerate(places):
+                places[seat] = each.children[UNSEEN if is_secret and each is not place else move]
             facts = game.apply(facts, move, None)
-            turns += game.is_turn_start(facts)
-            if not tally.visits or turns == game.search_turns or game.is_secret_draw(facts):
+            if game.search_turns and game.is_turn_start(facts):
+                turns += 1
+            if not tally.visits or turns == game.search_turns:
+                break
+            if game.has_secrets and game.is_secret_draw(facts):
                 break
         return descent, facts
 
     def _select(self, mover: int, options: list[Tally]) -> tuple[int, Choice | None]:
         """Any move that is untried, or else the one with the best value plus bonus (UCB1)."""
+        untried = []
         for tally in options:
             tally.offered += 1
-        if not self.explores and (tried := [tally for tally in options if tally.visits]):
-            known = _best(tried, mover)
+            if not tally.visits:
+                untried.append(tally)
+        if not self.explores and len(untried) < len(options):
+            known = _best(options, mover)
             return options.index(known), Choice(known.values[mover], 0)
-        if untried := [index for index, tally in enumerate(options) if not tally.visits]:
-            return self._rng.choice(untried), None
+        if untried:
+            return options.index(self._rng.choice(untried)), None
         scale = self._temper.exploration * max(1, self._highest - self._lowest)
         hopes = [
-            each.values[mover] + scale * math.sqrt(math.log(each.offered) / each.visits)
-            for each in options
+            each.values[mover] + scale * sqrt(log(each.offered) / each.visits) for each in options
         ]
         best = hopes.index(max(hopes))
         value = options[best].values[mover]
@@ -208,20 +214,26 @@ class MonteCarlo:
     def _back_up(self, descent: list[Descent], values: Sequence[float]) -> None:
         self._lowest = min(self._lowest, values[self.seat])
         self._highest = max(self._highest, values[self.seat])
-        for step in reversed(descent):
+        forgetting = self._temper.forgetting
+        for _, mover, is_secret, tally, options, _ in reversed(descent):
             # A secret choice is made blind, so there the result itself goes on up.
-            step.tally.add(values, 1 if step.is_secret else self._temper.forgetting)
-            if not step.is_secret:
-                tried = [tally for tally in step.options if tally.visits]
-                values = _mean(tried) if step.mover == CHANCE else _best(tried, step.mover).values
-        self.root.add(values, self._temper.forgetting)
+            tally.add(values, 1 if is_secret else forgetting)
+            if not is_secret:
+                values = _mean(options) if mover == CHANCE else _best(options, mover).values
+        self.root.add(values, forgetting)
 
 
-def _best(tallies: list[Tally], seat: int) -> Tally:
-    return max(tallies, key=lambda tally: tally.values[seat])
+def _best(options: Sequence[Tally], seat: int) -> Tally:
+    """Of those that have been tried."""
+    best, most = options[0], -math.inf
+    for tally in options:
+        if tally.visits and tally.values[seat] > most:
+            best, most = tally, tally.values[seat]
+    return best
 
 
-def _mean(tallies: list[Tally]) -> Sequence[float]:
+def _mean(options: Sequence[Tally]) -> Sequence[float]:
+    tallies = [tally for tally in options if tally.visits]
     visits = sum([tally.visits for tally in tallies])
     seats = range(len(tallies[0].values))
     return [sum([each.visits * each.values[seat] for each in tallies]) / visits for seat in seats]

@@ -34,9 +34,11 @@ def bids(facts: Facts) -> Iterator[str]:
     player = facts.player
     spendable = player.fakirs if "kumarbi" in player.djinns else 0
     for price in reversed(PRICES):
+        if not is_free(facts, price):
+            continue
         for fakirs in range(1 + min(spendable, steps_to_zero(price))):
-            is_gift = (price, fakirs) == (1, 0) and is_broke(facts)
-            if is_free(facts, price) and (cost_of(price, fakirs) <= player.gold or is_gift):
+            is_affordable = cost_of(price, fakirs) <= player.gold
+            if is_affordable or ((price, fakirs) == (1, 0) and is_broke(facts)):
                 yield bid_move(price, fakirs)
 
 

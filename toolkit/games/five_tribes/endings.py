@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import comb, factorial, prod
 from typing import NamedTuple
 
@@ -36,31 +37,29 @@ class Ending(NamedTuple):
     paths: int  # how many sequences of drops end so
 
 
-def can_finish(sowing: Sowing) -> bool:
-    meeples, hand, at, came_from = sowing
+def can_finish(meeples: tuple[str, ...], hand: str, at: int, came_from: int, here: str) -> bool:
+    """`here` is what would lie on the cell `at`, so that no try needs a board of its own."""
     colours = set(hand)
     has_pair = len(colours) < len(hand)  # one of which can be dropped for the other to match
     for cell, visits in walks(came_from, at, len(hand)):
-        if (visits and has_pair) or not colours.isdisjoint(meeples[cell]):
+        if (visits and has_pair) or not colours.isdisjoint(here if cell == at else meeples[cell]):
             return True
     return False
 
 
 def takes(meeples: tuple[str, ...]) -> Iterator[int]:
-    return (
-        cell
-        for cell, heap in enumerate(meeples)
-        if heap and can_finish(Sowing.taken(meeples, cell))
-    )
+    for cell, heap in enumerate(meeples):
+        if heap and can_finish(meeples, heap, cell, NOWHERE, here=""):
+            yield cell
 
 
 def drops(sowing: Sowing) -> Iterator[tuple[int, str]]:
-    for cell in onward(sowing.came_from, sowing.at):
-        for meeple in dict.fromkeys(sowing.hand):
-            if len(sowing.hand) == 1:
-                if meeple in sowing.meeples[cell]:
-                    yield cell, meeple
-            elif can_finish(sowing.dropped(cell, meeple)):
+    meeples, hand, at, came_from = sowing
+    rests = {meeple: hand.replace(meeple, "", 1) for meeple in hand}
+    for cell in onward(came_from, at):
+        heap = meeples[cell]
+        for meeple, rest in rests.items():
+            if can_finish(meeples, rest, cell, at, heap + meeple) if rest else meeple in heap:
                 yield cell, meeple
 
 
@@ -111,5 +110,6 @@ def _to_drop(hand: str, colour: str, is_last_cell: bool, visits_to_come: int) ->
     return others + [colour] * (spare > visits_to_come)
 
 
+@cache
 def drop_move(cell: int, meeple: str) -> str:
     return f"drop {CELLS[cell]} {COLOURS[meeple]}"

@@ -26,8 +26,9 @@ ADJACENT = tuple(tuple(other for other in _ALL if distance(cell, other) == 1) fo
 BLOCKS = tuple(tuple(other for other in _ALL if max(offsets(cell, other)) <= 1) for cell in _ALL)
 
 
-def onward(came_from: int, at: int) -> list[int]:
-    return [cell for cell in ADJACENT[at] if cell != came_from]
+@cache
+def onward(came_from: int, at: int) -> tuple[int, ...]:
+    return tuple(cell for cell in ADJACENT[at] if cell != came_from)
 
 
 @cache

@@ -33,7 +33,9 @@ def legal_moves(facts: Facts, box: Components) -> list[str]:
             return [drop_move(*each) for each in drops(sowing.under_way(facts))]
         case "pour" | "draw" | "summon" | "refill":
             return list(chances(facts))
-    return _own_moves(facts) + list(djinns.uses(facts, box, facts.player.fakirs))
+    player = facts.player
+    powers = djinns.uses(facts, box, player.fakirs) if player.djinns else ()
+    return [*_own_moves(facts), *powers]
 
 
 def _own_moves(facts: Facts) -> list[str]:
@@ -135,7 +137,8 @@ def _power_or_draw(facts: Facts, words: list[str], tell: Narrator) -> Facts:
 def go_on(facts: Facts, box: Components, tell: Narrator) -> Facts:
     """Through all that needs no decision. Between steps it pauses if a power could be used."""
     while facts.stage == "flow":
-        may_use = any(djinns.uses(facts, box, facts.player.possible_fakirs))
+        player = facts.player
+        may_use = player.djinns and any(djinns.uses(facts, box, player.possible_fakirs))
         if facts.step == "move":
             facts = facts._replace(stage="take")
         elif facts.step == "sell":
