@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 from random import Random
 from typing import Any, Protocol
@@ -9,6 +10,7 @@ from typing import Any, Protocol
 from toolkit.analysis.mcts import MonteCarlo
 from toolkit.analysis.work import Work, finish
 from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.game import Game
 from toolkit.core.options import check_count, check_seconds, check_seed
 from toolkit.core.seats import CHANCE, margin
 from toolkit.core.state import State, View, draw_by_odds
@@ -45,20 +47,26 @@ class GreedyBot:
     LONGEST_TURN = 200
     GUESSES = 12  # at how the secrets lie
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, lines: int | None = None) -> None:
+        check_count("lines", lines, least=1)
         self._rng = Random(seed)
+        self._lines = lines or self.LINES
+        self.budget = {"lines": lines}
+        self.has_own_budget = bool(lines)
 
     def choose(self, view: View) -> str:
         moves = _choices(view)
         if len(moves) == 1:
             return moves[0]
         assert view.seat is not None
-        moves = list(view.game.worth_trying(view._facts))
-        is_secret = view.game.is_secret_choice(view._facts)
-        guesses = [view.sample(self._rng) for _ in range(self.GUESSES if is_secret else 1)]
-        share = self.LINES / len(moves) / len(guesses)
+        game, seat = view.game, view.seat
+        moves = list(game.worth_trying(view._facts))
+        affordable = math.ceil(self._lines / len(moves))
+        deals = min(self.GUESSES, affordable) if game.is_secret_choice(view._facts) else 1
+        guesses = [view.sample(self._rng)._facts for _ in range(deals)]
+        share = self._lines / len(moves) / len(guesses)
         values = [
-            sum(self._value(guess.play(move), view.seat, share, 1) for guess in guesses)
+            sum(self._value(game, game.apply(each, move, None), seat, share, 1) for each in guesses)
             for move in moves
         ]
         # Sums of odds differ in their last digits, which must not break a tie.
@@ -67,28 +75,26 @@ class GreedyBot:
         ]
         return self._rng.choice(best)
 
-    def _value(self, state: State, seat: int, lines: float, length: int) -> float:
-        if state.at_turn_start or length == self.LONGEST_TURN:
-            game, scores = state.game, enumerate(state.scores())
-            return margin(
-                [score + game.prospects(state._facts, each) for each, score in scores], seat
-            )
-        moves = list(state.game.worth_trying(state._facts))
-        if lines < len(moves):
-            moves = [self._any_move(state, moves)]
+    def _value(self, game: Game[Any], facts: Any, seat: int, lines: float, length: int) -> float:
+        if game.is_turn_start(facts) or length == self.LONGEST_TURN:
+            scores = enumerate(State(game, facts).scores())
+            return margin([score + game.prospects(facts, each) for each, score in scores], seat)
+        mover, moves = game.mover(facts), game.worth_trying(facts)
+        if lines < len(moves) and mover == CHANCE:
+            moves = [draw_by_odds(State(game, facts), self._rng)]
+        elif lines < len(moves):
+            moves = [self._rng.choice(moves)]
         share = lines / len(moves)
-        values = [self._value(state.play(move), seat, share, length + 1) for move in moves]
-        if state.to_move == seat or len(moves) == 1:
+        values = [
+            self._value(game, game.apply(facts, move, None), seat, share, length + 1)
+            for move in moves
+        ]
+        if mover == seat or len(moves) == 1:
             return max(values)
-        if state.to_move == CHANCE:
-            odds = state.odds()
+        if mover == CHANCE:
+            odds = game.chances(facts)
             return sum(float(odds[move]) * value for move, value in zip(moves, values, strict=True))
         return sum(values) / len(values)  # a rival's answer, of which it assumes nothing
-
-    def _any_move(self, state: State, moves: list[str]) -> str:
-        if state.to_move == CHANCE:
-            return draw_by_odds(state, self._rng)
-        return self._rng.choice(moves)
 
 
 class MctsBot:
@@ -105,6 +111,7 @@ class MctsBot:
         self._rng = Random(seed)
         self._simulations = simulations or (math.inf if seconds else self.SIMULATIONS)
         self._seconds = seconds or math.inf
+        self.budget = {"simulations": simulations, "seconds": seconds}
         self.has_own_budget = bool(simulations or seconds)
 
     def choose(self, view: View) -> str:
@@ -142,12 +149,23 @@ def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
     """A bot by name. With a seed, it makes the same choices every time."""
     if not isinstance(name, str) or name not in BOTS:
         raise InvalidInput(unknown_name("bot", name, BOTS))
-    known = ("simulations", "seconds") if issubclass(BOTS[name], MctsBot) else ()
+    known = [each for each in inspect.signature(BOTS[name]).parameters if each != "seed"]
     for setting in settings:
         if setting not in known:
             advice = f"; it has {' and '.join(known)}" if known else ""
             raise InvalidInput(f"{setting}: the {name} bot has no such setting{advice}")
     return BOTS[name](check_seed(seed), **settings)
+
+
+def label_of(player: Bot) -> str:
+    """Its name, and for one of ours any budget of its own.
+
+    >>> label_of(bot("mcts", simulations=50))
+    'mcts simulations=50'
+    """
+    budget = player.budget if isinstance(player, GreedyBot | MctsBot) else {}
+    name = str(getattr(player, "name", type(player).__name__))
+    return " ".join([name, *(f"{each}={size}" for each, size in budget.items() if size)])
 
 
 def _choices(view: View) -> list[str]:

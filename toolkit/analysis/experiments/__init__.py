@@ -1,0 +1,1 @@
+"""Many seeded games as a table, and what such a table shows."""

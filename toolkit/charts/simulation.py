@@ -1,0 +1,256 @@
+"""Charts of simulated games: of one table, or of several side by side."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from toolkit.analysis.experiments import summaries
+from toolkit.analysis.experiments.summaries import Estimate
+from toolkit.charts.looks import GREY, hover_text, plain
+from toolkit.charts.rows import Figure
+from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.messages import Catalogue, catalogue
+from toolkit.core.registry import is_game, load
+from toolkit.core.seats import seat_name
+
+GRID = "rgba(139, 149, 163, 0.25)"
+MOST_BARS = 30  # in a histogram
+FEWEST_GAMES = 5  # that must have reached a turn for its branching to be drawn
+
+
+class Version(NamedTuple):
+    """One table and its look. Colour never stands alone."""
+
+    label: str
+    table: pd.DataFrame
+    colour: str
+    pattern: str
+    shape: str
+
+
+LOOKS = (
+    ("#3b82d0", "", "circle"),
+    ("#e8871a", "/", "square"),
+    ("#2a9d78", ".", "diamond"),
+    ("#c765a0", "x", "triangle-up"),
+    ("#8a76d6", "-", "star"),
+    ("#a39428", "\\", "cross"),
+)
+
+
+def plot_simulation(
+    table: pd.DataFrame | Mapping[str, pd.DataFrame], chart: str = "seats", lang: str = "en"
+) -> go.Figure:
+    """Draw a table from `simulate`, or a dict of up to six, with 95% confidence intervals.
+
+    `chart` is "seats", "length", "points", "branching" or "bots".
+    """
+    words = catalogue("core", lang)
+    tables = table if isinstance(table, Mapping) else {"": table}
+    figure = go.Figure(draw_simulation(tables, chart, words))
+    title = {"text": words(f"experiment:{chart}"), "subtitle": {"text": caption(tables, words)}}
+    return figure.update_layout(template="plotly_white", title=title, height=440, margin={"t": 110})
+
+
+def draw_simulation(tables: Mapping[str, pd.DataFrame], chart: str, words: Catalogue) -> Figure:
+    if not isinstance(chart, str) or chart not in CHARTS:
+        raise InvalidInput(unknown_name("chart", chart, CHARTS))
+    if not 1 <= len(tables) <= len(LOOKS):
+        raise InvalidInput(f"expected 1 to {len(LOOKS)} tables, found {len(tables)}")
+    for table in tables.values():
+        summaries.check_table(table)
+    pairs = zip(tables.items(), LOOKS, strict=False)
+    versions = [Version(str(label), table, *look) for (label, table), look in pairs]
+    figure = CHARTS[chart](versions, words)
+    figure["layout"] |= {
+        "showlegend": len(tables) > 1,
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+        "margin": {"l": 10, "r": 20, "t": 10, "b": 10},
+    }
+    return figure
+
+
+def caption(tables: Mapping[str, pd.DataFrame], words: Catalogue) -> str:
+    games = sum(len(table) for table in tables.values())
+    left_out = games - sum(len(summaries.finished(table)) for table in tables.values())
+    sentences = [words("experiment:intervals", games=games)]
+    return " ".join(sentences + [words("experiment:left-out", games=left_out)] * bool(left_out))
+
+
+# The five charts
+
+
+def _seats(versions: list[Version], words: Catalogue) -> Figure:
+    def wins(table: pd.DataFrame) -> dict[str, Estimate]:
+        return {seat_name(seat): each for seat, each in summaries.wins_by_seat(table).items()}
+
+    return _wins(versions, wins, words)
+
+
+def _bots(versions: list[Version], words: Catalogue) -> Figure:
+    return _wins(versions, summaries.wins_by_bot, words)
+
+
+def _wins(
+    versions: list[Version], wins: Callable[[Any], dict[str, Estimate]], words: Catalogue
+) -> Figure:
+    figure = _bars(versions, [wins(each.table) for each in versions], "{:.0%}", words)
+    figure["layout"]["xaxis"] = _axis(words("experiment:wins"), tickformat=".0%", range=[0, 1.01])
+    fair_shares = {1 / len(summaries.seats_of(each.table)) for each in versions}
+    line = {"type": "line", "yref": "paper", "y0": 0, "y1": 1}
+    dashes = {"color": GREY, "dash": "dash", "width": 2}
+    figure["layout"]["shapes"] = [line | {"x0": x, "x1": x, "line": dashes} for x in fair_shares]
+    return figure
+
+
+def _points(versions: list[Version], words: Catalogue) -> Figure:
+    def by_title(table: pd.DataFrame) -> dict[str, Estimate]:
+        game = table["game"].iloc[0]
+        rules = load(game).rules if is_game(game) else {}
+        return {
+            rules[rule].title(words.lang) if rule in rules else rule: each
+            for rule, each in summaries.points_by_rule(table).items()
+        }
+
+    figure = _bars(versions, [by_title(each.table) for each in versions], "{:.1f}", words)
+    figure["layout"]["xaxis"] = _axis(words("experiment:points-each"))
+    return figure
+
+
+def _length(versions: list[Version], words: Catalogue) -> Figure:
+    """A histogram, under a strip that has each mean and its interval."""
+    lengths = [summaries.finished(each.table)["turns"] for each in versions]
+    every = [int(turns) for each in lengths for turns in each] or [0]
+    size = math.ceil((max(every) - min(every) + 1) / MOST_BARS)
+    bins = {"start": min(every) - 0.5, "end": max(every) + size, "size": size}
+    data = []
+    for at, (version, turns) in enumerate(zip(versions, lengths, strict=True)):
+        histogram = {"type": "histogram", "x": turns.tolist(), "histnorm": "probability"}
+        histogram |= {"xbins": bins, "marker": _filled(version), "hoverinfo": "x+y"}
+        mean = summaries.mean_of(turns)
+        mark: Figure = {"type": "scatter", "x": [_known(mean.mean)], "y": [-at], "yaxis": "y2"}
+        mark |= {"mode": "markers", "marker": _marker(version, 10), "showlegend": False}
+        mark |= _hover(version, {words("experiment:mean"): mean}, "{:.1f}", words)
+        mark["error_x"] = _whiskers([mean], version.colour)
+        data += [histogram | _named(version), mark | _named(version)]
+    strip = {"domain": [0.82, 1], "range": [0.4 - len(versions), 0.6], "showgrid": False}
+    strip |= {"tickvals": [(1 - len(versions)) / 2], "ticktext": [words("experiment:mean")]}
+    layout = {
+        "xaxis": _axis(words("experiment:turns"), zeroline=False),
+        "yaxis": _axis(words("experiment:of-games"), tickformat=".0%", domain=[0, 0.8]),
+        "yaxis2": _axis("", zeroline=False, **strip),
+        "bargap": 0.1,
+    }
+    return {"data": data, "layout": layout}
+
+
+def _branching(versions: list[Version], words: Catalogue) -> Figure:
+    data = []
+    for version in versions:
+        fewest = min(FEWEST_GAMES, len(version.table))
+        by_turn = summaries.branching_by_turn(version.table).items()
+        turns = {turn: each for turn, each in by_turn if each.games >= fewest}
+        highs, lows = ([_known(each[end]) for each in turns.values()] for end in (2, 1))
+        band: Figure = {"type": "scatter", "x": [*turns, *reversed(turns)], "y": highs + lows[::-1]}
+        band |= {"mode": "none", "fill": "toself", "fillcolor": version.colour, "opacity": 0.25}
+        band |= {"hoverinfo": "skip", "showlegend": False}
+        line: Figure = {
+            "type": "scatter",
+            "x": list(turns),
+            "y": [each.mean for each in turns.values()],
+        }
+        line |= {"mode": "lines+markers", "marker": _marker(version, 6)}
+        named = {words("experiment:turn", turn=turn): each for turn, each in turns.items()}
+        line |= _hover(version, named, "{:.1f}", words)
+        data += [band | _named(version), line | _named(version)]
+    layout = {
+        "xaxis": _axis(words("experiment:by-turn"), zeroline=False),
+        "yaxis": _axis(words("experiment:moves-each"), rangemode="tozero"),
+    }
+    return {"data": data, "layout": layout}
+
+
+CHARTS = {
+    "seats": _seats,
+    "length": _length,
+    "points": _points,
+    "branching": _branching,
+    "bots": _bots,
+}
+
+
+# Their parts
+
+
+def _bars(
+    versions: list[Version], estimates: list[dict[str, Estimate]], form: str, words: Catalogue
+) -> Figure:
+    data = [
+        {
+            "type": "bar",
+            "orientation": "h",
+            "y": [plain(name) for name in own],
+            "x": [_known(each.mean) for each in own.values()],
+            "error_x": _whiskers(list(own.values()), "#69727f"),
+            "marker": _filled(version),
+            **_named(version),
+            **_hover(version, own, form, words),
+        }
+        for version, own in zip(versions, estimates, strict=True)
+    ]
+    names = _axis("", type="category", autorange="reversed", showgrid=False, ticksuffix=" ")
+    return {"data": data, "layout": {"yaxis": names, "bargap": 0.25}}
+
+
+def _whiskers(estimates: list[Estimate], colour: str) -> Figure:
+    return {
+        "array": [_known(each.high - each.mean) for each in estimates],
+        "arrayminus": [_known(each.mean - each.low) for each in estimates],
+        "color": colour,
+        "width": 3,
+    }
+
+
+def _hover(version: Version, own: dict[str, Estimate], form: str, words: Catalogue) -> Figure:
+    return {
+        "hoverinfo": "text",
+        "hovertext": [
+            hover_text(filter(None, [version.label, name, in_words(each, form, words)]))
+            for name, each in own.items()
+        ],
+    }
+
+
+def in_words(estimate: Estimate, form: str, words: Catalogue) -> str:
+    mean, low, high = (form.format(each).replace("-", "\N{MINUS SIGN}") for each in estimate[:3])
+    if math.isnan(estimate.low):
+        return mean if estimate.games else "\N{EN DASH}"
+    return words("experiment:interval", mean=mean, low=low, high=high)
+
+
+def _named(version: Version) -> Figure:
+    return {"name": plain(version.label), "legendgroup": version.colour}
+
+
+def _filled(version: Version) -> Figure:
+    pattern = {"shape": version.pattern, "fillmode": "overlay", "fgcolor": "#fff", "solidity": 0.2}
+    return {"color": version.colour, "pattern": pattern}
+
+
+def _marker(version: Version, size: int) -> Figure:
+    return {"color": version.colour, "symbol": version.shape, "size": size}
+
+
+def _axis(title: str, **own: Any) -> Figure:
+    plain_axis = {"automargin": True, "fixedrange": True, "gridcolor": GRID, "zerolinecolor": GREY}
+    return plain_axis | {"title": {"text": title}} | own
+
+
+def _known(figure: float) -> float | None:
+    """JSON has no NaN."""
+    return None if math.isnan(figure) else figure

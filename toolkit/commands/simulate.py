@@ -1,0 +1,130 @@
+"""`boardlab simulate`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from toolkit.analysis.bots import BOTS, Bot, bot
+from toolkit.analysis.match import MOVE_LIMIT, BotFailed
+from toolkit.commands.parsing import parser_for
+from toolkit.core.errors import InvalidInput
+from toolkit.core.files import inside, write_whole
+from toolkit.core.notation import plain
+from toolkit.core.registry import game_class, games
+
+EXAMPLE = """\
+boardlab simulate GAME mcts:simulations=100 random --rotate --games 200 --seed 1 -o games.csv
+
+Finished games are kept in a file beside the output until the run is over. After an
+interruption, the same command goes on with them.
+"""
+INTERRUPTED = 130  # the shell's own status for Ctrl-C
+
+
+def simulate(argv: Sequence[str]) -> int:
+    """Play many seeded games between bots, and write a CSV table of them."""
+    arguments = _arguments(argv)
+    output: Path | None = arguments.output
+    if output and output.exists() and not arguments.replace:
+        raise InvalidInput(f"{output} exists already; give --replace, or another name with -o")
+    if output and not output.parent.is_dir():
+        raise InvalidInput(f"{output}: there is no folder {output.parent}")
+    with inside("--option"):
+        options = _settings(arguments.option)
+    game = game_class(arguments.game)(options, arguments.components)
+    bots = [_bot(each) for each in arguments.bots]
+
+    from toolkit.analysis.experiments import simulation, summaries  # slow to import
+
+    kept = (output.parent if output else Path()) / _journal_name(arguments)
+    try:
+        table = simulation.simulate(
+            game,
+            bots if len(bots) > 1 else bots[0],
+            arguments.games,
+            arguments.seed,
+            cores=_value(arguments.cores),
+            rotate=arguments.rotate,
+            move_limit=arguments.move_limit,
+            resume=kept,
+            progress=not arguments.quiet,
+        )
+    except (KeyboardInterrupt, BotFailed) as stop:
+        notes = getattr(stop, "__notes__", [])
+        print("boardlab simulate:", str(stop) or "stopped.", *notes, file=sys.stderr)
+        return 1 if isinstance(stop, BotFailed) else INTERRUPTED
+    if output:
+        write_whole(output, summaries.csv_text(table).encode("utf-8-sig"))  # the mark is for Excel
+        print(f"Wrote {output}")
+    else:
+        print(summaries.csv_text(table), end="", flush=True)
+    kept.unlink(missing_ok=True)
+    return 0
+
+
+def _arguments(argv: Sequence[str]) -> Namespace:
+    parser = parser_for(simulate)
+    parser.epilog = EXAMPLE
+    add = parser.add_argument
+    add("game", help=f"one of: {', '.join(games())}")
+    add(
+        "bots",
+        nargs="*",
+        default=["random"],
+        metavar="BOT",
+        help=f"one for each seat, or one for all: {', '.join(BOTS)} (default: random)",
+    )
+    add("--games", type=int, default=100, help="default: %(default)s")
+    add("--seed", type=int, help="the same seed gives the same table")
+    add("--option", action="append", default=[], metavar="NAME=VALUE", help="as in players=3")
+    add("--components", type=Path, metavar="FILE", help="component values of your own")
+    add("--rotate", action="store_true", help="move the bots on by a seat each game")
+    add("--cores", default="all", help="a number, or all (default: %(default)s)")
+    add("--move-limit", type=int, default=MOVE_LIMIT, help="default: %(default)s")
+    add("-o", "--output", type=Path, help="default: print it")
+    add("--replace", action="store_true", help="overwrite the file if it exists")
+    add("--quiet", action="store_true", help="show no progress bar")
+    return parser.parse_intermixed_args(argv)
+
+
+def _bot(spelt: str) -> Bot:
+    """A name, and perhaps settings, as in mcts:simulations=50."""
+    name, _, listed = spelt.partition(":")
+    with inside(spelt):
+        settings = _settings(listed.split(",") if listed else [])
+        if "seed" in settings:
+            raise InvalidInput("seed: every game seeds its bots anew; use --seed")
+        return bot(plain(name), **settings)
+
+
+def _settings(pairs: Sequence[str]) -> dict[str, Any]:
+    settings = {}
+    for pair in pairs:
+        name, equals, value = plain(pair).partition("=")
+        if not equals:
+            raise InvalidInput(f"expected NAME=VALUE, found {pair!r}")
+        if name.strip() in settings:
+            raise InvalidInput(f"{name.strip()} is given twice")
+        settings[name.strip()] = _value(value.strip())
+    return settings
+
+
+def _value(text: str) -> Any:
+    """A number, if it reads as one."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
+
+
+def _journal_name(arguments: Namespace) -> str:
+    """Another experiment gets another name, so that two runs in a folder do not meet."""
+    fields = ("bots", "seed", "option", "components", "rotate", "move_limit", "output")
+    digest = sha256(repr([getattr(arguments, field) for field in fields]).encode()).hexdigest()
+    return f"{arguments.game}-{digest[:8]}.unfinished.jsonl"
