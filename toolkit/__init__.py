@@ -21,12 +21,14 @@ from toolkit.core.simple.base import SimpleGame
 
 # This import registers the games, and puts the function in place of the subpackage's name.
 from toolkit.games import games
+from toolkit.openspiel import from_openspiel
 
 if TYPE_CHECKING:
     from toolkit.analysis.trees import move_tree
     from toolkit.charts.payoffs import plot_payoffs
     from toolkit.charts.tree import plot_tree
     from toolkit.conformance.suite import BrokenPromise, check_game
+    from toolkit.export.tree_files import save_tree
     from toolkit.widgets.board import Board
     from toolkit.widgets.classroom import Classroom
     from toolkit.widgets.explorer import Explorer
@@ -52,6 +54,7 @@ __all__ = [
     "best_turns",
     "bot",
     "check_game",
+    "from_openspiel",
     "games",
     "load",
     "move_tree",
@@ -59,6 +62,7 @@ __all__ = [
     "plot_payoffs",
     "plot_tree",
     "register",
+    "save_tree",
     "solve",
 ]
 
@@ -76,6 +80,7 @@ _ON_FIRST_USE = {
     "move_tree": "toolkit.analysis.trees",
     "plot_payoffs": "toolkit.charts.payoffs",
     "plot_tree": "toolkit.charts.tree",
+    "save_tree": "toolkit.export.tree_files",
 }
 
 

@@ -61,7 +61,8 @@ class Belief:
                     seen[key] = tuple(e for e in events if e.reveals and e.is_known_to(seat))
                 outcomes[key][following] += weight * odds.get(move, 1)
         order = {move: place for place, move in enumerate(self.view.game.every_move())}
-        for key in sorted(outcomes, key=lambda key: order[key[0]]):
+        # A game from OpenSpiel may not be able to list its whole notation.
+        for key in sorted(outcomes, key=lambda key: order.get(key[0], len(order))):
             share = sum(outcomes[key].values(), Fraction()) if self.view.to_move == CHANCE else None
             yield Branch(key[0], Belief(key[1], outcomes[key]), share, seen[key])
 

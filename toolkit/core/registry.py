@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,6 +21,7 @@ GameClass = TypeVar("GameClass", bound=type[Game[Any]] | type[SimpleGame[Any]])
 
 _GAMES: dict[str, type[Game[Any]]] = {}
 _OURS: dict[str, str] = {}  # the module of each, which may be reloaded
+_FAMILIES: dict[str, Callable[[str], type[Game[Any]]]] = {}  # by how their names begin
 
 
 def register(game: GameClass) -> GameClass:
@@ -47,6 +48,18 @@ def register(game: GameClass) -> GameClass:
 _PLUGINS = Plugins(register, _OURS)
 
 
+def add_family(prefix: str, class_for: Callable[[str], type[Game[Any]]]) -> None:
+    """Games too many to list, each made from the rest of its name when it is asked for."""
+    _FAMILIES[prefix] = class_for
+
+
+def _in_a_family(name: object) -> type[Game[Any]] | None:
+    for prefix, class_for in _FAMILIES.items():
+        if isinstance(name, str) and name.startswith(prefix) and re.fullmatch(r"[\w-]+", name):
+            return class_for(name.removeprefix(prefix))
+    return None
+
+
 def _name_of(game: type) -> str:
     name = getattr(game, "name", None)
     if not (isinstance(name, str) and re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", name)):
@@ -55,7 +68,7 @@ def _name_of(game: type) -> str:
         )
     if _OURS.get(name, game.__module__) != game.__module__:
         raise InvalidInput(f"name: {name!r} is one of Boardlab's games; try 'my-{name}'")
-    if name == "core" or name.endswith("-puzzles"):
+    if name == "core" or name.endswith("-puzzles") or name.startswith(tuple(_FAMILIES)):
         raise InvalidInput(f"name: {name!r} is kept for Boardlab's own use; choose another")
     return name
 
@@ -86,6 +99,8 @@ def is_game(name: object) -> bool:
     """It loads no plug-in but the one of that name, and raises InvalidInput if that is broken."""
     if not isinstance(name, str):
         return False
+    if _in_a_family(name):
+        return True
     if name not in _GAMES:
         _PLUGINS.load(name, warns=False)
     if name not in _GAMES and name in _PLUGINS.faults:
@@ -105,4 +120,4 @@ def game_class(name: str) -> type[Game[Any]]:
         advice = ". A game of your own is known once its class has been run with @tk.register"
         unknown = unknown_name("game", name, games())
         raise InvalidInput(unknown if unknown.endswith("?") else unknown + advice)
-    return _GAMES[name]
+    return _in_a_family(name) or _GAMES[name]
