@@ -39,6 +39,11 @@ board._match.catch_up()
 tk.Review(board.record)
 """
 
+WHAT_IF = """
+import toolkit as tk
+tk.WhatIf("khiva", tk.load("khiva", components={"carpets": [3, 4, 5]}), games=30)
+"""
+
 # Random learners, who get a few tries at each step.
 BOTS_AT_SCHOOL = """
 from pathlib import Path
@@ -128,6 +133,15 @@ def take_results(lab: Any) -> None:
     page.locator(".bl-root").screenshot(path=FOLDER / "results.png")
 
 
+def take_what_if(lab: Any) -> None:
+    root = lab.open_cells(WHAT_IF, height=1200).locator(".bl-what-if")
+    root.locator('[data-button="play"]').click()
+    root.get_by_text("Games played: 60.").wait_for(timeout=600_000)
+    root.locator('[data-button="points"]').click()
+    root.get_by_text("Mean points of a player").wait_for()
+    root.screenshot(path=FOLDER / "what-if.png")
+
+
 def take_presenter(lab: Any) -> None:
     with running_presenter(lab.folder) as address:
         room = Room.visit(lab.browser, address)
@@ -157,6 +171,7 @@ if __name__ == "__main__":
         take_review(jupyter)
         take_persian(jupyter)
         take_results(jupyter)
+        take_what_if(jupyter)
         take_presenter(jupyter)
         for game_name in games_with("size"):
             take_board(jupyter, game_name)

@@ -24,8 +24,10 @@ from toolkit.games import games
 from toolkit.openspiel import from_openspiel
 
 if TYPE_CHECKING:
+    from toolkit.analysis.experiments.simulation import simulate
     from toolkit.analysis.trees import move_tree
     from toolkit.charts.payoffs import plot_payoffs
+    from toolkit.charts.simulation import plot_simulation
     from toolkit.charts.tree import plot_tree
     from toolkit.conformance.suite import BrokenPromise, check_game
     from toolkit.export.tree_files import save_tree
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
     from toolkit.widgets.lesson import Lesson
     from toolkit.widgets.results import Results
     from toolkit.widgets.review import Review
+    from toolkit.widgets.what_if import WhatIf
     from toolkit.widgets.workshop import Workshop
 
 __all__ = [
@@ -50,6 +53,7 @@ __all__ = [
     "Results",
     "Review",
     "SimpleGame",
+    "WhatIf",
     "Workshop",
     "best_turns",
     "bot",
@@ -60,9 +64,11 @@ __all__ = [
     "move_tree",
     "payoffs",
     "plot_payoffs",
+    "plot_simulation",
     "plot_tree",
     "register",
     "save_tree",
+    "simulate",
     "solve",
 ]
 
@@ -75,12 +81,15 @@ _ON_FIRST_USE = {
     "Lesson": "toolkit.widgets.lesson",
     "Results": "toolkit.widgets.results",
     "Review": "toolkit.widgets.review",
+    "WhatIf": "toolkit.widgets.what_if",
     "Workshop": "toolkit.widgets.workshop",
     "check_game": "toolkit.conformance.suite",
     "move_tree": "toolkit.analysis.trees",
     "plot_payoffs": "toolkit.charts.payoffs",
+    "plot_simulation": "toolkit.charts.simulation",
     "plot_tree": "toolkit.charts.tree",
     "save_tree": "toolkit.export.tree_files",
+    "simulate": "toolkit.analysis.experiments.simulation",
 }
 
 

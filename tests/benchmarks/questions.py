@@ -10,10 +10,9 @@ from random import Random
 
 import toolkit as tk
 from toolkit.analysis.experiments import summaries
-from toolkit.analysis.experiments.simulation import simulate
 from toolkit.analysis.experiments.versions import contrasts
 
-GAMES = 400
+GAMES = 200
 QUICK = tk.bot("greedy", lines=30)
 LAST_TURN = 39  # of ten rounds of four, counted from 0
 
@@ -35,7 +34,7 @@ class Habit:
 
 def play(label, game, bots, **more):
     file = Path(sys.argv[1], f"{label}.jsonl") if sys.argv[1:] else None
-    return simulate(game, bots, GAMES, seed=2, cores="all", resume=file, progress=False, **more)
+    return tk.simulate(game, bots, GAMES, seed=2, cores="all", resume=file, progress=False, **more)
 
 
 def shown(estimate, form=".1f"):

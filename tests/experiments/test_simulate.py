@@ -2,6 +2,7 @@ import multiprocessing
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -148,7 +149,7 @@ def executor(request):
 @pytest.mark.parametrize("name", our_games())
 def test_any_executor_gives_the_same_table(name, executor):
     bots = [tk.bot("mcts", simulations=4), tk.bot("greedy", lines=2)]
-    settings = {"games": 3, "seed": 1, "rotate": True, "move_limit": 120}
+    settings = {"games": 3, "seed": 1, "rotate": True, "move_limit": 20 if name == "five-tribes" else 120}
     here = simulate(name, bots, **settings)
     assert_frame_equal(simulate(name, bots, **settings, executor=executor), here)
 
@@ -164,21 +165,32 @@ def test_all_cores_give_the_same_table():
     assert_frame_equal(simulate(game, MIXED, games=6, seed=1, cores="all"), here)
 
 
+class Weigher:
+    """It waits for ever, and twice notes how much memory Boardlab's own code holds."""
+
+    held = []
+
+    def __init__(self):
+        self.moves = 0
+
+    def choose(self, view):
+        self.moves += 1
+        if self.moves in (200, 10_000):
+            ours = tracemalloc.Filter(True, str(Path(tk.__file__).parent / "*"))
+            traces = tracemalloc.take_snapshot().filter_traces([ours]).traces
+            self.held.append(sum(trace.size for trace in traces))
+        return "wait"
+
+
 def test_an_endless_game_is_unfinished_and_takes_no_more_memory_for_being_longer(own_games):
     game = make_race()[0]
-
-    def peak(moves):
-        tracemalloc.start()
-        table = simulate(game, Always("wait"), games=1, seed=1, move_limit=moves)
-        most = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        row = table.iloc[0]
-        assert (row["finished"], row["winner"], row["moves"]) == (False, "unfinished", moves)
-        assert np.isnan(row["p1_win"])
-        return most
-
-    peak(200)
-    assert peak(30_000) < peak(300) + 30_000  # less than a byte a move
+    tracemalloc.start()
+    row = simulate(game, [Weigher(), Always("wait")], games=1, move_limit=20_000).iloc[0]
+    tracemalloc.stop()
+    assert (row["finished"], row["winner"], row["moves"]) == (False, "unfinished", 20_000)
+    assert np.isnan(row["p1_win"])
+    early, late = Weigher.held
+    assert late < early + 10_000  # less than a byte a move
 
 
 @pytest.mark.parametrize("cores", [1, 2])

@@ -41,7 +41,7 @@ def test_a_change_is_taken_game_by_game():
     start(widget, values={"tea": str(tea)})
     rows = {row["label"]: row for row in finish(widget)["rows"]}
     assert rows["Turns"]["figures"][2] == "+0.0 (+0.0 to +0.0)"
-    assert (rows["Turns"]["verdict"], rows["A player's score"]["verdict"]) == ("unclear", "clear")
+    assert (rows["Turns"]["verdict"], rows["A player's score"]["verdict"]) == ("none", "clear")
 
 
 def test_a_few_games_get_no_verdict():

@@ -165,6 +165,7 @@ def _branching(versions: list[Version], words: Catalogue) -> Figure:
             "y": [each.mean for each in turns.values()],
         }
         line |= {"mode": "lines+markers", "marker": _marker(version, 6)}
+        line["line"] = {"dash": "dot" if version.pattern else "solid"}  # so the first shows through
         named = {words("experiment:turn", turn=turn): each for turn, each in turns.items()}
         line |= _hover(version, named, "{:.1f}", words)
         data += [band | _named(version), line | _named(version)]
@@ -196,7 +197,7 @@ def _bars(
             "orientation": "h",
             "y": [plain(name) for name in own],
             "x": [_known(each.mean) for each in own.values()],
-            "error_x": _whiskers(list(own.values()), "#69727f"),
+            "error_x": _whiskers(list(own.values()), "#737d8b"),
             "marker": _filled(version),
             **_named(version),
             **_hover(version, own, form, words),
@@ -239,7 +240,7 @@ def _named(version: Version) -> Figure:
 
 def _filled(version: Version) -> Figure:
     pattern = {"shape": version.pattern, "fillmode": "overlay", "fgcolor": "#fff", "solidity": 0.2}
-    return {"color": version.colour, "pattern": pattern}
+    return {"color": version.colour, "pattern": pattern, "opacity": 0.65}
 
 
 def _marker(version: Version, size: int) -> Figure:

@@ -32,7 +32,6 @@ SIDES = ("before", "after")
 QUICK, GIVEN = "quick", "given"  # bots in the menu, beside those of `BOTS`
 QUICK_LINES = 30
 MOST_GAMES = 100_000
-FEWEST_TO_JUDGE = 20  # pairs of games; with fewer, an interval's own width is too unsure
 RUNS_KEPT = 12  # so that going back to a version does not play it again
 SLICE_SECONDS = 0.5
 
@@ -166,11 +165,7 @@ class WhatIf(PageWidget):
                 in_words(contrast.after, f"{{:z{form}}}", words),
                 in_words(change, f"{{:+z{form}}}", words),
             ],
-            "verdict": "few"
-            if change.games < FEWEST_TO_JUDGE
-            else "clear"
-            if change.excludes_zero
-            else "unclear",
+            "verdict": contrast.verdict,
         }
 
     # Requests

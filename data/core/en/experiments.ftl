@@ -42,5 +42,6 @@ what-if-label =
     .verdict = Is it real?
     .clear = Likely
     .unclear = Could be chance
+    .none = No game differed
     .few = Too few games
     .caveat = They show how these bots fare, and people may play otherwise.

@@ -42,5 +42,6 @@ what-if-label =
     .verdict = 本当に差があるか
     .clear = ありそう
     .unclear = 偶然かもしれない
+    .none = どのゲームも同じ
     .few = 対戦数が足りない
     .caveat = これはこのボットでの結果であり、人が遊ぶと異なることがあります。

@@ -27,10 +27,6 @@ class Estimate(NamedTuple):
     high: float
     games: int
 
-    @property
-    def excludes_zero(self) -> bool:
-        return self.low > 0 or self.high < 0
-
 
 def mean_of(values: Iterable[float]) -> Estimate:
     """With Student's interval. One value alone has none, which shows as NaN.

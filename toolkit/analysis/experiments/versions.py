@@ -15,6 +15,7 @@ from toolkit.core.errors import InvalidInput, unknown_name
 from toolkit.core.game import Game
 from toolkit.core.notation import plain
 
+FEWEST_TO_JUDGE = 20  # pairs of games; with fewer, an interval's own width is too unsure
 COMMAS = "[,\N{IDEOGRAPHIC COMMA}\N{ARABIC COMMA}]"
 
 
@@ -25,6 +26,14 @@ class Contrast(NamedTuple):
     before: Estimate
     after: Estimate
     change: Estimate
+
+    @property
+    def verdict(self) -> str:
+        if self.change.games < FEWEST_TO_JUDGE:
+            return "few"
+        if self.change.low == self.change.high == 0:
+            return "none"
+        return "unclear" if self.change.low <= 0 <= self.change.high else "clear"
 
 
 def contrasts(before: pd.DataFrame, after: pd.DataFrame) -> Iterator[Contrast]:
