@@ -10,12 +10,14 @@ dependencies:
   - jupyterlab>=4.2
   - networkx>=3.3
   - numpy>=1.26
-  - scipy
+  - pandas>=2.2
   - plotly>=6.0
   - pydantic>=2.7
+  - scipy>=1.11
   - tomli-w>=1.0
+  - tqdm>=4.66
   - voila>=0.5.8
   - pip
   - pip:
-      # Boardlab itself, fluent.runtime, nashpy and the test tools
+      # Boardlab itself, its smaller dependencies, its extras and the test tools
       - --editable .[dev]
