@@ -19,7 +19,13 @@ def examples(page, language, under=""):
 
 
 @pytest.mark.parametrize(
-    ("page", "last"), [("manual.md", "workshop"), ("analysis.md", "graph"), ("own-game.md", "Nim")]
+    ("page", "last"),
+    [
+        ("manual.md", "workshop"),
+        ("analysis.md", "graph"),
+        ("own-game.md", "Nim"),
+        ("ecosystem.md", "read_back"),
+    ],
 )
 def test_the_python(page, last, own_games):
     names = {}

@@ -24,7 +24,7 @@ def python(code, **environment):
 def test_importing_loads_neither_plotly_nor_the_widgets():
     loaded = python("import sys, toolkit; toolkit.check_game; print(*sys.modules)")
     assert "toolkit.core.state" in loaded
-    assert {"plotly", "anywidget", "ipywidgets", "networkx", "pytest"}.isdisjoint(loaded)
+    assert {"plotly", "anywidget", "ipywidgets", "networkx", "pytest", "pyspiel"}.isdisjoint(loaded)
 
 
 def test_nothing_outside_its_folder_names_a_game():
@@ -43,6 +43,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
         "from toolkit.core.bundled import NOTEBOOKS\n"
         f"[tk.Lesson(name) for name in {games_with('lesson')}]\n"
         f"[tk.load(name).new().svg('fa') for name in {games_with()}]\n"
+        "tk.from_openspiel('nim').new().svg('fa')\n"
         "print(NOTEBOOKS.parts[-4], *(path.name for path in NOTEBOOKS.rglob('*.ipynb')))",
         PYTHONPATH=str(tmp_path / "site"),
     )

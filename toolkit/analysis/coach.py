@@ -112,13 +112,28 @@ def weigh(view: View, effort: float = 1) -> Work[Weighing]:
             verdicts[move].append(found[child])
     if len(verdicts[moves[0]]) < len(deals):
         # Each search settles on its own guess at the rivals' secret choices, so it takes several.
-        searches = DEALS if is_blind else 1
-        estimates = []
-        for seed in range(searches):
-            work = estimate(view, int(SIMULATIONS * effort / searches), seed)
-            estimates.append((yield from as_part(work, seed, searches)))
-        verdicts = {move: [each[move] for each in estimates] for move in moves}
+        return (yield from _sampled(view, DEALS if is_blind else 1, effort))
     return Weighing(seat, verdicts)
+
+
+def _sampled(view: View, searches: int, effort: float = 1) -> Work[Weighing]:
+    assert view.seat is not None
+    estimates = []
+    for seed in range(searches):
+        work = estimate(view, int(SIMULATIONS * effort / searches), seed)
+        estimates.append((yield from as_part(work, seed, searches)))
+    return Weighing(view.seat, {move: [each[move] for each in estimates] for move in view.moves()})
+
+
+def _weigh_for_advice(view: View) -> Work[Weighing]:
+    """With no forecast and no points in sight, looking ahead finds all moves alike. They are
+    not, so games are then played out."""
+    weighing = yield from weigh(view)
+    found = [each for verdicts in weighing.verdicts.values() for each in verdicts]
+    is_blank = all(each.basis == "cut-off" and not any(each.values) for each in found)
+    if is_blank and not weights_of(view.game.name):
+        return (yield from _sampled(view, searches=1))
+    return weighing
 
 
 def plan_from(view: View, move: str) -> Work[Plan]:
@@ -154,7 +169,7 @@ def best_plan(view: View) -> Work[Plan]:
 def advise(view: View) -> Work[Advice]:
     if len(view.moves()) == 1:
         return Advice((yield from plan_from(view, view.moves()[0])), [])
-    weighing = yield from as_part(weigh(view), 0, 3)
+    weighing = yield from as_part(_weigh_for_advice(view), 0, 3)
     best, *others = weighing.ranked
     as_good = [move for move in others if weighing.gap(move).points < SAME]
     worse = [move for move in others if move not in as_good]

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from toolkit.analysis.coach import NODES, Gap, Plan, Weighing, plan_from, weigh
+from toolkit.analysis.forecast import weights_of
 from toolkit.analysis.search import Values, expected
 from toolkit.analysis.verdicts import Verdict, at_a_glance, look_ahead
 from toolkit.analysis.work import Work, as_part
@@ -93,12 +94,17 @@ def _go_over(before: State, node: Node, hopes: dict[int, Values], findings: Find
             findings.mistakes.append(Mistake(node, weighing, gap))
         if is_hidden_move(before):
             hopes[seat] = weighing.values(node.move)
-    if hopes and any(event.reveals for event in node.events):
+    if hopes and any(event.reveals for event in node.events) and _has_a_worth(node.state):
         values = (yield from _worth(node.state)).values
         means = map(fmean, zip(*hopes.values(), strict=True))
         points = tuple(value - mean for value, mean in zip(values, means, strict=True))
         findings.luck.append(Luck(node, "reveal", points))
         hopes.clear()
+
+
+def _has_a_worth(state: State) -> bool:
+    """With no forecast and no points yet, a position would count as 0, and all hope as lost."""
+    return state.to_move is None or any(state.scores()) or bool(weights_of(state.game.name))
 
 
 def _luck_of_a_draw(before: State, move: str) -> Work[tuple[float, ...]]:

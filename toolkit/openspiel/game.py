@@ -26,8 +26,9 @@ from toolkit.core.svg import Canvas
 from toolkit.openspiel import library, narration, survey
 from toolkit.openspiel.moments import FOLDER, Moment, engine_for
 from toolkit.openspiel.narration import DRAW, PLAY, SCORE, SECRETS
-from toolkit.openspiel.secrets import Seen, seen_by, worlds
+from toolkit.openspiel.secrets import Seen, seen_by
 from toolkit.openspiel.texts import tidied
+from toolkit.openspiel.worlds import worlds
 
 PREFIX = "openspiel-"
 
@@ -97,16 +98,12 @@ class OpenSpielGame(Game[Facts]):
                 raise InvalidInput(f"players: it has {self.players}, and cannot have {players!r}")
             tried = survey.tried_scale(self.engine)
         self._scale = int(scale or tried)
-        self._options = {**parameters, "scale": self._scale}
+        self._options = {"players": self.players, **parameters, "scale": self._scale}
         self.components = Form()
         # Other games fix these two in their class. Here the parameters have a say.
         self.has_secrets = self.engine.has_secrets  # type: ignore[misc]
         self.offered_options = (Choice("players", PLAY, (self.players,)),)  # type: ignore[misc]
         HOMES[self.name] = Home(FOLDER, {"game:title": self.title})
-
-    @property
-    def options(self) -> Mapping[str, Any]:
-        return {"players": self.players, **json.loads(json.dumps(self._options))}
 
     def _with_options(self, options: Mapping[str, Any]) -> Self:
         """A board's panel offers no parameters, so a new game keeps them."""

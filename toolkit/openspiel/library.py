@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from numbers import Real
+from pathlib import Path
 from typing import Any
 
 from toolkit.core.errors import InvalidInput, nearest, unknown_name
@@ -37,7 +38,7 @@ def asking(complaint: str) -> Iterator[None]:
     """
     kept = os.dup(2)
     try:
-        with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        with Path(os.devnull).open("w") as nowhere:
             os.dup2(nowhere.fileno(), 2)
         yield
     except InvalidInput:
@@ -70,7 +71,8 @@ def read_name(written: object) -> tuple[str, dict[str, Any]]:
         return written.strip(), {}
     complaint = f'expected a name and parameters, as in "pig(winscore=20)"; found {written!r}'
     tight = re.sub(r"\s*([(),=])\s*", r"\1", written.strip())
-    if not tight.endswith(")") or tight.count("(") != tight.count(")"):
+    is_closed = tight.endswith(")") and tight.count("(") == tight.count(")")
+    if not is_closed or re.search(r"[(,][^=(),]+[,)]", tight):
         raise InvalidInput(complaint)
     read = pyspiel().game_parameters_from_string
     with asking(complaint):
@@ -116,6 +118,14 @@ def names_a_file(parameters: Mapping[str, Any]) -> bool:
         names_a_file(value) if isinstance(value, Mapping) else "file" in key
         for key, value in parameters.items()
     )
+
+
+def names_within(parameters: Mapping[str, Any]) -> Iterator[str]:
+    """Of the games that a game such as "misere" is made from."""
+    for value in parameters.values():
+        if isinstance(value, Mapping):
+            yield value["name"]
+            yield from names_within(value)
 
 
 def load_game(name: str, parameters: Mapping[str, Any]) -> Any:

@@ -13,7 +13,7 @@ from toolkit.core.bundled import DATA
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import read_data
 from toolkit.core.seats import CHANCE
-from toolkit.openspiel.library import load_game
+from toolkit.openspiel.library import load_game, names_within
 
 FOLDER = DATA / "openspiel"
 OPENSPIELS_CHANCE, OPENSPIELS_END = -1, -4
@@ -25,8 +25,12 @@ class Engine:
 
     def __init__(self, name: str, parameters: str) -> None:
         self._arguments = name, parameters
+        known = read_data(FOLDER / "games.toml")
+        inner = names_within(json.loads(parameters))
+        for refused in known["refused"].keys() & {name, *inner}:
+            raise InvalidInput(known["refused"][refused])
         self.game = load_game(name, json.loads(parameters))
-        kind, known = self.game.get_type(), read_data(FOLDER / "games.toml")
+        kind = self.game.get_type()
         self.players: int = self.game.num_players()
         self.has_secrets: bool = kind.information.name != "PERFECT_INFORMATION"
         self.has_running_score: bool = kind.reward_model.name == "REWARDS"
@@ -34,7 +38,12 @@ class Engine:
         self.is_cooperative: bool = self.players > 1 and kind.utility.name == "IDENTICAL"
         self.text_tells_all = name in known["text_tells_all"]
         self.has_open_choices = name in known["open_choices"] or not self.has_secrets
-        self.recalls: bool = kind.provides_information_state_string
+        self.deals_again = name in known["deals_again"]
+        self.is_hard_to_guess = name in known["hard_to_guess"]
+        self.most_trial_moves: int | None = known["most_trial_moves"].get(name)
+        self.recalls: bool = (
+            kind.provides_information_state_string and name not in known["shows_observation"]
+        )
         if self.has_secrets and not (self.recalls or kind.provides_observation_string):
             raise InvalidInput("it has secrets, and does not say what each player sees")
 
@@ -46,6 +55,14 @@ class Engine:
         for action in history:
             moment = moment.after(action)
         return moment
+
+    def is_legal(self, history: Iterable[int]) -> bool:
+        state = self.game.new_initial_state()
+        for action in history:
+            if action not in state.legal_actions():
+                return False
+            state.apply_action(action)
+        return True
 
     def __reduce__(self) -> tuple[Any, ...]:
         return engine_for, self._arguments

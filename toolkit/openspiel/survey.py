@@ -12,7 +12,7 @@ from toolkit.openspiel.library import asking
 from toolkit.openspiel.moments import Engine, Moment
 from toolkit.openspiel.secrets import text_for
 
-TRIAL_GAMES, TRIAL_MOVES = 40, 1000
+TRIAL_GAMES, TRIAL_MOVES, TRIAL_TEXTS = 40, 1000, 60
 NOTATION_GAMES, NOTATION_MOVES, NOTATION_NAMES = 200, 3000, 100_000
 LONGEST_SMALL_GAME = 40  # moves
 SCALES = (1, 10, 100, 1000)
@@ -21,7 +21,7 @@ SCALES = (1, 10, 100, 1000)
 def _random_play(engine: Engine, games: int, moves: int) -> Iterator[Moment]:
     """Until so many games are over, or so many moves have been made."""
     rng, moment = Random(0), engine.start()
-    for _ in range(moves):
+    for _ in range(engine.most_trial_moves or moves):
         yield moment
         if moment.mover is not None:
             moment = moment.after(rng.choice(moment.actions()))
@@ -36,10 +36,10 @@ def tried_scale(engine: Engine) -> int:
     """The least scale that makes the returns whole. It refuses a game that fails in play."""
     returns = {engine.game.min_utility(), engine.game.max_utility()}
     with asking("OpenSpiel failed in a trial game"):
-        for moment in _random_play(engine, TRIAL_GAMES, TRIAL_MOVES):
+        for number, moment in enumerate(_random_play(engine, TRIAL_GAMES, TRIAL_MOVES)):
             returns.update(moment.returns)
-            if engine.has_secrets:
-                text_for(moment, len(moment.history) % engine.players)
+            if engine.has_secrets and number < TRIAL_TEXTS:
+                text_for(moment, number % engine.players)
         if str(engine.replay(moment.history).state) != str(moment.state):
             raise InvalidInput("it has luck of its own: the same moves gave two different games")
     fitting = (scale for scale in SCALES if all(is_near_whole(each * scale) for each in returns))

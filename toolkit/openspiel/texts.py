@@ -9,7 +9,7 @@ WIDEST = 64  # letters in a line; a longer one would be drawn too small to read
 LONGEST_NEWS = 120
 
 COLOURS_AND_CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f]")
-FEN = re.compile(r"((?:[1-8a-zA-Z]{1,8}/){7}[1-8a-zA-Z]{1,8}) ([wb] .*)")
+FEN = re.compile(r"((?:[1-8a-zA-Z?]{1,8}/){7}[1-8a-zA-Z?]{1,8}) ([wb] .*)")
 
 
 def tidied(text: str) -> str:
