@@ -132,7 +132,8 @@ def test_each_of_our_games_is_read_back(name):
     assert sorted(names(root)) == sorted(start.moves())
     assert len(list(walk(root))) == len(graph)
     text = Path("tree.efg").read_text()
-    assert 't "cut off"' in text and "only a part of the game" in text
+    cut_off = re.findall(r'^t "(cut off.*?)"', text, re.MULTILINE)
+    assert len(set(cut_off)) == len(cut_off) > 0 and "only a part of the game" in text
 
     tk.save_tree(graph, Path("tree.GraphML"))
     back = nx.read_graphml("tree.GraphML", node_type=int)

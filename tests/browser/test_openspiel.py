@@ -10,7 +10,7 @@ def test_openspiels_poker_against_a_bot(lab):
     board = Table(lab.open_cells(f"import toolkit as tk\n{cell}"))
     board.settle()
     assert board.moves() == ["Call", "Raise"]
-    expect(board.root.locator(".bl-picture")).to_contain_text("P1 sees:")
+    expect(board.root.locator(".bl-picture")).to_contain_text("What P1 sees")
     expect(board.root).not_to_contain_text("Chance outcome")  # how OpenSpiel names a card dealt
     board.type("Fold")
     expect(board.strip).to_contain_text("OpenSpiel does not say why")

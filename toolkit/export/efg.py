@@ -107,6 +107,7 @@ class _Writer:
         self._sets: list[dict[Hashable, int]] = [{} for _ in self._seats]
         self._outcomes: dict[tuple[float, ...], int] = {}
         self._draws = count(1)
+        self._cuts = count(1)  # Gambit lets no two nodes share a name
         self._news: dict[tuple[int, str], list[Hashable]] = {}
 
     def lines(self) -> Iterator[str]:
@@ -123,7 +124,7 @@ class _Writer:
         if not moves:
             payoffs = margins(state.scores())
             number = self._outcomes.setdefault(payoffs, len(self._outcomes) + 1)
-            name = _quoted("" if state.to_move is None else CUT_OFF)
+            name = _quoted("" if state.to_move is None else f"{CUT_OFF} {next(self._cuts)}")
             return f't {name} {number} "outcome {number}" {_listed(map(str, payoffs))}'
         if state.to_move == CHANCE:
             odds = (f"{_quoted(move)} {share}" for move, share in state.odds().items())

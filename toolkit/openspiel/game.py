@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import reprlib
 import warnings
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -18,16 +17,16 @@ from toolkit.core.forms import Form
 from toolkit.core.game import Game
 from toolkit.core.homes import HOMES, Home
 from toolkit.core.messages import Catalogue
-from toolkit.core.options import Choice, check_count, is_whole
+from toolkit.core.options import Choice, Option, check_count
 from toolkit.core.rules import Rule, load_rules
 from toolkit.core.seats import CHANCE
 from toolkit.core.simple.text_board import draw_text_board
 from toolkit.core.svg import Canvas
-from toolkit.openspiel import library, narration, survey
+from toolkit.openspiel import library, narration, positions, survey
 from toolkit.openspiel.moments import FOLDER, Moment, engine_for
 from toolkit.openspiel.narration import DRAW, PLAY, SCORE, SECRETS
 from toolkit.openspiel.secrets import Seen, seen_by
-from toolkit.openspiel.texts import tidied
+from toolkit.openspiel.texts import caption_and_board
 from toolkit.openspiel.worlds import worlds
 
 PREFIX = "openspiel-"
@@ -72,7 +71,7 @@ class OpenSpielGame(Game[Facts]):
 
     short_name: ClassVar[str]
     title: ClassVar[str]
-    offered_options = ()
+    offered_options: ClassVar[tuple[Option, ...]] = ()
 
     def __init__(
         self,
@@ -229,41 +228,19 @@ class OpenSpielGame(Game[Facts]):
     # Writing it down and showing it
 
     def read_position(self, position: Mapping[str, Any]) -> Facts:
-        history = position.get("history") if isinstance(position, Mapping) else None
-        if not isinstance(history, list | tuple) or len(position) > 1:
-            raise InvalidInput(
-                'an OpenSpiel position has one field, "history", which lists the moves from the '
-                f"start; found {reprlib.repr(position)}"
-            )
-        moment = self.engine.start()
-        for number, move in enumerate(history, start=1):
-            action = moment.moves.get(move) if isinstance(move, str) else move
-            if not is_whole(action) or action not in moment.actions():
-                legal = reprlib.repr(list(moment.moves))
-                why = f"the legal moves are {legal}" if moment.moves else "the game is over"
-                raise InvalidInput(f"history: move {number} cannot be {move!r}; {why}")
-            moment = moment.after(int(action))
-        return moment
+        return positions.read(self.engine, position)
 
     def write_position(self, facts: Facts) -> dict[str, Any]:
-        moment, moves = self.engine.start(), []
-        for action in self._whole(facts).history:
-            moves.append(next(move for move, each in moment.moves.items() if each == action))
-            moment = moment.after(action)
-        return {"history": moves}
+        return positions.write(self._whole(facts))
 
     def describe(self, facts: Facts, words: Catalogue) -> str:
-        if isinstance(facts, Moment):
-            return tidied(str(facts.state)) or words("picture:blank")
-        if facts.seat is None:
-            return words("picture:hidden")
-        text = tidied(facts.trail[-1].text) or words("picture:blank")
-        return f"{words('picture:known', seat=facts.seat)}\n{text}"
+        return "\n".join(filter(None, caption_and_board(facts, words)))
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
         moves = self.legal_moves(facts) if canvas.is_live else []
         draws = set(moves) if facts.mover == CHANCE else set()
-        draw_text_board(self.describe(facts, canvas.words), moves, draws, canvas)
+        caption, board = caption_and_board(facts, canvas.words)
+        draw_text_board(board, moves, draws, canvas, caption)
 
     def census(self, facts: Facts) -> Mapping[str, int]:
         return {}

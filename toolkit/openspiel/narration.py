@@ -27,9 +27,10 @@ def move_events(game: str, engine: Engine, mover: int, move: str) -> list[Event]
     if not engine.has_secrets or (mover != CHANCE and engine.has_open_choices):
         return [Stock(game, rule, kind, values)]
     others = tuple(seat for seat in (*range(engine.players), None) if seat != mover)
+    is_draw = mover == CHANCE  # and a deal is many, which would fill the summary of a turn
     return [
-        Stock(game, rule, kind, values, audience=() if mover == CHANCE else (mover,)),
-        StandIn(game, SECRETS, f"{kind}-unseen", {"seat": mover}, audience=others),
+        Stock(game, rule, kind, values, audience=() if is_draw else (mover,)),
+        StandIn(game, SECRETS, f"{kind}-unseen", {"seat": mover}, audience=others, routine=is_draw),
     ]
 
 

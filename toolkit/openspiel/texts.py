@@ -5,11 +5,25 @@ from __future__ import annotations
 import re
 import textwrap
 
+from toolkit.core.messages import Catalogue
+from toolkit.openspiel.moments import Moment
+from toolkit.openspiel.secrets import Seen
+
 WIDEST = 64  # letters in a line; a longer one would be drawn too small to read
 LONGEST_NEWS = 120
 
 COLOURS_AND_CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f]")
+GRID = re.compile(r"(?:^[.xoXO]{3,}(?:\n|\Z)){3,}", re.MULTILINE)
 FEN = re.compile(r"((?:[1-8a-zA-Z?]{1,8}/){7}[1-8a-zA-Z?]{1,8}) ([wb] .*)")
+
+
+def caption_and_board(facts: Moment | Seen, words: Catalogue) -> tuple[str, str]:
+    if isinstance(facts, Moment):
+        return "", tidied(str(facts.state)) or words("picture:blank")
+    if facts.seat is None:
+        return words("picture:hidden"), "?"
+    caption = words("picture:known", seat=facts.seat, number=str(facts.seat))
+    return caption, tidied(facts.trail[-1].text) or words("picture:blank")
 
 
 def tidied(text: str) -> str:
@@ -17,12 +31,18 @@ def tidied(text: str) -> str:
     >>> print(tidied("[Round 1][Pot: 2]"))
     [Round 1]
     [Pot: 2]
+    >>> print(tidied("x..\\n.o.\\n..."))
+    x . .
+    . o .
+    . . .
     """
     text = COLOURS_AND_CONTROLS.sub("", text).expandtabs()
     if fen := FEN.fullmatch(text.strip()):
         return _chessboard(*fen.groups())
     if "\n" not in text.strip():
         text = text.replace("][", "]\n[")
+    # Letters are about twice as high as wide, so a gap after each makes a grid square.
+    text = GRID.sub(lambda grid: re.sub(r"(.)", r"\1 ", grid[0]), text)
     lines = [line.rstrip() for line in text.splitlines()]
     return "\n".join(part for line in lines for part in _wrapped(line)).strip("\n")
 

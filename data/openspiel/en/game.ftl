@@ -5,11 +5,11 @@ game =
     .about = This game comes from OpenSpiel, which plays by its rules but has no text for them. The rules here say only how it is played in Boardlab.
 
 picture =
-    .known = { SEAT($seat) } sees:
+    .known = What { SEAT($seat) } sees (to OpenSpiel, player { $number })
     .hidden = Only the players see this board.
     .blank = (nothing yet)
 
-play = OpenSpiel says who is to move, and which moves are legal.
+play = OpenSpiel says who is to move, and which moves are legal. Its texts count players from 0, so its player 0 is P1.
     .title = Legal moves
     .note = OpenSpiel gives no reasons, so a refusal cannot name the rule behind it.
     .refused = “{ $move }” cannot be played now. OpenSpiel does not say why.

@@ -5,11 +5,11 @@ game =
     .about = このゲームはOpenSpielのものです。OpenSpielはルールどおりに進めますが、ルールの文章は持っていません。ここのルールは、Boardlabでの遊び方だけを説明します。
 
 picture =
-    .known = { SEAT($seat) }に見えるもの：
+    .known = { SEAT($seat) }に見えるもの（OpenSpielではプレイヤー{ $number }）
     .hidden = この盤面はプレイヤーにだけ見えます。
     .blank = （まだ何もありません）
 
-play = 誰の手番か、どの手を指せるかはOpenSpielが決めます。
+play = 誰の手番か、どの手を指せるかはOpenSpielが決めます。OpenSpielの表示はプレイヤーを0から数えるので、プレイヤー0がP1です。
     .title = 指せる手
     .note = OpenSpielは理由を示さないため、指せない手の根拠となるルールは示せません。
     .refused = 「{ $move }」は今は指せません。OpenSpielは理由を示しません。

@@ -19,21 +19,27 @@ TABLE = "#35594d"
 
 MOST_STANDING = 24  # so few moves keep their buttons when illegal, and a click asks why
 MOST_BUTTONS = 48  # the widget has smaller buttons for any more
+MOST_ROWS, SHRUNK = 6, 0.7  # with more rows of buttons, they are drawn at this scale
+CAPTION_HEIGHT = 22
 
 
-def draw_text_board(board: str, moves: Sequence[str], draws: set[str], canvas: Canvas) -> None:
+def draw_text_board(
+    board: str, moves: Sequence[str], draws: set[str], canvas: Canvas, caption: str = ""
+) -> None:
     """`moves` is the whole notation, and `draws` are those of them that chance makes."""
     lines = board.expandtabs().splitlines() or [""]
     columns = max(1, *map(width_of, lines))
     size = min(LARGEST_TYPE, (PAGE_HEIGHT - 2 * MARGIN) / (LEADING * len(lines)))
     size = min(max(size, SMALLEST_TYPE), (WIDTH - 4 * MARGIN) / (LETTER * columns))
     height = max(PAGE_HEIGHT, LEADING * size * len(lines) + 2 * MARGIN)
-    page = Box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, height)
+    page = Box(MARGIN, MARGIN + CAPTION_HEIGHT * bool(caption), WIDTH - 2 * MARGIN, height)
     buttons = _laid_out(_shown(moves, draws, canvas), top=page.y + page.height + MARGIN)
 
     lowest = max([page, *buttons.values()], key=lambda box: box.y)
     canvas.width, canvas.height = WIDTH, lowest.y + lowest.height + MARGIN
     canvas.add(Box(0, 0, WIDTH, canvas.height).rect(16, fill=TABLE), page.rect(10, fill=PLATE))
+    if caption:
+        canvas.add(text(caption, WIDTH / 2, MARGIN + 9, 18, "middle", page.width, fill=PLATE))
     left = page.middle[0] - LETTER * size * columns / 2
     top = page.middle[1] - LEADING * size * (len(lines) - 1) / 2 + 0.35 * size
     for at, line in enumerate(lines):
@@ -51,19 +57,22 @@ def _shown(moves: Sequence[str], draws: set[str], canvas: Canvas) -> list[str]:
     return shown if len(shown) <= MOST_BUTTONS else []
 
 
-def _laid_out(moves: list[str], top: float) -> dict[str, Box]:
+def _laid_out(moves: list[str], top: float, scale: float = 1) -> dict[str, Box]:
     """In rows of about the same length, each in the middle."""
     if not moves:
         return {}
     room = WIDTH - 2 * MARGIN
-    width = min(room, max(56, 12 * max(map(width_of, moves)) + 24))
+    width = min(room, scale * max(56, 12 * max(map(width_of, moves)) + 24))
+    height = scale * BUTTON_HEIGHT
     across = ceil(len(moves) / ceil(len(moves) / ((room + GAP) // (width + GAP))))
+    if len(moves) > across * MOST_ROWS and scale == 1:
+        return _laid_out(moves, top, SHRUNK)
     boxes = {}
     for at, move in enumerate(moves):
         row, column = divmod(at, across)
         in_row = min(across, len(moves) - row * across)
         x = (WIDTH + GAP - in_row * (width + GAP)) / 2 + column * (width + GAP)
-        boxes[move] = Box(x, top + row * (BUTTON_HEIGHT + GAP), width, BUTTON_HEIGHT)
+        boxes[move] = Box(x, top + row * (height + GAP), width, height)
     return boxes
 
 
@@ -71,7 +80,8 @@ def _draw_button(move: str, box: Box, canvas: Canvas) -> None:
     fill, ink = (PLATE, INK) if canvas.offers(move) else (TABLE, "#c5d6cf")
     x, y = box.middle
     plate = box.rect(fill=fill, stroke=EDGE, class_="bl-halo")
-    caption = text(move, x, y + 7, 19, "middle", 0.8 * box.width, **_type(ink))
+    scale = box.height / BUTTON_HEIGHT
+    caption = text(move, x, y + 7 * scale, 19 * scale, "middle", 0.8 * box.width, **_type(ink))
     with canvas.place(move, move):
         canvas.add(plate, caption)
 
