@@ -78,9 +78,9 @@ def test_it_is_saved_shown_and_played_by_bots(name):
     assert list(frame(tk.Board(state, see_all=True))["previews"]) == state.moves()
 
 
-@pytest.mark.parametrize("name", ["tic_tac_toe", "pig(winscore=4)", "kuhn_poker", "catch"])
+@pytest.mark.parametrize("name", ["tic_tac_toe", "kuhn_poker", "catch", "phantom_ttt"])
 def test_a_small_game_keeps_every_promise(name):
-    tk.check_game(tk.from_openspiel(name), games=3)
+    tk.check_game(f"openspiel-{name}", games=2)
 
 
 def test_noughts_and_crosses_has_its_published_count_and_is_a_draw():

@@ -15,6 +15,7 @@ from tests.openspiel.play import after
     [
         ("conect_four", {}, "did you mean 'connect_four'"),
         ("kuhn-poker", {}, "did you mean 'kuhn_poker'"),
+        ("kuhn", {}, "did you mean 'kuhn_poker'"),
         ("zzz", {}, "registered_names"),
         (7, {}, "expected the name of a game"),
         ("pig", {"winscor": 5}, "unknown parameter 'winscor'; did you mean 'winscore'"),

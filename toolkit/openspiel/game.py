@@ -17,7 +17,7 @@ from toolkit.core.forms import Form
 from toolkit.core.game import Game
 from toolkit.core.homes import HOMES, Home
 from toolkit.core.messages import Catalogue
-from toolkit.core.options import Choice, Option, check_count
+from toolkit.core.options import Choice, check_count
 from toolkit.core.rules import Rule, load_rules
 from toolkit.core.seats import CHANCE
 from toolkit.core.simple.text_board import draw_text_board
@@ -61,8 +61,14 @@ def _opened(short_name: str, options: Mapping[str, Any]) -> OpenSpielGame:
 @cache
 def class_for(short_name: str) -> type[OpenSpielGame]:
     """Records and `tk.load` know a game by its class's name, and its parameters are options."""
-    title = library.game_type(short_name).long_name
-    traits = {"name": PREFIX + short_name, "short_name": short_name, "title": title}
+    kind = library.game_type(short_name)
+    players = max(kind.parameter_specification.get("players", 0), kind.min_num_players)
+    traits = {
+        "name": PREFIX + short_name,
+        "short_name": short_name,
+        "title": kind.long_name,
+        "offered_options": (Choice("players", PLAY, (players,)),),
+    }
     return type(short_name, (OpenSpielGame,), traits)
 
 
@@ -71,7 +77,6 @@ class OpenSpielGame(Game[Facts]):
 
     short_name: ClassVar[str]
     title: ClassVar[str]
-    offered_options: ClassVar[tuple[Option, ...]] = ()
 
     def __init__(
         self,
@@ -162,7 +167,7 @@ class OpenSpielGame(Game[Facts]):
         after = before.after(before.moves[move])
         if tell:
             if self.has_secrets:
-                narration.tell_sights(before, after, tell)
+                narration.tell_sights(self.name, before, after, tell)
             old, new = (self._scores(self.conceal(each, None)) for each in (before, after))
             tell.events += narration.score_events(self.name, old, new, self.has_secrets)
         return after

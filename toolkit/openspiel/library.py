@@ -57,7 +57,8 @@ def game_type(name: str) -> Any:
         import_module("open_spiel.python.games")  # which registers those written in Python
     types = {each.short_name: each for each in pyspiel().registered_games()}
     if name not in types:
-        guess = nearest(name, types)
+        longer = sorted(each for each in types if name and each.startswith(name))
+        guess = nearest(name, types) or next(iter(longer), None)
         advice = f"did you mean {guess!r}?" if guess else "pyspiel.registered_names() lists them"
         raise InvalidInput(f"OpenSpiel has no game {name!r}; {advice}")
     return types[name]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from toolkit.core.events import Event, Narrator
 from toolkit.core.seats import CHANCE
@@ -26,7 +27,7 @@ def move_events(game: str, engine: Engine, mover: int, move: str) -> list[Event]
     values = {"seat": mover, "move": move}
     if not engine.has_secrets or (mover != CHANCE and engine.has_open_choices):
         return [Stock(game, rule, kind, values)]
-    others = tuple(seat for seat in (*range(engine.players), None) if seat != mover)
+    others = _others(engine, mover)
     is_draw = mover == CHANCE  # and a deal is many, which would fill the summary of a turn
     return [
         Stock(game, rule, kind, values, audience=() if is_draw else (mover,)),
@@ -34,13 +35,20 @@ def move_events(game: str, engine: Engine, mover: int, move: str) -> list[Event]
     ]
 
 
-def tell_sights(before: Moment, after: Moment, tell: Narrator) -> None:
+def _others(engine: Engine, mover: int | None) -> tuple[int | None, ...]:
+    return tuple(seat for seat in (*range(engine.players), None) if seat != mover)
+
+
+def tell_sights(game: str, before: Moment, after: Moment, tell: Narrator) -> None:
     """What each seat now reads that it did not, unless that only repeats an open choice."""
     if before.mover != CHANCE and before.engine.has_open_choices:
         return
     for seat in range(before.engine.players):
         if new := news(text_for(before, seat), text_for(after, seat)):
             tell(SECRETS, "sees", audience=(seat,), reveals=True, seat=seat, text=new)
+    if before.mover == after.mover != CHANCE:  # which all can tell from who is to move
+        again = StandIn(game, SECRETS, "again", {"seat": after.mover})
+        tell.events.append(replace(again, audience=_others(before.engine, after.mover)))
 
 
 def score_events(game: str, old: Sequence[int], new: Sequence[int], is_secret: bool) -> list[Event]:

@@ -24,6 +24,9 @@ secrets = A player sees what OpenSpiel tells that player, and who is to move.
     .sees = { SEAT($seat) } now sees: { $text }
     .unknown = What follows depends on what is hidden.
 
+stock =
+    .again = { SEAT($seat) } moves again.
+
 score_returns =
     { $when ->
         [running] The score is OpenSpiel's return so far, times { $scale }.

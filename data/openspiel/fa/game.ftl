@@ -24,6 +24,9 @@ secrets = هر بازیکن آنچه را OpenSpiel به او می‌گوید م
     .sees = اکنون { SEAT($seat) } این را می‌بیند: { $text }
     .unknown = ادامهٔ کار به آنچه پنهان است بستگی دارد.
 
+stock =
+    .again = { SEAT($seat) } دوباره حرکت می‌کند.
+
 score_returns =
     { $when ->
         [running] امتیاز برابر است با بازده OpenSpiel تا اینجا، ضرب در { $scale }.

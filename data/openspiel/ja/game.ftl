@@ -24,6 +24,9 @@ secrets = プレイヤーに見えるのは、OpenSpielがその人に伝える�
     .sees = { SEAT($seat) }に新しく見えたもの：{ $text }
     .unknown = この先は隠れた情報によって変わります。
 
+stock =
+    .again = 続けて{ SEAT($seat) }の手番です。
+
 score_returns =
     { $when ->
         [running] 得点は、OpenSpielのここまでの利得の{ $scale }倍です。
