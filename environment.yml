@@ -13,7 +13,7 @@ dependencies:
   - pandas>=2.2
   - plotly>=6.0
   - pydantic>=2.7
-  - scipy>=1.11
+  - scipy>=1.12
   - tomli-w>=1.0
   - tqdm>=4.66
   - voila>=0.5.8

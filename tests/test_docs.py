@@ -25,6 +25,7 @@ def examples(page, language, under=""):
         ("analysis.md", "graph"),
         ("own-game.md", "Nim"),
         ("ecosystem.md", "read_back"),
+        ("experiments.md", "lab"),
     ],
 )
 def test_the_python(page, last, own_games):

@@ -159,6 +159,12 @@ def test_a_notebooks_game_and_bot_reach_the_workers(own_games, executor):
     assert_frame_equal(simulate(game, dice, 500, 1, executor), simulate(game, dice, 500, 1))
 
 
+def test_an_openspiel_game_reaches_the_workers(executor):
+    pytest.importorskip("pyspiel")
+    game = tk.from_openspiel("pig", winscore=10)
+    assert_frame_equal(simulate(game, MIXED, 4, 1, executor), simulate(game, MIXED, 4, 1))
+
+
 def test_all_cores_give_the_same_table():
     game = tk.load("khiva", components={"salt": [20]})
     here = simulate(game, MIXED, games=6, seed=1)
