@@ -15,6 +15,7 @@ from unicodedata import normalize
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import FilePath, inside, parse_data, read_bytes
 from toolkit.core.registry import game_class
+from toolkit.core.spreadsheets import as_text
 from toolkit.teaching.plan import Plan, bundled_lessons, load_plan
 from toolkit.teaching.progress import FOLDER, ProgressForm, StepProgress, described, read_progress
 
@@ -84,10 +85,10 @@ class Sheet:
         text = io.StringIO()
         writer = csv.writer(text)
         fixed = ["learner", "file", "lesson", "steps", "passed", "hints", "wrong"]
-        writer.writerow([*fixed, *map(_as_text, self.rules)])
+        writer.writerow([*fixed, *map(as_text, self.rules)])
         for each in self.learners:
             steps = each.progress.steps.values()
-            names = map(_as_text, (each.name, each.file, each.progress.lesson))
+            names = map(as_text, (each.name, each.file, each.progress.lesson))
             hints, wrong = sum(s.hints for s in steps), sum(len(s.wrong) for s in steps)
             marks = [percent(each.mastery(rule)) for rule in self.rules]
             writer.writerow([*names, len(steps), each.passed, hints, wrong, *marks])
@@ -97,11 +98,6 @@ class Sheet:
 
 def percent(mark: float | None) -> int | None:
     return None if mark is None else round(100 * mark)
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def in_folder(folder: FilePath) -> list[HandIn]:
