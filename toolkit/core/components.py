@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from toolkit.core.errors import InvalidInput
-from toolkit.core.files import FilePath, inside, read_data
+from toolkit.core.files import FilePath, check_no_format, inside, read_data
 from toolkit.core.forms import Form
 from toolkit.core.homes import data_folder
+from toolkit.core.limits import check_extent
+from toolkit.core.spelling import Names
 
 
 def load_components(game: str, form: type[Form], own: FilePath | Mapping[str, Any] | None) -> Any:
@@ -23,6 +25,8 @@ def load_components(game: str, form: type[Form], own: FilePath | Mapping[str, An
     else:
         raise InvalidInput(f"components: expected a file's path or a dict, found {own!r}")
     with inside(place):
+        check_no_format(changes, "component values")
+        check_extent(changes)
         return form.read(overlay(_our_values(data_folder(game) / "components.toml"), changes))
 
 
@@ -31,8 +35,15 @@ def _our_values(path: Path) -> dict[str, Any]:
     return read_data(path) if path.is_file() else {}
 
 
-def overlay(base: Any, changes: Any) -> Any:
-    """Tables are merged. Any other value is replaced whole."""
+def overlay(base: Any, changes: Any, names: Collection[str] = ()) -> Any:
+    """Tables are merged, however their keys are spelt. Any other value is replaced whole.
+
+    `names` are keys that may differ only in case, and must not be taken for one another.
+    """
     if not (isinstance(base, Mapping) and isinstance(changes, Mapping)):
         return changes
-    return {**base, **{name: overlay(base.get(name), value) for name, value in changes.items()}}
+    merged = Names(names).respell_keys(base)
+    for name, value in Names([*merged, *names]).respell_keys(changes).items():
+        with inside(name):
+            merged[name] = overlay(merged.get(name), value)
+    return merged

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import difflib
+import reprlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
+
+from toolkit.core.typed_text import plain
 
 if TYPE_CHECKING:
     from toolkit.core.events import Event
     from toolkit.core.record import Record
+
+LONGEST_SHOWN = 60  # characters of a value that a message quotes
+MOST_LISTED = 40  # names that a message offers
 
 
 class InvalidInput(ValueError):
@@ -57,10 +63,30 @@ class IllegalMove(ValueError):
         return f"{self.text()} [{self.rule}]"
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return "a huge number" if x.bit_length() > 1000 else super().repr_int(x, level)
+
+
+_BRIEF = _Brief()
+_BRIEF.maxstring, _BRIEF.maxlevel = LONGEST_SHOWN, 2
+
+
+def shown(value: object) -> str:
+    """A user's value for a message, however long or deep it is."""
+    return _BRIEF.repr(value)
+
+
+def shortened(text: str) -> str:
+    """A user's text for a message, without quotes."""
+    return text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}..."
+
+
+def nearest(name: str, known: Iterable[str], closeness: float = 0.6) -> str | None:
     """The known name that `name` is most likely a misspelling of."""
-    matches = difflib.get_close_matches(name[:100].casefold(), list(known), n=1)
-    return matches[0] if matches else None
+    names = {plain(each): each for each in known}
+    matches = difflib.get_close_matches(plain(name[:100]), names, n=1, cutoff=closeness)
+    return names[matches[0]] if matches else None
 
 
 def unknown_name(kind: str, name: Any, known: Iterable[str]) -> str:
@@ -69,7 +95,8 @@ def unknown_name(kind: str, name: Any, known: Iterable[str]) -> str:
     >>> unknown_name("bot", "gredy", ["greedy", "random"])
     "unknown bot 'gredy'; did you mean 'greedy'?"
     """
-    names = list(known)
-    guess = nearest(str(name), names)
-    advice = f"did you mean {guess!r}?" if guess else f"choose from: {', '.join(names)}"
-    return f"unknown {kind} {name!r}; {advice}"
+    names = [each for each in known if each]
+    guess = nearest(name, names) if isinstance(name, str) else None
+    listed = ", ".join(names[:MOST_LISTED]) + ", ..." * (len(names) > MOST_LISTED)
+    otherwise = f"choose from: {listed}" if names else "there are none"
+    return f"unknown {kind} {shown(name)}; {f'did you mean {guess!r}?' if guess else otherwise}"

@@ -2,44 +2,51 @@
 
 from __future__ import annotations
 
-import reprlib
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.errors import InvalidInput, shown
+from toolkit.core.limits import LARGEST_NUMBER, MOST_FORM_VALUES, check_extent
+from toolkit.core.respelling import complaint_at, respelt
+from toolkit.core.typed_text import plain
 
-Whole = Annotated[int, Field(strict=True)]
-Count = Annotated[int, Field(strict=True, ge=0)]
-Positive = Annotated[int, Field(strict=True, ge=1)]
+Whole = Annotated[int, Field(strict=True, ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=LARGEST_NUMBER)]
 Flag = Annotated[bool, Field(strict=True)]
+
+# Text that is made plain before it is checked. A `str` is free text, and stays as it is written.
+Name = Annotated[str, BeforeValidator(lambda text: plain(text) if isinstance(text, str) else text)]
+
+# For a list that may be very long, so that it cannot bring as many complaints as it has items.
+UNTIL_FIRST_MISTAKE = Field(fail_fast=True)
 
 _MOST_COMPLAINTS = 3
 
 
 class Form(BaseModel):
-    """Named fields. One that is misspelt is refused, never ignored."""
+    """Named fields. Case, width and spacing do not matter, but a misspelt name is refused."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
+    most_values: ClassVar[int] = MOST_FORM_VALUES
 
     @model_validator(mode="before")
     @classmethod
-    def _refuse_unknown_fields(cls, data: Any) -> Any:
+    def _has_named_fields(cls, data: Any) -> Any:
         if not isinstance(data, Mapping):
-            raise ValueError(f"expected named fields, found {reprlib.repr(data)}")
-        for name in data:
-            if name not in cls.model_fields:
-                raise ValueError(unknown_name("field", name, cls.model_fields))
+            raise ValueError(f"expected named fields, found {shown(data)}")
         return data
 
     @classmethod
     def read(cls, data: Any) -> Self:
+        check_extent(data, cls.most_values)
         try:
-            return cls.model_validate(data)
+            return cls.model_validate(respelt(data, cls))
         except ValidationError as error:
-            complaints = [_complaint(detail) for detail in error.errors()[:_MOST_COMPLAINTS]]
-            raise InvalidInput("; ".join(complaints)) from None
+            details = error.errors(include_url=False)[:_MOST_COMPLAINTS]
+            raise InvalidInput("; ".join(map(_complaint, details))) from None
 
 
 def _complaint(detail: Mapping[str, Any]) -> str:
@@ -48,7 +55,7 @@ def _complaint(detail: Mapping[str, Any]) -> str:
     elif detail["type"] == "missing":
         cause = "this field is required"
     else:
-        cause = f"{detail['msg'].removeprefix('Input ')}, found {reprlib.repr(detail['input'])}"
-    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in detail["loc"])
-    place = "".join(steps).removeprefix(".")
-    return f"{place}: {cause}" if place else cause
+        cause = f"{detail['msg'].removeprefix('Input ')}, found {shown(detail['input'])}"
+    if detail["type"] == "int_type" and isinstance(detail["input"], str):
+        cause += " (a number is written without quotes)"
+    return complaint_at(tuple(step for step in detail["loc"] if step != "[key]"), cause)

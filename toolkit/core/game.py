@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -13,7 +14,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from toolkit.core.components import load_components
 from toolkit.core.events import Event, Narrator
-from toolkit.core.files import FilePath
+from toolkit.core.files import FilePath, check_no_format, inside, read_data
 from toolkit.core.forms import Form
 from toolkit.core.messages import Catalogue
 from toolkit.core.options import Option, check_seed, settle_options
@@ -72,9 +73,14 @@ class Game(ABC, Generic[Facts]):
         """Set up a game. The same seed gives the same set-up."""
         return State(self, self.set_up(Random(check_seed(seed))))
 
-    def position(self, position: Mapping[str, Any]) -> State:
-        """The state that a position describes. Raises InvalidInput if it is not a valid one."""
-        return State(self, self.read_position(position))
+    def position(self, position: Mapping[str, Any] | FilePath) -> State:
+        """The state that a position, or a file with one, describes. Raises InvalidInput."""
+        if not isinstance(position, str | os.PathLike):
+            return State(self, self.read_position(position))
+        data = read_data(position)
+        with inside(position):
+            check_no_format(data, "a position")
+            return self.position(data)
 
     def _with_options(self, options: Mapping[str, Any]) -> Self:
         """The same game and component values, with other options."""

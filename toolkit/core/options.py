@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
 
-from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.errors import InvalidInput, nearest, shown
+from toolkit.core.spelling import Names
+from toolkit.core.typed_text import plain
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,14 @@ class Choice:
         return self.values[0]
 
     def check(self, value: Any) -> Any:
-        if (is_whole(value) or isinstance(value, str)) and value in self.values:
+        if is_whole(value) and value in self.values:
             return self.values[self.values.index(value)]
+        names = [each for each in self.values if isinstance(each, str)]
+        if (name := Names(names).find(value)) is not None:
+            return name
         listed = ", ".join(map(repr, self.values))
-        raise InvalidInput(f"{self.name}: {value!r} is not one of {listed}")
+        advice = _advice(value, names)
+        raise InvalidInput(f"{self.name}: {shown(value)} is not one of {listed}{advice}")
 
 
 @dataclass(frozen=True)
@@ -40,25 +46,29 @@ class Limit:
     most: int
 
     def check(self, value: Any) -> int | None:
-        if value is None or value == "none":  # TOML files have no None
+        if value is None or (isinstance(value, str) and plain(value) == "none"):  # TOML has no None
             return None
         if is_whole(value) and 1 <= value <= self.most:
             return int(value)
         raise InvalidInput(
             f"{self.name}: expected a whole number from 1 to {self.most}, "
-            f"or None for no limit; found {value!r}"
+            f"or None for no limit; found {shown(value)}{_advice(value, ['none'])}"
         )
 
 
 Option = Choice | Limit
 
 
+def _advice(value: Any, names: list[str]) -> str:
+    if isinstance(value, str) and plain(value).isdecimal():
+        return " (a number is written without quotes)"
+    guess = nearest(value, names) if isinstance(value, str) else None
+    return f"; did you mean {guess!r}?" if guess else ""
+
+
 def settle_options(offered: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:
     """A checked value for every option: the given one, or else its default."""
-    names = [option.name for option in offered]
-    for name in given:
-        if name not in names:
-            raise InvalidInput(unknown_name("option", name, names))
+    given = Names(option.name for option in offered).read_keys("option", given)
     return {option.name: option.check(given.get(option.name, option.default)) for option in offered}
 
 

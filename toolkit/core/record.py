@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
 from toolkit.core.errors import BrokenRecord, InvalidInput
 from toolkit.core.files import FilePath, inside, read_data, write_json
-from toolkit.core.history import Node
+from toolkit.core.history import Node, Row, as_rows, from_rows
 from toolkit.core.record_file import ReplayStopped, history_from_data, history_to_data
 from toolkit.core.state import State
 
@@ -86,11 +87,21 @@ class Record:
         write_json(path, history_to_data(self._root, self._node))
 
     @classmethod
-    def load(cls, path: FilePath) -> Self:
-        """Read a saved record, checking every move. Raises InvalidInput with place and cause."""
+    def load(cls, path: FilePath, *, partial: bool = False) -> Self:
+        """Read a saved record, checking every move. Raises InvalidInput with place and cause.
+
+        With `partial`, a record with an illegal move opens as the game up to that move.
+        """
         data = read_data(path)
-        with inside(path):
-            return cls._read(data)
+        try:
+            with inside(path):
+                return cls._read(data)
+        except BrokenRecord as broken:
+            if partial:
+                return cls._at(broken.record._node)
+            call = f"tk.Record.load({os.fspath(path)!r}, partial=True)"
+            advice = f"To open the game up to that move, use {call}."
+            raise BrokenRecord(f"{broken}. {advice}", broken.record) from None
 
     @classmethod
     def _read(cls, data: dict[str, Any]) -> Self:
@@ -112,6 +123,18 @@ class Record:
             if step.parent:
                 step.parent.next = step
         self._node = node
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that a record of any length can be copied, or sent to another process."""
+        place = list(self._root.walk()).index(self._node)
+        others = {name: each for name, each in vars(self).items() if name not in ("_root", "_node")}
+        return self._from_rows, (self.start, as_rows(self._root), place), others
+
+    @classmethod
+    def _from_rows(cls, start: State, rows: list[Row], place: int) -> Self:
+        record, nodes = cls.__new__(cls), from_rows(start, rows)
+        record._root, record._node = nodes[0], nodes[place]
+        return record
 
     def __repr__(self) -> str:
         return f"<Record of {self.state.game.name}, at move {self._node.depth}>"

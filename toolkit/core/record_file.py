@@ -5,14 +5,15 @@ Variations are listed one after another, not nested, so no game is too long to s
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import model_validator
 
-from toolkit.core.errors import IllegalMove, InvalidInput
+from toolkit.core.errors import IllegalMove, InvalidInput, shortened
 from toolkit.core.files import check_format, inside
-from toolkit.core.forms import Count, Form
+from toolkit.core.forms import UNTIL_FIRST_MISTAKE, Count, Form, Name
 from toolkit.core.history import Node
+from toolkit.core.limits import MOST_MOVES, MOST_VALUES, check_amount
 from toolkit.core.registry import game_class
 from toolkit.core.state import State
 
@@ -43,19 +44,21 @@ class PlaceForm(Form):
 
 
 class VariationForm(PlaceForm):
-    moves: list[MoveForm]
+    moves: Annotated[list[MoveForm], UNTIL_FIRST_MISTAKE]
 
 
 class RecordForm(Form):
-    format: str
+    most_values = MOST_VALUES
+
+    format: Name
     version: int
-    game: str
+    game: Name
     options: dict[str, Any] = {}
     components: dict[str, Any] = {}
     start: dict[str, Any]
     comment: str = ""
-    moves: list[MoveForm]
-    variations: list[VariationForm] = []
+    moves: Annotated[list[MoveForm], UNTIL_FIRST_MISTAKE]
+    variations: Annotated[list[VariationForm], UNTIL_FIRST_MISTAKE] = []
     current: PlaceForm | None = None
 
 
@@ -71,6 +74,8 @@ def history_to_data(root: Node, current: Node) -> dict[str, Any]:
                 lines.append({"line": line_of[node], "after": node.depth, "moves": []})
             entry = {"move": child.move, "comment": child.comment} if child.comment else child.move
             lines[line_of[child]]["moves"].append(entry)
+    with inside("not saved"):
+        check_amount(len(line_of) - 1, MOST_MOVES, "moves")
 
     game = root.state.game
     return {
@@ -92,6 +97,8 @@ def history_from_data(data: dict[str, Any]) -> Node:
     """Replay a saved record, and return the node at which it was saved."""
     check_format(data, FORMAT, VERSION)
     form = RecordForm.read(data)
+    every_line = [form.moves, *(variation.moves for variation in form.variations)]
+    check_amount(sum(map(len, every_line)), MOST_MOVES, "moves")
     root = Node(_start(form))
     root.comment = form.comment
 
@@ -106,7 +113,9 @@ def history_from_data(data: dict[str, Any]) -> Node:
 
 
 def _start(form: RecordForm) -> State:
-    game = game_class(form.game)(form.options, form.components)
+    with inside("game"):
+        kind = game_class(form.game)
+    game = kind(form.options, form.components)
     with inside("start"):
         return game.position(form.start)
 
@@ -118,7 +127,8 @@ def _replay(node: Node, moves: list[MoveForm]) -> list[Node]:
         try:
             node = node.play(entry.move)
         except IllegalMove as refusal:
-            raise ReplayStopped(f"move {node.depth + 1} ({entry.move}): {refusal}", node) from None
+            place = f"move {node.depth + 1} ({shortened(entry.move)})"
+            raise ReplayStopped(f"{place}: {refusal}", node) from None
         if entry.comment:
             node.comment = "\n".join(filter(None, [node.comment, entry.comment]))
         nodes.append(node)

@@ -47,7 +47,7 @@ def test_meeples_alone_are_a_first_round_with_the_first_player_about_to_take(pla
     ("change", "complaint"),
     [
         ({"meeples": "g,g"}, "meeples: expected 5 rows of 6"),
-        ({"meeples": grid("a1 gx")}, "meeples: expected letters from bgrwy"),
+        ({"meeples": grid("a1 gx")}, "meeples: 'x' is not a meeple; use the letters b, g, r, w, y"),
         ({"meeples": None}, "meeples: .*string"),
         ({"meeples": grid(f"a1 {'y' * 17}")}, "meeples: 17 of 'yellow'.* has 16"),
         (mine(elders=21), "meeples: 21 of 'white'"),
@@ -55,7 +55,7 @@ def test_meeples_alone_are_a_first_round_with_the_first_player_about_to_take(pla
         ({"tiles": TILES.replace("s12", "s15")}, "tiles: 1 too many of sacred 15"),
         ({"camel": {}}, "unknown field 'camel'; did you mean 'camels'"),
         ({"camels": {"g1": 0}}, "camels.g1.*a1 to f5"),
-        ({"camels": {"a1": 2}}, "camels: expected seats 0 to 1"),
+        ({"camels": {"a1": 2}}, "camels: expected 0 to 1"),
         ({"palms": {"c1": 13}}, "palms: the box has only 12"),
         ({"palaces": {"d1": 6, "d2": 5}}, "palaces: the box has only 10"),
         ({"players": [{}]}, "players: 1 are listed"),

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-import reprlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.errors import InvalidInput, nearest, shown
+from toolkit.core.limits import check_extent
 from toolkit.core.options import is_whole
 from toolkit.core.simple.base import SimpleGame, writes
 from toolkit.core.simple.trial import Trial
+from toolkit.core.spelling import Names
+from toolkit.core.typed_text import folded, plain
 
 MOST_LISTED = 20_000  # positions; a game with more is not small
 DEEPEST = 20  # tuples inside tuples
@@ -29,7 +31,37 @@ class Positions:
         return dict(zip(self._fields, map(_thawed, self._parts(position)), strict=True))
 
     def read(self, data: object) -> Any:
-        game, position = self._game, self._build(data)
+        position = self._build(data)
+        try:
+            return self._checked(position)
+        except InvalidInput:
+            meant = self._spelt_like(position)
+            if not meant:
+                raise
+        if len(meant) > 1:
+            first, second = (shown(self.write(each)) for each in meant[:2])
+            raise InvalidInput(f"position: it could be {first} or {second}; write it exactly")
+        return self._checked(meant[0])
+
+    def _spelt_like(self, position: Any) -> list[Any]:
+        """The positions of a small game that differ from this one only in how they are typed.
+
+        Spaces are dropped only from what was typed, since a game may use them for empty cells.
+        """
+        for respell in (folded, plain, lambda text: plain(text).replace(" ", "")):
+            if found := self._by_folded_text.get(_with_text(position, respell)):
+                return found
+        return []
+
+    @cached_property
+    def _by_folded_text(self) -> dict[Any, list[Any]]:
+        found: dict[Any, list[Any]] = {}
+        for position in self.reachable or ():
+            found.setdefault(_with_text(position, folded), []).append(position)
+        return found
+
+    def _checked(self, position: Any) -> Any:
+        game = self._game
         if position == game.start:
             return game.start
         if not writes(game, "check") and self.reachable is not None:
@@ -53,10 +85,9 @@ class Positions:
 
     def _build(self, data: object) -> Any:
         if not isinstance(data, Mapping):
-            raise InvalidInput(f"expected named fields, found {reprlib.repr(data)}")
-        for name in data:
-            if name not in self._fields:
-                raise InvalidInput(unknown_name("field", name, self._fields))
+            raise InvalidInput(f"expected named fields, found {shown(data)}")
+        check_extent(data)
+        data = Names(self._fields).read_keys("field", data)
         given = {**getattr(self._game.start, "_field_defaults", {}), **data}
         for name in self._fields:
             if name not in given:
@@ -82,9 +113,19 @@ class Positions:
         columns = zip(*map(self._parts, reachable), strict=True)
         for name, value, seen in zip(self._fields, self._parts(position), columns, strict=True):
             if value not in seen:
-                found, example = reprlib.repr(_thawed(value)), _thawed(seen[len(seen) // 2])
+                found, example = shown(_thawed(value)), _thawed(seen[len(seen) // 2])
+                if isinstance(value, str):
+                    example = (
+                        nearest(value, (each for each in seen if isinstance(each, str))) or example
+                    )
                 return f"{name}: no play leads to {found}; one that can occur is {example!r}"
         return f"{', '.join(self._fields)}: each can occur, but no play leads to them together"
+
+
+def _with_text(value: Any, respell: Callable[[str], str]) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_with_text(part, respell) for part in value)
+    return respell(value) if isinstance(value, str) else value
 
 
 def _thawed(value: Any) -> Any:
@@ -101,5 +142,5 @@ def _frozen(value: Any, field: str, room: int) -> Any:
     if is_whole(value):
         return int(value)
     raise InvalidInput(
-        f"{field}: expected text, a whole number or a list of them, found {reprlib.repr(value)}"
+        f"{field}: expected text, a whole number or a list of them, found {shown(value)}"
     )

@@ -4,14 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain, zip_longest
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, field_validator
 
-from toolkit.core.errors import InvalidInput
-from toolkit.core.forms import Count, Flag, Form
-from toolkit.core.options import check_players_listed
+from toolkit.core.errors import shortened, shown
+from toolkit.core.forms import Count, Flag, Form, Name
+from toolkit.core.position_parts import (
+    check_seats,
+    one_for_each_seat,
+    read_cell,
+    read_meeples,
+    unspaced,
+)
+from toolkit.core.seats import SEAT_STYLES, seat_name
+from toolkit.core.spelling import Names
 from toolkit.core.tuples import as_lists, left_in
 from toolkit.games.five_tribes.facts import NOBODY, Facts, Marker, Player, Stage, Step
 from toolkit.games.five_tribes.grid import CELL_NUMBERS, CELLS, COLUMNS, ROWS
@@ -36,33 +45,27 @@ KINDS = {"v": "village", "s": "sacred", "o": "oasis", "m": "small-market", "l": 
 LETTERS = {kind: letter for letter, kind in KINDS.items()}
 TURN_FIELDS = ("step", "path", "hand", "used", "active", "due", "target", "shown")
 
-
-def _cell(text: str) -> str:
-    if text.strip().lower() not in CELL_NUMBERS:
-        raise ValueError(f"expected a tile from a1 to {CELLS[-1]}, found {text!r}")
-    return text.strip().lower()
-
-
-def _meeples(text: str) -> str:
-    letters = text.strip().lower().strip("-")
-    if set(letters) - COLOURS.keys():
-        raise ValueError(f"expected letters from {''.join(COLOURS)}, or -; found {text!r}")
-    return heap(letters)
+_meeples = partial(read_meeples, COLOURS)
 
 
 def _tile(text: str) -> Tile:
-    letter, value = text.strip().lower()[:1], text.strip()[1:]
+    letter, value = unspaced(text)[:1], unspaced(text)[1:]
     if letter not in KINDS or not value.isdecimal() or len(value) > 2:
         raise ValueError(
-            f"expected one of {', '.join(KINDS)} and a value, as in s12; found {text!r}"
+            f"expected one of {', '.join(KINDS)} and a value, as in s12; found {shown(text)}"
         )
     return Tile(KINDS[letter], int(value))
+
+
+def _target(text: str) -> str:
+    seats = map(seat_name, range(len(SEAT_STYLES)))
+    return Names(["", *CELLS, *seats]).read("tile or seat", unspaced(text))
 
 
 def _split(text: str) -> list[str]:
     rows = [row.split(",") for row in text.split("/")]
     if [len(row) for row in rows] != [COLUMNS] * ROWS:
-        found = ", ".join(str(len(row)) for row in rows)
+        found = shortened(", ".join(str(len(row)) for row in rows))
         raise ValueError(f"expected {ROWS} rows of {COLUMNS} tiles, found rows of {found}")
     return list(chain(*rows))
 
@@ -71,7 +74,7 @@ def _joined(cells: Sequence[str]) -> str:
     return "/".join(",".join(cells[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS))
 
 
-Cell = Annotated[str, AfterValidator(_cell)]
+Cell = Annotated[str, AfterValidator(partial(read_cell, CELLS))]
 Few = Annotated[Count, Field(le=999)]
 
 
@@ -90,8 +93,8 @@ class MarkerForm(Form):
 
 
 class PositionForm(Form):
-    meeples: str
-    tiles: str | None = None
+    meeples: Name
+    tiles: Name | None = None
     camels: dict[Cell, Count] = {}
     palms: dict[Cell, Few] = {}
     palaces: dict[Cell, Few] = {}
@@ -111,7 +114,7 @@ class PositionForm(Form):
     used: list[Djinn] = []
     active: list[Djinn] = []
     due: Annotated[Count, Field(le=3)] = 0
-    target: str = ""
+    target: Annotated[str, AfterValidator(_target)] = ""
     shown: list[Card | Djinn] = []
 
     @field_validator("meeples", "tiles")
@@ -153,13 +156,11 @@ def write_position(facts: Facts) -> dict[str, Any]:
 def read_table(position: Mapping[str, Any], box: Components, seats: int) -> Facts:
     """A position that is well formed. `possible.py` says whether it could be."""
     form = PositionForm.read(position)
-    forms = [PlayerForm()] * seats if form.players is None else form.players
-    check_players_listed(len(forms), seats)
+    forms = one_for_each_seat(form.players, PlayerForm, seats)
     track, queue = _read_markers(form, seats)
     named = {"camels": form.camels.values(), "track": [m.seat for m in track], "queue": queue}
     for field, listed in named.items():
-        if max(listed, default=0) >= seats:
-            raise InvalidInput(f"{field}: expected seats 0 to {seats - 1}, found {max(listed)}")
+        check_seats(field, listed, seats)
     placed = Counter(form.camels.values())
     players = tuple(
         Player(

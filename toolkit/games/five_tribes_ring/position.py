@@ -8,10 +8,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from toolkit.core.errors import ImpossiblePosition, InvalidInput
-from toolkit.core.events import Narrator
+from toolkit.core.errors import ImpossiblePosition
 from toolkit.core.forms import Count, Flag, Form
-from toolkit.core.options import check_players_listed
+from toolkit.core.position_parts import (
+    check_stage,
+    check_stage_fields,
+    one_for_each_seat,
+    read_meeples,
+    reasons_of,
+)
 from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.five_tribes_ring.facts import PROVISO_SEAT, Facts, Player, Stage
 from toolkit.games.five_tribes_ring.pieces import (
@@ -29,19 +34,12 @@ if TYPE_CHECKING:
 
 
 CONTROL_STAGES = ("draw-goods", "draw-score", "buy", "reveal")
+# The mid-turn fields that each stage needs.
+FIELDS = {"drop": ("hand", "at"), **dict.fromkeys(CONTROL_STAGES, ("at", "matched"))}
 
-because = partial(Narrator("five-tribes-ring").aside, "impossible")  # a sentence in editor.ftl
+because = reasons_of("five-tribes-ring")  # a sentence in editor.ftl
 
-
-def _sorted_meeples(letters: str) -> str:
-    meeples = "".join(sorted("".join(letters.lower().split())))
-    for letter in meeples:
-        if letter not in COLOURS:
-            raise ValueError(f"{letter!r} is not a meeple; use the letters {', '.join(COLOURS)}")
-    return meeples
-
-
-Meeples = Annotated[str, AfterValidator(_sorted_meeples)]
+Meeples = Annotated[str, AfterValidator(partial(read_meeples, COLOURS))]
 
 
 class PlayerForm(Form):
@@ -88,10 +86,11 @@ def write_position(facts: Facts) -> dict[str, Any]:
 def read_table(game: Ring, position: Mapping[str, Any]) -> Facts:
     """What a position lists, possible or not. The decks are left empty."""
     form = PositionForm.read(position)
-    _check_stage_fields(form)
+    given = [name for name in ("hand", "at", "matched") if getattr(form, name)]
+    check_stage_fields(form.stage, given, FIELDS.get(form.stage, ()))
     return Facts(
         regions=tuple(form.regions),
-        players=_read_players(form.players, game.players),
+        players=_read_players(one_for_each_seat(form.players, PlayerForm, game.players)),
         market=in_order(form.market),
         goods_deck=(),
         score_deck=(),
@@ -125,15 +124,11 @@ def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
         boxed=_boxed_meeples(facts, box.meeples_per_colour),
     )
     _check_turn(game, facts)
-    if problem := _why_stage_cannot_be(game, facts):
-        raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
+    check_stage(facts.stage, _why_stage_cannot_be(game, facts))
     return facts._replace(stage="over") if facts.stage == "take" and game.ending(facts) else facts
 
 
-def _read_players(forms: list[PlayerForm] | None, seats: int) -> tuple[Player, ...]:
-    if forms is None:
-        forms = [PlayerForm()] * seats
-    check_players_listed(len(forms), seats)
+def _read_players(forms: list[PlayerForm]) -> tuple[Player, ...]:
     for seat, form in enumerate(forms):
         if form.proviso and seat != PROVISO_SEAT:
             raise ImpossiblePosition(
@@ -194,14 +189,6 @@ def _check_turn(game: Ring, facts: Facts) -> None:
             "extra: it must be the second player's turn, with the proviso returned",
             because("extra"),
         )
-
-
-def _check_stage_fields(form: PositionForm) -> None:
-    sowing, in_control = form.stage == "drop", form.stage in CONTROL_STAGES
-    for field, needed in (("hand", sowing), ("at", sowing or in_control), ("matched", in_control)):
-        if bool(getattr(form, field)) != needed:
-            verdict = "is required" if needed else "has no place"
-            raise InvalidInput(f"{field}: this field {verdict} at stage {form.stage!r}")
 
 
 def _why_stage_cannot_be(game: Ring, facts: Facts) -> str | None:

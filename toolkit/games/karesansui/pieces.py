@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 from itertools import product
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from toolkit.core.forms import Count, Form
+from toolkit.core.errors import nearest, shown, unknown_name
+from toolkit.core.forms import Count, Form, Name
+from toolkit.core.position_parts import read_cell, unspaced
+from toolkit.core.spelling import Names
 
 Stone = Literal["flat", "small", "lying", "large", "boat"]
 Gardener = Literal[
@@ -51,29 +54,20 @@ def both_ways(tile: str) -> list[str]:
 
 
 def _face(text: str) -> str:
-    face = text.strip().lower()
+    face = unspaced(text)
     if face not in FACES:
-        raise ValueError(f"a tile is four of the letters s, w and m, found {text!r}")
+        raise ValueError(f"a tile is four of the letters s, w and m, found {shown(text)}")
     return face
 
 
-def _cell(text: str) -> str:
-    cell = text.strip().lower()
-    if cell not in CELLS:
-        raise ValueError(f"a cell is a1 to e3, found {text!r}")
-    return cell
-
-
 def _stone_on_cell(text: str) -> str:
-    kind, _, cell = " ".join(text.lower().split()).partition(" ")
-    if kind not in (*STONES, "any"):
-        raise ValueError(f"expected 'any' or a kind of stone, and then a cell; found {text!r}")
-    return f"{kind} {_cell(cell)}"
+    kind, _, cell = text.partition(" ")
+    return f"{Names([*STONES, 'any']).read('stone', kind)} {read_cell(CELLS, cell)}"
 
 
 Face = Annotated[str, AfterValidator(_face)]
-Cell = Annotated[str, AfterValidator(_cell)]
-CardName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=30)]
+Cell = Annotated[str, AfterValidator(partial(read_cell, CELLS))]
+CardName = Annotated[Name, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=30)]
 
 
 @cache
@@ -88,7 +82,7 @@ class StoneValues(Form):
 
 class GardenCard(Form):
     points: Count
-    stones: Annotated[list[Annotated[str, AfterValidator(_stone_on_cell)]], Field(min_length=1)]
+    stones: Annotated[list[Annotated[Name, AfterValidator(_stone_on_cell)]], Field(min_length=1)]
 
     def wanted(self) -> dict[int, str]:
         """The kind of stone, or "any", for each of its cells."""
@@ -101,12 +95,26 @@ class GardenCard(Form):
         return self
 
 
+def _has_every_field(card: Any) -> bool:
+    return isinstance(card, dict) and card.keys() == GardenCard.model_fields.keys()
+
+
 class Components(Form):
     boat_points: Count
     horai_points: Count
     tiles: dict[Face, Annotated[Count, Field(le=100)]]
     stones: dict[Stone, StoneValues]
     cards: dict[CardName, GardenCard]
+
+    @field_validator("cards", mode="before")
+    @classmethod
+    def _half_a_new_card_is_a_misspelt_one(cls, cards: Any) -> Any:
+        if isinstance(cards, dict):
+            whole = [name for name, card in cards.items() if _has_every_field(card)]
+            name = next((name for name in cards if not _has_every_field(cards[name])), None)
+            if isinstance(name, str) and nearest(name, map(str, whole), closeness=0.8):
+                raise ValueError(unknown_name("card", name, map(str, whole)))
+        return cards
 
     @model_validator(mode="after")
     def _tiles_suffice_and_have_one_name(self) -> Self:

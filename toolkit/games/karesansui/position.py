@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from toolkit.core.errors import ImpossiblePosition, InvalidInput, unknown_name
-from toolkit.core.events import Narrator
+from toolkit.core.errors import ImpossiblePosition, shown
 from toolkit.core.files import inside
-from toolkit.core.forms import Count, Flag, Form
-from toolkit.core.options import check_players_listed
+from toolkit.core.forms import Count, Flag, Form, Name
+from toolkit.core.position_parts import (
+    check_seats,
+    check_stage,
+    check_stage_fields,
+    one_for_each_seat,
+    reasons_of,
+)
+from toolkit.core.spelling import Names
 from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.karesansui import actions, gardeners, tiles
 from toolkit.games.karesansui.facts import EMPTY, Facts, Player, Stage, cell_place
@@ -33,29 +38,31 @@ from toolkit.games.karesansui.pieces import (
     Stone,
 )
 
-because = partial(Narrator("karesansui").aside, "impossible")  # a sentence in editor.ftl
+because = reasons_of("karesansui")  # a sentence in editor.ftl
 
 # For each stage: the mid-turn fields that it needs, and those that it may have as well.
 MID_TURN = ("drawn", "declined", "placing", "asked", "brought", "to_bring")
-FIELDS: dict[str, tuple[set[str], set[str]]] = {
-    "choose": ({"drawn"}, {"declined"}),
-    "offer": ({"drawn", "asked"}, {"declined"}),
-    "steal": ({"placing", "asked"}, {"drawn"}),
-    "lay": ({"placing", "asked"}, {"drawn"}),
-    "after-held": ({"drawn"}, set()),
-    "bring": ({"to_bring"}, {"brought"}),
-    "brought": ({"brought"}, set()),
+FIELDS: dict[str, tuple[list[str], list[str]]] = {
+    "choose": (["drawn"], ["declined"]),
+    "offer": (["asked", "drawn"], ["declined"]),
+    "steal": (["asked", "placing"], ["drawn"]),
+    "lay": (["asked", "placing"], ["drawn"]),
+    "after-held": (["drawn"], []),
+    "bring": (["to_bring"], ["brought"]),
+    "brought": (["brought"], []),
 }
 
 
 def _row(text: str) -> str:
-    faces = text.lower().split()
+    faces = text.split()
     if len(faces) != COLUMNS or not all(face == "-" or face in FACES for face in faces):
-        raise ValueError(f"a row is five tiles, such as 'wsss', or '-' for none; found {text!r}")
+        raise ValueError(
+            f"a row is five tiles, such as 'wsss', or '-' for none; found {shown(text)}"
+        )
     return " ".join(faces)
 
 
-Row = Annotated[str, AfterValidator(_row)]
+Row = Annotated[Name, AfterValidator(_row)]
 
 
 class PlayerForm(Form):
@@ -112,8 +119,8 @@ def write_player(player: Player) -> dict[str, Any]:
 
 def read_player(form: PlayerForm, box: Components) -> Player:
     """Any tiles and stones at all. A monk that is left out stands on the first tile."""
-    if form.card is not None and form.card not in box.cards:
-        raise InvalidInput(f"card: {unknown_name('card', form.card, box.cards)}")
+    with inside("card"):
+        card = "" if form.card is None else Names(box.cards).read("card", form.card)
     garden = (
         tuple(face.strip("-") for face in " ".join(form.garden).split()) if form.garden else EMPTY
     )
@@ -124,7 +131,7 @@ def read_player(form: PlayerForm, box: Components) -> Player:
         monk=CELLS.index(form.monk) if form.monk else first,
         virtue=form.virtue,
         held=box.tile_of(form.held or ""),
-        card=form.card or "",
+        card=card,
         gardener=form.gardener or "",
         gardener_used=form.gardener_used,
     )
@@ -133,11 +140,9 @@ def read_player(form: PlayerForm, box: Components) -> Player:
 def read_table(position: Mapping[str, Any], seats: int, box: Components) -> Facts:
     """What a position lists, possible or not. The pile is left empty."""
     form = PositionForm.read(position)
-    forms = [PlayerForm()] * seats if form.players is None else form.players
-    check_players_listed(len(forms), seats)
-    for field, named in (("to_move", form.to_move), ("asked", form.asked or 0)):
-        if named >= seats:
-            raise InvalidInput(f"{field}: expected 0 to {seats - 1}, found {named}")
+    forms = one_for_each_seat(form.players, PlayerForm, seats)
+    check_seats("to_move", [form.to_move], seats)
+    check_seats("asked", [form.asked], seats)
     players = []
     for seat, player_form in enumerate(forms):
         with inside(f"players[{seat}]"):
@@ -155,7 +160,7 @@ def read_table(position: Mapping[str, Any], seats: int, box: Components) -> Fact
         brought=tuple(sorted(map(box.tile_of, form.brought))),
         to_bring=form.to_bring,
     )
-    _check_stage_fields(facts)
+    check_stage_fields(facts.stage, _in_use(facts), *FIELDS.get(facts.stage, ([], [])))
     return facts
 
 
@@ -174,8 +179,7 @@ def read_position(position: Mapping[str, Any], seats: int, box: Components) -> F
     pile = rest_of(box.tile_pile(), tiles_out(facts, box), "tiles", because("tiles"))
     facts = facts._replace(pile=pile)
     _check_stones_and_cards(facts, box)
-    if problem := _why_stage_cannot_be(facts, box):
-        raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
+    check_stage(facts.stage, _why_stage_cannot_be(facts, box))
     if facts.stage in ("draw", "rest", "over"):
         return tiles.start_turn(facts, facts.turn, None)
     return tiles.ready_to_draw(facts, None) if facts.stage == "bring" else facts
@@ -225,17 +229,6 @@ def _check_stones_and_cards(facts: Facts, box: Components) -> None:
                     f"{field}: two players have the same one",
                     because("same-card", seats=holders, card=card),
                 )
-
-
-def _check_stage_fields(facts: Facts) -> None:
-    needed, allowed = FIELDS.get(facts.stage, (set(), set()))
-    in_use = set(_in_use(facts))
-    for fields, verdict in (
-        (needed - in_use, "is required"),
-        (in_use - needed - allowed, "has no place"),
-    ):
-        if fields:
-            raise InvalidInput(f"{min(fields)}: this field {verdict} at stage {facts.stage!r}")
 
 
 def _why_stage_cannot_be(facts: Facts, box: Components) -> str | None:

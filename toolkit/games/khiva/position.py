@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from toolkit.core.errors import ImpossiblePosition, InvalidInput
-from toolkit.core.events import Narrator
-from toolkit.core.forms import Count, Form
+from toolkit.core.errors import ImpossiblePosition, InvalidInput, shown
+from toolkit.core.forms import Count, Form, Name
 from toolkit.core.options import check_players_listed
+from toolkit.core.position_parts import check_seats, check_stage, check_stage_fields, reasons_of
+from toolkit.core.spelling import Names
 from toolkit.core.tuples import as_lists, rest_of
 from toolkit.games.khiva.camels import can_buy_salt, most_boost
 from toolkit.games.khiva.facts import CITY, Camel, Facts, Player, Spot, spot_place
@@ -23,17 +23,17 @@ if TYPE_CHECKING:
 
 CAMEL_STAGES = ("boost", "trade", "draw-carpet", "draw-tea")
 
-because = partial(Narrator("khiva").aside, "impossible")  # a sentence in editor.ftl
+because = reasons_of("khiva")  # a sentence in editor.ftl
 
 
 def _colour_and_value(text: str) -> str:
-    match text.lower().split():
-        case [colour, value] if colour in COLOURS and value.isdecimal() and len(value) < 4:
-            return f"{colour} {int(value)}"
-    raise ValueError(f"expected one of {', '.join(COLOURS)} and then a value, found {text!r}")
+    match text.split():
+        case [colour, value] if value.isdecimal() and len(value) < 4:
+            return f"{Names(COLOURS).read('colour', colour)} {int(value)}"
+    raise ValueError(f"expected one of {', '.join(COLOURS)} and then a value, found {shown(text)}")
 
 
-Token = Annotated[str, AfterValidator(_colour_and_value)]
+Token = Annotated[Name, AfterValidator(_colour_and_value)]
 
 
 class CamelForm(Form):
@@ -87,9 +87,8 @@ def read_table(game: Khiva, position: Mapping[str, Any]) -> Facts:
     """What a position lists, possible or not, with each card in one place. The piles are empty."""
     form = PositionForm.read(position)
     check_players_listed(len(form.players), game.players)
-    if (form.camel is not None) != (form.stage in CAMEL_STAGES):
-        verdict = "has no place" if form.camel else "is required"
-        raise InvalidInput(f"camel: this field {verdict} at stage {form.stage!r}")
+    needed = ["camel"] if form.stage in CAMEL_STAGES else []
+    check_stage_fields(form.stage, ["camel"] if form.camel else [], needed)
     camels = tuple(_read_camel(form.camels, colour, game.players) for colour in COLOURS)
     players = tuple(map(_read_player, form.players))
     facts = Facts(
@@ -129,8 +128,7 @@ def read_position(game: Khiva, position: Mapping[str, Any]) -> Facts:
     _check_camels(facts)
     _check_hands(facts, game.hand_size)
     check_picks(facts)
-    if problem := _why_stage_cannot_be(game, facts):
-        raise InvalidInput(f"stage: it cannot be {facts.stage!r}, because {problem}")
+    check_stage(facts.stage, _why_stage_cannot_be(game, facts))
     return facts
 
 
@@ -142,8 +140,7 @@ def _read_camel(forms: Mapping[Colour, CamelForm], colour: Colour, seats: int) -
         return Camel(CITY, form.tea)
     if form.road is None or form.space is None:
         raise InvalidInput(f"camels.{colour}: give both road and space, or neither for the city")
-    if form.road >= seats:
-        raise InvalidInput(f"camels.{colour}.road: expected 0 to {seats - 1}, found {form.road}")
+    check_seats(f"camels.{colour}.road", [form.road], seats)
     return Camel(Spot(form.road, form.space), form.tea)
 
 
