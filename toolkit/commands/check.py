@@ -2,31 +2,64 @@
 
 from __future__ import annotations
 
+import argparse
 from collections.abc import Sequence
 
 from toolkit.commands.parsing import parser_for
 from toolkit.core.errors import InvalidInput
-from toolkit.teaching.plan import load_plan
-from toolkit.teaching.proof import flaws_of
+from toolkit.core.files import inside
+from toolkit.core.registry import game_class
+from toolkit.core.spelling import Names
+from toolkit.core.typed_text import plain
+from toolkit.teaching.checking import Setting, check_file
 
 
 def check(argv: Sequence[str]) -> int:
-    """Prove that every step of a lesson can be passed."""
+    """Say what a file holds, or what is wrong with it. Prove that a lesson can be passed."""
     parser = parser_for(check)
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="a lesson file, or one of ours by name"
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a record, position, lesson, translation, components or progress file, "
+        "or one of our lessons by name",
     )
-    return max([_check_one(file) for file in parser.parse_args(argv).files])
+    parser.add_argument("--game", help="the game that the files are for (default: any that fits)")
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="with --game: an option that a position needs, such as rounds=3",
+    )
+    parser.add_argument(
+        "--components", metavar="FILE", help="with --game: the values that a position needs"
+    )
+    arguments = parser.parse_args(argv)
+    if arguments.game is None and (arguments.option or arguments.components):
+        parser.error("--option and --components need --game")
+    setting = None if arguments.game is None else _setting(arguments)
+    return max([_check_one(file, setting) for file in arguments.files])
 
 
-def _check_one(file: str) -> int:
+def _setting(arguments: argparse.Namespace) -> Setting:
+    with inside("--game"):
+        kind = game_class(plain(arguments.game))
+    names, options = Names(option.name for option in kind.offered_options), {}
+    with inside("--option"):
+        for option in arguments.option:
+            name, _, value = plain(option).partition("=")
+            value = value.strip()
+            is_number = value.isdecimal() and len(value) < 10
+            options[names.read("option", name)] = int(value) if is_number else value
+    return Setting(kind(options, arguments.components), options)
+
+
+def _check_one(file: str, setting: Setting | None) -> int:
     try:
-        plan = load_plan(file)
+        summary, flaws = check_file(file, setting)
     except InvalidInput as flaw:
         print(flaw)
         return 1
-    flaws = [f"{file}: {flaw}" for flaw in flaws_of(plan)]
-    count = len(plan.steps)
-    steps = "its one step" if count == 1 else f"all {count} steps"
-    print("\n".join(flaws) or f"{file}: {steps} can be passed")
+    print("\n".join(f"{file}: {line}" for line in flaws or [summary]))
     return 1 if flaws else 0

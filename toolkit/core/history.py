@@ -101,7 +101,7 @@ class Row(NamedTuple):
 def as_rows(root: Node) -> list[Row]:
     """In the order of `root.walk()`."""
     numbers: dict[Node, int] = {}
-    rows = []
+    rows: list[Row] = []
     for node in root.walk():
         numbers[node] = len(rows)
         above = node.parent

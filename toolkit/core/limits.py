@@ -18,6 +18,7 @@ MOST_VALUES = 1_000_000  # in a file
 MOST_FORM_VALUES = 100_000  # in one position, lesson step, set of component values or progress
 MOST_MOVES = 100_000  # in a record, with all its variations
 MOST_STEPS = 1_000
+MOST_SCRIPT = 1_000  # moves in the script that a lesson adds to every step
 LARGEST_NUMBER = 1_000_000_000
 
 

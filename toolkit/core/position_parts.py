@@ -69,12 +69,8 @@ def read_meeples(letters: Collection[str], text: str) -> str:
     >>> read_meeples("bry", "Y b")
     'by'
     """
-    meeples = unspaced(text).strip("-")
+    meeples = plain(text).replace(" ", "").strip("-")
     for letter in meeples:
         if letter not in letters:
             raise InvalidInput(f"{letter!r} is not a meeple; use the letters {', '.join(letters)}")
     return "".join(sorted(meeples))
-
-
-def unspaced(text: str) -> str:
-    return plain(text).replace(" ", "")

@@ -21,4 +21,5 @@ _TEMPLATES.filters["direction"] = lambda text: "rtl" if runs_right_to_left(text)
 
 
 def render(template: str, words: Catalogue, **values: Any) -> str:
-    return _TEMPLATES.get_template(f"{template}.html.j2").render(words=words, **values)
+    page = _TEMPLATES.get_template(f"{template}.html.j2").render(words=words, **values)
+    return page.encode(errors="replace").decode()  # JSON can hold half a character, as "\ud83d"

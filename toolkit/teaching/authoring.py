@@ -12,7 +12,9 @@ from toolkit.core.errors import InvalidInput
 from toolkit.core.files import parse_data
 from toolkit.core.history import Node
 from toolkit.core.registry import load
+from toolkit.core.spelling import field_of
 from toolkit.core.state import State
+from toolkit.core.typed_text import plain
 from toolkit.teaching.lesson_file import FORMAT, VERSION
 from toolkit.teaching.plan import plan_from_data
 from toolkit.teaching.proof import pass_step
@@ -38,9 +40,10 @@ def with_step(lesson: str, state: State, fields: dict[str, Any]) -> str:
     data, game = parse_data(lesson.encode(), is_toml=True), state.game
     if data.get("game") != game.name:
         raise InvalidInput(f"game: that lesson is for {data.get('game')!r}, not {game.name!r}")
-    taken = {step.id for step in plan_from_data(data).steps} if "steps" in data else set()
+    taken = {step.id for step in plan_from_data(data).steps} if field_of(data, "steps") else set()
     name = next(f"step-{n}" for n in count(len(taken) + 1) if f"step-{n}" not in taken)
-    longer = f"{lesson.rstrip()}\n\n{step_entry(state, {'id': name, **fields})}"
+    table = next((key for key in data if plain(key) == "steps"), "steps")  # as the file spells it
+    longer = f"{lesson.rstrip()}\n\n{step_entry(state, {'id': name, **fields}, table)}"
     step = plan_from_data(parse_data(longer.encode(), is_toml=True)).steps[-1]
     if step.state != state:
         raise InvalidInput("position: what that lesson's steps have in common would change it")
@@ -51,14 +54,15 @@ def with_step(lesson: str, state: State, fields: dict[str, Any]) -> str:
     return longer
 
 
-def step_entry(state: State, fields: dict[str, Any]) -> str:
+def step_entry(state: State, fields: dict[str, Any], table: str = "steps") -> str:
     """It has every option, since a lesson's own options would fill any gaps."""
     game = state.game
     options = {name: "none" if value is None else value for name, value in game.options.items()}
     step = fields | {"options": options, "position": _without_nulls(state.to_position())}
     if game.components != load(game.name).components:
         step["components"] = game.components.model_dump(mode="json", exclude_none=True)
-    return "[[steps]]\n" + "".join(f"{name} = {_inline(value)}\n" for name, value in step.items())
+    lines = (f"{name} = {_inline(value)}\n" for name, value in step.items())
+    return f"[[{_key(table)}]]\n{''.join(lines)}"
 
 
 def puzzle_fields(state: State) -> dict[str, Any]:

@@ -20,6 +20,7 @@ class Course:
         self._open(ids.index(progress.current) if progress.current in ids else 0)
 
     def _open(self, index: int) -> None:
+        self.progress.refresh()
         self.index = index
         self.attempt = start_attempt(self.plan.steps[index])
         self._hints_given = 0

@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
-from toolkit.core.errors import InvalidInput
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from toolkit.core.errors import InvalidInput, nearest, shown
 from toolkit.core.events import Event
+from toolkit.core.files import inside
 from toolkit.core.history import Node
+from toolkit.core.registry import our_games
+from toolkit.core.spelling import Names
 from toolkit.core.state import State
+from toolkit.core.typed_text import plain
 from toolkit.teaching.plan import Step
 from toolkit.teaching.puzzles import turns_played
 
@@ -41,7 +48,37 @@ def is_reached(step: Step, node: Node) -> bool:
 
 
 def _fits(event: Event, rule: str, values: dict[str, object]) -> bool:
-    return event.rule == rule and all(event.values.get(name) == values[name] for name in values)
+    if event.rule != rule:
+        return False
+    wanted = Names(event.values).respell_keys(values)
+    return all(_is_same(event.values.get(name), wanted[name], event.game) for name in wanted)
+
+
+def _is_same(told: object, wanted: object, game: str) -> bool:
+    """In a user's own game, "k" and "K" may be different pieces."""
+    if isinstance(told, str) and isinstance(wanted, str) and game in our_games():
+        return plain(told) == plain(wanted)
+    return told == wanted
+
+
+def check_values(step: Step, ends: Iterable[Node]) -> None:
+    """For a goal that none of these lines meets: refuse a value that looks misspelt."""
+    goal = step._form.goal
+    if not (goal and goal.values):
+        return
+    events = (event for end in ends for node in end.path() for event in node.events)
+    told: dict[str, set[str]] = defaultdict(set)
+    for event in events:
+        if event.rule == goal.rules[0]:
+            for name, value in event.values.items():
+                told[name].add(str(value))
+    if not told:
+        return  # the rule never acts, so nothing is known of its values
+    with inside("goal.values"):
+        for name, value in Names(told).read_keys("value", goal.values).items():
+            guess = nearest(value, sorted(told[name])) if isinstance(value, str) else None
+            if guess and not _is_same(guess, value, step.state.game.name):
+                raise InvalidInput(f"{name}: it is never {shown(value)}; did you mean {guess!r}?")
 
 
 def scripted_move(step: Step, state: State) -> str:
@@ -55,14 +92,19 @@ def scripted_move(step: Step, state: State) -> str:
 
 def way_to_goal(step: Step, node: Node) -> list[str] | None:
     """Moves that pass the step from `node`, or None if there are none. The record is untouched."""
+    end = next((end for end in ends_of(step, node) if is_reached(step, end)), None)
+    return end.moves()[node.depth :] if end else None
+
+
+def ends_of(step: Step, node: Node) -> Iterator[Node]:
+    """The last node of each line that the learner can play from `node`."""
     waiting = [node]
     for _ in range(SEARCH_BUDGET):
         if not waiting:
-            return None
+            return
         here = waiting.pop()
         if is_finished(step, here):
-            if is_reached(step, here):
-                return here.moves()[node.depth :]
+            yield here
             continue
         state = here.state
         is_learners = state.to_move == step.learner

@@ -6,7 +6,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from toolkit.core.forms import Flag, Form, Positive, Whole
+from toolkit.core.errors import unknown_name
+from toolkit.core.forms import Flag, Form, Name, Positive, Whole
+from toolkit.core.limits import MOST_SCRIPT, MOST_STEPS, MOST_VALUES
+from toolkit.core.spelling import Names
 
 FORMAT = "boardlab-lesson"
 VERSION = 1
@@ -15,8 +18,9 @@ Kind = Literal["show", "move", "predict", "why", "play", "puzzle"]
 PLAYED = ("move", "play", "puzzle")  # the kinds in which the learner moves
 
 # An id names a progress file, so it must be safe as a file name.
-Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=80)]
+Id = Annotated[Name, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=80)]
 Text = Annotated[str, Field(min_length=1)]
+Seed = Annotated[int, Field(strict=True)]
 
 # For each kind of step: the fields that it needs, and those that it may have as well.
 FIELDS: dict[Kind, tuple[set[str], set[str]]] = {
@@ -63,7 +67,7 @@ class StepForm(Form):
     options: dict[str, Any] = {}
     components: dict[str, Any] = {}
     position: dict[str, Any] | None = None
-    seed: Whole | None = None
+    seed: Seed | None = None
     before: list[str] = []
 
     task: str = ""
@@ -96,19 +100,22 @@ class StepForm(Form):
             raise ValueError("depth: the solver must look at least as many turns ahead as `turns`")
         if self.choices and not len(set(self.choices)) == len(self.choices) >= 2:
             raise ValueError("give at least two choices, all different")
-        if self.kind == "predict" and self.answer not in self.choices:
-            raise ValueError(f"the answer {self.answer!r} is not one of the choices")
+        if self.kind == "predict" and Names(self.choices).find(self.answer) is None:
+            unknown = unknown_name("choice", self.answer, self.choices)
+            raise ValueError(f"the answer is not one of the choices: {unknown}")
         return self
 
 
 class LessonForm(Form):
-    format: str
+    most_values = MOST_VALUES
+
+    format: Name
     version: int
     id: Id
-    game: str
+    game: Name
     title: Text
     notice: str = ""
     options: dict[str, Any] = {}
     position: dict[str, Any] = {}  # what the steps' positions have in common
-    script: list[str] = []  # what follows each step's own script
-    steps: Annotated[list[dict[str, Any]], Field(min_length=1)]
+    script: Annotated[list[str], Field(max_length=MOST_SCRIPT)] = []  # follows each step's own
+    steps: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MOST_STEPS)]

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from toolkit.analysis.bots import bot
 from toolkit.core.components import overlay
-from toolkit.core.errors import IllegalMove, InvalidInput, unknown_name
+from toolkit.core.errors import IllegalMove, InvalidInput, shortened, shown, unknown_name
 from toolkit.core.features import lesson_path
 from toolkit.core.files import FilePath, check_format, inside, read_data
+from toolkit.core.game import Game
+from toolkit.core.limits import check_extent
 from toolkit.core.registry import game_class, games, is_game
-from toolkit.core.seats import CHANCE, seat_name
-from toolkit.core.state import State
+from toolkit.core.seats import ALL_SEEING, CHANCE, seat_name
+from toolkit.core.spelling import field_of
+from toolkit.core.state import State, clickable_picture, viewed_by
+from toolkit.core.typed_text import plain
 from toolkit.teaching.lesson_file import FORMAT, PLAYED, VERSION, LessonForm, StepForm
+from toolkit.teaching.step_names import with_standard_names, with_standard_places
 from toolkit.teaching.translations import Wording, lesson_texts, step_texts
 
 
@@ -49,6 +53,11 @@ class Step:
             return int(self._form.seat.removeprefix("P")) - 1
         return None if self.state.to_move == CHANCE else self.state.to_move
 
+    def _places(self) -> list[str]:
+        """Those in its first picture, which `point_at` may name."""
+        view = viewed_by(self.state, ALL_SEEING if self._form.see_all else self.learner)
+        return re.findall(r'data-place="([^"]*)"', clickable_picture(view, "en", []))
+
     def __repr__(self) -> str:
         return f"<{self.kind} step {self.id!r}: {self.title}>"
 
@@ -66,7 +75,7 @@ class Plan:
 
 def load_plan(lesson: FilePath) -> Plan:
     """A lesson of ours by its name, or any lesson by its file's path."""
-    path = _find(lesson)
+    path = find_lesson(lesson)
     data = read_data(path)
     with inside(path):
         plan = plan_from_data(data)
@@ -77,11 +86,15 @@ def load_plan(lesson: FilePath) -> Plan:
 def plan_from_data(data: dict[str, Any]) -> Plan:
     check_format(data, FORMAT, VERSION)
     form, wording = LessonForm.read(data), Wording()
-    game_class(form.game)
+    with inside("game"):
+        game_class(form.game)
+    check_extent([form.options, form.position])
     wording.own |= lesson_texts(form)
     steps: list[Step] = []
     for number, fields in enumerate(form.steps, start=1):
-        with inside(f"step {number} ({fields.get('id', 'no id')})"):
+        with inside(f"step {number}"):
+            name = field_of(fields, "id")
+        with inside(f"step {number} ({shortened(name) if isinstance(name, str) else 'no id'})"):
             steps.append(_set_up(form, StepForm.read(fields), steps, wording))
         wording.own |= step_texts(steps[-1]._form)
     return Plan(form.id, tuple(steps), wording)
@@ -94,9 +107,11 @@ def bundled_lessons() -> dict[str, Path]:
     return {name: path for name, path in paths.items() if path.is_file()}
 
 
-def _find(lesson: FilePath) -> Path:
+def find_lesson(lesson: FilePath) -> Path:
     if not isinstance(lesson, str | os.PathLike):
         raise InvalidInput(f"expected a game's name or a lesson file's path, found {lesson!r}")
+    if isinstance(lesson, str) and not (Path(lesson).suffix or Path(lesson).is_file()):
+        lesson = plain(lesson)
     if isinstance(lesson, str) and is_game(game := lesson.removesuffix("-puzzles")):
         kind = "lesson" if game == lesson else "puzzles"
         if not lesson_path(game, kind).is_file():
@@ -114,15 +129,15 @@ def _find(lesson: FilePath) -> Path:
 def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], wording: Wording) -> Step:
     if any(step.id == form.id for step in earlier):
         raise InvalidInput("id: an earlier step has the same one")
-    game = game_class(lesson.game)(lesson.options | form.options, form.components)
-    form = form.model_copy(update={"script": [*form.script, *lesson.script]})
+    with inside("options"):
+        options = overlay(lesson.options, form.options)
+    game = game_class(lesson.game)(options, form.components)
+    form = with_standard_names(form, game, lesson.script)
     with inside("position"):
-        if form.position is None:
-            state = game.new(form.seed)
-        else:
-            state = game.position(overlay(lesson.position, form.position))
-    state = _after(state, form.before, "before")
-    _after(state, form.then, "then")
+        state = _start(game, lesson.position, form)
+    state, before = _after(state, form.before, "before")
+    _, then = _after(state, form.then, "then")
+    form = form.model_copy(update={"before": before, "then": then})
     if form.kind in PLAYED and state.to_move is None:
         raise InvalidInput("position: the game is over")
     if form.kind == "puzzle":
@@ -132,21 +147,6 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], wording: Wo
     if form.kind in ("move", "play") and state.to_move == CHANCE and not form.seat:
         raise InvalidInput("seat: chance is to move, so say which seat the learner plays")
 
-    goal_rules = [*form.goal.rules, *form.goal.avoid] if form.goal else []
-    choices = form.choices if form.kind == "why" else []
-    named = {"rules": form.rules, "goal": goal_rules, "tips": list(form.tips), "choices": choices}
-    named["until"] = [form.until] if form.until else []
-    for name, rule_ids in named.items():
-        _check_names(name, "rule", rule_ids, game.rules)
-    if form.script:
-        _check_names("script", "move", form.script, list(game.every_move()))
-    seats = [seat_name(seat) for seat in range(game.players)]
-    _check_names("bots", "seat", form.bots, seats)
-    _check_names("seat", "seat", filter(None, [form.seat]), seats)
-    with inside("bots"):
-        for name in form.bots.values():
-            bot(name)
-
     goes_on = earlier[-1] if earlier and not form.chapter else None
     chapter, starts = (
         (goes_on.chapter, goes_on._chapter_starts) if goes_on else (form.chapter, form.id)
@@ -154,23 +154,32 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], wording: Wo
     rules = tuple(form.rules)
     step = Step(form.id, form.kind, form.title, chapter, rules, state, form, wording, starts)
     if form.kind == "why" and not right_choices(step):
-        raise InvalidInput(f"choices: none is the rule that is broken, {refusal_of(step).rule}")
-    return step
+        refusal = refusal_of(step)
+        raise InvalidInput(
+            f"choices: none is the rule that is broken, {refusal.rule}: {refusal.text()}"
+        )
+    return (
+        replace(step, _form=with_standard_places(form, step._places())) if form.point_at else step
+    )
 
 
-def _after(state: State, moves: list[str], field: str) -> State:
+def _start(game: Game[Any], common: dict[str, Any], form: StepForm) -> State:
+    if form.position is None:
+        return game.new(form.seed)
+    fields = game.new(0).to_position() if common else {}
+    return game.position(overlay(common, form.position, fields))
+
+
+def _after(state: State, moves: list[str], field: str) -> tuple[State, list[str]]:
+    """The state after some moves, and those moves in their standard spelling."""
+    played = []
     for move in moves:
         try:
-            state = state.play(move)
+            played.append(state.checked(move))
         except IllegalMove as refusal:
-            raise InvalidInput(f"{field}: {move!r}: {refusal}") from None
-    return state
-
-
-def _check_names(field: str, kind: str, names: Iterable[str], known: Iterable[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise InvalidInput(f"{field}: {unknown_name(kind, name, known)}")
+            raise InvalidInput(f"{field}: {shown(move)}: {refusal}") from None
+        state = state.play(played[-1])
+    return state, played
 
 
 def refusal_of(step: Step) -> IllegalMove:

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import check_format, inside, read_data, write_json
-from toolkit.core.forms import Count, Flag, Form
+from toolkit.core.forms import Count, Flag, Form, Name
+from toolkit.core.limits import check_extent
+from toolkit.core.writing import locked
+from toolkit.teaching.lesson_file import Kind
 from toolkit.teaching.plan import Plan
 
 FORMAT = "boardlab-progress"
@@ -25,19 +29,19 @@ class StepProgress(Form):
 
     # An export describes each step, so that a teacher needs no lesson file to read it.
     title: str = ""
-    kind: str = ""
-    rules: list[str] = []
+    kind: Kind | Literal[""] = ""
+    rules: list[Name] = []
 
 
 class ProgressForm(Form):
-    format: str
+    format: Name
     version: int
-    lesson: str
-    current: str = ""
+    lesson: Name
+    current: Name = ""
     learner: str = ""
-    game: str = ""
+    game: Name = ""
     title: str = ""
-    steps: dict[str, StepProgress] = {}
+    steps: dict[Name, StepProgress] = {}
 
 
 class Progress:
@@ -60,6 +64,12 @@ class Progress:
 
     def of(self, step: str) -> StepProgress:
         return self._form.steps.get(step, StepProgress())
+
+    def refresh(self) -> None:
+        """Catch up with other notebooks. A problem with the file is told at the next change."""
+        if not self._unsaved:
+            with suppress(InvalidInput, OSError):
+                self._form = self._read()
 
     def note(
         self,
@@ -113,13 +123,17 @@ class Progress:
     def _save(self, path: Path) -> None:
         """Apply our changes to the file as it is now, since another notebook may have it open."""
         try:
-            form = self._form
-            if path.exists():
-                form = self._read()
-                for change in self._unsaved:
-                    form = change(form)
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_json(path, form.model_dump(exclude_defaults=True))
+            with locked(path):
+                form = self._form
+                if path.exists():
+                    form = self._read()
+                    for change in self._unsaved:
+                        form = change(form)
+                data = form.model_dump(exclude_defaults=True)
+                with inside(path):
+                    check_extent(data)  # or it could not be read again
+                write_json(path, data)
         except (OSError, InvalidInput) as error:
             self.problem = str(error)
         else:
@@ -128,9 +142,13 @@ class Progress:
     def _read(self) -> ProgressForm:
         if self.path is None or not self.path.exists():
             return self._form
-        data = read_data(self.path)
-        with inside(self.path):
-            return self._checked(data)
+        try:
+            data = read_data(self.path)
+            with inside(self.path):
+                return self._checked(data)
+        except InvalidInput as problem:
+            advice = "the file is left as it is; move it away to start afresh"
+            raise InvalidInput(f"{problem} ({advice})") from None
 
     def _checked(self, data: dict[str, Any]) -> ProgressForm:
         form = read_progress(data)

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from toolkit.analysis.match import MOVE_LIMIT
 from toolkit.core.errors import InvalidInput, unknown_name
 from toolkit.core.files import inside
-from toolkit.core.seats import ALL_SEEING
-from toolkit.core.state import clickable_picture, viewed_by
 from toolkit.teaching.attempts import Attempt, start_attempt
-from toolkit.teaching.goals import is_reached, way_to_goal
+from toolkit.teaching.goals import check_values, ends_of, is_reached, way_to_goal
 from toolkit.teaching.plan import Plan, Step, right_choices
 from toolkit.teaching.puzzles import Judge
 
@@ -21,6 +18,7 @@ def pass_step(step: Step) -> Attempt:
     attempt = start_attempt(step)
     with inside(f"step {step.id}"):
         if step.kind == "move" and way_to_goal(step, attempt.record._node) is None:
+            check_values(step, ends_of(step, attempt.record._node))
             raise InvalidInput("no line of play reaches its goal")
         if step.kind == "puzzle":
             _check_puzzle(attempt)
@@ -48,6 +46,7 @@ def _follow_the_hints(attempt: Attempt) -> None:
 
 def _check_prediction(attempt: Attempt) -> None:
     if not is_reached(attempt.step, attempt.record._node):
+        check_values(attempt.step, [attempt.record._node])
         raise InvalidInput("its `then` moves do not bring about its goal")
 
 
@@ -58,8 +57,7 @@ def _check_puzzle(attempt: Attempt) -> None:
 
 
 def _check_places(step: Step) -> None:
-    view = viewed_by(step.state, ALL_SEEING if step._form.see_all else step.learner)
-    places = re.findall(r'data-place="([^"]*)"', clickable_picture(view, "en", []))
+    places = step._places()
     for place in step._form.point_at:
         if place not in places:
             raise InvalidInput(f"point_at: {unknown_name('place', place, dict.fromkeys(places))}")

@@ -13,9 +13,10 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from toolkit.core.errors import InvalidInput
-from toolkit.core.files import FilePath, inside, parse_data, read_bytes
+from toolkit.core.files import FilePath, inside, parse_data, read_bytes, suffix_of
 from toolkit.core.registry import game_class
 from toolkit.core.spreadsheets import as_text
+from toolkit.core.typed_text import plain
 from toolkit.teaching.plan import Plan, bundled_lessons, load_plan
 from toolkit.teaching.progress import FOLDER, ProgressForm, StepProgress, described, read_progress
 
@@ -93,7 +94,7 @@ class Sheet:
             marks = [percent(each.mastery(rule)) for rule in self.rules]
             writer.writerow([*names, len(steps), each.passed, hints, wrong, *marks])
         # Without a byte-order mark, Excel garbles Japanese and Persian names.
-        return text.getvalue().encode("utf-8-sig")
+        return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def percent(mark: float | None) -> int | None:
@@ -129,7 +130,7 @@ def gather(files: Iterable[HandIn]) -> tuple[dict[str, Sheet], list[str]]:
 
 def _read(name: str, content: Callable[[], bytes]) -> Learner:
     path = PurePosixPath(name)
-    if path.suffix.lower() != ".json":
+    if suffix_of(path) != ".json":
         raise InvalidInput("a progress file's name ends in .json")
     form = read_progress(parse_data(content()))
     if not form.game:  # it was copied from a learner's folder, and not exported
@@ -140,7 +141,7 @@ def _read(name: str, content: Callable[[], bytes]) -> Learner:
     with inside("game"):
         game_class(form.game)
     folders = [part for part in path.parent.parts if part != FOLDER]
-    unnamed = folders[-1] if folders and path.stem == form.lesson else path.stem
+    unnamed = folders[-1] if folders and plain(path.stem) == form.lesson else path.stem
     return Learner(normalize("NFC", form.learner or unnamed), name, form)
 
 

@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
 
-from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.errors import InvalidInput, shortened, unknown_name
 from toolkit.core.files import decode, inside, read_bytes
+from toolkit.core.limits import MOST_CHARACTERS, check_amount, too_deep
 from toolkit.core.messages import languages
 from toolkit.core.scripts import UNSPACED, with_signs_in_place
+from toolkit.core.spelling import Names
+from toolkit.core.typed_text import plain
 from toolkit.teaching.lesson_file import LessonForm, StepForm
 
 Texts = dict[str, str]  # by keys such as "lesson.title" and "step-loot.hint-1"
+
+MOST_STRAYS = 20  # that are named one by one
+
+# What comes before the "=" of a line that starts a message or one of its texts.
+_MESSAGE = re.compile(r"(lesson|step-[a-z0-9-]+) ?=")
+_TEXT = re.compile(r"\. ?([a-z][a-z0-9_-]*) ?=")
+_HEAD = re.compile("[^=\uff1d]*[=\uff1d]")
 
 
 def lesson_texts(form: LessonForm) -> Texts:
@@ -39,6 +49,14 @@ def translation_of(lesson: Path, lang: str) -> Path:
     return lesson.with_suffix(f".{lang}.ftl")
 
 
+def beside(path: Path) -> Path | None:
+    """The file of that name, in whatever case, as Windows and macOS would find it."""
+    if path.is_file():
+        return path
+    name = Names(each.name for each in path.parent.glob("*")).find(path.name)
+    return path.with_name(name) if name else None
+
+
 def _given(message: str, texts: Mapping[str, str]) -> Texts:
     return {f"{message}.{name}": text for name, text in texts.items() if text}
 
@@ -56,13 +74,12 @@ class Wording:
 
     def read_beside(self, lesson: Path) -> None:
         for lang in languages():
-            path = translation_of(lesson, lang)
-            if path.is_file():
+            if path := beside(translation_of(lesson, lang)):
                 with inside(path):
                     self.add(lang, read_bytes(path))
 
     def add(self, lang: str, content: bytes) -> None:
-        self.translations[lang] = _read(decode(content), lang)
+        self.translations[lang] = read_translation(content, lang)
 
     def flaws(self) -> list[str]:
         """What is untranslated, or translates nothing. The lesson opens all the same."""
@@ -70,16 +87,20 @@ class Wording:
         for lang, texts in self.translations.items():
             if missing := [key for key in self.own if key not in texts]:
                 found.append(f"{lang}: no translation of {', '.join(missing)}")
-            strays = (key for key in texts if key not in self.own)
-            found += [f"{lang}: {unknown_name('text', key, self.own)}" for key in strays]
+            strays = [key for key in texts if key not in self.own]
+            named = strays[:MOST_STRAYS]
+            found += [f"{lang}: {unknown_name('text', key, self.own)}" for key in named]
+            if len(strays) > len(named):
+                found.append(f"{lang}: and {len(strays) - len(named)} more unknown texts")
         return found
 
 
-def _read(source: str, lang: str) -> Texts:
+def read_translation(content: bytes, lang: str) -> Texts:
+    source = decode(content)
+    check_amount(len(source), MOST_CHARACTERS, "characters")
     texts: Texts = {}
-    for entry in FluentParser().parse(source).body:
-        assert entry.span is not None
-        with inside(f"line {source.count(chr(10), 0, entry.span.start) + 1}"):
+    for line, entry in _entries("\n".join(map(_with_standard_head, source.split("\n")))):
+        with inside(f"line {line}"):
             if isinstance(entry, ast.Junk):
                 raise InvalidInput(f"not valid Fluent: {entry.annotations[0].message}")
             if not isinstance(entry, ast.Message):
@@ -87,11 +108,38 @@ def _read(source: str, lang: str) -> Texts:
             if entry.value:
                 raise InvalidInput("a text needs a line of its own, such as “    .title = …”")
             for attribute in entry.attributes:
-                key = f"{entry.id.name}.{attribute.id.name}"
+                key = plain(f"{entry.id.name}.{attribute.id.name}")
                 if key in texts:
-                    raise InvalidInput(f"{key} is given twice")
+                    raise InvalidInput(f"{shortened(key)} is given twice")
                 texts[key] = _paragraphs("".join(map(_literal, attribute.value.elements)), lang)
     return texts
+
+
+def _with_standard_head(line: str) -> str:
+    """Fluent wants ASCII names, and indents of plain spaces. The text itself stays as it is."""
+    if not line.strip():
+        return ""
+    if head := _HEAD.match(line):
+        rest = line[head.end() :]
+        if found := _TEXT.fullmatch(plain(head[0])):
+            return f"    .{found[1]} ={rest}"
+        if (found := _MESSAGE.fullmatch(plain(head[0]))) and not rest.strip():
+            return f"{found[1]} ="
+    return re.sub(r"^[\t\u3000\xa0]+", "    ", line)
+
+
+def _entries(source: str) -> Iterator[tuple[int, ast.EntryType]]:
+    """Each with the number of its first line."""
+    try:
+        entries = FluentParser().parse(source).body
+    except RecursionError:
+        raise too_deep() from None
+    line, counted = 1, 0
+    for entry in entries:
+        assert entry.span is not None
+        line += source.count("\n", counted, entry.span.start)
+        counted = entry.span.start
+        yield line, entry
 
 
 def _literal(element: ast.TextElement | ast.Placeable) -> str:

@@ -12,7 +12,7 @@ from toolkit.core.options import is_whole
 from toolkit.core.simple.base import SimpleGame, writes
 from toolkit.core.simple.trial import Trial
 from toolkit.core.spelling import Names
-from toolkit.core.typed_text import folded, plain
+from toolkit.core.typed_text import folded, narrowed, plain
 
 MOST_LISTED = 20_000  # positions; a game with more is not small
 DEEPEST = 20  # tuples inside tuples
@@ -36,7 +36,7 @@ class Positions:
             return self._checked(position)
         except InvalidInput:
             meant = self._spelt_like(position)
-            if not meant:
+            if not meant or (len(meant) == 1 and self._has_other_pieces(position, meant[0])):
                 raise
         if len(meant) > 1:
             first, second = (shown(self.write(each)) for each in meant[:2])
@@ -52,6 +52,20 @@ class Positions:
             if found := self._by_folded_text.get(_with_text(position, respell)):
                 return found
         return []
+
+    def _has_other_pieces(self, typed: Any, meant: Any) -> bool:
+        """Whether they differ in a letter that the game uses in both cases, as chess does."""
+        fields = zip(self._parts(typed), self._parts(meant), self._letters_by_field, strict=True)
+        return any(
+            letter != other and letter in letters
+            for theirs, ours, letters in fields
+            for letter, other in zip(_letters(theirs), _letters(ours), strict=False)
+        )
+
+    @cached_property
+    def _letters_by_field(self) -> list[set[str]]:
+        columns = zip(*map(self._parts, self.reachable or ()), strict=True)
+        return [set(_letters(column)) for column in columns]
 
     @cached_property
     def _by_folded_text(self) -> dict[Any, list[Any]]:
@@ -115,9 +129,8 @@ class Positions:
             if value not in seen:
                 found, example = shown(_thawed(value)), _thawed(seen[len(seen) // 2])
                 if isinstance(value, str):
-                    example = (
-                        nearest(value, (each for each in seen if isinstance(each, str))) or example
-                    )
+                    texts = (each for each in seen if isinstance(each, str))
+                    example = nearest(value, texts) or example
                 return f"{name}: no play leads to {found}; one that can occur is {example!r}"
         return f"{', '.join(self._fields)}: each can occur, but no play leads to them together"
 
@@ -126,6 +139,12 @@ def _with_text(value: Any, respell: Callable[[str], str]) -> Any:
     if isinstance(value, tuple):
         return tuple(_with_text(part, respell) for part in value)
     return respell(value) if isinstance(value, str) else value
+
+
+def _letters(value: Any) -> str:
+    if isinstance(value, tuple):
+        return "".join(map(_letters, value))
+    return "".join(filter(str.isalpha, narrowed(value))) if isinstance(value, str) else ""
 
 
 def _thawed(value: Any) -> Any:

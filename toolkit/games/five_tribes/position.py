@@ -17,7 +17,6 @@ from toolkit.core.position_parts import (
     one_for_each_seat,
     read_cell,
     read_meeples,
-    unspaced,
 )
 from toolkit.core.seats import SEAT_STYLES, seat_name
 from toolkit.core.spelling import Names
@@ -49,7 +48,7 @@ _meeples = partial(read_meeples, COLOURS)
 
 
 def _tile(text: str) -> Tile:
-    letter, value = unspaced(text)[:1], unspaced(text)[1:]
+    letter, value = text.strip()[:1], text.strip()[1:]
     if letter not in KINDS or not value.isdecimal() or len(value) > 2:
         raise ValueError(
             f"expected one of {', '.join(KINDS)} and a value, as in s12; found {shown(text)}"
@@ -59,7 +58,7 @@ def _tile(text: str) -> Tile:
 
 def _target(text: str) -> str:
     seats = map(seat_name, range(len(SEAT_STYLES)))
-    return Names(["", *CELLS, *seats]).read("tile or seat", unspaced(text))
+    return Names(["", *CELLS, *seats]).read("tile or seat", text)
 
 
 def _split(text: str) -> list[str]:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from toolkit.core.errors import nearest, shown, unknown_name
 from toolkit.core.forms import Count, Form, Name
-from toolkit.core.position_parts import read_cell, unspaced
+from toolkit.core.position_parts import read_cell
 from toolkit.core.spelling import Names
 
 Stone = Literal["flat", "small", "lying", "large", "boat"]
@@ -53,10 +53,9 @@ def both_ways(tile: str) -> list[str]:
     return list(dict.fromkeys((tile, turned(tile))))
 
 
-def _face(text: str) -> str:
-    face = unspaced(text)
+def _face(face: str) -> str:
     if face not in FACES:
-        raise ValueError(f"a tile is four of the letters s, w and m, found {shown(text)}")
+        raise ValueError(f"a tile is four of the letters s, w and m, found {shown(face)}")
     return face
 
 
@@ -65,7 +64,7 @@ def _stone_on_cell(text: str) -> str:
     return f"{Names([*STONES, 'any']).read('stone', kind)} {read_cell(CELLS, cell)}"
 
 
-Face = Annotated[str, AfterValidator(_face)]
+Face = Annotated[Name, AfterValidator(_face)]
 Cell = Annotated[str, AfterValidator(partial(read_cell, CELLS))]
 CardName = Annotated[Name, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=30)]
 

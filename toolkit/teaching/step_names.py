@@ -1,0 +1,57 @@
+"""The rules, moves, seats, bots and places that a step names, in their standard spelling."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from toolkit.analysis.bots import BOTS
+from toolkit.core.errors import InvalidInput
+from toolkit.core.files import inside
+from toolkit.core.game import Game
+from toolkit.core.seats import seat_name
+from toolkit.core.spelling import Names
+from toolkit.teaching.lesson_file import StepForm
+
+
+def with_standard_names(form: StepForm, game: Game[Any], common_script: list[str]) -> StepForm:
+    """Raises InvalidInput, with the nearest name, for one that the game does not have."""
+    rules, seats = Names(game.rules), Names(map(seat_name, range(game.players)))
+    script = [*form.script, *common_script]
+    moves = Names(game.every_move() if script or form.move else ())
+    names: dict[str, Any] = {
+        "rules": _read("rules", "rule", form.rules, rules),
+        "script": _read("script", "move", script, moves),
+        "move": moves.find(form.move) or form.move,  # a `why` step may ask about a malformed one
+    }
+    if form.until:
+        (names["until"],) = _read("until", "rule", [form.until], rules)
+    if form.seat:
+        (names["seat"],) = _read("seat", "seat", [form.seat], seats)
+    if form.goal:
+        acting = _read("goal", "rule", form.goal.rules, rules)
+        avoided = _read("goal", "rule", form.goal.avoid, rules)
+        names["goal"] = form.goal.model_copy(update={"rules": acting, "avoid": avoided})
+    if form.kind == "predict":
+        names["answer"] = Names(form.choices).find(form.answer)
+    if form.kind == "why":
+        names["choices"] = _read("choices", "rule", form.choices, rules)
+        if len(set(names["choices"])) < len(form.choices):
+            raise InvalidInput("choices: one rule is given twice")
+    with inside("tips"):
+        names["tips"] = rules.read_keys("rule", form.tips)
+    with inside("bots"):
+        bots = seats.read_keys("seat", form.bots)
+        names["bots"] = {seat: Names(BOTS).read("bot", name) for seat, name in bots.items()}
+    return form.model_copy(update=names)
+
+
+def with_standard_places(form: StepForm, places: Iterable[str]) -> StepForm:
+    """An unknown place stays, for the proof to report, since the step works without it."""
+    known = Names(places)
+    return form.model_copy(update={"point_at": [known.find(at) or at for at in form.point_at]})
+
+
+def _read(field: str, kind: str, typed: Iterable[str], known: Names) -> list[str]:
+    with inside(field):
+        return [known.read(kind, name) for name in typed]
