@@ -14,6 +14,7 @@ from toolkit.core.files import check_format, inside
 from toolkit.core.forms import UNTIL_FIRST_MISTAKE, Count, Form, Name
 from toolkit.core.history import Node
 from toolkit.core.limits import MOST_MOVES, MOST_VALUES, check_amount
+from toolkit.core.options import settle_options
 from toolkit.core.registry import game_class
 from toolkit.core.state import State
 
@@ -115,7 +116,9 @@ def history_from_data(data: dict[str, Any]) -> Node:
 def _start(form: RecordForm) -> State:
     with inside("game"):
         kind = game_class(form.game)
-    game = kind(form.options, form.components)
+    with inside("options"):
+        options = settle_options(kind.offered_options, form.options)
+    game = kind(options, form.components)
     with inside("start"):
         return game.position(form.start)
 

@@ -2,25 +2,18 @@
 
 import json
 import shutil
-import tomllib
 from pathlib import Path
 
 import pytest
 
 import toolkit as tk
-from tests.sample_files import SAMPLES, game_of, samples
+from tests.files.samples import SAMPLES, game_of, samples, saved
 from toolkit.core.features import games_with
-from toolkit.core.files import read_data
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress import Progress
 from toolkit.teaching.proof import flaws_of
 from toolkit.teaching.results import gather, in_folder
-
-
-def saved(name):
-    text = (SAMPLES / name).read_text(encoding="utf-8")
-    return tomllib.loads(text) if name.endswith(".toml") else json.loads(text)
 
 
 def outline(state):
@@ -51,7 +44,7 @@ def test_a_record(name):
 @pytest.mark.parametrize("name", samples("positions"))
 def test_a_position(name):
     game = tk.load(game_of(name), players=len(saved(name).get("players", "12")))
-    state = game.position(read_data(SAMPLES / name))
+    state = game.position(SAMPLES / name)
     assert outline(state) == saved("expected.json")[name]
     assert state.to_position() == saved(name)
 
