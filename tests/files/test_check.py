@@ -69,7 +69,10 @@ def test_a_newer_format_says_so_before_anything_else(check, name):
         ({"format": "boardlab-recrod"}, "did you mean 'boardlab-record'"),
         ({"fromat": "boardlab-record", "version": 1, "game": NAME, "moves": []}, "mean 'format'"),
         ({"regoins": [""] * 5, "market": []}, f"as a position of {NAME}: unknown field 'regoins'"),
-        ({"djinns": {"lamp": {"ponts": 1}}}, f"as component values of {NAME}: components: djinns.lamp"),
+        (
+            {"djinns": {"lamp": {"ponts": 1}}},
+            f"as component values of {NAME}: components: djinns.lamp",
+        ),
         ({"cards": "KK"}, "as a position of kuhn-poker: cards: "),
         (saved("progress/hand-in.json") | {"game": "kiva"}, "game: unknown game 'kiva'"),
         (saved("progress/hand-in.json") | {"current": "step5"}, "did you mean 'step-5'"),

@@ -45,7 +45,7 @@ def too_much():
     yield "number.json", '{"turn": ' + "9" * 9_000_000 + "}", "too long for a number"
     yield "number.toml", "gold = 0x" + "f" * 900_000, "too long for a number"
     yield "moves.json", record | {"moves": ["skip"] * 100_001}, "100,000 moves"
-    yield "numbers.json", record | {"moves": [1] * 900_000}, "moves[0]: expected"
+    yield "numbers.json", record | {"moves": [1] * 90_000}, "moves[0]: expected"
     yield "move.json", record | {"moves": ["\u0301\u0316" * 700_000]}, "not a move"
     yield "rounds.json", record | {"options": {"rounds": 10**9}}, "1 to 1000000"
     yield "steps.json", lesson | {"steps": [{}] * 1001}, "at most 1000"

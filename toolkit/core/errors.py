@@ -21,6 +21,10 @@ class InvalidInput(ValueError):
     """A position, option or file that cannot be used. The message names field and cause."""
 
 
+class Malformed(InvalidInput):
+    """Data that does not fit its form, whatever the game's options are."""
+
+
 class ImpossiblePosition(InvalidInput):
     """A position that is well formed, but that the rules or the box do not allow."""
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from toolkit.core.errors import InvalidInput, shown
+from toolkit.core.errors import InvalidInput, Malformed, shown
 from toolkit.core.limits import LARGEST_NUMBER, MOST_FORM_VALUES, check_extent
 from toolkit.core.respelling import complaint_at, respelt
 from toolkit.core.typed_text import plain
@@ -41,12 +41,14 @@ class Form(BaseModel):
 
     @classmethod
     def read(cls, data: Any) -> Self:
-        check_extent(data, cls.most_values)
         try:
+            check_extent(data, cls.most_values)
             return cls.model_validate(respelt(data, cls))
         except ValidationError as error:
             details = error.errors(include_url=False)[:_MOST_COMPLAINTS]
-            raise InvalidInput("; ".join(map(_complaint, details))) from None
+            raise Malformed("; ".join(map(_complaint, details))) from None
+        except InvalidInput as error:
+            raise Malformed(str(error)) from None
 
 
 def _complaint(detail: Mapping[str, Any]) -> str:

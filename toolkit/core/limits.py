@@ -21,6 +21,8 @@ MOST_STEPS = 1_000
 MOST_SCRIPT = 1_000  # moves in the script that a lesson adds to every step
 LARGEST_NUMBER = 1_000_000_000
 
+_FLAT = (str, int)
+
 
 def check_amount(amount: int, most: int, things: str) -> None:
     if amount > most:
@@ -42,4 +44,4 @@ def check_extent(data: object, most: int = MOST_FORM_VALUES) -> None:
             if depth > DEEPEST:
                 raise too_deep()
             parts = value.values() if isinstance(value, Mapping) else value
-            waiting += [(part, depth + 1) for part in parts if not isinstance(part, str | int)]
+            waiting += [(part, depth + 1) for part in parts if type(part) not in _FLAT]

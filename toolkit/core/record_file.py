@@ -16,6 +16,7 @@ from toolkit.core.history import Node
 from toolkit.core.limits import MOST_MOVES, MOST_VALUES, check_amount
 from toolkit.core.options import settle_options
 from toolkit.core.registry import game_class
+from toolkit.core.spelling import field_of
 from toolkit.core.state import State
 
 FORMAT = "boardlab-record"
@@ -97,9 +98,8 @@ def history_to_data(root: Node, current: Node) -> dict[str, Any]:
 def history_from_data(data: dict[str, Any]) -> Node:
     """Replay a saved record, and return the node at which it was saved."""
     check_format(data, FORMAT, VERSION)
+    check_amount(_count_moves(data), MOST_MOVES, "moves")
     form = RecordForm.read(data)
-    every_line = [form.moves, *(variation.moves for variation in form.variations)]
-    check_amount(sum(map(len, every_line)), MOST_MOVES, "moves")
     root = Node(_start(form))
     root.comment = form.comment
 
@@ -111,6 +111,14 @@ def history_from_data(data: dict[str, Any]) -> Node:
         node.next = next(iter(node.children.values()), None)
     with inside("current"):
         return _find(lines, form.current) if form.current else lines[0][-1]
+
+
+def _count_moves(data: dict[str, Any]) -> int:
+    """Before they are read, which takes much longer."""
+    variations = field_of(data, "variations")
+    lines = [data, *variations] if isinstance(variations, list) else [data]
+    moves = (field_of(line, "moves") for line in lines if isinstance(line, dict))
+    return sum(len(each) for each in moves if isinstance(each, list))
 
 
 def _start(form: RecordForm) -> State:

@@ -20,8 +20,8 @@ def respelt(value: Any, kind: Any, place: Place = ()) -> Any:
 
     So is a value of the wrong shape, for pydantic to refuse.
     """
-    if value is None:
-        return None
+    if value is None or isinstance(value, int):
+        return value
     kind = _bare(kind)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Literal and isinstance(value, str):
@@ -50,6 +50,7 @@ def _with_standard_keys(table: Mapping[Any, Any], kind: Any) -> dict[Any, Any]:
     return dict(table) if kind is str else with_plain_keys(table)
 
 
+@cache
 def _bare(kind: Any) -> Any:
     """A type without its constraints or its `| None`. A choice of Literals becomes one."""
     if get_origin(kind) is Annotated and get_args(kind)[0] is not str:

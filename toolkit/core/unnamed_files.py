@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice, product
 from typing import Any, NamedTuple
 
-from toolkit.core.errors import InvalidInput, nearest
+from toolkit.core.errors import InvalidInput, Malformed, nearest
 from toolkit.core.game import Game
 from toolkit.core.options import Choice
 from toolkit.core.spelling import Names, field_of
@@ -66,6 +66,8 @@ def position_with_any_options(
         game = game._with_options({**game.options, "players": len(players)})
     try:
         return game.position(position)
+    except Malformed:
+        raise
     except InvalidInput:
         for options in _other_options(game, {"players", *fixed}):
             with suppress(InvalidInput):
