@@ -88,6 +88,8 @@ def test_a_newer_format_says_so_before_anything_else(check, name):
         ("none.json", "cannot be read"),
         ("none.ja.ftl", "cannot be read"),
         (".", "cannot be read"),
+        pytest.param("x" * 300, "x" * 50, id="too long a name"),
+        ({"cards": "KJ", "bets": ["chekc"]}, "one that can occur is ['check']"),
         ("kihva", "did you mean 'khiva'"),
     ],
 )

@@ -44,6 +44,11 @@ def test_damaged_translations():
     assert 0 < refused < 100
 
 
+def test_an_escape_beyond_unicode_in_a_translation():
+    with pytest.raises(tk.InvalidInput, match=r"line 1: .*UFFFFFF is no character"):
+        read_translation(b'lesson =\n    .title = {"\\UFFFFFF"}', "ja")
+
+
 @pytest.mark.parametrize("name", games_with())
 def test_damaged_moves(name):
     rng, state = Random(0), tk.load(name).new(0)

@@ -58,7 +58,7 @@ def _setting(arguments: argparse.Namespace) -> Setting:
 def _check_one(file: str, setting: Setting | None) -> int:
     try:
         summary, flaws = check_file(file, setting)
-    except InvalidInput as flaw:
+    except (InvalidInput, OSError) as flaw:
         print(flaw)
         return 1
     print("\n".join(f"{file}: {line}" for line in flaws or [summary]))

@@ -146,7 +146,10 @@ def _literal(element: ast.TextElement | ast.Placeable) -> str:
     if isinstance(element, ast.TextElement):
         return element.value
     if isinstance(element.expression, ast.StringLiteral):
-        return element.expression.parse()["value"]
+        try:
+            return element.expression.parse()["value"]
+        except ValueError:
+            raise InvalidInput(f"{shortened(element.expression.value)} is no character") from None
     raise InvalidInput('a lesson\'s text takes no values; write a brace as {"{"}')
 
 

@@ -127,11 +127,9 @@ class Positions:
         columns = zip(*map(self._parts, reachable), strict=True)
         for name, value, seen in zip(self._fields, self._parts(position), columns, strict=True):
             if value not in seen:
-                found, example = shown(_thawed(value)), _thawed(seen[len(seen) // 2])
-                if isinstance(value, str):
-                    texts = (each for each in seen if isinstance(each, str))
-                    example = nearest(value, texts) or example
-                return f"{name}: no play leads to {found}; one that can occur is {example!r}"
+                found, others = shown(_thawed(value)), [repr(_thawed(each)) for each in seen]
+                example = nearest(found, others) or others[len(others) // 2]
+                return f"{name}: no play leads to {found}; one that can occur is {example}"
         return f"{', '.join(self._fields)}: each can occur, but no play leads to them together"
 
 
