@@ -74,7 +74,7 @@ def test_values_from_python_have_limits_too():
     endless["djinns"] = endless
     with pytest.raises(tk.InvalidInput, match="nested too deeply"):
         tk.load(NAME, components=endless)
-    with pytest.raises(tk.InvalidInput, match="rounds: .*a huge number"):
+    with pytest.raises(tk.InvalidInput, match=r"rounds: .*a huge number"):
         tk.load(NAME, rounds=10**5000)
 
 
@@ -119,6 +119,6 @@ def test_a_record_that_could_not_be_opened_again_is_not_saved():
     record = long_record(3)
     record.save("game.json")
     record.comment = "x" * limits.MOST_BYTES
-    with pytest.raises(tk.InvalidInput, match="not saved: .* bytes"):
+    with pytest.raises(tk.InvalidInput, match=r"not saved: .* bytes"):
         record.save("game.json")
     assert len(tk.Record.load("game.json").moves) == 2

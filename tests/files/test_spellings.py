@@ -1,5 +1,7 @@
 """A file gives the same result however it was typed and saved. A misspelling is refused."""
 
+# ruff: noqa: RUF001  (look-alike characters are what this file is about)
+
 import json
 import re
 from pathlib import Path
@@ -70,11 +72,11 @@ def test_only_the_syntax_is_narrowed():
     toml = (
         "# it's ۱ \"\n"
         'a\u3000\uff1d ۱۲\nb = \'۳ \\\'\nc = "\\" ۴ # TRUE"\n'
-        'd = """۵ "" ۶\n۷""""\ne = \'\'\'۸ \' ۹\'\'\'\nf = [\uff0d\uff11\uff0c TRUE]\nTrue = 1'
+        'd = """۵ "" ۶\n۷""""\ne = \'\'\'۸ \' ۹\'\'\'\nf = [\uff0d\uff11\uff0c 2]\nTrue = TRUE\n[TRUE]'
     )
     assert parse_data(toml.encode(), is_toml=True) == {
         **{"a": 12, "b": "۳ \\", "c": '" ۴ # TRUE', "d": '۵ "" ۶\n۷"'},
-        **{"e": "۸ ' ۹", "f": [-1, True], "True": 1},
+        **{"e": "۸ ' ۹", "f": [-1, 2], "True": True, "TRUE": {}},
     }
 
 
@@ -142,7 +144,7 @@ def test_a_mistake_is_refused_with_its_place(name, right, wrong, complaint):
 
 
 def test_a_change_to_a_misspelt_card_is_not_a_new_card():
-    with pytest.raises(tk.InvalidInput, match="cards: .*did you mean 'fox-path'"):
+    with pytest.raises(tk.InvalidInput, match=r"cards: .*did you mean 'fox-path'"):
         tk.load("karesansui", components={"cards": {"fox-pth": {"points": 3}}})
 
 
@@ -166,9 +168,9 @@ def test_a_steps_values_replace_the_lessons_however_either_is_spelt():
 
 def test_a_record_is_not_taken_for_a_position_or_for_component_values():
     record = SAMPLES / f"records/{NAME}.json"
-    with pytest.raises(tk.InvalidInput, match="expected a position, but .*boardlab-record"):
+    with pytest.raises(tk.InvalidInput, match=r"expected a position, but .*boardlab-record"):
         tk.load(NAME).position(record)
-    with pytest.raises(tk.InvalidInput, match="expected component values, but .*boardlab-record"):
+    with pytest.raises(tk.InvalidInput, match=r"expected component values, but .*boardlab-record"):
         tk.load(NAME, components=record)
 
 

@@ -28,7 +28,7 @@ _JSON_TEXT = re.compile(f"({_STRING})")
 _TOML_TEXT = re.compile(f"({'|'.join([*_ONLY_IN_TOML, _STRING])})")
 _GAP = '"'  # stands in the syntax for a string or a comment
 
-_CAPITALS = re.compile(r"(?<![\w-])(True|TRUE|False|FALSE|Null|NULL)\b(?![ \t]*[=.-])")
+_CAPITALS = re.compile(r"[=:]\s*(True|TRUE|False|FALSE|Null|NULL)\b")
 _LONG_WORD = re.compile(rf"(?<![\w-])[\w-]{{{limits.LONGEST_WORD + 1}}}")
 _DEEP_KEY = re.compile(rf'(\.[\w" \t-]*+){{{limits.DEEPEST}}}')  # a.b.c nests as brackets do
 
