@@ -72,7 +72,8 @@ def test_only_the_syntax_is_narrowed():
     toml = (
         "# it's ۱ \"\n"
         'a\u3000\uff1d ۱۲\nb = \'۳ \\\'\nc = "\\" ۴ # TRUE"\n'
-        'd = """۵ "" ۶\n۷""""\ne = \'\'\'۸ \' ۹\'\'\'\nf = [\uff0d\uff11\uff0c 2]\nTrue = TRUE\n[TRUE]'
+        'd = """۵ "" ۶\n۷""""\ne = \'\'\'۸ \' ۹\'\'\'\nf = [\uff0d\uff11\uff0c 2]\n'
+        "True = TRUE\n[TRUE]"
     )
     assert parse_data(toml.encode(), is_toml=True) == {
         **{"a": 12, "b": "۳ \\", "c": '" ۴ # TRUE', "d": '۵ "" ۶\n۷"'},
@@ -115,7 +116,7 @@ def test_a_step_is_added_to_a_lesson_as_that_spells_its_steps():
         ("records/khiva.json", '"format"', '"fromat"', "'fromat'; did you mean 'format'"),
         ("records/khiva.json", '"version"', '"verison"', "'verison'; did you mean 'version'"),
         ("records/khiva.json", '"khiva"', '"KIHVA"', "game: .*did you mean 'khiva'"),
-        ("records/khiva.json", '"hand": 5', '"hnad": 5', "options: .*did you mean 'hand'"),
+        ("records/khiva.json", '"hand": 5', '"hnad": 5', "option 'hnad'; did you mean 'hand'"),
         ("records/five-tribes-ring.json", '"leave"', '"laeve"', "matched: .*mean 'leave'"),
         ("records/khiva.json", '"white": ', '"whiet": ', "start: camels: .*mean 'white'"),
         ("records/khiva.json", '"pink ', '"pnik ', r"hand\[\d\]: .*mean 'pink'"),

@@ -9,7 +9,6 @@ from toolkit.commands.parsing import parser_for
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import inside
 from toolkit.core.registry import game_class
-from toolkit.core.spelling import Names
 from toolkit.core.typed_text import plain
 from toolkit.teaching.checking import Setting, check_file
 
@@ -45,13 +44,12 @@ def check(argv: Sequence[str]) -> int:
 def _setting(arguments: argparse.Namespace) -> Setting:
     with inside("--game"):
         kind = game_class(plain(arguments.game))
-    names, options = Names(option.name for option in kind.offered_options), {}
-    with inside("--option"):
-        for option in arguments.option:
-            name, _, value = plain(option).partition("=")
-            value = value.strip()
-            is_number = value.isdecimal() and len(value) < 10
-            options[names.read("option", name)] = int(value) if is_number else value
+    options: dict[str, int | str] = {}
+    for option in arguments.option:
+        name, _, value = (part.strip() for part in plain(option).partition("="))
+        if name in options:
+            raise InvalidInput(f"--option: {name!r} is given twice")
+        options[name] = int(value) if value.isdecimal() and len(value) < 20 else value
     return Setting(kind(options, arguments.components), options)
 
 

@@ -14,7 +14,6 @@ from toolkit.core.files import check_format, inside
 from toolkit.core.forms import UNTIL_FIRST_MISTAKE, Count, Form, Name
 from toolkit.core.history import Node
 from toolkit.core.limits import MOST_MOVES, MOST_VALUES, check_amount
-from toolkit.core.options import settle_options
 from toolkit.core.registry import game_class
 from toolkit.core.spelling import field_of
 from toolkit.core.state import State
@@ -124,9 +123,7 @@ def _count_moves(data: dict[str, Any]) -> int:
 def _start(form: RecordForm) -> State:
     with inside("game"):
         kind = game_class(form.game)
-    with inside("options"):
-        options = settle_options(kind.offered_options, form.options)
-    game = kind(options, form.components)
+    game = kind(form.options, form.components)
     with inside("start"):
         return game.position(form.start)
 

@@ -187,7 +187,7 @@ def _read_as(reading: Reading, data: dict[str, Any], options: dict[str, Any]) ->
     needed = [
         f"{name}={value}"
         for name, value in state.game.options.items()
-        if value != usual.options[name]
+        if value != usual.options.get(name)
     ]
     with_options = f" with {', '.join(needed)}" if needed else ""
     return f"{reading}{with_options}, where {_standing(state)}"

@@ -14,7 +14,6 @@ from toolkit.core.features import lesson_path
 from toolkit.core.files import FilePath, check_format, inside, read_data
 from toolkit.core.game import Game
 from toolkit.core.limits import check_extent
-from toolkit.core.options import settle_options
 from toolkit.core.registry import game_class, games, is_game
 from toolkit.core.seats import ALL_SEEING, CHANCE, seat_name
 from toolkit.core.spelling import field_of
@@ -130,10 +129,9 @@ def find_lesson(lesson: FilePath) -> Path:
 def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], wording: Wording) -> Step:
     if any(step.id == form.id for step in earlier):
         raise InvalidInput("id: an earlier step has the same one")
-    kind = game_class(lesson.game)
     with inside("options"):
-        options = settle_options(kind.offered_options, overlay(lesson.options, form.options))
-    game = kind(options, form.components)
+        options = overlay(lesson.options, form.options)
+    game = game_class(lesson.game)(options, form.components)
     form = with_standard_names(form, game, lesson.script)
     with inside("position"):
         state = _start(game, lesson.position, form)
