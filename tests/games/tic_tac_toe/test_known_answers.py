@@ -59,7 +59,7 @@ def test_what_it_says():
     assert after("a1 b2 c3 b1 b3 a3 c1 c2 a2").prompt().text() == "Game over: it is a draw."
 
 
-@pytest.mark.parametrize("cells", ["XX.......", "XXXOOO...", "X", "x........", 7, ["X"]])
+@pytest.mark.parametrize("cells", ["XX.......", "XXXOOO...", "X", "Y........", 7, ["X"]])
 def test_an_impossible_grid_is_refused(cells):
     with pytest.raises(tk.InvalidInput, match="position: no play leads to"):
         GAME.position({"position": cells})
