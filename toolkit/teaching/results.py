@@ -13,8 +13,10 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from toolkit.core.errors import InvalidInput
-from toolkit.core.files import FilePath, inside, parse_data, read_bytes
+from toolkit.core.files import FilePath, inside, parse_data, read_bytes, suffix_of
 from toolkit.core.registry import game_class
+from toolkit.core.spreadsheets import as_text
+from toolkit.core.typed_text import plain
 from toolkit.teaching.plan import Plan, bundled_lessons, load_plan
 from toolkit.teaching.progress import FOLDER, ProgressForm, StepProgress, described, read_progress
 
@@ -84,24 +86,19 @@ class Sheet:
         text = io.StringIO()
         writer = csv.writer(text)
         fixed = ["learner", "file", "lesson", "steps", "passed", "hints", "wrong"]
-        writer.writerow([*fixed, *map(_as_text, self.rules)])
+        writer.writerow([*fixed, *map(as_text, self.rules)])
         for each in self.learners:
             steps = each.progress.steps.values()
-            names = map(_as_text, (each.name, each.file, each.progress.lesson))
+            names = map(as_text, (each.name, each.file, each.progress.lesson))
             hints, wrong = sum(s.hints for s in steps), sum(len(s.wrong) for s in steps)
             marks = [percent(each.mastery(rule)) for rule in self.rules]
             writer.writerow([*names, len(steps), each.passed, hints, wrong, *marks])
         # Without a byte-order mark, Excel garbles Japanese and Persian names.
-        return text.getvalue().encode("utf-8-sig")
+        return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def percent(mark: float | None) -> int | None:
     return None if mark is None else round(100 * mark)
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def in_folder(folder: FilePath) -> list[HandIn]:
@@ -133,7 +130,7 @@ def gather(files: Iterable[HandIn]) -> tuple[dict[str, Sheet], list[str]]:
 
 def _read(name: str, content: Callable[[], bytes]) -> Learner:
     path = PurePosixPath(name)
-    if path.suffix.lower() != ".json":
+    if suffix_of(path) != ".json":
         raise InvalidInput("a progress file's name ends in .json")
     form = read_progress(parse_data(content()))
     if not form.game:  # it was copied from a learner's folder, and not exported
@@ -144,7 +141,7 @@ def _read(name: str, content: Callable[[], bytes]) -> Learner:
     with inside("game"):
         game_class(form.game)
     folders = [part for part in path.parent.parts if part != FOLDER]
-    unnamed = folders[-1] if folders and path.stem == form.lesson else path.stem
+    unnamed = folders[-1] if folders and plain(path.stem) == form.lesson else path.stem
     return Learner(normalize("NFC", form.learner or unnamed), name, form)
 
 
