@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from random import Random
 
 from toolkit.analysis.bots import Bot, bot
 from toolkit.core.errors import IllegalMove, InvalidInput
 from toolkit.core.files import inside
+from toolkit.core.history import Node
 from toolkit.core.options import check_seed
 from toolkit.core.record import Record
 from toolkit.core.seats import CHANCE, seat_name
@@ -20,11 +22,23 @@ class BotFailed(RuntimeError):
     """A bot raised an error or chose an illegal move. The game is as it was."""
 
 
+@contextmanager
+def blaming_bot(seat: int) -> Iterator[None]:
+    """Turn whatever goes wrong inside into BotFailed."""
+    try:
+        yield
+    except IllegalMove as refusal:
+        raise BotFailed(f"{seat_name(seat)}'s bot chose an illegal move: {refusal}") from refusal
+    except (Exception, SystemExit) as error:
+        raise BotFailed(f"{seat_name(seat)}'s bot failed: {error!r}") from error
+
+
 class Match:
     def __init__(
         self, record: Record, bots: Mapping[int, str | Bot] | None = None, seed: int | None = None
     ) -> None:
         self.record = record
+        self._taken_over: set[Node] = set()
         self._rng = Random(check_seed(seed))
         if not isinstance(bots, Mapping | None):
             raise InvalidInput(
@@ -41,13 +55,29 @@ class Match:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat in range(self.record.state.game.players) if seat not in self.bots]
+        seats = range(self.record.state.game.players)
+        return [seat for seat in seats if seat not in self.bots or seat == self._lent_seat]
+
+    def take_over(self) -> None:
+        """Let a person play the rest of this turn for the bot that is to move."""
+        self._taken_over.add(self.record._node)
+
+    @property
+    def _lent_seat(self) -> int | None:
+        """The mover's, if a person is playing this turn for its bot."""
+        if not self._taken_over:
+            return None
+        node = self.record._node
+        earlier = [] if node.state.at_turn_start else [step.parent for step in node.turn()]
+        taken = self._taken_over.intersection([node, *earlier])
+        mover = node.state.to_move
+        return mover if any(each.state.to_move == mover for each in taken) else None
 
     @property
     def is_automatic(self) -> bool:
         """Whether the next move is chance's or a bot's."""
         mover = self.record.state.to_move
-        return mover == CHANCE or mover in self.bots
+        return mover == CHANCE or (mover in self.bots and mover != self._lent_seat)
 
     def step(self) -> None:
         """Make the next move for chance or for a bot."""
@@ -59,14 +89,8 @@ class Match:
             self.record.play(drawn.move if drawn else draw_by_odds(state, self._rng))
             return
         assert seat is not None
-        try:
+        with blaming_bot(seat):
             self.record.play(self.bots[seat].choose(state.view(seat)))
-        except IllegalMove as refusal:
-            raise BotFailed(
-                f"{seat_name(seat)}'s bot chose an illegal move: {refusal}"
-            ) from refusal
-        except Exception as error:
-            raise BotFailed(f"{seat_name(seat)}'s bot failed: {error!r}") from error
 
     def catch_up(self) -> None:
         """Let chance and the bots move until a person has to, or up to the move limit."""

@@ -34,8 +34,13 @@ def look_of(mover: int | None, words: Catalogue) -> Look:
 
 
 def plain(text: str) -> str:
-    """plotly reads some tags in its labels."""
-    return escape(in_own_direction(text), quote=False)
+    """In its labels plotly reads some tags, entities, `$math$` and `%{templates}`.
+
+    >>> plain("<b>$1</b> %{x}")
+    '&lt;b&gt;&#36;1&lt;/b&gt; &#37;{x}'
+    """
+    escaped = escape(in_own_direction(text), quote=False)
+    return escaped.replace("$", "&#36;").replace("%{", "&#37;{")
 
 
 def hover_text(lines: Iterable[str]) -> str:

@@ -33,6 +33,7 @@ class Draft(NamedTuple, Generic[Table]):
     page: str
     seat: int  # whose things a seat's page shows
     tool: str
+    laid_down: tuple[str, ...] = ()  # the tools last used on other pages
 
 
 class Change(NamedTuple, Generic[Table]):
@@ -140,10 +141,13 @@ class Editor(Game[Draft[Table]]):
         }
 
     def _opened(self, draft: Draft[Table], page: str) -> Draft[Table]:
-        """The tool stays in hand, unless the page has others in its place."""
+        """The tool stays in hand, unless the page has others. Then it is the last used of those."""
         tools = self.tools(page, draft.tool)
-        tool = draft.tool if draft.tool in tools or not tools else next(iter(tools))
-        return draft._replace(page=page, tool=tool)
+        if draft.tool in tools or not tools:
+            return draft._replace(page=page)
+        tool = next(each for each in (*draft.laid_down, *tools) if each in tools)
+        others = tuple(each for each in (draft.tool, *draft.laid_down) if each and each != tool)
+        return draft._replace(page=page, tool=tool, laid_down=others)
 
     def refuse(self, facts: Draft[Table], move: str, tell: Narrator) -> Event:
         return tell("editor", "no-change" if move in self._outcomes(facts) else "elsewhere")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from toolkit.core.game import Game
@@ -9,10 +10,13 @@ from toolkit.core.history import Node
 from toolkit.core.record import Record
 from toolkit.core.state import State
 from toolkit.widgets.frame import Outlook, make_frame
-from toolkit.widgets.saving import SavingWidget
+from toolkit.widgets.keeper import Found
+from toolkit.widgets.keeping import KeepingWidget, Keepsake
+
+_STEPPER = re.compile(r" [+-]\d+$")  # as in "gems +1", which is meant to be clicked many times
 
 
-class BenchWidget(SavingWidget):
+class BenchWidget(KeepingWidget):
     """`draft` is a state of a game for one, whose moves put the pieces of `game` anywhere."""
 
     def __init__(self, game: Game[Any], draft: State, lang: str) -> None:
@@ -20,7 +24,6 @@ class BenchWidget(SavingWidget):
         self._record = Record(draft)
         self._earlier: list[tuple[Game[Any], Record]] = []  # what was here before each `_replace`
         super().__init__(lang)
-        self._show()
 
     def _legality(self) -> tuple[bool, str]:
         """Whether a game could start from what has been built, and that in words."""
@@ -40,14 +43,31 @@ class BenchWidget(SavingWidget):
             "isLegal": is_legal,
             "legality": legality,
             "dialog": self._take_dialog(),
+            "offers": self._offers(),
+            "repeats": [move for move in frame["previews"] if _STEPPER.search(move)],
         }
 
     def _replace(self, game: Game[Any], record: Record) -> None:
         self._earlier.append((self._game, self._record))
         self._game, self._record = game, record
+        self._touch()
 
     def _on_move(self, move: str) -> None:
         self._record.play(move)
+        if _is_change(self._node):
+            self._touch()
+
+    def _keepsake(self) -> Keepsake:
+        position = self._record.state.to_position()
+        return Keepsake(None, self._game.name, self._kinds[0], "person", position)
+
+    def _describe(self, found: Found) -> str:
+        return ""
+
+    def _resume(self, found: Found) -> bool:
+        self._load(found.data, found.kept.file)
+        self._tell("done", self._words("kept:resumed-position"))
+        return True
 
     # Picking up a tool is a move too, but undo and redo go from one change to the next.
 

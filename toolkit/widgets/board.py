@@ -5,30 +5,30 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from toolkit.analysis.bots import Bot, MctsBot
+from toolkit.analysis.bots import Bot
 from toolkit.analysis.match import Match
-from toolkit.analysis.work import Work
-from toolkit.core.features import player_counts
-from toolkit.core.files import inside, json_bytes
 from toolkit.core.history import Node
 from toolkit.core.notation import read_move
 from toolkit.core.record import Record
-from toolkit.core.record_file import history_to_data
 from toolkit.core.state import State
 from toolkit.widgets import new_game
 from toolkit.widgets.assets import script, styles
-from toolkit.widgets.coaching import CoachingWidget
+from toolkit.widgets.bot_turns import BotWidget
 from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.move_log import MOVES_AHEAD, make_log
-from toolkit.widgets.privacy import Privacy
+from toolkit.widgets.reruns import next_origin
+from toolkit.widgets.stores import FolderStore
 
 
-class Board(CoachingWidget):
+class Board(BotWidget):
     """Play from a state, or go on with a record.
 
     `bots` maps seats (from 0) to a bot's name, or to any object with `choose(view)`. People play
     the other seats. `seed` makes the draws and the named bots' choices repeatable. With
     `see_all` it starts with every secret shown.
+
+    A game that is played is kept in `boardlab-games/`, and a board that is run again offers to go
+    on with it. With `keep=False` it does neither.
     """
 
     _esm = script("board.js")
@@ -42,13 +42,14 @@ class Board(CoachingWidget):
         seed: int | None = None,
         lang: str = "en",
         see_all: bool = False,
+        keep: bool = True,
     ) -> None:
-        self._match = Match(state if isinstance(state, Record) else Record(state), bots, seed)
-        self._earlier_matches: list[Match] = []
-        self._privacy = Privacy(bool(see_all))
+        match = Match(state if isinstance(state, Record) else Record(state), bots, seed)
         self._remembers = False
-        self._is_paused = False
-        super().__init__(lang)
+        self._is_scripted = False
+        super().__init__(match, lang, bool(see_all))
+        if keep:
+            self._keep_in(FolderStore(), next_origin())
         self._show()
 
     @property
@@ -65,15 +66,26 @@ class Board(CoachingWidget):
         """Make a move as a click would, let chance and the bots answer, and return the state."""
         self._notice = self._review = None
         self._is_paused = True  # and it stays so if anything below raises
+        self._is_scripted = True
         try:
-            if move not in self.state.odds():  # naming the draw that is due is allowed
+            with self._watching_bots():
+                if move not in self.state.odds():  # naming the draw that is due is allowed
+                    self._match.catch_up()
+                self.record.play(move)
                 self._match.catch_up()
-            self.record.play(move)
-            self._match.catch_up()
             self._is_paused = False
         finally:
             self._show()
+            self._is_scripted = False
         return self.state
+
+    def _receive(self, widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
+        # A page that sees moves come from Python asks for this. A mere program has no page.
+        if request.get("action") == "keep":
+            self._is_in_use = True
+            self._keep()
+        else:
+            super()._receive(widget, request, buffers)
 
     # What the page shows
 
@@ -98,8 +110,11 @@ class Board(CoachingWidget):
         is_paused = self._is_paused and match.is_automatic
         if is_paused and not playback.scene:
             frame["status"] = words("board:paused")
-        elif mover is not None and mover in match.bots and not playback.scene:
+        elif mover in seats and match.is_automatic and not playback.scene:
+            assert mover is not None
             frame["status"] = words("board:bot-moves", seat=mover, player=players[mover])
+        if (error := self._bot_error) and not self._notice:
+            self._tell("error", error)
         log = make_log(self._node, outlook, playback, self._log_length, MOVES_AHEAD)
         return frame | {
             "players": players,
@@ -111,6 +126,8 @@ class Board(CoachingWidget):
             "canPause": is_paused or (match.is_automatic and not match.people),
             "switches": self._switches(),
             "dialog": self._take_dialog(),
+            "offers": self._offers(),
+            "isScripted": self._is_scripted,
             **self._hint_data(),
             **({} if playback.scene else self._privacy.controls(match, words)),
         }
@@ -170,6 +187,7 @@ class Board(CoachingWidget):
             return
         self.record.play(move)
         self._is_paused = False
+        self._touch()
 
     def _is_untold(self, move: str) -> bool:
         """Whether a secret that is not on show decides if the move, however typed, is legal."""
@@ -177,38 +195,6 @@ class Board(CoachingWidget):
         if self.state.to_move is None or self._privacy.viewer(self._match) is not None:
             return False
         return read_move(game, move) in game.secret_moves
-
-    def _advance_game(self) -> None:
-        if self._review or self._is_paused or not self._match.is_automatic:
-            return
-        seat = self.state.to_move
-        if seat is not None and isinstance(player := self._match.bots.get(seat), MctsBot):
-            self._let_think(player, seat)
-            return
-        self._is_paused = True  # a bot that fails is not asked again and again
-        self._match.step()
-        self._is_paused = False
-
-    def _let_think(self, player: MctsBot, seat: int) -> None:
-        """When it is stopped, it makes the best move that it has found."""
-        search, thinking = player.think(self.state.view(seat))
-
-        def move() -> None:
-            self.record.play(search.best_move())
-
-        def work() -> Work[None]:
-            try:
-                yield from thinking
-            except Exception:
-                self._is_paused = True
-                raise
-            move()
-
-        self._begin(work(), "", self._words("task:move-now"), on_stop=move)
-
-    def _on_pause(self) -> None:
-        self._is_paused = not self._is_paused
-        self._task = None
 
     def _on_undo(self) -> None:
         if self._review:
@@ -237,46 +223,4 @@ class Board(CoachingWidget):
 
     def _on_comment(self, number: int, text: str) -> None:
         self.record._node.line()[number].comment = text
-
-    # New games, saving and loading
-
-    def _on_open_new(self) -> None:
-        panel = new_game.panel_data(self._match, self._words)
-        self._dialog = {"name": "new", "hasEarlier": bool(self._earlier_matches), **panel}
-
-    def _on_new(self, options: dict[str, Any], seats: list[str], seed: Any) -> None:
-        match, seed = new_game.start_match(self._match, options, seats, seed)
-        self._switch_to(match, self._words("board:started", seed=str(seed)))
-        self._is_paused = False
-
-    def _on_earlier_game(self) -> None:
-        self._switch_to(self._earlier_matches.pop(), self._words("board:back"))
-        self._earlier_matches.insert(0, self._earlier_matches.pop())  # so each comes round in turn
-
-    def _content(self, suffix: str) -> bytes:
-        return json_bytes(history_to_data(self.record._root, self.record._node))
-
-    def _load(self, data: dict[str, Any], file: str) -> None:
-        has_fixed_seats = len(player_counts(self.state.game)) == 1
-        is_position = "format" not in data and ("players" in data or has_fixed_seats)
-        record = Record(self._read_position(data)) if is_position else Record._read(data)
-        seats = range(record.state.game.players)
-        bots = {seat: bot for seat, bot in self._match.bots.items() if seat in seats}
-        self._switch_to(Match(record, bots), self._words("board:loaded", file=file))
-
-    def _read_position(self, position: dict[str, Any]) -> State:
-        """A position does not name its game, so it is taken for one of the game on the board."""
-        game, players = self.state.game, position.get("players")
-        options = {
-            **game.options,
-            "players": len(players) if isinstance(players, list) else game.players,
-        }
-        with inside(f"as a position of {game.name}"):
-            return game._with_options(options).position(position)
-
-    def _switch_to(self, match: Match, news: str) -> None:
-        self._earlier_matches.append(self._match)
-        self._match = match
-        self._privacy.lock()
-        self._is_paused = True
-        self._tell("done", news)
+        self._touch()

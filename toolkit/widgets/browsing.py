@@ -8,6 +8,8 @@ from toolkit.analysis.ways import best_first
 from toolkit.analysis.work import Work
 from toolkit.core.history import Node
 
+LONGEST_LINE = 500  # moves. A line is one row of the tree, and a row is sent whole.
+
 
 class Browsing:
     def __init__(self, node: Node, by: str, merge: bool, hides_values: bool) -> None:
@@ -55,7 +57,10 @@ class Browsing:
 
     def select(self, node: Node) -> None:
         if self.root not in node.path():
-            self.outline.reveal(node, self.selected)  # so that the way back down stays in sight
+            way_down = self.selected.path()[: node.depth + LONGEST_LINE + 1]
+            self.outline.reveal(node, way_down[-1])  # so that it stays in sight
+            self.root = node
+        elif node.depth > self.root.depth + LONGEST_LINE:
             self.root = node
         self.selected = node
 

@@ -32,13 +32,13 @@ class ClassBoard(Board):
 
     def __init__(self, state: State, hand_on: HandOn, lang: str) -> None:
         self._hand_on = hand_on
-        super().__init__(state, lang=lang, see_all=True)
+        super().__init__(state, lang=lang, see_all=True, keep=False)  # until it has a shelf
 
     def start_from(self, state: State) -> None:
         self._review = None
         self._switch_to(Match(Record(state)), self._words("class:set-up"))
         self._is_paused = False
-        self._show()
+        self._answer()
 
     def _switch_to(self, match: Match, news: str) -> None:
         super()._switch_to(match, news)
@@ -69,6 +69,7 @@ class ClassBoard(Board):
             frame["status"] = self._own_status() or frame["status"]
         vote = self._vote and self._vote.data(words) | {"isHere": self._is_voting}
         return frame | {
+            "repeats": list(frame["previews"]) if self._is_voting else [],
             "teaching": {
                 "isPlaying": self._plays_until is not None,
                 "canVote": self._takes_moves and len(self.state.moves()) > 1,
@@ -76,7 +77,7 @@ class ClassBoard(Board):
                 "vote": vote,
                 "values": self._value_rows(),
                 "draws": self._draw_rows(),
-            }
+            },
         }
 
     def _own_status(self) -> str | None:
@@ -160,6 +161,7 @@ class ClassBoard(Board):
         if self._awaits_draw:
             self._match.step()
             self._is_paused = False
+            self._touch()
 
     def _on_undo(self) -> None:
         """A draw that the teacher chooses is a choice to go back to, like any other."""
@@ -175,6 +177,7 @@ class ClassBoard(Board):
         elif self._awaits_draw:
             self.record.play(move)
             self._is_paused = False
+            self._touch()
         elif self._is_voting and self._takes_moves and not self._is_untold(move):
             self._on_count(move, 1)
         else:
@@ -218,6 +221,7 @@ class ClassBoard(Board):
     def _on_vote(self) -> None:
         """Open a vote, or close the one that is open."""
         self._task = None
+        self._version += 1  # a click that was meant as a vote must not make the move
         self._vote = Vote(self._node) if self._takes_moves and not self._vote else None
 
     def _on_count(self, move: str, by: int) -> None:
@@ -239,6 +243,7 @@ class ClassBoard(Board):
             self.record._visit(self._plays_until)
             self.record._visit(start)
             self._is_paused = False
+            self._touch()
 
         self._on_back_to_vote()
         if self._vote:

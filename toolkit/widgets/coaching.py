@@ -8,22 +8,18 @@ from typing import Any
 
 from toolkit.analysis.coach import advise
 from toolkit.analysis.finder import find_turns
-from toolkit.analysis.match import Match
 from toolkit.analysis.review import Findings, review
 from toolkit.analysis.work import Work
 from toolkit.core.history import Node
 from toolkit.widgets.going_over import GoingOver
 from toolkit.widgets.hint import Hint
-from toolkit.widgets.privacy import Privacy
-from toolkit.widgets.saving import SavingWidget
+from toolkit.widgets.matches import MatchWidget
 from toolkit.widgets.turn_list import TurnList
 
+MOST_REVIEWED = 1000  # moves, which take some minutes. No game from a box is that long.
 
-class CoachingWidget(SavingWidget):
-    _match: Match
-    _privacy: Privacy
-    _is_paused: bool
 
+class CoachingWidget(MatchWidget):
     _hint: Hint | TurnList | None = None
     _review: GoingOver | None = None
     _findings: Findings | None = None  # kept, so that going back to a review takes no time
@@ -88,7 +84,10 @@ class CoachingWidget(SavingWidget):
     # Review
 
     def _on_review(self) -> None:
-        line = self._match.record._node.line()
+        here = self._match.record._node
+        whole = here.line()
+        first = max(0, here.depth - MOST_REVIEWED)
+        line = whole[first : first + MOST_REVIEWED + 1]
 
         def work() -> Work[None]:
             if self._findings is None or self._findings.line != line:
@@ -96,8 +95,11 @@ class CoachingWidget(SavingWidget):
             self._review = GoingOver(
                 self._findings, min(self._match.people, default=0), self._words
             )
+            if len(line) < len(whole):
+                span = {"first": line[0].depth + 1, "last": line[-1].depth}
+                self._tell("info", self._words("board:review-part", **span))
 
-        end = line[-1].state
+        end = whole[-1].state
         if end.game.has_secrets and end.to_move is not None and not self._privacy.sees_all:
             self._tell("info", self._words("review:secrets"))
             return

@@ -26,15 +26,17 @@ class GoingOver:
         self._seat = seat
         self.words = words
         self._points = findings.turning_points(seat)
-        self.jump(len(findings.line) - 1)
+        self.jump(findings.line[-1].depth)
 
     def jump(self, number: int) -> None:
-        self.node = self.findings.line[number]
+        """To a move of the game, or the nearest to it of those that were gone over."""
+        line = self.findings.line
+        self.node = line[max(0, min(number - line[0].depth, len(line) - 1))]
         self._point: Mistake | Luck | None = None
         self._is_trying = self._shows_better = False
 
     def step(self, moves: int) -> None:
-        self.jump(max(0, min(self._at + moves, len(self.findings.line) - 1)))
+        self.jump(self._at + moves)
 
     @property
     def _at(self) -> int:
@@ -60,7 +62,8 @@ class GoingOver:
 
     def _step_aside(self, mistake: Mistake) -> None:
         """To a copy of the node before a mistake, so that no line is added to the record."""
-        before = self.findings.line[mistake.node.depth - 1]
+        before = mistake.node.parent
+        assert before is not None
         self.node = Node(before.state, before.parent, before.move)
         self._is_trying = self._shows_better = False
 
@@ -93,7 +96,7 @@ class GoingOver:
             frame["status"] = self._status()
         return frame | {
             "isDue": False,
-            "place": {"at": self._at, "length": len(self.findings.line) - 1},
+            "place": {"at": self._at, "length": self.findings.line[-1].depth},
             "switches": [],
             "review": {
                 "title": words("review:chart", seat=self._seat),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.lesson_card import card_data, outline_data, status_text
 from toolkit.widgets.move_log import make_log
 from toolkit.widgets.saving import SavingWidget
+from toolkit.widgets.shelves import DeviceShelf, Shelf
+from toolkit.widgets.tab import last_progress, note_progress
 from toolkit.widgets.table import HandOn
 
 
@@ -147,6 +150,23 @@ class Lesson(SavingWidget):
         self._tell("done", self._words("class:handed-in", file=file))
 
     def _load(self, data: dict[str, Any], file: str) -> None:
+        self._take_in(data)
+        self._tell("done", self._words("class:resumed", file=file))
+
+    def _take_in(self, data: dict[str, Any]) -> None:
         self._course.progress.take_in(data)
         self._course, self._hint = Course(self._course.plan, self._course.progress), None
-        self._tell("done", self._words("class:resumed", file=file))
+
+    # In the presenter, progress is kept in the visitor's tab, as it would be handed in.
+
+    def _use(self, shelf: Shelf) -> None:
+        super()._use(shelf)
+        if isinstance(shelf, DeviceShelf):
+            with suppress(InvalidInput):
+                self._take_in(last_progress(shelf.store, self._course.plan.id))
+
+    def _answer(self) -> None:
+        super()._answer()
+        if isinstance(self._shelf, DeviceShelf):
+            progress, plan = self._course.progress, self._course.plan
+            note_progress(self._shelf.store, plan.id, progress.export(progress.learner, plan))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,7 @@ from toolkit.widgets.results import Results
 from toolkit.widgets.saving import SavingWidget
 from toolkit.widgets.setup import Setup
 from toolkit.widgets.shelves import DeviceShelf, Shelf
+from toolkit.widgets.tab import Place, last_place, note_place
 
 ACTIVITIES = ("lesson", "puzzles", "board", "explorer", "setup")
 NEEDS = {"lesson": "lesson", "puzzles": "puzzles", "setup": "editor"}  # which not every game has
@@ -45,11 +47,15 @@ class Lobby(PageWidget):
         self._game = None if game is None else game_class(game).name
         self._shelf = shelf
         self._stage = stage
-        self._uploads = DeviceShelf()
+        # Without a folder, the set-up adds its steps to what was uploaded.
+        self._uploads = shelf if isinstance(shelf, DeviceShelf) else DeviceShelf()
         self._activity: str | None = None
         self._kept: dict[tuple[str | None, str], PageWidget] = {}
         self._lesson_sources: dict[str, bytes] = {}
+        self._is_fresh = True  # the visitor has done nothing yet
         super().__init__(lang)
+        if isinstance(shelf, DeviceShelf):
+            shelf.store.mirror = lambda change: self.send(change)
         self._show()
 
     def close(self) -> None:
@@ -63,7 +69,6 @@ class Lobby(PageWidget):
             beside = [translation_of(lesson, lang) for lang in languages()]
             for path in filter(Path.is_file, [lesson, *beside]):
                 self._uploads.files[path.name] = read_bytes(path)
-        self._keep_uploads()
         self._show()
 
     # What the page shows
@@ -73,6 +78,7 @@ class Lobby(PageWidget):
         frame: dict[str, Any] = {
             "game": game and _card(load(game), self._lang),
             "activity": self._activity,
+            "canRestore": self._is_fresh and isinstance(self._shelf, DeviceShelf),
             "activities": [
                 {"name": name, "label": words(f"activity:{name}"), "about": words(f"about:{name}")}
                 for name in (activities_of(game) if game else ())
@@ -129,28 +135,31 @@ class Lobby(PageWidget):
             return self._lesson(self._game if name == "lesson" else f"{self._game}-puzzles")
         game = load(self._game)
         if name == "setup":
-            return Setup(game, self._hand_on, self._lang)
+            return self._shelved(Setup(game, self._hand_on, self._lang))
         if name == "board":
-            return ClassBoard(game.new(SEED), self._hand_on, self._lang)
+            return self._shelved(ClassBoard(game.new(SEED), self._hand_on, self._lang))
         return Explorer(game.new(SEED), lang=self._lang)
 
-    def _lesson(self, lesson: str | Plan) -> Lesson:
+    def _lesson(self, lesson: str | Plan) -> PageWidget:
         made = Lesson(lesson, self._lang, progress=self._shelf.folder is not None)
         made._hand_on = self._hand_on
-        return made
+        return self._shelved(made)
+
+    def _shelved(self, activity: SavingWidget) -> PageWidget:
+        activity._use(self._shelf)
+        return activity
 
     def _put_on(self, name: str | None, activity: PageWidget | None) -> None:
         self._activity, replaced = name, None
         if name and activity:
             replaced = self._kept.get((self._game, name))
             self._kept[self._game, name] = activity
-            if isinstance(activity, SavingWidget):
-                activity._shelf = self._shelf
             activity._on_lang(self._lang)
             activity._show()
         self._stage(activity)
         if replaced and replaced is not activity:
             replaced.close()
+        self._note_place()
 
     def _hand_on(self, name: str, state: State) -> None:
         """Open a position that another activity has come to."""
@@ -170,20 +179,38 @@ class Lobby(PageWidget):
         super()._on_lang(lang)
         if self._activity:
             self._put_on(self._activity, self._kept[self._game, self._activity])
+        self._note_place()
+
+    # Coming back after the presenter's page is reloaded
+
+    def _note_place(self) -> None:
+        self._is_fresh = False
+        if isinstance(self._shelf, DeviceShelf):
+            place = Place(game=self._game, activity=self._activity, lang=self._lang)
+            note_place(self._shelf.store, place)
+
+    def _on_restore(self, entries: dict[str, Any]) -> None:
+        if not (self._is_fresh and isinstance(self._shelf, DeviceShelf)):
+            return
+        self._is_fresh = False
+        self._shelf.restore(entries)
+        if place := last_place(self._shelf.store):
+            # The presenter may have been started again, with other games and lessons.
+            with suppress(InvalidInput):
+                self._on_lang(place.lang)
+                self._on_game(place.game)
+                if place.activity in (*ACTIVITIES, "results"):
+                    self._on_activity(place.activity)
+                elif place.activity:
+                    self._on_own_lesson(place.activity)
 
     # A teacher's own lessons
 
     def _on_upload(self, files: list[str], contents: list[bytes]) -> None:
         """A lesson file, with any translations."""
-        self._uploads.files |= dict(zip(files, contents, strict=True))
-        self._keep_uploads()
+        for file, content in zip(files, contents, strict=True):
+            self._uploads.add(file, content)
         self._on_own_lesson(next((name for name in files if not name.endswith(".ftl")), files[0]))
-
-    def _keep_uploads(self) -> None:
-        """Without a folder, the set-up adds its steps to what was uploaded."""
-        if isinstance(self._shelf, DeviceShelf):
-            self._shelf.files |= self._uploads.files
-            self._uploads = self._shelf
 
     def _shelf_of(self, file: str) -> Shelf:
         return self._uploads if self._uploads.has(file) else self._shelf

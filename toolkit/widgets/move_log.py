@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from typing import Any
 
 from toolkit.core.history import Node
@@ -11,21 +12,27 @@ from toolkit.widgets.playback import Playback
 # Only this much of a game is sent with each click, until the user asks for more.
 MOVES_BEHIND = 16
 MOVES_AHEAD = 8
+MOST_BEHIND = 1024  # however often they ask. Going to a move shows those before it.
 
 
 def make_log(
     node: Node, outlook: Outlook, playback: Playback, behind: int, ahead: int
 ) -> dict[str, Any]:
-    line = node.line()
-    first = max(1, node.depth + 1 - behind)
+    # Neither walk goes back to the start, so a move costs no more in a long game.
+    shown: deque[Node] = deque()
+    earliest = last = node
+    while earliest.parent and len(shown) < behind:
+        shown.appendleft(earliest)
+        earliest = earliest.parent
+    while last.next:
+        last = last.next
+        if last.depth <= node.depth + ahead:
+            shown.append(last)
     return {
         "at": node.depth,
-        "length": len(line) - 1,
-        "hasEarlier": first > 1,
-        "entries": [
-            _entry(step, outlook, playback.told_of(step))
-            for step in line[first : node.depth + 1 + ahead]
-        ],
+        "length": last.depth,
+        "hasEarlier": earliest.depth > 0 and behind < MOST_BEHIND,
+        "entries": [_entry(step, outlook, playback.told_of(step)) for step in shown],
     }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -14,7 +15,8 @@ from toolkit.core.record import Record
 from toolkit.core.seats import SEAT_STYLES, seat_name
 
 PERSON = "person"
-KEEP = "keep"  # a bot of the user's own, which the panel cannot make but can leave in its seat
+OWN = "own"  # a bot of the user's own, or one of ours with their settings
+KEEP = "keep"  # the panel cannot make such a bot, but can leave it in its seat
 
 
 def panel_data(match: Match, words: Catalogue) -> dict[str, Any]:
@@ -49,6 +51,34 @@ def player_name(player: Bot | None, words: Catalogue) -> str:
     return words(f"bot:{name}") if name in BOTS else name
 
 
+def seating(match: Match) -> str:
+    """Who sits where, as in "person+greedy"."""
+    seats = range(match.record.state.game.players)
+    return "+".join(_kind_of(match.bots.get(seat)) for seat in seats)
+
+
+def seating_text(seats: str, words: Catalogue) -> str:
+    keys = {PERSON: "board:person"} | {name: f"bot:{name}" for name in BOTS}
+    return words("list:comma").join(words(keys.get(kind, "kept:own")) for kind in seats.split("+"))
+
+
+def bots_of(seats: str, at_hand: Mapping[int, Bot]) -> dict[int, str | Bot]:
+    """A file cannot hold a user's own bot. Its seat goes to the one at hand, or to a person."""
+    return {
+        seat: kind if kind in BOTS else at_hand[seat]
+        for seat, kind in enumerate(seats.split("+"))
+        if kind in BOTS or (kind == OWN and seat in at_hand)
+    }
+
+
+def _kind_of(player: Bot | None) -> str:
+    if player is None:
+        return PERSON
+    if getattr(player, "has_own_budget", False):
+        return OWN
+    return next((name for name, kind in BOTS.items() if type(player) is kind), OWN)
+
+
 def option_data(option: Option, game: Game[Any], words: Catalogue) -> dict[str, Any]:
     data = {
         "name": option.name,
@@ -65,8 +95,8 @@ def option_data(option: Option, game: Game[Any], words: Catalogue) -> dict[str, 
 def _seat_data(seat: int, player: Bot | None, words: Catalogue) -> dict[str, Any]:
     choices = [[PERSON, player_name(None, words)]]
     choices += [[name, words("board:bot", name=words(f"bot:{name}"))] for name in BOTS]
-    value = next((name for name, kind in BOTS.items() if type(player) is kind), PERSON)
-    if player is not None and (value == PERSON or getattr(player, "has_own_budget", False)):
+    value = _kind_of(player)
+    if value == OWN:
         value = KEEP
         choices.append([KEEP, player_name(player, words)])
     return {"label": seat_name(seat), "value": value, "choices": choices}

@@ -52,8 +52,9 @@ class PageWidget(anywidget.AnyWidget):
     def _words(self) -> Catalogue:
         return catalogue("core", self._lang)
 
-    def _tell(self, kind: str, text: str) -> None:
-        self._notice = {"kind": kind, "text": text}
+    def _tell(self, kind: str, text: str, remedy: str | None = None) -> None:
+        """`remedy` is an action for which the notice has a button."""
+        self._notice = {"kind": kind, "text": text} | ({"remedy": remedy} if remedy else {})
 
     def _receive(self, _widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
         details = {name: request[name] for name in request.keys() - {"action", "version"}}
@@ -84,6 +85,8 @@ class PageWidget(anywidget.AnyWidget):
             self._tell("problem", str(problem))
         except BotFailed as failure:
             self._tell("error", str(failure))
+        except KeyboardInterrupt:  # the way out of a bot that never answers
+            self._tell("error", self._words("board:interrupted"))
         except Exception as error:
             _LOG.exception("a Boardlab widget failed")
             self._tell("error", self._words("board:error", error=repr(error)))

@@ -18,6 +18,7 @@ class Review(Board):
         if len(record._node.line()) == 1:
             raise InvalidInput("the record has no moves to review")
         super().__init__(record, lang=lang, see_all=True)
+        self._offered = None  # it is here for this record
         close_when_rerun(self)
         self._on_review()
         self._show()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import Any
 
 from toolkit.core.files import inside, parse_data
@@ -12,6 +13,11 @@ from toolkit.widgets.table import TableWidget
 class SavingWidget(TableWidget):
     _shelf: Shelf = FolderShelf()
     _dialog: dict[str, Any] | None = None
+    _suggested = ""  # the name that the Save dialog opened with
+
+    def _use(self, shelf: Shelf) -> None:
+        """A classroom gives each of its activities its own shelf."""
+        self._shelf = shelf
 
     def _content(self, suffix: str) -> bytes:
         """What a file of that kind would hold."""
@@ -25,11 +31,13 @@ class SavingWidget(TableWidget):
         dialog, self._dialog = self._dialog, None
         return dialog
 
+    def _free_name(self, suffix: str) -> str:
+        names = (f"{self._node.state.game.name}-{number}{suffix}" for number in count(1))
+        return next(name for name in names if not self._shelf.has(name))
+
     def _on_open_save(self, suffix: str = ".json") -> None:
-        name, number = self._node.state.game.name, 1
-        while self._shelf.has(f"{name}-{number}{suffix}"):
-            number += 1
-        file, folder = f"{name}-{number}{suffix}", self._shelf.folder
+        file = self._suggested = self._free_name(suffix)
+        folder = self._shelf.folder
         self._dialog = {"name": "save", "file": file, "folder": folder, "suffix": suffix}
 
     def _on_open_load(self) -> None:
@@ -38,14 +46,25 @@ class SavingWidget(TableWidget):
 
     def _on_save(self, file: str, suffix: str = ".json", replace: bool = False) -> None:
         name = with_suffix(file, suffix)
-        if self._shelf.has(name) and not replace:
-            self._tell("confirm", self._words("board:exists", file=name))
-        elif self._write(name, self._content(suffix)):
+        try:
+            is_written = self._write(name, self._content(suffix), is_new=not replace)
+        except FileExistsError:
+            if name != self._suggested:
+                self._tell("confirm", self._words("board:exists", file=name))
+                return
+            # Another notebook has taken it since, and the user never meant to replace that.
+            self._suggested = ""
+            self._on_save(self._free_name(suffix), suffix)
+            return
+        if is_written:
+            self._suggested = ""
             self._tell("done", self._words("board:saved", file=name))
 
-    def _write(self, name: str, content: bytes) -> bool:
+    def _write(self, name: str, content: bytes, is_new: bool = False) -> bool:
         try:
-            self._shelf.write(name, content, self._download)
+            self._shelf.write(name, content, self._download, is_new)
+        except FileExistsError:
+            raise
         except OSError as error:
             self._tell("problem", self._words("board:unsaved", cause=error.strerror))
             return False

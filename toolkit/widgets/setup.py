@@ -25,17 +25,20 @@ KINDS = ("puzzle", "move", "show", "play")
 class Setup(BenchWidget):
     _esm = script("setup.js")
     _css = styles()
+    _kinds = ("setup",)
 
     def __init__(self, game: Game[Any], hand_on: HandOn, lang: str) -> None:
         self._hand_on = hand_on
         self._lesson_file = f"my-{game.name}.toml"
+        self._saves = 0
         super().__init__(game, _editor_of(game).new(0), lang)
+        self._show()
 
     def start_from(self, state: State) -> None:
         draft = _editor_of(state.game).position(state.to_position())
         self._notice = None
         self._replace(state.game, Record(draft))
-        self._show()
+        self._answer()
 
     def _legality(self) -> tuple[bool, str]:
         try:
@@ -90,6 +93,7 @@ class Setup(BenchWidget):
             "kinds": [[kind, self._words(f"setup:{kind}")] for kind in KINDS],
             "file": self._lesson_file,
             "folder": self._shelf.folder,
+            "saves": self._saves,
         }
 
     def _on_step(self, file: str, kind: str, title: str, text: str, gain: int | None) -> None:
@@ -106,7 +110,7 @@ class Setup(BenchWidget):
         except Unsolved:
             raise InvalidInput(self._words("setup:too-hard")) from None
         if self._write(name, lesson.encode()):
-            self._lesson_file = name
+            self._lesson_file, self._saves = name, self._saves + 1
             self._tell("done", self._words("setup:saved", file=name, depth=fields.get("depth", 0)))
 
     def _lesson_with(self, name: str, state: State, fields: dict[str, Any]) -> str:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from toolkit.core.errors import InvalidInput
-from toolkit.core.files import read_bytes, write_whole
+from toolkit.core.files import decode, read_bytes, write_whole
+from toolkit.teaching.lesson_file import FORMAT
+from toolkit.widgets.reruns import notebook_name
+from toolkit.widgets.stores import FolderStore, TabStore
 
 MOST_FILES_LISTED = 200
+_LESSONS = "lessons/"  # what their names start with in a tab's store
 
 Download = Callable[[str, bytes], None]
 
@@ -20,6 +25,15 @@ class FolderShelf:
     def folder(self) -> str | None:
         return Path.cwd().name
 
+    @property
+    def store(self) -> FolderStore:
+        return FolderStore()
+
+    @property
+    def origin(self) -> str:
+        """What tells a classroom's kept work from that of other notebooks."""
+        return f"{notebook_name()} classroom"
+
     def names(self, suffix: str) -> list[str]:
         return sorted(path.name for path in Path().glob(f"[!.]*{suffix}"))[:MOST_FILES_LISTED]
 
@@ -29,23 +43,46 @@ class FolderShelf:
     def read(self, name: str) -> bytes:
         return read_bytes(Path(name).expanduser())
 
-    def write(self, name: str, content: bytes, download: Download) -> None:
+    def write(self, name: str, content: bytes, download: Download, is_new: bool = False) -> None:
+        """If it `is_new`, a file of that name raises FileExistsError."""
         path = Path(name).expanduser()
         if not path.parent.is_dir():
             raise FileNotFoundError(0, f"there is no folder {path.parent}")
-        write_whole(path, content)
+        if is_new:
+            path.touch(exist_ok=False)  # in one step, so that two notebooks cannot both get it
+        try:
+            write_whole(path, content)
+        except OSError:
+            if is_new:
+                path.unlink()
+            raise
 
 
 class DeviceShelf:
     """For a visitor to the presenter, who must not reach the files of the machine that serves it.
 
-    What they save is downloaded, and remembered for as long as their page is open.
+    What they save is downloaded, and remembered for as long as their page is open. Lesson
+    files outlast a reload too, so that steps can still be added to them.
     """
 
     folder = None
+    origin = "presenter"
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
+        self.store = TabStore()
+
+    def add(self, name: str, content: bytes) -> None:
+        self.files[name] = content
+        if name.lower().endswith((".toml", ".ftl")) or FORMAT.encode() in content:
+            with suppress(InvalidInput):  # whoever opens it will be told that it is not text
+                self.store.write(_LESSONS + name, decode(content).encode())
+
+    def restore(self, entries: Mapping[str, object]) -> None:
+        self.store.fill(entries)
+        for name in self.store.times():
+            if name.startswith(_LESSONS):
+                self.files[name.removeprefix(_LESSONS)] = self.store.read(name)
 
     def names(self, suffix: str) -> list[str]:
         return sorted(name for name in self.files if name.endswith(suffix))
@@ -58,8 +95,10 @@ class DeviceShelf:
             raise InvalidInput("cannot be read: choose the file from your device")
         return self.files[name]
 
-    def write(self, name: str, content: bytes, download: Download) -> None:
-        self.files[name] = content
+    def write(self, name: str, content: bytes, download: Download, is_new: bool = False) -> None:
+        if is_new and self.has(name):
+            raise FileExistsError(name)
+        self.add(name, content)
         download(name, content)
 
 

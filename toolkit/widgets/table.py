@@ -14,14 +14,14 @@ from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue, catalogue
 from toolkit.core.state import State
 from toolkit.widgets.book import make_book
-from toolkit.widgets.move_log import MOVES_BEHIND
+from toolkit.widgets.move_log import MOST_BEHIND, MOVES_BEHIND
 from toolkit.widgets.page import PageWidget
 from toolkit.widgets.playback import Playback
 from toolkit.widgets.plots import plotly_source
 from toolkit.widgets.task import Task
 
 # Other requests, such as Pause or Save, must work even while bots change the position.
-_FOR_ONE_POSITION = ("move", "advance", "answer", "take_back", "peek", "draw")
+_FOR_ONE_POSITION = ("move", "advance", "answer", "take_back", "peek", "draw", "take_over")
 
 HandOn = Callable[[str, State], None]  # opens a position in another of the classroom's activities
 
@@ -153,7 +153,7 @@ class TableWidget(PageWidget):
     # The log and playback
 
     def _on_earlier(self) -> None:
-        self._log_length *= 4
+        self._log_length = min(4 * self._log_length, MOST_BEHIND)
 
     def _on_advance(self) -> None:
         if self._task:

@@ -13,13 +13,19 @@ from toolkit.core.record import Record
 from toolkit.core.registry import load
 from toolkit.widgets.assets import script, styles
 from toolkit.widgets.bench import BenchWidget
+from toolkit.widgets.reruns import next_origin
+from toolkit.widgets.stores import FolderStore
 
 
 class Workshop(BenchWidget):
-    """For a game, or a game's name, that has one. It may start from a position or its file."""
+    """For a game, or a game's name, that has one. It may start from a position or its file.
+
+    What is built is kept and offered again, as a board's game is, unless `keep` is False.
+    """
 
     _esm = script("workshop.js")
     _css = styles()
+    _kinds = ("workshop",)
 
     def __init__(
         self,
@@ -27,6 +33,7 @@ class Workshop(BenchWidget):
         position: Mapping[str, Any] | FilePath | None = None,
         *,
         lang: str = "en",
+        keep: bool = True,
     ) -> None:
         game = game if isinstance(game, Game) else load(game)
         bench = game.workshop()
@@ -39,6 +46,9 @@ class Workshop(BenchWidget):
             with inside(position):
                 start = bench.position(data)
         super().__init__(game, start, lang)
+        if keep:
+            self._keep_in(FolderStore(), next_origin())
+        self._show()
 
     @property
     def position(self) -> dict[str, Any]:

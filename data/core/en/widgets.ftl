@@ -54,6 +54,22 @@ board =
     .exists = { $file } exists already.
     .loaded = Loaded { $file }. The last game is kept under “New game”.
     .error = Something went wrong inside Boardlab: { $error }
+    .bot-stuck = { SEAT($seat) }'s bot made no move. You can also undo.
+    .interrupted = Stopped, because the kernel was interrupted.
+    .review-part = This game is long, so the review covers moves { $first } to { $last }. For others, go to the last of them and press “Review”.
+    .salvaged = Loaded { $file } up to its illegal move. The file is unchanged.
+
+kept =
+    .unfinished = You left a game unfinished
+    .workshop = Your last work here was kept
+    .setup = Your last set-up was kept
+    .game = Move { $number } · { $players }
+    .game-over = Finished · { $players }
+    .own = your own bot
+    .resumed = Back at your game.
+    .resumed-position = Your work is back. Undo brings back what was here.
+    .gone = That is no longer kept. It may have been resumed in another notebook.
+    .trouble = Your work cannot be kept automatically ({ $cause }). You can go on, but a restart will lose it unless you save it.
 
 # The page shows these as they are, so none of them takes a value.
 label =
@@ -102,6 +118,14 @@ label =
     .from-device = A file from this device
     .saved-here = Or a game saved beside this notebook:
     .by-name = Or a file by its name
+    .resume-kept = Resume
+    .decline = Not now
+    .noted = OK
+    .retry = Ask it again
+    .take-over = Play its turn
+    .salvage = Open the game up to there
+    .kept-here = Or one that was kept automatically:
+    .tab-full = This browser cannot keep your work, so save it or hand it in before you reload.
     .taught = Read the rules:
     .house-key = (⌂ is our house ruling)
     .no-kernel = No answer from Python yet. If no cell is running, run this cell again.

@@ -54,6 +54,22 @@ board =
     .exists = { $file }はすでにあります。
     .loaded = { $file }を開きました。前のゲームには「新規対局」から戻れます。
     .error = Boardlabの内部でエラーが起きました：{ $error }
+    .bot-stuck = { SEAT($seat) }のボットは手を指せませんでした。「戻す」も使えます。
+    .interrupted = カーネルが中断されたため、停止しました。
+    .review-part = 長いゲームなので、{ $first }手目から{ $last }手目までを振り返ります。ほかの部分は、その最後の手に移動してから振り返ってください。
+    .salvaged = { $file }を反則手の直前まで開きました。ファイルは変更していません。
+
+kept =
+    .unfinished = 途中のゲームがあります
+    .workshop = 前回の作業が残っています
+    .setup = 前回作った局面が残っています
+    .game = { $number }手目 · { $players }
+    .game-over = 終局 · { $players }
+    .own = 自作のボット
+    .resumed = ゲームの続きに戻りました。
+    .resumed-position = 前回の作業に戻りました。「戻す」で元の局面に戻せます。
+    .gone = それはもう残っていません。別のノートブックで再開された可能性があります。
+    .trouble = 自動保存ができません（{ $cause }）。このまま続けられますが、保存しないと再起動で失われます。
 
 # The page shows these as they are, so none of them takes a value.
 label =
@@ -102,6 +118,14 @@ label =
     .from-device = この端末のファイル
     .saved-here = または、このノートブックと同じ場所に保存したゲーム：
     .by-name = または、ファイル名で指定
+    .resume-kept = 続きから
+    .decline = 今はしない
+    .noted = 了解
+    .retry = もう一度考えさせる
+    .take-over = この手番を代わりに指す
+    .salvage = その直前までを開く
+    .kept-here = または、自動保存されたもの：
+    .tab-full = このブラウザには作業を残せません。再読み込みの前に保存するか提出してください。
     .taught = ルールを読む：
     .house-key = （⌂は独自ルール）
     .no-kernel = Pythonからまだ応答がありません。実行中のセルがなければ、このセルをもう一度実行してください。

@@ -70,7 +70,7 @@ class FiveTribesEditor(Editor[Facts]):
         return {}
 
     def changes(self, draft: Draft[Facts]) -> Changes:
-        table, page, seat, tool = draft
+        table, page, seat, tool, _ = draft
         pages = {
             "pieces": self._pieces(table, tool),
             "tiles": self._tiles(table, tool),

@@ -8,6 +8,8 @@ import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { makeTeaching } from "./teaching.js";
 
+const KEEP_DELAY_MS = 200;
+
 function build({ model, el }) {
   const table = makeTable(model, { isBrief: false });
   const { send, dialog } = table;
@@ -62,7 +64,7 @@ function build({ model, el }) {
   const advice = h("div", { class: "bl-advice", role: "status" });
   const review = makeReview(model, table);
   const teaching = makeTeaching(table);
-  const panels = [teaching.element, review.points, table.scores, advice, table.log];
+  const panels = [table.offers, teaching.element, review.points, table.scores, advice, table.log];
   const side = h("div", { class: "bl-side" }, panels, comment, table.typing);
   const switches = h("div", { class: "bl-switches" });
   fill(
@@ -76,6 +78,8 @@ function build({ model, el }) {
   el.append(table.root);
 
   const drawForms = followForms(table);
+  let keepTimer = null;
+  let isWatching = false;
   const stop = table.start((frame, book) => {
     const { at, length } = frame.place;
     const isReviewing = Boolean(frame.review);
@@ -97,9 +101,16 @@ function build({ model, el }) {
     fill(pause, frame.isPaused ? labels.continue : labels.pause).hidden = !frame.canPause;
     if (document.activeElement !== comment) comment.value = frame.comment ?? "";
     drawForms(frame);
+    // Moves from Python are kept once they pause. Those before the board was shown only set it up.
+    if (frame.isScripted && isWatching) {
+      clearTimeout(keepTimer);
+      keepTimer = setTimeout(() => model.send({ action: "keep" }), KEEP_DELAY_MS);
+    }
+    isWatching = true;
   });
   return () => {
     stop();
+    clearTimeout(keepTimer);
     review.stop();
   };
 }

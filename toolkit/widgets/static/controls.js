@@ -1,14 +1,14 @@
 // Controls that widgets share: undo and rules, long work, a move shown scene by scene, and secrets.
 
 import { showAllRules } from "./dialog.js";
-import { button, fill, h, keepingFocus, redrawIfChanged, withSeatBadges } from "./dom.js";
+import { REPEATS, button, fill, h, keepingFocus, redrawIfChanged, withSeatBadges } from "./dom.js";
 
 const CURTAIN_DELAY_MS = 1000;
 
 export function undoAndRedo({ send }, labels) {
   return [
-    button("undo", `↶ ${labels.undo}`, () => send("undo")),
-    button("redo", `↷ ${labels.redo}`, () => send("redo")),
+    button("undo", `↶ ${labels.undo}`, () => send("undo"), REPEATS),
+    button("redo", `↷ ${labels.redo}`, () => send("redo"), REPEATS),
   ];
 }
 
@@ -44,9 +44,9 @@ export function makeProgress(send) {
 }
 
 export function drawPlayback(holder, { playback }, { labels }, send) {
-  const control = (name, action) => button(name, labels[name], () => send(action));
+  const control = (name, action, more) => button(name, labels[name], () => send(action), more);
   const running = playback.isHeld
-    ? [control("next-scene", "next_scene"), control("play-on", "hold")]
+    ? [control("next-scene", "next_scene", REPEATS), control("play-on", "hold")]
     : [control("hold", "hold")];
   const controls = playback.isRunning
     ? [...running, control("skip-scenes", "skip_scenes")]

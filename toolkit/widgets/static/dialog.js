@@ -5,7 +5,9 @@ import { button, fill, h } from "./dom.js";
 export function makeDialog() {
   const element = h("dialog", { class: "bl-dialog" });
   const complaint = h("p", { class: "bl-complaint", role: "alert" });
-  element.addEventListener("mousedown", (event) => event.target === element && element.close());
+  // The second half of the double click that opened it falls on its backdrop.
+  const isOutside = ({ target, detail }) => target === element && detail < 2;
+  element.addEventListener("mousedown", (event) => isOutside(event) && element.close());
 
   function open(book, title, ...content) {
     const close = button("close", book.labels.close, () => element.close());

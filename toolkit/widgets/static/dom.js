@@ -21,6 +21,9 @@ export function button(name, label, onclick, attributes = {}) {
   return h("button", { type: "button", "data-button": name, onclick, ...attributes }, label);
 }
 
+// For a button that may be pressed again and again in quick succession. See presses.js.
+export const REPEATS = { "data-repeats": true };
+
 // Children that stay are left in place, which saves laying them out again.
 export function replaceChanged(parent, children) {
   for (const old of [...parent.children]) if (!children.includes(old)) old.remove();

@@ -1,22 +1,23 @@
 // The dialogs for a new game, saving and loading. Python checks all that they send.
 
 import { button, h, usersText } from "./dom.js";
+import { actionButton, keptWork } from "./offers.js";
 
 // Returns the function that opens, answers and closes forms as each frame asks.
 export function followForms(table, ownForms = {}) {
-  let isFirstFrame = true;
   return (frame) => {
-    // A view that opens later must not open the dialog that an earlier one asked for.
-    if (frame.dialog && !isFirstFrame) openForm(table, frame.dialog, ownForms);
+    // The widget may be on the page twice, and only the copy that asked opens the dialog.
+    if (frame.dialog && table.awaitsForm) openForm(table, frame.dialog, ownForms);
+    if (frame.dialog) table.awaitsForm = false;
     if (frame.notice && table.dialog.element.open) answerForm(table, frame.notice);
-    isFirstFrame = false;
   };
 }
 
-function answerForm(table, { kind, text }) {
+function answerForm(table, { kind, text, remedy }) {
   if (kind === "done") return table.dialog.element.close();
   const replace = kind === "confirm" && button("replace", table.book.labels.replace, table.confirm);
-  table.dialog.complain(usersText(text), " ", replace);
+  const way = remedy && actionButton(table, { action: remedy }, { class: "bl-primary bl-remedy" });
+  table.dialog.complain(usersText(text), " ", replace, way);
 }
 
 function openForm(table, data, ownForms) {
@@ -118,10 +119,14 @@ export function jsonPicker(send) {
 function loadForm({ book, send }, data) {
   const input = h("input", { name: "file", required: true });
   const files = data.files.map((file) => button(file, file, () => send("load", { file })));
+  const kept = (data.kept ?? []).map((work, at) =>
+    button(`kept ${at + 1}`, keptWork(work, book), () => send("resume", { file: work.file })),
+  );
   return form(
     () => send("load", { file: input.value }),
     field(book.labels["from-device"], jsonPicker(send)),
     files.length > 0 && [book.labels["saved-here"], h("div", { class: "bl-files" }, files)],
+    kept.length > 0 && [book.labels["kept-here"], h("div", { class: "bl-files bl-kept" }, kept)],
     data.folder !== null && [field(book.labels["by-name"], input), actions(book.labels.load)],
   );
 }

@@ -3,6 +3,7 @@
 import { button, fill, h, keepingFocus, stillPicture, usersText } from "./dom.js";
 import { filePicker, inAnyLanguage, languageMenu, makePage } from "./page.js";
 import { inkSheet } from "./pen.js";
+import { keepInTab, restoreFromTab } from "./tab.js";
 
 const CLICKER_KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
@@ -36,6 +37,8 @@ function build({ model, el }) {
     const isTaken = event.defaultPrevented || takesArrows || target.closest("dialog");
     if (!isOurs || !CLICKER_KEYS[key] || isTaken || hasModifier || !activity()) return;
     event.preventDefault();
+    // In a lesson, a key that is held down would give away one answer after another.
+    if (event.repeat && activity().matches(".bl-lesson")) return;
     activity().dispatchEvent(new CustomEvent("bl-clicker", { detail: CLICKER_KEYS[key] }));
   }
   document.addEventListener("keydown", onKey);
@@ -46,7 +49,11 @@ function build({ model, el }) {
   el.append(fill(root, bar, page.notice, menus));
   root.classList.add("bl-lobby");
 
+  const stopKeeping = keepInTab(model, () => {
+    fill(page.notice, labels["tab-full"]).className = "bl-notice bl-problem";
+  });
   const stop = page.start((frame) => {
+    if (frame.canRestore) restoreFromTab(send);
     pen.hidden = erase.hidden = !(frame.game && frame.activity);
     takePen(false);
     keepingFocus(root, () => {
@@ -58,6 +65,7 @@ function build({ model, el }) {
   });
   return () => {
     stop();
+    stopKeeping();
     document.removeEventListener("keydown", onKey);
   };
 }

@@ -2,6 +2,7 @@
 
 import { menu } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { guardPresses } from "./presses.js";
 
 // `build` fills an element, and returns the function that stops it. A new language builds anew.
 export function inAnyLanguage(build) {
@@ -27,7 +28,7 @@ export function inAnyLanguage(build) {
   return { render };
 }
 
-export function makeRoot({ lang, direction }) {
+export function makeRoot({ lang, direction }, repeatsMove = () => false) {
   const root = h("div", { class: "bl-root", lang, dir: direction, tabindex: -1 });
   // JupyterLab's shortcuts match the focused element itself, so a mark on the root is not enough.
   const keepKeys = (element) => element.setAttribute("data-lm-suppress-shortcuts", "true");
@@ -35,6 +36,7 @@ export function makeRoot({ lang, direction }) {
   keepKeys(root);
   // It also cancels Enter in any field of a cell, which would stop our forms.
   root.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
+  guardPresses(root, repeatsMove);
   return root;
 }
 

@@ -29,6 +29,9 @@ export function makePane(model, send) {
   sheet.addEventListener("pointerdown", (event) => {
     pressed = event.button === 0 ? targetAt(event) : null;
   });
+  // Only a mouse event tells the second half of a double click, when the tree may have moved.
+  const dropEcho = ({ detail }) => detail > 1 && (pressed = null);
+  sheet.addEventListener("mousedown", dropEcho, { capture: true });
   // While the mouse is down, plotly covers the whole page with an element of its own.
   function release(event) {
     const request = pressed?.request;

@@ -10,7 +10,6 @@ export function makePicture({ onMove, onPoint }) {
   const element = h("div", { class: "bl-board" }, holder, others);
   let drawn = null;
   let pointed = null;
-  let lastClicked = null;
   let usesKeys = false;
   let hiding = [];
   let pointer = null;
@@ -62,11 +61,8 @@ export function makePicture({ onMove, onPoint }) {
     if (picker) return pick(picker.dataset.pick);
     const target = event.target.closest("[data-move], [data-try], [data-rule]");
     const move = target?.dataset.move ?? target?.dataset.try;
-    // In a double click, the second half must not hit whatever has moved under the pointer.
-    const isSlip = event.detail > 1 && move !== lastClicked;
-    lastClicked = move;
     usesKeys = event.detail === 0;
-    if (move && !isSlip) onMove(move);
+    if (move) onMove(move);
   });
   holder.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -77,7 +73,7 @@ export function makePicture({ onMove, onPoint }) {
     if (!target) return;
     event.preventDefault();
     usesKeys = isPress;
-    if (target.dataset.move) return onMove(target.dataset.move);
+    if (target.dataset.move) return event.repeat || onMove(target.dataset.move);
     pick(target.dataset.pick);
     if (pointer) point(moveAt(document.elementFromPoint(...pointer)));
   });

@@ -21,6 +21,7 @@ function build({ model, el }) {
   const saveStep = button("save-step", labels["save-step"], () => send("open_step"));
   const below = h("div", { class: "bl-uses" }, handOn("board"), handOn("explorer"), saveStep);
   table.root.classList.add("bl-setup");
+  table.typed = {};
   const forms = { options: optionsForm, "save-step": stepForm };
   return startBench(table, el, { tools, below, forms });
 }
@@ -35,9 +36,13 @@ function optionsForm({ book: { labels }, send }, data) {
   );
 }
 
-function stepForm({ book: { labels }, send }, data) {
+// `typed` holds the words of a step until it is saved, since a stray click closes the dialog.
+function stepForm({ book: { labels }, send, typed }, data) {
+  if (typed.saves !== data.saves) Object.assign(typed, { saves: data.saves, fields: {} });
   const textField = (name, label, kind, attributes) => {
-    const input = h(kind, { name, dir: "auto", ...attributes });
+    const oninput = ({ target }) => (typed.fields[name] = target.value);
+    const input = h(kind, { name, dir: "auto", oninput, ...attributes });
+    input.value = typed.fields[name] ?? input.value;
     return [name, { element: field(labels[label], input), read: () => input.value.trim() }];
   };
   const kind = choiceField("kind", { label: labels["step-kind"], choices: data.kinds });

@@ -3,6 +3,7 @@
 import { drawCurtain, drawPlayback, makeProgress } from "./controls.js";
 import { fill, h, ruleChip, usersText, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
+import { actionButton, makeOffers } from "./offers.js";
 import { makeRoot, takeDownloads } from "./page.js";
 import { drawLog, drawScores } from "./panels.js";
 import { makePicture } from "./picture.js";
@@ -29,6 +30,8 @@ export function makeTable(model, { isBrief }) {
 
   table.scores = h("table", { class: "bl-scores" });
   table.log = h("ol", { class: "bl-log", tabindex: 0 });
+  const offers = makeOffers(table);
+  table.offers = offers.element;
   const playback = h("div", { class: "bl-playback" });
   const curtain = h("div", { class: "bl-curtain" });
   const progress = makeProgress(send);
@@ -42,7 +45,7 @@ export function makeTable(model, { isBrief }) {
     stage,
     announcer.element,
   );
-  table.root = makeRoot(table.book);
+  table.root = makeRoot(table.book, (move) => table.frame.repeats?.includes(move));
   // The classroom's bar is a widget of its own, and passes a clicker's keys on.
   table.root.addEventListener("bl-clicker", ({ detail }) => send("clicker", { by: detail }));
   table.root.addEventListener("click", (event) => {
@@ -61,6 +64,7 @@ export function makeTable(model, { isBrief }) {
 
   function send(action, details = {}, buffers = []) {
     model.send({ action, version: table.frame.version, ...details }, undefined, buffers);
+    if (action.startsWith("open_")) table.awaitsForm = true;
     clearTimeout(patienceTimer);
     patienceTimer = setTimeout(() => say("problem", table.book.labels["no-kernel"]), PATIENCE_MS);
   }
@@ -86,7 +90,8 @@ export function makeTable(model, { isBrief }) {
       say("preview", h("b", {}, book.labels.preview), " ", preview.text);
     } else if (notice) {
       const lead = notice.kind === "refusal" && [h("b", {}, book.labels.refused), " "];
-      say(notice.kind, lead, usersText(notice.text), chips(notice.rules));
+      const remedy = notice.remedy && [actionButton(table, { action: notice.remedy }), " "];
+      say(notice.kind, lead, remedy, usersText(notice.text), chips(notice.rules));
     } else {
       const rules =
         frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
@@ -108,6 +113,7 @@ export function makeTable(model, { isBrief }) {
     picture.highlight("bl-shown-place", inScene || (frame.card?.places ?? []));
     drawPlayback(playback, frame, book, send);
     drawCurtain(curtain, frame, book, send);
+    offers.draw(frame);
     drawOwnParts(frame, book);
     drawStrip(null);
     typing.draw(frame);

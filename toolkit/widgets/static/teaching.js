@@ -1,7 +1,7 @@
 // A teacher's tools beside a board: the vote and its chart, the moves' values, and the draws.
 
 import { handOnButton } from "./controls.js";
-import { button, h, redrawIfChanged, stillPicture } from "./dom.js";
+import { REPEATS, button, h, redrawIfChanged, stillPicture } from "./dom.js";
 
 export function makeTeaching(table) {
   const tools = h("div", { class: "bl-tools" });
@@ -72,6 +72,7 @@ function votePanel({ rows, note, isHere, isRevealed }, { book, send }) {
     const { move, votes } = row;
     const sign = (name, text, onclick) =>
       button(`${name} ${move}`, text, onclick, {
+        ...(name !== "play-out" && REPEATS),
         title: labels[name],
         "aria-label": `${labels[name]}: ${move}`,
       });

@@ -1,7 +1,7 @@
 // The buttons and keys of the explorer's tabs, and the key to its tree.
 
 import { menu } from "./controls.js";
-import { button, h } from "./dom.js";
+import { REPEATS, button, h } from "./dom.js";
 
 // For each tab, what a key presses.
 export const TREE_KEYS = {
@@ -31,7 +31,7 @@ export const TREE_KEYS = {
 };
 
 const arrow = (name, sign, labels, onclick, isOn) =>
-  button(name, sign, onclick, { title: labels[name], "aria-label": labels[name], disabled: !isOn });
+  button(name, sign, onclick, { ...REPEATS, title: labels[name], "aria-label": labels[name], disabled: !isOn });
 
 export function treeButtons({ can, isOpen, guess }, { book: { labels }, send }) {
   const go = (to, sign) => {

@@ -2,7 +2,7 @@
 
 import { rulesButton } from "./controls.js";
 import { makeDialog, showRule } from "./dialog.js";
-import { button, fill, h, keepingFocus, ruleChip, seatBadge } from "./dom.js";
+import { REPEATS, button, fill, h, keepingFocus, ruleChip, seatBadge } from "./dom.js";
 import { usersText, withSeatBadges } from "./dom.js";
 import { glide, piecesOf } from "./glide.js";
 import { makeRoot } from "./page.js";
@@ -83,8 +83,9 @@ function wayButtons({ back, next }) {
   const branch = (to) =>
     button(`to ${to}`, deck.slides[to].move, () => goTo(to), { class: "bl-notation" });
   return [
-    button("back", labels.back, () => goTo(back), { disabled: back === null }),
+    button("back", labels.back, () => goTo(back), { ...REPEATS, disabled: back === null }),
     button("next", labels.next, () => goTo(next[0]), {
+      ...REPEATS,
       class: "bl-primary",
       disabled: next.length === 0,
     }),

@@ -12,7 +12,7 @@ HEIGHT = 576  # more than other editors have, so that the tiles are as large as 
 
 
 def draw_editor(box: Components, draft: Draft[Facts], controls: Controls) -> None:
-    canvas, (table, page, seat, tool) = controls.canvas, draft
+    canvas, (table, page, seat, tool, _) = controls.canvas, draft
     canvas.width, canvas.height = WIDTH, HEIGHT
     draw_desert(canvas)
     controls.tabs(Box(10, 9, WIDTH - 20, 38))

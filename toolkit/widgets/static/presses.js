@@ -1,0 +1,44 @@
+// One press does one thing. The second half of a double click, or a key that is held down, would
+// otherwise hit whatever the first has brought under the pointer or into focus.
+
+const CONTROLS = "button, [data-move], [data-try], [data-pick], [data-rule]";
+
+// What is meant to be pressed again and again has `data-repeats`, or passes `repeatsMove`.
+export function guardPresses(root, repeatsMove) {
+  let lastClicked = null;
+  let versionAtPress = null;
+
+  function nameIfRepeatable(control) {
+    const { button, move, pick } = control?.dataset ?? {};
+    if (pick) return "pick"; // turning a tile shows another element, and makes no move
+    if (move) return repeatsMove(move) ? move : null;
+    return control?.hasAttribute("data-repeats") ? button : null;
+  }
+
+  function swallow(event) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function onClick(event) {
+    const control = event.target.closest(CONTROLS);
+    const name = nameIfRepeatable(control);
+    const isEcho = event.detail > 1 && !(name && name === lastClicked);
+    // The position may also change while the button is down.
+    const isLate = event.detail > 0 && versionAtPress !== root.dataset.version;
+    if (event.detail <= 1) lastClicked = name;
+    if (control && (isEcho || (isLate && !name && control.dataset.move))) swallow(event);
+  }
+
+  function onKey(event) {
+    if (!event.repeat || !["Enter", " "].includes(event.key)) return;
+    const isTyping = event.target.matches(event.key === " " ? "input, textarea" : "textarea");
+    const control = event.target.closest(CONTROLS);
+    if (!isTyping && !control?.hasAttribute("data-repeats")) swallow(event);
+  }
+
+  const first = { capture: true };
+  root.addEventListener("pointerdown", () => (versionAtPress = root.dataset.version), first);
+  root.addEventListener("click", onClick, first);
+  root.addEventListener("keydown", onKey, first);
+}
