@@ -144,6 +144,15 @@ def run_all(page):
     command(page, "notebook:run-all-cells")
 
 
+def restart(page):
+    """Restart the kernel and run the cells again, so that each widget is a new one."""
+    command(page, "notebook:clear-all-cell-outputs")
+    expect(page.locator(".bl-root")).to_have_count(0)
+    page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    run_all(page)
+    page.locator(".bl-root").first.wait_for()
+
+
 class Table:
     """A board or a lesson on the page, used as a person would."""
 

@@ -48,6 +48,15 @@ def test_a_position_is_clicked_together_then_played_and_explored():
         assert regions(room.children[1].state) == "br,,b,,"
 
 
+def test_the_set_up_remembers_the_tool_of_each_tab():
+    setup = opened(tk.Classroom("khiva"), "setup")
+    camel = [move for move in frame(setup)["previews"] if move.startswith("tool ")][-1]
+    picked = click(setup, camel)["picture"]
+    on_cards = click(setup, "page cards, tool played")["picture"]
+    assert click(setup, "page camels")["picture"] == picked
+    assert click(setup, "seat P1, page cards")["picture"] == on_cards
+
+
 def test_a_board_hands_the_start_of_its_turn_to_the_set_up():
     room = tk.Classroom(NAME)
     board = opened(room, "board")

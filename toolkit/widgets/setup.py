@@ -8,13 +8,17 @@ from typing import Any
 from toolkit.core.errors import ImpossiblePosition, InvalidInput
 from toolkit.core.files import decode, inside, json_bytes
 from toolkit.core.game import Game
+from toolkit.core.history import Node
 from toolkit.core.record import Record
+from toolkit.core.record_file import RecordForm, history_to_data
 from toolkit.core.seats import seat_name
 from toolkit.core.state import State
 from toolkit.teaching.authoring import Unpassable, new_lesson, puzzle_fields, with_step
 from toolkit.teaching.puzzles import Unsolved
 from toolkit.widgets.assets import script, styles
 from toolkit.widgets.bench import BenchWidget
+from toolkit.widgets.keeper import Found
+from toolkit.widgets.keeping import Keepsake
 from toolkit.widgets.new_game import option_data
 from toolkit.widgets.shelves import with_suffix
 from toolkit.widgets.table import HandOn
@@ -67,6 +71,19 @@ class Setup(BenchWidget):
             game = game._with_options({**game.options, "players": len(data["players"])})
         self._replace(game, Record(_editor_of(game).position(data)))
         self._tell("done", self._words("board:loaded-position", file=file))
+
+    # It is kept as a record with no moves, since a position alone would lose the options.
+
+    def _keepsake(self) -> Keepsake:
+        start = Node(self._record.state)
+        return super()._keepsake()._replace(data=history_to_data(start, start))
+
+    def _resume(self, found: Found) -> bool:
+        form = RecordForm.read(found.data)
+        game = self._game._with_options(form.options)
+        self._replace(game, Record(_editor_of(game).position(form.start)))
+        self._tell("done", self._words("kept:resumed-position"))
+        return True
 
     # Options
 

@@ -12,7 +12,15 @@ export function startBench(table, el, { tools, below = [], forms }) {
   const shared = [rulesButton(table, labels), languageMenu(table.book, table.send)];
   const toolbar = h("div", { class: "bl-toolbar" }, undo, redo, tools, shared);
   const legality = h("p", { class: "bl-legality", role: "status" });
-  const side = h("div", { class: "bl-side" }, table.offers, legality, below, table.scores, table.typing);
+  const side = h(
+    "div",
+    { class: "bl-side" },
+    table.offers,
+    legality,
+    below,
+    table.scores,
+    table.typing,
+  );
   const columns = h("div", { class: "bl-columns" }, table.main, side);
   el.append(fill(table.root, toolbar, columns, table.dialog.element));
 

@@ -24,8 +24,9 @@ export function guardPresses(root, repeatsMove) {
     const control = event.target.closest(CONTROLS);
     const name = nameIfRepeatable(control);
     const isEcho = event.detail > 1 && !(name && name === lastClicked);
-    // The position may also change while the button is down.
-    const isLate = event.detail > 0 && versionAtPress !== root.dataset.version;
+    // The position may also change while the button is down. A screen reader presses none.
+    const isLate = event.detail > 0 && versionAtPress && versionAtPress !== root.dataset.version;
+    versionAtPress = null;
     if (event.detail <= 1) lastClicked = name;
     if (control && (isEcho || (isLate && !name && control.dataset.move))) swallow(event);
   }

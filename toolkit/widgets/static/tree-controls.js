@@ -31,7 +31,12 @@ export const TREE_KEYS = {
 };
 
 const arrow = (name, sign, labels, onclick, isOn) =>
-  button(name, sign, onclick, { ...REPEATS, title: labels[name], "aria-label": labels[name], disabled: !isOn });
+  button(name, sign, onclick, {
+    ...REPEATS,
+    title: labels[name],
+    "aria-label": labels[name],
+    disabled: !isOn,
+  });
 
 export function treeButtons({ can, isOpen, guess }, { book: { labels }, send }) {
   const go = (to, sign) => {
