@@ -96,7 +96,7 @@ def test_a_figure_in_a_notebook(lab):
     figure.wait_for()
     expect(figure.locator(".gtitle")).to_have_text(MARKUP)
     assert set(MOVES) <= set(figure.locator(".textpoint text").all_text_contents())
-    assert_inert(figure)
+    assert_inert(figure.locator(".main-svg"))
 
 
 def test_a_lesson_its_results_and_their_csv(lab):

@@ -195,6 +195,12 @@ def test_a_classroom_in_a_notebook_offers_its_game():
     assert board.record.moves == ["take A"]
 
 
+def test_a_classroom_that_offers_a_game_does_not_show_its_first_hands():
+    played = opened(tk.Classroom("khiva"), "board")
+    click(played, played.state.moves()[0])
+    assert frame(opened(tk.Classroom("khiva"), "board"))["viewer"] is None
+
+
 def visit(tab):
     """`tab` stands for the browser's storage."""
     room = Presenter(NAME, "en", [])

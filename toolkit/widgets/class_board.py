@@ -17,6 +17,7 @@ from toolkit.core.seats import CHANCE
 from toolkit.core.state import State, is_hidden_move
 from toolkit.core.svg import Canvas
 from toolkit.widgets.board import Board
+from toolkit.widgets.shelves import Shelf
 from toolkit.widgets.table import HandOn
 from toolkit.widgets.voting import MOST_RATED, Vote, rating
 
@@ -33,6 +34,11 @@ class ClassBoard(Board):
     def __init__(self, state: State, hand_on: HandOn, lang: str) -> None:
         self._hand_on = hand_on
         super().__init__(state, lang=lang, see_all=True, keep=False)  # until it has a shelf
+
+    def _use(self, shelf: Shelf) -> None:
+        super()._use(shelf)
+        if self._offered:  # that game may have begun with the very hands that are on the board
+            self._privacy.sees_all = False
 
     def start_from(self, state: State) -> None:
         self._review = None
