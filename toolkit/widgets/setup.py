@@ -8,13 +8,17 @@ from typing import Any
 from toolkit.core.errors import ImpossiblePosition, InvalidInput
 from toolkit.core.files import decode, inside, json_bytes
 from toolkit.core.game import Game
+from toolkit.core.history import Node
 from toolkit.core.record import Record
+from toolkit.core.record_file import RecordForm, history_to_data
 from toolkit.core.seats import seat_name
 from toolkit.core.state import State
 from toolkit.teaching.authoring import Unpassable, new_lesson, puzzle_fields, with_step
 from toolkit.teaching.puzzles import Unsolved
 from toolkit.widgets.assets import script, styles
 from toolkit.widgets.bench import BenchWidget
+from toolkit.widgets.keeper import Found
+from toolkit.widgets.keeping import Keepsake
 from toolkit.widgets.new_game import option_data
 from toolkit.widgets.shelves import with_suffix
 from toolkit.widgets.table import HandOn
@@ -25,17 +29,20 @@ KINDS = ("puzzle", "move", "show", "play")
 class Setup(BenchWidget):
     _esm = script("setup.js")
     _css = styles()
+    _kinds = ("setup",)
 
     def __init__(self, game: Game[Any], hand_on: HandOn, lang: str) -> None:
         self._hand_on = hand_on
         self._lesson_file = f"my-{game.name}.toml"
+        self._saves = 0
         super().__init__(game, _editor_of(game).new(0), lang)
+        self._show()
 
     def start_from(self, state: State) -> None:
         draft = _editor_of(state.game).position(state.to_position())
         self._notice = None
         self._replace(state.game, Record(draft))
-        self._show()
+        self._answer()
 
     def _legality(self) -> tuple[bool, str]:
         try:
@@ -65,6 +72,19 @@ class Setup(BenchWidget):
         self._replace(game, Record(_editor_of(game).position(data)))
         self._tell("done", self._words("board:loaded-position", file=file))
 
+    # It is kept as a record with no moves, since a position alone would lose the options.
+
+    def _keepsake(self) -> Keepsake:
+        start = Node(self._record.state)
+        return super()._keepsake()._replace(data=history_to_data(start, start))
+
+    def _resume(self, found: Found) -> bool:
+        form = RecordForm.read(found.data)
+        game = self._game._with_options(form.options)
+        self._replace(game, Record(_editor_of(game).position(form.start)))
+        self._tell("done", self._words("kept:resumed-position"))
+        return True
+
     # Options
 
     def _on_open_options(self) -> None:
@@ -90,6 +110,7 @@ class Setup(BenchWidget):
             "kinds": [[kind, self._words(f"setup:{kind}")] for kind in KINDS],
             "file": self._lesson_file,
             "folder": self._shelf.folder,
+            "saves": self._saves,
         }
 
     def _on_step(self, file: str, kind: str, title: str, text: str, gain: int | None) -> None:
@@ -106,7 +127,7 @@ class Setup(BenchWidget):
         except Unsolved:
             raise InvalidInput(self._words("setup:too-hard")) from None
         if self._write(name, lesson.encode()):
-            self._lesson_file = name
+            self._lesson_file, self._saves = name, self._saves + 1
             self._tell("done", self._words("setup:saved", file=name, depth=fields.get("depth", 0)))
 
     def _lesson_with(self, name: str, state: State, fields: dict[str, Any]) -> str:
