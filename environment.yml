@@ -12,7 +12,7 @@ dependencies:
   - numpy>=1.26
   - pandas>=2.2
   - plotly>=6.0
-  - pydantic>=2.7
+  - pydantic>=2.8
   - scipy>=1.12
   - tomli-w>=1.0
   - tqdm>=4.66

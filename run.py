@@ -3,8 +3,9 @@
 python run.py          opens JupyterLab; other arguments go to the `boardlab` command
 python run.py test     runs the tests; flags go to pytest
 python run.py check    runs ruff, mypy and the check of import directions; given a
-                       lesson, it is `boardlab check`
+                       file, it is `boardlab check`
 python run.py bench    runs the benchmarks
+python run.py pictures takes the pictures in the README and the docs anew
 """
 
 import hashlib
@@ -28,9 +29,10 @@ TASKS = {
         [PYTHON, "-m", "mypy"],
         [str(PROGRAMS / "lint-imports")],
     ],
+    "pictures": [[PYTHON, "-m", "scripts.screenshots"]],
     "bench": [
         [PYTHON, "-m", f"tests.benchmarks.{name}"]
-        for name in ("clicks", "expanding", "trees", "greedy", "mcts")
+        for name in ("peers", "clicks", "expanding", "trees", "greedy", "mcts")
     ],
 }
 
@@ -52,8 +54,8 @@ def set_up(extras: str) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Boardlab needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    checks_lesson = arguments[:1] == ["check"] and any(a[:1] != "-" for a in arguments[1:])
-    if arguments and arguments[0] in TASKS and not checks_lesson:
+    checks_file = arguments[:1] == ["check"] and any(a[:1] != "-" for a in arguments[1:])
+    if arguments and arguments[0] in TASKS and not checks_file:
         set_up("[dev]")
         commands = TASKS[arguments[0]]
         return max(subprocess.call([*command, *arguments[1:]], cwd=ROOT) for command in commands)

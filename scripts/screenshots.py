@@ -1,4 +1,4 @@
-"""Take the pictures in docs/images from real JupyterLab: python -m scripts.screenshots"""
+"""Take the pictures in docs/images from real JupyterLab: python run.py pictures"""
 
 from __future__ import annotations
 

@@ -24,7 +24,15 @@ def python(code, **environment):
 def test_importing_loads_neither_plotly_nor_the_widgets():
     loaded = python("import sys, toolkit; toolkit.check_game; print(*sys.modules)")
     assert "toolkit.core.state" in loaded
-    assert {"plotly", "anywidget", "ipywidgets", "networkx", "pandas", "pytest", "pyspiel"}.isdisjoint(loaded)
+    assert {
+        "plotly",
+        "anywidget",
+        "ipywidgets",
+        "networkx",
+        "pandas",
+        "pytest",
+        "pyspiel",
+    }.isdisjoint(loaded)
 
 
 def test_nothing_outside_its_folder_names_a_game():

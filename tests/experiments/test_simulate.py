@@ -149,7 +149,12 @@ def executor(request):
 @pytest.mark.parametrize("name", our_games())
 def test_any_executor_gives_the_same_table(name, executor):
     bots = [tk.bot("mcts", simulations=4), tk.bot("greedy", lines=2)]
-    settings = {"games": 3, "seed": 1, "rotate": True, "move_limit": 20 if name == "five-tribes" else 120}
+    settings = {
+        "games": 3,
+        "seed": 1,
+        "rotate": True,
+        "move_limit": 20 if name == "five-tribes" else 120,
+    }
     here = simulate(name, bots, **settings)
     assert_frame_equal(simulate(name, bots, **settings, executor=executor), here)
 

@@ -13,6 +13,7 @@ from tests.games.five_tribes_ring.positions import NAME, example, ring
 from toolkit.cli import main
 
 SUMMARIES = {
+    "games": "3 finished games of {game}",
     "records": "a record of {game} for . players, with .* moves and 1 variation",
     "positions": "a position of {game}( with players=3)?, where",
     "components": "component values of {game}, which change",

@@ -8,6 +8,7 @@ import pytest
 
 import toolkit as tk
 from tests.files.samples import SAMPLES, game_of, samples, saved
+from toolkit.cli import main
 from toolkit.core.features import games_with
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
@@ -84,3 +85,12 @@ def test_a_hand_in():
     (learner,) = sheets["my-blue-practice"].learners
     assert (learner.name, learner.passed, problems) == ("باران ۲", 2, [])
     assert learner.mastery("action.blue") == 0.5  # passed, after a hint and a wrong try
+
+
+def test_finished_games(capsys):
+    shutil.copy(SAMPLES / "games/khiva.jsonl", "games.jsonl")
+    _, *rows = map(json.loads, Path("games.jsonl").read_bytes().splitlines())
+    assert main(["check", "games.jsonl"]) == 0
+    assert "3 finished games of khiva between random, random" in capsys.readouterr().out
+    table = tk.simulate("khiva", "random", games=3, resume="games.jsonl", progress=False)
+    assert table.reset_index().to_dict("records") == rows

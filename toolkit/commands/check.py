@@ -5,11 +5,10 @@ from __future__ import annotations
 import argparse
 from collections.abc import Sequence
 
-from toolkit.commands.parsing import parser_for
+from toolkit.commands.parsing import parser_for, settings_from
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import inside
 from toolkit.core.registry import game_class
-from toolkit.core.typed_text import plain
 from toolkit.teaching.checking import Setting, check_file
 
 
@@ -20,7 +19,7 @@ def check(argv: Sequence[str]) -> int:
         "files",
         nargs="+",
         metavar="FILE",
-        help="a record, position, lesson, translation, components or progress file, "
+        help="a record, position, lesson, translation, components, progress or simulation file, "
         "or one of our lessons by name",
     )
     parser.add_argument("--game", help="the game that the files are for (default: any that fits)")
@@ -43,13 +42,9 @@ def check(argv: Sequence[str]) -> int:
 
 def _setting(arguments: argparse.Namespace) -> Setting:
     with inside("--game"):
-        kind = game_class(plain(arguments.game))
-    options: dict[str, int | str] = {}
-    for option in arguments.option:
-        name, _, value = (part.strip() for part in plain(option).partition("="))
-        if name in options:
-            raise InvalidInput(f"--option: {name!r} is given twice")
-        options[name] = int(value) if value.isdecimal() and len(value) < 20 else value
+        kind = game_class(arguments.game)
+    with inside("--option"):
+        options = settings_from(arguments.option)
     return Setting(kind(options, arguments.components), options)
 
 

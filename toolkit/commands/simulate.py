@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from toolkit.analysis.bots import BOTS, Bot, bot
 from toolkit.analysis.match import MOVE_LIMIT, BotFailed
-from toolkit.commands.parsing import parser_for
+from toolkit.commands.parsing import parser_for, settings_from, value_from
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import inside, write_whole
-from toolkit.core.notation import plain
 from toolkit.core.registry import game_class, games
+from toolkit.core.typed_text import plain
 
 EXAMPLE = """\
 boardlab simulate GAME mcts:simulations=100 random --rotate --games 200 --seed 1 -o games.csv
@@ -36,20 +34,20 @@ def simulate(argv: Sequence[str]) -> int:
     if output and not output.parent.is_dir():
         raise InvalidInput(f"{output}: there is no folder {output.parent}")
     with inside("--option"):
-        options = _settings(arguments.option)
+        options = settings_from(arguments.option)
     game = game_class(arguments.game)(options, arguments.components)
     bots = [_bot(each) for each in arguments.bots]
 
     from toolkit.analysis.experiments import simulation, summaries  # slow to import
 
-    kept = (output.parent if output else Path()) / _journal_name(arguments)
+    kept = (output.parent if output else Path()) / _journal_name(game.name, arguments)
     try:
         table = simulation.simulate(
             game,
             bots if len(bots) > 1 else bots[0],
             arguments.games,
             arguments.seed,
-            cores=_value(arguments.cores),
+            cores=value_from(arguments.cores),
             rotate=arguments.rotate,
             move_limit=arguments.move_limit,
             resume=kept,
@@ -97,34 +95,14 @@ def _bot(spelt: str) -> Bot:
     """A name, and perhaps settings, as in mcts:simulations=50."""
     name, _, listed = spelt.partition(":")
     with inside(spelt):
-        settings = _settings(listed.split(",") if listed else [])
+        settings = settings_from(listed.split(",") if listed else [])
         if "seed" in settings:
             raise InvalidInput("seed: every game seeds its bots anew; use --seed")
         return bot(plain(name), **settings)
 
 
-def _settings(pairs: Sequence[str]) -> dict[str, Any]:
-    settings = {}
-    for pair in pairs:
-        name, equals, value = plain(pair).partition("=")
-        if not equals:
-            raise InvalidInput(f"expected NAME=VALUE, found {pair!r}")
-        if name.strip() in settings:
-            raise InvalidInput(f"{name.strip()} is given twice")
-        settings[name.strip()] = _value(value.strip())
-    return settings
-
-
-def _value(text: str) -> Any:
-    """A number, if it reads as one."""
-    try:
-        return json.loads(text)
-    except ValueError:
-        return text
-
-
-def _journal_name(arguments: Namespace) -> str:
+def _journal_name(game: str, arguments: Namespace) -> str:
     """Another experiment gets another name, so that two runs in a folder do not meet."""
     fields = ("bots", "seed", "option", "components", "rotate", "move_limit", "output")
     digest = sha256(repr([getattr(arguments, field) for field in fields]).encode()).hexdigest()
-    return f"{arguments.game}-{digest[:8]}.unfinished.jsonl"
+    return f"{game}-{digest[:8]}.unfinished.jsonl"

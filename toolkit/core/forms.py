@@ -15,6 +15,7 @@ from toolkit.core.typed_text import plain
 Whole = Annotated[int, Field(strict=True, ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_NUMBER)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=LARGEST_NUMBER)]
+Seed = Annotated[int, Field(strict=True)]
 Flag = Annotated[bool, Field(strict=True)]
 
 # Text that is made plain before it is checked. A `str` is free text, and stays as it is written.

@@ -16,6 +16,7 @@ from toolkit.core.plugins import Plugins
 from toolkit.core.simple.adapter import adapt
 from toolkit.core.simple.base import SimpleGame
 from toolkit.core.simple.words import words_about
+from toolkit.core.typed_text import plain
 
 GameClass = TypeVar("GameClass", bound=type[Game[Any]] | type[SimpleGame[Any]])
 
@@ -116,6 +117,7 @@ def load(
 
 
 def game_class(name: str) -> type[Game[Any]]:
+    name = plain(name) if isinstance(name, str) else name
     if not is_game(name):
         advice = ". A game of your own is known once its class has been run with @tk.register"
         unknown = unknown_name("game", name, games())

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from toolkit.analysis.experiments import journal
 from toolkit.core import record_file
 from toolkit.core.errors import IllegalMove, InvalidInput, nearest, unknown_name
 from toolkit.core.files import format_of, inside, read_bytes, read_data, suffix_of
@@ -45,6 +46,8 @@ def check_file(file: str, setting: Setting | None = None) -> Finding:
         return _lesson(file, setting)
     if suffix_of(file) == ".ftl":
         return _translation(file, setting)
+    if suffix_of(file) == ".jsonl":
+        return _finished_games(file, setting)
     data = read_data(file)
     kind = format_of(data) or _format_meant(data)
     with inside(file):
@@ -94,6 +97,15 @@ def _record(file: str, setting: Setting | None) -> Finding:
     )
 
 
+def _finished_games(file: str, setting: Setting | None) -> Finding:
+    heading, rows = journal.read_journal(file)
+    _check_game(file, heading["game"], setting)
+    return Finding(
+        f"{_counted(len(rows), 'finished game')} of {heading['game']} "
+        f"between {', '.join(heading['bots'])}, with the seed {heading['seed']}"
+    )
+
+
 def _lesson(file: str, setting: Setting | None) -> Finding:
     plan = load_plan(file)
     _check_game(file, plan.steps[0].state.game.name, setting)
@@ -119,7 +131,8 @@ def _translation(file: str, setting: Setting | None) -> Finding:
     with inside(lesson):
         plan = plan_from_data(data)
     _check_game(file, plan.steps[0].state.game.name, setting)
-    plan.wording.translations[lang] = texts
+    with inside(file):
+        plan.wording.add(lang, content)
     return Finding(f"{summary}, which translate all of {lesson.name}", plan.wording.flaws())
 
 
@@ -195,6 +208,7 @@ def _read_as(reading: Reading, data: dict[str, Any], options: dict[str, Any]) ->
 
 _CHECKS: dict[str, Callable[[str, Setting | None], Finding]] = {
     record_file.FORMAT: _record,
+    journal.FORMAT: _finished_games,
     lesson_file.FORMAT: _lesson,
     progress.FORMAT: _progress,
 }

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from toolkit.core.errors import unknown_name
-from toolkit.core.forms import Flag, Form, Name, Positive, Whole
+from toolkit.core.forms import Flag, Form, Name, Positive, Seed, Whole
 from toolkit.core.limits import MOST_SCRIPT, MOST_STEPS, MOST_VALUES
 from toolkit.core.spelling import Names
 
@@ -20,7 +20,6 @@ PLAYED = ("move", "play", "puzzle")  # the kinds in which the learner moves
 # An id names a progress file, so it must be safe as a file name.
 Id = Annotated[Name, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=80)]
 Text = Annotated[str, Field(min_length=1)]
-Seed = Annotated[int, Field(strict=True)]
 
 # For each kind of step: the fields that it needs, and those that it may have as well.
 FIELDS: dict[Kind, tuple[set[str], set[str]]] = {

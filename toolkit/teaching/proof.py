@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from toolkit.analysis.match import MOVE_LIMIT
-from toolkit.core.errors import InvalidInput, unknown_name
+from toolkit.core.errors import InvalidInput
 from toolkit.core.files import inside
 from toolkit.teaching.attempts import Attempt, start_attempt
 from toolkit.teaching.goals import check_values, ends_of, is_reached, way_to_goal
@@ -56,18 +56,10 @@ def _check_puzzle(attempt: Attempt) -> None:
         raise InvalidInput("every move is as good as any other, so there is nothing to find")
 
 
-def _check_places(step: Step) -> None:
-    places = step._places()
-    for place in step._form.point_at:
-        if place not in places:
-            raise InvalidInput(f"point_at: {unknown_name('place', place, dict.fromkeys(places))}")
-
-
 def flaws_of(plan: Plan) -> Iterator[str]:
     """Each step that cannot be passed, with the cause, and each gap in a translation."""
     for number, step in enumerate(plan.steps, start=1):
         try:
-            _check_places(step)
             pass_step(step)
         except InvalidInput as flaw:
             yield f"step {number} ({step.id}): {str(flaw).removeprefix(f'step {step.id}: ')}"

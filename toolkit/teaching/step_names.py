@@ -47,9 +47,8 @@ def with_standard_names(form: StepForm, game: Game[Any], common_script: list[str
 
 
 def with_standard_places(form: StepForm, places: Iterable[str]) -> StepForm:
-    """An unknown place stays, for the proof to report, since the step works without it."""
-    known = Names(places)
-    return form.model_copy(update={"point_at": [known.find(at) or at for at in form.point_at]})
+    known = _read("point_at", "place", form.point_at, Names(places))
+    return form.model_copy(update={"point_at": known})
 
 
 def _read(field: str, kind: str, typed: Iterable[str], known: Names) -> list[str]:

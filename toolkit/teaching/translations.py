@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
 
-from toolkit.core.errors import InvalidInput, shortened, unknown_name
+from toolkit.core.errors import InvalidInput, shortened
 from toolkit.core.files import decode, inside, read_bytes
 from toolkit.core.limits import MOST_CHARACTERS, check_amount, too_deep
 from toolkit.core.messages import languages
@@ -18,8 +18,6 @@ from toolkit.core.typed_text import plain
 from toolkit.teaching.lesson_file import LessonForm, StepForm
 
 Texts = dict[str, str]  # by keys such as "lesson.title" and "step-loot.hint-1"
-
-MOST_STRAYS = 20  # that are named one by one
 
 # What comes before the "=" of a line that starts a message or one of its texts.
 _MESSAGE = re.compile(r"(lesson|step-[a-z0-9-]+) ?=")
@@ -79,19 +77,14 @@ class Wording:
                     self.add(lang, read_bytes(path))
 
     def add(self, lang: str, content: bytes) -> None:
-        self.translations[lang] = read_translation(content, lang)
+        self.translations[lang] = Names(self.own).read_keys("text", read_translation(content, lang))
 
     def flaws(self) -> list[str]:
-        """What is untranslated, or translates nothing. The lesson opens all the same."""
+        """What is untranslated. The lesson opens all the same."""
         found = []
         for lang, texts in self.translations.items():
             if missing := [key for key in self.own if key not in texts]:
                 found.append(f"{lang}: no translation of {', '.join(missing)}")
-            strays = [key for key in texts if key not in self.own]
-            named = strays[:MOST_STRAYS]
-            found += [f"{lang}: {unknown_name('text', key, self.own)}" for key in named]
-            if len(strays) > len(named):
-                found.append(f"{lang}: and {len(strays) - len(named)} more unknown texts")
         return found
 
 

@@ -6,13 +6,15 @@ It is only ever added to, a line for each game, so a kill can tear no more than 
 from __future__ import annotations
 
 import json
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from toolkit.analysis.experiments.experiment import Experiment, Row
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import FilePath, check_format, inside, parse_data, write_whole
-from toolkit.core.forms import Count, Flag, Form, Positive, Whole
+from toolkit.core.forms import Count, Flag, Form, Positive, Seed
+from toolkit.core.limits import MOST_BYTES
 
 FORMAT = "boardlab-games"
 VERSION = 1
@@ -27,7 +29,7 @@ class Heading(Form):
     bots: list[str]
     rotate: Flag
     move_limit: Positive
-    seed: Whole
+    seed: Seed
 
 
 class _Outcome(Form):
@@ -58,17 +60,27 @@ def heading_of(experiment: Experiment) -> dict[str, Any]:
 def read_journal(path: FilePath) -> tuple[dict[str, Any], dict[int, Row]]:
     """Its heading, and its rows by number."""
     rows = {}
-    with inside(path), Path(path).open("rb") as file:
-        heading = parse_data(file.readline())
+    with inside(path), _opened(path) as file:
+        lines = iter(partial(file.readline, MOST_BYTES + 1), b"")
+        heading = parse_data(next(lines, b""))
         check_format(heading, FORMAT, VERSION)
         heading = Heading.read(heading).model_dump()
-        for place, line in enumerate(file, start=2):
-            if line.endswith(b"\n") and line.strip():
+        for place, line in enumerate(lines, start=2):
+            is_torn = len(line) <= MOST_BYTES and not line.endswith(b"\n")
+            if line.strip() and not is_torn:
                 with inside(f"line {place}"):
                     row = parse_data(line)
                     known = {name: row[name] for name in _Outcome.model_fields if name in row}
                     rows[_Outcome.read(known).number] = row
     return heading, rows
+
+
+def _opened(path: FilePath) -> BinaryIO:
+    """It is read line by line, because a long run outgrows the limit on a file's size."""
+    try:
+        return Path(path).open("rb")
+    except OSError as error:
+        raise InvalidInput(f"cannot be read: {error.strerror}") from None
 
 
 def check_same_run(path: FilePath, heading: dict[str, Any], experiment: Experiment) -> None:

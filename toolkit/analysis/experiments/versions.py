@@ -13,7 +13,7 @@ from toolkit.analysis.experiments.experiment import column
 from toolkit.analysis.experiments.summaries import Estimate, mean_of, share_of
 from toolkit.core.errors import InvalidInput, unknown_name
 from toolkit.core.game import Game
-from toolkit.core.notation import plain
+from toolkit.core.typed_text import plain
 
 FEWEST_TO_JUDGE = 20  # pairs of games; with fewer, an interval's own width is too unsure
 COMMAS = "[,\N{IDEOGRAPHIC COMMA}\N{ARABIC COMMA}]"
