@@ -18,8 +18,7 @@ import toolkit as tk
 from toolkit.analysis.match import Match
 from toolkit.analysis.search import BudgetSpent, Search
 from toolkit.core.bundled import DATA
-from toolkit.core.features import games_with
-from toolkit.core.game import Game
+from toolkit.core.features import games_with, has
 from toolkit.core.history import Node
 from toolkit.core.messages import catalogue, languages
 from toolkit.core.state import State, View
@@ -65,7 +64,7 @@ def finds_in(name: str, seed: int) -> Iterator[Find]:
         seat = state.to_move
         if seat is None or seat == tk.CHANCE or len(state.moves()) == 1 or not node.parent:
             continue
-        if type(game).as_last_turn is not Game.as_last_turn and last_turn is None:
+        if has(game, "last turns") and last_turn is None:
             continue
         search = Search(by_turn=True, max_nodes=NODES)
         try:

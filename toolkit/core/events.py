@@ -84,3 +84,12 @@ class Narrator:
     def aside(self, rule: str, sentence: str, /, *places: str, **values: Any) -> Event:
         """A caption for a scene, too slight for the log."""
         return Event(self._game, rule, sentence, values, places)
+
+
+class _Silence(Narrator):
+    def __call__(self, *about: Any, **values: Any) -> Event:
+        return _NOTHING
+
+
+_NOTHING = Event("", "", "")
+SILENCE = _Silence("")  # a narrator that keeps nothing, for rules too many to ask `if tell`

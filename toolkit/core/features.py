@@ -16,6 +16,8 @@ _TESTS: dict[str, Callable[[Game[Any]], object]] = {
     "lesson": lambda game: lesson_path(game.name, "lesson").is_file(),
     "puzzles": lambda game: lesson_path(game.name, "puzzles").is_file(),
     "editor": lambda game: type(game).editor is not Game.editor,
+    "openings": lambda game: type(game).openings is not Game.openings,  # for the move finder
+    "last turns": lambda game: type(game).as_last_turn is not Game.as_last_turn,
     "signs": lambda game: type(game).signs is not Game.signs,  # for a forecast to weigh
     "components": lambda game: game.components.model_dump(),
     "secrets": lambda game: game.has_secrets,

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 CHANCE: Final = -1
 ALL_SEEING: Final = -2  # never moves, and stands for a teacher who sees every secret
+HIDDEN: Final = "?"  # in a view, it stands for a card that the seat does not know
 
 
 class SeatStyle(NamedTuple):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple
 
+from toolkit.core.seats import HIDDEN
 from toolkit.core.tuples import quick_to_replace, replaced, without
 from toolkit.games.five_tribes.grid import BLOCKS, NOWHERE
-from toolkit.games.five_tribes.pieces import FAKIR, HIDDEN, Tile, heap, pile
+from toolkit.games.five_tribes.pieces import FAKIR, Tile, heap, pile
 
 # What the game is waiting for. "flow" waits for nothing: it occurs only inside a move.
 Stage = Literal[

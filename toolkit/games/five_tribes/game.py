@@ -10,7 +10,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from toolkit.core.events import Event, Narrator
+from toolkit.core.events import SILENCE, Event, Narrator
 from toolkit.core.files import FilePath
 from toolkit.core.game import Game, Opening
 from toolkit.core.messages import Catalogue
@@ -58,7 +58,6 @@ from toolkit.games.five_tribes.pieces import (
     heap,
     markers_of,
 )
-from toolkit.games.five_tribes.silence import SILENCE
 
 
 @register

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from toolkit.core.events import SILENCE
 from toolkit.games.five_tribes import sowing, turn
 from toolkit.games.five_tribes.endings import Ending, Sowing, endings, takes
 from toolkit.games.five_tribes.facts import Facts
 from toolkit.games.five_tribes.pieces import Components
 from toolkit.games.five_tribes.scoring import score_lines
-from toolkit.games.five_tribes.silence import SILENCE
 
 # The choices that spend nothing.
 PLAIN_MOVES = {"pause": "continue", "build": "build 0"}

@@ -26,7 +26,6 @@ COLOURS: dict[str, str] = {colour[0]: colour for colour in get_args(Colour)}
 BUILDER, MERCHANT, ASSASSIN, ELDER, VIZIER = COLOURS
 CARDS: tuple[str, ...] = get_args(Card)
 FAKIR, *GOODS = CARDS
-HIDDEN = "?"  # stands for a card that the viewer has not seen
 DJINNS: tuple[str, ...] = get_args(Djinn)
 BLUE_KINDS = ("village", "sacred")
 

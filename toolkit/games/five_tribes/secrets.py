@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from random import Random
 
+from toolkit.core.seats import HIDDEN
 from toolkit.games.five_tribes.facts import Facts
-from toolkit.games.five_tribes.pieces import HIDDEN, pile
+from toolkit.games.five_tribes.pieces import pile
 
 
 def conceal(facts: Facts, viewer: int | None) -> Facts:

@@ -14,7 +14,7 @@ from toolkit.core.game import Game
 from toolkit.core.messages import Catalogue
 from toolkit.core.options import Choice
 from toolkit.core.registry import register
-from toolkit.core.seats import CHANCE
+from toolkit.core.seats import CHANCE, HIDDEN
 from toolkit.core.svg import Canvas, placed
 from toolkit.core.tuples import odds_of, tally
 from toolkit.games.karesansui import guidance, moves, position, scoring
@@ -22,7 +22,7 @@ from toolkit.games.karesansui.editor import KaresansuiEditor
 from toolkit.games.karesansui.facts import Facts, Player
 from toolkit.games.karesansui.picture import draw_table, tile_art
 from toolkit.games.karesansui.picture.plain_text import describe_table
-from toolkit.games.karesansui.pieces import GARDENERS, HIDDEN, STONES, Components
+from toolkit.games.karesansui.pieces import GARDENERS, STONES, Components
 from toolkit.games.karesansui.prospects import prospects
 from toolkit.games.karesansui.signs import signs
 from toolkit.games.karesansui.workshop import GardenWorkshop

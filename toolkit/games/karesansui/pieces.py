@@ -20,7 +20,6 @@ Gardener = Literal[
 
 STONES: tuple[Stone, ...] = get_args(Stone)
 GARDENERS: tuple[Gardener, ...] = get_args(Gardener)
-HIDDEN = "?"  # stands for a card that the viewer does not know
 MOST_VIRTUE = 6
 MOST_PLAYERS = 4
 

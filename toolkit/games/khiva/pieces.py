@@ -14,7 +14,6 @@ Colour = Literal["white", "blue", "green", "pink", "black"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)  # in the order in which the camels move
 CARDS = tuple(f"{colour} {value}" for colour in COLOURS for value in range(1, 6))
-HIDDEN = "?"  # stands for a card that the viewer does not know
 
 OUTPOST = 5
 SALT_PRICE = 3

@@ -9,8 +9,9 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
+from toolkit.core.seats import HIDDEN
 from toolkit.games.khiva.facts import Facts, Player
-from toolkit.games.khiva.pieces import HIDDEN, in_order
+from toolkit.games.khiva.pieces import in_order
 
 
 def conceal(facts: Facts, viewer: int | None) -> Facts:

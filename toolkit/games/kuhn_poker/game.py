@@ -5,10 +5,10 @@ from random import Random
 
 from toolkit.core.bundled import DATA
 from toolkit.core.registry import register
-from toolkit.core.seats import CHANCE, seat_name
+from toolkit.core.seats import CHANCE, HIDDEN, seat_name
 from toolkit.core.simple.base import Saying, SimpleGame
 from toolkit.core.svg import Canvas
-from toolkit.games.kuhn_poker.hand import CARDS, HIDDEN, Hand
+from toolkit.games.kuhn_poker.hand import CARDS, Hand
 from toolkit.games.kuhn_poker.picture import draw_table
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 CARDS = "JQK"  # from low to high
-HIDDEN = "?"
 
 
 class Hand(NamedTuple):

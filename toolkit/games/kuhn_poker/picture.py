@@ -1,8 +1,8 @@
 """The picture of Kuhn poker: a card at each end of the table, the pot, and the four moves."""
 
-from toolkit.core.seats import SEAT_STYLES
+from toolkit.core.seats import HIDDEN, SEAT_STYLES
 from toolkit.core.svg import Canvas, dot, line, placed, seat_badge, shape, tag, text
-from toolkit.games.kuhn_poker.hand import HIDDEN, Hand
+from toolkit.games.kuhn_poker.hand import Hand
 
 WIDTH, HEIGHT = 700, 500
 ROOM, RAIL, FELT, DARK_FELT = "#26201d", "#74492a", "#1d6547", "#17523a"

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from toolkit.core.meeples import LOOKS, OUTLINE
-from toolkit.core.seats import SEAT_STYLES
+from toolkit.core.seats import HIDDEN, SEAT_STYLES
 from toolkit.core.svg import Canvas, dot, line, placed, shape, tag, text
-from toolkit.games.five_tribes.pieces import HIDDEN
 
 SAND = "#ecd19c"
 PAPER = "#fffaf0"

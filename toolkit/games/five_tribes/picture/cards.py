@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from toolkit.core.seats import HIDDEN
 from toolkit.core.svg import Canvas, piece, placed, text, tooltip
 from toolkit.core.svg_controls import Box
 from toolkit.games.five_tribes.facts import Facts
@@ -9,7 +10,6 @@ from toolkit.games.five_tribes.picture import art
 from toolkit.games.five_tribes.pieces import (
     DJINNS_ON_OFFER,
     FAKIR,
-    HIDDEN,
     MARKETS,
     ROW_LENGTH,
     Components,

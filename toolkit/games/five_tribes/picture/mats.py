@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 
-from toolkit.core.seats import SEAT_STYLES, seat_name
+from toolkit.core.seats import HIDDEN, SEAT_STYLES, seat_name
 from toolkit.core.svg import Canvas, placed, seat_badge, tag, text, tooltip
 from toolkit.core.svg_controls import Box
 from toolkit.games.five_tribes.facts import Facts, Player, player_place
 from toolkit.games.five_tribes.picture import art
 from toolkit.games.five_tribes.picture.cards import DJINN_PITCH, djinn_card
-from toolkit.games.five_tribes.pieces import COLOURS, ELDER, HIDDEN, VIZIER, Components
+from toolkit.games.five_tribes.pieces import COLOURS, ELDER, VIZIER, Components
 
 
 def is_face_up(facts: Facts, seat: int, canvas: Canvas) -> bool:

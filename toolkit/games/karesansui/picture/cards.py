@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from toolkit.core.scripts import wrapped
+from toolkit.core.seats import HIDDEN
 from toolkit.core.svg import Canvas, line, placed, tag, text, tooltip
 from toolkit.games.karesansui.facts import Player
 from toolkit.games.karesansui.picture import art
-from toolkit.games.karesansui.pieces import CELLS, COLUMNS, HIDDEN, Components
+from toolkit.games.karesansui.pieces import CELLS, COLUMNS, Components
 from toolkit.games.karesansui.scoring import fits
 
 CARD_HEIGHT = 108

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 
+from toolkit.core.seats import HIDDEN
 from toolkit.core.svg import dot, line, placed, shape, tag, text
-from toolkit.games.khiva.pieces import HIDDEN, colour_of, value_of
+from toolkit.games.khiva.pieces import colour_of, value_of
 
 DUSK = "#174a57"
 SAND = "#f4d9a6"

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from toolkit.core.seats import SEAT_STYLES
+from toolkit.core.seats import HIDDEN, SEAT_STYLES
 from toolkit.core.svg import Canvas, piece, placed, seat_badge, tag, text, tooltip
 from toolkit.games.khiva.facts import Facts, Player
 from toolkit.games.khiva.picture import art
 from toolkit.games.khiva.picture.plan import Plan
-from toolkit.games.khiva.pieces import HIDDEN, Components, value_of
+from toolkit.games.khiva.pieces import Components, value_of
 
 LEFT, WIDTH, HEIGHT = 558, 334, 98
 ROOM = 256  # left of the played card

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from toolkit.core.seats import HIDDEN
 from toolkit.core.svg import Canvas, piece, placed, seat_badge, tag, text
 from toolkit.games.khiva.facts import Facts
 from toolkit.games.khiva.picture import art
 from toolkit.games.khiva.picture.desert import footprints
 from toolkit.games.khiva.picture.plan import WIDTH, Plan
-from toolkit.games.khiva.pieces import HIDDEN, Components, colour_of, value_of
+from toolkit.games.khiva.pieces import Components, colour_of, value_of
 
 CARD_PITCH = 82
 CHOICES_LEFT = 540
