@@ -22,7 +22,7 @@ from toolkit.games.tic_tac_toe import grid
 ROUNDS = 9
 MOVES = 40_000
 SIMULATIONS = 2000
-GAMES = 100
+GAMES = 200
 PYTHON, CPP = pyspiel.load_game("python_tic_tac_toe"), pyspiel.load_game("tic_tac_toe")
 
 # Each piece of work takes a seed, and returns how much it has done.

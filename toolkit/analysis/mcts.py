@@ -22,11 +22,12 @@ from typing import Any, NamedTuple
 
 from toolkit.analysis.forecast import forecast, is_resting_point, weights_of
 from toolkit.analysis.work import Work
+from toolkit.core.game import Game
 from toolkit.core.seats import ALL_SEEING, CHANCE
 from toolkit.core.state import State, View, draw_by_odds
 
 USUAL_DEALS = 8  # from which the forecast in an average deal is judged
-FORECASTS_KEPT = 10_000
+POSITIONS_KEPT = 10_000  # with their moves and forecasts, since simulations keep coming back
 LONGEST_LINE = 400  # a game may go on for ever
 UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
 
@@ -100,7 +101,8 @@ class MonteCarlo:
         self.seat = 0 if mover is None or mover == CHANCE else mover
         self.root = self._trees[self.seat if keeps_secrets else 0]
         self._has_forecast = bool(weights_of(view.game.name))
-        self._forecast = lru_cache(FORECASTS_KEPT)(partial(forecast, view.game))
+        self._forecast = lru_cache(POSITIONS_KEPT)(partial(forecast, view.game))
+        self._choice_at = lru_cache(POSITIONS_KEPT)(partial(_choice_at, view.game))
         deals = [view.sample(rng)._facts for _ in range(USUAL_DEALS * keeps_secrets)]
         forecasts = [self._forecast(deal) for deal in deals]
         self._usual = [fmean(each) for each in zip(*forecasts, strict=True)]
@@ -143,10 +145,13 @@ class MonteCarlo:
         game, places = self._game, list(self._trees)
         descent: list[Descent] = []
         turns = 0
-        while (mover := game.mover(facts)) is not None and len(descent) < LONGEST_LINE:
+        for _ in range(LONGEST_LINE):
+            mover, moves = self._choice_at(facts)
+            if mover is None:
+                break
             place = places[(self.seat if mover == CHANCE else mover) % len(places)]
-            is_given = mover == CHANCE or (first_move and not descent)
-            moves = game.legal_moves(facts) if is_given else game.worth_trying(facts)
+            if mover == CHANCE or (first_move and not descent):
+                moves = game.legal_moves(facts)
             options = [place.children[move] for move in moves]
             if first_move and not descent:
                 index, choice = moves.index(first_move), None
@@ -192,13 +197,16 @@ class MonteCarlo:
         """Random moves to the end of the game or, if it has a forecast, of the turn."""
         game = self._game
         moves: list[str] = []
-        while (mover := game.mover(facts)) is not None and len(moves) < LONGEST_LINE:
+        while len(moves) < LONGEST_LINE:
             if self._has_forecast and is_resting_point(game, facts):
+                break
+            mover, choices = self._choice_at(facts)
+            if mover is None:
                 break
             if mover == CHANCE:
                 moves.append(draw_by_odds(State(game, facts), self._rng))
             else:
-                moves.append(self._rng.choice(game.worth_trying(facts)))
+                moves.append(self._rng.choice(choices))
             facts = game.apply(facts, moves[-1], None)
         return moves, facts
 
@@ -221,6 +229,12 @@ class MonteCarlo:
             if not is_secret:
                 values = _mean(options) if mover == CHANCE else _best(options, mover).values
         self.root.add(values, forgetting)
+
+
+def _choice_at(game: Game[Any], facts: Any) -> tuple[int | None, Sequence[str]]:
+    """The mover and, if that is a seat, its moves."""
+    mover = game.mover(facts)
+    return mover, () if mover is None or mover == CHANCE else game.worth_trying(facts)
 
 
 def _best(options: Sequence[Tally], seat: int) -> Tally:

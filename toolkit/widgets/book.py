@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from toolkit.core.features import has
 from toolkit.core.game import Game
 from toolkit.core.messages import Catalogue, catalogue, languages
 from toolkit.core.seats import SEAT_STYLES, seat_name
@@ -22,7 +23,7 @@ def make_book(game: Game[Any], lang: str) -> dict[str, Any]:
     words = catalogue(game.name, lang)
     return common_book(words) | {
         "title": words("game:title"),
-        "hasFinder": type(game).openings is not Game.openings,
+        "hasFinder": has(game, "openings"),
         "about": words("game:about"),
         "seats": [
             {"name": seat_name(seat), "colour": style.colour, "glyph": style.glyph}

@@ -11,6 +11,7 @@ from toolkit.core.features import player_counts
 from toolkit.core.files import inside, json_bytes
 from toolkit.core.record import Record
 from toolkit.core.record_file import history_to_data
+from toolkit.core.spelling import field_of
 from toolkit.core.state import State
 from toolkit.widgets import new_game
 from toolkit.widgets.keeper import Found
@@ -63,7 +64,7 @@ class MatchWidget(KeepingWidget):
 
     def _load(self, data: dict[str, Any], file: str) -> None:
         has_fixed_seats = len(player_counts(self._match.record.state.game)) == 1
-        is_position = "format" not in data and ("players" in data or has_fixed_seats)
+        is_position = "format" not in data and (has_fixed_seats or bool(field_of(data, "players")))
         try:
             record = Record(self._read_position(data)) if is_position else Record._read(data)
         except BrokenRecord as broken:
@@ -77,7 +78,7 @@ class MatchWidget(KeepingWidget):
 
     def _read_position(self, position: dict[str, Any]) -> State:
         """A position does not name its game, so it is taken for one of the game on the board."""
-        game, players = self._match.record.state.game, position.get("players")
+        game, players = self._match.record.state.game, field_of(position, "players")
         options = {
             **game.options,
             "players": len(players) if isinstance(players, list) else game.players,

@@ -6,11 +6,11 @@ import io
 import pickle
 import reprlib
 from collections.abc import Sequence
+from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple
 
 import cloudpickle
-from numpy.random import Generator, default_rng
 
 from toolkit.analysis.bots import Bot, bot, label_of
 from toolkit.core.errors import InvalidInput
@@ -59,6 +59,8 @@ class _WithoutGenerators(cloudpickle.Pickler):  # type: ignore[misc]
     """cloudpickle takes a notebook's classes along, which pickle cannot."""
 
     def persistent_id(self, part: object) -> str | None:
+        from numpy.random import Generator  # slow to import, and most workers never need it
+
         if isinstance(part, Random):
             return "python"
         return "numpy" if isinstance(part, Generator) else None
@@ -69,6 +71,6 @@ class _Reseeding(pickle.Unpickler):
         super().__init__(io.BytesIO(pickled))
         self._rng = rng
 
-    def persistent_load(self, kind: str) -> Random | Generator:
+    def persistent_load(self, kind: str) -> Any:
         seed = self._rng.getrandbits(64)
-        return Random(seed) if kind == "python" else default_rng(seed)
+        return Random(seed) if kind == "python" else import_module("numpy.random").default_rng(seed)
