@@ -1,0 +1,96 @@
+"""What a program can rely on, a line for each name or flag: python -m tests.public_interface
+
+`public_interface.txt` holds what has been promised. Add to it on purpose, and take nothing out.
+"""
+
+import contextlib
+import dataclasses
+import inspect
+import io
+import re
+from functools import cached_property
+
+import toolkit as tk
+from toolkit.analysis.bots import BOTS
+from toolkit.analysis.finder import Turn
+from toolkit.analysis.payoffs import Payoffs
+from toolkit.analysis.solver import Solution
+from toolkit.cli import main
+from toolkit.commands import COMMANDS
+from toolkit.core.events import Event
+from toolkit.core.game import Game
+from toolkit.core.options import Choice
+from toolkit.core.registry import our_games
+from toolkit.core.rules import Rule
+from toolkit.core.state import State, View
+from toolkit.core.svg import Canvas
+from toolkit.teaching.plan import Step
+
+# What the public functions hand out. Of some classes, only the members in the docs are public.
+HANDED_OUT = {
+    State: None,
+    View: None,
+    Solution: None,
+    Payoffs: None,
+    Turn: None,
+    Step: None,
+    Rule: None,
+    Event: ["rule", "text"],
+    Game: ["new", "options", "position", "rules"],
+    Canvas: ["add", "ghost", "offers", "place"],
+}
+
+
+def signature(function):
+    """Without annotations, which no program depends on."""
+    own = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
+    return str(inspect.Signature([each.replace(annotation=each.empty) for each in own]))
+
+
+def members(kind, names=None):
+    """Those that we wrote, and not a widget's hundreds from its libraries."""
+    ours = [each for each in kind.__mro__ if each.__module__.startswith("toolkit.")]
+    fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
+    found = {name for each in ours for name in (*vars(each), *inspect.get_annotations(each))}
+    for name in names or sorted(found | {field.name for field in fields}):
+        if not name.startswith("_"):
+            member = getattr(kind, name, None)
+            is_method = inspect.isroutine(member) and not isinstance(member, cached_property)
+            yield f"{kind.__name__}.{name}{signature(member) if is_method else ''}"
+
+
+def flags(*command):
+    with contextlib.redirect_stdout(io.StringIO()) as text, contextlib.suppress(SystemExit):
+        main([*command, "--help"])
+    usage = text.getvalue().partition("\n\n")[0]
+    for flag in re.findall(r"\[(-[\w-]+)", usage):
+        yield " ".join(["boardlab", *command, flag])
+    for flag in re.findall(r"^  -\w(?: \w+)?, (--[\w-]+)", text.getvalue(), re.MULTILINE):
+        yield " ".join(["boardlab", *command, flag])
+    for choices in re.findall(r"\{([\w,-]+)\}", usage):
+        yield from (" ".join(["boardlab", *command, each]) for each in choices.split(","))
+
+
+def lines():
+    for name in tk.__all__:
+        member = getattr(tk, name)
+        is_made_by_us = inspect.isclass(member) and issubclass(member, Exception | tk.SimpleGame)
+        yield f"tk.{name}{signature(member) if callable(member) and not is_made_by_us else ''}"
+        if inspect.isclass(member):
+            yield from members(member)
+    for kind, names in HANDED_OUT.items():
+        yield from members(kind, names)
+    for name, kind in BOTS.items():
+        yield f"bot {name}{signature(kind.__init__)}"
+    for name in our_games():
+        for option in tk.load(name).offered_options:
+            yield f"game {name} {option.name} by default {option.default}"
+            values = option.values if isinstance(option, Choice) else ()
+            yield from (f"game {name} {option.name} {value}" for value in values)
+    yield from flags()
+    for command in COMMANDS:
+        yield from flags(command)
+
+
+if __name__ == "__main__":
+    print(*lines(), sep="\n")
