@@ -38,7 +38,7 @@ def asking(complaint: str) -> Iterator[None]:
     """
     kept = os.dup(2)
     try:
-        with Path(os.devnull).open("w") as nowhere:
+        with Path(os.devnull).open("wb") as nowhere:
             os.dup2(nowhere.fileno(), 2)
         yield
     except InvalidInput:
