@@ -168,7 +168,7 @@ def test_a_last_turn_may_sell_if_ones_own_table_favours_small_sets():
         ({"sets": [1, 2]}, "sets: .*at least 9"),
         ({"gold": -1}, "gold: .*greater than or equal to 0"),
         ({"camels": {"two_players": 0}}, "camels.two_players"),
-        ({"djinns": {"aladdin": 3}}, "djinns.aladdin"),
+        ({"djinns": {"aladdin": 3}}, "djinns: unknown name 'aladdin'; did you mean 'al-amin'"),
     ],
 )
 def test_bad_values_are_refused_with_field_and_cause(box, complaint):
