@@ -21,6 +21,7 @@ from toolkit.core.seats import seat_name
 GRID = "rgba(139, 149, 163, 0.25)"
 MOST_BARS = 30  # in a histogram
 FEWEST_GAMES = 5  # that must have reached a turn for its branching to be drawn
+BAR_PIXELS = 12  # the least, for a pattern to show beside a whisker
 
 
 class Version(NamedTuple):
@@ -52,9 +53,12 @@ def plot_simulation(
     """
     words = catalogue("core", lang)
     tables = table if isinstance(table, Mapping) else {"": table}
-    figure = go.Figure(draw_simulation(tables, chart, words))
+    drawn = draw_simulation(tables, chart, words)
     title = {"text": words(f"experiment:{chart}"), "subtitle": {"text": caption(tables, words)}}
-    return figure.update_layout(template="plotly_white", title=title, height=440, margin={"t": 110})
+    top = 130 if len(tables) > 1 else 100
+    return go.Figure(drawn).update_layout(
+        template="plotly_white", title=title, height=top + height_of(drawn), margin={"t": top}
+    )
 
 
 def draw_simulation(tables: Mapping[str, pd.DataFrame], chart: str, words: Catalogue) -> Figure:
@@ -73,6 +77,16 @@ def draw_simulation(tables: Mapping[str, pd.DataFrame], chart: str, words: Catal
         "margin": {"l": 10, "r": 20, "t": 10, "b": 10},
     }
     return figure
+
+
+def height_of(figure: Figure) -> int:
+    """The pixels that a chart and its axis need, so that bars are neither slivers nor slabs."""
+    bars = [trace["y"] for trace in figure["data"] if trace["type"] == "bar"]
+    if not bars:
+        return 300 + 10 * len(figure["data"])
+    groups = len({name for names in bars for name in names})
+    roomy = min(260, groups * (40 + 20 * len(bars)))
+    return 70 + max(roomy, groups * (10 + BAR_PIXELS * len(bars)))
 
 
 def caption(tables: Mapping[str, pd.DataFrame], words: Catalogue) -> str:
@@ -138,11 +152,12 @@ def _length(versions: list[Version], words: Catalogue) -> Figure:
         mark |= _hover(version, {words("experiment:mean"): mean}, "{:.1f}", words)
         mark["error_x"] = _whiskers([mean], version.colour)
         data += [histogram | _named(version), mark | _named(version)]
-    strip = {"domain": [0.82, 1], "range": [0.4 - len(versions), 0.6], "showgrid": False}
+    split = 0.88 - 0.03 * len(versions)
+    strip = {"domain": [split, 1], "range": [0.4 - len(versions), 0.6], "showgrid": False}
     strip |= {"tickvals": [(1 - len(versions)) / 2], "ticktext": [words("experiment:mean")]}
     layout = {
         "xaxis": _axis(words("experiment:turns"), zeroline=False),
-        "yaxis": _axis(words("experiment:of-games"), tickformat=".0%", domain=[0, 0.8]),
+        "yaxis": _axis(words("experiment:of-games"), tickformat=".0%", domain=[0, split - 0.02]),
         "yaxis2": _axis("", zeroline=False, **strip),
         "bargap": 0.1,
     }
@@ -150,15 +165,15 @@ def _length(versions: list[Version], words: Catalogue) -> Figure:
 
 
 def _branching(versions: list[Version], words: Catalogue) -> Figure:
-    data = []
+    bands, lines = [], []
     for version in versions:
         fewest = min(FEWEST_GAMES, len(version.table))
         by_turn = summaries.branching_by_turn(version.table).items()
         turns = {turn: each for turn, each in by_turn if each.games >= fewest}
         highs, lows = ([_known(each[end]) for each in turns.values()] for end in (2, 1))
         band: Figure = {"type": "scatter", "x": [*turns, *reversed(turns)], "y": highs + lows[::-1]}
-        band |= {"mode": "none", "fill": "toself", "fillcolor": version.colour, "opacity": 0.25}
-        band |= {"hoverinfo": "skip", "showlegend": False}
+        band |= {"mode": "none", "fill": "toself", "fillcolor": version.colour}
+        band |= {"opacity": 0.5 / max(2, len(versions)), "hoverinfo": "skip", "showlegend": False}
         line: Figure = {
             "type": "scatter",
             "x": list(turns),
@@ -168,12 +183,13 @@ def _branching(versions: list[Version], words: Catalogue) -> Figure:
         line["line"] = {"dash": "dot" if version.pattern else "solid"}  # so the first shows through
         named = {words("experiment:turn", turn=turn): each for turn, each in turns.items()}
         line |= _hover(version, named, "{:.1f}", words)
-        data += [band | _named(version), line | _named(version)]
+        bands.append(band | _named(version))
+        lines.append(line | _named(version))
     layout = {
         "xaxis": _axis(words("experiment:by-turn"), zeroline=False),
         "yaxis": _axis(words("experiment:moves-each"), rangemode="tozero"),
     }
-    return {"data": data, "layout": layout}
+    return {"data": bands + lines, "layout": layout}
 
 
 CHARTS = {

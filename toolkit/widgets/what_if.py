@@ -19,7 +19,7 @@ from toolkit.analysis.experiments.simulation import (
 )
 from toolkit.analysis.experiments.versions import Contrast
 from toolkit.analysis.work import Work
-from toolkit.charts.simulation import CHARTS, caption, draw_simulation, in_words
+from toolkit.charts.simulation import CHARTS, caption, draw_simulation, height_of, in_words
 from toolkit.core.errors import InvalidInput, unknown_name
 from toolkit.core.game import Game
 from toolkit.core.messages import Catalogue, catalogue
@@ -139,13 +139,15 @@ class WhatIf(PageWidget):
         has_rivals = len({player.label for player in self._experiments[0].players}) > 1
         charts = [each for each in CHARTS if has_rivals or each != "bots"]
         chart = self._chart if self._chart in charts else charts[0]
+        figure = draw_simulation(named, chart, words)
         return {
             "changes": self._changes(),
             "rows": [self._row(each) for each in versions.contrasts(*tables)],
             "caption": caption(named, words),
             "charts": [[each, words(f"experiment:{each}")] for each in charts],
             "chart": chart,
-            "figure": draw_simulation(named, chart, words),
+            "figure": figure,
+            "height": height_of(figure),
         }
 
     def _changes(self) -> list[str]:

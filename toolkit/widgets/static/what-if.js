@@ -26,9 +26,10 @@ function build({ model, el }) {
     root.dataset.due = Boolean(frame.progress);
     results.hidden = !frame.results;
     if (frame.results) {
-      const { charts, chart: chosen, figure } = frame.results;
+      const { charts, chart: chosen, figure, height } = frame.results;
       fill(figures, contrastTable(frame.results, labels));
       redrawIfChanged(tabs, [charts, chosen], () => chartButtons(charts, chosen, labels, send));
+      chart.style.minHeight = `${height}px`;
       plot.draw(figure);
     }
     if (frame.progress) send("work", { tick: frame.progress.tick });
@@ -107,10 +108,18 @@ function componentValues(values, rows, labels) {
   return { picker, read };
 }
 
+// A narrow table puts the interval below its mean, and does not break it in the middle.
+function estimate(text) {
+  const at = text.search(/[(（]/);
+  return at < 0 ? text : [text.slice(0, at), h("span", { class: "bl-interval" }, text.slice(at))];
+}
+
 function contrastTable({ changes, rows, caption }, labels) {
   const changed = changes.map((change) => h("bdi", { class: "bl-notation" }, change));
   const body = rows.map(({ label, figures, verdict }) =>
-    tableRow(label, [...figures, labels[verdict]], { class: `bl-what-if-${verdict}` }),
+    tableRow(label, [...figures.map(estimate), labels[verdict]], {
+      class: `bl-what-if-${verdict}`,
+    }),
   );
   const head = headings(labels.before, labels.after, labels.change, labels.verdict);
   return [
