@@ -31,6 +31,8 @@ ROW_HEIGHT = 30
 MOST_ROWS = 36  # past this the rows shrink, and labels are left to the hover text
 LABEL_CHARACTERS = 130  # about what fits across a notebook
 PARENTS_ON_HOVER = 4
+# Keeps a label readable where edges pass behind it.
+HALO = ", ".join(f"{x}px {y}px 1px white" for x in (-1.5, 0, 1.5) for y in (-1.5, 0, 1.5))
 
 EDGE_STYLES = {
     "choice": {"color": GREY, "width": 1.3},
@@ -188,7 +190,7 @@ def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
         textposition=[*sides, "middle right"],
         mode="markers+text",
         marker={"size": 12, "opacity": 0},
-        textfont={"size": 11},
+        textfont={"size": 11, "shadow": HALO},
         hoverinfo="skip",
         showlegend=False,
     )
