@@ -49,3 +49,5 @@ def _draw_board(box: Components, facts: Facts, canvas: Canvas) -> None:
         trail.draw_drops(facts, ends, canvas)
     elif facts.stage == "take":
         trail.draw_previews(box, facts, canvas)
+    elif facts.stage in board.TILE_STAGES:
+        board.dim_other_tiles(facts, canvas)

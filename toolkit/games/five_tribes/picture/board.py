@@ -162,6 +162,14 @@ def draw_meeples(facts: Facts, marked: Container[int], canvas: Canvas) -> None:
             canvas.add(art.overlay(*standing(spots, cell, canvas)))
 
 
+def dim_other_tiles(facts: Facts, canvas: Canvas) -> None:
+    """Among thirty bright tiles, a ring alone does not show the few that can be chosen."""
+    if canvas.offers_any(f"{facts.stage} "):
+        others = [at for at, name in enumerate(CELLS) if not canvas.offers(f"{facts.stage} {name}")]
+        veils = [tile_box(cell).rect(fill=art.INK, fill_opacity=0.35) for cell in others]
+        canvas.add(art.overlay(*veils))
+
+
 def _draw_victims(facts: Facts, cell: int, spots: list[Spot], canvas: Canvas) -> None:
     name, box = CELLS[cell], tile_box(cell)
     fakirs = 0 if facts.target else fakirs_to_reach(facts, cell)

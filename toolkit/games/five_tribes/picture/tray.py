@@ -95,6 +95,7 @@ def _draw_key(seat: int, area: Box, canvas: Canvas) -> None:
 
 def _draw_tribes(area: Box, canvas: Canvas) -> None:
     """With nothing to choose, the tray says what each tribe is for."""
+    size = 14 if area.width > 600 else 12
     for (meeple, rule), spot in zip(TRIBE_RULES.items(), area.columns(5, 4), strict=True):
         name = canvas.words(f"picture:{COLOURS[meeple]}")
         lines = wrapped(canvas.words(f"picture:does-{COLOURS[meeple]}"), 18)
@@ -102,11 +103,11 @@ def _draw_tribes(area: Box, canvas: Canvas) -> None:
             canvas.add(
                 spot.rect(fill="#f8eed6"),
                 placed(spot.x + 18, spot.y + 17, art.meeple(meeple, canvas), scale=0.62),
-                art.bold(name, spot.x + 34, spot.y + 23, 16, "start", spot.width - 36),
+                art.bold(name, spot.x + 34, spot.y + 23, size + 2, "start", spot.width - 36),
             )
             for at, words in enumerate(lines):
                 y, room = spot.y + 46 + 16 * at, spot.width - 10
-                canvas.add(text(words, spot.x + 6, y, 14, room=room, fill=art.INK))
+                canvas.add(text(words, spot.x + 6, y, size, room=room, fill=art.INK))
 
 
 def _draw_set(facts: Facts, area: Box, canvas: Canvas) -> None:
@@ -176,10 +177,12 @@ def _choice(box: Components, facts: Facts, move: str, canvas: Canvas) -> Choice 
 
 
 def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
-    """A few are drawn large, and many shrink to fit."""
+    """A few are drawn large. Many shrink to fit, and give up their icons to their words."""
     across = len(choices) if len(choices) <= 4 else (len(choices) + 1) // 2
     room = area.width if across == len(choices) else area.width * 1.22  # two rows are smaller
-    width, height = max(130, min(220, room // across)), 41
+    width, height = min(220, room // across), 41
+    has_icons = width >= 130
+    left = 42 if has_icons else 8
     spots = area.grid(len(choices), width, height)
     _, lowest, scale = spots[-1]
     spare = area.y + area.height - lowest - height * scale
@@ -189,7 +192,7 @@ def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
         with canvas.place(f"choice:{move}", move, label), canvas.moved(*spot):
             canvas.add(
                 Box(2, 1, width - 9, height - 3).rect(fill="#fbe7b2", class_="bl-halo"),
-                placed(22, 20, look, scale=0.95),
-                art.bold(title, 42, 18 if detail else 26, 17, "start", width - 50),
-                text(detail, 42, 34, 15, room=width - 54, fill=art.INK) if detail else "",
+                placed(22, 20, look, scale=0.95) if has_icons else "",
+                art.bold(title, left, 18 if detail else 26, 17, "start", width - left - 11),
+                text(detail, left, 34, 15, room=width - left - 12, fill=art.INK) if detail else "",
             )
