@@ -92,7 +92,7 @@ def _frame(with_names: bool) -> str:
 def _seams() -> str:
     across = "".join(f"M0 {HEIGHT * row}H{COLUMNS * WIDTH}" for row in range(1, ROWS))
     down = "".join(f"M{WIDTH * column} 0V{ROWS * HEIGHT}" for column in range(1, COLUMNS))
-    return tag("path", d=across + down, stroke="#8d8471", stroke_width=0.8, opacity=0.45)
+    return tag("path", d=across + down, stroke="#8d8471", stroke_width=1.3, opacity=0.6)
 
 
 def _edge(edge: tuple[int, ...], jag: int) -> str:
