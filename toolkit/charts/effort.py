@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from toolkit.analysis.traces import Trace, Visit
-from toolkit.charts.looks import GREY, VALUE_SCALE, plain
+from toolkit.charts.looks import VALUE_SCALE, plain
 from toolkit.charts.rows import Figure
 from toolkit.core.messages import Catalogue
 
@@ -31,17 +31,17 @@ def draw_effort(trace: Trace, shape: str, seat: int, words: Catalogue) -> Figure
         "type": shape,
         "ids": list(ids.values()),
         "parents": [ids[visit.parent] if visit.parent else "" for visit in parts],
-        "labels": [plain(visit.node.move or words("chart:start")) for visit in parts],
+        "labels": [plain(visit.node.move or words("effort:here")) for visit in parts],
         "values": [effort[visit] for visit in parts],
         "branchvalues": "total",
         "maxdepth": LEVELS_SHOWN,
-        "texttemplate": "%{label}<br>%{value}",
-        "hovertemplate": "%{label}: %{value} (%{percentRoot:.0%})<extra></extra>",
+        "texttemplate": "%{label}<br>%{value:,}",
+        "hovertemplate": "%{label}: %{value:,} (%{percentRoot:.0%})<extra></extra>",
         "leaf": {"opacity": 1},
         "marker": {
             "colors": [float(visit.findings[-1].values[seat]) for visit in parts],
             "colorscale": VALUE_SCALE,
-            "line": {"color": GREY, "width": 1},
+            "line": {"color": "#fff", "width": 1},
         },
     }
     return {

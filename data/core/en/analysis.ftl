@@ -130,6 +130,7 @@ algorithm =
 effort =
     .icicle = Icicle
     .sunburst = Sunburst
+    .here = from here
     .positions = The search visited { $count } positions.
     .simulations = The search ran { $count } simulations.
     .key = A move's size is the share of them that lay beyond it. Blue is good for { SEAT($seat) }, and orange bad. Click a move to zoom in.

@@ -157,4 +157,5 @@ class-label =
     .class-mean = Class
     .marks-key = For each step that tests the rule: 100 if passed cleanly, 50 after a hint or a wrong move, 0 if tried and not passed. A dot is not tried.
     .slips = The most common wrong moves
+    .slips-key = Each line has the step, the wrong move or answer, and how many learners gave it.
     .no-slips = Nobody has made a wrong move.

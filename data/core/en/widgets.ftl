@@ -104,6 +104,7 @@ label =
     .jump = Go to this move
     .comment = Comment on this move…
     .idle = Point at anything with a bright ring to see what it would do.
+    .idle-no-rings = Point at anything that you could click, to see what it would do.
     .preview = If you click:
     .refused = Not allowed:
     .other-moves = Other moves:

@@ -103,6 +103,7 @@ algorithm =
 effort =
     .icicle = つらら図
     .sunburst = 多重円図
+    .here = ここから
     .positions = この探索は{ $count }局面を調べました。
     .simulations = この探索はシミュレーションを{ $count }回行いました。
     .key = それぞれの手の大きさは、そのうちその手の先に費やした割合です。青は{ SEAT($seat) }に有利、オレンジは不利を表します。手をクリックすると拡大します。

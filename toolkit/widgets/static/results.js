@@ -82,6 +82,7 @@ function slipChart({ slips }, labels) {
   });
   return [
     h("div", { class: "bl-section" }, labels.slips),
+    rows.length > 0 && h("p", { class: "bl-note" }, labels["slips-key"]),
     rows.length > 0 ? h("ol", { class: "bl-slips" }, rows) : h("p", {}, labels["no-slips"]),
   ];
 }

@@ -95,8 +95,13 @@ export function makeTable(model, { isBrief }) {
     } else {
       const rules =
         frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
-      say("told", frame.news || (frame.takesMoves && book.labels.idle), rules && chips([...rules]));
+      say("told", frame.news || (frame.takesMoves && invitation()), rules && chips([...rules]));
     }
+  }
+
+  function invitation() {
+    const hasRings = picture.element.querySelector("[data-move]:not(.bl-quiet *)");
+    return table.book.labels[hasRings ? "idle" : "idle-no-rings"];
   }
 
   function draw(drawOwnParts) {
