@@ -1,7 +1,7 @@
 """Keeping a widget's work as it changes, and finding it again.
 
 A kept file is an ordinary record or position. What those do not hold is in its name, as in
-`khiva_unfinished_person+mcts_3f9a1c07_8b21d0e45a6c.json`.
+`my-game_unfinished_person+mcts_3f9a1c07_8b21d0e45a6c.json`.
 """
 
 from __future__ import annotations

@@ -51,10 +51,6 @@ def simulate(
 
     After an interrupt, the same call goes on where it stopped. To outlast the process too,
     name a file in `resume`.
-
-    >>> table = simulate("tic-tac-toe", ["mcts", "random"], games=3, seed=1, progress=False)
-    >>> list(table["p1_bot"])
-    ['mcts', 'mcts', 'mcts']
     """
     experiment = plan_experiment(game, bots, seed, rotate, move_limit)
     check_between("games", games, MOST_GAMES)
