@@ -41,7 +41,7 @@ tk.Review(board.record)
 
 WHAT_IF = """
 import toolkit as tk
-tk.WhatIf("khiva", tk.load("khiva", components={"carpets": [3, 4, 5]}), games=30)
+tk.WhatIf("five-tribes-ring", tk.load("five-tribes-ring", setup="one-each"), games=30)
 """
 
 # Random learners, who get a few tries at each step.

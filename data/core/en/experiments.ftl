@@ -44,4 +44,4 @@ what-if-label =
     .unclear = Could be chance
     .none = No game differed
     .few = Too few games
-    .caveat = They show how these bots fare, and people may play otherwise.
+    .caveat = They show how these bots fare, and people may play otherwise. Chance alone gives a “Likely” one time in twenty, so confirm it with more games.
