@@ -13,6 +13,7 @@ from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
 import toolkit as tk
+from toolkit.analysis.experiments.summaries import share_of
 from toolkit.analysis.match import MOVE_LIMIT, Match
 from toolkit.core.features import games_with
 
@@ -45,20 +46,9 @@ def play(name, rival, number):
     return Result((seat in winners) / len(winners), scores[seat] - scores[1 - seat], turns)
 
 
-def wilson(share, count, z=1.96):
-    """A 95% interval for a share.
-
-    >>> [round(end, 3) for end in wilson(0.5, 100)]
-    [0.404, 0.596]
-    """
-    middle = share + z**2 / (2 * count)
-    reach = z * math.sqrt(share * (1 - share) / count + z**2 / (4 * count**2))
-    return [(middle + side * reach) / (1 + z**2 / count) for side in (-1, 1)]
-
-
 def report(results):
-    share, margins = fmean(each.points for each in results), [each.margin for each in results]
-    low, high = wilson(share, len(results))
+    share, low, high, _ = share_of(each.points for each in results)
+    margins = [each.margin for each in results]
     error = 1.96 * stdev(margins) / math.sqrt(len(results))
     turns = [seconds for each in results for seconds in each.turns]
     return (

@@ -23,14 +23,15 @@ class BotFailed(RuntimeError):
 
 
 @contextmanager
-def blaming_bot(seat: int) -> Iterator[None]:
+def blaming_bot(seat: int, who: str = "") -> Iterator[None]:
     """Turn whatever goes wrong inside into BotFailed."""
+    who = who or f"{seat_name(seat)}'s bot"
     try:
         yield
     except IllegalMove as refusal:
-        raise BotFailed(f"{seat_name(seat)}'s bot chose an illegal move: {refusal}") from refusal
+        raise BotFailed(f"{who} chose an illegal move: {refusal}") from refusal
     except (Exception, SystemExit) as error:
-        raise BotFailed(f"{seat_name(seat)}'s bot failed: {error!r}") from error
+        raise BotFailed(f"{who} failed: {error!r}") from error
 
 
 class Match:

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias
 
-from toolkit.analysis.bots import Bot
 from toolkit.analysis.experiments.players import Player
-from toolkit.analysis.match import BotFailed
+from toolkit.analysis.match import blaming_bot
 from toolkit.analysis.work import Work
-from toolkit.core.errors import IllegalMove
 from toolkit.core.game import Game
 from toolkit.core.seats import CHANCE, seat_name
 from toolkit.core.state import State, draw_by_odds
@@ -53,7 +51,8 @@ class Experiment:
                 state = state.play(draw_by_odds(state, rng))
             else:
                 who = f"game {number}: {seat_name(mover)}'s bot ({seated[mover].label})"
-                state = _after_choice(state, mover, bots[mover], who)
+                with blaming_bot(mover, who):
+                    state = state.play(bots[mover].choose(state.view(mover)))
             course.note(before, state)
             yield None
         row = {"number": number, "game": self.game.name, "seed": set_up}
@@ -90,17 +89,6 @@ class _Course:
 
     def branching(self) -> Row:
         return {"branching": " ".join(f"{round(width, 2):g}" for width in self._widths)}
-
-
-def _after_choice(state: State, seat: int, bot: Bot, who: str) -> State:
-    try:
-        move = bot.choose(state.view(seat))
-    except Exception as error:
-        raise BotFailed(f"{who} failed: {error!r}") from error
-    try:
-        return state.play(move)
-    except IllegalMove as refusal:
-        raise BotFailed(f"{who} chose an illegal move: {refusal}") from None
 
 
 def _seats(end: State, seated: tuple[Player, ...]) -> Row:
