@@ -14,7 +14,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-WAIT_MS = 60_000
+WAIT_MS = 90_000  # patience for a slow machine: no test is about speed
 LANGUAGES = ["en", "fa", "ja"]
 NO_BROWSER = (
     "no browser found: install Chromium (on Debian, `apt install chromium`), "
@@ -32,7 +32,7 @@ OFFLINE = [
     "--LabApp.extension_manager=readonly",
 ]
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=WAIT_MS)
 
 
 def find_browser():
@@ -229,7 +229,7 @@ class Table:
 
     def settle(self):
         """Wait until chance and the bots have moved."""
-        expect(self.root).to_have_attribute("data-due", "false", timeout=WAIT_MS)
+        expect(self.root).to_have_attribute("data-due", "false")
 
     def moves(self):
         found = self.root.locator("[data-move]").evaluate_all("all => all.map(e => e.dataset.move)")

@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
-from tests.browser.lab import WAIT_MS
 
 
 def test_a_newcomer_changes_a_value_and_sees_both_versions(lab):
@@ -16,7 +15,7 @@ def test_a_newcomer_changes_a_value_and_sees_both_versions(lab):
 
     carpets.fill("4")
     root.locator('[data-button="play"]').click()
-    expect(root).to_contain_text("Games played: 60.", timeout=WAIT_MS)
+    expect(root).to_contain_text("Games played: 60.")
     expect(root.locator(".bl-what-if-changes")).to_have_text("carpets: 3, 3, 4, 4, 5 → 4")
     # Five carpets in all are soon gone, which ends the game.
     expect(root.get_by_role("row", name="Turns")).to_contain_text("Likely")

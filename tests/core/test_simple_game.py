@@ -31,6 +31,21 @@ def test_the_defaults_keep_every_promise_and_every_tool_takes_the_game(author):
     assert author.name in [card["name"] for card in frame(tk.Classroom().children[0])["games"]]
 
 
+def test_a_games_positions_are_listed_once_however_often_it_is_loaded():
+    played = []
+
+    def play(self, position, move):
+        played.append(move)
+        return Nim.play(self, position, move)
+
+    game = loaded(nim_with(play=play))
+    position = game.new().play("take 1").to_position()
+    game.position(position)
+    played.clear()
+    assert tk.load(game.name).position(position).to_position() == position
+    assert played == []
+
+
 def test_stock_sentences_are_translated_and_the_authors_stay_as_written():
     game = loaded(nim_with(prompt=lambda self, position: self.say("take", "Go {on} <b>!")))
     state = game.new().play("take 2").play("take 1")

@@ -35,6 +35,7 @@ class Adapter(Game[Any]):
 
     author: ClassVar[SimpleGame[Any]]
     draws: ClassVar[set[str]]
+    _positions: ClassVar[Positions]  # one for the class, since it lists every position once
 
     def __init__(
         self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
@@ -51,10 +52,6 @@ class Adapter(Game[Any]):
     @cached_property
     def rules(self) -> dict[str, Rule]:
         return written_rules(self.name, self.author.rules)
-
-    @cached_property
-    def _positions(self) -> Positions:
-        return Positions(self.author, self.legal_moves)
 
     def set_up(self, rng: Random) -> Any:
         return self.author.start
@@ -142,8 +139,10 @@ def adapt(author: type[SimpleGame[Any]]) -> type[Adapter]:
         "author": game,
         "draws": trial.draws,
     }
-    _ADAPTERS[author] = type(author.__name__, (Adapter,), traits)
-    return _ADAPTERS[author]
+    adapter: type[Adapter] = type(author.__name__, (Adapter,), traits)
+    adapter._positions = Positions(game, adapter({}).legal_moves)
+    _ADAPTERS[author] = adapter
+    return adapter
 
 
 def _remade(author: type[SimpleGame[Any]]) -> Adapter:
