@@ -94,8 +94,10 @@ function build({ model, el }) {
       frame.steps && stepButtons(table),
     ]);
     steps.hidden = !frame.steps;
-    if (frame.steps) Object.assign(slider, { max: last, value: at });
-    fill(place, `${at + 1} / ${last + 1}`);
+    if (frame.steps) {
+      Object.assign(slider, { max: last, value: at });
+      fill(place, `${at + 1} / ${last + 1}`);
+    }
     fill(about, frame.about?.join(" "));
     fill(key, frame.tree && treeKey(frame, book));
     openHand.hidden = !frame.isOpenHand || !can;
