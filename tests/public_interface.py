@@ -24,7 +24,7 @@ from toolkit.core.registry import our_games
 from toolkit.core.rules import Rule
 from toolkit.core.state import State, View
 from toolkit.core.svg import Canvas
-from toolkit.teaching.plan import Step
+from toolkit.teaching.step import Step
 
 # What the public functions hand out. Of some classes, only the members in the docs are public.
 HANDED_OUT = {

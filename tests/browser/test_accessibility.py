@@ -8,8 +8,9 @@ from tests.browser.explorer import Tree
 from tests.browser.lab import Table, command
 from tests.browser.test_explorer import ENDING
 from toolkit.core.features import games_with
-from toolkit.teaching.plan import load_plan, right_choices
+from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import pass_step
+from toolkit.teaching.step import right_choices
 
 WIDGETS = [
     'tk.Board(tk.load("khiva", players=3).new(1))',

@@ -153,11 +153,20 @@ def test_a_change_to_a_misspelt_card_is_not_a_new_card():
     ("values", "complaint"),
     [({"regoin": "B"}, "did you mean 'region'"), ({"colour": "bleu"}, "did you mean 'blue'")],
 )
-def test_a_misspelt_value_of_a_goal_is_named(values, complaint):
+@pytest.mark.parametrize("kind", ["move", "predict"])
+def test_a_lesson_with_a_misspelt_value_in_a_goal_is_refused(kind, values, complaint):
+    step = next(step for step in saved("lessons/lesson.toml")["steps"] if step["kind"] == kind)
+    step["goal"] = {"rules": ["land.control"], "values": values}
+    with pytest.raises(tk.InvalidInput, match=rf"step 1 \(step-.\): goal.values: .*{complaint}"):
+        tk.Lesson(lesson_file(step))
+
+
+def test_a_goal_that_is_well_spelt_but_out_of_reach_opens_and_fails_its_proof():
     step = saved("lessons/lesson.toml")["steps"][1]
-    step["goal"]["values"] = values
-    (flaw,) = flaws_of(load_plan(lesson_file(step)))
-    assert "goal.values" in flaw and complaint in flaw
+    step["goal"]["values"] = {"region": "E"}
+    assert list(flaws_of(load_plan(lesson_file(step)))) == [
+        "step 1 (step-2): no line of play reaches its goal"
+    ]
 
 
 def test_a_steps_values_replace_the_lessons_however_either_is_spelt():

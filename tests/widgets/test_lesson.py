@@ -6,7 +6,7 @@ import toolkit as tk
 from tests.games.five_tribes_ring.positions import NAME
 from tests.widgets.page import ask, click, frame, request, settle
 from toolkit.core.features import games_with
-from toolkit.teaching.plan import right_choices
+from toolkit.teaching.step import right_choices
 
 
 @pytest.mark.parametrize("name", games_with("lesson"))

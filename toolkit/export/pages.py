@@ -15,7 +15,8 @@ from toolkit.core.state import State
 from toolkit.export.deck import Deck
 from toolkit.export.solutions import outlook_of, solved
 from toolkit.teaching.attempts import start_attempt
-from toolkit.teaching.plan import Plan, Step, right_choices
+from toolkit.teaching.plan import Plan
+from toolkit.teaching.step import Step, right_choices
 from toolkit.widgets.frame import Outlook
 from toolkit.widgets.lesson_card import card_data
 from toolkit.widgets.tree_pane import label_of

@@ -15,9 +15,10 @@ from toolkit.core.svg import Canvas
 from toolkit.export.html import render
 from toolkit.export.solutions import outlook_of, solved
 from toolkit.teaching.attempts import start_attempt
-from toolkit.teaching.plan import Plan, Step, right_choices
+from toolkit.teaching.plan import Plan
 from toolkit.teaching.puzzle_text import by_mover
 from toolkit.teaching.puzzles import Judge
+from toolkit.teaching.step import Step, right_choices
 from toolkit.widgets.lesson_card import card_data
 
 EXERCISES = ("move", "predict", "why", "puzzle")

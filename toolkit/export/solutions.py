@@ -6,8 +6,8 @@ from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue
 from toolkit.core.seats import ALL_SEEING
 from toolkit.teaching.attempts import Attempt, Puzzle
-from toolkit.teaching.plan import Step
 from toolkit.teaching.proof import pass_step
+from toolkit.teaching.step import Step
 from toolkit.widgets.frame import Outlook
 
 

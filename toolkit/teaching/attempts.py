@@ -21,8 +21,8 @@ from toolkit.teaching.goals import (
     scripted_move,
     way_to_goal,
 )
-from toolkit.teaching.plan import Step, right_choices
 from toolkit.teaching.puzzles import Judge
+from toolkit.teaching.step import Step, right_choices
 
 Verdict = Literal["open", "passed", "failed"]
 Phrase = Callable[[Catalogue], str]  # words that can be put in any language

@@ -7,9 +7,10 @@ from contextlib import suppress
 from toolkit.analysis.work import Work
 from toolkit.core.errors import IllegalMove, InvalidInput
 from toolkit.teaching.attempts import Phrase, Question, start_attempt
-from toolkit.teaching.plan import Plan, right_choices
+from toolkit.teaching.plan import Plan
 from toolkit.teaching.progress import Progress
 from toolkit.teaching.puzzles import Unsolved
+from toolkit.teaching.step import right_choices
 
 
 class Course:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from toolkit.core.errors import InvalidInput, nearest, shown
 from toolkit.core.events import Event
@@ -13,8 +13,8 @@ from toolkit.core.registry import our_games
 from toolkit.core.spelling import Names
 from toolkit.core.state import State
 from toolkit.core.typed_text import plain
-from toolkit.teaching.plan import Step
 from toolkit.teaching.puzzles import turns_played
+from toolkit.teaching.step import Step
 
 SEARCH_BUDGET = 50_000
 
@@ -35,7 +35,7 @@ def is_reached(step: Step, node: Node) -> bool:
     goal, learner = step._form.goal, step.learner
     assert goal is not None
     assert learner is not None
-    events = [event for visited in node.path() for event in visited.events]
+    events = _events_up_to(node)
     acted = {event.rule for event in events}
     gain = node.state.scores()[learner] - step.state.scores()[learner]
     return (
@@ -61,17 +61,21 @@ def _is_same(told: object, wanted: object, game: str) -> bool:
     return told == wanted
 
 
-def check_values(step: Step, ends: Iterable[Node]) -> None:
-    """For a goal that none of these lines meets: refuse a value that looks misspelt."""
+def check_values(step: Step) -> None:
+    """Refuse a goal's value that looks misspelt. Only play can tell which values a rule has."""
     goal = step._form.goal
     if not (goal and goal.values):
         return
-    events = (event for end in ends for node in end.path() for event in node.events)
     told: dict[str, set[str]] = defaultdict(set)
-    for event in events:
-        if event.rule == goal.rules[0]:
-            for name, value in event.values.items():
-                told[name].add(str(value))
+    try:
+        for event in _possible_events(step):
+            if _fits(event, goal.rules[0], goal.values):
+                return
+            if event.rule == goal.rules[0]:
+                for name, value in event.values.items():
+                    told[name].add(str(value))
+    except SearchTooLong:
+        return  # a line that was not tried may fit
     if not told:
         return  # the rule never acts, so nothing is known of its values
     with inside("goal.values"):
@@ -79,6 +83,18 @@ def check_values(step: Step, ends: Iterable[Node]) -> None:
             guess = nearest(value, sorted(told[name])) if isinstance(value, str) else None
             if guess and not _is_same(guess, value, step.state.game.name):
                 raise InvalidInput(f"{name}: it is never {shown(value)}; did you mean {guess!r}?")
+
+
+def _possible_events(step: Step) -> Iterator[Event]:
+    node = Node(step.state)
+    for move in step._form.then:
+        node = node.play(move)
+    for end in ends_of(step, node) if step.kind == "move" else [node]:
+        yield from _events_up_to(end)
+
+
+def _events_up_to(node: Node) -> list[Event]:
+    return [event for visited in node.path() for event in visited.events]
 
 
 def scripted_move(step: Step, state: State) -> str:

@@ -8,9 +8,10 @@ from toolkit.analysis.match import MOVE_LIMIT
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import inside
 from toolkit.teaching.attempts import Attempt, start_attempt
-from toolkit.teaching.goals import check_values, ends_of, is_reached, way_to_goal
-from toolkit.teaching.plan import Plan, Step, right_choices
+from toolkit.teaching.goals import is_reached, way_to_goal
+from toolkit.teaching.plan import Plan
 from toolkit.teaching.puzzles import Judge
+from toolkit.teaching.step import Step, right_choices
 
 
 def pass_step(step: Step) -> Attempt:
@@ -18,7 +19,6 @@ def pass_step(step: Step) -> Attempt:
     attempt = start_attempt(step)
     with inside(f"step {step.id}"):
         if step.kind == "move" and way_to_goal(step, attempt.record._node) is None:
-            check_values(step, ends_of(step, attempt.record._node))
             raise InvalidInput("no line of play reaches its goal")
         if step.kind == "puzzle":
             _check_puzzle(attempt)
@@ -46,7 +46,6 @@ def _follow_the_hints(attempt: Attempt) -> None:
 
 def _check_prediction(attempt: Attempt) -> None:
     if not is_reached(attempt.step, attempt.record._node):
-        check_values(attempt.step, [attempt.record._node])
         raise InvalidInput("its `then` moves do not bring about its goal")
 
 

@@ -9,8 +9,8 @@ from toolkit.core.history import Node
 from toolkit.core.messages import Catalogue
 from toolkit.core.seats import CHANCE
 from toolkit.core.wording import line_of, signed
-from toolkit.teaching.plan import Step
 from toolkit.teaching.puzzles import Judge
+from toolkit.teaching.step import Step
 
 
 def step_text(step: Step, name: str, words: Catalogue) -> str:

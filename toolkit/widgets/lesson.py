@@ -15,8 +15,9 @@ from toolkit.core.seats import ALL_SEEING
 from toolkit.core.state import State
 from toolkit.teaching.attempts import Phrase
 from toolkit.teaching.course import Course
-from toolkit.teaching.plan import Plan, Step, load_plan
+from toolkit.teaching.plan import Plan, load_plan
 from toolkit.teaching.progress import FOLDER, Progress
+from toolkit.teaching.step import Step
 from toolkit.widgets.assets import script, styles
 from toolkit.widgets.frame import Outlook, make_frame
 from toolkit.widgets.lesson_card import card_data, outline_data, status_text

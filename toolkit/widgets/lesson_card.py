@@ -8,8 +8,8 @@ from toolkit.core.messages import Catalogue
 from toolkit.teaching.attempts import Attempt, Puzzle, Question
 from toolkit.teaching.course import Course
 from toolkit.teaching.lesson_file import PLAYED
-from toolkit.teaching.plan import refusal_of, right_choices
 from toolkit.teaching.puzzle_text import praise, refutation, step_text
+from toolkit.teaching.step import refusal_of, right_choices
 from toolkit.teaching.translations import tip_name
 
 MOST_SENTENCES = 5
