@@ -8,6 +8,7 @@ import pytest
 
 import toolkit as tk
 from tests.openspiel.play import after
+from toolkit.openspiel import rehearsal
 
 
 @pytest.mark.parametrize(
@@ -92,3 +93,24 @@ def test_a_record_cannot_make_openspiel_read_a_file():
     assert json.loads(Path("game.json").read_text())["options"]["filename"] == "kuhn.efg"
     with pytest.raises(tk.InvalidInput, match=r"only tk\.from_openspiel opens a game that reads"):
         tk.Record.load("game.json")
+
+
+def test_a_records_absurd_parameters_are_refused_and_the_kernel_lives():
+    options = {"rows": 2_000_000_000, "columns": 1}
+    tk.Record(tk.from_openspiel("connect_four").new()).save("game.json")
+    record = json.loads(Path("game.json").read_text())
+    Path("game.json").write_text(json.dumps(record | {"options": options}))
+    with pytest.raises(tk.InvalidInput, match="crashed, or needed more than 4 GB"):
+        tk.Record.load("game.json")
+
+
+def test_parameters_that_take_too_long_are_refused(monkeypatch):
+    monkeypatch.setattr(rehearsal, "MOST_SECONDS", 0.01)
+    with pytest.raises(tk.InvalidInput, match=r"winscore.*took more than 0\.01 seconds"):
+        tk.from_openspiel("pig", winscore=12345)
+
+
+def test_parameters_and_positions_are_read_whatever_their_case():
+    assert tk.load("openspiel-pig", WinScore=20, Scale=1) == tk.from_openspiel("pig", winscore=20)
+    game = tk.from_openspiel("connect_four")
+    assert game.position({"History": [" X3"]}) == game.new().play("x3")

@@ -21,10 +21,12 @@ from toolkit.core.options import Choice, check_count
 from toolkit.core.rules import Rule, load_rules
 from toolkit.core.seats import CHANCE
 from toolkit.core.simple.text_board import draw_text_board
+from toolkit.core.spelling import Names
 from toolkit.core.svg import Canvas
 from toolkit.openspiel import library, narration, positions, survey
 from toolkit.openspiel.moments import FOLDER, Moment, engine_for
 from toolkit.openspiel.narration import DRAW, PLAY, SCORE, SECRETS
+from toolkit.openspiel.rehearsal import rehearse
 from toolkit.openspiel.secrets import Seen, seen_by
 from toolkit.openspiel.texts import caption_and_board
 from toolkit.openspiel.worlds import worlds
@@ -84,7 +86,7 @@ class OpenSpielGame(Game[Facts]):
         components: FilePath | Mapping[str, Any] | None = None,
         may_read_files: bool = False,
     ) -> None:
-        given = dict(options)
+        given = Names(["players", "scale"]).respell_keys(options)
         with inside(self.short_name):
             if components:
                 raise InvalidInput("components: an OpenSpiel game has none, but only parameters")
@@ -96,6 +98,8 @@ class OpenSpielGame(Game[Facts]):
             if library.names_a_file(parameters) and not may_read_files:
                 # A record may come from anybody.
                 raise InvalidInput("only tk.from_openspiel opens a game that reads a file")
+            if parameters:
+                rehearse(self.short_name, json.dumps(parameters))
             self.engine = engine_for(self.short_name, json.dumps(parameters))
             self.players = self.engine.players
             if players not in (None, self.players):

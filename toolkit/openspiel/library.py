@@ -11,10 +11,11 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-from toolkit.core.errors import InvalidInput, nearest, unknown_name
+from toolkit.core.errors import InvalidInput, nearest
 from toolkit.core.files import inside
 from toolkit.core.options import is_whole
 from toolkit.core.seats import SEAT_STYLES
+from toolkit.core.spelling import Names
 
 NOT_INSTALLED = (
     'OpenSpiel is not installed. In the folder of Boardlab, run: pip install ".[openspiel]"'
@@ -85,11 +86,9 @@ def checked_parameters(name: str, given: Mapping[str, Any]) -> dict[str, Any]:
     """Those that differ from their defaults, each of the type that OpenSpiel insists on."""
     defaults = game_type(name).parameter_specification
     checked = {}
-    for key, value in given.items():
-        if not defaults:
-            raise InvalidInput(f"unknown parameter {key!r}; this game has none")
-        if key not in defaults:
-            raise InvalidInput(unknown_name("parameter", key, sorted(defaults)))
+    if given and not defaults:
+        raise InvalidInput(f"unknown parameter {next(iter(given))!r}; this game has none")
+    for key, value in Names(sorted(defaults)).read_keys("parameter", given).items():
         with inside(key):
             checked[key] = _like(defaults[key], value)
     return {key: checked[key] for key in sorted(checked) if checked[key] != defaults[key]}

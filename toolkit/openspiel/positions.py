@@ -6,14 +6,15 @@ import reprlib
 from collections.abc import Mapping
 from typing import Any
 
-from toolkit.core.errors import InvalidInput
+from toolkit.core.errors import InvalidInput, nearest, shown
 from toolkit.core.options import is_whole
+from toolkit.core.spelling import Names, field_of
 from toolkit.openspiel.moments import Engine, Moment
 
 
 def read(engine: Engine, position: Any) -> Moment:
     """A move may be its name, or OpenSpiel's number for it."""
-    history = position.get("history") if isinstance(position, Mapping) else None
+    history = field_of(position, "history") if isinstance(position, Mapping) else None
     if not isinstance(history, list | tuple) or len(position) > 1:
         raise InvalidInput(
             'an OpenSpiel position has one field, "history", which lists the moves from the '
@@ -21,13 +22,20 @@ def read(engine: Engine, position: Any) -> Moment:
         )
     moment = engine.start()
     for number, move in enumerate(history, start=1):
-        action: Any = moment.moves.get(move) if isinstance(move, str) else move
+        name = Names(moment.moves).find(move)
+        action = move if name is None else moment.moves[name]
         if not is_whole(action) or action not in moment.actions():
-            legal = reprlib.repr(list(moment.moves))
-            why = f"the legal moves are {legal}" if moment.moves else "the game is over"
-            raise InvalidInput(f"history: move {number} cannot be {move!r}; {why}")
+            why = _advice(move, list(moment.moves))
+            raise InvalidInput(f"history: move {number} cannot be {shown(move)}; {why}")
         moment = moment.after(int(action))
     return moment
+
+
+def _advice(move: object, legal: list[str]) -> str:
+    if not legal:
+        return "the game is over"
+    guess = nearest(move, legal) if isinstance(move, str) else None
+    return f"did you mean {guess!r}?" if guess else f"the legal moves are {reprlib.repr(legal)}"
 
 
 def write(end: Moment) -> dict[str, Any]:
