@@ -38,7 +38,12 @@ class Catalogue:
         check_language(lang)
         self.lang = lang
         self.direction = "rtl" if lang in RIGHT_TO_LEFT else "ltr"
-        functions: dict[str, Any] = {"SEAT": self._seats, "NAME": self._names, "MOVES": self._moves}
+        functions: dict[str, Any] = {
+            "SEAT": self._seats,
+            "NAME": self._names,
+            "EITHER": self._either,
+            "MOVES": self._moves,
+        }
         # A board asks for nearly the same sentences after every click.
         self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
         self._written = written_words(game)
@@ -97,8 +102,11 @@ class Catalogue:
         first, space, number = word.partition(" ")
         return self(f"name:{first}") + space + number if self.has(f"name:{first}") else word
 
-    def _names(self, words: object) -> str:
-        return self._list([self.name(word) for word in str(words).split("\t")])
+    def _names(self, words: object, joined_by: str = "list") -> str:
+        return self._list([self.name(word) for word in str(words).split("\t")], joined_by)
+
+    def _either(self, words: object) -> str:
+        return self._names(words, "list:either")
 
     def _moves(self, moves: object) -> str:
         return self._list(str(moves).split("\t"))
@@ -106,11 +114,11 @@ class Catalogue:
     def _seats(self, seats: object) -> str:
         return self._list([seat_name(int(seat)) for seat in str(seats).split("\t")])
 
-    def _list(self, items: list[str]) -> str:
+    def _list(self, items: list[str], joined_by: str = "list") -> str:
         if len(items) == 1:
             return items[0]
         most = listed(items[:-1], self("list:comma"), self.direction)
-        return self("list", most=most, last=items[-1])
+        return self(joined_by, most=most, last=items[-1])
 
 
 def _pattern(bundle: FluentBundle, key: str) -> Any:

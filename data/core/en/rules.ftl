@@ -4,6 +4,7 @@ language = English
 
 list = { $most } and { $last }
     .comma = {", "}
+    .either = { $most } or { $last }
 
 sentence = { $words }.
 

@@ -4,6 +4,7 @@ language = فارسی
 
 list = { $most } و { $last }
     .comma = {"، "}
+    .either = { $most } یا { $last }
 
 sentence = { $words }.
 

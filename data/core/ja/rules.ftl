@@ -4,6 +4,7 @@ language = 日本語
 
 list = { $most }、{ $last }
     .comma = 、
+    .either = { $most }または{ $last }
 
 sentence = { $words }。
 

@@ -128,3 +128,17 @@ def test_a_refusal_names_the_rule_that_was_broken(players, moves, move, rule):
     with pytest.raises(tk.IllegalMove) as refused:
         (after(state, moves) if moves else state).play(move)
     assert refused.value.rule == rule
+
+
+@pytest.mark.parametrize(
+    ("mover", "rival", "ways"),
+    [
+        ({"virtue": 1}, {}, "place, give, discard or store"),
+        ({}, {}, "place, give or store"),
+        (HOLDER, {}, "place, give or discard"),
+        (garden("ssss", virtue=1), garden(FULL), "place or store"),
+        (HOLDER, garden(FULL), "place"),
+    ],
+)
+def test_the_prompt_offers_only_what_can_be_done_with_the_tile(mover, rival, ways):
+    assert drawn(mover, rival, tile="ssss").prompt().text() == f"P1: {ways} the tile."

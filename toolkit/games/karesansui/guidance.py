@@ -75,9 +75,13 @@ def _due(facts: Facts) -> tuple[str, tuple[str, ...]]:
 def prompt(facts: Facts, tell: Narrator) -> Event:
     rule, _ = _due(facts)
     sentence = f"prompt-{facts.stage}"
-    if facts.stage == "choose" and facts.is_closing:
-        rule = "end.closing"
-    return tell(rule, sentence, f"garden:{facts.actor}", seat=facts.actor, owner=facts.turn)
+    about: dict[str, Any] = {"seat": facts.actor, "owner": facts.turn}
+    if facts.stage == "choose":
+        rule = "end.closing" if facts.is_closing else rule
+        about["ways"] = list(
+            dict.fromkeys(f"to-{move.split()[0]}" for move in tiles.choices(facts))
+        )
+    return tell(rule, sentence, f"garden:{facts.actor}", **about)
 
 
 def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
