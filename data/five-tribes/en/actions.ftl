@@ -15,6 +15,7 @@ tribe_builder =
     Add as many fakirs to your builders as you like to discard. Each of them earns 1 gold for each
     blue tile in the last tile's block: itself and the tiles all round it, whoever owns them.
     .title = Builders
+    .note = With no blue tile in the block there is nothing to earn, so you are not asked for fakirs.
     .prompt = { SEAT($seat) }: how many fakirs will help your { $count } builders?
     .built = { SEAT($seat) } gains { $gold } gold: { $count } builders{ $fakirs ->
             [0] {""}
@@ -79,6 +80,7 @@ tile_small-market = You may pay 3 gold for one of the first 3 cards in the resou
 
 tile_large-market = You may pay 6 gold for two of the first 6 cards in the resource row.
     .title = Large market
+    .note = The two cards are chosen together. Here you click one and then the other, from the same six.
     .prompt = { SEAT($seat) }: pay 6 gold for two of the first 6 cards?
     .prompt-second-card = { SEAT($seat) }: choose the second card.
     .bought = { SEAT($seat) } pays { $gold } gold, and takes card { $number }: { NAME($card) }.

@@ -14,7 +14,7 @@ djinn_use =
 
 djinn_when = A power for your own turn can be used after any of the turn's steps, but never inside one.
     .title = When to use one
-    .note = It keeps the steps whole.
+    .note = It keeps the steps whole. Each set that you sell counts as a step of its own.
     .prompt = { SEAT($seat) }: use a power, or continue to the { $step ->
             [tribe] tribe's
            *[tile] tile's
