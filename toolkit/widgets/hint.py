@@ -32,6 +32,8 @@ class Hint(NamedTuple):
             notes.append(
                 words("hint:next-best", moves=line_of(next_best.moves), gap=gap_phrase(gap, words))
             )
+            if gap.basis == "estimated":
+                notes.append(words("hint:error"))
             if not gap.is_mistake:
                 notes.append(words("hint:close"))
             elif is_hidden_move(self.node.state):

@@ -202,6 +202,7 @@ hint =
            *[other] , and { $rest } more.
         }
     .next-best = The next best, “{ $moves }”, is worse by { $gap }.
+    .error = The figure after ± is how far that estimate may be off, since it comes from simulated play.
     .close = That is too close to call.
     .blind = That is an average over what the others might hold and choose.
     .later = That move scores no less now, so the difference lies in what it leads to.
