@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from toolkit.core import wares
 from toolkit.core.meeples import LOOKS, OUTLINE
 from toolkit.core.seats import HIDDEN, SEAT_STYLES
 from toolkit.core.svg import Canvas, dot, line, placed, shape, tag, text
@@ -79,13 +80,7 @@ def marker(seat: int, canvas: Canvas) -> str:
     return canvas.reuse(f"ft-marker-{seat}", body + sign)
 
 
-COIN = dot(0, 0, 11, "#a9761a") + dot(0, 0, 9.5, GOLD) + line("M-3-3H3V3H-3Z", "#a9761a")
-SACK = shape("M-5-7C-16 2-14 13 0 13S16 2 5-7L8-13H-8Z", "#8b6238") + line("M-6-7H6", SAND, 2)
-LAMP = (
-    shape("M-16-3L-6 1Q2-6 10 1Q10 8 3 9L6 13H-5L-2 9Q-10 8-16-3Z", GOLD)
-    + line("M9 0C19-5 18 7 8 6M-15-7Q-11-10-14-14", GOLD)
-    + dot(2, -5, 2, GOLD)
-)
+COIN, SACK, LAMP = wares.coin(11), wares.SACK, wares.LAMP
 ONWARD = line("M-9 0H9M2-7L9 0 2 7", INK, 3)
 PALM = line("M-1 13Q3 4 0-5", "#7a4d22", 4) + outlined(
     "M0-5Q-9-13-14-1Q-7-6 0-5Q-10-3-9 6Q-5-2 0-5Q10-3 9 6Q5-2 0-5Q9-13 14-1Q7-6 0-5"
@@ -137,6 +132,7 @@ KINDS = {
 }
 
 _CARDS = {
+    **wares.GOODS,
     "fakir": dot(0, 3, 8, "#c98d5a")
     + shape("M-7 5Q0 9 7 5Q6 13 0 15Q-6 13-7 5Z", INK)
     + outlined("M-10 1C-14-15 14-15 10 1Q0-4-10 1Z", "#8a56c9")
@@ -146,17 +142,9 @@ _CARDS = {
     "fish": shape("M-14 0Q-4-13 7-2L14-8V8L7 2Q-4 13-14 0Z", "#2f7fb5") + dot(-7, -1, 1.6, "#fff"),
     "wheat": line("M0 14V-13", "#8a6410")
     + "".join(line(f"M-6 {y - 5}L0 {y}L6 {y - 5}", "#c9951a", 3.6) for y in (-5, 1, 7)),
-    "pottery": shape("M-6-13H6L4-7C15-2 11 9 5 13H-5C-11 9-15-2-4-7Z", CLAY)
-    + line("M-8 2L-4-1 0 2 4-1 8 2", PAPER, 1.5),
     "papyrus": outlined("M-11-12H7Q10-12 10-8V6H13Q13 12 8 12H-4Q-8 12-8 8V-6H-13Z", "#e9d8a0")
     + line("M-4-6H6M-4-1H6M-4 4H3", INK, 1.3),
-    "silk": shape("M-11-10H8V2Q8 9 13 12H-6Q-11 9-11 2Z", "#c5408a")
-    + line("M-7-4H4M-7 1H4M-5 6H5", "#ffd9ec", 1.4),
-    "spice": shape("M-10 2Q-4-4 0-13Q4-4 10 2Z", "#e2701d")
-    + shape("M-13 2H13Q11 12 0 12T-13 2", INK),
     "ivory": outlined("M-13 4Q6 6 11-13Q15 13-11 13Z", "#fff") + line("M-8 4.5L-6 12", EDGE, 2.4),
-    "jewels": shape("M-7-10H7L13-3 0 12-13-3Z", "#1592a8")
-    + line("M-12-3H12M-4-9L-5-3 0 10 5-3 4-9", "#d9f7fb", 1.1),
     "gold": outlined("M-14 10L-11 1H-3L0 10ZM0 10L3 1H11L14 10ZM-7 0L-4-9H4L7 0Z", GOLD),
     HIDDEN: tag("rect", x=-10, y=-13, width=20, height=26, rx=3, fill=CLAY, stroke=INK)
     + line("M0-8L5 0 0 8-5 0Z", GOLD, 1.6),

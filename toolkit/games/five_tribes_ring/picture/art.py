@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from toolkit.core import wares
 from toolkit.core.meeples import LOOKS, OUTLINE, STAR
 from toolkit.core.svg import dot, line, placed, shape, tag
 
@@ -26,10 +27,10 @@ def meeple(letter: str) -> str:
     return body + placed(0, 2, symbol)
 
 
-COIN = dot(0, 0, 12, "#a9761a") + dot(0, 0, 10.5, GOLD) + line("M-3-3H3V3H-3Z", "#a9761a")
+COIN = wares.coin(12)
 POINTS = dot(0, 0, 12, "#2668c9") + placed(0, 0, shape(STAR, "#fff"), scale=1.25)
 KILLED = tag("g", meeple("w"), transform="rotate(-70) scale(.62)")
-SACK = shape("M-5-7C-16 2-14 13 0 13S16 2 5-7L8-13H-8Z", "#8b6238") + line("M-6-7H6", "#f2dcae", 2)
+SACK = wares.SACK
 
 # Each about 28 wide and high.
 GOODS = {
@@ -38,21 +39,12 @@ GOODS = {
         tag("ellipse", cx=x, cy=y, rx=4, ry=6.5, fill="#7a3b1c", stroke=PAPER)
         for x, y in ((-7, 4), (7, 4), (0, 6))
     ),
-    "silk": shape("M-11-10H8V2Q8 9 13 12H-6Q-11 9-11 2Z", "#c5408a")
-    + line("M-7-4H4M-7 1H4M-5 6H5", "#ffd9ec", 1.4),
-    "spice": shape("M-10 2Q-4-4 0-13Q4-4 10 2Z", "#e2701d")
-    + shape("M-13 2H13Q11 12 0 12T-13 2", INK),
-    "pottery": shape("M-6-13H6L4-7C15-2 11 9 5 13H-5C-11 9-15-2-4-7Z", CLAY)
-    + line("M-8 2L-4-1 0 2 4-1 8 2", PAPER, 1.5),
-    "jewels": shape("M-7-10H7L13-3 0 12-13-3Z", "#1592a8")
-    + line("M-12-3H12M-4-9L-5-3 0 10 5-3 4-9", "#d9f7fb", 1.1),
+    **wares.GOODS,
 }
 
 # Each about 32 wide and high, to be drawn on NIGHT.
 DJINNS = {
-    "lamp": shape("M-16-3L-6 1Q2-6 10 1Q10 8 3 9L6 13H-5L-2 9Q-10 8-16-3Z", GOLD)
-    + line("M9 0C19-5 18 7 8 6M-15-7Q-11-10-14-14", GOLD)
-    + dot(2, -5, 2, GOLD),
+    "lamp": wares.LAMP,
     "purse": shape("M-5-7C-17 2-15 14 0 14S17 2 5-7L9-14H-9Z", GOLD)
     + line("M-6-7H6M-3 1H3V7H-3Z", NIGHT),
     "bazaar": shape("M-11-13H11L15-3Q11 2 7.5-3Q4 2 0-3Q-4 2-7.5-3Q-11 2-15-3Z", GOLD)
