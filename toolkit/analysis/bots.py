@@ -52,7 +52,6 @@ class GreedyBot:
         self._rng = Random(seed)
         self._lines = lines or self.LINES
         self.budget = {"lines": lines}
-        self.has_own_budget = bool(lines)
 
     def choose(self, view: View) -> str:
         moves = _choices(view)
@@ -112,7 +111,6 @@ class MctsBot:
         self._simulations = simulations or (math.inf if seconds else self.SIMULATIONS)
         self._seconds = seconds or math.inf
         self.budget = {"simulations": simulations, "seconds": seconds}
-        self.has_own_budget = bool(simulations or seconds)
 
     def choose(self, view: View) -> str:
         search, work = self.think(view)
@@ -157,15 +155,24 @@ def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
     return BOTS[name](check_seed(seed), **settings)
 
 
+def name_of(player: Bot) -> str:
+    return str(getattr(player, "name", type(player).__name__))
+
+
+def own_budget(player: Bot) -> dict[str, float]:
+    """The settings that one of our bots was given in place of its usual ones."""
+    budget = player.budget if isinstance(player, GreedyBot | MctsBot) else {}
+    return {name: size for name, size in budget.items() if size}
+
+
 def label_of(player: Bot) -> str:
     """Its name, and for one of ours any budget of its own.
 
     >>> label_of(bot("mcts", simulations=50))
     'mcts simulations=50'
     """
-    budget = player.budget if isinstance(player, GreedyBot | MctsBot) else {}
-    name = str(getattr(player, "name", type(player).__name__))
-    return " ".join([name, *(f"{each}={size}" for each, size in budget.items() if size)])
+    settings = (f"{name}={size}" for name, size in own_budget(player).items())
+    return " ".join([name_of(player), *settings])
 
 
 def _choices(view: View) -> list[str]:

@@ -83,6 +83,11 @@ def check_count(name: str, value: Any, least: int) -> None:
         raise InvalidInput(f"{name}: expected a whole number from {least}, found {value!r}")
 
 
+def check_between(name: str, value: Any, most: int) -> None:
+    if not (is_whole(value) and 1 <= value <= most):
+        raise InvalidInput(f"{name}: expected a whole number from 1 to {most:,}, found {value!r}")
+
+
 def check_seconds(seconds: Any) -> None:
     is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)
     if seconds is not None and not (is_number and 0 < seconds < math.inf):

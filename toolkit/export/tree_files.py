@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
 
 import networkx as nx
 
 from toolkit.core.errors import InvalidInput
-from toolkit.core.files import FilePath, write_whole
+from toolkit.core.files import FilePath, suffix_of, write_whole
 from toolkit.core.state import State, View
 from toolkit.export.efg import efg_bytes
 from toolkit.export.graphml import graphml_bytes
@@ -24,7 +23,7 @@ def save_tree(graph: nx.DiGraph, path: FilePath) -> None:
     """
     if not (isinstance(graph, nx.DiGraph) and "by" in graph.graph and _has_states(graph)):
         raise InvalidInput(f"expected a tree from tk.move_tree; found {type(graph).__name__}")
-    suffix = Path(path).suffix.lower()[1:] if isinstance(path, str | os.PathLike) else ""
+    suffix = suffix_of(path)[1:] if isinstance(path, str | os.PathLike) else ""
     if suffix not in FORMATS:
         raise InvalidInput(f"path: expected a name that ends in .efg or .graphml, found {path!r}")
     write_whole(path, FORMATS[suffix](graph))

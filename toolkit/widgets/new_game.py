@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from toolkit.analysis.bots import BOTS, Bot
+from toolkit.analysis.bots import BOTS, Bot, name_of, own_budget
 from toolkit.analysis.match import Match
 from toolkit.core.game import Game
 from toolkit.core.messages import Catalogue
@@ -47,7 +47,7 @@ def start_match(
 def player_name(player: Bot | None, words: Catalogue) -> str:
     if player is None:
         return words("board:person")
-    name = str(getattr(player, "name", type(player).__name__))
+    name = name_of(player)
     return words(f"bot:{name}") if name in BOTS else name
 
 
@@ -74,7 +74,7 @@ def bots_of(seats: str, at_hand: Mapping[int, Bot]) -> dict[int, str | Bot]:
 def _kind_of(player: Bot | None) -> str:
     if player is None:
         return PERSON
-    if getattr(player, "has_own_budget", False):
+    if own_budget(player):
         return OWN
     return next((name for name, kind in BOTS.items() if type(player) is kind), OWN)
 

@@ -15,6 +15,7 @@ from toolkit.core.errors import IllegalMove, ImpossiblePosition, InvalidInput
 from toolkit.core.messages import Catalogue, catalogue, check_language
 from toolkit.widgets.book import common_book
 from toolkit.widgets.frame import event_data
+from toolkit.widgets.plots import plotly_source
 
 _LOG = logging.getLogger(__name__)
 
@@ -57,6 +58,9 @@ class PageWidget(anywidget.AnyWidget):
         self._notice = {"kind": kind, "text": text} | ({"remedy": remedy} if remedy else {})
 
     def _receive(self, _widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
+        if request.get("action") == "plotly":  # which changes nothing, and so needs no frame
+            self.send({"plotly": True}, [plotly_source()])
+            return
         details = {name: request[name] for name in request.keys() - {"action", "version"}}
         if buffers:
             details["contents"] = [bytes(buffer) for buffer in buffers]

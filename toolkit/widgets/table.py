@@ -17,7 +17,6 @@ from toolkit.widgets.book import make_book
 from toolkit.widgets.move_log import MOST_BEHIND, MOVES_BEHIND
 from toolkit.widgets.page import PageWidget
 from toolkit.widgets.playback import Playback
-from toolkit.widgets.plots import plotly_source
 from toolkit.widgets.task import Task
 
 # Other requests, such as Pause or Save, must work even while bots change the position.
@@ -55,9 +54,7 @@ class TableWidget(PageWidget):
         return catalogue(self._node.state.game.name, self._lang)
 
     def _receive(self, widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
-        if request.get("action") == "plotly":
-            self.send({"plotly": True}, [plotly_source()])
-        elif request.get("action") != "work":
+        if request.get("action") != "work":
             super()._receive(widget, request, buffers)
         # The widget may be on the page twice, and only one copy's request for work counts.
         elif request["tick"] == self._ticks:

@@ -11,22 +11,17 @@ import pandas as pd
 from toolkit.analysis.bots import BOTS, Bot, bot
 from toolkit.analysis.experiments import summaries, versions
 from toolkit.analysis.experiments.experiment import Experiment, Row
-from toolkit.analysis.experiments.simulation import (
-    as_game,
-    check_between,
-    plan_experiment,
-    table_of,
-)
+from toolkit.analysis.experiments.simulation import as_game, plan_experiment, table_of
 from toolkit.analysis.experiments.versions import Contrast
 from toolkit.analysis.work import Work
 from toolkit.charts.simulation import CHARTS, caption, draw_simulation, height_of, in_words
 from toolkit.core.errors import InvalidInput, unknown_name
 from toolkit.core.game import Game
 from toolkit.core.messages import Catalogue, catalogue
+from toolkit.core.options import check_between
 from toolkit.widgets.assets import script, styles
 from toolkit.widgets.new_game import option_data
 from toolkit.widgets.page import PageWidget
-from toolkit.widgets.plots import plotly_source
 
 SIDES = ("before", "after")
 QUICK, GIVEN = "quick", "given"  # bots in the menu, beside those of `BOTS`
@@ -206,6 +201,3 @@ class WhatIf(PageWidget):
         both = pd.concat(self.tables, keys=SIDES, names=["version"])
         name = f"{self._experiments[0].game.name}-what-if.csv"
         self._download(name, summaries.csv_text(both).encode("utf-8-sig"))
-
-    def _on_plotly(self) -> None:
-        self.send({"plotly": True}, [plotly_source()])

@@ -22,7 +22,7 @@ from toolkit.analysis.match import MOVE_LIMIT
 from toolkit.core.errors import InvalidInput
 from toolkit.core.files import FilePath
 from toolkit.core.game import Game
-from toolkit.core.options import check_seed, is_whole
+from toolkit.core.options import check_between, check_seed, is_whole
 from toolkit.core.registry import load
 
 MOST_GAMES = 10_000_000
@@ -104,11 +104,6 @@ def table_of(rows: Iterable[Row]) -> pd.DataFrame:
     table = pd.DataFrame(list(rows)).set_index("number")
     # So that a column's type does not depend on whether any game was finished.
     return table.astype({name: float for name in table if name.endswith("_win")})
-
-
-def check_between(name: str, value: Any, most: int) -> None:
-    if not (is_whole(value) and 1 <= value <= most):
-        raise InvalidInput(f"{name}: expected a whole number from 1 to {most:,}, found {value!r}")
 
 
 def _settle_cores(cores: Any, executor: Any) -> int:
