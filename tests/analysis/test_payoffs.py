@@ -21,6 +21,13 @@ def test_the_equilibrium_of_a_table_that_is_solved_by_hand():
     assert list(table.dominated_columns) == ["pick 2"]
 
 
+def test_the_equilibrium_leaves_out_a_dominated_choice_that_would_do_as_well():
+    # Against the first row every column loses 2, but only the first is safe from the second row.
+    table = tk.payoffs(Blind([[2, 2, 2], [-3, 10, 10], [-3, -1, 1]]).new())
+    mix = {"pick 0": 1, "pick 1": 0, "pick 2": 0}
+    assert (table.row_mix, table.column_mix, table.value) == (mix, mix, 2)
+
+
 def test_equal_choices_do_not_dominate_each_other():
     table = tk.payoffs(Blind([[1, 1], [1, 1]]).new())
     assert (table.dominated_rows, table.dominated_columns, table.value) == ({}, {}, 1)

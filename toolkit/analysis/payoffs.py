@@ -98,9 +98,17 @@ def _solved(
     import nashpy  # it loads SciPy, which is slow
     import numpy as np
 
-    matrix = np.array(table, dtype=float)
-    row_mix, column_mix = nashpy.Game(matrix).linear_program()
     losses = [[-value for value in column] for column in _transposed(table)]
+    poor_rows = _dominated(dict(zip(rows, table, strict=True)))
+    poor_columns = _dominated(dict(zip(columns, losses, strict=True)))
+    # Some equilibria use a dominated choice, which would puzzle a learner. There is always one
+    # that does not.
+    good_rows = [at for at, row in enumerate(rows) if row not in poor_rows]
+    good_columns = [at for at, column in enumerate(columns) if column not in poor_columns]
+    matrix = np.array(table, dtype=float)
+    row_mix, column_mix = np.zeros(len(rows)), np.zeros(len(columns))
+    smaller = nashpy.Game(matrix[good_rows][:, good_columns])
+    row_mix[good_rows], column_mix[good_columns] = smaller.linear_program()
     return Payoffs(
         seats,
         rows,
@@ -109,8 +117,8 @@ def _solved(
         row_mix=dict(zip(rows, abs(row_mix.round(9)).tolist(), strict=True)),
         column_mix=dict(zip(columns, abs(column_mix.round(9)).tolist(), strict=True)),
         value=float(row_mix @ matrix @ column_mix),
-        dominated_rows=_dominated(dict(zip(rows, table, strict=True))),
-        dominated_columns=_dominated(dict(zip(columns, losses, strict=True))),
+        dominated_rows=poor_rows,
+        dominated_columns=poor_columns,
     )
 
 
