@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
@@ -17,6 +18,8 @@ from toolkit.core.svg import Canvas
 
 if TYPE_CHECKING:
     from toolkit.core.game import Game
+
+WIDEST_IN_A_CELL = 680  # pixels; JupyterLab cuts a wide picture off, and does not shrink it
 
 
 class _Moment:
@@ -78,12 +81,12 @@ class _Moment:
         """The board as a picture."""
         return self._picture(Canvas(catalogue(self._game.name, lang), self._own_seat))
 
-    def _picture(self, canvas: Canvas) -> str:
+    def _picture(self, canvas: Canvas, widest: float = math.inf) -> str:
         self._game.draw(self._facts, canvas)
-        return canvas.finish(description=self._game.describe(self._facts, canvas.words))
+        return canvas.finish(self._game.describe(self._facts, canvas.words), widest)
 
     def _repr_svg_(self) -> str:
-        return self.svg()
+        return self._picture(Canvas(catalogue(self._game.name), self._own_seat), WIDEST_IN_A_CELL)
 
     def __repr__(self) -> str:
         board = self._game.describe(self._facts, catalogue(self._game.name))

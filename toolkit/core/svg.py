@@ -14,6 +14,7 @@ A picture talks to the board widget through `data-` attributes:
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
@@ -213,7 +214,7 @@ class Canvas:
         if self.offers(move):
             self.add(tag("g", *parts, data_ghost=move))
 
-    def finish(self, description: str) -> str:
+    def finish(self, description: str, widest: float = math.inf) -> str:
         shared = [
             tag("defs", tag("g", art, id=f"bl-{name}"))
             for name, art in sorted(self._shared.items())
@@ -224,7 +225,7 @@ class Canvas:
             *self._parts,
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {self.width:g} {self.height:g}",
-            width=self.width,
+            width=min(self.width, widest),
             font_family=FONT,
             data_picked=self.picked,
             role="img" if self._legal is None else "group",
