@@ -83,6 +83,16 @@ def test_everything_fits_the_screen_in_large_type(room, name, lang):
         assert room.what_overflows() == [], number
 
 
+def test_a_lessons_card_is_fitted_again_when_the_window_changes(room):
+    lesson = room.open(NAME, "lesson")
+    score_line = lesson.root.locator(".bl-scores tbody tr").first
+    expect(score_line).to_be_visible()
+    cramped = room.page.add_style_tag(content=".bl-root.bl-lesson { max-height: 300px }")
+    expect(score_line).to_be_hidden()
+    cramped.evaluate("style => style.remove()")
+    expect(score_line).to_be_visible()
+
+
 def test_a_page_that_closes_has_its_kernel_stopped(room, address):
     kernel = room.page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text)")
     requests, place = room.page.context.request, f"{address}api/kernels/{kernel['kernelId']}"

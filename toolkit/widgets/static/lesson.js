@@ -16,7 +16,9 @@ function build({ model, el }) {
   el.append(table.root);
 
   const drawForms = followForms(table, { "hand-in": handInForm });
-  return table.start((frame) => {
+  const resizes = new ResizeObserver(() => makeRoomFor(card, columns));
+  resizes.observe(columns);
+  const stop = table.start((frame) => {
     keepingFocus(header, () => fill(header, lessonHeader(table, frame)));
     keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.outline)));
     card.dataset.verdict = frame.card.verdict;
@@ -25,6 +27,10 @@ function build({ model, el }) {
       table.announce(topic, text);
     drawForms(frame);
   });
+  return () => {
+    stop();
+    resizes.disconnect();
+  };
 }
 
 // In the presenter a card has only so much room. The score's lines give way, and then its type.
