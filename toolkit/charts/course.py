@@ -57,12 +57,13 @@ def draw_course(
         "cliponaxis": False,
     }
     axis = {"fixedrange": True, "showgrid": False, "automargin": True}
+    whole_moves = {"dtick": 1} if max(course) - min(course) < 10 else {}
     now = {"type": "line", "x0": at, "x1": at, "yref": "paper", "y0": 0, "y1": 1}
     return {
         "data": [line, marks],
         "layout": {
             "margin": {"l": 30, "r": 12, "t": 10, "b": 20},
-            "xaxis": axis | {"zeroline": False},
+            "xaxis": axis | {"zeroline": False} | whole_moves,
             "yaxis": axis | {"zerolinecolor": GREY, "nticks": 5},
             "shapes": [now | {"line": {"color": "#ffb000", "width": 2}, "layer": "below"}],
             "showlegend": False,

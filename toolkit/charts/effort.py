@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from toolkit.analysis.traces import Trace, Visit
-from toolkit.charts.looks import VALUE_SCALE, plain
+from toolkit.charts.looks import plain
 from toolkit.charts.rows import Figure
 from toolkit.core.messages import Catalogue
 
 SHAPES = ("icicle", "sunburst")
 LEAST_SHARE = 0.004  # anything thinner could not be seen
 LEVELS_SHOWN = 5
+# The tree's colours for values, pale enough for dark labels to be read on any of them.
+PALE_SCALE = [[0, "#f09a4f"], [0.5, "#f6f1e7"], [1, "#73a7e8"]]
 
 
 def efforts(trace: Trace) -> dict[Visit, int]:
@@ -37,10 +39,11 @@ def draw_effort(trace: Trace, shape: str, seat: int, words: Catalogue) -> Figure
         "maxdepth": LEVELS_SHOWN,
         "texttemplate": "%{label}<br>%{value:,}",
         "hovertemplate": "%{label}: %{value:,} (%{percentRoot:.0%})<extra></extra>",
+        "textfont": {"color": "#1b1b1b"},
         "leaf": {"opacity": 1},
         "marker": {
             "colors": [float(visit.findings[-1].values[seat]) for visit in parts],
-            "colorscale": VALUE_SCALE,
+            "colorscale": PALE_SCALE,
             "line": {"color": "#fff", "width": 1},
         },
     }

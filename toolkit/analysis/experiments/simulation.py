@@ -66,7 +66,7 @@ def simulate(
         batches = workers.play_on_cores(min(cores, len(numbers)), experiment, numbers)
     else:
         batches = workers.play_here(experiment, numbers)
-    bar = tqdm(total=games, initial=games - len(numbers), unit=" games", disable=not progress)
+    bar = tqdm(total=games, initial=games - len(numbers), unit="game", disable=not progress)
     try:
         with bar, closing(batches):
             for batch in batches:
