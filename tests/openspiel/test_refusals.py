@@ -55,7 +55,7 @@ def test_parameters_mean_the_same_however_they_are_given():
 
 def test_a_missing_openspiel_is_named_with_its_remedy(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
-    with pytest.raises(tk.InvalidInput, match=r'pip install "\.\[openspiel\]"'):
+    with pytest.raises(tk.InvalidInput, match="%pip install open_spiel"):
         tk.from_openspiel("nim")
 
 

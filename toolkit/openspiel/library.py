@@ -17,9 +17,7 @@ from toolkit.core.options import is_whole
 from toolkit.core.seats import SEAT_STYLES
 from toolkit.core.spelling import Names
 
-NOT_INSTALLED = (
-    'OpenSpiel is not installed. In the folder of Boardlab, run: pip install ".[openspiel]"'
-)
+NOT_INSTALLED = "OpenSpiel is not installed. In a cell of a notebook, run: %pip install open_spiel"
 KINDS = {bool: "True or False", int: "a whole number", float: "a number", str: "text"}
 LARGEST = 2**31 - 1  # of a whole number in C++
 
