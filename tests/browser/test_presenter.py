@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import toolkit as tk
 from tests.browser.axe import serious_faults
 from tests.browser.explorer import Tree
+from tests.browser.lab import WAIT_MS
 from tests.browser.presenter import Room, running_presenter
 from tests.games.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS
@@ -99,7 +100,7 @@ def test_a_page_that_closes_has_its_kernel_stopped(room, address):
     room.open(NAME, "board")
     assert requests.get(place).status == 200
     room.page.goto("about:blank")
-    for _ in range(200):
+    for _ in range(WAIT_MS // 100):
         if requests.get(place).status == 404:
             return
         room.page.wait_for_timeout(100)
