@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -68,3 +69,11 @@ def test_every_game_takes_a_components_file_and_a_record_remembers_it(name):
     Path("box.json").unlink()
     remembered = tk.Record.load("game.json").state.game.components.model_dump(mode="json")
     assert remembered == ours | {field: ours[field] + 1}
+
+
+@pytest.mark.parametrize("name", ["five-tribes", "karesansui", "khiva"])
+def test_a_big_board_is_scaled_down_for_a_notebooks_cell(name):
+    state = tk.load(name).new(0)
+    whole, in_a_cell = map(ElementTree.fromstring, (state.svg(), state._repr_svg_()))
+    assert float(in_a_cell.get("width")) <= 680 < float(whole.get("width"))
+    assert in_a_cell.get("viewBox") == whole.get("viewBox")

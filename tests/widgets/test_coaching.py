@@ -68,6 +68,15 @@ def test_a_hint_gives_the_rules_words_and_stays_while_it_is_followed():
     assert "hint" not in click(board, "drop blue")
 
 
+def test_a_hint_explains_the_error_of_an_estimate_and_of_nothing_else():
+    estimated = " ".join(
+        ask(tk.Board(khiva_example(), bots={1: "random"}), "hint")["hint"]["notes"]
+    )
+    proved = " ".join(ask(tk.Board(Nested(TEXTBOOK).new()), "hint")["hint"]["notes"])
+    assert "(estimated). The figure after ± is how far" in estimated
+    assert "(proved)" in proved and "±" not in proved
+
+
 def test_no_hint_tells_of_secrets_that_are_out_of_sight():
     assert "hint" not in ask(tk.Board(khiva_example()), "hint")
     board = tk.Board(acting(garden("ssss", card="fox-path"), garden("ssss", card="sleeping-ox")))
