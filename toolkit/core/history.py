@@ -77,6 +77,10 @@ class Node:
             nodes.append(following)
         return nodes
 
+    def events_so_far(self) -> list[Event]:
+        """Those of every move from the start to here."""
+        return [event for node in self.path() for event in node.events]
+
     def moves(self) -> list[str]:
         return [node.move for node in self.path()[1:]]
 

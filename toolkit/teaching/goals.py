@@ -35,7 +35,7 @@ def is_reached(step: Step, node: Node) -> bool:
     goal, learner = step._form.goal, step.learner
     assert goal is not None
     assert learner is not None
-    events = _events_up_to(node)
+    events = node.events_so_far()
     acted = {event.rule for event in events}
     gain = node.state.scores()[learner] - step.state.scores()[learner]
     return (
@@ -86,15 +86,9 @@ def check_values(step: Step) -> None:
 
 
 def _possible_events(step: Step) -> Iterator[Event]:
-    node = Node(step.state)
-    for move in step._form.then:
-        node = node.play(move)
+    node = Node(step.state).reach(step._form.then)
     for end in ends_of(step, node) if step.kind == "move" else [node]:
-        yield from _events_up_to(end)
-
-
-def _events_up_to(node: Node) -> list[Event]:
-    return [event for visited in node.path() for event in visited.events]
+        yield from end.events_so_far()
 
 
 def scripted_move(step: Step, state: State) -> str:

@@ -109,7 +109,7 @@ def _explanation(attempt: Attempt, words: Catalogue, lang: str) -> list[str]:
 
 def _what_happened(attempt: Attempt, lang: str) -> str:
     """The rules' own account of what mattered in the learner's line."""
-    events = [event for node in attempt.record._node.path() for event in node.events]
+    events = attempt.record._node.events_so_far()
     known = [event for event in events if event.is_known_to(attempt.step.learner)]
     learner = attempt.step.learner
     own = [event for event in known if event.values.get("seat", learner) == learner]
