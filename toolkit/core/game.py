@@ -19,6 +19,7 @@ from toolkit.core.forms import Form
 from toolkit.core.messages import Catalogue
 from toolkit.core.options import Option, check_seed, settle_options
 from toolkit.core.rules import Rule, load_rules
+from toolkit.core.spelling import field_of
 from toolkit.core.state import State
 from toolkit.core.svg import Canvas
 
@@ -85,6 +86,13 @@ class Game(ABC, Generic[Facts]):
     def _with_options(self, options: Mapping[str, Any]) -> Self:
         """The same game and component values, with other options."""
         return type(self)(options, self.components.model_dump())
+
+    def _seated_for(self, position: Mapping[str, Any]) -> Self:
+        """The same game, for as many players as a position lists, if it lists them."""
+        players = field_of(position, "players")
+        if not isinstance(players, list):
+            return self
+        return self._with_options({**self.options, "players": len(players)})
 
     def __eq__(self, other: object) -> bool:
         return self is other or (

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from toolkit.core.errors import InvalidInput, Malformed, nearest
 from toolkit.core.game import Game
 from toolkit.core.options import Choice
-from toolkit.core.spelling import Names, field_of
+from toolkit.core.spelling import Names
 from toolkit.core.state import State
 
 _MOST_FIELDS = 50  # that are compared, in each table
@@ -59,11 +59,10 @@ def position_with_any_options(
 
     The `fixed` options are never changed. If none fit, the complaint is about the game as given.
     """
-    players = field_of(position, "players") if "players" in game.new(0).to_position() else None
     seats = next((each for each in game.offered_options if each.name == "players"), None)
     can_vary = isinstance(seats, Choice) and len(seats.values) > 1 and "players" not in fixed
-    if can_vary and isinstance(players, list):
-        game = game._with_options({**game.options, "players": len(players)})
+    if can_vary and "players" in game.new(0).to_position():
+        game = game._seated_for(position)
     try:
         return game.position(position)
     except Malformed:

@@ -78,13 +78,9 @@ class MatchWidget(KeepingWidget):
 
     def _read_position(self, position: dict[str, Any]) -> State:
         """A position does not name its game, so it is taken for one of the game on the board."""
-        game, players = self._match.record.state.game, field_of(position, "players")
-        options = {
-            **game.options,
-            "players": len(players) if isinstance(players, list) else game.players,
-        }
+        game = self._match.record.state.game
         with inside(f"as a position of {game.name}"):
-            return game._with_options(options).position(position)
+            return game._seated_for(position).position(position)
 
     def _offer_part(self, match: Match, file: str, broken: BrokenRecord) -> None:
         self._salvaged = match, file

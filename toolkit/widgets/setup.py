@@ -12,7 +12,6 @@ from toolkit.core.history import Node
 from toolkit.core.record import Record
 from toolkit.core.record_file import RecordForm, history_to_data
 from toolkit.core.seats import seat_name
-from toolkit.core.spelling import field_of
 from toolkit.core.state import State
 from toolkit.teaching.authoring import Unpassable, new_lesson, puzzle_fields, with_step
 from toolkit.teaching.puzzles import Unsolved
@@ -67,9 +66,7 @@ class Setup(BenchWidget):
         return json_bytes(self._record.state.to_position())
 
     def _load(self, data: dict[str, Any], file: str) -> None:
-        game = self._game
-        if isinstance(players := field_of(data, "players"), list):
-            game = game._with_options({**game.options, "players": len(players)})
+        game = self._game._seated_for(data)
         self._replace(game, Record(_editor_of(game).position(data)))
         self._tell("done", self._words("board:loaded-position", file=file))
 
