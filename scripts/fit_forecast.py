@@ -18,10 +18,11 @@ from typing import NamedTuple
 import numpy as np
 
 import toolkit as tk
-from toolkit.analysis.forecast import is_resting_point, weights_of
-from toolkit.core.bundled import DATA
-from toolkit.core.features import games_with
-from toolkit.core.state import State, draw_by_odds
+from toolkit.catalog.features import games_with
+from toolkit.files.bundled import DATA
+from toolkit.model.abilities import HasForecast, is_secret_draw
+from toolkit.model.game import State, draw_by_odds
+from toolkit.search.forecast import is_resting_point, weights_of
 
 FIRST_SEED = 1_000_000
 SIMULATIONS = 150
@@ -43,7 +44,8 @@ def moment(state: State) -> Moment:
     signs: dict[str, float] = defaultdict(float)
     if state.to_move is not None:
         for seat, side in enumerate((1, -1)):
-            for name, size in state.game.signs(state._facts, seat).items():
+            assert isinstance(state.game, HasForecast)
+            for name, size in state.game.signs(state.facts, seat).items():
                 signs[name] += side * size
     return Moment(state.scores()[0] - state.scores()[1], signs)
 
@@ -57,14 +59,14 @@ def self_play(name: str, weights: dict[str, float], seed: int) -> list[Moment]:
     for _ in range(2000):
         if state.to_move is None:
             return moments
-        was_dealing = state.game.is_secret_draw(state._facts)
+        was_dealing = is_secret_draw(state.game, state.facts)
         if state.to_move == tk.CHANCE:
             state = state.play(draw_by_odds(state, rng))
         elif rng.random() < SLIPS:
             state = state.play(rng.choice(state.moves()))
         else:
             state = state.play(bot.choose(state.view(state.to_move)))
-        if state.at_turn_start or (is_resting_point(state.game, state._facts) and not was_dealing):
+        if state.at_turn_start or (is_resting_point(state.game, state.facts) and not was_dealing):
             moments.append(moment(state))
     return []  # unfinished
 

@@ -15,13 +15,14 @@ from typing import NamedTuple
 import tomli_w
 
 import toolkit as tk
-from toolkit.analysis.match import Match
-from toolkit.analysis.search import BudgetSpent, Search
-from toolkit.core.bundled import DATA
-from toolkit.core.features import games_with, has
-from toolkit.core.history import Node
-from toolkit.core.messages import catalogue, languages
-from toolkit.core.state import State, View
+from toolkit.catalog.features import games_with
+from toolkit.files.bundled import DATA
+from toolkit.language.messages import languages, messages_for
+from toolkit.model.abilities import HasWideTurns
+from toolkit.model.game import State, View
+from toolkit.records.node import Node
+from toolkit.search.depth_first import BudgetSpent, Search
+from toolkit.search.match import Match
 from toolkit.teaching.authoring import rules_at_work, step_entry
 from toolkit.teaching.lesson_file import FORMAT, VERSION
 from toolkit.teaching.puzzles import Judge, turns_played
@@ -58,13 +59,13 @@ def finds_in(name: str, seed: int) -> Iterator[Find]:
     record = tk.Record(tk.load(name).new(seed))
     Match(record, {0: Hasty(2 * seed), 1: Hasty(2 * seed + 1)}, seed).catch_up()
     game = record.state.game
-    for node in reversed(record._node.path()):
-        last_turn = game.as_last_turn(node.state._facts)
+    for node in reversed(record.node.path()):
+        last_turn = game.as_last_turn(node.state.facts) if isinstance(game, HasWideTurns) else None
         state = node.state if last_turn is None else State(game, last_turn)
         seat = state.to_move
         if seat is None or seat == tk.CHANCE or len(state.moves()) == 1 or not node.parent:
             continue
-        if has(game, "last turns") and last_turn is None:
+        if isinstance(game, HasWideTurns) and last_turn is None:
             continue
         search = Search(by_turn=True, max_nodes=NODES)
         try:
@@ -103,7 +104,7 @@ def chosen(finds: list[Find], count: int) -> list[Find]:
 
 def write(name: str, finds: list[Find], command: str, folder: Path) -> None:
     def texts(lang: str) -> dict[str, dict[str, str]]:
-        words = catalogue(name, lang)
+        words = messages_for(name, lang)
         found = {"lesson": {"title": words("puzzle:collection", game=words("game:title"))}}
         for at in range(len(finds)):
             chapter = {"chapter": words(f"puzzle:{LEVELS[at // PER_LEVEL]}")}

@@ -6,16 +6,16 @@ from itertools import groupby
 from pathlib import Path
 
 import toolkit as tk
-from toolkit.core.features import games_with
-from toolkit.core.messages import catalogue
-from toolkit.core.options import Choice, Option
-from toolkit.core.rules import Rule
+from toolkit.catalog.features import games_with
+from toolkit.language.messages import messages_for
+from toolkit.model.options import Choice, Option
+from toolkit.model.rules import Rule
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules"
 
 
 def rulebook(name: str) -> str:
-    game, words = tk.load(name), catalogue(name)
+    game, words = tk.load(name), messages_for(name)
     lines = [
         f"<!-- Written from data/{name}/ by `python -m scripts.rulebooks`. -->",
         f"# {words('game:title')}",

@@ -9,7 +9,7 @@ from typing import Any
 from tests.browser.explorer import Tree
 from tests.browser.lab import Table, running_lab
 from tests.browser.presenter import Room, running_presenter
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 MOVES_IN = {"karesansui": 135, "five-tribes": 96}  # and for any other game, 34

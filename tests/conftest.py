@@ -5,7 +5,8 @@ import pytest
 from hypothesis import settings
 
 from tests.conformance.sealed_bids import RULES, WORDS, SealedBids
-from toolkit.core import homes, registry
+from toolkit.catalog import registry
+from toolkit.files import game_data
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
@@ -29,7 +30,7 @@ def pytest_runtest_makereport():
 @pytest.fixture
 def own_games():
     """Whatever a test registers is forgotten after it."""
-    with patch.dict(registry._GAMES), patch.dict(homes.HOMES):
+    with patch.dict(registry.REGISTERED), patch.dict(game_data.GAME_DATA):
         yield
 
 

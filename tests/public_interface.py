@@ -11,19 +11,17 @@ import re
 from functools import cached_property
 
 import toolkit as tk
-from toolkit.analysis.bots import BOTS
-from toolkit.analysis.finder import Turn
-from toolkit.analysis.payoffs import Payoffs
-from toolkit.analysis.solver import Solution
-from toolkit.cli import main
-from toolkit.commands import COMMANDS
-from toolkit.core.events import Event
-from toolkit.core.game import Game
-from toolkit.core.options import Choice
-from toolkit.core.registry import our_games
-from toolkit.core.rules import Rule
-from toolkit.core.state import State, View
-from toolkit.core.svg import Canvas
+from toolkit.catalog.registry import OURS
+from toolkit.commands.main import COMMANDS, main
+from toolkit.drawing.svg import Canvas
+from toolkit.model.events import Event
+from toolkit.model.game import Game, State, View
+from toolkit.model.options import Choice
+from toolkit.model.rules import Rule
+from toolkit.search.bots import BOTS
+from toolkit.search.finder import Turn
+from toolkit.search.payoffs import Payoffs
+from toolkit.search.solver import Solution
 from toolkit.teaching.step import Step
 
 # What the public functions hand out. Of some classes, only the members in the docs are public.
@@ -40,6 +38,14 @@ HANDED_OUT = {
     Canvas: ["add", "ghost", "offers", "place"],
 }
 
+# What our own modules use of these classes. The docs do not show it, so it may change.
+INTERNAL = {
+    State: ["facts", "own_seat", "picture"],
+    View: ["facts", "own_seat", "picture"],
+    Step: ["chapter_starts", "form", "in_language", "places", "text", "texts"],
+    tk.Record: ["from_data", "node", "root", "visit"],
+}
+
 
 def signature(function):
     """Without annotations, which no program depends on."""
@@ -53,7 +59,7 @@ def members(kind, names=None):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
     found = {name for each in ours for name in (*vars(each), *inspect.get_annotations(each))}
     for name in names or sorted(found | {field.name for field in fields}):
-        if not name.startswith("_"):
+        if not name.startswith("_") and name not in INTERNAL.get(kind, ()):
             member = getattr(kind, name, None)
             is_method = inspect.isroutine(member) and not isinstance(member, cached_property)
             yield f"{kind.__name__}.{name}{signature(member) if is_method else ''}"
@@ -82,7 +88,7 @@ def lines():
         yield from members(kind, names)
     for name, kind in BOTS.items():
         yield f"bot {name}{signature(kind.__init__)}"
-    for name in our_games():
+    for name in sorted(OURS):
         for option in tk.load(name).offered_options:
             yield f"game {name} {option.name} by default {option.default}"
             values = option.values if isinstance(option, Choice) else ()

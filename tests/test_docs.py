@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
-from toolkit.cli import main
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
+from toolkit.commands.main import main
 
 DOCS = Path(__file__).parent.parent / "docs"
 

@@ -1,4 +1,7 @@
 import os
+import pickle
+import pkgutil
+import re
 import subprocess
 import sys
 import zipfile
@@ -7,8 +10,9 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+import toolkit as tk
 from scripts.rulebooks import rulebook
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
 
 ROOT = Path(__file__).parent.parent
 
@@ -23,7 +27,7 @@ def python(code, **environment):
 
 def test_importing_loads_neither_plotly_nor_the_widgets():
     loaded = python("import sys, toolkit; toolkit.check_game; print(*sys.modules)")
-    assert "toolkit.core.state" in loaded
+    assert "toolkit.model.game" in loaded
     assert {
         "plotly",
         "anywidget",
@@ -35,10 +39,29 @@ def test_importing_loads_neither_plotly_nor_the_widgets():
     }.isdisjoint(loaded)
 
 
+def test_a_game_is_imported_only_when_it_is_asked_for():
+    ours = "print(*(name for name in sys.modules if name.startswith('toolkit')))"
+    assert python(f"import sys, toolkit; {ours}") == ["toolkit"]
+    loaded = python(f"import sys, toolkit as tk; tk.games(); tk.load('khiva').new(); {ours}")
+    games = {name.split(".")[2] for name in loaded if re.match(r"toolkit\.catalog\.\w+\.", name)}
+    assert games == {"khiva"}
+
+
+def test_no_subpackage_is_hidden_by_a_public_name():
+    assert {each.name for each in pkgutil.iter_modules(tk.__path__)}.isdisjoint(tk.__all__)
+
+
+def test_a_state_from_another_process_equals_one_that_is_loaded_later(tmp_path):
+    (tmp_path / "state").write_bytes(pickle.dumps(tk.load("tic-tac-toe").new()))
+    code = "import pickle, toolkit as tk; state = pickle.load(open('state', 'rb'))"
+    assert python(f"{code}; print(state == tk.load('tic-tac-toe').new())") == ["True"]
+
+
 def test_nothing_outside_its_folder_names_a_game():
     names = [spelling for name in games_with() for spelling in (name, name.replace("-", "_"))]
     for path in (ROOT / "toolkit").rglob("*"):
-        if path.suffix in (".py", ".js", ".css") and "games" not in path.relative_to(ROOT).parts:
+        is_a_games = ROOT / "toolkit" / "catalog" in path.parent.parents
+        if path.suffix in (".py", ".js", ".css") and not is_a_games:
             source = path.read_text(encoding="utf-8").lower()
             assert [name for name in names if name in source] == [], path
 
@@ -48,7 +71,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     zipfile.ZipFile(wheel).extractall("site")
     home, *notebooks = python(
         "import toolkit as tk\n"
-        "from toolkit.core.bundled import NOTEBOOKS\n"
+        "from toolkit.files.bundled import NOTEBOOKS\n"
         f"[tk.Lesson(name) for name in {games_with('lesson')}]\n"
         f"[tk.load(name).new().svg('fa') for name in {games_with()}]\n"
         "tk.from_openspiel('nim').new().svg('fa')\n"

@@ -7,8 +7,8 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 import toolkit as tk
-from toolkit.core.bundled import DATA
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
+from toolkit.files.bundled import DATA
 from toolkit.teaching.plan import load_plan
 
 OTHERS = ("ja", "fa")
@@ -79,10 +79,10 @@ def flaws(english_source, source, lang):
 
 
 @pytest.mark.parametrize("lang", OTHERS)
-@pytest.mark.parametrize("catalogue", CATALOGUES)
-def test_a_catalogue_is_whole(catalogue, lang):
-    translation = DATA / catalogue.replace("/en/", f"/{lang}/")
-    sources = [path.read_text(encoding="utf-8") for path in (DATA / catalogue, translation)]
+@pytest.mark.parametrize("file", CATALOGUES)
+def test_a_catalogue_is_whole(file, lang):
+    translation = DATA / file.replace("/en/", f"/{lang}/")
+    sources = [path.read_text(encoding="utf-8") for path in (DATA / file, translation)]
     assert flaws(*sources, lang) == []
 
 
@@ -102,9 +102,9 @@ def test_the_check_finds_a_planted_flaw(source, flaw):
 @pytest.mark.parametrize("lang", OTHERS)
 @pytest.mark.parametrize("name", games_with("lesson"))
 def test_a_lesson_is_whole(name, lang):
-    wording = load_plan(name).wording
-    assert wording.translations[lang].keys() == wording.own.keys()
-    for key, text in wording.translations[lang].items():
+    texts = load_plan(name).texts
+    assert texts.translations[lang].keys() == texts.own.keys()
+    for key, text in texts.translations[lang].items():
         assert re.search(SCRIPTS[lang], text) or not re.search("[a-z]{4}", text), key
 
 

@@ -9,94 +9,77 @@ False
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from toolkit.analysis.bots import bot
-from toolkit.analysis.finder import best_turns
-from toolkit.analysis.payoffs import payoffs
-from toolkit.analysis.solver import solve
-from toolkit.core.errors import IllegalMove, InvalidInput
-from toolkit.core.record import Record
-from toolkit.core.registry import load, register
-from toolkit.core.seats import CHANCE
-from toolkit.core.simple.base import SimpleGame
-
-# This import registers the games, and puts the function in place of the subpackage's name.
-from toolkit.games import games
-from toolkit.openspiel import from_openspiel
-
 if TYPE_CHECKING:
-    from toolkit.analysis.experiments.simulation import simulate
-    from toolkit.analysis.trees import move_tree
-    from toolkit.charts.payoffs import plot_payoffs
-    from toolkit.charts.simulation import plot_simulation
-    from toolkit.charts.tree import plot_tree
-    from toolkit.conformance.suite import BrokenPromise, check_game
-    from toolkit.export.tree_files import save_tree
-    from toolkit.widgets.board import Board
-    from toolkit.widgets.classroom import Classroom
-    from toolkit.widgets.explorer import Explorer
-    from toolkit.widgets.lesson import Lesson
-    from toolkit.widgets.results import Results
-    from toolkit.widgets.review import Review
-    from toolkit.widgets.what_if import WhatIf
-    from toolkit.widgets.workshop import Workshop
+    from toolkit.adapters.openspiel.game import from_openspiel as from_openspiel
+    from toolkit.adapters.simple.base import SimpleGame as SimpleGame
+    from toolkit.catalog.registry import games as games
+    from toolkit.catalog.registry import load as load
+    from toolkit.catalog.registry import register as register
+    from toolkit.charts.payoffs import plot_payoffs as plot_payoffs
+    from toolkit.charts.simulation import plot_simulation as plot_simulation
+    from toolkit.charts.tree import plot_tree as plot_tree
+    from toolkit.conformance.suite import BrokenPromise as BrokenPromise
+    from toolkit.conformance.suite import check_game as check_game
+    from toolkit.experiments.simulation import simulate as simulate
+    from toolkit.hosts.notebook.classroom import Classroom as Classroom
+    from toolkit.hosts.notebook.review import Review as Review
+    from toolkit.inputs.errors import InvalidInput as InvalidInput
+    from toolkit.model.errors import IllegalMove as IllegalMove
+    from toolkit.model.seats import CHANCE as CHANCE
+    from toolkit.records.record import Record as Record
+    from toolkit.screens.board.screen import Board as Board
+    from toolkit.screens.classroom.results import Results as Results
+    from toolkit.screens.editor.workshop import Workshop as Workshop
+    from toolkit.screens.explorer.screen import Explorer as Explorer
+    from toolkit.screens.lesson.screen import Lesson as Lesson
+    from toolkit.screens.what_if import WhatIf as WhatIf
+    from toolkit.search.bots import bot as bot
+    from toolkit.search.finder import best_turns as best_turns
+    from toolkit.search.payoffs import payoffs as payoffs
+    from toolkit.search.solver import solve as solve
+    from toolkit.trees.move_tree import move_tree as move_tree
+    from toolkit.trees.saving import save_tree as save_tree
 
-__all__ = [
-    "CHANCE",
-    "Board",
-    "BrokenPromise",
-    "Classroom",
-    "Explorer",
-    "IllegalMove",
-    "InvalidInput",
-    "Lesson",
-    "Record",
-    "Results",
-    "Review",
-    "SimpleGame",
-    "WhatIf",
-    "Workshop",
-    "best_turns",
-    "bot",
-    "check_game",
-    "from_openspiel",
-    "games",
-    "load",
-    "move_tree",
-    "payoffs",
-    "plot_payoffs",
-    "plot_simulation",
-    "plot_tree",
-    "register",
-    "save_tree",
-    "simulate",
-    "solve",
-]
-
-# These are seldom needed, or need networkx, plotly or the widgets, which are slow to import.
-_ON_FIRST_USE = {
-    "Board": "toolkit.widgets.board",
-    "BrokenPromise": "toolkit.conformance.suite",
-    "Classroom": "toolkit.widgets.classroom",
-    "Explorer": "toolkit.widgets.explorer",
-    "Lesson": "toolkit.widgets.lesson",
-    "Results": "toolkit.widgets.results",
-    "Review": "toolkit.widgets.review",
-    "WhatIf": "toolkit.widgets.what_if",
-    "Workshop": "toolkit.widgets.workshop",
-    "check_game": "toolkit.conformance.suite",
-    "move_tree": "toolkit.analysis.trees",
-    "plot_payoffs": "toolkit.charts.payoffs",
-    "plot_simulation": "toolkit.charts.simulation",
-    "plot_tree": "toolkit.charts.tree",
-    "save_tree": "toolkit.export.tree_files",
-    "simulate": "toolkit.analysis.experiments.simulation",
+# The module of each public name, which is imported when the name is first used.
+_MODULES = {
+    "Board": "screens.board.screen",
+    "BrokenPromise": "conformance.suite",
+    "CHANCE": "model.seats",
+    "Classroom": "hosts.notebook.classroom",
+    "Explorer": "screens.explorer.screen",
+    "IllegalMove": "model.errors",
+    "InvalidInput": "inputs.errors",
+    "Lesson": "screens.lesson.screen",
+    "Record": "records.record",
+    "Results": "screens.classroom.results",
+    "Review": "hosts.notebook.review",
+    "SimpleGame": "adapters.simple.base",
+    "WhatIf": "screens.what_if",
+    "Workshop": "screens.editor.workshop",
+    "best_turns": "search.finder",
+    "bot": "search.bots",
+    "check_game": "conformance.suite",
+    "from_openspiel": "adapters.openspiel.game",
+    "games": "catalog.registry",
+    "load": "catalog.registry",
+    "move_tree": "trees.move_tree",
+    "payoffs": "search.payoffs",
+    "plot_payoffs": "charts.payoffs",
+    "plot_simulation": "charts.simulation",
+    "plot_tree": "charts.tree",
+    "register": "catalog.registry",
+    "save_tree": "trees.saving",
+    "simulate": "experiments.simulation",
+    "solve": "search.solver",
 }
+__all__ = list(_MODULES)
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _ON_FIRST_USE:
+    if name not in _MODULES:
         raise AttributeError(f"module 'toolkit' has no attribute {name!r}")
-    return getattr(import_module(_ON_FIRST_USE[name]), name)
+    found = globals()[name] = getattr(import_module(f"toolkit.{_MODULES[name]}"), name)
+    return found
 
 
 def __dir__() -> list[str]:

@@ -1,6 +1,6 @@
 """`python -m toolkit` is the `boardlab` command."""
 
-from toolkit.cli import main
+from toolkit.commands.main import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 
 from tests.browser.lab import NO_BROWSER, Table, find_browser, running_lab
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
 
 CLICKS = 80
 WARM_UP = 10

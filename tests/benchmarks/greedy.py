@@ -5,8 +5,8 @@ from functools import partial
 from statistics import median, quantiles
 
 import toolkit as tk
-from toolkit.analysis.match import Match
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
+from toolkit.search.match import Match
 
 GAMES = 100
 

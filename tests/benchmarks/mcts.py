@@ -13,9 +13,9 @@ from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
 import toolkit as tk
-from toolkit.analysis.experiments.summaries import share_of
-from toolkit.analysis.match import MOVE_LIMIT, Match
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
+from toolkit.experiments.summaries import share_of
+from toolkit.search.match import MOVE_LIMIT, Match
 
 GAMES = 100
 RIVALS = {"greedy": None, "random": 200}  # and the simulations that it gets, if not its usual

@@ -15,9 +15,9 @@ from open_spiel.python.algorithms import mcts, minimax
 from open_spiel.python.games import tic_tac_toe  # noqa: F401 (importing it registers the game)
 
 import toolkit as tk
-from toolkit.analysis.mcts import MonteCarlo
-from toolkit.core.features import games_with
-from toolkit.games.tic_tac_toe import grid
+from toolkit.catalog.features import games_with
+from toolkit.catalog.tic_tac_toe import grid
+from toolkit.search.mcts import MonteCarlo
 
 ROUNDS = 9
 MOVES = 40_000

@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 import toolkit as tk
-from toolkit.analysis.experiments import summaries
-from toolkit.analysis.experiments.versions import contrasts
+from toolkit.experiments import summaries
+from toolkit.experiments.versions import contrasts
 
 GAMES = 200
 QUICK = tk.bot("greedy", lines=30)

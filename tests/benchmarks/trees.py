@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
 import toolkit as tk
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
 
 SIZES = (10_000, 100_000)
 REPEATS = 3

@@ -7,7 +7,7 @@ from tests.browser.axe import serious_faults
 from tests.browser.explorer import Tree
 from tests.browser.lab import Table, command
 from tests.browser.test_explorer import ENDING
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import pass_step
 from toolkit.teaching.step import right_choices
@@ -78,7 +78,7 @@ def test_steps_of_each_kind_are_passed_by_tab_and_enter(lab, name):
         step = next(step for step in steps if step.kind == kind)
         controls = [f'[data-button="step {steps.index(step) + 1}"]']
         if kind == "move":
-            line = pass_step(step).record._node.path()[1:]
+            line = pass_step(step).record.node.path()[1:]
             own = [node.move for node in line if node.parent.state.to_move == step.learner]
             controls += [f'[data-move="{move}"]:visible' for move in own]
         else:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import toolkit as tk
 from tests.browser.lab import Table
-from tests.games.five_tribes_ring.positions import EXAMPLE, NAME
+from tests.catalog.five_tribes_ring.positions import EXAMPLE, NAME
 
 BOARD = f"import toolkit as tk\ntk.Board(tk.load({NAME!r}).position({EXAMPLE!r}))"
 GLIDES = """() => {

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 import toolkit as tk
 from tests.browser.axe import serious_faults
-from tests.games.five_tribes_ring.positions import NAME
+from tests.catalog.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS
-from toolkit.cli import main
+from toolkit.commands.main import main
 
 
 @pytest.fixture

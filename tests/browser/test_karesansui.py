@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import toolkit as tk
 from tests.browser.lab import Table
-from tests.games.karesansui.positions import garden
+from tests.catalog.karesansui.positions import garden
 
 
 def test_a_whole_hot_seat_game_with_thefts_and_gifts(lab):

@@ -10,7 +10,7 @@ import toolkit as tk
 from tests.browser.axe import serious_faults
 from tests.browser.lab import Table, restart, run_all
 from tests.browser.presenter import Room, running_presenter
-from tests.games.five_tribes_ring.positions import EXAMPLE, NAME, example
+from tests.catalog.five_tribes_ring.positions import EXAMPLE, NAME, example
 
 IMPORT = "import toolkit as tk\n"
 START = f"tk.load({NAME!r}).position({EXAMPLE!r})"

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import toolkit as tk
 from tests.browser.lab import Table
-from tests.games.khiva.positions import EXAMPLE
+from tests.catalog.khiva.positions import EXAMPLE
 
 
 def test_a_whole_game_against_a_bot(lab):

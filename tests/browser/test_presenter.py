@@ -13,11 +13,11 @@ from tests.browser.axe import serious_faults
 from tests.browser.explorer import Tree
 from tests.browser.lab import WAIT_MS
 from tests.browser.presenter import Room, running_presenter
-from tests.games.five_tribes_ring.positions import NAME
+from tests.catalog.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
+from toolkit.screens.classroom.screen import activities_of
 from toolkit.teaching.plan import load_plan
-from toolkit.widgets.lobby import activities_of
 
 CARD_FITS = """async (card) => {
   await new Promise(requestAnimationFrame);

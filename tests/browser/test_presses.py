@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.explorer import Tree
 from tests.browser.lab import Table
-from tests.games.five_tribes_ring.positions import NAME, ring
+from tests.catalog.five_tribes_ring.positions import NAME, ring
 
 IMPORT = "import toolkit as tk\n"
 BLUES = f"tk.load({NAME!r}).position({ring('bbbb,,,,y').to_position()!r})"

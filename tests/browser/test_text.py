@@ -14,7 +14,7 @@ from tests.browser.marked_up import MARKUP, MOVES, MarkedUp
 from tests.browser.presenter import Room
 from tests.browser.test_presenter import download
 from tests.teaching.lessons import lesson_file, puzzle
-from toolkit.cli import main
+from toolkit.commands.main import main
 
 GAME = f"""{Path(marked_up.__file__).read_text(encoding="utf-8")}
 tk.register(MarkedUp)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import toolkit as tk
-from tests.games.five_tribes_ring.positions import example, ring
+from tests.catalog.five_tribes_ring.positions import example, ring
 from toolkit.charts.layout import tidy_layout
 
 

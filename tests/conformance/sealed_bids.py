@@ -7,10 +7,14 @@ out of turn. Unless it does, the bids are opened, and a highest bid that is alon
 from fractions import Fraction
 from typing import NamedTuple
 
-from toolkit.core.game import Game
-from toolkit.core.options import Choice
-from toolkit.core.seats import CHANCE
-from toolkit.core.svg import text
+from toolkit.drawing.svg import text
+from toolkit.model.abilities import (
+    CountsPieces,
+    HasSecrets,
+)
+from toolkit.model.game import Game
+from toolkit.model.options import Choice
+from toolkit.model.seats import CHANCE
 
 WORDS = """
 game =
@@ -45,33 +49,32 @@ class Facts(NamedTuple):
     answer: str = ""
 
 
-class SealedBids(Game):
+class SealedBids(HasSecrets, CountsPieces, Game):
     name = "sealed-bids"
     offered_options = (Choice("players", "bid", (2, 3)),)
-    has_secrets = True
 
-    def set_up(self, rng):
+    def start(self, rng):
         return Facts()
 
-    def mover(self, facts):
+    def to_move(self, facts):
         if len(facts.bids) < self.players:
             return len(facts.bids)
         return CHANCE if not facts.prize else None if facts.answer else self.players - 1
 
-    def is_turn_start(self, facts):
+    def at_turn_start(self, facts):
         return not facts.bids or bool(facts.answer)
 
-    def every_move(self):
+    def all_moves(self):
         return ["bid 1", "bid 2", "toss 1", "toss 3", "allow", "object"]
 
-    def legal_moves(self, facts):
+    def moves(self, facts):
         stage = (len(facts.bids) == self.players) + bool(facts.prize) + bool(facts.answer)
-        return self.every_move()[2 * stage : 2 * stage + 2]
+        return self.all_moves()[2 * stage : 2 * stage + 2]
 
-    def chances(self, facts):
+    def odds(self, facts):
         return {"toss 1": Fraction(2, 3), "toss 3": Fraction(1, 3)}
 
-    def apply(self, facts, move, tell):
+    def play(self, facts, move, tell):
         verb, _, value = move.partition(" ")
         if verb == "bid":
             if tell:
@@ -82,7 +85,7 @@ class SealedBids(Game):
             tell("prize", "said", move=move, reveals=verb == "allow")
         return facts._replace(prize=int(value)) if value else facts._replace(answer=verb)
 
-    def refuse(self, facts, move, tell):
+    def refusal(self, facts, move, tell):
         return tell("core.phase", "early")
 
     def prompt(self, facts, tell):
@@ -90,33 +93,36 @@ class SealedBids(Game):
             "bid" if len(facts.bids) < self.players else "prize", "prompt", seat=len(facts.bids)
         )
 
-    def score_lines(self, facts, seat):
+    def score_sheet(self, facts, seat):
         bids = facts.bids
         wins = facts.answer == "allow" and bids[seat] == max(bids) and bids.count(max(bids)) == 1
         return {"score.prize": facts.prize if wins else 0}
 
-    def conceal(self, facts, seat):
+    def view(self, facts, seat):
         if facts.answer == "allow":
             return facts
         return facts._replace(
             bids=tuple(bid if at == seat else HIDDEN for at, bid in enumerate(facts.bids))
         )
 
-    def imagine(self, concealed, seat, rng):
-        return concealed._replace(bids=tuple(bid or rng.choice((1, 2)) for bid in concealed.bids))
+    def seen_by(self, facts):
+        return None if self.to_move(facts) == CHANCE else [self.to_move(facts)]
 
-    def read_position(self, position):
+    def sample(self, view, seat, rng):
+        return view._replace(bids=tuple(bid or rng.choice((1, 2)) for bid in view.bids))
+
+    def from_position(self, position):
         return Facts(tuple(position["bids"]), position["prize"], position["answer"])
 
-    def write_position(self, facts):
+    def to_position(self, facts):
         return facts._asdict() | {"bids": list(facts.bids)}
 
-    def describe(self, facts, words):
+    def text(self, facts, words):
         return str(facts)
 
     def draw(self, facts, canvas):
         canvas.width = canvas.height = 100
-        for move in self.every_move():
+        for move in self.all_moves():
             with canvas.place(move, move=move):
                 canvas.add(text(move, 0, 0, 10))
 

@@ -3,9 +3,9 @@
 import pytest
 
 import toolkit as tk
+from toolkit.catalog.features import games_with
+from toolkit.catalog.registry import game_class
 from toolkit.conformance.suite import option_sets
-from toolkit.core.features import games_with
-from toolkit.core.registry import game_class
 
 CASES = [
     (name, options) for name in games_with("size") for options in option_sets(game_class(name))

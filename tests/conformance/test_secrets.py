@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import toolkit as tk
+from toolkit.catalog.features import games_with
 from toolkit.conformance.suite import random_game
-from toolkit.core.features import games_with
 
 LONG = [(name, count) for count in (2, 3) for name in games_with("secrets", "size", players=count)]
 SHORT = sorted(set(games_with("secrets")) - set(games_with("size")))
@@ -26,7 +26,7 @@ def all_that_a_seat_is_shown(state, seat):
 
 def with_cards_drawn(state, rng):
     """Only two djinns draw a card unseen, and random play seldom gets to use them."""
-    position, deck = state.to_position(), state._facts.deck
+    position, deck = state.to_position(), state.facts.deck
     if len(deck) > state.game.players:
         for player, card in zip(position["players"], rng.sample(deck, len(deck)), strict=False):
             player["drawn"].append(card)

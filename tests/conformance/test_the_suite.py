@@ -6,7 +6,7 @@ import pytest
 
 import toolkit as tk
 from tests.conformance.sealed_bids import Facts
-from tests.widgets.page import frame
+from tests.screens.page import frame
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -17,26 +17,26 @@ def test_the_core_carries_secrets_simultaneous_choices_and_interruptions(sealed_
 FAULTS = {
     "pieces appeared": ("census", lambda game, facts: {"bids": len(facts.bids)}),
     "odds do not sum": (
-        "chances",
+        "odds",
         lambda game, facts: {"toss 1": Fraction(1, 3), "toss 3": Fraction(1, 3)},
     ),
-    "unknown rule": ("refuse", lambda game, facts, move, tell: tell("no.such", "rule")),
+    "unknown rule": ("refusal", lambda game, facts, move, tell: tell("no.such", "rule")),
     "is well formed": (
-        "refuse",
+        "refusal",
         lambda game, facts, move, tell: tell("core.notation", "unknown", move=move),
     ),
     "does not give the state back": (
-        "read_position",
+        "from_position",
         lambda game, position: Facts(tuple(position["bids"])),
     ),
-    "no scoring rule": ("score_lines", lambda game, facts, seat: {"bid": 0}),
+    "no scoring rule": ("score_sheet", lambda game, facts, seat: {"bid": 0}),
     "a winner is not ahead": (
         "rank",
-        lambda game, facts, seat: (-game.score_lines(facts, seat)["score.prize"],),
+        lambda game, facts, seat: (-game.score_sheet(facts, seat)["score.prize"],),
     ),
-    "was not told": ("conceal", lambda game, facts, seat: facts),
+    "was not told": ("view", lambda game, facts, seat: facts),
     "does not fit its view": (
-        "imagine",
+        "sample",
         lambda game, facts, seat, rng: facts._replace(bids=(1,) * len(facts.bids)),
     ),
 }

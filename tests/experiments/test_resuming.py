@@ -12,9 +12,9 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import toolkit as tk
-from toolkit.analysis.experiments import summaries
-from toolkit.analysis.experiments.experiment import Experiment
-from toolkit.cli import main
+from toolkit.commands.main import main
+from toolkit.experiments import summaries
+from toolkit.experiments.experiment import Experiment
 
 RING = "five-tribes-ring"
 

@@ -10,9 +10,9 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import toolkit as tk
-from toolkit.analysis.experiments import summaries
-from toolkit.analysis.match import BotFailed
-from toolkit.core.registry import our_games
+from toolkit.catalog.registry import OURS
+from toolkit.experiments import summaries
+from toolkit.search.match import BotFailed
 
 MIXED = [tk.bot("mcts", simulations=4), "random"]
 
@@ -102,7 +102,7 @@ def test_random_tic_tac_toe_gives_the_odds_that_its_tree_does():
     assert [each.mean for each in summaries.branching_by_turn(table).values()] == [*range(9, 0, -1)]
 
 
-@pytest.mark.parametrize("name", our_games())
+@pytest.mark.parametrize("name", sorted(OURS))
 def test_the_lines_of_a_score_add_up_and_the_wins_to_one(name):
     table = simulate(name, "random", games=3, seed=1)
     assert list(table.filter(like="p2_score.").sum(axis=1)) == list(table["p2_score"])
@@ -146,7 +146,7 @@ def executor(request):
             yield pool
 
 
-@pytest.mark.parametrize("name", our_games())
+@pytest.mark.parametrize("name", sorted(OURS))
 def test_any_executor_gives_the_same_table(name, executor):
     bots = [tk.bot("mcts", simulations=4), tk.bot("greedy", lines=2)]
     settings = {

@@ -5,11 +5,11 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import toolkit as tk
-from tests.widgets.page import downloads_of, frame, request
-from toolkit.analysis.experiments.experiment import Experiment
-from toolkit.analysis.experiments.versions import component_values, with_values
-from toolkit.core.features import games_with
-from toolkit.widgets import what_if
+from tests.screens.page import downloads_of, frame, request
+from toolkit.catalog.features import games_with
+from toolkit.experiments.experiment import Experiment
+from toolkit.experiments.versions import component_values, with_values
+from toolkit.screens import what_if
 
 RING = "five-tribes-ring"
 

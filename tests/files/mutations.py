@@ -8,8 +8,8 @@ from pathlib import Path
 
 import toolkit as tk
 from tests.files.samples import DATA_FILES, SAMPLES, game_of, opened, saved
-from toolkit.core.limits import LARGEST_NUMBER
-from toolkit.teaching.checking import check_file
+from toolkit.commands.file_checks import check_file
+from toolkit.inputs.limits import LARGEST_NUMBER
 from toolkit.teaching.course import Course
 from toolkit.teaching.progress import Progress
 from toolkit.teaching.results import gather, in_folder
@@ -74,7 +74,7 @@ def _change(holder, key, others, rng):
 
 def play_on(state, rng, moves=6):
     """Raises whatever goes wrong with a state that has been accepted."""
-    notation = list(state.game.every_move())
+    notation = list(state.game.all_moves())
     assert state.svg() and repr(state)
     assert state.game.position(json.loads(json.dumps(state.to_position()))) == state
     for _ in range(moves):

@@ -7,7 +7,7 @@ from pathlib import Path
 import tomli_w
 
 import toolkit as tk
-from toolkit.core.record_file import history_to_data
+from toolkit.records.record_file import history_to_data
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress import Progress
 
@@ -55,9 +55,9 @@ def meaning(name, path):
     """All that such a file says, in a form that can be compared."""
     content = opened(name, path)
     if name.startswith("records"):
-        return history_to_data(content._root, content._node)
+        return history_to_data(content.root, content._node)
     if name.startswith("lessons"):
         as_typed = {"position": True, "options": True, "goal": {"values"}}
-        steps = [(step.state, step._form.model_dump(exclude=as_typed)) for step in content.steps]
-        return content.id, content.wording.own, steps
+        steps = [(step.state, step.form.model_dump(exclude=as_typed)) for step in content.steps]
+        return content.id, content.texts.own, steps
     return content

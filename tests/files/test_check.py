@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
+from tests.catalog.five_tribes_ring.positions import NAME, example, ring
 from tests.files.samples import SAMPLES, game_of, samples, saved
-from tests.games.five_tribes_ring.positions import NAME, example, ring
-from toolkit.cli import main
+from toolkit.commands.main import main
 
 SUMMARIES = {
     "games": "3 finished games of {game}",

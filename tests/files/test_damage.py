@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 import toolkit as tk
 from tests.files.mutations import mutated_text, try_mutant
 from tests.files.samples import DATA_FILES, SAMPLES, saved
-from toolkit.cli import main
-from toolkit.core.features import games_with
-from toolkit.core.files import parse_data
+from toolkit.catalog.features import games_with
+from toolkit.commands.main import main
+from toolkit.files.reading import parse_data
 from toolkit.teaching.translations import read_translation
 
 TEXT = st.text("\"'\\#\n .=[{,۳\uff13\uff02TRUE", max_size=8) | st.text(max_size=8)
@@ -70,5 +70,5 @@ def test_half_a_character_in_a_comment_is_saved_and_exported():
         json.dumps(saved("records/kuhn-poker.json") | {"comment": "\ud83d"})
     )
     tk.Record.load("game.json").save("game.json")
-    assert tk.Record.load("game.json")._root.comment == "\ud83d"
+    assert tk.Record.load("game.json").root.comment == "\ud83d"
     assert main(["export", "record", "game.json"]) == 0

@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
+from tests.catalog.five_tribes_ring.positions import NAME, ring
 from tests.files.children import posix_only, run
 from tests.files.samples import saved
-from tests.games.five_tribes_ring.positions import NAME, ring
-from toolkit.core import limits
-from toolkit.core.history import as_rows
-from toolkit.export.pages import record_page
+from toolkit.hosts.export.pages import record_page
+from toolkit.inputs import limits
+from toolkit.records.node import as_rows
 
 CHECK_UNDER_CAPS = """
 import resource, sys
@@ -101,13 +101,13 @@ def long_record(moves):
 
 def test_a_record_of_20000_moves_is_saved_loaded_and_copied():
     record = long_record(20_000)
-    rows = as_rows(record._root)
+    rows = as_rows(record.root)
     assert len(rows) > 26_000
     record.save("long.json")
     for other in (copy.deepcopy(record), pickle.loads(pickle.dumps(record))):
-        assert (as_rows(other._root), other.moves) == (rows, record.moves)
+        assert (as_rows(other.root), other.moves) == (rows, record.moves)
     loaded = tk.Record.load("long.json")
-    assert (as_rows(loaded._root), loaded.state) == (rows, record.state)
+    assert (as_rows(loaded.root), loaded.state) == (rows, record.state)
 
 
 def test_a_record_deeper_than_python_recurses_is_exported():

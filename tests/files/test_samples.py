@@ -8,8 +8,8 @@ import pytest
 
 import toolkit as tk
 from tests.files.samples import SAMPLES, game_of, samples, saved
-from toolkit.cli import main
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
+from toolkit.commands.main import main
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress import Progress
@@ -61,14 +61,14 @@ def test_a_lesson(name):
     plan = load_plan(SAMPLES / name)
     assert list(flaws_of(plan)) == []
     for step, fields in zip(plan.steps, saved(name)["steps"], strict=True):
-        assert holds(step._form.model_dump(), fields)
+        assert holds(step.form.model_dump(), fields)
         assert step.state.to_position() == fields["position"]
 
 
 def test_a_translation():
-    wording = load_plan(SAMPLES / "lessons/lesson.toml").wording
-    assert wording.translations["ja"].keys() == wording.own.keys()
-    assert wording("step-step-3.choice-2", "ja") == "２点"
+    texts = load_plan(SAMPLES / "lessons/lesson.toml").texts
+    assert texts.translations["ja"].keys() == texts.own.keys()
+    assert texts("step-step-3.choice-2", "ja") == "２点"
 
 
 def test_progress():

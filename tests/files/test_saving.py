@@ -11,8 +11,8 @@ import pytest
 import toolkit as tk
 from tests.files.children import SECONDS, posix_only, run, start
 from tests.files.samples import SAMPLES
-from toolkit.core.files import write_whole
-from toolkit.core.writing import locked
+from toolkit.files.writing import write_whole
+from toolkit.storage.stores import locked
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress import Progress
@@ -111,7 +111,7 @@ def test_nor_do_threads():
 
 
 def test_a_change_that_waits_too_long_is_saved_with_the_next(monkeypatch):
-    monkeypatch.setattr("toolkit.core.writing.LOCK_SECONDS", 0)
+    monkeypatch.setattr("toolkit.storage.stores.LOCK_SECONDS", 0)
     progress = Progress("mine", PROGRESS)
     with locked(PROGRESS):
         progress.note("one", [], hints=1)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
+from tests.catalog.five_tribes_ring.positions import NAME, example
 from tests.files.samples import DATA_FILES, SAMPLES, as_text, meaning, opened, saved
-from tests.games.five_tribes_ring.positions import NAME, example
 from tests.teaching.lessons import lesson_file
-from toolkit.core.files import parse_data
+from toolkit.files.reading import parse_data
 from toolkit.teaching.authoring import with_step
 from toolkit.teaching.plan import load_plan, plan_from_data
 from toolkit.teaching.proof import flaws_of
@@ -99,7 +99,7 @@ def test_a_translation_typed_in_another_way():
     typed = re.sub(r"(?m)^\S+ =$", lambda head: f" {head[0].title().translate(PERSIAN)} ", typed)
     Path("Mine.toml").write_bytes((SAMPLES / "lessons/lesson.toml").read_bytes())
     Path("mine.JA.ftl").write_bytes(typed.replace("\n", "\r\n\r\n").encode("utf-16"))
-    assert load_plan("Mine.toml").wording.translations == {
+    assert load_plan("Mine.toml").texts.translations == {
         "ja": read_translation(clean.encode(), "ja")
     }
 

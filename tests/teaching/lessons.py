@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.games.five_tribes_ring.positions import NAME, ring
+from tests.catalog.five_tribes_ring.positions import NAME, ring
 
 # The last two turns. P1 leads by the turn card's 1 point.
 # take A matches blue for 2 and leaves P2 nothing: +3. take B loots one meeple: +1.

@@ -3,8 +3,8 @@
 import pytest
 
 import toolkit as tk
-from toolkit.core.features import games_with
-from toolkit.core.state import clickable_picture
+from toolkit.catalog.features import games_with
+from toolkit.model.secrets import clickable_picture
 from toolkit.teaching.attempts import start_attempt
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import pass_step
@@ -38,7 +38,7 @@ def test_a_step_can_be_passed_but_is_not_given_away(step):
 @pytest.mark.parametrize("step", STEPS)
 def test_a_step_points_at_places_in_the_picture(step):
     picture = clickable_picture(step.state.view(step.learner), "en", [])
-    assert [place for place in step._form.point_at if f'data-place="{place}"' not in picture] == []
+    assert [place for place in step.form.point_at if f'data-place="{place}"' not in picture] == []
 
 
 def test_the_ring_lesson_says_that_it_is_not_the_boxed_game():

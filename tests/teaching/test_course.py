@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
-from tests.games.five_tribes_ring.positions import NAME
-from toolkit.analysis.work import finish
-from toolkit.core.messages import catalogue
+from tests.catalog.five_tribes_ring.positions import NAME
+from toolkit.language.messages import messages_for
+from toolkit.search.work import finish
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress import Progress
@@ -56,10 +56,10 @@ def test_a_wrong_line_is_played_out_and_taken_back_to_where_it_went_wrong():
 
 def test_written_hints_come_first_and_then_a_move():
     course = course_at("match")
-    hints = [finish(course.hint())(catalogue()) for _ in range(3)]
+    hints = [finish(course.hint())(messages_for()) for _ in range(3)]
     assert hints == [*course.attempt.form.hints, "Try “take A”."]
     course.play("take E")
-    assert "out of reach" in finish(course.hint())(catalogue())
+    assert "out of reach" in finish(course.hint())(messages_for())
 
 
 def test_a_question_can_be_tried_again():
@@ -162,4 +162,4 @@ def test_the_proof_fails_for_a_step_that_is_untrue(change, complaint):
 def test_a_hint_in_the_guided_game_says_what_its_moves_would_earn():
     course = course_at("guided-game")
     course.play("take A")  # blue, blue and red; D, where the last lands, has a blue and no red
-    assert "scores 2 points" in finish(course.hint())(catalogue())
+    assert "scores 2 points" in finish(course.hint())(messages_for())

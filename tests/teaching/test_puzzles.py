@@ -7,11 +7,11 @@ import pytest
 
 import toolkit as tk
 from scripts.mine_puzzles import mine
-from tests.games.five_tribes_ring.positions import NAME, example
+from tests.catalog.five_tribes_ring.positions import NAME, example
+from tests.screens.page import ask, click, frame, request, settle
 from tests.teaching.lessons import TWO_BEST, lesson_file, puzzle
-from tests.widgets.page import ask, click, frame, request, settle
-from toolkit.core.bundled import DATA
-from toolkit.core.features import games_with
+from toolkit.catalog.features import games_with
+from toolkit.files.bundled import DATA
 from toolkit.teaching.attempts import start_attempt
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import flaws_of, pass_step
@@ -80,7 +80,7 @@ def test_each_game_has_puzzles_of_rising_difficulty_in_every_language(name):
     difficulties = list(map(float, re.findall(r"difficulty ([\d.]+)", text)))
     assert len({step.state for step in plan.steps}) == len(difficulties) >= 12
     assert difficulties == sorted(difficulties)
-    assert (set(plan.wording.translations), plan.wording.flaws()) == ({"ja", "fa"}, [])
+    assert (set(plan.texts.translations), plan.texts.flaws()) == ({"ja", "fa"}, [])
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
-from tests.games.five_tribes_ring.positions import NAME
+from tests.catalog.five_tribes_ring.positions import NAME
+from tests.screens.page import ask, click, downloads_of, frame, request
 from tests.teaching.lessons import lesson_file, puzzle
-from tests.widgets.page import ask, click, downloads_of, frame, request
 
 WRONG, RIGHT = "take A, drop blue, drop yellow", "take A, drop yellow, drop blue"
 

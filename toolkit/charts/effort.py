@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from toolkit.analysis.traces import Trace, Visit
 from toolkit.charts.looks import plain
 from toolkit.charts.rows import Figure
-from toolkit.core.messages import Catalogue
+from toolkit.language.messages import Messages
+from toolkit.trees.traces import Trace, Visit
 
 SHAPES = ("icicle", "sunburst")
 LEAST_SHARE = 0.004  # anything thinner could not be seen
@@ -24,7 +24,7 @@ def efforts(trace: Trace) -> dict[Visit, int]:
     return found
 
 
-def draw_effort(trace: Trace, shape: str, seat: int, words: Catalogue) -> Figure:
+def draw_effort(trace: Trace, shape: str, seat: int, words: Messages) -> Figure:
     """A part's colour shows the value to `seat` that the search ended with."""
     effort = efforts(trace)
     parts = [each for each in trace.root.walk() if effort[each] > LEAST_SHARE * effort[trace.root]]

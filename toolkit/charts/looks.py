@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
-from toolkit.core.messages import Catalogue
-from toolkit.core.scripts import in_own_direction, wrapped
-from toolkit.core.seats import CHANCE, SEAT_STYLES
+from toolkit.drawing.seat_styles import SEAT_STYLES
+from toolkit.language.messages import Messages
+from toolkit.language.writing_systems import in_own_direction, wrapped
+from toolkit.model.seats import CHANCE
 
 GREY = "#8b95a3"
 DRAW_COLOUR = "#c98a12"
@@ -24,7 +25,7 @@ class Look(NamedTuple):
     shape: str
 
 
-def look_of(mover: int | None, words: Catalogue) -> Look:
+def look_of(mover: int | None, words: Messages) -> Look:
     if mover is None:
         return Look(words("chart:over"), "#5d6470", "x")
     if mover == CHANCE:

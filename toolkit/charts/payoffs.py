@@ -6,19 +6,19 @@ from dataclasses import replace
 
 import plotly.graph_objects as go
 
-from toolkit.analysis.payoffs import Payoffs
 from toolkit.charts.looks import VALUE_SCALE, hover_text, plain
 from toolkit.charts.rows import Figure
-from toolkit.core.errors import InvalidInput
-from toolkit.core.messages import Catalogue, catalogue
-from toolkit.core.wording import signed
+from toolkit.inputs.errors import InvalidInput
+from toolkit.language.formatting import signed
+from toolkit.language.messages import Messages, messages_for
+from toolkit.search.payoffs import Payoffs
 
 
 def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     """Draw a table from `payoffs`. Dominated choices are faded, and the equilibrium framed."""
     if not isinstance(table, Payoffs):
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
-    words = catalogue("core", lang)
+    words = messages_for("core", lang)
     title = {
         "text": words("payoffs:title", seat=table.seats[0]),
         "subtitle": {"text": words("payoffs:key")},
@@ -28,7 +28,7 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     )
 
 
-def draw_payoffs(table: Payoffs, words: Catalogue, is_solved: bool = True) -> Figure:
+def draw_payoffs(table: Payoffs, words: Messages, is_solved: bool = True) -> Figure:
     if not is_solved:
         table = replace(
             table,
@@ -68,7 +68,7 @@ def draw_payoffs(table: Payoffs, words: Catalogue, is_solved: bool = True) -> Fi
     }
 
 
-def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Catalogue) -> Figure:
+def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Messages) -> Figure:
     def tick(choice: str) -> str:
         name = f"<s>{plain(choice)}</s>" if choice in dominated else plain(choice)
         return f"<b>{name}<br>{mix[choice]:.0%}</b>" if mix[choice] else name
@@ -109,7 +109,7 @@ def _shapes(table: Payoffs) -> list[Figure]:
     ]
 
 
-def _hover(table: Payoffs, row: str, column: str, words: Catalogue) -> str:
+def _hover(table: Payoffs, row: str, column: str, words: Messages) -> str:
     lines = []
     sides = ((row, table.dominated_rows), (column, table.dominated_columns))
     for seat, (choice, dominated) in zip(table.seats, sides, strict=True):

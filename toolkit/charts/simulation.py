@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import pandas as pd
 import plotly.graph_objects as go
 
-from toolkit.analysis.experiments import summaries
-from toolkit.analysis.experiments.summaries import Estimate
+from toolkit.catalog.registry import find_game, load
 from toolkit.charts.looks import GREY, hover_text, plain
 from toolkit.charts.rows import Figure
-from toolkit.core.errors import InvalidInput, unknown_name
-from toolkit.core.messages import Catalogue, catalogue
-from toolkit.core.registry import is_game, load
-from toolkit.core.seats import seat_name
+from toolkit.experiments import summaries
+from toolkit.experiments.summaries import Estimate
+from toolkit.inputs.errors import InvalidInput, unknown_name
+from toolkit.language.formatting import seat_name
+from toolkit.language.messages import Messages, messages_for
 
 GRID = "rgba(139, 149, 163, 0.25)"
 MOST_BARS = 30  # in a histogram
@@ -51,7 +51,7 @@ def plot_simulation(
 
     `chart` is "seats", "length", "points", "branching" or "bots".
     """
-    words = catalogue("core", lang)
+    words = messages_for("core", lang)
     tables = table if isinstance(table, Mapping) else {"": table}
     drawn = draw_simulation(tables, chart, words)
     title = {"text": words(f"experiment:{chart}"), "subtitle": {"text": caption(tables, words)}}
@@ -61,7 +61,7 @@ def plot_simulation(
     )
 
 
-def draw_simulation(tables: Mapping[str, pd.DataFrame], chart: str, words: Catalogue) -> Figure:
+def draw_simulation(tables: Mapping[str, pd.DataFrame], chart: str, words: Messages) -> Figure:
     if not isinstance(chart, str) or chart not in CHARTS:
         raise InvalidInput(unknown_name("chart", chart, CHARTS))
     if not 1 <= len(tables) <= len(LOOKS):
@@ -89,7 +89,7 @@ def height_of(figure: Figure) -> int:
     return 70 + max(roomy, groups * (10 + BAR_PIXELS * len(bars)))
 
 
-def caption(tables: Mapping[str, pd.DataFrame], words: Catalogue) -> str:
+def caption(tables: Mapping[str, pd.DataFrame], words: Messages) -> str:
     games = sum(len(table) for table in tables.values())
     left_out = games - sum(len(summaries.finished(table)) for table in tables.values())
     sentences = [words("experiment:intervals", games=games)]
@@ -99,19 +99,19 @@ def caption(tables: Mapping[str, pd.DataFrame], words: Catalogue) -> str:
 # The five charts
 
 
-def _seats(versions: list[Version], words: Catalogue) -> Figure:
+def _seats(versions: list[Version], words: Messages) -> Figure:
     def wins(table: pd.DataFrame) -> dict[str, Estimate]:
         return {seat_name(seat): each for seat, each in summaries.wins_by_seat(table).items()}
 
     return _wins(versions, wins, words)
 
 
-def _bots(versions: list[Version], words: Catalogue) -> Figure:
+def _bots(versions: list[Version], words: Messages) -> Figure:
     return _wins(versions, summaries.wins_by_bot, words)
 
 
 def _wins(
-    versions: list[Version], wins: Callable[[Any], dict[str, Estimate]], words: Catalogue
+    versions: list[Version], wins: Callable[[Any], dict[str, Estimate]], words: Messages
 ) -> Figure:
     figure = _bars(versions, [wins(each.table) for each in versions], "{:.0%}", words)
     figure["layout"]["xaxis"] = _axis(words("experiment:wins"), tickformat=".0%", range=[0, 1.01])
@@ -122,10 +122,10 @@ def _wins(
     return figure
 
 
-def _points(versions: list[Version], words: Catalogue) -> Figure:
+def _points(versions: list[Version], words: Messages) -> Figure:
     def by_title(table: pd.DataFrame) -> dict[str, Estimate]:
         game = table["game"].iloc[0]
-        rules = load(game).rules if is_game(game) else {}
+        rules = load(game).rules if find_game(game) else {}
         return {
             rules[rule].title(words.lang) if rule in rules else rule: each
             for rule, each in summaries.points_by_rule(table).items()
@@ -136,7 +136,7 @@ def _points(versions: list[Version], words: Catalogue) -> Figure:
     return figure
 
 
-def _length(versions: list[Version], words: Catalogue) -> Figure:
+def _length(versions: list[Version], words: Messages) -> Figure:
     """A histogram, under a strip that has each mean and its interval."""
     lengths = [summaries.finished(each.table)["turns"] for each in versions]
     every = [int(turns) for each in lengths for turns in each] or [0]
@@ -164,7 +164,7 @@ def _length(versions: list[Version], words: Catalogue) -> Figure:
     return {"data": data, "layout": layout}
 
 
-def _branching(versions: list[Version], words: Catalogue) -> Figure:
+def _branching(versions: list[Version], words: Messages) -> Figure:
     bands, lines = [], []
     for version in versions:
         fewest = min(FEWEST_GAMES, len(version.table))
@@ -205,7 +205,7 @@ CHARTS = {
 
 
 def _bars(
-    versions: list[Version], estimates: list[dict[str, Estimate]], form: str, words: Catalogue
+    versions: list[Version], estimates: list[dict[str, Estimate]], form: str, words: Messages
 ) -> Figure:
     data = [
         {
@@ -233,7 +233,7 @@ def _whiskers(estimates: list[Estimate], colour: str) -> Figure:
     }
 
 
-def _hover(version: Version, own: dict[str, Estimate], form: str, words: Catalogue) -> Figure:
+def _hover(version: Version, own: dict[str, Estimate], form: str, words: Messages) -> Figure:
     return {
         "hoverinfo": "text",
         "hovertext": [
@@ -243,7 +243,7 @@ def _hover(version: Version, own: dict[str, Estimate], form: str, words: Catalog
     }
 
 
-def in_words(estimate: Estimate, form: str, words: Catalogue) -> str:
+def in_words(estimate: Estimate, form: str, words: Messages) -> str:
     mean, low, high = (form.format(each).replace("-", "\N{MINUS SIGN}") for each in estimate[:3])
     if math.isnan(estimate.low):
         return mean if estimate.games else "\N{EN DASH}"

@@ -21,11 +21,12 @@ from toolkit.charts.looks import (
     look_of,
     plain,
 )
-from toolkit.core.errors import InvalidInput
-from toolkit.core.messages import Catalogue, catalogue
-from toolkit.core.seats import CHANCE, SEAT_STYLES, seat_name
-from toolkit.core.state import State, View
-from toolkit.core.wording import line_of
+from toolkit.drawing.seat_styles import SEAT_STYLES
+from toolkit.inputs.errors import InvalidInput
+from toolkit.language.formatting import line_of, seat_name
+from toolkit.language.messages import Messages, messages_for
+from toolkit.model.game import State, View
+from toolkit.model.seats import CHANCE
 
 ROW_HEIGHT = 30
 MOST_ROWS = 36  # past this the rows shrink, and labels are left to the hover text
@@ -48,7 +49,7 @@ def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> 
     A node's shape and colour show who is to move. Hover over it for its moves and scores.
     """
     _check_graph(graph)
-    words = catalogue("core", lang)
+    words = messages_for("core", lang)
     layout = tidy_layout(graph)
     figure = go.Figure([*_edge_traces(graph, layout, words), *_node_traces(graph, layout, words)])
     if layout.rows <= MOST_ROWS:
@@ -85,7 +86,7 @@ def _check_graph(graph: Any) -> None:
             raise InvalidInput(f"node {node!r} has no 'state'; make the graph with move_tree")
 
 
-def _edge_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterator[go.Scatter]:
+def _edge_traces(graph: nx.DiGraph, layout: Layout, words: Messages) -> Iterator[go.Scatter]:
     points: dict[str, list[tuple[float | None, float | None]]] = defaultdict(list)
     for parent, child, data in graph.edges(data=True):
         kind = "draw" if "odds" in data else "choice"
@@ -120,7 +121,7 @@ def _course(
     return points
 
 
-def _node_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterator[go.Scatter]:
+def _node_traces(graph: nx.DiGraph, layout: Layout, words: Messages) -> Iterator[go.Scatter]:
     by_mover: dict[int | None, list[Hashable]] = defaultdict(list)
     for node, state in graph.nodes(data="state"):
         by_mover[state.to_move].append(node)
@@ -142,7 +143,7 @@ def _node_traces(graph: nx.DiGraph, layout: Layout, words: Catalogue) -> Iterato
         )
 
 
-def _hover(graph: nx.DiGraph, node: Hashable, words: Catalogue) -> str:
+def _hover(graph: nx.DiGraph, node: Hashable, words: Messages) -> str:
     state = graph.nodes[node]["state"]
     ways = [data for *_, data in graph.in_edges(node, data=True)]
     lines = [_way(data, words) for data in ways[:PARENTS_ON_HOVER]] or [words("chart:start")]
@@ -157,7 +158,7 @@ def _hover(graph: nx.DiGraph, node: Hashable, words: Catalogue) -> str:
     return hover_text(lines)
 
 
-def _way(edge: dict[str, Any], words: Catalogue) -> str:
+def _way(edge: dict[str, Any], words: Messages) -> str:
     notes = [words("chart:lines", count=edge["lines"])] if edge.get("lines", 1) > 1 else []
     if "odds" in edge:
         notes.append(words("chart:summed-odds" if notes else "chart:odds", odds=str(edge["odds"])))

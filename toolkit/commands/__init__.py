@@ -1,10 +1,1 @@
-"""The subcommands of `boardlab`, one module each."""
-
-from toolkit.commands import check, export, present, simulate
-
-COMMANDS = {
-    "present": present.present,
-    "check": check.check,
-    "export": export.export,
-    "simulate": simulate.simulate,
-}
+"""The `boardlab` command. `main.py` starts it, and each subcommand has a module."""

@@ -5,11 +5,10 @@ from __future__ import annotations
 import argparse
 from collections.abc import Sequence
 
-from toolkit.commands.parsing import parser_for, settings_from
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import inside
-from toolkit.core.registry import game_class
-from toolkit.teaching.checking import Setting, check_file
+from toolkit.catalog.registry import game_class
+from toolkit.commands.arguments import parser_for, settings_from
+from toolkit.commands.file_checks import Setting, check_file
+from toolkit.inputs.errors import InvalidInput, inside
 
 
 def check(argv: Sequence[str]) -> int:

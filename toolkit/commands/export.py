@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from toolkit.commands.parsing import parser_for
-from toolkit.core.errors import InvalidInput, unknown_name
-from toolkit.core.files import inside, write_whole
-from toolkit.core.messages import languages
-from toolkit.core.options import check_count
-from toolkit.core.record import Record
-from toolkit.core.registry import games, is_game, load
-from toolkit.core.state import State
+from toolkit.catalog.registry import find_game, games, load
+from toolkit.commands.arguments import parser_for
+from toolkit.files.writing import write_whole
+from toolkit.inputs.arguments import check_count
+from toolkit.inputs.errors import InvalidInput, inside, unknown_name
+from toolkit.language.messages import languages
+from toolkit.model.game import State
+from toolkit.records.record import Record
 from toolkit.teaching.plan import load_plan
 
 EXPORTS = """\
@@ -75,7 +75,10 @@ def _usual_name(what: str, source: str, lang: str) -> Path:
 
 
 def _page(what: str, source: str, lang: str, depth: int | None, seed: int | None) -> str:
-    from toolkit.export import pages, sheets  # slow to import
+    from toolkit.hosts.export import (
+        pages,  # slow to import
+        sheets,  # slow to import
+    )
 
     if what == "tree":
         return pages.tree_page(_root_of_tree(source, seed), depth, lang)
@@ -89,8 +92,8 @@ def _page(what: str, source: str, lang: str, depth: int | None, seed: int | None
 
 
 def _tree_file(what: str, root: State, depth: int | None) -> bytes:
-    from toolkit.analysis.trees import move_tree  # slow to import
-    from toolkit.export.tree_files import FORMATS
+    from toolkit.trees.move_tree import move_tree  # slow to import
+    from toolkit.trees.saving import FORMATS
 
     # An .efg repeats a merged node, so there merging would take some lines past the depth.
     merge = what == "graphml" or depth is None
@@ -105,7 +108,7 @@ def _tree_file(what: str, root: State, depth: int | None) -> bytes:
 
 
 def _root_of_tree(source: str, seed: int | None) -> State:
-    if is_game(source):
+    if find_game(source):
         return load(source).new(7 if seed is None else seed)
     if not (Path(source).suffix or Path(source).is_file()):
         raise InvalidInput(unknown_name("game", source, games()))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from toolkit.commands.parsing import parser_for
-from toolkit.core.errors import InvalidInput
-from toolkit.core.messages import languages
-from toolkit.core.registry import games, load
-from toolkit.presenter import LOOPBACK, serve, voila_flags
+from toolkit.catalog.registry import games, load
+from toolkit.commands.arguments import parser_for
+from toolkit.hosts.presenter import LOOPBACK, serve, voila_flags
+from toolkit.inputs.errors import InvalidInput
+from toolkit.language.messages import languages
 from toolkit.teaching.plan import load_plan
 
 

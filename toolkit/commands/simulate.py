@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from toolkit.analysis.bots import BOTS, Bot, bot
-from toolkit.analysis.match import MOVE_LIMIT, BotFailed
-from toolkit.commands.parsing import parser_for, settings_from, value_from
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import inside, write_whole
-from toolkit.core.registry import game_class, games
-from toolkit.core.typed_text import plain
+from toolkit.catalog.registry import game_class, games
+from toolkit.commands.arguments import parser_for, settings_from, value_from
+from toolkit.files.writing import write_whole
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.normalise import plain
+from toolkit.search.bots import BOTS, Bot, bot
+from toolkit.search.match import MOVE_LIMIT, BotFailed
 
 EXAMPLE = """\
 boardlab simulate GAME mcts:simulations=100 random --rotate --games 200 --seed 1 -o games.csv
@@ -38,7 +38,10 @@ def simulate(argv: Sequence[str]) -> int:
     game = game_class(arguments.game)(options, arguments.components)
     bots = [_bot(each) for each in arguments.bots]
 
-    from toolkit.analysis.experiments import simulation, summaries  # slow to import
+    from toolkit.experiments import (
+        simulation,  # slow to import
+        summaries,  # slow to import
+    )
 
     kept = (output.parent if output else Path()) / _journal_name(game.name, arguments)
     try:

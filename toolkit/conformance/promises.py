@@ -10,16 +10,17 @@ from random import Random
 from typing import Any
 from xml.etree import ElementTree
 
-from toolkit.core.errors import IllegalMove
-from toolkit.core.events import Event
-from toolkit.core.game import Game
-from toolkit.core.history import Node
-from toolkit.core.messages import catalogue
-from toolkit.core.notation import plain
-from toolkit.core.record import Record
-from toolkit.core.record_file import history_from_data, history_to_data
-from toolkit.core.seats import CHANCE
-from toolkit.core.state import State, View, clickable_picture
+from toolkit.inputs.normalise import plain
+from toolkit.language.messages import messages_for
+from toolkit.model.abilities import CountsPieces, score_places
+from toolkit.model.errors import IllegalMove
+from toolkit.model.events import Event
+from toolkit.model.game import Game, State, View
+from toolkit.model.seats import CHANCE
+from toolkit.model.secrets import clickable_picture
+from toolkit.records.node import Node
+from toolkit.records.record import Record
+from toolkit.records.record_file import history_from_data, history_to_data
 
 MOST_REFUSALS = 400
 MALFORMED: list[Any] = ["", "   ", "fly away", "take", "<b>", None, 7]
@@ -32,7 +33,7 @@ def require(holds: object, complaint: str) -> None:
 
 
 def check_rules(game: Game[Any]) -> None:
-    words = catalogue(game.name)
+    words = messages_for(game.name)
     for part in ("title", "about"):
         require(words.has(f"game:{part}"), f"the game has no {part}")
     for rule_id, rule in game.rules.items():
@@ -56,7 +57,7 @@ def check_pieces(state: State, start: State) -> None:
 
 
 def _pieces(state: State) -> object:
-    return state.game.census(state._facts)
+    return isinstance(state.game, CountsPieces) and state.game.census(state.facts)
 
 
 def check_mover(state: State) -> None:
@@ -82,7 +83,7 @@ def check_odds(state: State) -> None:
 def check_legal_moves(state: State) -> None:
     moves, before = state.moves(), state.to_position()
     require(len(set(moves)) == len(moves), "a move is listed twice")
-    unlisted = set(moves) - set(state.game.every_move())
+    unlisted = set(moves) - set(state.game.all_moves())
     require(not unlisted, f"the notation lacks {sorted(unlisted)}")
     for move in moves:
         is_same = state.play(move) == state.play(f"  {move.upper()} ")
@@ -97,7 +98,7 @@ def check_legal_moves(state: State) -> None:
 def check_refusals(state: State, step: int) -> None:
     """A game with a very large notation has a different share of it tried at each step."""
     legal = set(state.moves())
-    illegal = [move for move in state.game.every_move() if move not in legal]
+    illegal = [move for move in state.game.all_moves() if move not in legal]
     stride = 1 + len(illegal) // MOST_REFUSALS
     for move in illegal[step % stride :: stride]:
         refusal = refusal_of(state, move)
@@ -113,7 +114,7 @@ def check_refusals(state: State, step: int) -> None:
 @lru_cache(maxsize=1)
 def _malformed(game: Game[Any]) -> list[Any]:
     """In somebody's game, "take" is a move."""
-    notation = set(map(plain, game.every_move()))
+    notation = set(map(plain, game.all_moves()))
     return [move for move in MALFORMED if not (move and move in notation)]
 
 
@@ -155,7 +156,7 @@ def check_record(node: Node) -> None:
     record = Record(path[0].state)
     for step in path[1:]:
         record.play(step.move)
-    loaded = history_from_data(json.loads(json.dumps(history_to_data(record._root, record._node))))
+    loaded = history_from_data(json.loads(json.dumps(history_to_data(record.root, record.node))))
     is_same = (loaded.state, loaded.moves()) == (node.state, record.moves)
     require(is_same, "a saved record does not give the game back")
 
@@ -181,7 +182,7 @@ def check_views(state: State) -> None:
         require(_pieces(other) == _pieces(state), "a sample has other pieces")
         require(other.view(seat) == view, "a sample does not fit its view")
         require(hash(other.view(seat)) == hash(view), "equal views have different hashes")
-        require(other.view(seat)._facts == view._facts, "a view holds a secret")
+        require(other.view(seat).facts == view.facts, "a view holds a secret")
         if not game.has_secrets:
             require(other == state, "a sample differs from the state, in a game without secrets")
         elif seat is not None and state.to_move not in (seat, None):
@@ -216,7 +217,7 @@ def check_picture(state: State, is_whole: bool = True) -> None:
     require(set(view.prompt().places) <= places, "the prompt points at nothing")
     for seat in range(game.players):
         for rule, points in view.score_sheet(seat).items():
-            is_shown = not points or set(game.score_places(seat, rule)) <= places
+            is_shown = not points or set(score_places(game, seat, rule)) <= places
             require(is_shown, f"{rule} points at nothing")
     require(ElementTree.fromstring(state.svg()).tag.endswith("svg"), "the picture is no SVG")
     require(state.prompt().text() in repr(state), "the text lacks the prompt")

@@ -8,16 +8,16 @@ from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
+from toolkit.adapters.simple.base import SimpleGame
+from toolkit.catalog.registry import game_class, register
 from toolkit.conformance import promises
-from toolkit.core.errors import InvalidInput
-from toolkit.core.game import Game
-from toolkit.core.history import Node
-from toolkit.core.options import Choice, check_count, check_seed
-from toolkit.core.record import Record
-from toolkit.core.registry import game_class, register
-from toolkit.core.seats import CHANCE
-from toolkit.core.simple.base import SimpleGame
-from toolkit.core.state import draw_by_odds
+from toolkit.inputs.arguments import check_count, check_seed
+from toolkit.inputs.errors import InvalidInput
+from toolkit.model.game import Game, draw_by_odds
+from toolkit.model.options import Choice
+from toolkit.model.seats import CHANCE
+from toolkit.records.node import Node
+from toolkit.records.record import Record
 
 MOVE_LIMIT = 3000
 USUAL_GAMES = 20
@@ -102,7 +102,7 @@ def random_game(game: Game[Any], seed: int) -> Record:
 def _random_play(record: Record, seed: int) -> Iterator[Node]:
     rng = Random(seed)
     for _ in range(MOVE_LIMIT):
-        yield record._node
+        yield record.node
         state = record.state
         if state.to_move is None:
             return

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal
 
-from toolkit.analysis.bots import bot
-from toolkit.analysis.coach import best_plan
-from toolkit.analysis.match import Match
-from toolkit.analysis.work import Work
-from toolkit.core.errors import InvalidInput
-from toolkit.core.history import Node
-from toolkit.core.messages import Catalogue
-from toolkit.core.record import Record
-from toolkit.core.seats import seat_name
+from toolkit.coach.advice import best_plan
+from toolkit.inputs.errors import InvalidInput
+from toolkit.language.formatting import seat_name
+from toolkit.language.messages import Messages
+from toolkit.records.node import Node
+from toolkit.records.record import Record
+from toolkit.search.bots import bot
+from toolkit.search.match import Match
+from toolkit.search.work import Work
 from toolkit.teaching.goals import (
     SearchTooLong,
     is_finished,
@@ -25,7 +25,7 @@ from toolkit.teaching.puzzles import Judge
 from toolkit.teaching.step import Step, right_choices
 
 Verdict = Literal["open", "passed", "failed"]
-Phrase = Callable[[Catalogue], str]  # words that can be put in any language
+Phrase = Callable[[Messages], str]  # words that can be put in any language
 
 
 class Attempt:
@@ -33,7 +33,7 @@ class Attempt:
 
     def __init__(self, step: Step) -> None:
         self.step = step
-        self.form = step._form
+        self.form = step.form
         self.record = Record(step.state)
         self.is_showing = False  # the step's `then` moves are being played
 
@@ -49,7 +49,7 @@ class Attempt:
     @property
     def is_automatic(self) -> bool:
         """Whether a move is due that the learner does not make."""
-        return self.is_showing and self.record._node.depth < len(self.form.then)
+        return self.is_showing and self.record.node.depth < len(self.form.then)
 
     @property
     def can_show(self) -> bool:
@@ -61,7 +61,7 @@ class Attempt:
         return ", ".join(self.record.moves)
 
     def advance(self) -> None:
-        self.record.play(self.form.then[self.record._node.depth])
+        self.record.play(self.form.then[self.record.node.depth])
 
     def show(self) -> None:
         """Play the step's `then` moves, from the beginning."""
@@ -88,7 +88,7 @@ class Attempt:
         written = len(self.form.hints)
         if number >= written and self.takes_moves:
             return (yield from self.advice())
-        return lambda words: self.step._text(f"hint-{min(number + 1, written)}", words.lang)
+        return lambda words: self.step.text(f"hint-{min(number + 1, written)}", words.lang)
 
     def advice(self) -> Work[Phrase]:
         yield None
@@ -126,9 +126,9 @@ class Task(Attempt):
 
     @property
     def verdict(self) -> Verdict:
-        if not is_finished(self.step, self.record._node):
+        if not is_finished(self.step, self.record.node):
             return "open"
-        return "passed" if is_reached(self.step, self.record._node) else "failed"
+        return "passed" if is_reached(self.step, self.record.node) else "failed"
 
     @property
     def takes_moves(self) -> bool:
@@ -144,14 +144,14 @@ class Task(Attempt):
     def take_back(self) -> None:
         went_wrong = self.verdict == "failed"
         self.record.undo()
-        while self.record._node.parent and not (
+        while self.record.node.parent and not (
             self.takes_moves and (not went_wrong or self.suggestion())
         ):
             self.record.undo()
 
     def suggestion(self) -> str | None:
         try:
-            moves = way_to_goal(self.step, self.record._node)
+            moves = way_to_goal(self.step, self.record.node)
         except SearchTooLong:
             return None
         return moves[0] if moves else None
@@ -192,7 +192,7 @@ class GuidedGame(Attempt):
         """The rest of the learner's turn, and what would come of it, as far as they can know."""
         plan = yield from best_plan(self.record.state.view(self.step.learner))
 
-        def phrase(words: Catalogue) -> str:
+        def phrase(words: Messages) -> str:
             told = [event.text(words.lang) for event in plan.events]
             return " ".join([words("lesson:advice", moves=", ".join(plan.moves)), *told])
 
@@ -209,7 +209,7 @@ class Puzzle(Attempt):
     @property
     def decided_at(self) -> Node | None:
         """The wrong move, or the last one of the solution. What follows it is only shown."""
-        path = self.record._node.path()[1:]
+        path = self.record.node.path()[1:]
         return next((n for n in path if self._is_wrong(n) or is_finished(self.step, n)), None)
 
     def _is_wrong(self, node: Node) -> bool:
@@ -231,7 +231,7 @@ class Puzzle(Attempt):
     def is_automatic(self) -> bool:
         if self.verdict == "open":
             return not self.takes_moves
-        return self.is_showing and not self._judge.is_at_horizon(self.record._node)
+        return self.is_showing and not self._judge.is_at_horizon(self.record.node)
 
     @property
     def can_show(self) -> bool:
@@ -239,27 +239,27 @@ class Puzzle(Attempt):
         return node is not None and not (self.is_automatic or self._judge.is_at_horizon(node))
 
     def play(self, move: str) -> None:
-        self._judge.best_moves(self.record._node)  # if it cannot be solved, nothing has changed
+        self._judge.best_moves(self.record.node)  # if it cannot be solved, nothing has changed
         super().play(move)
 
     def advance(self) -> None:
-        self.record.play(self._judge.next_move(self.record._node))
+        self.record.play(self._judge.next_move(self.record.node))
 
     def show(self) -> None:
         """Play on from the verdict, with best play by all."""
         if node := self.decided_at:
-            self.record._visit(node)
+            self.record.visit(node)
             self.is_showing = True
 
     def take_back(self) -> None:
-        self.record._visit(self.decided_at or self.record._node)
+        self.record.visit(self.decided_at or self.record.node)
         self.is_showing = False
         self.record.undo()
-        while self.record._node.parent and not self.takes_moves:
+        while self.record.node.parent and not self.takes_moves:
             self.record.undo()
 
     def suggestion(self) -> str | None:
-        return self._judge.next_move(self.record._node)
+        return self._judge.next_move(self.record.node)
 
 
 def start_attempt(step: Step) -> Attempt:

@@ -8,13 +8,13 @@ from typing import Any
 
 import tomli_w
 
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import parse_data
-from toolkit.core.history import Node
-from toolkit.core.registry import load
-from toolkit.core.spelling import field_of
-from toolkit.core.state import State
-from toolkit.core.typed_text import plain
+from toolkit.catalog.registry import load
+from toolkit.files.reading import parse_data
+from toolkit.inputs.errors import InvalidInput
+from toolkit.inputs.names import field_of
+from toolkit.inputs.normalise import plain
+from toolkit.model.game import State
+from toolkit.records.node import Node
 from toolkit.teaching.lesson_file import FORMAT, VERSION
 from toolkit.teaching.plan import plan_from_data
 from toolkit.teaching.proof import pass_step

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from toolkit.analysis.work import Work
-from toolkit.core.errors import IllegalMove, InvalidInput
+from toolkit.inputs.errors import InvalidInput
+from toolkit.model.errors import IllegalMove
+from toolkit.search.work import Work
 from toolkit.teaching.attempts import Phrase, Question, start_attempt
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.progress import Progress

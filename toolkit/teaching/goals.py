@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from toolkit.core.errors import InvalidInput, nearest, shown
-from toolkit.core.events import Event
-from toolkit.core.files import inside
-from toolkit.core.history import Node
-from toolkit.core.registry import our_games
-from toolkit.core.spelling import Names
-from toolkit.core.state import State
-from toolkit.core.typed_text import plain
+from toolkit.catalog.registry import OURS
+from toolkit.inputs.errors import InvalidInput, inside, nearest, shown
+from toolkit.inputs.names import Names
+from toolkit.inputs.normalise import plain
+from toolkit.model.events import Event
+from toolkit.model.game import State
+from toolkit.records.node import Node
 from toolkit.teaching.puzzles import turns_played
 from toolkit.teaching.step import Step
 
@@ -25,14 +24,14 @@ class SearchTooLong(InvalidInput):
 
 def is_finished(step: Step, node: Node) -> bool:
     """Whether the line to `node` has used up the step's turns, or come to its `until` rule."""
-    if step._form.until and node.parent and node.state.prompt().rule == step._form.until:
+    if step.form.until and node.parent and node.state.prompt().rule == step.form.until:
         return True
-    return node.state.to_move is None or turns_played(node) >= step._form.turns
+    return node.state.to_move is None or turns_played(node) >= step.form.turns
 
 
 def is_reached(step: Step, node: Node) -> bool:
     """Whether the line to `node` meets every part of the step's goal."""
-    goal, learner = step._form.goal, step.learner
+    goal, learner = step.form.goal, step.learner
     assert goal is not None
     assert learner is not None
     events = node.events_so_far()
@@ -56,14 +55,14 @@ def _fits(event: Event, rule: str, values: dict[str, object]) -> bool:
 
 def _is_same(told: object, wanted: object, game: str) -> bool:
     """In a user's own game, "k" and "K" may be different pieces."""
-    if isinstance(told, str) and isinstance(wanted, str) and game in our_games():
+    if isinstance(told, str) and isinstance(wanted, str) and game in sorted(OURS):
         return plain(told) == plain(wanted)
     return told == wanted
 
 
 def check_values(step: Step) -> None:
     """Refuse a goal's value that looks misspelt. Only play can tell which values a rule has."""
-    goal = step._form.goal
+    goal = step.form.goal
     if not (goal and goal.values):
         return
     told: dict[str, set[str]] = defaultdict(set)
@@ -86,7 +85,7 @@ def check_values(step: Step) -> None:
 
 
 def _possible_events(step: Step) -> Iterator[Event]:
-    node = Node(step.state).reach(step._form.then)
+    node = Node(step.state).reach(step.form.then)
     for end in ends_of(step, node) if step.kind == "move" else [node]:
         yield from end.events_so_far()
 
@@ -97,7 +96,7 @@ def scripted_move(step: Step, state: State) -> str:
     A step is then the same for every learner, and can be proved passable.
     """
     legal = state.moves()
-    return next((move for move in step._form.script if move in legal), legal[0])
+    return next((move for move in step.form.script if move in legal), legal[0])
 
 
 def way_to_goal(step: Step, node: Node) -> list[str] | None:

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from toolkit.core.errors import unknown_name
-from toolkit.core.forms import Flag, Form, Name, Positive, Seed, Whole
-from toolkit.core.limits import MOST_SCRIPT, MOST_STEPS, MOST_VALUES
-from toolkit.core.spelling import Names
+from toolkit.inputs.errors import unknown_name
+from toolkit.inputs.forms import Flag, Form, Name, Positive, Seed, Whole
+from toolkit.inputs.limits import MOST_SCRIPT, MOST_STEPS, MOST_VALUES
+from toolkit.inputs.names import Names
 
 FORMAT = "boardlab-lesson"
 VERSION = 1

@@ -7,33 +7,35 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from toolkit.core.components import overlay
-from toolkit.core.errors import IllegalMove, InvalidInput, shortened, shown, unknown_name
-from toolkit.core.features import lesson_path
-from toolkit.core.files import FilePath, check_format, inside, read_data
-from toolkit.core.game import Game
-from toolkit.core.limits import check_extent
-from toolkit.core.registry import game_class, games, is_game
-from toolkit.core.seats import CHANCE, seat_name
-from toolkit.core.spelling import field_of
-from toolkit.core.state import State
-from toolkit.core.typed_text import plain
+from toolkit.catalog.features import lesson_path
+from toolkit.catalog.registry import find_game, game_class, games
+from toolkit.files.formats import check_format
+from toolkit.files.reading import FilePath, read_data
+from toolkit.inputs.errors import InvalidInput, inside, shortened, shown, unknown_name
+from toolkit.inputs.limits import check_extent
+from toolkit.inputs.names import field_of
+from toolkit.inputs.normalise import plain
+from toolkit.language.formatting import seat_name
+from toolkit.model.components import overlay
+from toolkit.model.errors import IllegalMove
+from toolkit.model.game import Game, State
+from toolkit.model.seats import CHANCE
 from toolkit.teaching.goals import check_values
 from toolkit.teaching.lesson_file import FORMAT, PLAYED, VERSION, LessonForm, StepForm
 from toolkit.teaching.step import Step, refusal_of, right_choices
 from toolkit.teaching.step_names import with_standard_names, with_standard_places
-from toolkit.teaching.translations import Wording, lesson_texts, step_texts
+from toolkit.teaching.translations import LessonTexts, lesson_texts, step_texts
 
 
 @dataclass(frozen=True)
 class Plan:
     id: str
     steps: tuple[Step, ...]
-    wording: Wording
+    texts: LessonTexts
 
     def text(self, name: str, lang: str) -> str:
         """Its "title" or "notice"."""
-        return self.wording(f"lesson.{name}", lang)
+        return self.texts(f"lesson.{name}", lang)
 
 
 def load_plan(lesson: FilePath) -> Plan:
@@ -42,25 +44,25 @@ def load_plan(lesson: FilePath) -> Plan:
     data = read_data(path)
     with inside(path):
         plan = plan_from_data(data)
-    plan.wording.read_beside(path)
+    plan.texts.read_beside(path)
     return plan
 
 
 def plan_from_data(data: dict[str, Any]) -> Plan:
     check_format(data, FORMAT, VERSION)
-    form, wording = LessonForm.read(data), Wording()
+    form, texts = LessonForm.read(data), LessonTexts()
     with inside("game"):
         game_class(form.game)
     check_extent([form.options, form.position])
-    wording.own |= lesson_texts(form)
+    texts.own |= lesson_texts(form)
     steps: list[Step] = []
     for number, fields in enumerate(form.steps, start=1):
         with inside(f"step {number}"):
             name = field_of(fields, "id")
         with inside(f"step {number} ({shortened(name) if isinstance(name, str) else 'no id'})"):
-            steps.append(_set_up(form, StepForm.read(fields), steps, wording))
-        wording.own |= step_texts(steps[-1]._form)
-    return Plan(form.id, tuple(steps), wording)
+            steps.append(_set_up(form, StepForm.read(fields), steps, texts))
+        texts.own |= step_texts(steps[-1].form)
+    return Plan(form.id, tuple(steps), texts)
 
 
 def bundled_lessons() -> dict[str, Path]:
@@ -75,7 +77,7 @@ def find_lesson(lesson: FilePath) -> Path:
         raise InvalidInput(f"expected a game's name or a lesson file's path, found {lesson!r}")
     if isinstance(lesson, str) and not (Path(lesson).suffix or Path(lesson).is_file()):
         lesson = plain(lesson)
-    if isinstance(lesson, str) and is_game(game := lesson.removesuffix("-puzzles")):
+    if isinstance(lesson, str) and find_game(game := lesson.removesuffix("-puzzles")):
         kind = "lesson" if game == lesson else "puzzles"
         if not lesson_path(game, kind).is_file():
             raise InvalidInput(
@@ -89,7 +91,7 @@ def find_lesson(lesson: FilePath) -> Path:
     return path
 
 
-def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], wording: Wording) -> Step:
+def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], texts: LessonTexts) -> Step:
     if any(step.id == form.id for step in earlier):
         raise InvalidInput("id: an earlier step has the same one")
     with inside("options"):
@@ -112,19 +114,17 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], wording: Wo
 
     goes_on = earlier[-1] if earlier and not form.chapter else None
     chapter, starts = (
-        (goes_on.chapter, goes_on._chapter_starts) if goes_on else (form.chapter, form.id)
+        (goes_on.chapter, goes_on.chapter_starts) if goes_on else (form.chapter, form.id)
     )
     rules = tuple(form.rules)
-    step = Step(form.id, form.kind, form.title, chapter, rules, state, form, wording, starts)
+    step = Step(form.id, form.kind, form.title, chapter, rules, state, form, texts, starts)
     if form.kind == "why" and not right_choices(step):
         refusal = refusal_of(step)
         raise InvalidInput(
             f"choices: none is the rule that is broken, {refusal.rule}: {refusal.text()}"
         )
     check_values(step)
-    return (
-        replace(step, _form=with_standard_places(form, step._places())) if form.point_at else step
-    )
+    return replace(step, form=with_standard_places(form, step.places())) if form.point_at else step
 
 
 def _start(game: Game[Any], common: dict[str, Any], form: StepForm) -> State:

@@ -8,11 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import check_format, inside, read_data, write_json
-from toolkit.core.forms import Count, Flag, Form, Name
-from toolkit.core.limits import check_extent
-from toolkit.core.writing import locked
+from toolkit.files.formats import check_format
+from toolkit.files.reading import read_data
+from toolkit.files.writing import write_json
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.forms import Count, Flag, Form, Name
+from toolkit.inputs.limits import check_extent
+from toolkit.storage.stores import locked
 from toolkit.teaching.lesson_file import Kind
 from toolkit.teaching.plan import Plan
 
@@ -171,5 +173,5 @@ def described(form: ProgressForm, plan: Plan) -> ProgressForm:
         for step in plan.steps
     }
     dropped = {step: done for step, done in form.steps.items() if step not in steps}
-    about = {"game": plan.steps[0].state.game.name, "title": plan.wording.own["lesson.title"]}
+    about = {"game": plan.steps[0].state.game.name, "title": plan.texts.own["lesson.title"]}
     return form.model_copy(update={**about, "steps": steps | dropped})

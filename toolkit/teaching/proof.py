@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from toolkit.analysis.match import MOVE_LIMIT
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import inside
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.search.match import MOVE_LIMIT
 from toolkit.teaching.attempts import Attempt, start_attempt
 from toolkit.teaching.goals import is_reached, way_to_goal
 from toolkit.teaching.plan import Plan
@@ -18,7 +17,7 @@ def pass_step(step: Step) -> Attempt:
     """Pass a step as a learner could. Raises InvalidInput, with the cause, if nobody could."""
     attempt = start_attempt(step)
     with inside(f"step {step.id}"):
-        if step.kind == "move" and way_to_goal(step, attempt.record._node) is None:
+        if step.kind == "move" and way_to_goal(step, attempt.record.node) is None:
             raise InvalidInput("no line of play reaches its goal")
         if step.kind == "puzzle":
             _check_puzzle(attempt)
@@ -45,13 +44,13 @@ def _follow_the_hints(attempt: Attempt) -> None:
 
 
 def _check_prediction(attempt: Attempt) -> None:
-    if not is_reached(attempt.step, attempt.record._node):
+    if not is_reached(attempt.step, attempt.record.node):
         raise InvalidInput("its `then` moves do not bring about its goal")
 
 
 def _check_puzzle(attempt: Attempt) -> None:
     form = attempt.form
-    if Judge(form.depth).odds_of_guessing(attempt.record._node, form.turns) == 1:
+    if Judge(form.depth).odds_of_guessing(attempt.record.node, form.turns) == 1:
         raise InvalidInput("every move is as good as any other, so there is nothing to find")
 
 
@@ -62,4 +61,4 @@ def flaws_of(plan: Plan) -> Iterator[str]:
             pass_step(step)
         except InvalidInput as flaw:
             yield f"step {number} ({step.id}): {str(flaw).removeprefix(f'step {step.id}: ')}"
-    yield from plan.wording.flaws()
+    yield from plan.texts.flaws()

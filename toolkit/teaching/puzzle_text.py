@@ -5,17 +5,17 @@ from __future__ import annotations
 from fractions import Fraction
 from itertools import groupby
 
-from toolkit.core.history import Node
-from toolkit.core.messages import Catalogue
-from toolkit.core.seats import CHANCE
-from toolkit.core.wording import line_of, signed
+from toolkit.language.formatting import line_of, signed
+from toolkit.language.messages import Messages
+from toolkit.model.seats import CHANCE
+from toolkit.records.node import Node
 from toolkit.teaching.puzzles import Judge
 from toolkit.teaching.step import Step
 
 
-def step_text(step: Step, name: str, words: Catalogue) -> str:
+def step_text(step: Step, name: str, words: Messages) -> str:
     """A step's "text" or "task". Where a puzzle's author gave none, it explains itself."""
-    own, form = step._text(name, words.lang), step._form
+    own, form = step.text(name, words.lang), step.form
     if own or step.kind != "puzzle":
         return own
     if name == "task":
@@ -26,14 +26,14 @@ def step_text(step: Step, name: str, words: Catalogue) -> str:
     return " ".join(sentences)
 
 
-def praise(step: Step, start: Node, words: Catalogue) -> list[str]:
-    best = max(Judge(step._form.depth).values(start).values())
+def praise(step: Step, start: Node, words: Messages) -> list[str]:
+    best = max(Judge(step.form.depth).values(start).values())
     return [words("puzzle:solved", value=_exactly(best))]
 
 
-def refutation(step: Step, wrong: Node, words: Catalogue) -> list[str]:
+def refutation(step: Step, wrong: Node, words: Messages) -> list[str]:
     """What a wrong move loses, and the line that shows it. The best move stays untold."""
-    judge = Judge(step._form.depth)
+    judge = Judge(step.form.depth)
     assert wrong.parent is not None
     values, line = judge.values(wrong.parent), judge.best_line(wrong)
     figures = {"value": _exactly(values[wrong.move]), "best": _exactly(max(values.values()))}
@@ -45,7 +45,7 @@ def refutation(step: Step, wrong: Node, words: Catalogue) -> list[str]:
     return sentences
 
 
-def by_mover(line: list[Node], words: Catalogue) -> str:
+def by_mover(line: list[Node], words: Messages) -> str:
     """Such as "P2: take A, drop red; chance: draw silk"."""
     parts = []
     for mover, nodes in groupby(line, key=_mover):

@@ -7,11 +7,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from toolkit.analysis.search import BudgetSpent, Search, Values
-from toolkit.core.errors import InvalidInput
-from toolkit.core.history import Node
-from toolkit.core.seats import CHANCE
-from toolkit.core.state import State
+from toolkit.inputs.errors import InvalidInput
+from toolkit.model.game import State
+from toolkit.model.seats import CHANCE
+from toolkit.records.node import Node
+from toolkit.search.depth_first import BudgetSpent, Search, Values
 
 NODES = 40_000  # so that a learner's move is judged within a few seconds
 

@@ -12,11 +12,11 @@ from statistics import fmean
 from typing import NamedTuple
 from unicodedata import normalize
 
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import FilePath, inside, parse_data, read_bytes, suffix_of
-from toolkit.core.registry import game_class
-from toolkit.core.spreadsheets import as_text
-from toolkit.core.typed_text import plain
+from toolkit.catalog.registry import game_class
+from toolkit.files.reading import FilePath, parse_data, read_bytes, suffix_of
+from toolkit.files.spreadsheets import as_text
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.normalise import plain
 from toolkit.teaching.plan import Plan, bundled_lessons, load_plan
 from toolkit.teaching.progress import FOLDER, ProgressForm, StepProgress, described, read_progress
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 
-from toolkit.core.errors import IllegalMove, InvalidInput
-from toolkit.core.seats import ALL_SEEING, CHANCE
-from toolkit.core.state import State, clickable_picture, viewed_by
+from toolkit.inputs.errors import InvalidInput
+from toolkit.model.errors import IllegalMove
+from toolkit.model.game import State
+from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.model.secrets import clickable_picture, viewed_by
 from toolkit.teaching.lesson_file import StepForm
-from toolkit.teaching.translations import Wording
+from toolkit.teaching.translations import LessonTexts
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,28 +24,28 @@ class Step:
     chapter: str
     rules: tuple[str, ...]
     state: State
-    _form: StepForm
-    _wording: Wording = field(compare=False)
-    _chapter_starts: str  # the id of the step that names the chapter
+    form: StepForm
+    texts: LessonTexts = field(compare=False)
+    chapter_starts: str  # the id of the step that names the chapter
 
-    def _text(self, name: str, lang: str) -> str:
+    def text(self, name: str, lang: str) -> str:
         """One of its texts, such as "task" or "hint-1". Empty if it has none."""
-        owner = self._chapter_starts if name == "chapter" else self.id
-        return self._wording(f"step-{owner}.{name}", lang)
+        owner = self.chapter_starts if name == "chapter" else self.id
+        return self.texts(f"step-{owner}.{name}", lang)
 
-    def _in_language(self, lang: str) -> Step:
-        return replace(self, title=self._text("title", lang), chapter=self._text("chapter", lang))
+    def in_language(self, lang: str) -> Step:
+        return replace(self, title=self.text("title", lang), chapter=self.text("chapter", lang))
 
     @property
     def learner(self) -> int | None:
         """The seat that the learner plays, or watches from."""
-        if self._form.seat:
-            return int(self._form.seat.removeprefix("P")) - 1
+        if self.form.seat:
+            return int(self.form.seat.removeprefix("P")) - 1
         return None if self.state.to_move == CHANCE else self.state.to_move
 
-    def _places(self) -> list[str]:
+    def places(self) -> list[str]:
         """Those in its first picture, which `point_at` may name."""
-        view = viewed_by(self.state, ALL_SEEING if self._form.see_all else self.learner)
+        view = viewed_by(self.state, ALL_SEEING if self.form.see_all else self.learner)
         return re.findall(r'data-place="([^"]*)"', clickable_picture(view, "en", []))
 
     def __repr__(self) -> str:
@@ -53,15 +55,15 @@ class Step:
 def refusal_of(step: Step) -> IllegalMove:
     """What the rules say to the move that a `why` step asks about."""
     try:
-        step.state.play(step._form.move)
+        step.state.play(step.form.move)
     except IllegalMove as refusal:
         return refusal
-    raise InvalidInput(f"move: {step._form.move!r} is legal here")
+    raise InvalidInput(f"move: {step.form.move!r} is legal here")
 
 
 def right_choices(step: Step) -> list[str]:
     """The right answers. Those of a `why` step come from the rules, not from its author."""
     if step.kind != "why":
-        return [step._form.answer]
+        return [step.form.answer]
     reason = refusal_of(step).reason
-    return [rule for rule in step._form.choices if rule in (reason.rule, *reason.see)]
+    return [rule for rule in step.form.choices if rule in (reason.rule, *reason.see)]

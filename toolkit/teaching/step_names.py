@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from toolkit.analysis.bots import BOTS
-from toolkit.core.errors import InvalidInput
-from toolkit.core.files import inside
-from toolkit.core.game import Game
-from toolkit.core.seats import seat_name
-from toolkit.core.spelling import Names
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.names import Names
+from toolkit.language.formatting import seat_name
+from toolkit.model.game import Game
+from toolkit.search.bots import BOTS
 from toolkit.teaching.lesson_file import StepForm
 
 
@@ -18,7 +17,7 @@ def with_standard_names(form: StepForm, game: Game[Any], common_script: list[str
     """Raises InvalidInput, with the nearest name, for one that the game does not have."""
     rules, seats = Names(game.rules), Names(map(seat_name, range(game.players)))
     script = [*form.script, *common_script]
-    moves = Names(game.every_move() if script or form.move else ())
+    moves = Names(game.all_moves() if script or form.move else ())
     names: dict[str, Any] = {
         "rules": _read("rules", "rule", form.rules, rules),
         "script": _read("script", "move", script, moves),

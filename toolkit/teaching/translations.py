@@ -8,13 +8,13 @@ from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
 
-from toolkit.core.errors import InvalidInput, shortened
-from toolkit.core.files import decode, inside, read_bytes
-from toolkit.core.limits import MOST_CHARACTERS, check_amount, too_deep
-from toolkit.core.messages import languages
-from toolkit.core.scripts import UNSPACED, with_signs_in_place
-from toolkit.core.spelling import Names
-from toolkit.core.typed_text import plain
+from toolkit.files.reading import decode, read_bytes
+from toolkit.inputs.errors import InvalidInput, inside, shortened
+from toolkit.inputs.limits import MOST_CHARACTERS, check_amount, too_deep
+from toolkit.inputs.names import Names
+from toolkit.inputs.normalise import plain
+from toolkit.language.messages import languages
+from toolkit.language.writing_systems import UNSPACED, with_signs_in_place
 from toolkit.teaching.lesson_file import LessonForm, StepForm
 
 Texts = dict[str, str]  # by keys such as "lesson.title" and "step-loot.hint-1"
@@ -59,7 +59,7 @@ def _given(message: str, texts: Mapping[str, str]) -> Texts:
     return {f"{message}.{name}": text for name, text in texts.items() if text}
 
 
-class Wording:
+class LessonTexts:
     """Where a translation has no text, the lesson's own stands."""
 
     def __init__(self) -> None:

@@ -1,0 +1,257 @@
+"""The Boardlab game that stands in front of one of OpenSpiel's."""
+
+from __future__ import annotations
+
+import json
+import warnings
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cache, cached_property
+from random import Random
+from typing import Any, ClassVar, Self
+
+from toolkit.adapters.openspiel import library, narration, positions, survey
+from toolkit.adapters.openspiel.moments import FOLDER, Moment, engine_for
+from toolkit.adapters.openspiel.narration import DRAW, PLAY, SCORE, SECRETS
+from toolkit.adapters.openspiel.rehearsal import rehearse
+from toolkit.adapters.openspiel.secrets import Seen, seen_by
+from toolkit.adapters.openspiel.texts import caption_and_board
+from toolkit.adapters.openspiel.worlds import worlds
+from toolkit.drawing.svg import Canvas
+from toolkit.drawing.text_board import draw_text_board
+from toolkit.files.game_data import GAME_DATA, GameData
+from toolkit.files.reading import FilePath
+from toolkit.inputs.arguments import check_count
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.forms import Form
+from toolkit.inputs.names import Names
+from toolkit.language.messages import Messages
+from toolkit.model.abilities import (
+    HasSecrets,
+    MayBeSmall,
+)
+from toolkit.model.events import Event, Narrator
+from toolkit.model.game import Game
+from toolkit.model.options import Choice
+from toolkit.model.rules import Rule, load_rules
+from toolkit.model.seats import CHANCE
+
+PREFIX = "openspiel-"
+
+Facts = Moment | Seen
+
+
+def from_openspiel(name: str, /, **parameters: Any) -> Game[Any]:
+    """One of OpenSpiel's turn-based games, to be used like a game from `tk.load`.
+
+    Give its parameters as keywords, or in the name, as in "pig(winscore=20)". `scale` is ours:
+    the points for a return of 1. By default it is the least of 1, 10, 100 and 1,000 that makes
+    the returns of some trial games whole. A game that cannot be played raises InvalidInput.
+    """
+    short_name, written = library.read_name(name)
+    for key in written.keys() & parameters.keys():
+        raise InvalidInput(f"{key}: it is given both in the name and as a keyword")
+    game = _opened(short_name, written | parameters)
+    if game.engine.is_cooperative:
+        warnings.warn(
+            f"{short_name} is cooperative, and a seat here plays for its lead over its rivals. "
+            "That is always 0, so the solver, the bots and the coach find all moves equal.",
+            stacklevel=2,
+        )
+    return game
+
+
+def _opened(short_name: str, options: Mapping[str, Any]) -> OpenSpielGame:
+    return class_for(short_name)(options, may_read_files=True)
+
+
+@cache
+def class_for(short_name: str) -> type[OpenSpielGame]:
+    """Records and `tk.load` know a game by its class's name, and its parameters are options."""
+    kind = library.game_type(short_name)
+    players = max(kind.parameter_specification.get("players", 0), kind.min_num_players)
+    traits = {
+        "name": PREFIX + short_name,
+        "short_name": short_name,
+        "title": kind.long_name,
+        "offered_options": (Choice("players", PLAY, (players,)),),
+    }
+    return type(short_name, (OpenSpielGame,), traits)
+
+
+class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
+    """A state's facts are a `Moment`. With secrets, a view's are what its seat has `Seen`."""
+
+    short_name: ClassVar[str]
+    title: ClassVar[str]
+
+    def __init__(
+        self,
+        options: Mapping[str, Any],
+        components: FilePath | Mapping[str, Any] | None = None,
+        may_read_files: bool = False,
+    ) -> None:
+        given = Names(["players", "scale"]).respell_keys(options)
+        with inside(self.short_name):
+            if components:
+                raise InvalidInput("components: an OpenSpiel game has none, but only parameters")
+            scale, players = given.pop("scale", None), given.get("players")
+            check_count("scale", scale, least=1)
+            if "players" not in library.game_type(self.short_name).parameter_specification:
+                given.pop("players", None)
+            parameters = library.checked_parameters(self.short_name, given)
+            if library.names_a_file(parameters) and not may_read_files:
+                # A record may come from anybody.
+                raise InvalidInput("only tk.from_openspiel opens a game that reads a file")
+            if parameters:
+                rehearse(self.short_name, json.dumps(parameters))
+            self.engine = engine_for(self.short_name, json.dumps(parameters))
+            self.players = self.engine.players
+            if players not in (None, self.players):
+                raise InvalidInput(f"players: it has {self.players}, and cannot have {players!r}")
+            tried = survey.tried_scale(self.engine)
+        self._scale = int(scale or tried)
+        self._options = {"players": self.players, **parameters, "scale": self._scale}
+        self.components = Form()
+        # Other games fix these two in their class. Here the parameters have a say.
+        self.has_secrets = self.engine.has_secrets
+        self.offered_options = (Choice("players", PLAY, (self.players,)),)  # type: ignore[misc]
+        GAME_DATA[self.name] = GameData(FOLDER, {"game:title": self.title})
+
+    def with_options(self, options: Mapping[str, Any]) -> Self:
+        """A board's panel offers no parameters, so a new game keeps them."""
+        return type(self)({**self._options, **options}, may_read_files=True)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _opened, (self.short_name, self._options)
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        engine = self.engine
+        lacking = {SECRETS: not self.has_secrets, DRAW: not engine.game.max_chance_outcomes()}
+        figures = {
+            "scale": self._scale,
+            "when": "running" if engine.has_running_score and not self.has_secrets else "end",
+            "kind": "duel" if engine.is_duel else "team" if engine.is_cooperative else "any",
+        }
+        rules = load_rules(self.name, figures)
+        return {name: rule for name, rule in rules.items() if not lacking.get(name)}
+
+    # Play
+
+    def start(self, rng: Random) -> Facts:
+        return self.engine.start()
+
+    def to_move(self, facts: Facts) -> int | None:
+        return facts.mover
+
+    def at_turn_start(self, facts: Facts) -> bool:
+        """A turn is one seat's move, and the draws that follow it."""
+        if facts.mover != CHANCE:
+            return True
+        return len(facts.trail) == 1 if isinstance(facts, Seen) else not facts.history
+
+    def all_moves(self) -> Sequence[str]:
+        return self._notation
+
+    @cached_property
+    def _notation(self) -> list[str]:
+        return survey.moves_met(self.engine)
+
+    def moves(self, facts: Facts) -> Sequence[str]:
+        return list(facts.moves)
+
+    def odds(self, facts: Facts) -> dict[str, Fraction]:
+        moment = self._whole(facts)
+        return {move: moment.odds[action] for move, action in moment.moves.items()}
+
+    def play(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
+        if tell:
+            assert facts.mover is not None
+            tell.events += narration.move_events(self.name, self.engine, facts.mover, move)
+            if isinstance(facts, Seen):  # a board's preview, where no sample could be found
+                tell(SECRETS, "unknown", reveals=True)
+                return facts
+        before = self._whole(facts)
+        after = before.after(before.moves[move])
+        if tell:
+            if self.has_secrets:
+                narration.tell_sights(self.name, before, after, tell)
+            old, new = (self._scores(self.view(each, None)) for each in (before, after))
+            tell.events += narration.score_events(self.name, old, new, self.has_secrets)
+        return after
+
+    def refusal(self, facts: Facts, move: str, tell: Narrator) -> Event:
+        return tell(PLAY, "refused", move, move=move)
+
+    def prompt(self, facts: Facts, tell: Narrator) -> Event:
+        return narration.prompt(self.name, facts.mover)
+
+    def is_small(self) -> bool:
+        return self._is_small
+
+    @cached_property
+    def _is_small(self) -> bool:
+        return survey.has_few_positions(self.engine)
+
+    # Score
+
+    def score_sheet(self, facts: Facts, seat: int) -> dict[str, int]:
+        return {SCORE: self._score(facts.returns[seat])}
+
+    def _scores(self, facts: Facts) -> list[int]:
+        return [self._score(each) for each in facts.returns]
+
+    def _score(self, returned: float) -> int:
+        points = returned * self._scale
+        if self._scale < survey.SCALES[-1] and not survey.is_near_whole(points):
+            warnings.warn(
+                f"{self.short_name}: a return of {returned:g} is rounded to whole points. "
+                "Pass scale=1000 to tk.from_openspiel to keep three decimals.",
+                stacklevel=1,
+            )
+        # Were the loser of a duel to score -1, a margin would be twice OpenSpiel's return.
+        return max(0, round(points)) if self.engine.is_duel else round(points)
+
+    # Secrets
+
+    def view(self, facts: Facts, seat: int | None) -> Facts:
+        if not self.has_secrets or (isinstance(facts, Seen) and facts.seat == seat):
+            return facts
+        return seen_by(self._whole(facts), seat)
+
+    def sample(self, view: Facts, seat: int | None, rng: Random) -> Facts:
+        """Where no state can be found the blanks stay, which is enough for a board's previews."""
+        found = worlds(self.engine, view).any(rng) if isinstance(view, Seen) else None
+        return found or view
+
+    def _whole(self, facts: Facts) -> Moment:
+        if isinstance(facts, Seen):
+            raise InvalidInput(
+                f"{self.short_name}: too much is hidden here to guess a state from one seat's "
+                "view, which the coach, a tree from a view and every bot but random need"
+            )
+        return facts
+
+    def seen_by(self, facts: Facts) -> list[int] | None:
+        """OpenSpiel does not say beforehand who will see a draw, so nobody is named."""
+        if facts.mover == CHANCE:
+            return []
+        return None if self.engine.has_open_choices or facts.mover is None else [facts.mover]
+
+    # Writing it down and showing it
+
+    def from_position(self, position: Mapping[str, Any]) -> Facts:
+        return positions.read(self.engine, position)
+
+    def to_position(self, facts: Facts) -> dict[str, Any]:
+        return positions.write(self._whole(facts))
+
+    def text(self, facts: Facts, words: Messages) -> str:
+        return "\n".join(filter(None, caption_and_board(facts, words)))
+
+    def draw(self, facts: Facts, canvas: Canvas) -> None:
+        moves = self.moves(facts) if canvas.is_live else []
+        draws = set(moves) if facts.mover == CHANCE else set()
+        caption, board = caption_and_board(facts, canvas.words)
+        draw_text_board(board, moves, draws, canvas, caption)

@@ -1,0 +1,157 @@
+"""OpenSpiel's states, which change as they are played, as values that never do."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import Any
+
+from toolkit.adapters.openspiel.library import load_game, names_within
+from toolkit.files.bundled import DATA
+from toolkit.files.reading import read_data
+from toolkit.inputs.errors import InvalidInput
+from toolkit.model.seats import CHANCE
+
+FOLDER = DATA / "openspiel"
+OPENSPIELS_CHANCE, OPENSPIELS_END = -1, -4
+LARGEST_DENOMINATOR = 10**7  # of the fraction that a float is taken to stand for
+
+
+class Engine:
+    """One of OpenSpiel's games with its parameters, and what is known about it."""
+
+    def __init__(self, name: str, parameters: str) -> None:
+        self._arguments = name, parameters
+        known = read_data(FOLDER / "games.toml")
+        inner = names_within(json.loads(parameters))
+        for refused in known["refused"].keys() & {name, *inner}:
+            raise InvalidInput(known["refused"][refused])
+        self.game = load_game(name, json.loads(parameters))
+        kind = self.game.get_type()
+        self.players: int = self.game.num_players()
+        self.has_secrets: bool = kind.information.name != "PERFECT_INFORMATION"
+        self.has_running_score: bool = kind.reward_model.name == "REWARDS"
+        self.is_duel: bool = self.players == 2 and kind.utility.name == "ZERO_SUM"
+        self.is_cooperative: bool = self.players > 1 and kind.utility.name == "IDENTICAL"
+        self.text_tells_all = name in known["text_tells_all"]
+        self.has_open_choices = name in known["open_choices"] or not self.has_secrets
+        self.deals_again = name in known["deals_again"]
+        self.is_hard_to_guess = name in known["hard_to_guess"]
+        self.most_trial_moves: int | None = known["most_trial_moves"].get(name)
+        self.recalls: bool = (
+            kind.provides_information_state_string and name not in known["shows_observation"]
+        )
+        if self.has_secrets and not (self.recalls or kind.provides_observation_string):
+            raise InvalidInput("it has secrets, and does not say what each player sees")
+
+    def start(self) -> Moment:
+        return Moment(self, (), self.game.new_initial_state(), None)
+
+    def replay(self, history: Iterable[int]) -> Moment:
+        moment = self.start()
+        for action in history:
+            moment = moment.after(action)
+        return moment
+
+    def is_legal(self, history: Iterable[int]) -> bool:
+        state = self.game.new_initial_state()
+        for action in history:
+            if action not in state.legal_actions():
+                return False
+            state.apply_action(action)
+        return True
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return engine_for, self._arguments
+
+
+@lru_cache(maxsize=64)
+def engine_for(name: str, parameters: str) -> Engine:
+    """The parameters are JSON, which can be a key."""
+    return Engine(name, parameters)
+
+
+class Moment:
+    """A state of OpenSpiel's that nobody plays on: a move is made on a copy."""
+
+    def __init__(
+        self, engine: Engine, history: tuple[int, ...], state: Any, before: Moment | None
+    ) -> None:
+        self.engine = engine
+        self.history = history  # OpenSpiel's action numbers, from the start
+        self.state = state
+        self.before = before  # kept only with secrets, to tell what each seat has seen
+        self.trails: dict[int | None, Any] = {}  # which `secrets.py` works out when asked
+        player = int(state.current_player())
+        self.mover: int | None = {OPENSPIELS_CHANCE: CHANCE, OPENSPIELS_END: None}.get(
+            player, player
+        )
+
+    def after(self, action: int) -> Moment:
+        state = self.state.clone()
+        state.apply_action(action)
+        before = self if self.engine.has_secrets else None
+        return Moment(self.engine, (*self.history, action), state, before)
+
+    @cached_property
+    def odds(self) -> dict[int, Fraction]:
+        """OpenSpiel's odds are floats. These are the plainest fractions that fit, and sum to 1."""
+        return _exact(tuple(map(tuple, self.state.chance_outcomes())))
+
+    def actions(self) -> list[int]:
+        if self.mover is None:
+            return []
+        return list(self.odds if self.mover == CHANCE else self.state.legal_actions())
+
+    @cached_property
+    def moves(self) -> dict[str, int]:
+        """The legal actions by OpenSpiel's names. Where two share a name, each gets its number."""
+        actions, player = self.actions(), self.state.current_player()
+        name_of = self.state.action_to_string
+        names = [" ".join(name_of(player, each).split()) or f"#{each}" for each in actions]
+        if len(set(names)) < len(names):
+            counts = Counter(names)
+            names = [
+                name if counts[name] == 1 else f"{name} #{action}"
+                for name, action in zip(names, actions, strict=True)
+            ]
+        return dict(zip(names, actions, strict=True))
+
+    @cached_property
+    def returns(self) -> tuple[float, ...]:
+        if self.mover is None or self.engine.has_running_score:
+            return tuple(self.state.returns())
+        return (0.0,) * self.engine.players
+
+    @cached_property
+    def identity(self) -> Hashable:
+        """A text can leave out what matters later, such as a repetition in chess, so only a
+        game whose text is known to tell all can have two histories meet."""
+        return (self.mover, str(self.state)) if self.engine.text_tells_all else self.history
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Moment) and self.identity == other.identity
+
+    def __hash__(self) -> int:
+        return hash(self.identity)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Engine.replay, (self.engine, self.history)
+
+
+@lru_cache(maxsize=256)
+def _exact(outcomes: tuple[tuple[int, float], ...]) -> dict[int, Fraction]:
+    """
+    >>> _exact(((0, 1 / 3), (1, 0.0), (2, 2 / 3)))
+    {0: Fraction(1, 3), 2: Fraction(2, 3)}
+    """
+    shares: dict[int, Fraction] = defaultdict(Fraction)
+    for action, share in outcomes:
+        if share > 0:
+            written = Fraction(share)
+            shares[action] += written.limit_denominator(LARGEST_DENOMINATOR) or written
+    total = sum(shares.values())
+    return {action: share / total for action, share in shares.items()}

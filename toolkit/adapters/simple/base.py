@@ -1,0 +1,134 @@
+"""The class on which users write games. Every name in it is public, and stays so."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from toolkit.drawing.svg import Canvas
+
+Position = TypeVar("Position", bound=Hashable)
+
+
+class Saying(NamedTuple):
+    """What `SimpleGame.say` makes."""
+
+    rule: str
+    sentence: str
+    places: tuple[str, ...]
+    values: Mapping[str, Any]
+
+
+class SimpleGame(Generic[Position]):
+    """A game in a few plain methods. Put `@tk.register` above your subclass.
+
+    A *position* is all that matters at one moment: a string, a whole number or a tuple of such
+    things, or a NamedTuple of them. No method changes a position, or anything else.
+
+    Write `name`, `rules`, `all_moves`, `start`, `to_move`, `moves`, `play` and `scores`. The rest
+    is optional. The class's docstring describes the game to its players.
+    """
+
+    name: ClassVar[str]  # for tk.load, as in "my-game"
+    title: ClassVar[str] = ""  # by default made from the name
+    players: ClassVar[int] = 2
+    # A sentence for each id. The first is about moving, and one's id begins with "score.".
+    rules: ClassVar[Mapping[str, str]]
+    all_moves: ClassVar[Sequence[str]]  # whatever could be legal at some time, chance's moves too
+    start: Position
+    data_folder: ClassVar[str | Path | None] = None  # for translations, a lesson and puzzles
+
+    def to_move(self, position: Position, /) -> int | None:
+        """A seat from 0, `tk.CHANCE`, or None when the game is over."""
+        raise NotImplementedError
+
+    def moves(self, position: Position, /) -> Sequence[str]:
+        """The legal moves. It is asked only when a seat is to move."""
+        raise NotImplementedError
+
+    def play(self, position: Position, move: str, /) -> Position:
+        """The position after a move, which is sure to be legal."""
+        raise NotImplementedError
+
+    def scores(self, position: Position, /) -> Sequence[int]:
+        """Each seat's score, as if the game ended now. The highest wins."""
+        raise NotImplementedError
+
+    # Words
+
+    def say(self, rule: str, sentence: str = "", /, *places: str, **values: Any) -> Saying:
+        """What a rule says, for the three methods below. By default it is the rule itself.
+
+        `places` light up in the picture. With a data folder, `sentence` may name a message
+        there, which gets the `values`.
+        """
+        return Saying(rule, sentence, places, values)
+
+    def refusal(self, position: Position, move: str, /) -> Saying | None:
+        """Why one of `all_moves` is not legal now. None blames the first rule."""
+        return None
+
+    def explain(self, position: Position, move: str, /) -> Iterable[Saying]:
+        """What a legal move does. With secrets, a preview shows only the first saying."""
+        return ()
+
+    def prompt(self, position: Position, /) -> Saying | None:
+        """What is to be done now. None says whose move it is."""
+        return None
+
+    # Showing and reading positions
+
+    def text(self, position: Position, /) -> str:
+        """The board as plain text."""
+        if isinstance(position, tuple) and hasattr(position, "_fields"):
+            fields = zip(position._fields, position, strict=True)
+            return "\n".join(f"{name}: {_plain(value)}" for name, value in fields)
+        return _plain(position)
+
+    def draw(self, position: Position, canvas: Canvas, /) -> None:
+        """The board as SVG. Without this, it is the text with a button for each move."""
+        raise NotImplementedError
+
+    def check(self, position: Position, /) -> None:
+        """Raise `tk.InvalidInput` for an impossible position that was read from a file or dict.
+
+        Without this, a small game takes just those positions that play can reach.
+        """
+
+    # Chance
+
+    def odds(self, position: Position, /) -> Mapping[str, Fraction | int]:
+        """Chance's moves and how likely each is: as fractions, or as counts of cards or faces."""
+        raise NotImplementedError
+
+    # Secrets need all three
+
+    def view(self, position: Position, seat: int | None, /) -> Position:
+        """The position with all blanked out that a seat (None: a spectator) does not know.
+
+        `to_move`, `scores`, `prompt`, `text` and `draw` get views too, and `moves` the mover's.
+        """
+        return position
+
+    def sample(self, view: Position, seat: int | None, rng: Random, /) -> Position:
+        """A position that gives this view, with the blanks filled in by `rng`."""
+        return view
+
+    def seen_by(self, position: Position, /) -> Sequence[int] | None:
+        """The seats that see the next move, be it a choice or a draw. None is everyone."""
+        return None
+
+
+def writes(game: SimpleGame[Any], method: str) -> bool:
+    """Whether the author has written a method, rather than left it as it is above."""
+    return getattr(type(game), method) is not getattr(SimpleGame, method)
+
+
+def _plain(value: object) -> str:
+    if not isinstance(value, tuple):
+        return "-" if value is None or value == "" else str(value)
+    between = "\n" if any(isinstance(part, tuple) for part in value) else " "
+    return between.join(map(_plain, value)) or "-"

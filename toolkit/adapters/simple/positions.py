@@ -1,0 +1,163 @@
+"""A simple game's positions as JSON, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from toolkit.adapters.simple.base import SimpleGame, writes
+from toolkit.adapters.simple.trial import Trial
+from toolkit.inputs.arguments import is_whole
+from toolkit.inputs.errors import InvalidInput, nearest, shown
+from toolkit.inputs.limits import check_extent
+from toolkit.inputs.names import Names
+from toolkit.inputs.normalise import folded, narrowed, plain
+
+MOST_LISTED = 20_000  # positions; a game with more is not small
+DEEPEST = 20  # tuples inside tuples
+
+
+class Positions:
+    """A NamedTuple is written by its fields, and any other position as the field "position"."""
+
+    def __init__(self, game: SimpleGame[Any], legal_moves: Callable[[Any], Sequence[str]]) -> None:
+        self._game = game
+        self._legal_moves = legal_moves
+        self._is_named = hasattr(game.start, "_fields")
+        self._fields: tuple[str, ...] = game.start._fields if self._is_named else ("position",)
+
+    def write(self, position: Any) -> dict[str, Any]:
+        return dict(zip(self._fields, map(_thawed, self._parts(position)), strict=True))
+
+    def read(self, data: object) -> Any:
+        position = self._build(data)
+        try:
+            return self._checked(position)
+        except InvalidInput:
+            meant = self._spelt_like(position)
+            if not meant or (len(meant) == 1 and self._has_other_pieces(position, meant[0])):
+                raise
+        if len(meant) > 1:
+            first, second = (shown(self.write(each)) for each in meant[:2])
+            raise InvalidInput(f"position: it could be {first} or {second}; write it exactly")
+        return self._checked(meant[0])
+
+    def _spelt_like(self, position: Any) -> list[Any]:
+        """The positions of a small game that differ from this one only in how they are typed.
+
+        Spaces are dropped only from what was typed, since a game may use them for empty cells.
+        """
+        for respell in (folded, plain, lambda text: plain(text).replace(" ", "")):
+            if found := self._by_folded_text.get(_with_text(position, respell)):
+                return found
+        return []
+
+    def _has_other_pieces(self, typed: Any, meant: Any) -> bool:
+        """Whether they differ in a letter that the game uses in both cases, as chess does."""
+        fields = zip(self._parts(typed), self._parts(meant), self._letters_by_field, strict=True)
+        return any(
+            letter != other and letter in letters
+            for theirs, ours, letters in fields
+            for letter, other in zip(_letters(theirs), _letters(ours), strict=False)
+        )
+
+    @cached_property
+    def _letters_by_field(self) -> list[set[str]]:
+        columns = zip(*map(self._parts, self.reachable or ()), strict=True)
+        return [set(_letters(column)) for column in columns]
+
+    @cached_property
+    def _by_folded_text(self) -> dict[Any, list[Any]]:
+        found: dict[Any, list[Any]] = {}
+        for position in self.reachable or ():
+            found.setdefault(_with_text(position, folded), []).append(position)
+        return found
+
+    def _checked(self, position: Any) -> Any:
+        game = self._game
+        if position == game.start:
+            return game.start
+        if not writes(game, "check") and self.reachable is not None:
+            if position not in self.reachable:
+                raise InvalidInput(self._why_unreachable(position, list(self.reachable)))
+            return self.reachable[position]  # the game's own, which has no True for a 1
+        try:
+            game.check(position)
+        except InvalidInput:
+            raise
+        except Exception as error:
+            raise InvalidInput(f"position: checking it raised {error!r}") from error
+        try:
+            Trial(game).run(position, games=1)
+        except InvalidInput as error:
+            raise InvalidInput(f"position: the rules cannot play on from it: {error}") from None
+        return position
+
+    def _parts(self, position: Any) -> tuple[Any, ...]:
+        return tuple(position) if self._is_named else (position,)
+
+    def _build(self, data: object) -> Any:
+        if not isinstance(data, Mapping):
+            raise InvalidInput(f"expected named fields, found {shown(data)}")
+        check_extent(data)
+        data = Names(self._fields).read_keys("field", data)
+        given = {**getattr(self._game.start, "_field_defaults", {}), **data}
+        for name in self._fields:
+            if name not in given:
+                raise InvalidInput(f"{name}: this field is required")
+        parts = [_frozen(given[name], name, DEEPEST) for name in self._fields]
+        return type(self._game.start)(*parts) if self._is_named else parts[0]
+
+    @cached_property
+    def reachable(self) -> dict[Any, Any] | None:
+        """Every position that play can reach, or None if they are too many."""
+        start = self._game.start
+        found, waiting = {start: start}, [start]
+        while waiting and len(found) <= MOST_LISTED:
+            position = waiting.pop()
+            for move in self._legal_moves(position):
+                after = self._game.play(position, move)
+                if after not in found:
+                    found[after] = after
+                    waiting.append(after)
+        return None if waiting else found
+
+    def _why_unreachable(self, position: Any, reachable: list[Any]) -> str:
+        columns = zip(*map(self._parts, reachable), strict=True)
+        for name, value, seen in zip(self._fields, self._parts(position), columns, strict=True):
+            if value not in seen:
+                found, others = shown(_thawed(value)), [repr(_thawed(each)) for each in seen]
+                example = nearest(found, others) or others[len(others) // 2]
+                return f"{name}: no play leads to {found}; one that can occur is {example}"
+        return f"{', '.join(self._fields)}: each can occur, but no play leads to them together"
+
+
+def _with_text(value: Any, respell: Callable[[str], str]) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_with_text(part, respell) for part in value)
+    return respell(value) if isinstance(value, str) else value
+
+
+def _letters(value: Any) -> str:
+    if isinstance(value, tuple):
+        return "".join(map(_letters, value))
+    return "".join(filter(str.isalpha, narrowed(value))) if isinstance(value, str) else ""
+
+
+def _thawed(value: Any) -> Any:
+    return [_thawed(part) for part in value] if isinstance(value, tuple) else value
+
+
+def _frozen(value: Any, field: str, room: int) -> Any:
+    if isinstance(value, list | tuple):
+        if not room:
+            raise InvalidInput(f"{field}: it is nested too deeply")
+        return tuple(_frozen(part, field, room - 1) for part in value)
+    if value is None or isinstance(value, str | bool):
+        return value
+    if is_whole(value):
+        return int(value)
+    raise InvalidInput(
+        f"{field}: expected text, a whole number or a list of them, found {shown(value)}"
+    )

@@ -1,1 +1,0 @@
-"""Move trees and bots, for any game."""

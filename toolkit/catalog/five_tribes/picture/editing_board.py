@@ -1,0 +1,87 @@
+"""The editor's two pages that show the board, with their tools beside it."""
+
+from __future__ import annotations
+
+from toolkit.catalog.five_tribes.facts import Facts
+from toolkit.catalog.five_tribes.grid import CELLS, tile_place
+from toolkit.catalog.five_tribes.picture import art, board
+from toolkit.catalog.five_tribes.pieces import COLOURS, Components, Tile
+from toolkit.drawing.controls import CROSS, Box, Controls
+from toolkit.drawing.svg import placed, text
+from toolkit.language.formatting import seat_name
+from toolkit.model.editor import Draft
+
+TOP, LEFT, WIDTH = 72, 700, 282
+
+
+def tile_tools(box: Components) -> dict[str, Tile]:
+    return {f"{tile.kind} {tile.value}": tile for tile in box.all_tiles()}
+
+
+def draw_page(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+    canvas = controls.canvas
+    canvas.add(board.coordinates(TOP), Box(LEFT - 10, 56, WIDTH + 20, 512).rect(12, fill=art.PAPER))
+    for cell in range(len(CELLS)):
+        _draw_tile(draft.table, cell, draft.tool, controls)
+    if draft.page == "pieces":
+        _draw_piece_tools(draft.table, draft.tool, controls)
+    else:
+        _draw_tile_tools(box, draft.tool, controls)
+
+
+def _draw_tile(table: Facts, cell: int, tool: str, controls: Controls) -> None:
+    """The tile is the control for most tools, and each meeple for its own removal."""
+    canvas, name, box = controls.canvas, CELLS[cell], board.tile_box(cell, TOP)
+    spots = board.standing_room(table.meeples[cell], box)
+    with canvas.place(tile_place(cell)), controls.place(f"put {name}"):
+        canvas.add(*board.tile(table, cell, box, canvas))
+        if tool != "remove":
+            canvas.add(*board.standing(spots, cell, canvas))
+    if tool == "remove":
+        for meeple in dict.fromkeys(table.meeples[cell]):
+            with controls.place(f"remove {name} {COLOURS[meeple]}"):
+                canvas.add(*board.singled_out(spots, meeple, cell, canvas))
+
+
+def _draw_piece_tools(table: Facts, chosen: str, controls: Controls) -> None:
+    canvas = controls.canvas
+
+    def tool(name: str, box: Box, look: str = "", caption: str = "") -> None:
+        controls.button(f"tool {name}", box, caption, look, is_on=name == chosen)
+
+    controls.heading(controls.word("meeples"), LEFT, 82, WIDTH)
+    for (meeple, colour), box in zip(COLOURS.items(), _row(92, 5), strict=True):
+        count = art.bold(table.bag.count(meeple), 0, 42, 15, fill=art.FAINT_INK)
+        tool(colour, box, art.meeple(meeple, canvas) + count)
+    canvas.add(text(controls.word("in-bag"), LEFT, 176, 14, room=WIDTH, fill=art.FAINT_INK))
+    for name, box in zip(("remove", "empty"), _row(188, 2), strict=True):
+        tool(name, box, caption=controls.word(name))
+
+    controls.heading(controls.word("camels"), LEFT, 270, WIDTH)
+    for seat, box in enumerate(_row(280, len(table.players))):
+        look = placed(0, -8, art.camel(seat, canvas)) + art.bold(seat_name(seat), 0, 21, 14)
+        tool(f"camel {seat_name(seat)}", box, look)
+    controls.heading(controls.word("buildings"), LEFT, 362, WIDTH)
+    looks = {"palm": art.PALM, "palace": art.PALACE, "bare": placed(0, 0, CROSS, scale=0.7)}
+    for (name, look), box in zip(looks.items(), _row(372, 3), strict=True):
+        tool(name, box, placed(0, 0, look, scale=1.4))
+
+    controls.button("clear meeples", Box(LEFT, 470, WIDTH, 40), controls.word("clear-meeples"))
+    controls.button("clear board", Box(LEFT, 518, WIDTH, 40), controls.word("clear-board"))
+
+
+def _row(top: float, count: int) -> list[Box]:
+    return Box(LEFT, top, WIDTH, 52).columns(count)
+
+
+def _draw_tile_tools(box: Components, chosen: str, controls: Controls) -> None:
+    canvas, tools = controls.canvas, tile_tools(box)
+    spots = Box(LEFT, 68, WIDTH, 496).grid(len(tools), WIDTH, 60)
+    for (tool, tile), spot in zip(tools.items(), spots, strict=True):
+        look = (
+            placed(-114, 0, art.KINDS[tile.kind][2], scale=1.3)
+            + art.bold(canvas.words.name(tile.kind), -86, 6, 17, "start", 180)
+            + placed(114, 0, board.value_badge(tile, canvas), scale=1.3)
+        )
+        with canvas.moved(*spot):
+            controls.button(f"tool {tool}", Box(0, 0, WIDTH, 53), art=look, is_on=tool == chosen)

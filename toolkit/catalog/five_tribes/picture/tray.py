@@ -1,0 +1,198 @@
+"""The tray below the board: the meeples in hand, and choices that have no place of their own."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from toolkit.catalog.five_tribes.facts import Facts
+from toolkit.catalog.five_tribes.payments import COSTS, TWO
+from toolkit.catalog.five_tribes.picture import art
+from toolkit.catalog.five_tribes.picture.cards import djinn_card
+from toolkit.catalog.five_tribes.picture.track import discounts
+from toolkit.catalog.five_tribes.pieces import COLOURS, DJINNS, FAKIR, MARKETS, Components
+from toolkit.catalog.five_tribes.turn import legal_moves
+from toolkit.drawing.controls import Box
+from toolkit.drawing.svg import Canvas, piece, placed, text
+from toolkit.language.writing_systems import wrapped
+
+TRIBE_RULES = {"y": "keep", "w": "keep", "g": "merchant", "b": "builder", "r": "assassin"}
+SIDE = 130  # the width of what is in hand, when choices stand beside it
+
+
+class Choice(NamedTuple):
+    move: str
+    look: str
+    title: str
+    detail: str = ""
+
+
+def draw_tray(box: Components, facts: Facts, tray: Box, canvas: Canvas) -> None:
+    is_dropping = facts.stage == "drop"
+    has_set = facts.stage == "sell" and bool(facts.shown)
+    side = 370 if is_dropping else SIDE if facts.hand or has_set else 0
+    rest = Box(tray.x + side + 6, tray.y + 5, tray.width - side - 10, tray.height - 8)
+    with canvas.place("choices"):
+        canvas.add(tray.rect(10, fill=art.PAPER, stroke=art.EDGE, class_="bl-halo"))
+        if has_set:
+            _draw_set(facts, tray._replace(width=side), canvas)
+        if is_dropping:
+            _draw_key(facts.seat, rest, canvas)
+        elif facts.stage in ("summon", "keep"):
+            _draw_summoned(box, facts, rest, canvas)
+        elif any(discounts(canvas)):
+            _draw_discounts(rest, canvas)
+        elif choices := _choices(box, facts, canvas):
+            _draw_choices(choices, rest, canvas)
+        else:
+            _draw_tribes(rest, canvas)
+    with canvas.place("hand"):
+        area = tray._replace(width=side or tray.width)
+        canvas.add(area.rect(10, fill="none", class_="bl-halo"))
+        if facts.hand:
+            _draw_hand(facts, area, canvas)
+
+
+def _draw_hand(facts: Facts, area: Box, canvas: Canvas) -> None:
+    """While they are being dropped, each colour can be picked."""
+    colours, words = list(dict.fromkeys(facts.hand)), canvas.words
+    can_pick = facts.stage == "drop" and canvas.offers_any("drop")
+    title = words("picture:pick" if can_pick and len(colours) > 1 else "picture:hand")
+    canvas.add(art.bold(title, area.x + 10, area.y + 18, 14, "start", area.width - 16))
+    pitch = min(40, (area.width - 16 - 20 * len(colours)) / len(facts.hand))
+    scale = max(0.6, min(0.9, pitch / 40))  # a large hand overlaps before it gets too small
+    x = area.x + 10
+    for meeple in colours:
+        count, colour = facts.hand.count(meeple), COLOURS[meeple]
+        plate = Box(x, area.y + 26, pitch * count + 12, area.height - 32)
+        look = art.meeple(meeple, canvas)
+        pieces = [
+            piece(meeple, "hand", x + 6 + pitch * (at + 0.5), plate.middle[1], look, scale)
+            for at in range(count)
+        ]
+        if can_pick:
+            with canvas.pick(colour, words("label:pick", colour=colour)):
+                canvas.add(plate.rect(fill="#f3e3bd", class_="bl-halo"), *pieces)
+        else:
+            canvas.add(*pieces)
+        x += plate.width + 8
+
+
+def _draw_key(seat: int, area: Box, canvas: Canvas) -> None:
+    """What the tags on the tiles mean."""
+    x, y, room, words = area.x, area.y, area.width - 44, canvas.words
+    canvas.add(art.bold(words("picture:ends"), x, y + 13, 14, "start", area.width))
+    signs = {
+        "collected": placed(-7, 0, art.meeple("b", canvas), scale=0.4) + art.bold(3, 9, 5, 14),
+        "camel": placed(0, 0, art.camel(seat, canvas), scale=0.55),
+        "points": Box(-16, -8, 32, 16).rect(4, fill=art.INK)
+        + art.bold("+8", 0, 5, 14, fill=art.GOLD),
+    }
+    for at, (name, sign) in enumerate(signs.items()):
+        down = y + 26 + 17 * at
+        meaning = text(words(f"picture:key-{name}"), x + 40, down + 5, 14, room=room, fill=art.INK)
+        canvas.add(placed(x + 17, down, sign), meaning)
+
+
+def _draw_tribes(area: Box, canvas: Canvas) -> None:
+    """With nothing to choose, the tray says what each tribe is for."""
+    size = 14 if area.width > 600 else 12
+    for (meeple, rule), spot in zip(TRIBE_RULES.items(), area.columns(5, 4), strict=True):
+        name = canvas.words(f"picture:{COLOURS[meeple]}")
+        lines = wrapped(canvas.words(f"picture:does-{COLOURS[meeple]}"), 18)
+        with canvas.place(f"tribe:{COLOURS[meeple]}", rule=f"tribe.{rule}"):
+            canvas.add(
+                spot.rect(fill="#f8eed6"),
+                placed(spot.x + 18, spot.y + 17, art.meeple(meeple, canvas), scale=0.62),
+                art.bold(name, spot.x + 34, spot.y + 23, size + 2, "start", spot.width - 36),
+            )
+            for at, words in enumerate(lines):
+                y, room = spot.y + 46 + 16 * at, spot.width - 10
+                canvas.add(text(words, spot.x + 6, y, size, room=room, fill=art.INK))
+
+
+def _draw_set(facts: Facts, area: Box, canvas: Canvas) -> None:
+    title = canvas.words("picture:set")
+    canvas.add(art.bold(title, area.x + 10, area.y + 18, 14, "start", area.width - 16))
+    spots = Box(area.x + 8, area.y + 24, area.width - 8, 48).grid(len(facts.shown), 38, 38)
+    for good, (x, y, scale) in zip(facts.shown, spots, strict=True):
+        canvas.add(placed(x, y, placed(19, 21, art.card(good, canvas), scale=1.2), scale=scale))
+
+
+def _draw_summoned(box: Components, facts: Facts, area: Box, canvas: Canvas) -> None:
+    shown = [djinn for djinn in facts.shown if djinn in DJINNS]
+    for djinn, spot in zip(shown, area._replace(height=area.height - 2).columns(3), strict=False):
+        move = f"keep {djinn}" if canvas.offers(f"keep {djinn}") else None
+        label = canvas.words("label:keep", djinn=djinn)
+        with canvas.place(f"djinn:{djinn}", move, label, rule=f"djinn.{djinn}"):
+            canvas.add(*djinn_card(box, djinn, spot, canvas))
+
+
+def _draw_discounts(area: Box, canvas: Canvas) -> None:
+    canvas.add(art.bold(canvas.words("picture:kumarbi"), area.x + 4, area.y + 14, 15, "start", 600))
+    spots = Box(area.x + 4, area.y + 23, area.width - 8, 42).columns(7, 10)
+    for fakirs, spot in zip(discounts(canvas), spots, strict=False):
+        x, y = spot.middle
+        with canvas.pick(f"fakirs-{fakirs}", canvas.words("fakirs", fakirs=fakirs)):
+            canvas.add(
+                spot.rect(fill="#eadffa", class_="bl-halo"),
+                placed(x - 14, y, art.card(FAKIR, canvas)),
+                art.bold(fakirs, x + 16, y + 7, 20),
+            )
+
+
+def _choices(box: Components, facts: Facts, canvas: Canvas) -> list[Choice]:
+    if not canvas.offers_any(""):
+        return []
+    offered = filter(canvas.offers, legal_moves(facts, box))
+    return [choice for move in offered if (choice := _choice(box, facts, move, canvas))]
+
+
+def _choice(box: Components, facts: Facts, move: str, canvas: Canvas) -> Choice | None:
+    """None for a move that is made elsewhere in the picture."""
+    words, lamp = canvas.words, art.KINDS["sacred"][2]
+    match move.split():
+        case ["build", fakirs]:
+            gold = (len(facts.hand) + int(fakirs)) * facts.blue_tiles_round(facts.at)
+            gain = words("choice:gold", gold=gold * (2 if "echidna" in facts.active else 1))
+            return Choice(move, art.COIN, gain, words("choice:spend", fakirs=int(fakirs)))
+        case ["invoke" | "use" as verb, djinn, payment]:
+            cost = (TWO if verb == "invoke" else COSTS[djinn])[payment]
+            title = words(f"choice:{verb}", djinn=djinn)
+            return Choice(move, lamp, title, words("payment", **cost._asdict()))
+        case ["offer", good]:
+            return Choice(move, art.card(good, canvas), words.name(good), words("choice:offer"))
+        case ["sell"]:
+            gain = words("choice:gold", gold=box.sets[len(facts.shown) - 1])
+            return Choice(move, art.COIN, words("choice:sell"), gain)
+        case ["skip"] if facts.stage == "buy":
+            price = MARKETS[facts.tiles[facts.at].kind].price
+            return Choice(
+                move, art.ONWARD, words("choice:skip-buy"), words("choice:save", gold=price)
+            )
+        case ["skip"]:
+            return Choice(move, art.ONWARD, words(f"choice:skip-{facts.stage}"))
+        case ["continue" | "end" | "pass"]:
+            return Choice(move, art.ONWARD, words(f"choice:{move}"))
+    return None
+
+
+def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
+    """A few are drawn large. Many shrink to fit, and give up their icons to their words."""
+    across = len(choices) if len(choices) <= 4 else (len(choices) + 1) // 2
+    room = area.width if across == len(choices) else area.width * 1.22  # two rows are smaller
+    width, height = min(220, room // across), 41
+    has_icons = width >= 130
+    left = 42 if has_icons else 8
+    spots = area.grid(len(choices), width, height)
+    _, lowest, scale = spots[-1]
+    spare = area.y + area.height - lowest - height * scale
+    spots = [(x, y + spare / 2, scale) for x, y, _ in spots]
+    for (move, look, title, detail), spot in zip(choices, spots, strict=True):
+        label = f"{title}: {detail}" if detail else title
+        with canvas.place(f"choice:{move}", move, label), canvas.moved(*spot):
+            canvas.add(
+                Box(2, 1, width - 9, height - 3).rect(fill="#fbe7b2", class_="bl-halo"),
+                placed(22, 20, look, scale=0.95) if has_icons else "",
+                art.bold(title, left, 18 if detail else 26, 17, "start", width - left - 11),
+                text(detail, left, 34, 15, room=width - left - 12, fill=art.INK) if detail else "",
+            )

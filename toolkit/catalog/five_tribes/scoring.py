@@ -1,0 +1,52 @@
+"""The score, as if the game ended now."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from toolkit.catalog.five_tribes.facts import Facts
+from toolkit.catalog.five_tribes.pieces import FAKIR, GOODS, Components
+
+VIZIER_BONUS = 10
+PALACE_POINTS = 5
+
+
+def score_lines(facts: Facts, box: Components, seat: int) -> dict[str, int]:
+    player, djinns = facts.players[seat], facts.players[seat].djinns
+    outnumbered = sum(rival.viziers < player.viziers for rival in facts.players)
+    palm_points = 5 if "haurvatat" in djinns else 3
+    owned = [cell for cell, owner in enumerate(facts.owners) if owner == seat]
+    is_selling = facts.stage == "sell" and seat == facts.seat
+    cards = player.hand + facts.shown if is_selling else player.hand
+    points: dict[str, int] = box.djinns  # type: ignore[assignment]
+    return {
+        "score.gold": player.gold,
+        "score.viziers": player.viziers * (3 if "jafaar" in djinns else 1)
+        + VIZIER_BONUS * outnumbered,
+        "score.elders": player.elders * (4 if "shamhat" in djinns else 2),
+        "score.djinns": sum([points[djinn] for djinn in djinns]),
+        "score.tiles": sum(
+            [
+                facts.tiles[cell].value
+                + palm_points * facts.palms[cell]
+                + PALACE_POINTS * facts.palaces[cell]
+                for cell in owned
+            ]
+        ),
+        "score.goods": sum([box.sets[size - 1] for size in set_sizes(cards, "al-amin" in djinns)]),
+    }
+
+
+def set_sizes(cards: tuple[str, ...], has_al_amin: bool) -> list[int]:
+    """One card of every kind held, again and again. A wild good joins the first set with room.
+
+    >>> set_sizes(("fish", "fish", "silk", "fakir", "fakir"), has_al_amin=True)
+    [3, 1]
+    """
+    if not cards:
+        return []
+    held = Counter(cards)
+    counts = [held[good] for good in GOODS]
+    for _ in range(held[FAKIR] // 2 if has_al_amin else 0):
+        counts[counts.index(min(counts))] += 1
+    return [sum([count > layer for count in counts]) for layer in range(max(counts))]

@@ -1,0 +1,153 @@
+"""The editor's picture: the ring with the meeples to pick in its middle, and a page beside it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from toolkit.catalog.five_tribes_ring.facts import PROVISO_SEAT, Facts, region_place
+from toolkit.catalog.five_tribes_ring.picture import art, draw_desert, market, mats, ring
+from toolkit.catalog.five_tribes_ring.pieces import COLOURS, DJINNS, GOODS, MARKET_SIZE, REGIONS
+from toolkit.drawing.controls import COUNTER_HEIGHT, CROSS, Box, Controls
+from toolkit.drawing.svg import dot, piece, placed, tag, text
+from toolkit.model.editor import Draft
+
+if TYPE_CHECKING:
+    from toolkit.catalog.five_tribes_ring.game import Ring
+
+LEFT, WIDTH = market.LEFT + 8, 388
+STEPS = (-5, -1, 1, 5)
+
+
+def draw_editor(game: Ring, draft: Draft[Facts], controls: Controls) -> None:
+    canvas = controls.canvas
+    draw_desert(canvas)
+    canvas.add(Box(LEFT - 10, 6, WIDTH + 20, canvas.height - 12).rect(12, fill=art.PAPER))
+    controls.tabs(Box(LEFT, 14, WIDTH, 38))
+    if draft.page == "table":
+        _draw_clock(game, draft.table, controls)
+        _draw_market(game, draft.table, controls)
+    else:
+        _draw_piles(draft, controls)
+        _draw_cards(game, draft, controls)
+    controls.button("clear board", Box(14, 14, 160, 38), controls.word("clear-board"))
+    ring.draw_road(canvas)
+    for index, meeples in enumerate(draft.table.regions):
+        _draw_region(index, meeples, draft.tool, controls)
+    _draw_tools(draft.tool, controls)
+
+
+def _draw_region(index: int, meeples: str, tool: str, controls: Controls) -> None:
+    """The region is the control for adding a meeple, and each meeple for its own removal."""
+    canvas, name = controls.canvas, REGIONS[index]
+    x, y = ring.on_ring(index)
+    with canvas.place(region_place(index)), controls.place(f"put {name}", glows=True):
+        canvas.add(*ring.empty_region(index, ring.RIM))
+        if tool != "remove":
+            canvas.add(*ring.standing(index, meeples))
+    if tool != "remove":
+        return
+    for letter, (dx, dy, scale) in zip(meeples, ring.standing_room(len(meeples)), strict=True):
+        with controls.place(f"remove {name} {COLOURS[letter]}", glows=True):
+            disc = tag("circle", r=21, fill=art.PAPER, class_="bl-halo")
+            canvas.add(
+                placed(x + dx, y + dy, disc, scale=scale),
+                piece(letter, region_place(index), x + dx, y + dy, art.meeple(letter), scale),
+            )
+
+
+def _draw_tools(chosen: str, controls: Controls) -> None:
+    x, y = ring.CENTRE_X, ring.CENTRE_Y
+    looks = {colour: art.meeple(letter) for letter, colour in COLOURS.items()} | {"remove": CROSS}
+    controls.canvas.add(dot(x, y, 103, "#f9ecd0"))
+    for at, (tool, look) in enumerate(looks.items()):
+        box = Box(x - 84 + 58 * (at % 3), y - 56 + 58 * (at // 3), 52, 52)
+        controls.button(f"tool {tool}", box, art=look, is_on=tool == chosen)
+    caption = controls.word("remove" if chosen == "remove" else "add")
+    controls.canvas.add(text(caption, x, y + 78, 17, "middle", 130, fill=art.INK, font_weight=700))
+
+
+def _draw_clock(game: Ring, table: Facts, controls: Controls) -> None:
+    past, within = divmod(table.turn, game.turns_per_round)
+    shown = {
+        "round": f"{past + 1} / {game.rounds}" if game.rounds else past + 1,
+        "turn": f"{within + 1} / {game.turns_per_round}",
+    }
+    for (what, figure), box in zip(
+        shown.items(), Box(LEFT, 84, WIDTH, 34).columns(2, 16), strict=True
+    ):
+        controls.heading(controls.word(what), box.x, box.y - 7, box.width)
+        controls.stepper(what, box, figure)
+    seats_width = 70 * game.players - 6
+    controls.heading(controls.word("mover"), LEFT, 151, WIDTH - seats_width - 6)
+    controls.seats(
+        "mover", Box(LEFT + WIDTH - seats_width, 127, seats_width, 36), game.owner(table)
+    )
+    last_round, last_turn, extra = Box(LEFT, 171, WIDTH, 40).columns(3)
+    controls.button("last round", last_round, controls.word("last-round"))
+    controls.button("last turn", last_turn, controls.word("last-turn"))
+    controls.switch("extra", extra, controls.word("extra"), table.extra)
+
+
+def _draw_market(game: Ring, table: Facts, controls: Controls) -> None:
+    canvas, words, shift = controls.canvas, controls.canvas.words, LEFT - market.LEFT
+    controls.heading(words("picture:market"), LEFT, 236, market.WIDTH)
+    for slot in range(MARKET_SIZE):
+        top = 246 + 68 * slot
+        if slot >= len(table.market):
+            hint = text(
+                controls.word("free-slot"),
+                LEFT + market.WIDTH / 2,
+                top + 37,
+                16,
+                "middle",
+                market.WIDTH - 16,
+                fill=art.FAINT_INK,
+            )
+            canvas.add(placed(shift, 0, market.free_slot(top)), hint)
+            continue
+        djinn = table.market[slot]
+        cross = dot(0, 0, 11, art.INK) + dot(0, 0, 10, "#fff") + placed(0, 0, CROSS, scale=0.4)
+        with controls.place(f"market {djinn} -1"):
+            canvas.add(
+                *market.djinn_card(game, djinn, LEFT, top, words), placed(LEFT + 5, top + 6, cross)
+            )
+    for at, djinn in enumerate(DJINNS):
+        box = Box(LEFT + 272 + 60 * (at % 2), 226 + 57 * (at // 2), 56, 52)
+        face = mats.card_face(game, words, "djinns", djinn)
+        controls.button(f"market {djinn} +1", box, art=face)
+    market.draw_decks(table, LEFT, 450, canvas)
+
+
+def _draw_piles(draft: Draft[Facts], controls: Controls) -> None:
+    player = draft.table.players[draft.seat]
+    boxes = [box for top in (82, 144) for box in Box(LEFT, top, WIDTH, 34).columns(2, 12)]
+    for (pile, icon, _), box in zip(mats.PILES, boxes, strict=True):
+        controls.canvas.add(placed(box.x + 12, box.y - 15, icon, scale=0.9))
+        controls.heading(controls.word(pile), box.x + 30, box.y - 8, box.width - 30)
+        controls.stepper(pile, box, getattr(player, pile), STEPS)
+
+
+def _draw_cards(game: Ring, draft: Draft[Facts], controls: Controls) -> None:
+    player, face = (
+        draft.table.players[draft.seat],
+        partial(mats.card_face, game, controls.canvas.words),
+    )
+    left, top = LEFT + 72, 189
+    rows = {
+        "goods": (GOODS, Box(left, top, 316, COUNTER_HEIGHT)),
+        "djinns": (DJINNS, Box(left, top + 82, 316, 2 * COUNTER_HEIGHT)),
+        "cards": (game.components.score_deck(), Box(left, top + 244, 190, COUNTER_HEIGHT)),
+    }
+    for pile, (kinds, box) in rows.items():
+        controls.heading(
+            controls.canvas.words(f"picture:deck-{pile.replace('cards', 'score')}"),
+            LEFT,
+            box.y + 30,
+            68,
+        )
+        controls.counters(pile, box, kinds, getattr(player, pile), partial(face, pile))
+    if draft.seat == PROVISO_SEAT:
+        caption = controls.canvas.words("picture:proviso")
+        controls.switch("proviso", Box(LEFT + 266, top + 244, 122, 34), caption, player.proviso)
+    controls.button("clear player", Box(LEFT + 266, top + 284, 122, 34), controls.word("reset"))

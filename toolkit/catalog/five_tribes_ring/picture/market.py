@@ -1,0 +1,122 @@
+"""The column beside the ring: the djinns for sale, the decks, and what each colour does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from toolkit.catalog.five_tribes_ring.facts import Facts
+from toolkit.catalog.five_tribes_ring.picture import art
+from toolkit.catalog.five_tribes_ring.pieces import COLOURS, MARKET_SIZE
+from toolkit.drawing.svg import Canvas, piece, placed, tag, text
+from toolkit.language.messages import Messages
+
+if TYPE_CHECKING:
+    from toolkit.catalog.five_tribes_ring.game import Ring
+
+LEFT, WIDTH = 548, 262
+CARD_HEIGHT = 62
+LEGEND_TOP = 334
+
+
+def draw_market(game: Ring, facts: Facts, canvas: Canvas) -> None:
+    words = canvas.words
+    buying = facts.stage == "buy"
+    title = words("picture:market-price" if buying else "picture:market", price=facts.djinn_price)
+    with canvas.place("market"):
+        canvas.add(text(title, LEFT + 2, 31, 19, room=WIDTH, fill=art.INK, font_weight=700))
+        for slot in range(MARKET_SIZE):
+            top = 42 + slot * (CARD_HEIGHT + 9)
+            if slot < len(facts.market):
+                _draw_djinn(game, facts.market[slot], top, canvas)
+            else:
+                canvas.add(free_slot(top))
+        if not facts.market:
+            empty = words("picture:sold-out")
+            canvas.add(text(empty, LEFT + WIDTH / 2, 150, 17, "middle", fill=art.FAINT_INK))
+    draw_decks(facts, LEFT, 260, canvas)
+    _draw_legend(canvas)
+
+
+def _panel(top: float, height: float, **style: object) -> str:
+    return tag("rect", x=LEFT, y=top, width=WIDTH, height=height, rx=10, **style)
+
+
+def free_slot(top: float) -> str:
+    dashes = {"stroke": art.EDGE, "stroke_width": 1.5, "stroke_dasharray": "6 5"}
+    return _panel(top, CARD_HEIGHT, fill="none", **dashes)
+
+
+def about_djinn(game: Ring, djinn: str, words: Messages) -> str:
+    points, ability = _worth(game, djinn, words)
+    return words("picture:djinn", djinn=djinn, points=points, ability=ability)
+
+
+def _worth(game: Ring, djinn: str, words: Messages) -> tuple[int, str]:
+    figures = game.rule_figures()
+    return figures[f"{djinn}_points"], words(f"ability:{djinn}", **figures)
+
+
+def _draw_djinn(game: Ring, djinn: str, top: float, canvas: Canvas) -> None:
+    label = f"buy {djinn}. {about_djinn(game, djinn, canvas.words)}"
+    with canvas.place(f"market:{djinn}", move=f"buy {djinn}", label=label):
+        canvas.add(*djinn_card(game, djinn, LEFT, top, canvas.words))
+
+
+def djinn_card(game: Ring, djinn: str, left: float, top: float, words: Messages) -> list[str]:
+    points, ability = _worth(game, djinn, words)
+    size = {"width": WIDTH, "height": CARD_HEIGHT, "rx": 10}
+    return [
+        tag("rect", x=left, y=top, **size, fill=art.NIGHT, class_="bl-halo"),
+        piece(djinn, "market", left + 29, top + 31, art.DJINNS[djinn], scale=1.2),
+        text(words.name(djinn), left + 58, top + 26, 19, room=120, fill=art.GOLD, font_weight=700),
+        text(ability, left + 58, top + 50, 16, room=WIDTH - 62, fill="#fff"),
+        text(words("points", score=points), left + WIDTH - 10, top + 25, 17, "end", fill="#fff"),
+    ]
+
+
+def draw_decks(facts: Facts, left: float, top: float, canvas: Canvas) -> None:
+    decks = (
+        ("djinns", len(facts.djinn_deck), art.NIGHT),
+        ("goods", len(facts.goods_deck), art.CLAY),
+        ("score", len(facts.score_deck), art.LEAF),
+    )
+    card = {"width": 76, "height": 56, "rx": 7, "stroke": art.PAPER, "stroke_width": 1.5}
+    with canvas.place("decks", rule="setup.cards"):
+        for column, (name, count, colour) in enumerate(decks):
+            pile = [
+                tag("rect", x=4, y=5, **card, fill=colour) if count > 1 else "",
+                tag("rect", **card, fill=colour, opacity=1 if count else 0.45, class_="bl-halo"),
+                text(count, 38, 25, 21, "middle", fill="#fff", font_weight=700),
+                text(canvas.words(f"picture:deck-{name}"), 38, 45, 16, "middle", 72, fill="#fff"),
+            ]
+            canvas.add(placed(left + 91 * column, top, *pile))
+
+
+def _draw_legend(canvas: Canvas) -> None:
+    words = canvas.words
+    with canvas.place("legend", rule="land.control"):
+        canvas.add(
+            _panel(LEGEND_TOP, 174, fill=art.PAPER, fill_opacity=0.75, class_="bl-halo"),
+            text(
+                words("picture:legend"),
+                LEFT + 12,
+                LEGEND_TOP + 24,
+                17,
+                room=WIDTH - 20,
+                fill=art.FAINT_INK,
+            ),
+        )
+    for row, (letter, colour) in enumerate(COLOURS.items()):
+        y = LEGEND_TOP + 46 + 27.5 * row
+        with canvas.place(f"legend:{colour}", rule=f"action.{colour}"):
+            canvas.add(
+                placed(LEFT + 25, y, art.meeple(letter), scale=0.62),
+                text(
+                    words(f"picture:legend-{colour}"),
+                    LEFT + 47,
+                    y + 6,
+                    17,
+                    room=WIDTH - 52,
+                    fill=art.INK,
+                ),
+            )

@@ -1,0 +1,116 @@
+"""Each player's mat: coins, points, killed whites, loot and cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from toolkit.catalog.five_tribes_ring.facts import TURN_CARD_SEAT, Facts, Player
+from toolkit.catalog.five_tribes_ring.picture import art
+from toolkit.catalog.five_tribes_ring.picture.market import about_djinn
+from toolkit.drawing.seat_styles import SEAT_STYLES
+from toolkit.drawing.svg import Canvas, dot, piece, placed, seat_badge, tag, text, tooltip
+from toolkit.language.messages import Messages
+
+if TYPE_CHECKING:
+    from toolkit.catalog.five_tribes_ring.game import Ring
+
+MATS_TOP, MAT_PITCH = 522, 118
+WIDTH, HEIGHT = 394, 108
+
+PILES = (
+    ("coins", art.COIN, "action.yellow"),
+    ("points", art.POINTS, "score.blue"),
+    ("killed", art.KILLED, "score.kills"),
+    ("loot", art.SACK, "score.loot"),
+)
+
+
+def score_places(seat: int, rule: str) -> list[str]:
+    piles = [f"{pile}:{seat}" for pile, _, scored_by in PILES if scored_by == rule]
+    return piles or [f"{rule}:{seat}"]
+
+
+def draw_mats(game: Ring, facts: Facts, canvas: Canvas) -> None:
+    for seat, player in enumerate(facts.players):
+        row, column = divmod(seat, 2)
+        left, top = 10 + column * (WIDTH + 12), MATS_TOP + row * MAT_PITCH
+        has_turn = facts.stage != "over" and seat == game.owner(facts)
+        rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 4 if has_turn else 1}
+        mat = {"x": left, "y": top, "width": WIDTH, "height": HEIGHT, "rx": 12, "fill": art.PAPER}
+        with canvas.place(f"mat:{seat}"):
+            canvas.add(tag("rect", **mat, **rim, class_="bl-halo"))
+            canvas.add(seat_badge(seat, left + 38, top + 26))
+        _draw_piles(player, seat, left + 74, top, canvas)
+        _draw_cards(game, player, seat, left + 12, top + 57, canvas)
+
+
+def _draw_piles(player: Player, seat: int, left: float, top: float, canvas: Canvas) -> None:
+    for column, (pile, icon, rule) in enumerate(PILES):
+        x = left + 79 * column
+        plate = {"x": x, "y": top + 6, "width": 75, "height": 46, "rx": 8, "fill": art.PAPER}
+        caption = canvas.words(f"picture:{pile}", count=getattr(player, pile))
+        with canvas.place(f"{pile}:{seat}", rule=rule):
+            canvas.add(
+                tag("rect", **plate, class_="bl-halo"),
+                placed(x + 21, top + 21, icon),
+                text(getattr(player, pile), x + 39, top + 29, 21, fill=art.INK, font_weight=700),
+                text(caption, x + 8, top + 49, 15, room=68, fill=art.FAINT_INK),
+            )
+
+
+def _draw_cards(
+    game: Ring, player: Player, seat: int, left: float, top: float, canvas: Canvas
+) -> None:
+    cards = list(_cards(game, player, seat, canvas.words))
+    room = WIDTH - 24
+    squeeze = min(1, room / max(1, sum(width + 6 for width, *_ in cards)))
+    with canvas.place(f"cards:{seat}"):
+        canvas.add(tag("rect", x=left, y=top, width=room, height=44, fill="none"))
+        if not cards:
+            empty = canvas.words("picture:no-cards")
+            canvas.add(text(empty, left, top + 28, 16, fill=art.FAINT_INK))
+        x = left
+        for width, kind, rule, face in cards:
+            with canvas.place(f"{rule}:{seat}", rule=rule):
+                middle = x + width * squeeze / 2
+                canvas.add(piece(kind, f"cards:{seat}", middle, top + 22, face, squeeze))
+            x += (width + 6) * squeeze
+
+
+def _cards(
+    game: Ring, player: Player, seat: int, words: Messages
+) -> Iterator[tuple[int, str, str, str]]:
+    """For each kind of card that the player holds: its width, name, rule and face."""
+    for held, kind, rule in (
+        (seat == TURN_CARD_SEAT, "turn-card", "score.turn-card"),
+        (player.proviso, "proviso", "score.proviso"),
+    ):
+        if held:
+            name = text(words(f"picture:{kind}"), 0, 5, 15, "middle", 72, fill=art.INK)
+            yield 76, kind, rule, _card(76, art.SAND, name, words(f"{rule}:title"))
+    for pile in ("goods", "cards", "djinns"):
+        for card, copies in Counter(getattr(player, pile)).items():
+            kind = f"score-{card}" if pile == "cards" else card
+            yield 36, kind, f"score.{pile}", card_face(game, words, pile, card, copies)
+
+
+def card_face(game: Ring, words: Messages, pile: str, card: Any, copies: int = 1) -> str:
+    """One of a player's goods, score cards or djinns."""
+    if pile == "goods":
+        return _card(36, "#fff", art.GOODS[card], words.name(card), copies)
+    if pile == "cards":
+        figure = text(card, 0, 8, 22, "middle", fill="#fff", font_weight=700)
+        return _card(36, art.LEAF, figure, words("picture:score-card", value=card), copies)
+    emblem = placed(0, 0, art.DJINNS[card], scale=0.85)
+    return _card(36, art.NIGHT, emblem, about_djinn(game, card, words), copies)
+
+
+def _card(width: int, colour: str, face: str, about: str, copies: int = 1) -> str:
+    size = {"x": -width / 2, "y": -21, "width": width, "height": 42, "rx": 5}
+    card = tooltip(about) + tag("rect", **size, fill=colour, stroke=art.EDGE, class_="bl-halo")
+    if copies == 1:
+        return card + face
+    count = text(copies, 0, 5, 14, "middle", fill=art.INK, font_weight=700)
+    return card + face + placed(13, 16, dot(0, 0, 9.5, art.GOLD), count)

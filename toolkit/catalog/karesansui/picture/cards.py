@@ -1,0 +1,105 @@
+"""A player's famous-garden card and gardener card."""
+
+from __future__ import annotations
+
+from toolkit.catalog.karesansui.facts import Player
+from toolkit.catalog.karesansui.picture import art
+from toolkit.catalog.karesansui.pieces import CELLS, COLUMNS, Components
+from toolkit.catalog.karesansui.scoring import fits
+from toolkit.drawing.svg import Canvas, line, placed, tag, text, tooltip
+from toolkit.language.writing_systems import wrapped
+from toolkit.model.seats import HIDDEN
+
+CARD_HEIGHT = 108
+GARDEN_CARD_WIDTH, GARDENER_CARD_WIDTH = 176, 142
+
+
+def _blank(width: float, is_face_up: bool) -> str:
+    fill = art.PAPER if is_face_up else art.INDIGO
+    return tag("rect", width=width, height=CARD_HEIGHT, rx=8, fill=fill, class_="bl-halo")
+
+
+def _back(width: float, title: str, state: str) -> str:
+    waves = "".join(
+        f"M{x} 100a11 11 0 0 1 22 0m-17 0a6 6 0 0 1 12 0" for x in range(5, int(width) - 22, 22)
+    )
+    return (
+        _blank(width, False)
+        + line(waves, "#7f9bd0", 1.2)
+        + text(title, width / 2, 40, 17, "middle", fill=art.PAPER, font_weight=700)
+        + text(state, width / 2, 64, 16, "middle", fill=art.PAPER)
+    )
+
+
+def garden_card(player: Player, box: Components, canvas: Canvas) -> str:
+    """With its top left corner at (0, 0). Cells that are already right turn green."""
+    words = canvas.words
+    if player.card not in box.cards:
+        state = words("picture:secret" if player.card else "picture:none")
+        return _back(GARDEN_CARD_WIDTH, words("picture:garden-card"), state)
+    card, name = box.cards[player.card], words.name(player.card)
+    wanted = card.wanted()
+    listed = [
+        words("picture:wanted", stone=kind, cell=CELLS[cell]) for cell, kind in wanted.items()
+    ]
+    parts = [
+        tooltip(f"{name}: {words('list:comma').join(listed)}"),
+        _blank(GARDEN_CARD_WIDTH, True),
+        text(name, 7, 19, 15, room=136, fill=art.INK, font_weight=700),
+        text(card.points, 169, 20, 18, "end", fill=art.VERMILION, font_weight=700),
+    ]
+    for cell in range(len(CELLS)):
+        x, y = 5.5 + 33 * (cell % COLUMNS), 26 + 26 * (cell // COLUMNS)
+        is_done = cell in wanted and fits(wanted[cell], player.stones[cell])
+        parts.append(
+            tag("rect", x=x, y=y, width=32, height=25, fill="#a9d397" if is_done else "#e2dac4")
+        )
+        if wanted.get(cell) == "any":
+            parts.append(
+                text(
+                    words("picture:any"),
+                    x + 16,
+                    y + 17,
+                    15,
+                    "middle",
+                    32,
+                    fill=art.INK,
+                    font_weight=700,
+                )
+            )
+        elif cell in wanted:
+            parts.append(placed(x + 15, y + 12, art.STONES[wanted[cell]], scale=0.42))
+    return "".join(parts)
+
+
+def gardener_card(player: Player, canvas: Canvas) -> str:
+    words = canvas.words
+    if player.gardener in ("", HIDDEN):
+        state = words("picture:secret" if player.gardener else "picture:none")
+        return _back(GARDENER_CARD_WIDTH, words("picture:gardener-card"), state)
+    rule = f"gardener.{player.gardener}"
+    lines = wrapped(words(f"{rule}:card"), 16)
+    parts = [
+        tooltip(words(rule)),
+        _blank(GARDENER_CARD_WIDTH, True),
+        text(words(f"{rule}:title"), 8, 21, 16, room=128, fill=art.INK, font_weight=700),
+        *(text(each, 8, 44 + 18 * row, 15, fill=art.FAINT_INK) for row, each in enumerate(lines)),
+    ]
+    if player.gardener_used:
+        parts.append(
+            text(words("picture:used"), 134, 100, 16, "end", fill=art.VERMILION, font_weight=700)
+        )
+    return "".join(parts)
+
+
+def draw_cards(
+    player: Player, seat: int, box: Components, at: tuple[float, float, float], canvas: Canvas
+) -> None:
+    """`at` is the top left corner and the scale. Only the full-size gardener is a control."""
+    x, y, scale = at
+    label = canvas.words("gardener.use:title")
+    with canvas.place(f"gardener:{seat}", move="gardener" if scale == 1 else None, label=label):
+        canvas.add(placed(x, y, gardener_card(player, canvas), scale=scale))
+    with canvas.place(f"card:{seat}", rule="score.garden"):
+        left = x + (GARDENER_CARD_WIDTH + 10) * scale
+        canvas.add(placed(left, y, garden_card(player, box, canvas), scale=scale))

@@ -1,0 +1,149 @@
+"""The editor's pages: a garden with its tools, the two decks of cards, and the whole table."""
+
+from __future__ import annotations
+
+from toolkit.catalog.karesansui.facts import Bench, Facts, Player
+from toolkit.catalog.karesansui.picture import art
+from toolkit.catalog.karesansui.picture.bench import (
+    OTHER_TOOLS,
+    draw_cells,
+    draw_in_hand,
+    tool_name,
+)
+from toolkit.catalog.karesansui.picture.cards import (
+    CARD_HEIGHT,
+    GARDEN_CARD_WIDTH,
+    GARDENER_CARD_WIDTH,
+    garden_card,
+    gardener_card,
+)
+from toolkit.catalog.karesansui.picture.hand import draw_held
+from toolkit.catalog.karesansui.picture.plot import Plot, draw_garden
+from toolkit.catalog.karesansui.picture.tile_art import tile
+from toolkit.catalog.karesansui.pieces import GARDENERS, Components, both_ways
+from toolkit.drawing.controls import CHOSEN, COUNTER_HEIGHT, HEIGHT, TICK, WIDTH, Box, Controls
+from toolkit.drawing.svg import placed, seat_badge, text
+from toolkit.language.formatting import seat_name
+from toolkit.model.editor import Draft
+
+SIDE, SIDE_WIDTH = 622, 328
+
+
+def draw_editor(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+    canvas, player = controls.canvas, draft.table.players[draft.seat]
+    canvas.add(Box(0, 0, WIDTH, HEIGHT).rect(16, fill=art.NIGHT))
+    controls.tabs(Box(10, 9, WIDTH - 20, 38))
+    if draft.page == "garden":
+        bench = Bench(player, draft.tool)
+        draw_cells(Plot(draft.seat, 30, 76), bench, box, canvas)
+        _draw_tools(box, draft.tool, controls)
+        draw_in_hand(bench, SIDE + 88, 122, canvas)
+        _draw_holdings(box, draft, controls)
+    elif draft.page == "table":
+        _draw_gardens(box, draft.table, controls)
+        _draw_discards(box, draft.table, controls)
+    else:
+        _draw_deck(box, draft, controls)
+
+
+def _draw_tools(box: Components, chosen: str, controls: Controls) -> None:
+    canvas = controls.canvas
+    for face, spot in zip(
+        box.tiles, Box(10, 338, 608, 108).grid(len(box.tiles), 75.7, 54), strict=True
+    ):
+        with canvas.moved(*spot):
+            look = placed(0, 0, tile(face, canvas), scale=0.55)
+            controls.button(
+                f"tool {face}", Box(0, 0, 70, 50), art=look, is_on=chosen in both_ways(face)
+            )
+    plates = Box(10, 447, 600, 65).columns(len(OTHER_TOOLS))
+    for (tool, look), plate in zip(OTHER_TOOLS.items(), plates, strict=True):
+        name = text(
+            tool_name(tool, canvas.words), 0, 26, 16, "middle", 76, fill=art.INK, font_weight=700
+        )
+        controls.button(
+            f"tool {tool}", plate, art=placed(0, -9, look, scale=0.6) + name, is_on=tool == chosen
+        )
+
+
+def _draw_holdings(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+    canvas, player = controls.canvas, draft.table.players[draft.seat]
+    draw_held(draft.table, draft.seat, SIDE + 258, 91, 0.78, canvas)
+    controls.button("hold", Box(SIDE + 188, 132, 140, 34), controls.word("hold"))
+    controls.button("clear held", Box(SIDE + 188, 172, 140, 34), controls.word("clear-held"))
+    canvas.add(seat_badge(draft.seat, SIDE + 28, 244))
+    controls.heading(controls.word("virtue"), SIDE + 68, 250, 110, art.PAPER)
+    controls.stepper("virtue", Box(SIDE + 188, 226, 140, 36), player.virtue)
+    with controls.place("page card"):
+        canvas.add(placed(SIDE, 278, garden_card(player, box, canvas)))
+    with controls.place("page gardener"):
+        canvas.add(
+            placed(SIDE + SIDE_WIDTH - GARDENER_CARD_WIDTH, 278, gardener_card(player, canvas))
+        )
+    nearly, full = Box(SIDE, 404, SIDE_WIDTH, 52).columns(2)
+    controls.button("nearly fill", nearly, controls.word("nearly-fill"))
+    controls.button("fill", full, controls.word("fill"))
+    controls.button("clear garden", Box(SIDE, 464, SIDE_WIDTH, 48), controls.word("clear-garden"))
+
+
+def _draw_deck(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+    """Every card of one deck, with a badge on those that are held."""
+    canvas, field, players = controls.canvas, draft.page, draft.table.players
+    player, is_garden = players[draft.seat], field == "card"
+    names = ("", *(box.cards if is_garden else GARDENERS))
+    width = GARDEN_CARD_WIDTH if is_garden else GARDENER_CARD_WIDTH
+    spots = Box(10, 66, WIDTH - 18, 450 if is_garden else 380).grid(len(names), 188, 150)
+    for name, spot in zip(names, spots, strict=True):
+        if is_garden:
+            look = garden_card(player._replace(card=name), box, canvas)
+        else:
+            look = gardener_card(Player(gardener=name), canvas)
+        is_on = getattr(player, field) == name
+        holders = [
+            seat for seat, each in enumerate(players) if name and getattr(each, field) == name
+        ]
+        with canvas.moved(*spot), controls.place(f"{field} {name or 'none'}", is_on=is_on):
+            canvas.add(
+                Box(0, 0, 184, CARD_HEIGHT + 36).rect(10, fill=CHOSEN if is_on else art.PANEL),
+                placed((184 - width) / 2, 4, look),
+                *(
+                    seat_badge(seat, 32 + 40 * at * (1.5 if len(holders) < 4 else 1), 128)
+                    for at, seat in enumerate(holders)
+                ),
+                placed(180, 2, TICK) if is_on else "",
+            )
+    if not is_garden and (player.gardener or player.gardener_used):
+        caption = controls.word("used", seat=draft.seat)
+        controls.switch("used", Box(10, 386, 372, 44), caption, player.gardener_used)
+
+
+def _draw_gardens(box: Components, table: Facts, controls: Controls) -> None:
+    """Each garden in small, under the button that makes it that seat's turn."""
+    canvas, seats = controls.canvas, len(table.players)
+    controls.heading(controls.word("mover"), 10, 76, 400, art.PAPER)
+    columns = Box(10, 86, 237 * seats - 8, 36).columns(seats, gap=8)
+    for (seat, player), column in zip(enumerate(table.players), columns, strict=True):
+        badge = seat_badge(seat, 0, 0)
+        controls.button(f"mover {seat_name(seat)}", column, art=badge, is_on=seat == table.turn)
+        draw_garden(Plot(seat, column.x + 8, 136, 0.38), player, box, canvas)
+    nearly, clear = Box(10, 243, WIDTH - 20, 38).columns(2, gap=8)
+    controls.button("nearly fill all", nearly, controls.word("nearly-fill-all"))
+    controls.button("clear board", clear, controls.word("clear-board"))
+
+
+def _draw_discards(box: Components, table: Facts, controls: Controls) -> None:
+    canvas = controls.canvas
+
+    def look(face: str) -> str:
+        return placed(0, 1, tile(face, canvas), scale=0.48)
+
+    canvas.add(Box(10, 294, WIDTH - 20, 218).rect(10, fill=art.PANEL))
+    controls.heading(
+        canvas.words("picture:discards", count=len(table.discards)), 24, 324, 500, art.PAPER
+    )
+    controls.counters(
+        "discards", Box(24, 344, 500, 2 * COUNTER_HEIGHT), list(box.tiles), table.discards, look
+    )
+    controls.heading(canvas.words("picture:pile", count=len(table.pile)), 600, 324, 336, art.PAPER)
+    controls.button("last tile", Box(600, 344, 336, 48), controls.word("last-tile"))
+    controls.button("clear discards", Box(600, 402, 336, 48), controls.word("clear-discards"))

@@ -1,0 +1,228 @@
+"""The score of a garden, as the features that earn it. It takes any tiles and stones at all."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, product
+from typing import Literal, NamedTuple
+
+from toolkit.catalog.karesansui.facts import Player
+from toolkit.catalog.karesansui.pieces import CELLS, COLUMNS, ROWS, Components
+
+Grid = tuple[str, ...]  # a face or a stone for each cell, or ""
+
+TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT, BOTTOM_LEFT = range(4)
+ALL_CELLS = tuple(range(len(CELLS)))
+
+
+class Feature(NamedTuple):
+    """Something that scores, and where it is."""
+
+    points: int
+    shape: Literal["tiles", "edge", "circle", "stones"]
+    cells: tuple[int, ...]
+    corner: tuple[int, int] = (0, 0)  # of a circle: how many columns and rows from the top left
+
+
+def _block(top: int, bottom: int, left: int, right: int) -> tuple[int, ...]:
+    rows, columns = range(top, bottom + 1), range(left, right + 1)
+    return tuple(row * COLUMNS + column for row in rows for column in columns)
+
+
+def _spans(length: int) -> list[tuple[int, int]]:
+    return [(first, last) for first in range(length) for last in range(first, length)]
+
+
+RECTANGLES = sorted(
+    (_block(*rows, *columns) for rows, columns in product(_spans(ROWS), _spans(COLUMNS))),
+    key=len,
+    reverse=True,
+)
+DIAGONALS = [(left, left + 6, left + 12) for left in range(3)]
+DIAGONALS += [(right, right + 4, right + 8) for right in range(2, 5)]
+
+
+def features(player: Player, box: Components) -> dict[str, list[Feature]]:
+    garden, stones = player.garden, player.stones
+    return {
+        **_tile_features(garden),
+        **stone_features(stones),
+        "score.horai": horai(garden, stones, box.horai_points),
+        "score.boat": boats(garden, stones, box.boat_points),
+        "score.garden": famous_garden(player, box),
+    }
+
+
+def score_lines(player: Player, box: Components) -> dict[str, int]:
+    return {
+        rule: sum([each.points for each in found]) for rule, found in features(player, box).items()
+    }
+
+
+# A search scores the same tiles with many stones, and the same stones with many tiles.
+
+
+@lru_cache(maxsize=20_000)
+def _tile_features(garden: Grid) -> dict[str, list[Feature]]:
+    return {
+        "score.sand": sand(garden),
+        "score.moss": [Feature(2, "tiles", (cell,)) for cell in ALL_CELLS if "m" in garden[cell]],
+        "score.symmetry": symmetry(garden),
+        "score.circles": list(circles(garden)),
+        "score.breaks": breaks(garden),
+    }
+
+
+@lru_cache(maxsize=20_000)
+def stone_features(stones: Grid) -> dict[str, list[Feature]]:
+    diagonals = [line for line in DIAGONALS if all(stones[cell] for cell in line)]
+    return {
+        "score.kinds": [
+            Feature(2, "stones", (stones.index(kind),)) for kind in dict.fromkeys(stones) if kind
+        ],
+        "score.knight": [Feature(5, "stones", pair) for pair in most_apart(knight_pairs(stones))],
+        "score.diagonal": [Feature(7, "stones", line) for line in most_apart(diagonals)],
+        "score.triad": triad(stones),
+    }
+
+
+def sand(garden: Grid) -> list[Feature]:
+    bare = {cell for cell, face in enumerate(garden) if face and "m" not in face}
+    largest = next((cells for cells in RECTANGLES if bare.issuperset(cells)), None)
+    return [Feature(len(largest), "tiles", largest)] if largest else []
+
+
+def mirrored(face: str) -> str:
+    """
+    >>> mirrored("wsms")
+    'swsm'
+    """
+    return face[1::-1] + face[:1:-1]
+
+
+def symmetry(garden: Grid) -> list[Feature]:
+    rows = [_block(row, row, 0, COLUMNS - 1) for row in range(ROWS)]
+    return [
+        Feature(5, "tiles", row)
+        for row in rows
+        if all(
+            garden[a] and garden[a] == mirrored(garden[b])
+            for a, b in zip(row, row[::-1], strict=True)
+        )
+    ]
+
+
+def _meeting(x: int, y: int) -> list[tuple[int, int]]:
+    """The cells that touch a point of the grid, each with the corner by which it does."""
+    around = (
+        (x - 1, y - 1, BOTTOM_RIGHT),
+        (x, y - 1, BOTTOM_LEFT),
+        (x - 1, y, TOP_RIGHT),
+        (x, y, TOP_LEFT),
+    )
+    return [
+        (row * COLUMNS + column, corner)
+        for column, row, corner in around
+        if 0 <= column < COLUMNS and 0 <= row < ROWS
+    ]
+
+
+MEETINGS = {(x, y): _meeting(x, y) for y in range(ROWS + 1) for x in range(COLUMNS + 1)}
+
+
+def circles(garden: Grid) -> Iterator[Feature]:
+    for point, corners in MEETINGS.items():
+        if len(corners) > 1 and all(
+            garden[cell][corner : corner + 1] == "w" for cell, corner in corners
+        ):
+            points = 8 if len(corners) == 4 else 2
+            yield Feature(points, "circle", tuple(cell for cell, _ in corners), point)
+
+
+def broken_edges(garden: Grid) -> list[tuple[int, int]]:
+    edges = []
+    for cell, face in enumerate(garden):
+        right = garden[cell + 1] if (cell + 1) % COLUMNS else ""
+        below = garden[cell + COLUMNS] if cell + COLUMNS < len(CELLS) else ""
+        if (
+            face
+            and right
+            and (face[TOP_RIGHT], face[BOTTOM_RIGHT]) != (right[TOP_LEFT], right[BOTTOM_LEFT])
+        ):
+            edges.append((cell, cell + 1))
+        if (
+            face
+            and below
+            and (face[BOTTOM_LEFT], face[BOTTOM_RIGHT]) != (below[TOP_LEFT], below[TOP_RIGHT])
+        ):
+            edges.append((cell, cell + COLUMNS))
+    return edges
+
+
+def breaks(garden: Grid) -> list[Feature]:
+    edges = broken_edges(garden)
+    if all(garden) and not edges:
+        return [Feature(7, "tiles", ALL_CELLS)]
+    return [Feature(-2, "edge", edge) for edge in edges]
+
+
+def knight_pairs(stones: Grid) -> list[tuple[int, ...]]:
+    pairs: list[tuple[int, ...]] = []
+    for first, second in combinations([cell for cell in ALL_CELLS if stones[cell]], 2):
+        top, bottom = first // COLUMNS, second // COLUMNS
+        left, right = sorted((first % COLUMNS, second % COLUMNS))
+        is_leap = {bottom - top, right - left} == {1, 2}
+        if is_leap and sum(bool(stones[cell]) for cell in _block(top, bottom, left, right)) == 2:
+            pairs.append((first, second))
+    return pairs
+
+
+def most_apart(groups: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    """As many of the groups as can be had without using a stone twice.
+
+    >>> most_apart([(1, 2), (0, 1), (2, 3)])
+    [(0, 1), (2, 3)]
+    """
+    if not groups:
+        return []
+    first, *others = groups
+    with_it = [first, *most_apart([group for group in others if set(group).isdisjoint(first)])]
+    return max(with_it, most_apart(others), key=len)
+
+
+def triad(stones: Grid) -> list[Feature]:
+    for middle in range(1, COLUMNS - 1):
+        if stones[middle] == "large" and {stones[middle - 1], stones[middle + 1]} <= {
+            "small",
+            "large",
+        }:
+            return [Feature(15, "stones", (middle - 1, middle, middle + 1))]
+    return []
+
+
+def horai(garden: Grid, stones: Grid, points: int) -> list[Feature]:
+    for cell in (0, COLUMNS - 1):
+        if stones[cell] == "large" and "m" in garden[cell]:
+            return [Feature(points, "stones", (cell,))]
+    return []
+
+
+def boats(garden: Grid, stones: Grid, points: int) -> list[Feature]:
+    if "boat" not in stones:
+        return []
+    afloat = [cell for cell in ALL_CELLS if garden[cell] and "m" not in garden[cell]]
+    return [Feature(points, "stones", (cell,)) for cell in afloat if stones[cell] == "boat"]
+
+
+def fits(wanted: str, stone: str) -> bool:
+    return bool(stone) and wanted in ("any", stone)
+
+
+def famous_garden(player: Player, box: Components) -> list[Feature]:
+    if player.card not in box.cards:  # there is none, or the viewer does not know it
+        return []
+    card = box.cards[player.card]
+    wanted = card.wanted()
+    is_built = all(fits(kind, player.stones[cell]) for cell, kind in wanted.items())
+    return [Feature(card.points, "stones", tuple(wanted))] if is_built else []

@@ -1,0 +1,132 @@
+"""The garden workshop: a game for one, with no rules but the score."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+from toolkit.catalog.karesansui import position, scoring
+from toolkit.catalog.karesansui.facts import Bench, Player, cell_place
+from toolkit.catalog.karesansui.picture.bench import draw_bench
+from toolkit.catalog.karesansui.picture.plain_text import describe_garden
+from toolkit.catalog.karesansui.pieces import CELLS, FACES, STONES, Components, both_ways
+from toolkit.drawing.svg import Canvas
+from toolkit.inputs.errors import InvalidInput
+from toolkit.language.messages import Messages
+from toolkit.model.abilities import (
+    ShowsScore,
+)
+from toolkit.model.events import Event, Narrator
+from toolkit.model.game import Game
+from toolkit.model.options import Choice
+
+TOOLS = (*FACES, *STONES, "monk", "clear")
+
+
+class GardenWorkshop(ShowsScore, Game[Bench]):
+    """Its moves are `tool wsss`, `use b1` and `card` with a card's name or `none`."""
+
+    name = "karesansui"
+    offered_options = (Choice("players", "pieces.garden", (1,)),)
+    components_form = Components
+    components: Components
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__({}, game.components.model_dump())
+        self.rules = game.rules
+        self._seats = game.players
+
+    def start(self, rng: Random) -> Bench:
+        return Bench(Player())
+
+    def to_move(self, facts: Bench) -> int:
+        return 0
+
+    def at_turn_start(self, facts: Bench) -> bool:
+        return True
+
+    def all_moves(self) -> Iterator[str]:
+        yield from (f"use {cell}" for cell in CELLS)
+        yield from (f"tool {tool}" for tool in TOOLS)
+        yield from (f"card {card}" for card in (*self.components.cards, "none"))
+
+    def moves(self, facts: Bench) -> list[str]:
+        """Any cell, any tool on the bench, the tile in hand turned, and the next card."""
+        return [
+            *(f"use {cell}" for cell in CELLS),
+            *(f"tool {each}" for each in tools_at_hand(self.components, facts.tool)),
+            f"card {facts.next_card(self.components)}",
+        ]
+
+    def play(self, facts: Bench, move: str, tell: Narrator | None) -> Bench:
+        verb, _, word = move.partition(" ")
+        if verb == "tool":
+            if tell:
+                tell_tool(tell, word)
+            return facts._replace(tool=word)
+        if verb == "card":
+            if tell:
+                tell("score.garden", "chosen", card=word)
+            return facts._replace(player=facts.player._replace(card="" if word == "none" else word))
+        cell = CELLS.index(word)
+        if tell:
+            tell_use(tell, facts.tool, 0, cell)
+        return facts._replace(player=facts.used_on(cell))
+
+    def refusal(self, facts: Bench, move: str, tell: Narrator) -> Event:
+        return tell("pieces.garden", "not-at-hand")
+
+    def prompt(self, facts: Bench, tell: Narrator) -> Event:
+        return tell("pieces.garden", "prompt-workshop")
+
+    def score_sheet(self, facts: Bench, seat: int) -> dict[str, int]:
+        return scoring.score_lines(facts.player, self.components)
+
+    def score_places(self, seat: int, rule: str) -> list[str]:
+        return [f"{rule}:{seat}"]
+
+    def from_position(self, data: Mapping[str, Any]) -> Bench:
+        """The first garden of a position, however it is laid. The rest is kept as it is."""
+        form = position.PositionForm.read(data)
+        if form.players == []:
+            raise InvalidInput("players: there is no garden to work on")
+        player = (
+            position.read_player(form.players[0], self.components) if form.players else Player()
+        )
+        return Bench(player, rest=form.model_dump_json(exclude_unset=True))
+
+    def to_position(self, facts: Bench) -> dict[str, Any]:
+        rest = position.PositionForm.model_validate_json(facts.rest).model_dump(exclude_unset=True)
+        rivals = (rest.get("players") or [{} for _ in range(self._seats)])[1:]
+        players = [position.write_player(facts.player), *rivals]
+        return {"to_move": 0, "discards": []} | rest | {"players": players}
+
+    def text(self, facts: Bench, words: Messages) -> str:
+        return describe_garden(facts.player, words)
+
+    def draw(self, facts: Bench, canvas: Canvas) -> None:
+        draw_bench(self.components, facts, canvas)
+
+    def census(self, facts: Bench) -> Counter[str]:
+        return Counter()  # nothing is in short supply here
+
+
+def tools_at_hand(box: Components, in_hand: str) -> list[str]:
+    ways = both_ways(in_hand) if in_hand in FACES else []
+    return list(dict.fromkeys([*box.tiles, *STONES, "monk", "clear", *ways]))
+
+
+def tell_tool(tell: Narrator, tool: str) -> Event:
+    return tell("pieces.garden", "tool", routine=True, **_about(tool))
+
+
+def tell_use(tell: Narrator, tool: str, seat: int, cell: int) -> Event:
+    return tell(
+        "pieces.garden", "changed", cell_place(seat, cell), cell=CELLS[cell], **_about(tool)
+    )
+
+
+def _about(tool: str) -> dict[str, Any]:
+    return {"kind": "tile" if tool in FACES else tool, "tool": tool}

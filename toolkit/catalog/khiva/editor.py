@@ -1,0 +1,162 @@
+"""Setting up a position of Khiva by clicking."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from toolkit.catalog.khiva import arranging, position
+from toolkit.catalog.khiva.facts import CITY, Camel, Facts, spot_place
+from toolkit.catalog.khiva.picture.editing import GEM_STEPS, draw_editor, spaces, spot_move
+from toolkit.catalog.khiva.pieces import CARDS, COLOURS, in_order, value_of
+from toolkit.drawing.controls import Controls
+from toolkit.language.formatting import seat_name
+from toolkit.language.messages import Messages
+from toolkit.model.editor import Change, Draft, Editor, number_steps, pile_steps
+from toolkit.model.events import Event
+from toolkit.model.tuples import left_in, replaced
+
+if TYPE_CHECKING:
+    from toolkit.catalog.khiva.game import Khiva
+
+
+class KhivaEditor(Editor[Facts]):
+    name = "khiva"
+    tabs = ("camels", "cards")
+    seat_pages = ("player",)
+    game: Khiva
+
+    def read_table(self, data: Mapping[str, Any]) -> Facts:
+        table = position.read_table(self.game, data)
+        position.check_picks(table)
+        return table
+
+    def with_piles(self, table: Facts) -> Facts:
+        box, (tea, carpets, salt) = self.game.components, position.tokens_out(table)
+        return table._replace(
+            tea_pile=left_in(box.tea_pile(), tea),
+            carpet_pile=left_in(box.carpet_pile(), carpets),
+            salt_pile=left_in(box.salt_pile(), salt),
+        )
+
+    def tools(self, page: str, in_hand: str) -> dict[str, Event]:
+        if page == "camels":
+            return {colour: self.says("tool-camel", colour=colour) for colour in COLOURS}
+        if page == "cards":
+            hands = {
+                seat_name(seat): self.says("tool-hand", seat=seat) for seat in range(self.players)
+            }
+            return hands | {
+                tool: self.says(f"tool-{tool}") for tool in ("played", "unseen", "passed")
+            }
+        return {}
+
+    def changes(self, draft: Draft[Facts]) -> Iterator[Change[Facts]]:
+        if draft.page == "camels":
+            yield from self._camels(draft.table, draft.tool)
+            yield from self._endings(draft.table)
+        elif draft.page == "cards":
+            yield from self._cards(draft.table, draft.tool)
+            yield from self._hands(draft.table)
+        else:
+            yield from self._holdings(draft.table, draft.seat)
+
+    def _camels(self, table: Facts, chosen: str) -> Iterator[Change[Facts]]:
+        def with_camel(index: int, camel: Camel) -> Facts:
+            return table._replace(camels=replaced(table.camels, index, camel))
+
+        values = self.game.components.tea_pile()
+        for index, (colour, camel) in enumerate(zip(COLOURS, table.camels, strict=True)):
+            for spot in (CITY, *spaces(self.players)) if colour == chosen else ():
+                event = self.says("camel", spot_place(spot), colour=colour, **spot._asdict())
+                yield Change(spot_move(spot), with_camel(index, camel._replace(spot=spot)), event)
+            lower = [value for value in values if camel.tea is not None and value < camel.tea]
+            higher = [value for value in values if camel.tea is None or value > camel.tea]
+            for step, tea in (
+                (-1, max(lower, default=camel.tea)),
+                (1, min(higher, default=camel.tea)),
+            ):
+                after = with_camel(index, camel._replace(tea=tea))
+                event = self.says("load", f"camel:{colour}", colour=colour, value=tea)
+                yield Change(f"load {colour} {step:+}", after, event)
+        at_home = tuple(camel._replace(spot=CITY) for camel in table.camels)
+        yield Change("clear board", table._replace(camels=at_home), self.says("cleared", "city"))
+
+    def _endings(self, table: Facts) -> Iterator[Change[Facts]]:
+        stocked = self.with_piles(table)
+        piles: dict[str, tuple[Any, ...]] = {
+            "tea": stocked.tea_pile[::-1],
+            "carpets": tuple(sorted(stocked.carpet_pile, key=value_of, reverse=True)),
+            "salt": stocked.salt_pile,
+        }
+        for name, best_first in piles.items():
+            after = arranging.shared_out(table, name, best_first[:-1])
+            yield Change(f"last {name}", after, self.says("last", pile=name))
+
+    def _cards(self, table: Facts, tool: str) -> Iterator[Change[Facts]]:
+        seats = {seat_name(seat): seat for seat in range(self.players)}
+        for card in CARDS:
+            if tool == "passed":
+                holder = arranging.holder_of(table, card)
+                if holder is None:
+                    continue
+                giver = (holder - 1) % self.players
+                passed = "" if table.players[giver].passed == card else card
+                after = table.with_player(giver, passed=passed)
+                event = self.says(
+                    "passed" if passed else "not-passed", seat=giver, left=holder, card=card
+                )
+            elif tool in seats:
+                after = arranging.in_hand(table, card, seats[tool])
+                event = self.says("in-hand", card=card, seat=seats[tool])
+            else:
+                place = arranging.played if tool == "played" else arranging.unseen
+                after, event = place(table, card), self.says(tool, card=card)
+            yield Change(f"card {card}", after, event)
+
+    def _hands(self, table: Facts) -> Iterator[Change[Facts]]:
+        largest = max(len(player.hand) for player in table.players)
+        sizes = dict(number_steps("hands", largest, most=self.game.hand_size)) | {"last turn": 2}
+        for move, size in sizes.items():
+            yield Change(move, arranging.with_hands_of(table, size), self.says("hands", count=size))
+        players = tuple(player._replace(hand=(), passed="") for player in table.players)
+        yield Change(
+            "clear cards", table._replace(players=players, played=()), self.says("no-cards")
+        )
+
+    def _holdings(self, table: Facts, seat: int) -> Iterator[Change[Facts]]:
+        box, player = self.game.components, table.players[seat]
+        for move, gems in number_steps("gems", player.gems, GEM_STEPS):
+            event = self.says("gems", seat=seat, before=player.gems, after=gems)
+            yield Change(move, table.with_player(seat, gems=gems), event)
+        piles: dict[str, tuple[tuple[Any, ...], Callable[..., Any]]] = {
+            "tea": (box.tea_pile(), sorted),
+            "salt": (box.salt_pile(), sorted),
+            "unscored": (box.carpet_pile(), in_order),
+            "carpets": (box.carpet_pile(), in_order),
+        }
+        for pile, (kinds, sort) in piles.items():
+            held = getattr(player, pile)
+            for move, token, tokens in pile_steps(pile, held, kinds):
+                event = self.says(
+                    "gets" if len(tokens) > len(held) else "returns",
+                    seat=seat,
+                    pile=pile,
+                    token=token,
+                )
+                yield Change(move, table.with_player(seat, **{pile: tuple(sort(tokens))}), event)
+        bare = table.with_player(seat, gems=0, **dict.fromkeys(piles, ()))
+        yield Change("clear player", bare, self.says("reset", seat=seat))
+
+    def details(self, table: Facts, words: Messages) -> Iterator[str]:
+        for seat, player in enumerate(table.players):
+            for pile in ("tea", "carpets", "salt"):
+                if tokens := getattr(player, pile):
+                    yield words("editor:banked", seat=seat, pile=pile, tokens=tokens)
+            if player.passed:
+                yield words(
+                    "editor:passed", seat=seat, left=table.left_of(seat), card=player.passed
+                )
+
+    def draw_page(self, draft: Draft[Facts], controls: Controls) -> None:
+        draw_editor(self.game.components, draft, controls)

@@ -1,0 +1,125 @@
+"""The city, the roads with their rewards, and the camels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from toolkit.catalog.khiva.facts import Facts, Spot, spot_place
+from toolkit.catalog.khiva.picture import art
+from toolkit.catalog.khiva.picture.plan import CITY_X, WIDTH, Plan
+from toolkit.catalog.khiva.pieces import COLOURS, OUTPOST
+from toolkit.catalog.khiva.roads import journey
+from toolkit.drawing.seat_styles import SEAT_STYLES
+from toolkit.drawing.svg import Canvas, dot, line, piece, placed, shape, tag, text, tooltip
+from toolkit.language.messages import Messages
+
+REWARDS = {
+    1: placed(0, 0, art.GEM, scale=1.15),
+    2: placed(0, 0, art.CARPET, scale=1.05),
+    3: placed(-9, -3, art.GEM, scale=0.9) + placed(9, 5, art.GEM, scale=0.9),
+    4: placed(-9, -7, art.SALT, scale=0.85)
+    + line("M-13 15L15-13", art.FAINT_INK, 1.2)
+    + placed(8, 10, art.CARPET, scale=0.62),
+    5: placed(1, 1, art.TEA, scale=1.1),
+}
+
+
+def draw_desert(plan: Plan, canvas: Canvas) -> None:
+    canvas.add(tag("rect", y=plan.top, width=WIDTH, height=plan.bottom - plan.top, fill=art.SAND))
+    for seat in range(plan.roads):
+        y = plan.row(seat) - 8
+        dune = f"M0 {y:.0f}q120-44 260-10t300-14t340 10v44q-200 20-420-6t-480 14z"
+        canvas.add(shape(dune, "#eecd92"))
+    for seat in range(plan.roads):
+        _draw_road(seat, plan, canvas)
+    for seat in range(plan.roads):
+        for space in range(1, OUTPOST + 1):
+            _draw_space(Spot(seat, space), plan, canvas)
+    _draw_city(plan, canvas)
+
+
+def _draw_road(seat: int, plan: Plan, canvas: Canvas) -> None:
+    first_x, y = plan.space(Spot(seat, 1))
+    gate_y = plan.city_y + 24 + 26 * (seat - (plan.roads - 1) / 2)
+    course = f"M150 {gate_y:.0f}C200 {gate_y:.0f} 160 {y:.0f} {first_x} {y:.0f}H580"
+    tracks = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 3, "stroke_dasharray": "2 7"}
+    canvas.add(
+        line(course, "#d7ad6e", 17),
+        tag("path", d=course, fill="none", stroke_linecap="round", **tracks),
+    )
+
+
+def _draw_space(spot: Spot, plan: Plan, canvas: Canvas) -> None:
+    colour = SEAT_STYLES[spot.road].colour
+    rim = {"fill": art.PAPER, "stroke": colour, "stroke_width": 2.5, "class_": "bl-halo"}
+    if spot.space == OUTPOST:
+        ground = tag("path", d="M-29 25V-16H-22C-22-34-6-32 0-42C6-32 22-34 22-16H29V25Z", **rim)
+        ground += text(SEAT_STYLES[spot.road].glyph, 0, -18, 15, "middle", fill=colour)
+    else:
+        ground = tag("circle", r=25, **rim)
+    number = text(spot.space, 0, 5, 15, "middle", fill="#fff", font_weight=700)
+    with canvas.place(spot_place(spot), rule=f"space.{spot.space}"):
+        canvas.add(
+            placed(
+                *plan.space(spot),
+                tooltip(canvas.words(f"space.{spot.space}")),
+                ground,
+                REWARDS[spot.space],
+                placed(-22, 18, dot(0, 0, 9.5, colour), number),
+            )
+        )
+
+
+def _draw_city(plan: Plan, canvas: Canvas) -> None:
+    battlements = "".join(f"M{x} -76v-7h11v7" for x in range(-74, 70, 17))
+    yard = {"x": -76, "y": -76, "width": 152, "height": 192, "rx": 10, "fill": "#f8e8c5"}
+    name = canvas.words("picture:city")
+    with canvas.place("city", rule="pieces.roads"):
+        canvas.add(
+            placed(
+                CITY_X,
+                plan.city_y,
+                placed(-4, -80, art.SKYLINE),
+                shape(battlements, art.BRICK),
+                tag("rect", **yard, stroke=art.BRICK, stroke_width=6, class_="bl-halo"),
+                text(name, 0, 136, 17, "middle", fill=art.INK, font_weight=700),
+            )
+        )
+
+
+def draw_camels(facts: Facts, plan: Plan, canvas: Canvas) -> None:
+    for index, (colour, camel) in enumerate(zip(COLOURS, facts.camels, strict=True)):
+        x, y = plan.camel(camel.spot, index)
+        if any(
+            other.spot == camel.spot for other in facts.camels[:index] + facts.camels[index + 1 :]
+        ):
+            y -= 30 * (camel.spot.space > 0 and index == facts.camel)  # in mid-jump
+        with canvas.place(f"camel:{colour}", rule="camel.steps"):
+            canvas.add(
+                tooltip(_camel_label(colour, camel.tea, canvas.words)),
+                tag("circle", cx=x, cy=y - 4, r=35, fill="none", class_="bl-halo"),
+                piece(f"camel {colour}", "desert", x, y, art.loaded_camel(colour, camel.tea)),
+            )
+
+
+def _camel_label(colour: str, tea: int | None, words: Messages) -> str:
+    return words.name(colour) if tea is None else words("picture:camel", colour=colour, value=tea)
+
+
+def footprints(facts: Facts, plan: Plan, colour: str, seat: int, steps: int) -> Iterator[str]:
+    """A number over each space that a camel would count, and its ghost where it would stop."""
+    way = journey(facts, colour, seat, steps)
+    for step, spot in enumerate(way.counted[:-1], start=1):
+        x, y = plan.space(spot)
+        number = text(step, 0, 6, 17, "middle", fill="#fff", font_weight=700)
+        yield placed(x, y - 38, dot(0, 0, 12, art.INK), number)
+    ring = tag(
+        "circle",
+        cy=-2,
+        r=33,
+        fill="#fff",
+        fill_opacity=0.75,
+        stroke=art.INK,
+        stroke_dasharray="5 4",
+    )
+    yield placed(*plan.camel(way.stop, 0), ring, tag("g", art.camel(colour), opacity=0.7))

@@ -1,0 +1,173 @@
+"""The editor's three pages: the roads, the travel cards, and a player's tokens."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.catalog.khiva.arranging import holder_of
+from toolkit.catalog.khiva.facts import CITY, Facts, Spot
+from toolkit.catalog.khiva.picture import art
+from toolkit.catalog.khiva.picture.desert import draw_desert
+from toolkit.catalog.khiva.picture.piles import PALE, draw_pile
+from toolkit.catalog.khiva.picture.plan import CITY_X, Plan
+from toolkit.catalog.khiva.pieces import CARDS, COLOURS, OUTPOST, Components
+from toolkit.drawing.controls import COUNTER_HEIGHT, HEIGHT, WIDTH, Box, Controls
+from toolkit.drawing.svg import piece, placed, seat_badge, tag, text
+from toolkit.language.formatting import seat_name
+from toolkit.model.editor import Draft
+
+TOP = 54  # below the tabs
+SIDE, SIDE_WIDTH = 584, 366
+GEM_STEPS = (-5, -1, 1, 5)
+
+
+def spaces(roads: int) -> list[Spot]:
+    """Where a camel can stand outside the city. None stays on an outpost."""
+    return [Spot(road, space) for road in range(roads) for space in range(1, OUTPOST)]
+
+
+def spot_move(spot: Spot) -> str:
+    return "put city" if spot == CITY else f"put {seat_name(spot.road)} {spot.space}"
+
+
+def draw_editor(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+    controls.canvas.add(Box(0, 0, WIDTH, HEIGHT).rect(16, fill=art.DUSK))
+    if draft.page == "camels":
+        _draw_roads(draft, controls)
+        _draw_camel_tools(draft, controls)
+        _draw_endings(draft.table, controls)
+    elif draft.page == "cards":
+        _draw_cards(box, draft.table, controls)
+        _draw_card_tools(draft, controls)
+    else:
+        _draw_tokens(box, draft, controls)
+    controls.tabs(Box(10, 9, WIDTH - 20, 38))
+
+
+def _draw_roads(draft: Draft[Facts], controls: Controls) -> None:
+    canvas, camels = controls.canvas, draft.table.camels
+    plan = Plan(len(draft.table.players), TOP, HEIGHT - TOP - 10)
+    draw_desert(plan, canvas)
+    canvas.add(Box(SIDE - 12, 0, 340, HEIGHT).rect(0, fill=art.DUSK))  # the desert ends here
+    halo: dict[str, Any] = {"fill": "transparent", "class_": "bl-halo"}
+    targets = {CITY: Box(CITY_X - 76, plan.city_y - 76, 152, 192).rect(10, **halo)}
+    for spot in spaces(plan.roads):
+        targets[spot] = placed(*plan.space(spot), tag("circle", r=30, **halo))
+    chosen = [str(colour) for colour in COLOURS].index(draft.tool)
+    ghost = canvas.reuse(f"ghost-{draft.tool}", tag("g", art.camel(draft.tool), opacity=0.6))
+    for spot, target in targets.items():
+        with controls.place(spot_move(spot)):
+            canvas.add(target)
+        canvas.ghost(spot_move(spot), placed(*plan.camel(spot, chosen), ghost))
+    for index, (colour, camel) in enumerate(zip(COLOURS, camels, strict=True)):
+        x, y = plan.camel(camel.spot, index)
+        if camel.spot != CITY:  # a draft may have several on one space, and all must show
+            x += 12 * [other.spot for other in camels[:index]].count(camel.spot)
+        # Clicks go through a camel to the city, so that another can join it there.
+        look = piece(f"camel {colour}", "desert", x, y, art.loaded_camel(colour, camel.tea))
+        canvas.add(tag("g", look, pointer_events="none"))
+
+
+def _draw_camel_tools(draft: Draft[Facts], controls: Controls) -> None:
+    controls.heading(controls.word("camel"), SIDE, TOP + 22, 200, PALE)
+    controls.heading(controls.word("load"), SIDE + 216, TOP + 22, 150, PALE)
+    for row, (colour, camel) in enumerate(zip(COLOURS, draft.table.camels, strict=True)):
+        top, name = TOP + 32 + 50 * row, controls.canvas.words.name(colour)
+        look = placed(-62, 0, art.camel(colour), scale=0.75)
+        look += text(name, -24, 6, 18, room=116, fill=art.INK, font_weight=700)
+        controls.button(
+            f"tool {colour}", Box(SIDE, top, 200, 44), art=look, is_on=colour == draft.tool
+        )
+        shown = "-" if camel.tea is None else camel.tea
+        controls.stepper(f"load {colour}", Box(SIDE + 216, top + 3, 150, 38), shown)
+    controls.button(
+        "clear board", Box(SIDE, TOP + 284, SIDE_WIDTH, 36), controls.word("clear-board")
+    )
+
+
+def _draw_endings(table: Facts, controls: Controls) -> None:
+    controls.heading(controls.word("endings"), SIDE, 400, SIDE_WIDTH, PALE)
+    columns = Box(SIDE, 474, SIDE_WIDTH, 36).columns(3, gap=18)
+    for pile, name, box in zip(
+        ("tea", "carpet", "salt"), ("tea", "carpets", "salt"), columns, strict=True
+    ):
+        draw_pile(table, pile, box.x, 410, controls.canvas)
+        controls.button(f"last {name}", box, controls.word("leave-one"))
+
+
+def _draw_cards(box: Components, table: Facts, controls: Controls) -> None:
+    """Every card of the game, each with a note of where it is."""
+    for at, card in enumerate(CARDS):
+        cell = Box(10 + 122 * (at % 5), TOP + 4 + 91 * (at // 5), 118, 86)
+        seat = holder_of(table, card)
+        is_out = seat is not None or card in table.played
+        x, y = cell.middle
+        ink = art.INK if is_out else PALE
+        parts = [
+            cell.rect(fill=art.SAND if is_out else "#245d6b", class_="bl-halo"),
+            placed(x - 30, y, art.large_card(card, box.slots_on(card)), scale=0.7),
+        ]
+        if seat is None:
+            note = controls.word("is-played" if is_out else "is-unseen")
+            parts.append(text(note, x + 27, y + 5, 15, "middle", 60, fill=ink))
+        else:
+            parts.append(seat_badge(seat, x + 27, y))
+            if table.players[seat - 1].passed == card:
+                parts.append(
+                    text(controls.word("is-passed"), x + 27, y + 32, 15, "middle", 60, fill=ink)
+                )
+        with controls.place(f"card {card}"):
+            controls.canvas.add(*parts)
+
+
+def _draw_card_tools(draft: Draft[Facts], controls: Controls) -> None:
+    table, left, width = draft.table, 630, 320
+    controls.heading(controls.word("send-to"), left, TOP + 20, width, PALE)
+    for seat, player in enumerate(table.players):
+        pitch = min(26, 216 / max(1, len(player.hand) - 1))
+        look = seat_badge(seat, -124, 0) + "".join(
+            placed(-76 + pitch * at, 0, art.small_card(card)) for at, card in enumerate(player.hand)
+        )
+        row, tool = Box(left, TOP + 30 + 44 * seat, width, 39), seat_name(seat)
+        controls.button(f"tool {tool}", row, art=look, is_on=tool == draft.tool)
+    top = TOP + 30 + 44 * len(table.players)
+    boxes = [*Box(left, top, width, 39).columns(2), Box(left, top + 50, width, 39)]
+    for tool, box in zip(("played", "unseen", "passed"), boxes, strict=True):
+        controls.button(f"tool {tool}", box, controls.word(tool), is_on=tool == draft.tool)
+    sizes = sorted({len(player.hand) for player in table.players})
+    shown = sizes[0] if len(sizes) == 1 else f"{sizes[0]}\N{EN DASH}{sizes[-1]}"
+    controls.heading(controls.word("hands"), left, 443, 170, PALE)
+    controls.stepper("hands", Box(left + 180, 419, 140, 36), shown)
+    last_turn, clear = Box(left, 464, width, 44).columns(2)
+    controls.button("last turn", last_turn, controls.word("last-turn"))
+    controls.button("clear cards", clear, controls.word("clear-cards"))
+
+
+def _draw_tokens(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+    canvas, player = controls.canvas, draft.table.players[draft.seat]
+    canvas.add(Box(8, TOP + 76, WIDTH - 16, HEIGHT - TOP - 84).rect(12, fill=art.PAPER))
+    canvas.add(seat_badge(draft.seat, 40, TOP + 38), placed(96, TOP + 38, art.GEM, scale=1.3))
+    controls.heading(controls.word("gems"), 116, TOP + 44, 84, PALE)
+    controls.stepper("gems", Box(204, TOP + 20, 190, 36), player.gems, GEM_STEPS)
+    controls.button("clear player", Box(420, TOP + 18, 160, 40), controls.word("reset"))
+    for column, pile in enumerate(("tea", "carpet", "salt")):
+        draw_pile(draft.table, pile, 604 + 118 * column, TOP + 9, canvas)
+
+    def row(pile: str, left: float, top: float, width: float) -> Box:
+        controls.heading(controls.word(pile), left, top - 12, width)
+        return Box(left, top, width, COUNTER_HEIGHT)
+
+    controls.counters("tea", row("tea", 16, 172, 500), box.tea_pile(), player.tea, _tea_set)
+    controls.counters("salt", row("salt", 574, 172, 374), box.salt_pile(), player.salt, art.salt)
+    for pile, top in (("unscored", 298), ("carpets", 424)):
+        controls.counters(
+            pile, row(pile, 16, top, 932), box.carpet_pile(), getattr(player, pile), _carpet
+        )
+
+
+def _tea_set(value: int) -> str:
+    return placed(0, 0, art.tea_set(value), scale=1.25)
+
+
+def _carpet(token: str) -> str:
+    return placed(0, 2, art.carpet(token), scale=1.3)

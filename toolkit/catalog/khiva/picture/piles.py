@@ -1,0 +1,70 @@
+"""The strip along the top: the three piles, the camels' order, and the cards played."""
+
+from __future__ import annotations
+
+from toolkit.catalog.khiva.facts import Facts
+from toolkit.catalog.khiva.picture import art
+from toolkit.catalog.khiva.pieces import COLOURS
+from toolkit.drawing.svg import Canvas, dot, piece, placed, tag, text
+
+PALE = "#cfe6e6"
+ORDER_LEFT, PLAYED_LEFT, PLAYED_WIDTH = 372, 578, 312
+
+PILES = {
+    "tea": ("pieces.tea", art.TEA),
+    "carpet": ("pieces.carpets", art.CARPET),
+    "salt": ("pieces.salt", ""),
+}
+
+
+def draw_piles(facts: Facts, canvas: Canvas) -> None:
+    for column, name in enumerate(PILES):
+        draw_pile(facts, name, 10 + 118 * column, 10, canvas)
+    _draw_order(facts, canvas)
+    _draw_played(facts, canvas)
+
+
+def draw_pile(facts: Facts, name: str, x: float, y: float, canvas: Canvas) -> None:
+    (rule, icon), count = PILES[name], len(getattr(facts, f"{name}_pile"))
+    caption = canvas.words(f"picture:pile-{name}")
+    with canvas.place(f"pile:{name}", rule=rule):
+        canvas.add(
+            tag("rect", x=x, y=y, width=110, height=58, rx=10, fill=art.PAPER, class_="bl-halo"),
+            placed(x + 25, y + 29, icon),
+            text(count, x + 48, y + 27, 22, fill=art.INK, font_weight=700),
+            text(caption, x + 48, y + 47, 15, room=60, fill=art.FAINT_INK),
+        )
+        if name == "salt" and count:
+            top = facts.salt_pile[0]
+            canvas.add(piece(f"salt {top}", "pile:salt", x + 25, y + 29, art.salt(top)))
+
+
+def _draw_order(facts: Facts, canvas: Canvas) -> None:
+    is_moving = facts.stage not in ("pick", "deal", "over")
+    with canvas.place("order", rule="camel.order"):
+        plate = {"x": ORDER_LEFT - 6, "y": 6, "width": 200, "height": 66, "rx": 10}
+        canvas.add(
+            tag("rect", **plate, fill=art.DUSK, class_="bl-halo"),
+            text(canvas.words("picture:order"), ORDER_LEFT, 24, 15, fill=PALE),
+        )
+        for index, colour in enumerate(COLOURS):
+            is_current = is_moving and index == facts.camel
+            token = dot(0, 0, 17, art.GOLD if is_current else art.SAND)
+            token += placed(-1, 0, art.camel(colour), scale=0.48)
+            size = 1.2 if is_current else 1
+            dimmed = 0.45 if is_moving and not is_current else None
+            canvas.add(placed(ORDER_LEFT + 17 + 38 * index, 50, token, scale=size, opacity=dimmed))
+
+
+def _draw_played(facts: Facts, canvas: Canvas) -> None:
+    pitch = min(25, (PLAYED_WIDTH - 6) / max(1, len(facts.played)))
+    with canvas.place("played", rule="round.end"):
+        plate = {"x": PLAYED_LEFT - 6, "y": 6, "width": PLAYED_WIDTH + 6, "height": 66, "rx": 10}
+        canvas.add(
+            tag("rect", **plate, fill=art.DUSK, class_="bl-halo"),
+            text(canvas.words("picture:played"), PLAYED_LEFT, 24, 15, fill=PALE),
+        )
+        for index, card in enumerate(facts.played):
+            canvas.add(placed(PLAYED_LEFT + 11 + pitch * index, 50, art.small_card(card)))
+        if not facts.played:
+            canvas.add(text(canvas.words("picture:none"), PLAYED_LEFT, 55, 16, fill="#fff"))

@@ -1,0 +1,132 @@
+"""The tray along the bottom: the viewer's hand, and the buttons for a mover's choices."""
+
+from __future__ import annotations
+
+from toolkit.catalog.khiva.facts import Facts
+from toolkit.catalog.khiva.picture import art
+from toolkit.catalog.khiva.picture.desert import footprints
+from toolkit.catalog.khiva.picture.plan import WIDTH, Plan
+from toolkit.catalog.khiva.pieces import Components, colour_of, value_of
+from toolkit.drawing.svg import Canvas, piece, placed, seat_badge, tag, text
+from toolkit.model.seats import HIDDEN
+
+CARD_PITCH = 82
+CHOICES_LEFT = 540
+
+
+def draw_tray(box: Components, facts: Facts, plan: Plan, canvas: Canvas) -> None:
+    seat = _whose_hand(facts, canvas)
+    choices = _choices(box, facts, canvas)
+    with canvas.place("hand"):
+        if seat is not None:
+            _draw_hand(box, facts, seat, CHOICES_LEFT if choices else WIDTH, plan, canvas)
+        elif not choices and (facts.stage == "over" or HIDDEN in facts.players[0].hand):
+            words = canvas.words(
+                "picture:over" if facts.stage == "over" else "picture:hands-secret"
+            )
+            canvas.add(text(words, WIDTH / 2, plan.bottom + 84, 22, "middle", fill="#fff"))
+    with canvas.place("choices"):
+        _draw_choices(choices, CHOICES_LEFT if seat is not None else 275, plan.bottom, canvas)
+    _draw_previews(box, facts, seat, plan, canvas)
+
+
+def _whose_hand(facts: Facts, canvas: Canvas) -> int | None:
+    """The viewer's. Someone who sees everything gets the hand that is being picked from."""
+    if canvas.seat is not None:
+        return canvas.seat
+    is_open = facts.stage == "pick" and HIDDEN not in facts.players[facts.picker].hand
+    return facts.picker if is_open else None
+
+
+def _draw_hand(
+    box: Components, facts: Facts, seat: int, right: float, plan: Plan, canvas: Canvas
+) -> None:
+    player, words, y = facts.players[seat], canvas.words, plan.bottom + 68
+    pitch = min(CARD_PITCH, (right - 90) / max(1, len(player.hand)))
+    left = max(84, (right - pitch * len(player.hand)) / 2)
+    canvas.add(seat_badge(seat, left - 40, y))
+    marks = {
+        facts.players[seat - 1].passed: "received",
+        player.passing: "passing",
+        player.playing: "playing",
+    }
+    verb = "pass" if facts.stage == "pick" and player.playing else "play"
+    deed = words(f"picture:{verb}ing")
+    for index, card in enumerate(player.hand):
+        x, slots = left + pitch * (index + 0.5), box.slots_on(card)
+        lift = 9 * (card in (player.playing, player.passing))
+        label = f"{deed} {words('picture:card', card=card, slots=slots)}"
+        with canvas.place(f"card:{card}", move=f"{verb} {card}", label=label):
+            face = art.large_card(card, slots)
+            canvas.add(piece(f"card {card}", "hand", x, y - lift, face, pitch / CARD_PITCH))
+        if card in marks:
+            mark = words(f"picture:{marks[card]}")
+            canvas.add(text(mark, x, y + 73, 17, "middle", pitch, fill=art.GOLD, font_weight=700))
+
+
+def _choices(box: Components, facts: Facts, canvas: Canvas) -> list[tuple[str, str, str, str]]:
+    """For each button: its move, its icon, its name and its terms."""
+    words = canvas.words
+    if facts.stage == "trade":
+        salt_terms = words("picture:salt-terms", value=facts.salt_pile[0])
+        carpet_terms = words("picture:draw-terms", count=len(facts.carpet_pile))
+        return [
+            ("salt", art.SALT, words("picture:salt"), salt_terms),
+            ("carpet", art.CARPET, words("picture:draw"), carpet_terms),
+        ]
+    if facts.stage != "boost":
+        return []
+    card = facts.players[facts.driver].playing
+    return [
+        (
+            f"boost {gems}",
+            "".join(placed(22 * (at - (gems - 1) / 2), 0, art.GEM, scale=0.9) for at in range(gems))
+            or placed(0, 0, art.camel(facts.colour), scale=0.55),
+            words("picture:boost", gems=gems),
+            words("picture:steps", steps=value_of(card) + gems),
+        )
+        for gems in range(box.slots_on(card) + 1)
+    ]
+
+
+def _draw_choices(
+    choices: list[tuple[str, str, str, str]], left: float, top: float, canvas: Canvas
+) -> None:
+    for index, (move, icon, name, terms) in enumerate(choices):
+        pitch = 352 / len(choices)
+        plate = {"x": 6 - pitch / 2, "width": pitch - 12, "height": 104, "rx": 12}
+        size = 17 if len(choices) < 4 else 13
+        with canvas.place(
+            f"choice:{move}", move=move, label=canvas.words("list:comma").join((name, terms))
+        ):
+            canvas.add(
+                placed(
+                    left + pitch * (index + 0.5),
+                    top + 20,
+                    tag("rect", **plate, fill=art.PAPER, class_="bl-halo"),
+                    placed(0, 28, icon, scale=1.2),
+                    text(name, 0, 68, size, "middle", pitch - 16, fill=art.INK, font_weight=700),
+                    text(terms, 0, 90, size - 1, "middle", pitch - 16, fill=art.FAINT_INK),
+                )
+            )
+
+
+def _draw_previews(
+    box: Components, facts: Facts, seat: int | None, plan: Plan, canvas: Canvas
+) -> None:
+    if facts.stage == "boost":
+        card = facts.players[facts.driver].playing
+        for gems in range(box.slots_on(card) + 1):
+            steps = value_of(card) + gems
+            canvas.ghost(
+                f"boost {gems}", *footprints(facts, plan, facts.colour, facts.driver, steps)
+            )
+    if facts.stage != "pick" or seat is None:
+        return
+    player = facts.players[seat]
+    for card in player.hand:
+        marks = footprints(facts, plan, colour_of(card), seat, value_of(card))
+        if card == player.playing:
+            canvas.add(tag("g", *marks, pointer_events="none"))  # so that a tap shows it too
+        else:
+            canvas.ghost(f"play {card}", *marks)

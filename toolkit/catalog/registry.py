@@ -1,0 +1,126 @@
+"""The games by name: ours, those of plug-ins, OpenSpiel's, and those that users register.
+
+A game's code is imported only when that game is asked for.
+"""
+
+from __future__ import annotations
+
+import inspect
+import pkgutil
+import re
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any, TypeVar
+
+from toolkit.adapters.simple.adapter import adapt, adapter_of
+from toolkit.adapters.simple.base import SimpleGame
+from toolkit.adapters.simple.words import words_about
+from toolkit.catalog.plugins import Plugins
+from toolkit.files.game_data import GAME_DATA, GameData
+from toolkit.files.reading import FilePath
+from toolkit.inputs.errors import InvalidInput, inside, unknown_name
+from toolkit.inputs.normalise import plain
+from toolkit.language.messages import messages_for
+from toolkit.model.game import Game
+
+GameClass = TypeVar("GameClass", bound=type[Game[Any]] | type[SimpleGame[Any]])
+
+OPENSPIEL = "openspiel-"  # how the names of its games begin
+# Each folder beside this file is one of our games. Its `game.py` defines one class: the game.
+OURS = {
+    folder.name.replace("_", "-"): f"toolkit.catalog.{folder.name}.game"
+    for folder in pkgutil.iter_modules([str(Path(__file__).parent)])
+    if folder.ispkg
+}
+REGISTERED: dict[str, type[Game[Any]]] = {}
+
+
+def register(game: GameClass) -> GameClass:
+    """Make a game known by its name. Use it as `@tk.register` above the game's class.
+
+    It replaces an earlier game of that name, so a cell can be run again, but never one of
+    Boardlab's own. A mistake in the class raises InvalidInput, and registers nothing.
+    """
+    given: Any = game
+    if not (isinstance(given, type) and issubclass(given, Game | SimpleGame)):
+        raise InvalidInput(f"expected a subclass of tk.SimpleGame, found {game!r}")
+    with inside(given.__name__):
+        name, folder = _name_of(given), _folder_of(given)
+        if issubclass(given, SimpleGame):
+            # One of ours may have come in a pickle already, and its states must stay equal.
+            adapter = adapter_of(given) if name in OURS else adapt(given)
+            REGISTERED[name], GAME_DATA[name] = adapter, GameData(folder, words_about(given))
+        else:
+            REGISTERED[name], GAME_DATA[name] = given, GameData(folder)
+    messages_for.cache_clear()  # it may hold the words of the game that this one replaces
+    return game
+
+
+_PLUGINS = Plugins(register, OURS)
+
+
+def _name_of(game: type) -> str:
+    name = getattr(game, "name", None)
+    if not (isinstance(name, str) and re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", name)):
+        raise InvalidInput(
+            f'name: expected small letters, digits and hyphens, as in "my-game"; found {name!r}'
+        )
+    if OURS.get(name, game.__module__) != game.__module__:
+        raise InvalidInput(f"name: {name!r} is one of Boardlab's games; try 'my-{name}'")
+    if name == "core" or name.endswith("-puzzles") or name.startswith(OPENSPIEL):
+        raise InvalidInput(f"name: {name!r} is kept for Boardlab's own use; choose another")
+    return name
+
+
+def _folder_of(game: type) -> Path | None:
+    folder = getattr(game, "data_folder", None)
+    if folder is None:
+        return None
+    if not (isinstance(folder, str | Path) and Path(folder).is_dir()):
+        raise InvalidInput(f"data_folder: there is no folder {str(folder)!r}")
+    return Path(folder).resolve()
+
+
+def games() -> list[str]:
+    """The names of all the games. It loads the plug-ins, and warns of any that is broken."""
+    for name in _PLUGINS.names():
+        if name not in REGISTERED:
+            _PLUGINS.load(name, warns=True)
+    return sorted({*OURS, *REGISTERED})
+
+
+def load(
+    name: str, *, components: FilePath | Mapping[str, Any] | None = None, **options: Any
+) -> Game[Any]:
+    """A game, with its options as keywords and, if you like, component values of your own."""
+    return game_class(name)(options, components)
+
+
+def game_class(name: str) -> type[Game[Any]]:
+    name = plain(name) if isinstance(name, str) else name
+    if found := find_game(name):
+        return found
+    advice = ". A game of your own is known once its class has been run with @tk.register"
+    unknown = unknown_name("game", name, games())
+    raise InvalidInput(unknown if unknown.endswith("?") else unknown + advice)
+
+
+def find_game(name: object) -> type[Game[Any]] | None:
+    """The class of the game with just this name. Raises InvalidInput for a broken plug-in."""
+    if not isinstance(name, str):
+        return None
+    if re.fullmatch(rf"{OPENSPIEL}[\w-]*", name):
+        from toolkit.adapters.openspiel.game import class_for
+
+        return class_for(name.removeprefix(OPENSPIEL))
+    if name in OURS and name not in REGISTERED:
+        classes: list[tuple[str, Any]] = inspect.getmembers(
+            import_module(OURS[name]), inspect.isclass
+        )
+        register(next(kind for _, kind in classes if kind.__module__ == OURS[name]))
+    if name not in REGISTERED:
+        _PLUGINS.load(name, warns=False)
+    if name not in REGISTERED and name in _PLUGINS.faults:
+        raise InvalidInput(_PLUGINS.faults[name])
+    return REGISTERED.get(name)

@@ -1,0 +1,81 @@
+"""The course of a reviewed game: one seat's expected margin, with the turning points on it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toolkit.charts.looks import GREY, hover_text, look_of
+from toolkit.charts.rows import Figure
+from toolkit.coach.review import Findings, Luck, Mistake
+from toolkit.language.formatting import signed
+from toolkit.language.messages import Messages
+from toolkit.model.seats import CHANCE
+
+
+def draw_course(
+    findings: Findings, seat: int, points: Sequence[Mistake | Luck], at: int, words: Messages
+) -> Figure:
+    """Each point carries its move's number, or its own place in `points`, for a click to use."""
+    course = {number: float(each.values[seat]) for number, each in findings.course.items()}
+    line = {
+        "type": "scatter",
+        "name": "course",
+        "x": list(course),
+        "y": list(course.values()),
+        "customdata": [{"number": number} for number in course],
+        "mode": "lines",
+        "line": {"color": look_of(seat, words).colour, "width": 2},
+        "fill": "tozeroy",
+        "fillcolor": "rgba(139, 149, 163, 0.2)",
+        "hoverinfo": "text",
+        "hovertext": [
+            hover_text([words("review:at", number=number, value=signed(value))])
+            for number, value in course.items()
+        ],
+    }
+    looks = [
+        look_of(each.weighing.seat if isinstance(each, Mistake) else CHANCE, words)
+        for each in points
+    ]
+    numbers = [each.node.depth for each in points]
+    marks = {
+        "type": "scatter",
+        "name": "turning points",
+        "x": numbers,
+        "y": [_between(course, number) for number in numbers],
+        "customdata": [{"point": index} for index in range(len(points))],
+        "mode": "markers+text",
+        "text": [str(index + 1) for index in range(len(points))],
+        "textfont": {"color": "#fff", "size": 11, "weight": 700},
+        "marker": {
+            "color": [each.colour for each in looks],
+            "symbol": [each.shape for each in looks],
+            "size": 19,
+            "opacity": 1,
+        },
+        "hoverinfo": "none",
+        "cliponaxis": False,
+    }
+    axis = {"fixedrange": True, "showgrid": False, "automargin": True}
+    whole_moves = {"dtick": 1} if max(course) - min(course) < 10 else {}
+    now = {"type": "line", "x0": at, "x1": at, "yref": "paper", "y0": 0, "y1": 1}
+    return {
+        "data": [line, marks],
+        "layout": {
+            "margin": {"l": 30, "r": 12, "t": 10, "b": 20},
+            "xaxis": axis | {"zeroline": False} | whole_moves,
+            "yaxis": axis | {"zerolinecolor": GREY, "nticks": 5},
+            "shapes": [now | {"line": {"color": "#ffb000", "width": 2}, "layer": "below"}],
+            "showlegend": False,
+            "dragmode": False,
+            "hovermode": "closest",
+        },
+    }
+
+
+def _between(course: dict[int, float], number: int) -> float:
+    """The height of the line at a move inside a turn."""
+    before = max(each for each in course if each <= number)
+    after = min(each for each in course if each >= number)
+    share = (number - before) / (after - before or 1)
+    return course[before] + share * (course[after] - course[before])

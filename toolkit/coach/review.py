@@ -1,0 +1,130 @@
+"""Going over a game: what each choice cost, what luck gave, and where it turned."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from toolkit.coach.advice import NODES, Gap, Plan, Weighing, plan_from, weigh
+from toolkit.model.game import State
+from toolkit.model.seats import CHANCE
+from toolkit.model.secrets import is_hidden_move
+from toolkit.records.node import Node
+from toolkit.search.depth_first import Values, expected
+from toolkit.search.forecast import weights_of
+from toolkit.search.verdicts import Verdict, at_a_glance, look_ahead
+from toolkit.search.work import Work, as_part
+
+FIRST_LOOK = 0.2  # of a hint's effort. A move is called a mistake only after a full look.
+MISTAKES_SHOWN = 3  # for each seat
+STROKES_SHOWN = 2
+LEAST_STROKE = 2.0  # points of luck that are worth pointing out
+
+
+class Mistake(NamedTuple):
+    node: Node  # the one that the move led to
+    weighing: Weighing
+    gap: Gap
+
+
+class Luck(NamedTuple):
+    """How much better than expected something that nobody could know turned out, by seat."""
+
+    node: Node
+    kind: Literal["draw", "reveal"]
+    points: tuple[float, ...]
+
+
+@dataclass
+class Findings:
+    line: Sequence[Node]
+    course: dict[int, Verdict] = field(default_factory=dict)  # by the number of moves made
+    mistakes: list[Mistake] = field(default_factory=list)
+    luck: list[Luck] = field(default_factory=list)
+    better: dict[Node, Plan] = field(default_factory=dict)  # for the worst mistakes
+
+    def lost_by(self, seat: int) -> float:
+        return sum(each.gap.points for each in self.mistakes if each.weighing.seat == seat)
+
+    def luck_of(self, seat: int, kind: str) -> float:
+        return sum(each.points[seat] for each in self.luck if each.kind == kind)
+
+    def turning_points(self, seat: int) -> list[Mistake | Luck]:
+        """Each seat's worst mistakes and one seat's greatest luck, in the order of play."""
+        strokes = sorted(self.luck, key=lambda each: -abs(each.points[seat]))[:STROKES_SHOWN]
+        points: list[Mistake | Luck] = [each for each in self.mistakes if each.node in self.better]
+        points += [each for each in strokes if abs(each.points[seat]) >= LEAST_STROKE]
+        return sorted(points, key=lambda each: each.node.depth)
+
+
+def review(line: Sequence[Node]) -> Work[Findings]:
+    findings = Findings(line)
+    hopes: dict[int, Values] = {}  # what each seat expected after its secret choice
+    seats = range(line[0].state.game.players)
+    parts = len(line) + len(seats)
+    for number, node in enumerate(line):
+        if node.state.at_turn_start or node in (line[0], line[-1]):
+            findings.course[node.depth] = yield from as_part(_worth(node.state), number, parts)
+        if number:
+            yield from as_part(
+                _go_over(line[number - 1].state, node, hopes, findings), number, parts
+            )
+    for seat in seats:
+        own = [each for each in findings.mistakes if each.weighing.seat == seat]
+        for node, weighing, _ in sorted(own, key=lambda each: -each.gap.points)[:MISTAKES_SHOWN]:
+            assert node.parent is not None
+            work = plan_from(node.parent.state.view(seat), weighing.ranked[0])
+            findings.better[node] = yield from as_part(work, len(line) + seat, parts)
+    return findings
+
+
+def _go_over(before: State, node: Node, hopes: dict[int, Values], findings: Findings) -> Work[None]:
+    seat = before.to_move
+    assert seat is not None
+    if seat == CHANCE:
+        points = yield from _luck_of_a_draw(before, node.move)
+        findings.luck.append(Luck(node, "draw", points))
+        return
+    if len(before.moves()) > 1:
+        weighing = yield from weigh(before.view(seat), FIRST_LOOK)
+        if weighing.gap(node.move).is_mistake:
+            weighing = yield from weigh(before.view(seat))
+        if (gap := weighing.gap(node.move)).is_mistake:
+            findings.mistakes.append(Mistake(node, weighing, gap))
+        if is_hidden_move(before):
+            hopes[seat] = weighing.values(node.move)
+    if hopes and any(event.reveals for event in node.events) and _has_a_worth(node.state):
+        values = (yield from _worth(node.state)).values
+        means = map(fmean, zip(*hopes.values(), strict=True))
+        points = tuple(value - mean for value, mean in zip(values, means, strict=True))
+        findings.luck.append(Luck(node, "reveal", points))
+        hopes.clear()
+
+
+def _has_a_worth(state: State) -> bool:
+    """With no forecast and no points yet, a position would count as 0, and all hope as lost."""
+    return state.to_move is None or any(state.scores()) or bool(weights_of(state.game.name))
+
+
+def _luck_of_a_draw(before: State, move: str) -> Work[tuple[float, ...]]:
+    outcomes = {each: before.play(each) for each in before.moves()}
+    found = yield from _equally_far(list(outcomes.values()), NODES // 2)
+    values = {each: found[state].values for each, state in outcomes.items()}
+    means = expected(before.odds(), values)
+    return tuple(float(value - mean) for value, mean in zip(values[move], means, strict=True))
+
+
+def _worth(state: State) -> Work[Verdict]:
+    return (yield from _equally_far([state], NODES // 4))[state]
+
+
+def _equally_far(states: list[State], nodes: int) -> Work[dict[State, Verdict]]:
+    """With secrets, looking into the next turn would let the players see each other's."""
+    found = None
+    if not states[0].game.has_secrets:
+        found = yield from look_ahead(states, nodes)
+    elif not any(map(is_hidden_move, states)):
+        found = yield from look_ahead(states, nodes, most_turns=1)
+    return found or {state: at_a_glance(state) for state in states}

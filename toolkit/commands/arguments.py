@@ -1,0 +1,42 @@
+"""What the subcommands' argument parsers share."""
+
+import argparse
+import json
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from toolkit.inputs.errors import InvalidInput, shown
+from toolkit.inputs.normalise import plain
+
+
+def parser_for(command: Callable[[Sequence[str]], int]) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(
+        prog=f"boardlab {command.__name__}",
+        description=command.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+
+
+def settings_from(pairs: Sequence[str]) -> dict[str, Any]:
+    """
+    >>> settings_from(["Players = 3", "order=double"])
+    {'players': 3, 'order': 'double'}
+    """
+    settings = {}
+    for pair in pairs:
+        typed_name, equals, value = pair.partition("=")
+        if not equals:
+            raise InvalidInput(f"expected NAME=VALUE, found {shown(pair)}")
+        if (name := plain(typed_name)) in settings:
+            raise InvalidInput(f"{name!r} is given twice")
+        settings[name] = value_from(value)
+    return settings
+
+
+def value_from(text: str) -> Any:
+    """A number or a truth value, if it reads as one."""
+    if re.fullmatch(r"-?(0|[1-9][0-9]{0,18})(\.[0-9]+)?|true|false", plain(text)):
+        return json.loads(plain(text))
+    return text.strip()

@@ -1,0 +1,88 @@
+"""The `boardlab` command."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from toolkit.commands import check, export, present, simulate
+from toolkit.commands.notebook_copies import copy_notebooks
+from toolkit.files.bundled import NOTEBOOKS
+from toolkit.hosts.presenter import LOOPBACK
+from toolkit.inputs.errors import InvalidInput, unknown_name
+
+COMMANDS = {
+    "present": present.present,
+    "check": check.check,
+    "export": export.export,
+    "simulate": simulate.simulate,
+}
+START_NOTEBOOK = "start.ipynb"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if not argv or argv[0] not in COMMANDS:
+        return open_lab(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can show Persian
+    try:
+        return COMMANDS[argv[0]](argv[1:])
+    except (InvalidInput, OSError) as problem:
+        print(f"boardlab {argv[0]}: {problem}", file=sys.stderr)
+        return 1
+
+
+def open_lab(argv: Sequence[str]) -> int:
+    commands = [f"  {name:9}{command.__doc__}" for name, command in COMMANDS.items()]
+    parser = argparse.ArgumentParser(
+        prog="boardlab",
+        description="Open JupyterLab on Boardlab's start notebook.",
+        epilog="Any other flag goes to JupyterLab, as in: boardlab --port 9000 --no-browser\n\n"
+        + "\n".join(["other commands, each with its own --help:", *commands]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=Path("boardlab-notebooks"),
+        help="where your copies of the notebooks are kept (default: %(default)s)",
+    )
+    parser.add_argument("--version", action="version", version=version("boardlab"))
+    arguments, flags = parser.parse_known_args(argv)
+    if flags and not flags[0].startswith("-"):
+        parser.error(unknown_name("command", flags[0], COMMANDS))
+
+    folder = arguments.folder.expanduser().resolve()
+    try:
+        edited = copy_notebooks(NOTEBOOKS, folder)
+    except OSError as error:
+        print(f"boardlab: cannot copy the notebooks to {folder}: {error}", file=sys.stderr)
+        return 1
+    print(f"Your notebooks are in {folder}", flush=True)
+    for name in edited:
+        print(f"Kept your {name}. Rename or delete it to get the newer one.", flush=True)
+
+    from jupyterlab.labapp import LabApp  # slow to import, and --help does not need it
+
+    LabApp.launch_instance(jupyter_flags(folder, flags))
+    return 0
+
+
+def jupyter_flags(folder: Path, flags: Sequence[str]) -> list[str]:
+    """The user's flags, after each of ours that they do not replace."""
+    given = {flag.partition("=")[0] for flag in flags}
+    ours = []
+    # Said outright, in case a Jupyter configuration file on this machine says otherwise.
+    if given.isdisjoint({"--ip", "--ServerApp.ip"}):
+        ours.append(f"--ip={LOOPBACK}")
+    if given.isdisjoint({"--notebook-dir", "--ServerApp.root_dir"}):
+        ours.append(f"--ServerApp.root_dir={folder}")
+        if "--LabApp.default_url" not in given:
+            ours.append(f"--LabApp.default_url=/lab/tree/{START_NOTEBOOK}")
+    return [*ours, *flags]

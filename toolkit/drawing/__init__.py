@@ -1,0 +1,1 @@
+"""The SVG builder, and the pieces and controls that several games draw."""

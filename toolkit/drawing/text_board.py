@@ -1,0 +1,90 @@
+"""The picture of a game that has none: its text, and a button for each move."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from toolkit.drawing.controls import EDGE, INK, PLATE, Box
+from toolkit.drawing.svg import Canvas, text
+from toolkit.language.writing_systems import width_of
+
+WIDTH, MARGIN, GAP = 640, 20, 10
+PAGE_HEIGHT, BUTTON_HEIGHT = 300, 46
+LARGEST_TYPE, SMALLEST_TYPE = 46, 14
+LETTER, LEADING = 0.61, 1.3  # of the size of a monospace font
+MONOSPACE = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
+TABLE = "#35594d"
+
+MOST_STANDING = 24  # so few moves keep their buttons when illegal, and a click asks why
+MOST_BUTTONS = 48  # the widget has smaller buttons for any more
+MOST_ROWS, SHRUNK = 6, 0.7  # with more rows of buttons, they are drawn at this scale
+CAPTION_HEIGHT = 22
+
+
+def draw_text_board(
+    board: str, moves: Sequence[str], draws: set[str], canvas: Canvas, caption: str = ""
+) -> None:
+    """`moves` is the whole notation, and `draws` are those of them that chance makes."""
+    lines = board.expandtabs().splitlines() or [""]
+    columns = max(1, *map(width_of, lines))
+    size = min(LARGEST_TYPE, (PAGE_HEIGHT - 2 * MARGIN) / (LEADING * len(lines)))
+    size = min(max(size, SMALLEST_TYPE), (WIDTH - 4 * MARGIN) / (LETTER * columns))
+    height = max(PAGE_HEIGHT, LEADING * size * len(lines) + 2 * MARGIN)
+    page = Box(MARGIN, MARGIN + CAPTION_HEIGHT * bool(caption), WIDTH - 2 * MARGIN, height)
+    buttons = _laid_out(_shown(moves, draws, canvas), top=page.y + page.height + MARGIN)
+
+    lowest = max([page, *buttons.values()], key=lambda box: box.y)
+    canvas.width, canvas.height = WIDTH, lowest.y + lowest.height + MARGIN
+    canvas.add(Box(0, 0, WIDTH, canvas.height).rect(16, fill=TABLE), page.rect(10, fill=PLATE))
+    if caption:
+        canvas.add(text(caption, WIDTH / 2, MARGIN + 9, 18, "middle", page.width, fill=PLATE))
+    left = page.middle[0] - LETTER * size * columns / 2
+    top = page.middle[1] - LEADING * size * (len(lines) - 1) / 2 + 0.35 * size
+    for at, line in enumerate(lines):
+        kept = line.replace(" ", "\N{NO-BREAK SPACE}")  # SVG would run plain spaces together
+        canvas.add(text(kept, left, top + LEADING * size * at, size, **_type(INK)))
+    for move, box in buttons.items():
+        _draw_button(move, box, canvas)
+
+
+def _shown(moves: Sequence[str], draws: set[str], canvas: Canvas) -> list[str]:
+    if not canvas.is_live:
+        return []
+    is_few = len(moves) - len(draws) <= MOST_STANDING
+    shown = [move for move in moves if canvas.offers(move) or (is_few and move not in draws)]
+    return shown if len(shown) <= MOST_BUTTONS else []
+
+
+def _laid_out(moves: list[str], top: float, scale: float = 1) -> dict[str, Box]:
+    """In rows of about the same length, each in the middle."""
+    if not moves:
+        return {}
+    room = WIDTH - 2 * MARGIN
+    width = min(room, scale * max(56, 12 * max(map(width_of, moves)) + 24))
+    height = scale * BUTTON_HEIGHT
+    across = ceil(len(moves) / ceil(len(moves) / ((room + GAP) // (width + GAP))))
+    if len(moves) > across * MOST_ROWS and scale == 1:
+        return _laid_out(moves, top, SHRUNK)
+    boxes = {}
+    for at, move in enumerate(moves):
+        row, column = divmod(at, across)
+        in_row = min(across, len(moves) - row * across)
+        x = (WIDTH + GAP - in_row * (width + GAP)) / 2 + column * (width + GAP)
+        boxes[move] = Box(x, top + row * (height + GAP), width, height)
+    return boxes
+
+
+def _draw_button(move: str, box: Box, canvas: Canvas) -> None:
+    fill, ink = (PLATE, INK) if canvas.offers(move) else (TABLE, "#c5d6cf")
+    x, y = box.middle
+    plate = box.rect(fill=fill, stroke=EDGE, class_="bl-halo")
+    scale = box.height / BUTTON_HEIGHT
+    caption = text(move, x, y + 7 * scale, 19 * scale, "middle", 0.8 * box.width, **_type(ink))
+    with canvas.place(move, move):
+        canvas.add(plate, caption)
+
+
+def _type(colour: str) -> dict[str, Any]:
+    return {"fill": colour, "font_family": MONOSPACE}

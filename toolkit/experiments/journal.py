@@ -1,0 +1,109 @@
+"""The file in which a run keeps its finished games. `docs/formats.md` describes it.
+
+It is only ever added to, a line for each game, so a kill can tear no more than its last line.
+"""
+
+from __future__ import annotations
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from toolkit.experiments.experiment import Experiment, Row
+from toolkit.files.formats import check_format
+from toolkit.files.reading import FilePath, parse_data
+from toolkit.files.writing import write_whole
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.forms import Count, Flag, Form, Positive, Seed
+from toolkit.inputs.limits import MOST_BYTES
+
+FORMAT = "boardlab-games"
+VERSION = 1
+
+
+class Heading(Form):
+    format: str
+    version: int
+    game: str
+    options: dict[str, Any]
+    components: dict[str, Any]
+    bots: list[str]
+    rotate: Flag
+    move_limit: Positive
+    seed: Seed
+
+
+class _Outcome(Form):
+    """The part of a row that every game has."""
+
+    number: Count
+    finished: Flag
+    turns: Count
+    moves: Count
+    winner: str
+
+
+def heading_of(experiment: Experiment) -> dict[str, Any]:
+    game = experiment.game
+    return Heading(
+        format=FORMAT,
+        version=VERSION,
+        game=game.name,
+        options=dict(game.options),
+        components=game.components.model_dump(mode="json"),
+        bots=[player.label for player in experiment.players],
+        rotate=experiment.rotate,
+        move_limit=experiment.move_limit,
+        seed=experiment.seed,
+    ).model_dump()
+
+
+def read_journal(path: FilePath) -> tuple[dict[str, Any], dict[int, Row]]:
+    """Its heading, and its rows by number."""
+    rows = {}
+    with inside(path), _opened(path) as file:
+        lines = iter(partial(file.readline, MOST_BYTES + 1), b"")
+        heading = parse_data(next(lines, b""))
+        check_format(heading, FORMAT, VERSION)
+        heading = Heading.read(heading).model_dump()
+        for place, line in enumerate(lines, start=2):
+            is_torn = len(line) <= MOST_BYTES and not line.endswith(b"\n")
+            if line.strip() and not is_torn:
+                with inside(f"line {place}"):
+                    row = parse_data(line)
+                    known = {name: row[name] for name in _Outcome.model_fields if name in row}
+                    rows[_Outcome.read(known).number] = row
+    return heading, rows
+
+
+def _opened(path: FilePath) -> BinaryIO:
+    """It is read line by line, because a long run outgrows the limit on a file's size."""
+    try:
+        return Path(path).open("rb")
+    except OSError as error:
+        raise InvalidInput(f"cannot be read: {error.strerror}") from None
+
+
+def check_same_run(path: FilePath, heading: dict[str, Any], experiment: Experiment) -> None:
+    for field, wanted in heading_of(experiment).items():
+        if heading[field] != wanted:
+            values = "" if field == "components" else f" ({heading[field]!r}, not {wanted!r})"
+            raise InvalidInput(
+                f"{path}: it holds games with other {field}{values}; "
+                "name another file, or delete it to start afresh"
+            )
+
+
+def start_journal(path: FilePath, experiment: Experiment, rows: list[Row]) -> None:
+    """Written anew, which also rids it of a torn line."""
+    write_whole(path, _lines([heading_of(experiment), *rows]))
+
+
+def add_to_journal(path: FilePath, rows: list[Row]) -> None:
+    with Path(path).open("ab") as file:
+        file.write(_lines(rows))
+
+
+def _lines(rows: list[Row]) -> bytes:
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows).encode()

@@ -1,0 +1,53 @@
+"""Which of Boardlab's formats a file says that it has, and in which version."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from toolkit.inputs.errors import InvalidInput, nearest, shown, unknown_name
+from toolkit.inputs.names import field_of
+from toolkit.inputs.normalise import plain
+
+FORMAT_PREFIX = "boardlab-"
+
+
+def format_of(data: Mapping[str, Any]) -> str | None:
+    """Such as "boardlab-record". Positions and component values have none."""
+    for name, value in data.items():
+        is_named = isinstance(name, str) and plain(name) == "format" and isinstance(value, str)
+        if is_named and plain(value).startswith(FORMAT_PREFIX):
+            return plain(value)
+    return None
+
+
+def check_no_format(data: Mapping[str, Any], expected: str) -> None:
+    """Refuse a record, say, that is given in place of a position."""
+    if found := format_of(data):
+        raise InvalidInput(f"expected {expected}, but this file has the format {shown(found)}")
+
+
+def check_format(data: dict[str, Any], name: str, newest: int) -> None:
+    """Refuse a file of another kind, or one from a later Boardlab, before reading on."""
+    found = _head_field(data, "format")
+    if not (isinstance(found, str) and plain(found) == name):
+        cause = "but there is no such field" if found is None else f"found {shown(found)}"
+        kind = name.replace(FORMAT_PREFIX, "Boardlab ")
+        raise InvalidInput(f"this is not a {kind} file; format: expected {name!r}, {cause}")
+    version = _head_field(data, "version")
+    if type(version) is not int or version < 1:
+        raise InvalidInput(f"version: expected a whole number from 1, found {shown(version)}")
+    if version > newest:
+        raise InvalidInput(
+            f"version: this file has the newer format {shown(version)}, and this Boardlab "
+            f"reads up to {newest}; upgrade Boardlab to open it"
+        )
+
+
+def _head_field(data: dict[str, Any], name: str) -> Any:
+    value = field_of(data, name)
+    if value is None:
+        typed = nearest(name, map(str, data), closeness=0.8)
+        if typed and plain(typed) != name:
+            raise InvalidInput(unknown_name("field", typed, [name]))
+    return value

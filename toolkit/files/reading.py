@@ -1,0 +1,63 @@
+"""The one place that reads users' files."""
+
+from __future__ import annotations
+
+import codecs
+import os
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from toolkit.files.formats import (
+    format_of,
+)
+from toolkit.files.parsing import parse_text
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.limits import MOST_BYTES, check_amount
+from toolkit.inputs.names import Names
+from toolkit.inputs.normalise import plain
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+def read_data(path: FilePath) -> dict[str, Any]:
+    """Read a TOML or JSON file. Any name that does not end in `.toml` is taken for JSON."""
+    with inside(path):
+        return parse_data(read_bytes(path), is_toml=suffix_of(path) == ".toml")
+
+
+def suffix_of(path: FilePath) -> str:
+    return plain(Path(path).suffix)
+
+
+def read_bytes(path: FilePath) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InvalidInput(f"cannot be read: {error.strerror}") from None
+    except ValueError:
+        raise InvalidInput("cannot be read: no file can have that name") from None
+    check_amount(len(content), MOST_BYTES, "bytes")
+    return content
+
+
+def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:
+    data = parse_text(decode(raw), is_toml)
+    if format_of(data) is None:
+        return data
+    # These tell what a file is, and so are looked at before its form is read.
+    data = Names(["format", "version", "game", "title"]).respell_keys(data)
+    names = [name for name in ("format", "game") if isinstance(data.get(name), str)]
+    return data | {name: plain(data[name]) for name in names}
+
+
+def decode(raw: bytes) -> str:
+    check_amount(len(raw), MOST_BYTES, "bytes")
+    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = raw.decode("utf-16" if is_utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InvalidInput(f"byte {error.start} is not text; save the file as UTF-8") from None
+    if "\0" in text:
+        raise InvalidInput("it holds zero bytes, so it is damaged or is not saved as UTF-8")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,8 +1,0 @@
-"""Khiva, by Johannes Goupy and Guillaume Scholz: secret cards, and camels that everyone shares.
-
-Read `facts.py`, then `picking.py`, `roads.py` and `camels.py`, beside `docs/rules/khiva.md`.
-"""
-
-from toolkit.games.khiva.game import Khiva
-
-__all__ = ["Khiva"]

@@ -1,0 +1,58 @@
+"""A page to step through: slides, each with a position, and a table of contents."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.hosts.export.html import render
+from toolkit.language.messages import messages_for
+from toolkit.model.game import Game
+from toolkit.records.node import Node
+from toolkit.screens.context import make_book
+from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.playback import Playback
+from toolkit.web.assets import script, styles
+
+SEAM = "<!---->"
+
+
+class Deck:
+    def __init__(self, title: str, lang: str) -> None:
+        self.title = title
+        self.lang = lang
+        self.slides: list[dict[str, Any]] = []
+        self.contents: list[dict[str, Any]] = []  # each has a `label`, a `slide`, maybe `children`
+        self._parts: dict[str, int] = {}  # pictures differ little, so each part is kept once
+        self._books: dict[Game[Any], int] = {}  # a lesson's steps may differ in seats and values
+
+    def add(self, node: Node, viewpoint: Viewpoint, after: int | None, **card: Any) -> int:
+        """A slide that follows another. One that has several followers offers a choice."""
+        frame, number = make_frame(node, viewpoint, False, Playback()), len(self.slides)
+        parts = frame["picture"].split(SEAM)
+        slide = {
+            "book": self._books.setdefault(node.state.game, len(self._books)),
+            "picture": [self._parts.setdefault(part, len(self._parts)) for part in parts],
+            "status": frame["status"],
+            "scores": frame["scores"],
+            "happened": frame["happened"],
+            "move": node.move if node.move_is_known_to(viewpoint.seat) else "",
+            "back": after,
+            "next": [],
+        }
+        self.slides.append(slide | card)
+        if after is not None:
+            self.slides[after]["next"].append(number)
+        return number
+
+    def html(self) -> str:
+        words = messages_for("core", self.lang)
+        data = {
+            "title": self.title,
+            "slides": self.slides,
+            "contents": self.contents,
+            "parts": list(self._parts),
+            "books": [make_book(game, self.lang) for game in self._books],
+            "words": {name: words(f"export:{name}") for name in ("contents", "keys")},
+        }
+        css = styles("lesson.css", "viewer.css")
+        return render("deck", words, title=self.title, data=data, css=css, js=script("viewer.js"))

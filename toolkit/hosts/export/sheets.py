@@ -1,0 +1,73 @@
+"""Sheets to print: a game's rules, and a lesson's exercises with an answer key."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any
+
+from toolkit.drawing.svg import Canvas
+from toolkit.hosts.export.html import render
+from toolkit.hosts.export.solutions import solved, viewpoint_of
+from toolkit.inputs.errors import InvalidInput
+from toolkit.language.formatting import seat_name
+from toolkit.language.messages import Messages, messages_for
+from toolkit.model.game import Game
+from toolkit.model.secrets import viewed_by
+from toolkit.records.node import Node
+from toolkit.screens.lesson.card import card_data
+from toolkit.teaching.attempts import start_attempt
+from toolkit.teaching.plan import Plan
+from toolkit.teaching.puzzle_text import by_mover
+from toolkit.teaching.puzzles import Judge
+from toolkit.teaching.step import Step, right_choices
+
+EXERCISES = ("move", "predict", "why", "puzzle")
+
+
+def rules_sheet(game: Game[Any], lang: str) -> str:
+    words = messages_for(game.name, lang)
+    own = (rule for rule in game.rules.values() if rule.section != "core")
+    sections = [(name, list(rules)) for name, rules in groupby(own, lambda rule: rule.section)]
+    title = words("export:rules", game=words("game:title"))
+    picture = game.new(0).view(0).svg(lang)
+    return render("rules", words, title=title, sections=sections, picture=picture)
+
+
+def worksheet(plan: Plan, lang: str) -> str:
+    words = messages_for(plan.steps[0].state.game.name, lang)
+    exercises = [_exercise(step, words) for step in plan.steps if step.kind in EXERCISES]
+    if not exercises:
+        raise InvalidInput(f"a worksheet needs a step of one of the kinds {', '.join(EXERCISES)}")
+    title = words("export:worksheet", title=plan.text("title", lang))
+    return render("worksheet", words, title=title, exercises=exercises)
+
+
+def _exercise(step: Step, words: Messages) -> dict[str, Any]:
+    viewpoint, (attempt, line) = viewpoint_of(step, words), solved(step)
+    card = card_data(start_attempt(step), words, words.lang, is_watching=False)
+    view = viewed_by(step.state, viewpoint.seat)
+    letters = {choice["id"]: chr(ord("a") + at) for at, choice in enumerate(card["choices"])}
+    given: list[str] = []
+    answer = [
+        f"({letters[choice['id']]}) {choice['text']}"
+        for choice in card["choices"]
+        if choice["id"] in right_choices(step)
+    ]
+    if not answer:
+        answer = [words("export:one-way", line=by_mover(line, words))]
+    if step.kind == "move":
+        given = [words("export:your-move", seat=step.learner)]
+        # On the screen these would simply happen.
+        if others := [n for n in line if n.parent and n.parent.state.to_move != step.learner]:
+            given.append(words("export:draws", line=by_mover(others, words)))
+    if step.kind == "puzzle":
+        scores = [f"{seat_name(seat)} {score}" for seat, score in enumerate(view.scores())]
+        given = [words("chart:scores", scores=", ".join(scores))]
+        best = Judge(step.form.depth).best_moves(Node(step.state))
+        answer.insert(0, words("export:first-moves", moves=", ".join(best)))
+    return card | {
+        "picture": view.picture(Canvas(words, view.own_seat, None, viewpoint.remembers)),
+        "status": view.prompt().text(words.lang),
+        "given": given,
+        "answer": answer + card_data(attempt, words, words.lang, is_watching=False)["explanation"],
+    }

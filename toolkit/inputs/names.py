@@ -1,0 +1,78 @@
+"""Finding the name that a user means, however they typed it. Nothing here guesses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from toolkit.inputs.errors import InvalidInput, shown, unknown_name
+from toolkit.inputs.normalise import plain
+
+
+class Names:
+    """Names in their standard spelling.
+
+    >>> Names(["take A", "skip"]).find(" TAKE  a")
+    'take A'
+
+    An exact match wins, and a spelling that could be either of two names is neither.
+
+    >>> Names(["Ab", "aB"]).find("aB"), Names(["Ab", "aB"]).find("ab")
+    ('aB', None)
+    """
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = dict.fromkeys(names)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    @cached_property
+    def _by_plain_spelling(self) -> dict[str, str | None]:
+        found: dict[str, str | None] = {}
+        for name in self._names:
+            if isinstance(name, str):
+                found[plain(name)] = None if plain(name) in found else name
+        return found
+
+    def find(self, typed: object) -> str | None:
+        if not isinstance(typed, str):
+            return None
+        return typed if typed in self._names else self._by_plain_spelling.get(plain(typed))
+
+    def read(self, kind: str, typed: object) -> str:
+        """Raises InvalidInput, with the nearest name, if it is none of them."""
+        name = self.find(typed)
+        if name is None:
+            raise InvalidInput(unknown_name(kind, typed, self._names))
+        return name
+
+    def respell_keys(self, table: Mapping[Any, Any]) -> dict[Any, Any]:
+        """The table with its keys in their standard spelling. Any other key stays as it is."""
+        return with_keys(table, [self.find(key) or key for key in table])
+
+    def read_keys(self, kind: str, table: Mapping[Any, Any]) -> dict[str, Any]:
+        """As `respell_keys`, but any other key is refused."""
+        return with_keys(table, [self.read(kind, key) for key in table])
+
+
+def with_keys(table: Mapping[Any, Any], keys: Iterable[Any]) -> dict[Any, Any]:
+    """The table with new keys. Two spellings of one key are a repeat, and are refused."""
+    typed_as: dict[Any, Any] = {}
+    for key, typed in zip(keys, table, strict=True):
+        if key in typed_as:
+            spellings = f"{shown(typed_as[key])} and {shown(typed)}"
+            raise InvalidInput(f"{shown(key)} is given twice, as {spellings}")
+        typed_as[key] = typed
+    return {key: table[typed] for key, typed in typed_as.items()}
+
+
+def with_plain_keys(table: Mapping[Any, Any]) -> dict[Any, Any]:
+    """For a table whose keys are all in small letters, but are not known in advance."""
+    return with_keys(table, [plain(key) if isinstance(key, str) else key for key in table])
+
+
+def field_of(table: Mapping[Any, Any], name: str) -> Any:
+    """One field, however it is spelt, of a table that is yet to be checked, or None."""
+    return Names([name]).respell_keys(table).get(name)

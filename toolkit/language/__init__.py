@@ -1,0 +1,1 @@
+"""Sentences in each language, from Fluent files, and how figures and moves are written."""

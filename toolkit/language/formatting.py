@@ -1,0 +1,50 @@
+"""How figures and lines of moves are written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def signed(value: float | Fraction) -> str:
+    """A margin, to a tenth of a point.
+
+    >>> [signed(each) for each in (3, Fraction(7, 3), 0.01)]
+    ['+3', '+2.3', '0']
+    """
+    if not round(float(value), 1):
+        return "0"
+    return f"{float(value):+.1f}".removesuffix(".0").replace("-", "\N{MINUS SIGN}")
+
+
+def points(value: float | Fraction) -> str:
+    """A difference, which is not rounded away to nothing.
+
+    >>> [points(each) for each in (3, 2.34, 0.034)]
+    ['3', '2.3', '0.03']
+    """
+    size = abs(float(value))
+    return f"{size:.1f}".removesuffix(".0") if size >= 0.1 else f"{size:.1g}"
+
+
+def line_of(moves: Iterable[str]) -> str:
+    """A line of moves, with a repeated verb said once.
+
+    >>> line_of(["take A", "drop red", "drop blue"])
+    'take A, drop red blue'
+    """
+    text, last_verb = "", None
+    for move in moves:
+        verb, _, rest = move.partition(" ")
+        text += f" {rest}" if rest and verb == last_verb else f", {move}"
+        last_verb = verb
+    return text.removeprefix(", ")
+
+
+def seat_name(seat: int) -> str:
+    """Seats count from 0 in code and from 1 on the board.
+
+    >>> seat_name(0)
+    'P1'
+    """
+    return f"P{seat + 1}"

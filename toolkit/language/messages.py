@@ -1,0 +1,143 @@
+"""Words are data: Fluent catalogues turn a key and its values into a sentence.
+
+The catalogues are the files in `data/core/<lang>/` and `data/<game>/<lang>/`. A Fluent id cannot
+hold a dot, so the key `move.take:empty` is the attribute `.empty` of the message `move_take`.
+A game's catalogue is asked first, so it can add sentences to the core's rules. What a game has
+not translated is said in English, or as the author of a simple game wrote it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from toolkit.files.bundled import DATA
+from toolkit.files.game_data import data_folder, written_words
+from toolkit.inputs.errors import InvalidInput, unknown_name
+from toolkit.language.formatting import seat_name
+from toolkit.language.writing_systems import RIGHT_TO_LEFT, UNSPACED, listed, with_signs_in_place
+
+
+def languages() -> list[str]:
+    found = {path.parent.name for path in (DATA / "core").glob("*/*.ftl")}
+    return sorted(found, key=lambda lang: (lang != "en", lang))
+
+
+def check_language(lang: Any) -> None:
+    if lang not in languages():
+        raise InvalidInput(f"lang: {unknown_name('language', lang, languages())}")
+
+
+class Messages:
+    """Every message of the core and of one game, in one language."""
+
+    def __init__(self, game: str, lang: str) -> None:
+        check_language(lang)
+        self.lang = lang
+        self.direction = "rtl" if lang in RIGHT_TO_LEFT else "ltr"
+        functions: dict[str, Any] = {
+            "SEAT": self._seats,
+            "NAME": self._names,
+            "EITHER": self._either,
+            "MOVES": self._moves,
+        }
+        # A board asks for nearly the same sentences after every click.
+        self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
+        self._written = written_words(game)
+        self._english: Messages = self if lang == "en" else messages_for(game, "en")
+        # Isolating each value keeps notation left to right inside a right-to-left sentence.
+        self._own = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
+        for path in sorted((data_folder(game) / lang).glob("*.ftl")):
+            self._own.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self._core: FluentBundle = self._own if game == "core" else messages_for("core", lang)._own
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        """The sentence for `key`. A missing message or value raises KeyError."""
+        return self._sentence(key, **_flatten(values))
+
+    def _format(self, key: str, /, **values: Any) -> str:
+        if key in self._written:
+            return self.translated(key, self._written[key])
+        return self._from_files(key, values)
+
+    def _from_files(self, key: str, values: dict[str, Any]) -> str:
+        is_own = _pattern(self._own, key) is not None
+        if not is_own and self.has_own(key):
+            return self._english._from_files(key, values)
+        bundle = self._own if is_own else self._core
+        pattern = _pattern(bundle, key)
+        if pattern is None:
+            raise KeyError(f"no message {key!r}")
+        text, errors = bundle.format_pattern(pattern, values)
+        if errors:
+            raise KeyError(f"message {key!r}: {errors[0]}")
+        return with_signs_in_place(str(text).replace("\n", "" if self.lang in UNSPACED else " "))
+
+    def has(self, key: str) -> bool:
+        return key in self._written or self.has_own(key) or _pattern(self._core, key) is not None
+
+    def has_own(self, key: str) -> bool:
+        """Whether the game's data folder has the message, in this language or in English."""
+        return any(_pattern(words._own, key) is not None for words in (self, self._english))
+
+    def translated(self, key: str, written: str) -> str:
+        """Words from a simple game's class, in this language if its data folder has them.
+
+        Once they differ from the English there, its translations are of some other sentence.
+        """
+        english = self._english
+        is_stale = english.has_own(key) and english._from_files(key, {}) != written
+        return self._from_files(key, {}) if self.has_own(key) and not is_stale else written
+
+    def group(self, message: str) -> dict[str, str]:
+        """All the attributes of one of the core's messages, such as a widget's labels."""
+        names = self._core.get_message(message).attributes
+        return {name: self(f"{message}:{name}") for name in names}
+
+    def name(self, word: str) -> str:
+        """What a word of the notation, such as "pink" or "pink 3", is called in this language."""
+        first, space, number = word.partition(" ")
+        return self(f"name:{first}") + space + number if self.has(f"name:{first}") else word
+
+    def _names(self, words: object, joined_by: str = "list") -> str:
+        return self._list([self.name(word) for word in str(words).split("\t")], joined_by)
+
+    def _either(self, words: object) -> str:
+        return self._names(words, "list:either")
+
+    def _moves(self, moves: object) -> str:
+        return self._list(str(moves).split("\t"))
+
+    def _seats(self, seats: object) -> str:
+        return self._list([seat_name(int(seat)) for seat in str(seats).split("\t")])
+
+    def _list(self, items: list[str], joined_by: str = "list") -> str:
+        if len(items) == 1:
+            return items[0]
+        most = listed(items[:-1], self("list:comma"), self.direction)
+        return self(joined_by, most=most, last=items[-1])
+
+
+def _pattern(bundle: FluentBundle, key: str) -> Any:
+    message_id, _, attribute = key.partition(":")
+    message_id = message_id.replace(".", "_")
+    if not bundle.has_message(message_id):
+        return None
+    message = bundle.get_message(message_id)
+    return message.attributes.get(attribute) if attribute else message.value
+
+
+def _flatten(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Fluent takes only text and numbers, so lists reach our functions joined by tabs."""
+    return {
+        name: "\t".join(map(str, value)) if isinstance(value, tuple | list) else value
+        for name, value in values.items()
+    }
+
+
+@cache
+def messages_for(game: str = "core", lang: str = "en") -> Messages:
+    return Messages(game, lang)

@@ -1,0 +1,1 @@
+"""What every game is made of: states, views, events, rules and options."""

@@ -1,0 +1,33 @@
+"""Who sees what, in any game: one that has secrets or one that has none."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toolkit.drawing.svg import Canvas
+from toolkit.language.messages import messages_for
+from toolkit.model.abilities import seen_by
+from toolkit.model.game import State, View
+from toolkit.model.seats import ALL_SEEING
+
+
+def viewed_by(state: State, seat: int | None) -> View:
+    """As `state.view`, but the seat may also be ALL_SEEING."""
+    return View(state.game, state.facts, seat) if seat == ALL_SEEING else state.view(seat)
+
+
+def hides_something(state: State) -> bool:
+    """Whether the game goes on, and some seat does not know all about it."""
+    seats = range(state.game.players) if state.to_move is not None else ()
+    return any(state.view(seat).facts != state.facts for seat in seats)
+
+
+def is_hidden_move(state: State) -> bool:
+    """Whether the next move, a choice or a draw, is made out of the others' sight."""
+    return state.to_move is not None and seen_by(state.game, state.facts) is not None
+
+
+def clickable_picture(view: View, lang: str, legal: Sequence[str], remembers: bool = True) -> str:
+    """The picture that a widget shows, in which the `legal` moves can be clicked."""
+    words = messages_for(view.game.name, lang)
+    return view.picture(Canvas(words, view.own_seat, legal, remembers))

@@ -1,0 +1,90 @@
+"""Piles and facts as immutable tuples, which every game's rules need."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from toolkit.model.errors import ImpossiblePosition
+from toolkit.model.events import Event
+
+Item = TypeVar("Item")
+Named = TypeVar("Named", bound=type)
+
+_share = lru_cache(maxsize=4096)(Fraction)  # making one is slow, and the same few come up
+
+
+def quick_to_replace(named: Named) -> Named:
+    """Give a NamedTuple a `_replace` that looks only at the fields that change.
+
+    Every move calls it several times, and the standard one goes through all the fields.
+    """
+    kind: Any = named
+    index_of = {name: index for index, name in enumerate(kind._fields)}
+
+    def _replace(self: tuple[Any, ...], **changes: Any) -> Any:
+        fields = list(self)
+        for name in changes:
+            fields[index_of[name]] = changes[name]
+        return tuple.__new__(kind, fields)
+
+    kind._replace = _replace
+    return named
+
+
+def replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
+def without(pile: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    index = pile.index(item)
+    return pile[:index] + pile[index + 1 :]
+
+
+def left_in(box: tuple[Item, ...], taken: Iterable[Item]) -> tuple[Item, ...]:
+    """
+    >>> left_in((1, 2, 2), taken=(1, 1, 2))
+    (2,)
+    """
+    return tuple((Counter(box) - Counter(taken)).elements())
+
+
+def rest_of(
+    box: tuple[Item, ...], listed: Sequence[Item], field: str, shortage: Event
+) -> tuple[Item, ...]:
+    """What is left in a pile once a position's `field` has listed some of it.
+
+    `shortage` is the reason to give if there are too few, and gets `item`, `count` and `most`.
+    """
+    whole, used = Counter(box), Counter(listed)
+    for item, count in used.items():
+        if count > whole[item]:
+            raise ImpossiblePosition(
+                f"{field}: {count} of {item!r} listed, but the box has {whole[item]}",
+                replace(shortage, values={"item": item, "count": count, "most": whole[item]}),
+            )
+    return left_in(box, listed)
+
+
+def odds_of(verb: str, pile: Sequence[object]) -> dict[str, Fraction]:
+    """
+    >>> odds_of("draw", (1, 1, 2))
+    {'draw 1': Fraction(2, 3), 'draw 2': Fraction(1, 3)}
+    """
+    return {f"{verb} {item}": _share(count, len(pile)) for item, count in Counter(pile).items()}
+
+
+def tally(pile: Iterable[object]) -> list[str]:
+    """Each kind in a pile, after its number of copies."""
+    return [f"{count} \N{MULTIPLICATION SIGN} {item}" for item, count in Counter(pile).items()]
+
+
+def as_lists(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Fields as JSON would give them back."""
+    return {name: list(each) if isinstance(each, tuple) else each for name, each in fields.items()}

@@ -1,0 +1,1 @@
+"""A game's history, with its variations and comments, and its file."""

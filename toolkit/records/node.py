@@ -1,0 +1,126 @@
+"""The tree of moves inside a record. Nothing here recurses, because games can be long."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from toolkit.model.events import Event, Narrator, Scene
+from toolkit.model.game import State
+
+
+class Node:
+    """A state, and the move that led to it. Its first child continues its line."""
+
+    def __init__(self, state: State, parent: Node | None = None, move: str = "") -> None:
+        self.state = state
+        self.parent = parent
+        self.move = move
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.comment = ""
+        self.children: dict[str, Node] = {}
+        self.next: Node | None = None  # the child last visited, where redo goes
+
+    def play(self, move: str) -> Node:
+        move = self.state.checked(move)
+        self.next = self.reach([move])
+        return self.next
+
+    def reach(self, moves: Iterable[str]) -> Node:
+        """The node after these legal moves. Unlike `play`, it leaves redo as it is."""
+        node = self
+        for move in moves:
+            if move not in node.children:
+                node.children[move] = Node(node.state.play(move), node, move)
+            node = node.children[move]
+        return node
+
+    @cached_property
+    def _narration(self) -> Narrator:
+        tell = Narrator(self.state.game.name)
+        if self.parent:
+            self.state.game.play(self.parent.state.facts, self.move, tell)
+        return tell
+
+    @property
+    def events(self) -> list[Event]:
+        """What the move did, secrets included."""
+        return self._narration.events
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return self._narration.scenes
+
+    def move_is_known_to(self, seat: int | None) -> bool:
+        """A move is as secret as the first thing that it does."""
+        return not self.events or self.events[0].is_known_to(seat)
+
+    def turn(self) -> list[Node]:
+        """The moves so far of the turn that this node is in, or has just ended."""
+        nodes = [self]
+        while (parent := nodes[-1].parent) and not parent.state.at_turn_start:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def path(self) -> list[Node]:
+        """The nodes from the root to this one."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def line(self) -> list[Node]:
+        """The path to this node, and on from it as far as redo would go."""
+        nodes = self.path()
+        while following := nodes[-1].next:
+            nodes.append(following)
+        return nodes
+
+    def events_so_far(self) -> list[Event]:
+        """Those of every move from the start to here."""
+        return [event for node in self.path() for event in node.events]
+
+    def moves(self) -> list[str]:
+        return [node.move for node in self.path()[1:]]
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all below it, each line to its end before its variations."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(reversed(node.children.values()))
+
+
+class Row(NamedTuple):
+    """A node without its links, which `copy` and `pickle` would follow by recursion."""
+
+    parent: int | None  # the number of an earlier row
+    move: str
+    comment: str
+    is_next: bool
+
+
+def as_rows(root: Node) -> list[Row]:
+    """In the order of `root.walk()`."""
+    numbers: dict[Node, int] = {}
+    rows: list[Row] = []
+    for node in root.walk():
+        numbers[node] = len(rows)
+        above = node.parent
+        is_next = above is not None and above.next is node
+        rows.append(Row(numbers[above] if above else None, node.move, node.comment, is_next))
+    return rows
+
+
+def from_rows(start: State, rows: Iterable[Row]) -> list[Node]:
+    """A node for each row."""
+    nodes: list[Node] = []
+    for row in rows:
+        node = Node(start) if row.parent is None else nodes[row.parent].reach([row.move])
+        node.comment = row.comment
+        if row.is_next and node.parent:
+            node.parent.next = node
+        nodes.append(node)
+    return nodes

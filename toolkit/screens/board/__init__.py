@@ -1,0 +1,1 @@
+"""A board to play on, and its parts."""

@@ -1,0 +1,145 @@
+"""A board's review of its game. What is tried here stays out of the record."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.charts.review import draw_course
+from toolkit.coach.advice import weigh
+from toolkit.coach.review import Findings, Luck, Mistake
+from toolkit.language.formatting import points, signed
+from toolkit.language.messages import Messages
+from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.records.node import Node
+from toolkit.screens.board.hint import plan_data
+from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.playback import Playback
+from toolkit.screens.verdict_text import gap_phrase
+from toolkit.search.work import Work
+
+
+class GameReview:
+    """`seat` is the one whose margin is charted."""
+
+    def __init__(self, findings: Findings, seat: int, words: Messages) -> None:
+        self.findings = findings
+        self._seat = seat
+        self.words = words
+        self._points = findings.turning_points(seat)
+        self.jump(findings.line[-1].depth)
+
+    def jump(self, number: int) -> None:
+        """To a move of the game, or the nearest to it of those that were gone over."""
+        line = self.findings.line
+        self.node = line[max(0, min(number - line[0].depth, len(line) - 1))]
+        self._point: Mistake | Luck | None = None
+        self._is_trying = self._shows_better = False
+
+    def step(self, moves: int) -> None:
+        self.jump(self._at + moves)
+
+    @property
+    def _at(self) -> int:
+        """The place in the game. A line that is tried does not move it."""
+        return self._point.node.depth - 1 if isinstance(self._point, Mistake) else self.node.depth
+
+    def visit(self, index: int) -> None:
+        """To the moment before a mistake, or after a stroke of luck."""
+        point = self._points[index]
+        self.jump(point.node.depth - isinstance(point, Mistake))
+        self._point = point
+
+    def show_better(self) -> None:
+        if isinstance(self._point, Mistake):
+            self._step_aside(self._point)
+            self.node = self.node.reach(self.findings.better[self._point.node].moves)
+            self._shows_better = True
+
+    def try_again(self) -> None:
+        if isinstance(self._point, Mistake):
+            self._step_aside(self._point)
+            self._is_trying = True
+
+    def _step_aside(self, mistake: Mistake) -> None:
+        """To a copy of the node before a mistake, so that no line is added to the record."""
+        before = mistake.node.parent
+        assert before is not None
+        self.node = Node(before.state, before.parent, before.move)
+        self._is_trying = self._shows_better = False
+
+    @property
+    def takes_moves(self) -> bool:
+        point, state = self._point, self.node.state
+        if not (self._is_trying and isinstance(point, Mistake)):
+            return False
+        is_same_turn = self.node.depth < point.node.depth or not state.at_turn_start
+        return is_same_turn and state.to_move == point.weighing.seat
+
+    def judge(self, move: str) -> Work[tuple[bool, str]]:
+        """Make a move of a second try. Gives whether it is a good one, and that in words."""
+        assert isinstance(self._point, Mistake)
+        weighing, state = self._point.weighing, self.node.state
+        move = state.checked(move)
+        if self.node.depth >= self._point.node.depth:
+            weighing = yield from weigh(state.view(weighing.seat))
+        self.node = self.node.reach([move])
+        gap = weighing.gap(move)
+        sentence = "review:worse" if gap.is_mistake else "review:good"
+        return not gap.is_mistake, self.words(sentence, move=move, gap=gap_phrase(gap, self.words))
+
+    def frame(self, playback: Playback) -> dict[str, Any]:
+        words, point = self.words, self._point
+        # At a mistake, the board shows just what the player could see.
+        seat = point.weighing.seat if isinstance(point, Mistake) else ALL_SEEING
+        frame = make_frame(self.node, Viewpoint(seat, words.lang), self.takes_moves, playback)
+        if not (self.takes_moves or playback.scene):
+            frame["status"] = self._status()
+        return frame | {
+            "isDue": False,
+            "place": {"at": self._at, "length": self.findings.line[-1].depth},
+            "switches": [],
+            "review": {
+                "title": words("review:chart", seat=self._seat),
+                "chart": draw_course(self.findings, self._seat, self._points, self._at, words),
+                "accounts": self._accounts(),
+                "points": [self._point_data(each) for each in self._points],
+            },
+        }
+
+    def _status(self) -> str:
+        words, point = self.words, self._point
+        if not isinstance(point, Mistake):
+            return words("review:place", number=self.node.depth)
+        stage = "better" if self._shows_better else "tried" if self._is_trying else "before"
+        return words(f"review:{stage}", seat=point.weighing.seat)
+
+    def _accounts(self) -> list[dict[str, Any]]:
+        """What choice and luck each came to, for every seat."""
+        findings, game = self.findings, self.node.state.game
+        seats = range(game.players)
+        figures = {"choices": [-findings.lost_by(seat) for seat in seats]}
+        for kind in dict.fromkeys(each.kind for each in findings.luck):
+            figures[kind] = [findings.luck_of(seat, kind) for seat in seats]
+        return [
+            {"label": self.words(f"review:account-{kind}"), "figures": list(map(signed, each))}
+            for kind, each in figures.items()
+        ]
+
+    def _point_data(self, point: Mistake | Luck) -> dict[str, Any]:
+        words, node, is_open = self.words, point.node, point is self._point
+        figures = {"number": node.depth, "move": node.move}
+        if isinstance(point, Luck):
+            size = point.points[self._seat]
+            side = "good" if size > 0 else "bad"
+            text = words(
+                f"review:{point.kind}", seat=self._seat, points=points(size), side=side, **figures
+            )
+            return {"seat": CHANCE, "text": text, "isOpen": is_open}
+        seat, better = point.weighing.seat, self.findings.better[node]
+        return {
+            "seat": seat,
+            "text": words("review:mistake", gap=gap_phrase(point.gap, words), **figures),
+            "isOpen": is_open,
+            "isMistake": True,
+            "better": plan_data(better, words) if is_open and self._shows_better else None,
+        }

@@ -1,0 +1,1 @@
+"""A move tree beside a board, and the explorer's other tabs."""

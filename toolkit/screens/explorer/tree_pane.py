@@ -1,0 +1,95 @@
+"""A tree in a scrolling pane, of which the page gets the rows around those in sight."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from textwrap import wrap
+from typing import Any
+
+from toolkit.charts.looks import VALUE_SCALE
+from toolkit.charts.rows import TO_HANDLE, Figure, Mark, Rows
+from toolkit.language.formatting import line_of, signed
+
+BAND = 40  # rows; well over what a pane shows
+LABEL_WIDTH = 46  # characters in a line
+REACH = 12  # pixels, from the middle of a node or a handle
+
+
+@lru_cache(maxsize=50_000)
+def label_of(moves: tuple[str, ...], odds: Fraction | None = None) -> str:
+    line = "\n".join(wrap(line_of(moves), LABEL_WIDTH, max_lines=2, placeholder="…"))
+    if odds is None:
+        return line
+    return f"{line} ({odds})" if odds.denominator < 100 else f"{line} ({float(odds):.2%})"
+
+
+class TreePane:
+    def __init__(self) -> None:
+        self._middle = 0  # the row in the middle of the band
+        self._focus: object = None
+        self._moves = 0  # how often the focus has moved; each time, the page scrolls to it
+
+    def scroll_to(self, row: int) -> None:
+        self._middle = row
+
+    def band(self, rows: Rows, focus: int, key: object) -> range:
+        """The rows to draw. When `key` changes, they come to include the node in focus."""
+        if key != self._focus:
+            self._focus = key
+            self._moves += 1
+            if abs(rows.rows[focus] - self._middle) > BAND // 4:
+                self._middle = rows.rows[focus]
+        first = max(0, min(self._middle - BAND // 2, rows.count - BAND))
+        return range(first, min(first + BAND, rows.count))
+
+    def data(
+        self,
+        rows: Rows,
+        band: range,
+        focus: int,
+        figure: Figure,
+        targets: list[dict[str, Any]],
+        value_range: tuple[float, float] | None,
+    ) -> dict[str, Any]:
+        after = focus + 1 if rows.parents[focus + 1 : focus + 2] == [focus] else focus
+        return {
+            "figure": figure,
+            "rowHeight": rows.row_height,
+            "rows": rows.count,
+            "band": [band.start, band.stop],
+            "focus": {
+                "key": self._moves,
+                "row": rows.rows[focus],
+                "left": rows.label_x(focus),
+                "right": rows.x[after] + 2 * TO_HANDLE,
+            },
+            "targets": targets,
+            "scale": value_range
+            and {"ends": list(map(signed, value_range)), "colours": [c for _, c in VALUE_SCALE]},
+        }
+
+
+def targets_of(
+    rows: Rows, marks: Mapping[int, Mark], requests: Mapping[int, dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """What a click sends, by where it falls. A node takes the clicks on its label too."""
+    found = []
+    for index, request in requests.items():
+        x, place = rows.x[index], {"row": rows.rows[index], "label": marks[index].label}
+        found.append(
+            {**place, "left": rows.label_x(index), "right": x + REACH, "x": x, "request": request}
+        )
+        if marks[index].handle:
+            middle, toggle = x + TO_HANDLE, request | {"action": "toggle"}
+            found.append(
+                {
+                    **place,
+                    "left": x + REACH,
+                    "right": middle + REACH,
+                    "x": middle,
+                    "request": toggle,
+                }
+            )
+    return found

@@ -1,0 +1,105 @@
+"""The explorer's own tree as data for the page, and the nodes that the page's requests name."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.language.messages import Messages
+from toolkit.model.seats import CHANCE
+from toolkit.records.node import Node
+from toolkit.screens.explorer.selection import Selection
+from toolkit.screens.explorer.tree_chart import TreeChart
+from toolkit.screens.explorer.tree_pane import TreePane, label_of, targets_of
+from toolkit.trees.outline import Twig
+
+MOST_CRUMBS = 8
+
+
+class TreeTab:
+    def __init__(self, selection: Selection, seat: int, words: Messages) -> None:
+        self.seat = seat
+        self._selection = selection
+        self.words = words
+        # A node keeps its number, so a click that crosses a redraw still means the same node.
+        self._numbers: dict[Node, int] = {}
+        self.nodes: list[Node] = []
+
+    def chart(self) -> TreeChart:
+        selection = self._selection
+        twigs = selection.twigs()
+        return TreeChart(
+            selection.outline, twigs, selection.selected, self.seat, selection.is_told, self.words
+        )
+
+    def family(self, chart: TreeChart | None = None) -> dict[str, Twig]:
+        """The selected twig, and those of its relations that exist."""
+        chart = chart or self.chart()
+        twigs, own = chart.twigs, chart.twigs[chart.focus]
+        siblings = [twig for twig in twigs if twig.parent == own.parent]
+        children = [twig for twig in twigs if twig.parent == chart.focus]
+        at = siblings.index(own)
+        found = {
+            "self": [own],
+            "parent": [] if own.parent is None else [twigs[own.parent]],
+            "child": children,
+            "previous": siblings[at - 1 : at],
+            "next": siblings[at + 1 :],
+            "fold": [twig for twig in (*children, *siblings) if twig.kind == "fold"],
+        }
+        return {relation: each[0] for relation, each in found.items() if each}
+
+    def data(self, pane: TreePane) -> dict[str, Any]:
+        chart, selection = self.chart(), self._selection
+        family, selected = self.family(chart), selection.selected
+        is_open = family["self"].is_open
+        band = pane.band(chart.rows, chart.focus, (selected, selection.root, selection.by, is_open))
+        marks = chart.marks(band)
+        requests = {index: self._request(chart.twigs[index]) for index in marks}
+        targets = targets_of(chart.rows, marks, requests)
+        figure = chart.figure(band, marks)
+        goes_on = selected.state.to_move is not None
+        parent = family["parent"].node if "parent" in family else None
+        is_untold = parent is not None and not selection.is_told_at(parent)
+        is_drawn = parent is not None and parent.state.to_move == CHANCE
+        return {
+            "tree": pane.data(chart.rows, band, chart.focus, figure, targets, chart.value_range),
+            "about": chart.sentences(),
+            "isOpen": is_open,
+            "guess": is_untold and self.words("tree:tell" if is_drawn else "tree:guess"),
+            "can": {
+                "parent": selected.parent is not None,
+                "child": goes_on,
+                "previous": "previous" in family,
+                "next": "next" in family,
+                "toggle": goes_on,
+                "more": "fold" in family,
+                "root": selected is not selection.root,
+                "solve": goes_on,
+                "estimate": goes_on and selection.by == "move",
+            },
+        }
+
+    def crumbs(self) -> list[dict[str, Any]]:
+        """The start, and the latest steps. An ellipsis leads to the step before those."""
+        trail, root = self._selection.trail(), self._selection.root
+        first = max(1, len(trail) - MOST_CRUMBS)
+        moves = trail[-1].moves()
+        labelled = [(trail[0], self.words("tree:start")), *[(trail[first - 1], "…")] * (first > 1)]
+        for before, node in zip(trail[first - 1 :], trail[first:], strict=False):
+            labelled.append((node, label_of(tuple(moves[before.depth : node.depth]))))
+        return [
+            {"id": self._number(node), "label": label, "isRoot": node is root}
+            for node, label in labelled
+        ]
+
+    def _request(self, twig: Twig) -> dict[str, Any]:
+        return {
+            "action": "more" if twig.kind == "fold" else "select",
+            "id": self._number(twig.node),
+        }
+
+    def _number(self, node: Node) -> int:
+        if node not in self._numbers:
+            self._numbers[node] = len(self.nodes)
+            self.nodes.append(node)
+        return self._numbers[node]

@@ -1,0 +1,1 @@
+"""A lesson to click through."""

@@ -1,0 +1,117 @@
+"""The words and controls of a lesson, as data for the page. Answers stay in the kernel."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.language.messages import Messages
+from toolkit.teaching.attempts import Attempt, Puzzle, Question
+from toolkit.teaching.course import Course
+from toolkit.teaching.lesson_file import PLAYED
+from toolkit.teaching.puzzle_text import praise, refutation, step_text
+from toolkit.teaching.step import refusal_of, right_choices
+from toolkit.teaching.translations import tip_name
+
+MOST_SENTENCES = 5
+
+
+def outline_data(course: Course, words: Messages) -> dict[str, Any]:
+    plan = course.plan
+    steps = [step.in_language(words.lang) for step in plan.steps]
+    passed = [course.progress.of(step.id).passed for step in plan.steps]
+    return {
+        "title": plan.text("title", words.lang),
+        "notice": plan.text("notice", words.lang),
+        "at": course.index,
+        "place": words("lesson:step", number=course.index + 1, count=len(plan.steps)),
+        "tally": words("lesson:passed", passed=sum(passed), count=len(plan.steps)),
+        "steps": [
+            {"title": step.title, "chapter": step.chapter, "isPassed": is_passed}
+            for step, is_passed in zip(steps, passed, strict=True)
+        ],
+    }
+
+
+def card_data(attempt: Attempt, words: Messages, lang: str, is_watching: bool) -> dict[str, Any]:
+    step, form = attempt.step, attempt.form
+    is_played = step.kind in PLAYED
+    is_judged = attempt.is_showing or not (is_watching and is_played)  # not before the last scene
+    verdict = attempt.verdict if is_judged else "open"
+    has_moved = bool(attempt.record.moves)
+    places = [] if has_moved else form.point_at
+    if step.kind == "why" and verdict == "passed":
+        places = [*places, *refusal_of(step).reason.places]
+    return {
+        "kind": step.kind,
+        "title": step.text("title", lang),
+        "paragraphs": step_text(step, "text", words).split("\n\n"),
+        "task": step_text(step, "task", words),
+        "rules": step.rules if step.kind not in ("why", "puzzle") or verdict == "passed" else [],
+        "places": places,
+        "choices": _choices(attempt, lang) if isinstance(attempt, Question) else [],
+        "showsHidden": not form.remember,
+        "verdict": verdict,
+        "explanation": [] if verdict == "open" else _explanation(attempt, words, lang),
+        "tip": attempt.takes_moves
+        and step.text(tip_name(attempt.record.state.prompt().rule), lang),
+        "canHint": attempt.takes_moves
+        or (bool(form.hints) and not is_played and verdict != "passed"),
+        "canShow": attempt.can_show and verdict != "open",
+        "canTakeBack": is_played and has_moved and verdict != "passed",
+        "canRestart": is_played and verdict == "passed",
+    }
+
+
+def status_text(attempt: Attempt, words: Messages) -> str | None:
+    """What to do now, whenever the game's own prompt would mislead."""
+    state, kind = attempt.record.state, attempt.step.kind
+    if attempt.takes_moves or (kind == "play" and state.to_move is None):
+        return None
+    if attempt.is_automatic:
+        return words("lesson:watch")
+    if kind == "show":
+        return words("lesson:looking")
+    if attempt.verdict == "passed":
+        return words("lesson:done")
+    return words("lesson:missed" if kind in PLAYED else "lesson:waiting")
+
+
+def _choices(attempt: Question, lang: str) -> list[dict[str, Any]]:
+    step, rules = attempt.step, attempt.step.state.game.rules
+    choices = []
+    for number, choice in enumerate(attempt.form.choices, start=1):
+        mark = "right" if choice in right_choices(step) else "wrong"
+        text = (
+            rules[choice].text(lang) if step.kind == "why" else step.text(f"choice-{number}", lang)
+        )
+        choices.append(
+            {"id": choice, "text": text, "mark": mark if choice in attempt.answers else None}
+        )
+    return choices
+
+
+def _explanation(attempt: Attempt, words: Messages, lang: str) -> list[str]:
+    step = attempt.step
+    success, failure = step.text("success", lang), step.text("failure", lang)
+    if step.kind == "show":
+        return []
+    if isinstance(attempt, Puzzle) and (node := attempt.decided_at):
+        if attempt.verdict == "passed":
+            return [*praise(step, node.path()[0], words), *filter(None, [success])]
+        return [*refutation(step, node, words), *filter(None, [failure])]
+    if attempt.verdict == "passed":
+        refusal = refusal_of(step).text(lang) if step.kind == "why" else ""
+        return [text for text in (refusal, success) if text]
+    if step.kind == "move":
+        return [text for text in (failure, _what_happened(attempt, lang)) if text]
+    return [failure or words("lesson:other-rule" if step.kind == "why" else "lesson:again")]
+
+
+def _what_happened(attempt: Attempt, lang: str) -> str:
+    """The rules' own account of what mattered in the learner's line."""
+    events = attempt.record.node.events_so_far()
+    known = [event for event in events if event.is_known_to(attempt.step.learner)]
+    learner = attempt.step.learner
+    own = [event for event in known if event.values.get("seat", learner) == learner]
+    notable = [event for event in own if not (event.routine or event.reveals)]
+    return " ".join(event.text(lang) for event in notable[:MOST_SENTENCES])

@@ -1,0 +1,1 @@
+"""What all screens that show a position share."""

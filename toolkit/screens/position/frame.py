@@ -1,0 +1,143 @@
+"""One moment of a game, as the data from which the page draws it.
+
+All of it is made from one seat's view, so the page never holds what that seat may not know.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from html import unescape
+from random import Random
+from typing import Any, NamedTuple
+
+from toolkit.language.messages import messages_for
+from toolkit.model.abilities import score_places
+from toolkit.model.events import Event, foreseeable
+from toolkit.model.game import State, View
+from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.model.secrets import clickable_picture, viewed_by
+from toolkit.records.node import Node
+from toolkit.screens.position.playback import Playback
+
+STRIP_CHARACTERS = 200
+
+
+class Viewpoint(NamedTuple):
+    """Whose knowledge a page shows, and how."""
+
+    seat: int | None  # or ALL_SEEING; None is a spectator
+    lang: str
+    remembers: bool = True  # it shows what everyone has seen, but now lies face down
+
+    def knows(self, events: Iterable[Event]) -> list[Event]:
+        return [event for event in events if event.is_known_to(self.seat)]
+
+
+def make_frame(
+    node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Playback
+) -> dict[str, Any]:
+    """The position at a node or, while its move is being played back, one scene of that."""
+    lang, words = viewpoint.lang, messages_for("core", viewpoint.lang)
+    if scene := playback.scene:
+        view = viewed_by(State(node.state.game, scene.facts), viewpoint.seat)
+        happened = viewpoint.knows(playback.news)
+        status, news, takes_moves = words("board:scene"), _latest(happened, lang), False
+    else:
+        view = viewed_by(node.state, viewpoint.seat)
+        happened = [] if playback.was_shown else viewpoint.knows(node.events)
+        status, news = view.prompt().text(lang), _news(node, viewpoint)
+    legal = node.state.moves() if takes_moves else []
+    if viewpoint.seat not in (view.to_move, ALL_SEEING):
+        legal = [move for move in legal if move not in view.game.secret_moves]
+    picture = clickable_picture(view, lang, legal, viewpoint.remembers)
+    in_picture = {unescape(move) for move in re.findall(r' data-move="([^"]*)"', picture)}
+    guess = view.sample(Random(0)) if legal else None
+    return {
+        "picture": picture,
+        "status": status,
+        "takesMoves": takes_moves,
+        "previews": {move: _preview(view, guess, move, lang) for move in legal} if guess else {},
+        "otherMoves": [move for move in legal if move not in in_picture],
+        "happened": [event_data(event, lang) for event in happened],
+        "news": news,
+        "viewer": viewpoint.seat,
+        # There is little to watch in a secret move, and a deal is many of them in a row.
+        "isQuick": not scene and not node.move_is_known_to(None),
+        "scores": _scores(view, viewpoint.remembers),
+    }
+
+
+def event_data(event: Event, lang: str) -> dict[str, Any]:
+    return {
+        "text": event.text(lang),
+        "rules": list(dict.fromkeys((event.rule, *event.see))),
+        "places": event.places,
+        "goesTo": event.goes_to,
+    }
+
+
+def _news(node: Node, viewpoint: Viewpoint) -> str:
+    """What the last move did or, once a turn is over, what mattered in that turn."""
+    if not node.state.at_turn_start:
+        return _latest(viewpoint.knows(node.events), viewpoint.lang)
+    known = viewpoint.knows(event for step in node.turn() for event in step.events)
+    return _latest([event for event in known if not event.routine] or known, viewpoint.lang)
+
+
+def _latest(events: list[Event], lang: str) -> str:
+    return " ".join(_as_many_as_fit(event.text(lang) for event in reversed(events))[::-1])
+
+
+def _as_many_as_fit(sentences: Iterable[str]) -> list[str]:
+    """The strip above the board has three lines. The log has the rest."""
+    kept: list[str] = []
+    for sentence in sentences:
+        if kept and sum(map(len, kept)) + len(sentence) > STRIP_CHARACTERS:
+            break
+        kept.append(sentence)
+    return kept
+
+
+def _preview(view: View, guess: State, move: str, lang: str) -> dict[str, Any]:
+    """`guess` is any sample of the view."""
+    told = guess.explain(move)
+    mover, events = view.to_move, foreseeable(told, view.seat)
+    assert mover is not None
+    sentences = _as_many_as_fit(event.text(lang) for event in events)
+    if mover != CHANCE and not any(event.reveals for event in told):
+        after = viewed_by(guess.play(move), view.seat)
+        if change := after.scores()[mover] - view.scores()[mover]:
+            sentences.append(
+                messages_for("core", lang)(
+                    "board:score-change", change=f"{change:+}".replace("-", "\N{MINUS SIGN}")
+                )
+            )
+    places = [place for event in events[: len(sentences)] for place in event.places]
+    return {"text": " ".join(sentences), "places": places}
+
+
+def _scores(view: View, remembers: bool) -> dict[str, Any]:
+    """None stands for points that the viewer cannot see, and the totals leave those out."""
+    game, sheets = view.game, []
+    has_blanks = bool(game.secret_scores) and view.sample(Random(0)).facts != view.facts
+    for seat in range(game.players):
+        sheet: dict[str, int | None] = dict(view.score_sheet(seat))
+        may_look = remembers or (game.owner_may_look and view.seat == seat)
+        if view.to_move is not None and not may_look:
+            sheet |= {rule: None for rule in game.face_down_scores if sheet[rule]}
+        if has_blanks and view.seat != seat:
+            sheet |= dict.fromkeys(game.secret_scores)
+        sheets.append(sheet)
+    return {
+        "rows": [
+            {
+                "rule": rule,
+                "points": [sheet.get(rule, 0) for sheet in sheets],
+                "places": [score_places(game, seat, rule) for seat in range(game.players)],
+            }
+            for rule in dict.fromkeys(rule for sheet in sheets for rule in sheet)
+        ],
+        "totals": [sum(filter(None, sheet.values())) for sheet in sheets],
+        "winners": view.winners(),
+    }

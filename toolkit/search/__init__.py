@@ -1,0 +1,1 @@
+"""Looking ahead: the solver, Monte Carlo search, payoff tables and the bots."""

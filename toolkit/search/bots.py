@@ -1,0 +1,187 @@
+"""Computer players. A bot gets a view, so it knows only what its seat knows."""
+
+from __future__ import annotations
+
+import inspect
+import math
+from random import Random
+from typing import Any, Protocol
+
+from toolkit.inputs.arguments import check_count, check_seconds, check_seed
+from toolkit.inputs.errors import InvalidInput, unknown_name
+from toolkit.model.abilities import HasProspects, moves_to_try, needs_secrets
+from toolkit.model.game import Game, State, View, draw_by_odds
+from toolkit.model.seats import CHANCE, margin
+from toolkit.search.mcts import MonteCarlo
+from toolkit.search.work import Work, finish
+
+
+class Bot(Protocol):
+    """Anything with this method can take a seat."""
+
+    def choose(self, view: View) -> str: ...
+
+
+class RandomBot:
+    """Picks any legal move, each as likely as the next."""
+
+    name = "random"
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = Random(seed)
+
+    def choose(self, view: View) -> str:
+        return self._rng.choice(_choices(view))
+
+
+class GreedyBot:
+    """Plays for the best expected margin at the end of this turn, and looks no further.
+
+    It adds in whatever prospects the game sees, such as virtue saved up for a stone.
+    """
+
+    name = "greedy"
+
+    # About how many lines it follows for one choice. Past that it samples the rest of the turn.
+    LINES = 3000
+    LONGEST_TURN = 200
+    GUESSES = 12  # at how the secrets lie
+
+    def __init__(self, seed: int | None = None, lines: int | None = None) -> None:
+        check_count("lines", lines, least=1)
+        self._rng = Random(seed)
+        self._lines = lines or self.LINES
+        self.budget = {"lines": lines}
+
+    def choose(self, view: View) -> str:
+        moves = _choices(view)
+        if len(moves) == 1:
+            return moves[0]
+        assert view.seat is not None
+        game, seat = view.game, view.seat
+        moves = list(moves_to_try(game)(view.facts))
+        affordable = math.ceil(self._lines / len(moves))
+        deals = min(self.GUESSES, affordable) if needs_secrets(game, view.facts) else 1
+        guesses = [view.sample(self._rng).facts for _ in range(deals)]
+        share = self._lines / len(moves) / len(guesses)
+        values = [
+            sum(self._value(game, game.play(each, move, None), seat, share, 1) for each in guesses)
+            for move in moves
+        ]
+        # Sums of odds differ in their last digits, which must not break a tie.
+        best = [
+            move for move, value in zip(moves, values, strict=True) if max(values) - value < 1e-9
+        ]
+        return self._rng.choice(best)
+
+    def _value(self, game: Game[Any], facts: Any, seat: int, lines: float, length: int) -> float:
+        if game.at_turn_start(facts) or length == self.LONGEST_TURN:
+            scores: list[float] = list(State(game, facts).scores())
+            if isinstance(game, HasProspects):
+                scores = [score + game.prospects(facts, at) for at, score in enumerate(scores)]
+            return margin(scores, seat)
+        mover, moves = game.to_move(facts), moves_to_try(game)(facts)
+        if lines < len(moves) and mover == CHANCE:
+            moves = [draw_by_odds(State(game, facts), self._rng)]
+        elif lines < len(moves):
+            moves = [self._rng.choice(moves)]
+        share = lines / len(moves)
+        values = [
+            self._value(game, game.play(facts, move, None), seat, share, length + 1)
+            for move in moves
+        ]
+        if mover == seat or len(moves) == 1:
+            return max(values)
+        if mover == CHANCE:
+            odds = game.odds(facts)
+            return sum(float(odds[move]) * value for move, value in zip(moves, values, strict=True))
+        return sum(values) / len(values)  # a rival's answer, of which it assumes nothing
+
+
+class MctsBot:
+    """Searches by Monte Carlo, for a number of simulations or of seconds at each choice."""
+
+    name = "mcts"
+    SIMULATIONS = 800
+
+    def __init__(
+        self, seed: int | None = None, simulations: int | None = None, seconds: float | None = None
+    ) -> None:
+        check_count("simulations", simulations, least=1)
+        check_seconds(seconds)
+        self._rng = Random(seed)
+        self._simulations = simulations or (math.inf if seconds else self.SIMULATIONS)
+        self._seconds = seconds or math.inf
+        self.budget = {"simulations": simulations, "seconds": seconds}
+
+    def choose(self, view: View) -> str:
+        search, work = self.think(view)
+        finish(work)
+        return search.best_move()
+
+    def think(self, view: View) -> tuple[MonteCarlo, Work[None]]:
+        """A search, and the work that runs it. After any step of that, it has a best move."""
+        simulations = self._simulations if len(_choices(view)) > 1 else 1
+        search = MonteCarlo(view, Random(self._rng.getrandbits(64)))
+        return search, search.run(simulations, self._seconds)
+
+
+class EasyMctsBot(MctsBot):
+    name = "mcts-easy"
+    SIMULATIONS = 30
+
+
+class HardMctsBot(MctsBot):
+    name = "mcts-hard"
+    SIMULATIONS = 6000
+
+
+BOTS: dict[str, type[RandomBot | GreedyBot | MctsBot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "mcts-easy": EasyMctsBot,
+    "mcts": MctsBot,
+    "mcts-hard": HardMctsBot,
+}
+
+
+def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
+    """A bot by name. With a seed, it makes the same choices every time."""
+    if not isinstance(name, str) or name not in BOTS:
+        raise InvalidInput(unknown_name("bot", name, BOTS))
+    known = [each for each in inspect.signature(BOTS[name]).parameters if each != "seed"]
+    for setting in settings:
+        if setting not in known:
+            advice = f"; it has {' and '.join(known)}" if known else ""
+            raise InvalidInput(f"{setting}: the {name} bot has no such setting{advice}")
+    return BOTS[name](check_seed(seed), **settings)
+
+
+def name_of(player: Bot) -> str:
+    return str(getattr(player, "name", type(player).__name__))
+
+
+def own_budget(player: Bot) -> dict[str, float]:
+    """The settings that one of our bots was given in place of its usual ones."""
+    budget = player.budget if isinstance(player, GreedyBot | MctsBot) else {}
+    return {name: size for name, size in budget.items() if size}
+
+
+def label_of(player: Bot) -> str:
+    """Its name, and for one of ours any budget of its own.
+
+    >>> label_of(bot("mcts", simulations=50))
+    'mcts simulations=50'
+    """
+    settings = (f"{name}={size}" for name, size in own_budget(player).items())
+    return " ".join([name_of(player), *settings])
+
+
+def _choices(view: View) -> list[str]:
+    if not isinstance(view, View):
+        raise InvalidInput(
+            f"a bot takes a view, such as state.view(0); found {type(view).__name__}"
+        )
+    if view.seat is None or not view.moves():
+        raise InvalidInput("this view's seat is not to move, so there is nothing to choose")
+    return view.moves()

@@ -1,0 +1,219 @@
+"""One depth-first search: minimax with alpha-beta, expectimax or max-n, as each node needs.
+
+It is written as if it recursed, but where it would call itself it yields a `Call`, and `work`
+sends the answer back. So a line can be far longer than Python's own stack.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from toolkit.model.game import State
+from toolkit.model.seats import CHANCE, margins
+from toolkit.model.tuples import quick_to_replace
+from toolkit.search.work import Work, finish
+
+Value = float | Fraction  # a float only if it rests on a forecast
+Values = tuple[Value, ...]  # each seat's expected final margin
+
+# How a position got its value.
+Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
+
+NODES_PER_PAUSE = 100
+
+
+@quick_to_replace
+class Call(NamedTuple):
+    """`alpha` and `beta` are what seat 0 and seat 1 can already force, as seat 0's margin."""
+
+    state: State
+    depth: int | None  # how much further to look; None is to the end
+    move: str = ""  # the one that led here
+    alpha: Value = -math.inf
+    beta: Value = math.inf
+
+
+class Entry(NamedTuple):
+    values: Values
+    kind: Literal["exact", "at least", "at most"] = "exact"  # a pruned search gives only a bound
+
+
+class Note(NamedTuple):
+    """One thing that a search has just done, for whoever watches it."""
+
+    what: Literal["enter", "improve", "cut"] | Answer
+    call: Call  # with alpha and beta as they now stand
+    entry: Entry | None = None
+    moves: Sequence[str] = ()  # the best so far, or those that are cut
+
+
+class BudgetSpent(Exception):
+    """Its message names the budget."""
+
+
+def score_margins(state: State) -> Values:
+    return margins(state.scores())
+
+
+class Search:
+    """`judge` values a position past which the search does not look.
+
+    It stops at its depth, and wherever `stops_at` says so. Without `prunes` it is plain minimax.
+    """
+
+    def __init__(
+        self,
+        by_turn: bool,
+        max_nodes: float = math.inf,
+        deadline: float = math.inf,
+        *,
+        judge: Callable[[State], Values] = score_margins,
+        stops_at: Callable[[State], bool] | None = None,
+        prunes: bool = True,
+        watch: Callable[[Note], None] | None = None,
+    ) -> None:
+        self._by_turn = by_turn
+        self._max_nodes = max_nodes
+        self._deadline = deadline
+        self._judge = judge
+        self._stops_at = stops_at
+        self._prunes = prunes
+        self._watch = watch
+        self._table: dict[Hashable, Entry] = {}
+        self._on_the_line: set[Hashable] = set()
+        self.nodes = 0
+        # What the search has met, which says how far its values can be trusted.
+        self.met_horizon = False
+        self.met_cycle = False
+        self.met_chance = False
+        self.met_secret = False
+
+    def solve(self, state: State, depth: int | None) -> tuple[Values, dict[str, Values]]:
+        """The values of a state and of each of its moves. Those are not pruned, so ties show."""
+        call = Call(state, depth)
+        self._visit(state, state.to_move)
+        if state.to_move is None or depth == 0:
+            return self._leaf(call), {}
+        self._on_the_line.add(_key(state, depth))
+        by_move = {move: finish(self.work(self._after(call, move))) for move in state.moves()}
+        if state.to_move == CHANCE:
+            return expected(state.odds(), by_move), by_move
+        seat = state.to_move
+        return max(by_move.values(), key=lambda values: values[seat]), by_move
+
+    def work(self, call: Call) -> Work[Values]:
+        stack = [self._search(call)]
+        answer: Values = ()
+        resume = False
+        while stack:
+            try:
+                inner = stack[-1].send(answer) if resume else next(stack[-1])
+            except StopIteration as returned:
+                stack.pop()
+                answer, resume = returned.value, True
+            else:
+                stack.append(self._search(inner))
+                resume = False
+                if self.nodes % NODES_PER_PAUSE == 0:
+                    yield None
+        return answer
+
+    def _search(self, call: Call) -> Generator[Call, Values, Values]:
+        state, depth = call.state, call.depth
+        key = _key(state, depth)
+        if (known := self._table.get(key)) and _settles(known, call.alpha, call.beta):
+            return self._answer("known", call, known)
+        mover = state.to_move
+        self._visit(state, mover)
+        if mover is None or depth == 0 or (self._stops_at and self._stops_at(state)):
+            return self._leaf(call)
+        if key in self._on_the_line:
+            self.met_cycle = True
+            return self._answer("cycle", call, Entry(self._judge(state)))
+
+        if self._watch:
+            self._watch(Note("enter", call))
+        self._on_the_line.add(key)
+        if mover == CHANCE:
+            # An average needs every part exactly, so alpha and beta start afresh below a draw.
+            by_move = {}
+            for move in state.moves():
+                by_move[move] = yield self._after(Call(state, depth), move)
+            entry = Entry(expected(state.odds(), by_move))
+        else:
+            entry = yield from self._choose(call, mover)
+        self._on_the_line.remove(key)
+        self._table[key] = entry
+        return self._answer("mean" if mover == CHANCE else "best", call, entry)
+
+    def _choose(self, call: Call, seat: int) -> Generator[Call, Values, Entry]:
+        """Of moves that are equally good for the mover, the first is taken."""
+        now, moves = call, call.state.moves()
+        best: Values = ()
+        for tried, move in enumerate(moves, start=1):
+            values = yield self._after(now, move)
+            if best and values[seat] <= best[seat]:
+                continue
+            best = values
+            # With two players, one's gain is the other's loss. With more, nothing can be pruned.
+            if self._prunes and len(best) == 2:
+                if seat == 0 and best[0] > now.alpha:
+                    now = now._replace(alpha=best[0])
+                elif seat == 1 and best[0] < now.beta:
+                    now = now._replace(beta=best[0])
+            if self._watch:
+                self._watch(Note("improve", now, Entry(best), [move]))
+            if now.alpha >= now.beta:
+                if self._watch and moves[tried:]:
+                    self._watch(Note("cut", now, Entry(best), moves[tried:]))
+                break
+        if best[0] <= call.alpha:
+            return Entry(best, "at most")
+        return Entry(best, "at least" if best[0] >= call.beta else "exact")
+
+    def _after(self, call: Call, move: str) -> Call:
+        child, depth = call.state.play(move), call.depth
+        if depth is not None and (child.at_turn_start or not self._by_turn):
+            depth -= 1
+        return Call(child, depth, move, call.alpha, call.beta)
+
+    def _visit(self, state: State, mover: int | None) -> None:
+        if self.nodes >= self._max_nodes:
+            raise BudgetSpent("nodes")
+        if time.monotonic() > self._deadline:
+            raise BudgetSpent("seconds")
+        self.nodes += 1
+        if mover == CHANCE:
+            self.met_chance = True
+        elif mover is not None and state.game.has_secrets and not self.met_secret:
+            self.met_secret = state.view(mover).facts != state.facts
+
+    def _leaf(self, call: Call) -> Values:
+        is_over = call.state.to_move is None
+        self.met_horizon |= not is_over
+        return self._answer("over" if is_over else "horizon", call, Entry(self._judge(call.state)))
+
+    def _answer(self, what: Answer, call: Call, entry: Entry) -> Values:
+        if self._watch:
+            self._watch(Note(what, call, entry))
+        return entry.values
+
+
+def _key(state: State, depth: int | None) -> Hashable:
+    """A search stays in one game, so it can compare bare facts, which is quicker than states."""
+    return state.game.identity(state.facts), depth
+
+
+def _settles(known: Entry, alpha: Value, beta: Value) -> bool:
+    if known.kind == "exact":
+        return True
+    return known.values[0] >= beta if known.kind == "at least" else known.values[0] <= alpha
+
+
+def expected(odds: Mapping[str, Fraction], by_move: Mapping[str, Values]) -> Values:
+    weighted = ([odds[move] * value for value in values] for move, values in by_move.items())
+    return tuple(sum(seats_share) for seats_share in zip(*weighted, strict=True))

@@ -1,0 +1,40 @@
+"""A guess at how a game will end, for searches that cannot reach the end.
+
+A seat's forecast is its score plus a weighted sum of its `HasForecast.signs`. The weights are in
+`data/<game>/forecast.toml`, and `scripts/fit_forecast.py` fits them to games of self-play.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from toolkit.files.game_data import data_folder
+from toolkit.files.reading import read_data
+from toolkit.model.abilities import HasForecast, is_secret_draw
+from toolkit.model.game import Game
+from toolkit.model.seats import margins
+
+
+@cache
+def weights_of(name: str) -> dict[str, float]:
+    """Empty if the game has no forecast."""
+    path = data_folder(name) / "forecast.toml"
+    return read_data(path) if path.is_file() else {}
+
+
+def forecast(game: Game[Any], facts: Any) -> tuple[float, ...]:
+    """Each seat's expected final margin. At the end of the game it is exact."""
+    seats = range(game.players)
+    scores: list[float] = [sum(game.score_sheet(facts, seat).values()) for seat in seats]
+    weights = weights_of(game.name)
+    if weights and isinstance(game, HasForecast) and game.to_move(facts) is not None:
+        for seat in seats:
+            signs = game.signs(facts, seat).items()
+            scores[seat] += sum([weights.get(name, 0) * size for name, size in signs])
+    return margins(scores)
+
+
+def is_resting_point(game: Game[Any], facts: Any) -> bool:
+    """Whether a forecast is at its best here: between turns, or in a deal that closes one."""
+    return game.at_turn_start(facts) or is_secret_draw(game, facts)

@@ -1,0 +1,253 @@
+"""Information-set Monte Carlo tree search.
+
+Each simulation deals the unknown pieces afresh from the searcher's view, and then selects,
+expands, plays out and backs up. Each seat chooses from a tree of its own, in which the others'
+secret moves all look the same. So nobody can answer a move that they have not seen.
+
+A turn here is many small moves, and most ways to finish it are bad. A plain mean of results
+would hide the one good way, so an open choice passes up the value of its best move.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from math import log, sqrt
+from random import Random
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from toolkit.model.abilities import is_secret_draw, moves_to_try, seen_by
+from toolkit.model.game import Game, State, View, draw_by_odds
+from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.search.forecast import forecast, is_resting_point, weights_of
+from toolkit.search.work import Work
+
+USUAL_DEALS = 8  # from which the forecast in an average deal is judged
+POSITIONS_KEPT = 10_000  # with their moves and forecasts, since simulations keep coming back
+LONGEST_LINE = 400  # a game may go on for ever
+UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
+
+
+class Temper(NamedTuple):
+    exploration: float  # as a share of the range of all results, to suit any scale of points
+    forgetting: float  # 1 is a plain mean; less lets later, better informed results count for more
+
+
+DEEP = Temper(exploration=0.6, forgetting=0.7)
+WIDE = Temper(exploration=1.0, forgetting=0.4)  # where the game limits how far to look
+
+
+class Tally:
+    """What the simulations that made one move have found."""
+
+    __slots__ = ("children", "offered", "values", "visits")
+
+    def __init__(self) -> None:
+        self.children: dict[str, Tally] = defaultdict(Tally)
+        self.offered = 0  # how often the move was legal, which can depend on the deal
+        self.visits = 0
+        self.values: Sequence[float] = ()  # each seat's margin
+
+    def add(self, values: Sequence[float], forgetting: float) -> None:
+        self.visits += 1
+        share = self.visits**-forgetting
+        means = list(self.values or values)
+        for seat, value in enumerate(values):
+            means[seat] += share * (value - means[seat])
+        self.values = means
+
+
+class Choice(NamedTuple):
+    """Why a move was selected: no other had as great a sum of these two."""
+
+    value: float
+    bonus: float  # for having been tried seldom
+
+
+class Descent(NamedTuple):
+    """One move on a simulation's way down the tree."""
+
+    move: str
+    mover: int
+    is_secret: bool
+    tally: Tally
+    options: Sequence[Tally]  # of all the moves that could have been made in its place
+    choice: Choice | None  # None if it was drawn, or had not been tried
+
+
+class Simulation(NamedTuple):
+    start: State
+    descent: list[Descent]
+    play_out: list[str]
+    margins: tuple[float, ...]
+
+
+class MonteCarlo:
+    """A search from a view. From the all-seeing view nothing is secret, not even later moves."""
+
+    def __init__(self, view: View, rng: Random) -> None:
+        self.explores = True  # or else it plays the best moves that it has found
+        self._view = view
+        self._game = view.game
+        self._rng = rng
+        self._temper = WIDE if view.game.search_turns else DEEP
+        keeps_secrets = view.game.has_secrets and view.seat != ALL_SEEING
+        self._trees = [Tally() for _ in range(view.game.players if keeps_secrets else 1)]
+        mover = view.to_move
+        self.seat = 0 if mover is None or mover == CHANCE else mover
+        self.root = self._trees[self.seat if keeps_secrets else 0]
+        self._has_forecast = bool(weights_of(view.game.name))
+        self._forecast = lru_cache(POSITIONS_KEPT)(partial(forecast, view.game))
+        self._choice_at = lru_cache(POSITIONS_KEPT)(partial(_choice_at, view.game))
+        deals = [view.sample(rng).facts for _ in range(USUAL_DEALS * keeps_secrets)]
+        forecasts = [self._forecast(deal) for deal in deals]
+        self._usual = [fmean(each) for each in zip(*forecasts, strict=True)]
+        self._lowest, self._highest = math.inf, -math.inf
+
+    def run(self, simulations: float = math.inf, seconds: float = math.inf) -> Work[None]:
+        """Simulate until a budget is spent, or the rest of it could not change the best move.
+
+        Time between two steps of the work is not counted.
+        """
+        spent = 0.0
+        while True:
+            start = time.perf_counter()
+            self.simulate()
+            spent += time.perf_counter() - start
+            share = max(self.root.visits / simulations, spent / seconds)
+            if share >= 1 or (share > 0.5 and self._lead() > simulations - self.root.visits):
+                return
+            yield share
+
+    def _lead(self) -> int:
+        *_, second, first = sorted([0, *(tally.visits for tally in self.root.children.values())])
+        return first - second
+
+    def best_move(self) -> str:
+        """The most visited, which is less open to luck than the best value."""
+        tried = {move: tally for move, tally in self.root.children.items() if tally.visits}
+        return max(tried, key=lambda move: (tried[move].visits, tried[move].values[self.seat]))
+
+    def simulate(self, first_move: str | None = None) -> Simulation:
+        start = self._view.sample(self._rng)
+        descent, facts = self._descend(start.facts, first_move)
+        play_out, facts = self._play_out(facts)
+        margins = self._forecast(facts)
+        self._back_up(descent, self._less_the_deal(start, margins))
+        return Simulation(start, descent, play_out, margins)
+
+    def _descend(self, facts: Any, first_move: str | None) -> tuple[list[Descent], Any]:
+        """Select known moves, and expand the tree by the first that is new."""
+        game, places = self._game, list(self._trees)
+        descent: list[Descent] = []
+        turns = 0
+        for _ in range(LONGEST_LINE):
+            mover, moves = self._choice_at(facts)
+            if mover is None:
+                break
+            place = places[(self.seat if mover == CHANCE else mover) % len(places)]
+            if mover == CHANCE or (first_move and not descent):
+                moves = game.moves(facts)
+            options = [place.children[move] for move in moves]
+            if first_move and not descent:
+                index, choice = moves.index(first_move), None
+            elif mover == CHANCE:
+                index, choice = moves.index(draw_by_odds(State(game, facts), self._rng)), None
+            else:
+                index, choice = self._select(mover, options)
+            move, tally = moves[index], options[index]
+            is_secret = len(places) > 1 and mover != CHANCE and seen_by(game, facts) is not None
+            descent.append(Descent(move, mover, is_secret, tally, options, choice))
+            for seat, each in enumerate(places):
+                places[seat] = each.children[UNSEEN if is_secret and each is not place else move]
+            facts = game.play(facts, move, None)
+            if game.search_turns and game.at_turn_start(facts):
+                turns += 1
+            if not tally.visits or turns == game.search_turns:
+                break
+            if game.has_secrets and is_secret_draw(game, facts):
+                break
+        return descent, facts
+
+    def _select(self, mover: int, options: list[Tally]) -> tuple[int, Choice | None]:
+        """Any move that is untried, or else the one with the best value plus bonus (UCB1)."""
+        untried = []
+        for tally in options:
+            tally.offered += 1
+            if not tally.visits:
+                untried.append(tally)
+        if not self.explores and len(untried) < len(options):
+            known = _best(options, mover)
+            return options.index(known), Choice(known.values[mover], 0)
+        if untried:
+            return options.index(self._rng.choice(untried)), None
+        scale = self._temper.exploration * max(1, self._highest - self._lowest)
+        hopes = [
+            each.values[mover] + scale * sqrt(log(each.offered) / each.visits) for each in options
+        ]
+        best = hopes.index(max(hopes))
+        value = options[best].values[mover]
+        return best, Choice(value, hopes[best] - value)
+
+    def _play_out(self, facts: Any) -> tuple[list[str], Any]:
+        """Random moves to the end of the game or, if it has a forecast, of the turn."""
+        game = self._game
+        moves: list[str] = []
+        while len(moves) < LONGEST_LINE:
+            if self._has_forecast and is_resting_point(game, facts):
+                break
+            mover, choices = self._choice_at(facts)
+            if mover is None:
+                break
+            if mover == CHANCE:
+                moves.append(draw_by_odds(State(game, facts), self._rng))
+            else:
+                moves.append(self._rng.choice(choices))
+            facts = game.play(facts, moves[-1], None)
+        return moves, facts
+
+    def _less_the_deal(self, start: State, margins: Sequence[float]) -> Sequence[float]:
+        """What a deal adds to every move alike is only noise when moves are compared."""
+        if not self._usual:
+            return margins
+        dealt = self._forecast(start.facts)
+        return [
+            end - own + usual for end, own, usual in zip(margins, dealt, self._usual, strict=True)
+        ]
+
+    def _back_up(self, descent: list[Descent], values: Sequence[float]) -> None:
+        self._lowest = min(self._lowest, values[self.seat])
+        self._highest = max(self._highest, values[self.seat])
+        forgetting = self._temper.forgetting
+        for _, mover, is_secret, tally, options, _ in reversed(descent):
+            # A secret choice is made blind, so there the result itself goes on up.
+            tally.add(values, 1 if is_secret else forgetting)
+            if not is_secret:
+                values = _mean(options) if mover == CHANCE else _best(options, mover).values
+        self.root.add(values, forgetting)
+
+
+def _choice_at(game: Game[Any], facts: Any) -> tuple[int | None, Sequence[str]]:
+    """The mover and, if that is a seat, its moves."""
+    mover = game.to_move(facts)
+    return mover, () if mover is None or mover == CHANCE else moves_to_try(game)(facts)
+
+
+def _best(options: Sequence[Tally], seat: int) -> Tally:
+    """Of those that have been tried."""
+    best, most = options[0], -math.inf
+    for tally in options:
+        if tally.visits and tally.values[seat] > most:
+            best, most = tally, tally.values[seat]
+    return best
+
+
+def _mean(options: Sequence[Tally]) -> Sequence[float]:
+    tallies = [tally for tally in options if tally.visits]
+    visits = sum([tally.visits for tally in tallies])
+    seats = range(len(tallies[0].values))
+    return [sum([each.visits * each.values[seat] for each in tallies]) / visits for seat in seats]

@@ -1,0 +1,144 @@
+"""Values that say how sure they are, and the two ways of getting them within a budget."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+from itertools import chain, count
+from random import Random
+from statistics import fmean, pvariance, variance
+from typing import Literal, NamedTuple
+
+from toolkit.model.abilities import MayBeSmall, is_secret_draw
+from toolkit.model.game import State, View
+from toolkit.model.seats import CHANCE
+from toolkit.search.depth_first import BudgetSpent, Call, Search, Values, expected
+from toolkit.search.forecast import forecast, is_resting_point
+from toolkit.search.mcts import MonteCarlo
+from toolkit.search.work import Work
+
+Basis = Literal["proved", "cut-off", "estimated"]
+
+SAME = 1e-9  # sums of floats differ in their last digits, which must not break a tie
+MEASURING = 0.35  # the share of an estimate's simulations that count towards it
+HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
+SMALL_GAME_NODES = 50_000
+
+
+class Verdict(NamedTuple):
+    values: Values
+    basis: Basis
+    error: float = 0  # if estimated: half the width of a 95% interval
+    turns: int = 0  # if cut off: after how many turns, at the least
+
+    @property
+    def reach(self) -> float:
+        """How well founded it is. Sampling is done where no search gets to the end of the turn."""
+        return {"proved": math.inf, "cut-off": self.turns, "estimated": 0.5}[self.basis]
+
+
+def at_a_glance(state: State) -> Verdict:
+    return Verdict(_forecast(state), "proved" if state.to_move is None else "cut-off")
+
+
+def look_ahead(
+    states: Collection[State], nodes: int, most_turns: float = math.inf
+) -> Work[dict[State, Verdict] | None]:
+    """Search all the states equally far, turn by turn, as far as a budget of nodes reaches.
+
+    The result is None if it does not even reach the end of this turn.
+    """
+    is_small = any(isinstance(each.game, MayBeSmall) and each.game.is_small() for each in states)
+    if is_small and most_turns == math.inf and (proofs := (yield from _to_the_end(states))):
+        return proofs
+    found: dict[State, Verdict] = {}
+    left, last_cost = nodes + len(states), 0
+    for further in count():
+        unproved = [each for each in states if each not in found or found[each].basis != "proved"]
+        deeper, cost = {}, 0
+        for state in dict.fromkeys(unproved):
+            turns = further + (not is_resting_point(state.game, state.facts))
+            search = Search(True, left - cost, judge=_forecast, stops_at=is_deal)
+            try:
+                values = yield from search.work(Call(state, turns))
+            except BudgetSpent:
+                return found or None
+            cost += search.nodes
+            is_proved = not (search.met_horizon or search.met_cycle)
+            deeper[state] = Verdict(values, "proved" if is_proved else "cut-off", turns=turns)
+            yield min(1, 1 - (left - cost) / (nodes + len(states)))
+        if cost == last_cost and all(each.basis != "proved" for each in deeper.values()):
+            break  # every line has come to a deal or to its end
+        found |= deeper
+        next_cost = cost * cost / (last_cost or len(states))
+        left, last_cost = left - cost, cost
+        if further + 1 >= most_turns or next_cost > HOPELESS * left:
+            break
+    return found
+
+
+def _to_the_end(states: Collection[State]) -> Work[dict[State, Verdict] | None]:
+    """A small game has no forecast, so a search that stops short would call every move equal."""
+    search, proofs = Search(True, SMALL_GAME_NODES), {}
+    try:
+        for state in states:
+            proofs[state] = Verdict((yield from search.work(Call(state, None))), "proved")
+    except BudgetSpent:
+        return None
+    return None if search.met_cycle else proofs
+
+
+def estimate(view: View, simulations: int, seed: int = 0) -> Work[dict[str, Verdict]]:
+    """Each move's mean result with the best play that a Monte Carlo search finds after it.
+
+    The search first explores, and then measures what it has found. The interval allows for
+    sampling alone, and not for better play that it has missed.
+    """
+    rng = Random(seed)
+    search, moves = MonteCarlo(view, rng), view.game.moves(view.facts)
+    results: dict[str, list[Values]] = {move: [] for move in moves}
+    rounds = max(2, round(MEASURING * simulations / len(moves)))
+    measuring = rng.sample(list(moves) * rounds, rounds * len(moves))
+    # At random, since a rival's secret choices would fall into step with any fixed order.
+    exploring = rng.choices(moves, k=max(0, simulations - len(measuring)))
+    for done, move in enumerate([*exploring, *measuring]):
+        search.explores = done < len(exploring)
+        margins = search.simulate(move).margins
+        if not search.explores:
+            results[move].append(margins)
+        yield done / (len(exploring) + len(measuring))
+    spread = pvariance([float(each[search.seat]) for each in chain(*results.values())])
+    verdicts = {}
+    for move, found in results.items():
+        # A few results can agree by luck, so the spread of all results counts as one more of them.
+        own = variance([float(each[search.seat]) for each in found]) + spread / len(found)
+        means = tuple(map(fmean, zip(*found, strict=True)))
+        verdicts[move] = Verdict(means, "estimated", error=1.96 * math.sqrt(own / len(found)))
+    return verdicts
+
+
+def backed_up(mover: int, odds: Mapping[str, Fraction], by_move: Mapping[str, Verdict]) -> Verdict:
+    """A position's verdict from those of all its moves. It is as doubtful as any of them."""
+    bases = {verdict.basis for verdict in by_move.values()}
+    basis: Basis = (
+        "estimated" if "estimated" in bases else "cut-off" if "cut-off" in bases else "proved"
+    )
+    turns = min((each.turns for each in by_move.values() if each.basis == "cut-off"), default=0)
+    if mover == CHANCE:
+        values = expected(odds, {move: each.values for move, each in by_move.items()})
+        error = math.hypot(*(odds[move] * each.error for move, each in by_move.items()))
+        return Verdict(values, basis, error, turns)
+    best = max(by_move.values(), key=lambda verdict: verdict.values[mover])
+    if best.basis == "cut-off":
+        return best._replace(turns=turns)
+    return Verdict(best.values, basis, best.error or max(v.error for v in by_move.values()), turns)
+
+
+def is_deal(state: State) -> bool:
+    """A deal has far too many outcomes to search through, and scores nothing by itself."""
+    return is_secret_draw(state.game, state.facts)
+
+
+def _forecast(state: State) -> Values:
+    return forecast(state.game, state.facts)

@@ -1,0 +1,1 @@
+"""Keeping a user's work, in a folder or in their browser."""

@@ -1,0 +1,1 @@
+"""Game trees as networkx graphs, and their files."""

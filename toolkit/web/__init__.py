@@ -1,0 +1,1 @@
+"""The JavaScript and CSS that draw a screen's frames, in every host."""

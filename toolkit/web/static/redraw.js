@@ -1,0 +1,33 @@
+// Redrawing a picture by replacing only the parts that have changed. Parsing and laying out the
+// rest again would take most of the time in which a click is answered.
+
+import { h, replaceChanged } from "./dom.js";
+
+const SEAM = "<!---->"; // toolkit/drawing/svg.py puts one before the first and after each top-level part
+
+// The markup is our own SVG, in which all text is escaped.
+function parsed(markup) {
+  const template = h("template");
+  template.innerHTML = markup;
+  return template.content.firstChild;
+}
+
+export function redraw(holder, picture) {
+  const [opening, ...parts] = picture.split(SEAM).slice(0, -1);
+  const spare = new Map();
+  for (const old of holder.firstChild?.children ?? []) {
+    spare.set(old.markup, [...(spare.get(old.markup) ?? []), old]);
+  }
+  const kept = parts.map((markup) => spare.get(markup)?.shift());
+  const fresh = parsed(`${opening}${parts.filter((_, at) => !kept[at]).join("")}</svg>`);
+  const made = [...fresh.children];
+  const svg = holder.firstChild ?? holder.appendChild(fresh);
+  for (const { name, value } of fresh.attributes) {
+    if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
+  }
+  if (!fresh.dataset.picked) delete svg.dataset.picked;
+  replaceChanged(
+    svg,
+    parts.map((markup, at) => kept[at] ?? Object.assign(made.shift(), { markup })),
+  );
+}

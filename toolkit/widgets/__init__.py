@@ -1,1 +1,0 @@
-"""The clickable board and lesson."""
