@@ -36,7 +36,7 @@ def with_cards_drawn(state, rng):
 @pytest.mark.parametrize(("name", "players"), LONG)
 def test_view_picture_widget_and_tree_give_nothing_away(name, players):
     rng, differing = Random(1), 0
-    for node in rng.sample(random_game(tk.load(name, players=players), 1)._node.path(), 20):
+    for node in rng.sample(random_game(tk.load(name, players=players), 1).node.path(), 20):
         seat = rng.randrange(players)
         state = with_cards_drawn(node.state, rng) if name == "five-tribes" else node.state
         twin = state.view(seat).sample(rng)

@@ -55,7 +55,7 @@ def meaning(name, path):
     """All that such a file says, in a form that can be compared."""
     content = opened(name, path)
     if name.startswith("records"):
-        return history_to_data(content.root, content._node)
+        return history_to_data(content.root, content.node)
     if name.startswith("lessons"):
         as_typed = {"position": True, "options": True, "goal": {"values"}}
         steps = [(step.state, step.form.model_dump(exclude=as_typed)) for step in content.steps]

@@ -100,7 +100,7 @@ def test_cards_are_named_but_moves_keep_their_notation():
 def test_a_short_game_has_all_its_words_in_every_language(name):
     game, said = tk.load(name), []
     for seed in range(40):
-        for node in random_game(game, seed)._node.path():
+        for node in random_game(game, seed).node.path():
             said += [node.state.prompt(), *node.events]
             for wrong in set(game.all_moves()) - set(node.state.moves()):
                 with pytest.raises(tk.IllegalMove) as refusal:

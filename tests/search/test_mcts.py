@@ -90,7 +90,7 @@ def test_a_bad_budget_is_named(bad):
 def test_a_forecast_weighs_every_sign_of_the_game_and_is_exact_at_the_end(name):
     game, signs = tk.load(name), set()
     for seed in range(5):
-        path = random_game(game, seed)._node.path()
+        path = random_game(game, seed).node.path()
         signs.update(*(game.signs(node.state.facts, 0) for node in path[::3]))
     assert signs
     assert signs <= weights_of(name).keys()

@@ -62,7 +62,7 @@ def assert_agrees(state, depth, by="move"):
     ("name", "players"), [(name, count) for count in (2, 3) for name in games_with(players=count)]
 )
 def test_it_agrees_with_brute_force_a_few_moves_deep_in_every_game(name, players):
-    path = random_game(tk.load(name, players=players), seed=players)._node.path()
+    path = random_game(tk.load(name, players=players), seed=players).node.path()
     for node in [*Random(1).sample(path, min(6, len(path))), *path[-3:]]:
         assert_agrees(node.state, depth=3)
 

@@ -33,7 +33,7 @@ def test_minimax_visits_everything_and_alpha_beta_cuts_what_the_textbooks_say():
 @pytest.mark.parametrize("algorithm", ["minimax", "alpha-beta"])
 @pytest.mark.parametrize("name", games_with())
 def test_a_trace_ends_at_the_true_value_in_every_game(name, algorithm):
-    for node in Random(2).sample(random_game(tk.load(name), seed=2)._node.path()[:-1], 4):
+    for node in Random(2).sample(random_game(tk.load(name), seed=2).node.path()[:-1], 4):
         found = finish(trace(node.state, algorithm, 2))
         assert list(found.root.findings[-1].values) == BruteForce().values(node.state, 2)
 
