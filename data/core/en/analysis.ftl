@@ -41,7 +41,7 @@ chart =
     .edge-alike = the mover cannot tell these apart
     .information-set = Information set { $number }
     .sampled = Rivals' moves come from { $samples } sampled deals.
-    .edge-meeting = meets another path
+    .edge-meeting = meets another line
     .seat = { SEAT($seat) } to move
     .chance = chance to move
     .over = game over
@@ -182,7 +182,7 @@ simulation =
             [over] The game ends at
            *[forecast] The turn is over, and the forecast is
         } { $value } for { SEAT($viewer) }.
-    .back-up = { which-simulation } Back up: the result, { $value }, goes up the path, and each move on it counts a visit. An open choice passes on its best move's value.
+    .back-up = { which-simulation } Back up: the result, { $value }, goes up the path, and each move on it counts a visit. Where a choice is not secret, only the best move's value goes on up.
     .done = Done. The search chooses “{ $move }”, the most visited: { $visits } times in { $of }.
 
 ## The coach

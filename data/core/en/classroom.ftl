@@ -11,7 +11,7 @@ about =
     .lesson = Learn the rules, one step at a time.
     .puzzles = Find the best move in endings that the solver has proved.
     .board = Play freely or against a bot, replay a game, or let the class vote.
-    .explorer = Unfold the decision tree, and watch a search think.
+    .explorer = Expand the move tree, and watch a search think.
     .setup = Build any position. Then play it, explore it or put it in a lesson.
 
 class =
