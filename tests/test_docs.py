@@ -1,4 +1,4 @@
-"""The examples in the docs work."""
+"""The examples in the docs work, and their links and paths lead somewhere."""
 
 import json
 import re
@@ -10,29 +10,65 @@ import toolkit as tk
 from toolkit.catalog.features import games_with
 from toolkit.commands.main import main
 
-DOCS = Path(__file__).parent.parent / "docs"
+ROOT = Path(__file__).parent.parent
+DOCS = ROOT / "docs"
+PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("CHANGELOG.md"), *DOCS.rglob("*.md")])
+
+# A Python example, and what it prints if a text block comes next. One marked `py` is not run.
+EXAMPLE = re.compile(r"```python\n(.*?)```(?:\n\n```text\n(.*?)```)?", re.DOTALL)
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", read(page), flags=re.DOTALL)
 
 
 def examples(page, language, under=""):
-    text = (DOCS / page).read_text(encoding="utf-8")
+    text = read(DOCS / page)
     return re.findall(rf"```{language}\n(.*?)```", text[text.index(under) :], re.DOTALL)
 
 
-@pytest.mark.parametrize(
-    ("page", "last"),
-    [
-        ("manual.md", "workshop"),
-        ("analysis.md", "graph"),
-        ("own-game.md", "Nim"),
-        ("ecosystem.md", "read_back"),
-        ("experiments.md", "lab"),
-    ],
-)
-def test_the_python(page, last, own_games):
+def anchors(page):
+    """Those that GitHub gives to the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+def for_each(pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+@for_each([page for page in PAGES if "```python" in read(page)])
+def test_the_python_runs_and_prints_what_the_page_says(page, own_games, capsys):
     names = {}
-    for code in examples(page, "python"):
+    for code, shown in EXAMPLE.findall(read(page)):
         exec(code, names)
-    assert last in names
+        printed = capsys.readouterr().out
+        if shown:
+            assert printed == shown
+
+
+@for_each(PAGES)
+def test_the_links_lead_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose(page))
+    links = [link for link in links if link != "CHANGELOG.md"]  # it is still to be written
+    assert [link for link in links if not leads_somewhere(link, page)] == []
+
+
+@for_each([page for page in PAGES if page.name != "architecture.md"])  # it has the old layout
+def test_the_paths_exist(page):
+    """A placeholder such as `<game>` stands for any name."""
+    paths = re.findall(r"`((?:toolkit|tests|data|docs|notebooks|scripts)/[^`\s]*)`", prose(page))
+    assert [path for path in paths if not any(ROOT.glob(re.sub(r"<\w+>", "*", path)))] == []
 
 
 @pytest.mark.parametrize("name", games_with())
