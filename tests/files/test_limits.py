@@ -20,7 +20,7 @@ from toolkit.records.node import as_rows
 
 CHECK_UNDER_CAPS = """
 import resource, sys
-from toolkit.cli import main
+from toolkit.commands.main import main
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 if sys.platform == "linux":  # macOS takes no cap on memory
     resource.setrlimit(resource.RLIMIT_AS, (800_000_000, 800_000_000))
@@ -40,7 +40,8 @@ def too_much():
     yield "long.ja.ftl", "#\n" * 600_000, "1,000,000 characters"
     yield "long.toml", "#\n" * 600_000, "1,000,000 characters"
     yield "lists.json", '{"a": [' + "[]," * 3_000_000 + "1]}", "1,000,000 values"
-    yield "quotes.json", '""' * 4_900_000, "1,000,000 values"
+    yield "strings.json", '{"a": [' + '"",' * 3_000_000 + "1]}", "1,000,000 values"
+    yield "quotes.json", '""' * 4_900_000, "not valid JSON"
     yield "escapes.json", '"' + "\\" * 9_000_000, "not valid JSON"
     yield "number.json", '{"turn": ' + "9" * 9_000_000 + "}", "too long for a number"
     yield "number.toml", "gold = 0x" + "f" * 900_000, "too long for a number"

@@ -8,9 +8,9 @@ from toolkit.files.writing import write_json
 from toolkit.inputs.errors import InvalidInput
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize(
-    ("name", "text"), [("庭 a.json", '\r\n{"a": "é"}\r\n'), ("A.TOML", 'a = "é"\r\n')]
+    ("name", "text"), [("庭 a.json", '\r\n{"a": "é"}\r\n'), ("A.TOML", '#\ra = "é"\r\n')]
 )
 def test_files_as_editors_save_them(encoding, name, text):
     Path(name).write_bytes(text.encode(encoding))

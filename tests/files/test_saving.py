@@ -21,7 +21,7 @@ OLD, PROGRESS = Path("old.json"), Path("progress.json")
 
 FULL_DISK = """
 import resource
-from toolkit.core.files import write_whole
+from toolkit.files.writing import write_whole
 resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 write_whole("old.json", b"new" * 1000)
 """

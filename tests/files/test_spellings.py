@@ -144,6 +144,24 @@ def test_a_mistake_is_refused_with_its_place(name, right, wrong, complaint):
         opened(name, path)
 
 
+def test_a_name_that_may_be_of_two_kinds_gets_one_complaint():
+    position = saved("positions/five-tribes.json") | {"shown": ["enkj"]}
+    with pytest.raises(tk.InvalidInput) as refusal:
+        tk.load("five-tribes", players=len(position["players"])).position(position)
+    assert str(refusal.value) == "shown[0]: unknown name 'enkj'; did you mean 'enki'?"
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "meant"),
+    [
+        ("tic-tac-toe", {"position": "x.. .o. ..."}, {"position": "X...O...."}),
+        ("kuhn-poker", {"cards": "kj", "bets": ["CHECK"]}, {"cards": "KJ", "bets": ["check"]}),
+    ],
+)
+def test_a_small_games_position_is_spelt_as_each_field_spells_it(name, typed, meant):
+    assert tk.load(name).position(typed).to_position() == meant
+
+
 def test_a_change_to_a_misspelt_card_is_not_a_new_card():
     with pytest.raises(tk.InvalidInput, match=r"cards: .*did you mean 'fox-path'"):
         tk.load("karesansui", components={"cards": {"fox-pth": {"points": 3}}})
@@ -215,11 +233,8 @@ def test_an_exact_position_of_a_simple_game_wins(own_games, typed, word):
     assert tk.load("letters").position("word.json").to_position() == {"position": word}
 
 
-@pytest.mark.parametrize(
-    ("typed", "complaint"),
-    [("AB", "it could be"), ("ka", "no play leads"), (" z", "no play leads")],
-)
-def test_a_position_of_a_simple_game_is_never_guessed(own_games, typed, complaint):
+@pytest.mark.parametrize("typed", ["AB", "ka", "Ｋb", " z"])
+def test_a_position_of_a_simple_game_is_never_guessed(own_games, typed):
     tk.register(Letters)
-    with pytest.raises(tk.InvalidInput, match=complaint):
+    with pytest.raises(tk.InvalidInput, match="no play leads"):
         tk.load("letters").position({"position": typed})

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from toolkit.catalog.registry import game_class
 from toolkit.commands.arguments import parser_for, settings_from
-from toolkit.commands.file_checks import Setting, check_file
+from toolkit.commands.file_checks import check_file
+from toolkit.commands.position_checks import GivenGame
 from toolkit.inputs.errors import InvalidInput, inside
 
 
@@ -35,21 +36,21 @@ def check(argv: Sequence[str]) -> int:
     arguments = parser.parse_args(argv)
     if arguments.game is None and (arguments.option or arguments.components):
         parser.error("--option and --components need --game")
-    setting = None if arguments.game is None else _setting(arguments)
-    return max([_check_one(file, setting) for file in arguments.files])
+    given = None if arguments.game is None else _given_game(arguments)
+    return max([_check_one(file, given) for file in arguments.files])
 
 
-def _setting(arguments: argparse.Namespace) -> Setting:
+def _given_game(arguments: argparse.Namespace) -> GivenGame:
     with inside("--game"):
         kind = game_class(arguments.game)
     with inside("--option"):
         options = settings_from(arguments.option)
-    return Setting(kind(options, arguments.components), options)
+    return GivenGame(kind(options, arguments.components), options)
 
 
-def _check_one(file: str, setting: Setting | None) -> int:
+def _check_one(file: str, given: GivenGame | None) -> int:
     try:
-        summary, flaws = check_file(file, setting)
+        summary, flaws = check_file(file, given)
     except (InvalidInput, OSError) as flaw:
         print(flaw)
         return 1

@@ -1,36 +1,32 @@
-"""From the text of a JSON or TOML file to its data.
-
-The text is split into its strings and comments, which are never changed, and the syntax between
-them, which is put as the parsers want it.
-"""
+"""From the text of a JSON or TOML file to its data. `json` and `tomllib` do the parsing."""
 
 from __future__ import annotations
 
 import json
 import re
 import tomllib
-import unicodedata
 from typing import Any
 
 from toolkit.inputs import limits
 from toolkit.inputs.errors import InvalidInput, shown
-from toolkit.inputs.normalise import narrowed
+from toolkit.inputs.normalise import HYPHENS, UNSEEN, folded
 
-# A string that is never closed matches too, so that the text is gone through only once.
-_STRING = r'"(?:[^"\\\n]+|\\.)*+"?'
-_ONLY_IN_TOML = (
-    r'"""(?:[^"\\]+|\\[\s\S]|"(?!""))*+"{0,5}',
-    r"'''(?:[^']+|'(?!''))*+'{0,5}",
-    r"'[^'\n]*'?",
-    r"#.*",
+# Strings and comments, which stay as they are written. JSON has only the third kind. A string
+# that is never closed matches too, so that a damaged file is gone through only once.
+_FREE_TEXT = (
+    r'"""(?:[^"\\]+|\\[\s\S]|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']+|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]+|\\.)*+"?'
+    r"|'[^'\n]*'?"
+    r"|#.*"
 )
-_JSON_TEXT = re.compile(f"({_STRING})")
-_TOML_TEXT = re.compile(f"({'|'.join([*_ONLY_IN_TOML, _STRING])})")
-_GAP = '"'  # stands in the syntax for a string or a comment
+# What people type outside them, and the parsers would refuse.
+_CAPITALS = r"[=:\uff1d\uff1a]\s*[^\W\d]+"  # a value such as True
+_OTHER_KEYBOARDS = rf"(?![\0-\x7f])[\d\s\uff08-\uff5e{HYPHENS}{UNSEEN}]"  # digits, spaces, signs
+_TO_FOLD = re.compile(f"{_FREE_TEXT}|({_CAPITALS}|{_OTHER_KEYBOARDS})")
 
-_CAPITALS = re.compile(r"[=:]\s*(True|TRUE|False|FALSE|Null|NULL)\b")
 _LONG_WORD = re.compile(rf"(?<![\w-])[\w-]{{{limits.LONGEST_WORD + 1}}}")
-_DEEP_KEY = re.compile(rf'(\.[\w" \t-]*+){{{limits.DEEPEST}}}')  # a.b.c nests as brackets do
+_DEEP_KEY = re.compile(rf"(\.[\w \t-]*+){{{limits.DEEPEST}}}")  # a.b.c nests as brackets do
 
 
 def parse_text(text: str, is_toml: bool) -> dict[str, Any]:
@@ -38,7 +34,8 @@ def parse_text(text: str, is_toml: bool) -> dict[str, Any]:
         raise InvalidInput("the file is empty")
     if is_toml:
         limits.check_amount(len(text), limits.MOST_CHARACTERS, "characters")
-    text = _with_standard_syntax(text, is_toml)
+    text = _TO_FOLD.sub(lambda found: folded(found[1]) if found[1] else found[0], text)
+    _check_bare_words(re.sub(_FREE_TEXT, " ", text))
     try:
         data = tomllib.loads(text) if is_toml else json.loads(text, object_pairs_hook=_no_repeats)
     except RecursionError:
@@ -53,29 +50,8 @@ def parse_text(text: str, is_toml: bool) -> dict[str, Any]:
     return data
 
 
-def _with_standard_syntax(text: str, is_toml: bool) -> str:
-    most_strings = 2 * limits.MOST_VALUES  # each value may have a name
-    parts = (_TOML_TEXT if is_toml else _JSON_TEXT).split(text, maxsplit=most_strings + 2)
-    limits.check_amount(len(parts) // 4, limits.MOST_VALUES, "values")
-    syntax = _GAP.join(parts[::2])
-    if not syntax.isascii():
-        syntax = syntax.translate({ord(char): _as_ascii(char) for char in set(syntax)})
-    _check_syntax(syntax)
-    parts[::2] = _CAPITALS.sub(lambda word: word[0].lower(), syntax).split(_GAP)
-    return "".join(parts)
-
-
-def _as_ascii(char: str) -> str:
-    narrow = narrowed(char)
-    # A new quotation mark would move the strings' ends, and a raised 2 is no digit of a number.
-    is_safe = narrow not in ('"', "'", "#") and unicodedata.category(char) != "No"
-    return narrow if is_safe and len(narrow) <= 1 else char
-
-
-def _check_syntax(syntax: str) -> None:
-    """Refuse what would take a parser too long, or too much memory."""
-    for signs in (",", "[{"):
-        limits.check_amount(sum(map(syntax.count, signs)), limits.MOST_VALUES, "values")
+def _check_bare_words(syntax: str) -> None:
+    """Refuse a very long number or dotted key, on which a parser would spend quadratic time."""
     if _DEEP_KEY.search(syntax):
         raise limits.too_deep()
     if word := _LONG_WORD.search(syntax):

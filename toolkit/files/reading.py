@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
+import io
+import json
 import os
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from toolkit.files.formats import (
-    format_of,
-)
+from toolkit.files.formats import format_of
 from toolkit.files.parsing import parse_text
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.limits import MOST_BYTES, check_amount
@@ -42,6 +41,7 @@ def read_bytes(path: FilePath) -> bytes:
 
 
 def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:
+    """The fields in the bytes of a JSON or TOML file."""
     data = parse_text(decode(raw), is_toml)
     if format_of(data) is None:
         return data
@@ -52,12 +52,9 @@ def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:
 
 
 def decode(raw: bytes) -> str:
+    """The text of a file in UTF-8 or UTF-16, with "\\n" for any line end."""
     check_amount(len(raw), MOST_BYTES, "bytes")
-    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = raw.decode("utf-16" if is_utf16 else "utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
     except UnicodeDecodeError as error:
         raise InvalidInput(f"byte {error.start} is not text; save the file as UTF-8") from None
-    if "\0" in text:
-        raise InvalidInput("it holds zero bytes, so it is damaged or is not saved as UTF-8")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

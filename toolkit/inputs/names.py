@@ -37,16 +37,25 @@ class Names:
         return found
 
     def find(self, typed: object) -> str | None:
+        """The name that was meant, or None."""
         if not isinstance(typed, str):
             return None
         return typed if typed in self._names else self._by_plain_spelling.get(plain(typed))
 
     def read(self, kind: str, typed: object) -> str:
-        """Raises InvalidInput, with the nearest name, if it is none of them."""
+        """The name that was meant. Raises InvalidInput, which offers the nearest one."""
         name = self.find(typed)
         if name is None:
             raise InvalidInput(unknown_name(kind, typed, self._names))
         return name
+
+    def respell(self, value: Any) -> Any:
+        """A name, or a list or table of names, in the standard spelling. The rest is kept."""
+        if isinstance(value, list | tuple):
+            return [self.find(each) or each for each in value]
+        if isinstance(value, Mapping):
+            return {key: self.find(each) or each for key, each in self.respell_keys(value).items()}
+        return self.find(value) or value
 
     def respell_keys(self, table: Mapping[Any, Any]) -> dict[Any, Any]:
         """The table with its keys in their standard spelling. Any other key stays as it is."""
@@ -66,11 +75,6 @@ def with_keys(table: Mapping[Any, Any], keys: Iterable[Any]) -> dict[Any, Any]:
             raise InvalidInput(f"{shown(key)} is given twice, as {spellings}")
         typed_as[key] = typed
     return {key: table[typed] for key, typed in typed_as.items()}
-
-
-def with_plain_keys(table: Mapping[Any, Any]) -> dict[Any, Any]:
-    """For a table whose keys are all in small letters, but are not known in advance."""
-    return with_keys(table, [plain(key) if isinstance(key, str) else key for key in table])
 
 
 def field_of(table: Mapping[Any, Any], name: str) -> Any:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +12,7 @@ from toolkit.inputs.arguments import is_whole
 from toolkit.inputs.errors import InvalidInput, nearest, shown
 from toolkit.inputs.limits import check_extent
 from toolkit.inputs.names import Names
-from toolkit.inputs.normalise import folded, narrowed, plain
+from toolkit.inputs.normalise import folded, plain
 
 MOST_LISTED = 20_000  # positions; a game with more is not small
 DEEPEST = 20  # tuples inside tuples
@@ -31,48 +31,32 @@ class Positions:
         return dict(zip(self._fields, map(_thawed, self._parts(position)), strict=True))
 
     def read(self, data: object) -> Any:
+        """The position exactly as written or, if that is refused, as a small game spells it."""
         position = self._build(data)
         try:
             return self._checked(position)
         except InvalidInput:
-            meant = self._spelt_like(position)
-            if not meant or (len(meant) == 1 and self._has_other_pieces(position, meant[0])):
-                raise
-        if len(meant) > 1:
-            first, second = (shown(self.write(each)) for each in meant[:2])
-            raise InvalidInput(f"position: it could be {first} or {second}; write it exactly")
-        return self._checked(meant[0])
+            reachable = self.reachable or {}
+            for respelt in self._respellings(position) if reachable else ():
+                if respelt in reachable:
+                    return self._checked(reachable[respelt])
+            raise
 
-    def _spelt_like(self, position: Any) -> list[Any]:
-        """The positions of a small game that differ from this one only in how they are typed.
-
-        Spaces are dropped only from what was typed, since a game may use them for empty cells.
-        """
-        for respell in (folded, plain, lambda text: plain(text).replace(" ", "")):
-            if found := self._by_folded_text.get(_with_text(position, respell)):
-                return found
-        return []
-
-    def _has_other_pieces(self, typed: Any, meant: Any) -> bool:
-        """Whether they differ in a letter that the game uses in both cases, as chess does."""
-        fields = zip(self._parts(typed), self._parts(meant), self._letters_by_field, strict=True)
-        return any(
-            letter != other and letter in letters
-            for theirs, ours, letters in fields
-            for letter, other in zip(_letters(theirs), _letters(ours), strict=False)
-        )
+    def _respellings(self, position: Any) -> Iterator[Any]:
+        """With its spaces as typed, since they may be empty cells; then tidied; then without."""
+        for space in (None, " ", ""):
+            fields = zip(self._parts(position), self._characters, strict=True)
+            parts = tuple(_respelt(value, used, space) for value, used in fields)
+            yield parts if self._is_named else parts[0]
 
     @cached_property
-    def _letters_by_field(self) -> list[set[str]]:
-        columns = zip(*map(self._parts, self.reachable or ()), strict=True)
-        return [set(_letters(column)) for column in columns]
+    def _characters(self) -> list[set[str]]:
+        """For each field, the characters that it has in any reachable position."""
+        return [set(_text_in(column)) for column in self._columns()]
 
-    @cached_property
-    def _by_folded_text(self) -> dict[Any, list[Any]]:
-        found: dict[Any, list[Any]] = {}
-        for position in self.reachable or ():
-            found.setdefault(_with_text(position, folded), []).append(position)
-        return found
+    def _columns(self) -> Iterator[tuple[Any, ...]]:
+        """For each field, its value in every reachable position."""
+        return zip(*map(self._parts, self.reachable or ()), strict=True)
 
     def _checked(self, position: Any) -> Any:
         game = self._game
@@ -80,7 +64,7 @@ class Positions:
             return game.start
         if not writes(game, "check") and self.reachable is not None:
             if position not in self.reachable:
-                raise InvalidInput(self._why_unreachable(position, list(self.reachable)))
+                raise InvalidInput(self._why_unreachable(position))
             return self.reachable[position]  # the game's own, which has no True for a 1
         try:
             game.check(position)
@@ -123,9 +107,9 @@ class Positions:
                     waiting.append(after)
         return None if waiting else found
 
-    def _why_unreachable(self, position: Any, reachable: list[Any]) -> str:
-        columns = zip(*map(self._parts, reachable), strict=True)
-        for name, value, seen in zip(self._fields, self._parts(position), columns, strict=True):
+    def _why_unreachable(self, position: Any) -> str:
+        fields = zip(self._fields, self._parts(position), self._columns(), strict=True)
+        for name, value, seen in fields:
             if value not in seen:
                 found, others = shown(_thawed(value)), [repr(_thawed(each)) for each in seen]
                 example = nearest(found, others) or others[len(others) // 2]
@@ -133,16 +117,23 @@ class Positions:
         return f"{', '.join(self._fields)}: each can occur, but no play leads to them together"
 
 
-def _with_text(value: Any, respell: Callable[[str], str]) -> Any:
+def _respelt(value: Any, used: set[str], space: str | None) -> Any:
+    """A character that the game uses stays as it is, since k and K may be different pieces."""
     if isinstance(value, tuple):
-        return tuple(_with_text(part, respell) for part in value)
-    return respell(value) if isinstance(value, str) else value
+        return tuple(_respelt(part, used, space) for part in value)
+    if not isinstance(value, str):
+        return value
+    known = Names(filter(plain, used))
+    # What `plain` leaves nothing of is a space or an unseen mark.
+    meant = {c: (known.find(c) or c) if plain(c) else folded(c) for c in set(value) - used}
+    text = value.translate(str.maketrans(meant))
+    return text if space is None else space.join(text.split())
 
 
-def _letters(value: Any) -> str:
+def _text_in(value: Any) -> str:
     if isinstance(value, tuple):
-        return "".join(map(_letters, value))
-    return "".join(filter(str.isalpha, narrowed(value))) if isinstance(value, str) else ""
+        return "".join(map(_text_in, value))
+    return value if isinstance(value, str) else ""
 
 
 def _thawed(value: Any) -> Any:
