@@ -8,7 +8,7 @@ from pathlib import Path
 
 import toolkit as tk
 from tests.files.samples import DATA_FILES, SAMPLES, game_of, opened, saved
-from toolkit.commands.file_checks import check_file
+from toolkit.commands.file_formats import check_file
 from toolkit.inputs.limits import LARGEST_NUMBER
 from toolkit.teaching.course import Course
 from toolkit.teaching.progress import Progress

@@ -69,6 +69,7 @@ def test_a_newer_format_says_so_before_anything_else(check, name):
         ({"cells": [], "nbformat": 4}, "not those of any game's"),
         ({"format": "boardlab-recrod"}, "did you mean 'boardlab-record'"),
         ({"fromat": "boardlab-record", "version": 1, "game": NAME, "moves": []}, "mean 'format'"),
+        ({"version": 1, "game": NAME}, "format: this field is required; choose from: boardlab-rec"),
         ({"regoins": [""] * 5, "market": []}, f"as a position of {NAME}: unknown field 'regoins'"),
         (
             {"djinns": {"lamp": {"ponts": 1}}},

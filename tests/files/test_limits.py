@@ -12,8 +12,8 @@ import pytest
 
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import NAME, ring
-from tests.files.children import posix_only, run
 from tests.files.samples import saved
+from tests.files.subprocesses import posix_only, run
 from toolkit.hosts.export.pages import record_page
 from toolkit.inputs import limits
 from toolkit.records.node import as_rows

@@ -9,6 +9,7 @@ import pytest
 import toolkit as tk
 from tests.files.samples import SAMPLES, game_of, samples, saved
 from toolkit.catalog.features import games_with
+from toolkit.commands.file_formats import FORMATS, format_of_file
 from toolkit.commands.main import main
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
@@ -25,6 +26,10 @@ def holds(whole, part):
     if isinstance(part, dict):
         return all(holds(whole[name], value) for name, value in part.items())
     return whole == part
+
+
+def test_every_format_has_a_sample():
+    assert {format_of_file(str(SAMPLES / name)) for name in samples()} == set(FORMATS)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
-from tests.files.children import SECONDS, posix_only, run, start
 from tests.files.samples import SAMPLES
+from tests.files.subprocesses import SECONDS, posix_only, run, start
 from toolkit.files.writing import write_whole
 from toolkit.storage.stores import locked
 from toolkit.teaching.course import Course

@@ -4,6 +4,7 @@ import argparse
 import json
 import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from toolkit.inputs.errors import InvalidInput, shown
@@ -17,6 +18,14 @@ def parser_for(command: Callable[[Sequence[str]], int]) -> argparse.ArgumentPars
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
+
+
+def check_output(output: Path, may_replace: bool) -> None:
+    """Refuse before the work is done, and not when it is to be saved."""
+    if output.exists() and not may_replace:
+        raise InvalidInput(f"{output} exists already; give --replace, or another name with -o")
+    if not output.parent.is_dir():
+        raise InvalidInput(f"{output}: there is no folder {output.parent}")
 
 
 def settings_from(pairs: Sequence[str]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from toolkit.catalog.registry import game_class
 from toolkit.commands.arguments import parser_for, settings_from
-from toolkit.commands.file_checks import check_file
+from toolkit.commands.file_formats import FORMATS, check_file
 from toolkit.commands.position_checks import GivenGame
 from toolkit.inputs.errors import InvalidInput, inside
 
@@ -15,13 +15,11 @@ from toolkit.inputs.errors import InvalidInput, inside
 def check(argv: Sequence[str]) -> int:
     """Say what a file holds, or what is wrong with it. Prove that a lesson can be passed."""
     parser = parser_for(check)
-    parser.add_argument(
-        "files",
-        nargs="+",
-        metavar="FILE",
-        help="a record, position, lesson, translation, components, progress or simulation file, "
-        "or one of our lessons by name",
+    parser.epilog = "formats:" + "".join(
+        f"\n  {each.title}" + f", up to version {each.version}" * bool(each.version)
+        for each in FORMATS
     )
+    parser.add_argument("files", nargs="+", metavar="FILE", help="or one of our lessons by name")
     parser.add_argument("--game", help="the game that the files are for (default: any that fits)")
     parser.add_argument(
         "--option",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from toolkit.catalog.registry import find_game, games, load
-from toolkit.commands.arguments import parser_for
+from toolkit.commands.arguments import check_output, parser_for
 from toolkit.files.writing import write_whole
 from toolkit.inputs.arguments import check_count
 from toolkit.inputs.errors import InvalidInput, inside, unknown_name
@@ -55,8 +55,7 @@ def export(argv: Sequence[str]) -> int:
         parser.error("--lang is for a page")
     check_count("--depth", arguments.depth, least=1)
     output = arguments.output or _usual_name(what, source, lang)
-    if output.exists() and not arguments.replace:
-        raise InvalidInput(f"{output} exists already; give --replace, or another name with -o")
+    check_output(output, arguments.replace)
 
     if what in TREE_FILES:
         content = _tree_file(what, _root_of_tree(source, arguments.seed), arguments.depth)
@@ -75,10 +74,7 @@ def _usual_name(what: str, source: str, lang: str) -> Path:
 
 
 def _page(what: str, source: str, lang: str, depth: int | None, seed: int | None) -> str:
-    from toolkit.hosts.export import (
-        pages,  # slow to import
-        sheets,  # slow to import
-    )
+    from toolkit.hosts.export import pages, sheets  # slow to import
 
     if what == "tree":
         return pages.tree_page(_root_of_tree(source, seed), depth, lang)

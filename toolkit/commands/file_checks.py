@@ -1,30 +1,23 @@
-"""Telling which of Boardlab's files a file is, and whether it is sound."""
+"""What `boardlab check` does with a file of each format. `file_formats.py` lists them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from toolkit.catalog.registry import find_game, load
-from toolkit.commands.position_checks import (
-    GivenGame,
-    describe_position_or_components,
-    who_is_to_move,
-)
+from toolkit.catalog.registry import load
+from toolkit.commands.position_checks import GivenGame, describe_any_game, who_is_to_move
 from toolkit.experiments import journal
-from toolkit.files.formats import format_of
-from toolkit.files.reading import read_bytes, read_data, suffix_of
+from toolkit.files.reading import read_bytes, read_data
 from toolkit.inputs.errors import InvalidInput, inside, nearest, unknown_name
 from toolkit.inputs.names import Names
-from toolkit.inputs.normalise import plain
 from toolkit.language.messages import languages
 from toolkit.model.errors import IllegalMove
 from toolkit.model.game import Game
 from toolkit.model.notation import read_move
-from toolkit.records import record_file
 from toolkit.records.record import Record
-from toolkit.teaching import lesson_file, progress
+from toolkit.teaching import progress
 from toolkit.teaching.plan import load_plan, plan_from_data
 from toolkit.teaching.proof import flaws_of
 from toolkit.teaching.results import bundled_plan
@@ -32,42 +25,13 @@ from toolkit.teaching.translations import beside, read_translation
 
 
 class Report(NamedTuple):
+    """What a check returns. If the file does not open, it raises InvalidInput instead."""
+
     summary: str
     flaws: list[str] = []  # of a file that opens all the same
 
 
-def check_file(file: str, given: GivenGame | None = None) -> Report:
-    """What a file holds. Raises InvalidInput, with its name, if it does not open."""
-    is_name = find_game(file.removesuffix("-puzzles"))
-    if is_name or not (Path(file).suffix or Path(file).exists()):
-        return _lesson(file, given)
-    if suffix_of(file) == ".ftl":
-        return _translation(file, given)
-    if suffix_of(file) == ".jsonl":
-        return _finished_games(file, given)
-    data = read_data(file)
-    kind = format_of(data) or _format_meant(data)
-    with inside(file):
-        if kind is None:
-            return Report(describe_position_or_components(data, given))
-        if kind not in _CHECKS:
-            raise InvalidInput(f"format: {unknown_name('format', kind, _CHECKS)}")
-    return _CHECKS[kind](file, given)
-
-
-def _format_meant(data: dict[str, Any]) -> str | None:
-    """The format of a file whose `format` is missing or misspelt, so that its reader can say so."""
-    fields = set(map(plain, data))
-    if len(fields & {"format", "version", "game", "lesson"}) < 2:
-        return None
-    if fields & {"start", "moves"}:
-        return record_file.FORMAT
-    if "lesson" in fields:
-        return progress.FORMAT
-    return lesson_file.FORMAT if "steps" in fields else None
-
-
-def _check_game(file: str, name: str, given: GivenGame | None) -> None:
+def _require_game(file: str, name: str, given: GivenGame | None) -> None:
     if given and name != given.game.name:
         raise InvalidInput(f"{file}: game: this is for {name}, not {given.game.name}")
 
@@ -76,10 +40,10 @@ def _counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
-def _record(file: str, given: GivenGame | None) -> Report:
+def check_record(file: str, given: GivenGame | None) -> Report:
     record = Record.load(file)
     game, nodes = record.start.game, list(record.root.walk())
-    _check_game(file, game.name, given)
+    _require_game(file, game.name, given)
     variations = sum(not node.children for node in nodes) - 1
     return Report(
         f"a record of {game.name} for {_counted(game.players, 'player')}, with "
@@ -88,23 +52,23 @@ def _record(file: str, given: GivenGame | None) -> Report:
     )
 
 
-def _finished_games(file: str, given: GivenGame | None) -> Report:
+def check_journal(file: str, given: GivenGame | None) -> Report:
     heading, rows = journal.read_journal(file)
-    _check_game(file, heading["game"], given)
+    _require_game(file, heading["game"], given)
     return Report(
         f"{_counted(len(rows), 'finished game')} of {heading['game']} "
         f"between {', '.join(heading['bots'])}, with the seed {heading['seed']}"
     )
 
 
-def _lesson(file: str, given: GivenGame | None) -> Report:
+def check_lesson(file: str, given: GivenGame | None) -> Report:
     plan = load_plan(file)
-    _check_game(file, plan.steps[0].state.game.name, given)
+    _require_game(file, plan.steps[0].state.game.name, given)
     steps = "its one step" if len(plan.steps) == 1 else f"all {len(plan.steps)} steps"
     return Report(f"{steps} can be passed", list(flaws_of(plan)))
 
 
-def _translation(file: str, given: GivenGame | None) -> Report:
+def check_translation(file: str, given: GivenGame | None) -> Report:
     name = Path(file).with_suffix("")  # such as my-lesson.ja
     with inside(file):
         content = read_bytes(file)
@@ -121,20 +85,20 @@ def _translation(file: str, given: GivenGame | None) -> Report:
     data = read_data(lesson)
     with inside(lesson):
         plan = plan_from_data(data)
-    _check_game(file, plan.steps[0].state.game.name, given)
+    _require_game(file, plan.steps[0].state.game.name, given)
     with inside(file):
         plan.texts.add(lang, content)
     return Report(f"{summary}, which translate all of {lesson.name}", plan.texts.flaws())
 
 
-def _progress(file: str, given: GivenGame | None) -> Report:
+def check_progress(file: str, given: GivenGame | None) -> Report:
     data = read_data(file)
     with inside(file):
         form = progress.read_progress(data)
         with inside("game"):
             game = load(form.game) if form.game else None
     if game:
-        _check_game(file, game.name, given)
+        _require_game(file, game.name, given)
     passed = sum(step.passed for step in form.steps.values())
     kind = f"a hand-in from {form.learner}" if game and form.learner else "progress"
     summary = f"{kind} in the lesson {form.lesson}, with {_counted(passed, 'step')} passed"
@@ -159,9 +123,7 @@ def _unknown_names(form: progress.ProgressForm, game: Game[Any] | None) -> Itera
             yield f"steps.{name}.moves: {refusal}"
 
 
-_CHECKS: dict[str, Callable[[str, GivenGame | None], Report]] = {
-    record_file.FORMAT: _record,
-    journal.FORMAT: _finished_games,
-    lesson_file.FORMAT: _lesson,
-    progress.FORMAT: _progress,
-}
+def check_position_or_components(file: str, given: GivenGame | None) -> Report:
+    data = read_data(file)
+    with inside(file):
+        return Report(describe_any_game(data, given))

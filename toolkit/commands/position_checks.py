@@ -24,7 +24,7 @@ class GivenGame(NamedTuple):
     options: Mapping[str, Any]
 
 
-def describe_position_or_components(data: dict[str, Any], given: GivenGame | None) -> str:
+def describe_any_game(data: dict[str, Any], given: GivenGame | None) -> str:
     """A summary from each reader that takes the data.
 
     If none does, it raises the complaints of those that know the most of its fields.

@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from toolkit.catalog.registry import game_class, games
-from toolkit.commands.arguments import parser_for, settings_from, value_from
+from toolkit.commands.arguments import check_output, parser_for, settings_from, value_from
 from toolkit.files.writing import write_whole
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.normalise import plain
@@ -29,19 +29,14 @@ def simulate(argv: Sequence[str]) -> int:
     """Play many seeded games between bots, and write a CSV table of them."""
     arguments = _arguments(argv)
     output: Path | None = arguments.output
-    if output and output.exists() and not arguments.replace:
-        raise InvalidInput(f"{output} exists already; give --replace, or another name with -o")
-    if output and not output.parent.is_dir():
-        raise InvalidInput(f"{output}: there is no folder {output.parent}")
+    if output:
+        check_output(output, arguments.replace)
     with inside("--option"):
         options = settings_from(arguments.option)
     game = game_class(arguments.game)(options, arguments.components)
     bots = [_bot(each) for each in arguments.bots]
 
-    from toolkit.experiments import (
-        simulation,  # slow to import
-        summaries,  # slow to import
-    )
+    from toolkit.experiments import simulation, summaries  # slow to import
 
     kept = (output.parent if output else Path()) / _journal_name(game.name, arguments)
     try:
@@ -94,10 +89,10 @@ def _arguments(argv: Sequence[str]) -> Namespace:
     return parser.parse_intermixed_args(argv)
 
 
-def _bot(spelt: str) -> Bot:
+def _bot(typed: str) -> Bot:
     """A name, and perhaps settings, as in mcts:simulations=50."""
-    name, _, listed = spelt.partition(":")
-    with inside(spelt):
+    name, _, listed = typed.partition(":")
+    with inside(typed):
         settings = settings_from(listed.split(",") if listed else [])
         if "seed" in settings:
             raise InvalidInput("seed: every game seeds its bots anew; use --seed")

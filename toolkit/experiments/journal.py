@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from toolkit.experiments.experiment import Experiment, Row
-from toolkit.files.formats import check_format
+from toolkit.files.headers import check_format
 from toolkit.files.reading import FilePath, parse_data
 from toolkit.files.writing import write_whole
 from toolkit.inputs.errors import InvalidInput, inside

@@ -1,1 +1,1 @@
-"""Reading and writing files, and finding those that come with Boardlab."""
+"""Reading and writing files. `toolkit/commands/file_formats.py` lists their formats."""

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import io
-import json
 import os
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from toolkit.files.formats import format_of
+from toolkit.files.headers import format_of
 from toolkit.files.parsing import parse_text
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.limits import MOST_BYTES, check_amount
@@ -46,15 +45,17 @@ def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:
     if format_of(data) is None:
         return data
     # These tell what a file is, and so are looked at before its form is read.
-    data = Names(["format", "version", "game", "title"]).respell_keys(data)
+    data = Names(["format", "version", "game", "title"]).find_keys(data)
     names = [name for name in ("format", "game") if isinstance(data.get(name), str)]
     return data | {name: plain(data[name]) for name in names}
 
 
 def decode(raw: bytes) -> str:
-    """The text of a file in UTF-8 or UTF-16, with "\\n" for any line end."""
+    """The text of a UTF-8 file, with "\\n" for any line end."""
     check_amount(len(raw), MOST_BYTES, "bytes")
+    if b"\0" in raw:
+        raise InvalidInput("it is damaged or is not UTF-8 text; save the file as UTF-8")
     try:
-        return io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
+        return io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise InvalidInput(f"byte {error.start} is not text; save the file as UTF-8") from None

@@ -17,14 +17,22 @@ from toolkit.inputs.errors import inside
 from toolkit.inputs.limits import MOST_BYTES, MOST_VALUES, check_amount, check_extent
 
 REPLACE_PAUSES = (0.01, 0.05, 0.2, 0.5)  # in seconds
+LINE_WIDTH = 96
 
 
-def replace_whole(path: Path, content: bytes) -> None:
+def write_whole(path: FilePath, content: bytes) -> None:
+    """Write a file in one step, so that a failure or a kill leaves the old one as it was."""
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            Path(path).write_bytes(content)  # a device or a pipe must not be replaced
+        else:
+            _replace(Path(os.path.realpath(path)), content)  # a link stays a link
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None  # name the user's file
+
+
+def _replace(target: Path, content: bytes) -> None:
     """Write a draft beside the file, and then give it the file's name."""
-    if path.exists() and not path.is_file():
-        path.write_bytes(content)  # a device or a pipe must not be replaced
-        return
-    target = Path(os.path.realpath(path))  # a link stays a link
     draft = target.with_name(f".{uuid.uuid4().hex}.draft")
     try:
         with draft.open("xb") as file:
@@ -50,24 +58,11 @@ def _copy_permissions(target: Path, draft: Path) -> None:
 def _rename(draft: Path, target: Path) -> None:
     """Windows refuses for as long as anyone, such as a virus scanner, has either file open."""
     for pause in REPLACE_PAUSES:
-        try:
+        with suppress(PermissionError):
             draft.replace(target)
-        except PermissionError:
-            time.sleep(pause)
-        else:
             return
+        time.sleep(pause)
     draft.replace(target)
-
-
-LINE_WIDTH = 96
-
-
-def write_whole(path: FilePath, content: bytes) -> None:
-    """Write a file in one step, so that a failure or a kill leaves the old one as it was."""
-    try:
-        replace_whole(Path(path), content)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None  # name the user's file
 
 
 def write_json(path: FilePath, data: dict[str, Any]) -> None:

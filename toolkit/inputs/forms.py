@@ -65,16 +65,16 @@ class Form(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _respell_fields(cls, data: Any) -> Any:
+    def _read_field_names(cls, data: Any) -> Any:
         if not isinstance(data, Mapping):
             raise ValueError(f"expected named fields, found {shown(data)}")
         return Names(cls.model_fields).read_keys("field", data)
 
     @field_validator("*", mode="wrap")
     @classmethod
-    def _respell_literals(cls, value: Any, validate: Callable[[Any], Any], info: Any) -> Any:
+    def _read_literals(cls, value: Any, validate: Callable[[Any], Any], info: Any) -> Any:
         names = _literals_in(cls.model_fields[info.field_name].annotation)
-        checked = validate(Names(names).respell(value) if names else value)
+        checked = validate(Names(names).find_all(value) if names else value)
         if isinstance(checked, dict) and len(checked) < len(value):  # two keys became one
             with_keys(value, map(plain, value))  # which refuses them by name
         return checked

@@ -29,7 +29,7 @@ class Names:
         return iter(self._names)
 
     @cached_property
-    def _by_plain_spelling(self) -> dict[str, str | None]:
+    def _by_plain_text(self) -> dict[str, str | None]:
         found: dict[str, str | None] = {}
         for name in self._names:
             if isinstance(name, str):
@@ -40,7 +40,7 @@ class Names:
         """The name that was meant, or None."""
         if not isinstance(typed, str):
             return None
-        return typed if typed in self._names else self._by_plain_spelling.get(plain(typed))
+        return typed if typed in self._names else self._by_plain_text.get(plain(typed))
 
     def read(self, kind: str, typed: object) -> str:
         """The name that was meant. Raises InvalidInput, which offers the nearest one."""
@@ -49,20 +49,20 @@ class Names:
             raise InvalidInput(unknown_name(kind, typed, self._names))
         return name
 
-    def respell(self, value: Any) -> Any:
+    def find_all(self, value: Any) -> Any:
         """A name, or a list or table of names, in the standard spelling. The rest is kept."""
         if isinstance(value, list | tuple):
             return [self.find(each) or each for each in value]
         if isinstance(value, Mapping):
-            return {key: self.find(each) or each for key, each in self.respell_keys(value).items()}
+            return {key: self.find(each) or each for key, each in self.find_keys(value).items()}
         return self.find(value) or value
 
-    def respell_keys(self, table: Mapping[Any, Any]) -> dict[Any, Any]:
+    def find_keys(self, table: Mapping[Any, Any]) -> dict[Any, Any]:
         """The table with its keys in their standard spelling. Any other key stays as it is."""
         return with_keys(table, [self.find(key) or key for key in table])
 
     def read_keys(self, kind: str, table: Mapping[Any, Any]) -> dict[str, Any]:
-        """As `respell_keys`, but any other key is refused."""
+        """As `find_keys`, but any other key is refused."""
         return with_keys(table, [self.read(kind, key) for key in table])
 
 
@@ -79,4 +79,4 @@ def with_keys(table: Mapping[Any, Any], keys: Iterable[Any]) -> dict[Any, Any]:
 
 def field_of(table: Mapping[Any, Any], name: str) -> Any:
     """One field, however it is spelt, of a table that is yet to be checked, or None."""
-    return Names([name]).respell_keys(table).get(name)
+    return Names([name]).find_keys(table).get(name)

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from toolkit.files.formats import check_no_format
 from toolkit.files.game_data import data_folder
+from toolkit.files.headers import check_no_format
 from toolkit.files.reading import FilePath, read_data
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.forms import Form
@@ -43,8 +43,8 @@ def overlay(base: Any, changes: Any, names: Collection[str] = ()) -> Any:
     """
     if not (isinstance(base, Mapping) and isinstance(changes, Mapping)):
         return changes
-    merged = Names(names).respell_keys(base)
-    for name, value in Names([*merged, *names]).respell_keys(changes).items():
+    merged = Names(names).find_keys(base)
+    for name, value in Names([*merged, *names]).find_keys(changes).items():
         with inside(name):
             merged[name] = overlay(merged.get(name), value)
     return merged

@@ -13,7 +13,7 @@ from types import MappingProxyType
 from typing import Any, ClassVar, Self
 
 from toolkit.drawing.svg import Canvas
-from toolkit.files.formats import check_no_format
+from toolkit.files.headers import check_no_format
 from toolkit.files.reading import FilePath, read_data
 from toolkit.inputs.arguments import check_seed, is_whole
 from toolkit.inputs.errors import InvalidInput, inside

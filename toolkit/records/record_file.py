@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import model_validator
 
 from toolkit.catalog.registry import game_class
-from toolkit.files.formats import check_format
+from toolkit.files.headers import check_format
 from toolkit.inputs.errors import InvalidInput, inside, shortened
 from toolkit.inputs.forms import UNTIL_FIRST_MISTAKE, Count, Form, Name
 from toolkit.inputs.limits import MOST_MOVES, MOST_VALUES, check_amount

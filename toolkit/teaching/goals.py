@@ -49,7 +49,7 @@ def is_reached(step: Step, node: Node) -> bool:
 def _fits(event: Event, rule: str, values: dict[str, object]) -> bool:
     if event.rule != rule:
         return False
-    wanted = Names(event.values).respell_keys(values)
+    wanted = Names(event.values).find_keys(values)
     return all(_is_same(event.values.get(name), wanted[name], event.game) for name in wanted)
 
 

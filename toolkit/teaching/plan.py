@@ -9,7 +9,7 @@ from typing import Any
 
 from toolkit.catalog.features import lesson_path
 from toolkit.catalog.registry import find_game, game_class, games
-from toolkit.files.formats import check_format
+from toolkit.files.headers import check_format
 from toolkit.files.reading import FilePath, read_data
 from toolkit.inputs.errors import InvalidInput, inside, shortened, shown, unknown_name
 from toolkit.inputs.limits import check_extent

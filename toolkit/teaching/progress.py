@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from toolkit.files.formats import check_format
+from toolkit.files.headers import check_format
 from toolkit.files.reading import read_data
 from toolkit.files.writing import write_json
 from toolkit.inputs.errors import InvalidInput, inside

@@ -91,7 +91,7 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
         components: FilePath | Mapping[str, Any] | None = None,
         may_read_files: bool = False,
     ) -> None:
-        given = Names(["players", "scale"]).respell_keys(options)
+        given = Names(["players", "scale"]).find_keys(options)
         with inside(self.short_name):
             if components:
                 raise InvalidInput("components: an OpenSpiel game has none, but only parameters")

@@ -1,4 +1,7 @@
-"""Which of Boardlab's formats a file says that it has, and in which version."""
+"""A file's header: its fields `format` and `version`.
+
+The formats are listed in `toolkit/commands/file_formats.py`, with the steps to add one.
+"""
 
 from __future__ import annotations
 
@@ -29,12 +32,12 @@ def check_no_format(data: Mapping[str, Any], expected: str) -> None:
 
 def check_format(data: dict[str, Any], name: str, newest: int) -> None:
     """Refuse a file of another kind, or one from a later Boardlab, before reading on."""
-    found = _head_field(data, "format")
+    found = header_field(data, "format")
     if not (isinstance(found, str) and plain(found) == name):
         cause = "but there is no such field" if found is None else f"found {shown(found)}"
         kind = name.replace(FORMAT_PREFIX, "Boardlab ")
         raise InvalidInput(f"this is not a {kind} file; format: expected {name!r}, {cause}")
-    version = _head_field(data, "version")
+    version = header_field(data, "version")
     if type(version) is not int or version < 1:
         raise InvalidInput(f"version: expected a whole number from 1, found {shown(version)}")
     if version > newest:
@@ -44,7 +47,8 @@ def check_format(data: dict[str, Any], name: str, newest: int) -> None:
         )
 
 
-def _head_field(data: dict[str, Any], name: str) -> Any:
+def header_field(data: dict[str, Any], name: str) -> Any:
+    """Its value, or None. A field that looks like a misspelling of it is refused."""
     value = field_of(data, name)
     if value is None:
         typed = nearest(name, map(str, data), closeness=0.8)

@@ -1,0 +1,75 @@
+"""Every format of file that Boardlab reads, with its version and its check.
+
+To add a format:
+
+1. Write its module beside the code that uses it, as `records/record_file.py` is. It has `FORMAT`,
+   `VERSION` and a `Form` of the fields. To read, it calls `read_data`, `check_format` and the
+   form's `read`. To save, it calls `write_json`.
+2. Write its check in `file_checks.py`, and add a row to `FORMATS` below.
+3. Put a saved file in a folder of its own in `tests/samples/`, and open it in
+   `tests/files/test_samples.py`. Describe the format in `docs/formats.md`.
+
+To change a format, raise its `VERSION`, go on reading the older ones, and add a new sample.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from toolkit.catalog.registry import find_game
+from toolkit.commands import file_checks as checks
+from toolkit.commands.position_checks import GivenGame
+from toolkit.experiments import journal
+from toolkit.files.headers import format_of, header_field
+from toolkit.files.reading import read_data, suffix_of
+from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.names import Names
+from toolkit.inputs.normalise import plain
+from toolkit.records import record_file
+from toolkit.teaching import lesson_file, progress
+
+
+class FileFormat(NamedTuple):
+    title: str
+    check: Callable[[str, GivenGame | None], checks.Report]
+    name: str = ""  # in the file's field `format`, if it has one
+    version: int | None = None  # the newest that can be read
+    suffix: str = ""  # only if the file is neither JSON nor TOML
+
+
+FORMATS = (
+    FileFormat("record", checks.check_record, record_file.FORMAT, record_file.VERSION),
+    FileFormat("lesson", checks.check_lesson, lesson_file.FORMAT, lesson_file.VERSION),
+    FileFormat("progress or hand-in", checks.check_progress, progress.FORMAT, progress.VERSION),
+    FileFormat("finished games", checks.check_journal, journal.FORMAT, journal.VERSION, ".jsonl"),
+    FileFormat("translation", checks.check_translation, suffix=".ftl"),
+    NO_HEADER := FileFormat("position or component values", checks.check_position_or_components),
+)
+
+
+def format_of_file(file: str) -> FileFormat:
+    """Known by its suffix, or else by its header."""
+    for each in FORMATS:
+        if each.suffix and each.suffix == suffix_of(file):
+            return each
+    data, by_name = read_data(file), {each.name: each for each in FORMATS if each.name}
+    # A file with most of a header is told what is wrong with it, and not taken for a position.
+    if (
+        not format_of(data)
+        and len({"format", "version", "game", "lesson"} & {*map(plain, data)}) < 2
+    ):
+        return NO_HEADER
+    with inside(file):
+        if (name := header_field(data, "format")) is None:
+            raise InvalidInput(f"format: this field is required; choose from: {', '.join(by_name)}")
+        with inside("format"):
+            return by_name[Names(by_name).read("format", name)]
+
+
+def check_file(file: str, given: GivenGame | None = None) -> checks.Report:
+    """Check a file, or one of our lessons by its name."""
+    if find_game(file.removesuffix("-puzzles")) or not (Path(file).suffix or Path(file).exists()):
+        return checks.check_lesson(file, given)
+    return format_of_file(file).check(file, given)
