@@ -56,10 +56,8 @@ def format_of_file(file: str) -> FileFormat:
             return each
     data, by_name = read_data(file), {each.name: each for each in FORMATS if each.name}
     # A file with most of a header is told what is wrong with it, and not taken for a position.
-    if (
-        not format_of(data)
-        and len({"format", "version", "game", "lesson"} & {*map(plain, data)}) < 2
-    ):
+    header = {"format", "version", "game", "lesson"}.intersection(map(plain, data))
+    if len(header) < 2 and not format_of(data):
         return NO_HEADER
     with inside(file):
         if (name := header_field(data, "format")) is None:

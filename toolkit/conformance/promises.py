@@ -129,14 +129,14 @@ def refusal_of(state: State, move: str) -> IllegalMove:
 def _check_event(event: Event, game: Game[Any]) -> None:
     unknown = {event.rule, *event.see} - game.rules.keys()
     require(not unknown, f"unknown rule {sorted(unknown)}")
-    key, worded = (event.rule, event.sentence, json.dumps(event.values)), _worded(game)
-    if key not in worded:
+    key, checked = (event.rule, event.sentence, json.dumps(event.values)), _sentences_checked(game)
+    if key not in checked:
         require(event.text().strip(), f"{event.rule} says nothing")
-        worded.add(key)
+        checked.add(key)
 
 
 @lru_cache(maxsize=1)
-def _worded(game: Game[Any]) -> set[tuple[str, str, str]]:
+def _sentences_checked(game: Game[Any]) -> set[tuple[str, str, str]]:
     """The sentences that have been put into words, which is slow."""
     return set()
 

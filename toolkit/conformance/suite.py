@@ -25,7 +25,10 @@ SHORT_GAME = 20  # moves; after that, only every seventh picture is checked
 
 
 class BrokenPromise(AssertionError):
-    """`promise` fails after playing `moves` from `game.new(seed)`."""
+    """A fault that `tk.check_game` found.
+
+    `.promise` names the check that failed. To see it again, play `.moves` from its `.seed`.
+    """
 
     def __init__(self, game: str, promise: str, cause: str, seed: int, moves: list[str]) -> None:
         super().__init__(game, promise, cause, seed, moves)
@@ -56,6 +59,10 @@ def check_game(
     `game` is a name, a class, which gets registered, or a loaded game with its options. The
     `games` go through every combination of options in turn: by default 20, or one of each if that
     is more. With `whole_picture`, the picture must offer every legal move.
+
+    >>> import toolkit as tk
+    >>> tk.check_game("kuhn-poker", games=2).games
+    2
     """
     check_count("games", games, least=1)
     first = check_seed(seed) or 0

@@ -15,7 +15,13 @@ MOST_LISTED = 40  # names that a message offers
 
 
 class InvalidInput(ValueError):
-    """A position, option or file that cannot be used. The message names field and cause."""
+    """A position, option or file that cannot be used. The message names field and cause.
+
+    >>> import toolkit as tk
+    >>> tk.load("kihva")
+    Traceback (most recent call last):
+    toolkit.inputs.errors.InvalidInput: unknown game 'kihva'; did you mean 'khiva'?
+    """
 
 
 class Malformed(InvalidInput):

@@ -13,7 +13,7 @@ import toolkit as tk
 from tests.adapters.openspiel.play import after, random_record, states_of
 from tests.screens.page import ask, frame, request, settle
 from tests.test_package import python
-from toolkit.adapters.openspiel.moments import FOLDER
+from toolkit.adapters.openspiel.snapshots import FOLDER
 from toolkit.coach.advice import advise
 from toolkit.files.reading import read_data
 from toolkit.search.work import finish

@@ -9,7 +9,7 @@ import pytest
 import toolkit as tk
 from tests.adapters.openspiel.play import after, random_record, states_of
 from tests.screens.page import ask, frame, request
-from toolkit.adapters.openspiel.moments import FOLDER
+from toolkit.adapters.openspiel.snapshots import FOLDER
 from toolkit.files.reading import read_data
 
 KNOWN = read_data(FOLDER / "games.toml")
@@ -47,7 +47,7 @@ def test_a_rivals_secret_changes_nothing_that_a_seat_gets(name, one, other):
         assert (first, hash(first), first.svg()) == (second, hash(second), second.svg())
         assert repr(first.facts) == repr(second.facts)
         assert first.sample(Random(3)) == second.sample(Random(3))
-        assert b"Moment" not in pickle.dumps(first) and b"replay" not in pickle.dumps(first)
+        assert b"Snapshot" not in pickle.dumps(first) and b"replay" not in pickle.dumps(first)
     first, second = map(board_after, states)
     assert frame(first)["takesMoves"]
     assert first._frame == second._frame

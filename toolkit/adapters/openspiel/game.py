@@ -5,18 +5,20 @@ from __future__ import annotations
 import json
 import warnings
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, cached_property
 from random import Random
 from typing import Any, ClassVar, Self
 
-from toolkit.adapters.openspiel import library, narration, positions, survey
-from toolkit.adapters.openspiel.moments import FOLDER, Moment, engine_for
+from toolkit.adapters.openspiel import loading, narration, positions, random_play
+from toolkit.adapters.openspiel.board_text import caption_and_board
 from toolkit.adapters.openspiel.narration import DRAW, PLAY, SCORE, SECRETS
-from toolkit.adapters.openspiel.rehearsal import rehearse
-from toolkit.adapters.openspiel.secrets import Seen, seen_by
-from toolkit.adapters.openspiel.texts import caption_and_board
-from toolkit.adapters.openspiel.worlds import worlds
+from toolkit.adapters.openspiel.parameter_check import try_parameters
+from toolkit.adapters.openspiel.sampling import sampler_for
+from toolkit.adapters.openspiel.snapshots import FOLDER, Snapshot, engine_for
+from toolkit.adapters.openspiel.views import ViewFacts, view_of
+from toolkit.adapters.stock_events import score_events
 from toolkit.drawing.svg import Canvas
 from toolkit.drawing.text_board import draw_text_board
 from toolkit.files.game_data import GAME_DATA, GameData
@@ -26,10 +28,7 @@ from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.forms import Form
 from toolkit.inputs.names import Names
 from toolkit.language.messages import Messages
-from toolkit.model.abilities import (
-    HasSecrets,
-    MayBeSmall,
-)
+from toolkit.model.abilities import HasSecrets, MayBeSmall
 from toolkit.model.events import Event, Narrator
 from toolkit.model.game import Game
 from toolkit.model.options import Choice
@@ -38,17 +37,21 @@ from toolkit.model.seats import CHANCE
 
 PREFIX = "openspiel-"
 
-Facts = Moment | Seen
+Facts = Snapshot | ViewFacts
 
 
 def from_openspiel(name: str, /, **parameters: Any) -> Game[Any]:
-    """One of OpenSpiel's turn-based games, to be used like a game from `tk.load`.
+    """Load one of OpenSpiel's turn-based games, to be used like a game from `tk.load`.
 
     Give its parameters as keywords, or in the name, as in "pig(winscore=20)". `scale` is ours:
     the points for a return of 1. By default it is the least of 1, 10, 100 and 1,000 that makes
     the returns of some trial games whole. A game that cannot be played raises InvalidInput.
+
+    >>> import toolkit as tk
+    >>> tk.from_openspiel("connect_four").new().play("x3").moves()
+    ['o0', 'o1', 'o2', 'o3', 'o4', 'o5', 'o6']
     """
-    short_name, written = library.read_name(name)
+    short_name, written = loading.read_name(name)
     for key in written.keys() & parameters.keys():
         raise InvalidInput(f"{key}: it is given both in the name and as a keyword")
     game = _opened(short_name, written | parameters)
@@ -68,7 +71,7 @@ def _opened(short_name: str, options: Mapping[str, Any]) -> OpenSpielGame:
 @cache
 def class_for(short_name: str) -> type[OpenSpielGame]:
     """Records and `tk.load` know a game by its class's name, and its parameters are options."""
-    kind = library.game_type(short_name)
+    kind = loading.game_type(short_name)
     players = max(kind.parameter_specification.get("players", 0), kind.min_num_players)
     traits = {
         "name": PREFIX + short_name,
@@ -80,7 +83,7 @@ def class_for(short_name: str) -> type[OpenSpielGame]:
 
 
 class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
-    """A state's facts are a `Moment`. With secrets, a view's are what its seat has `Seen`."""
+    """A state's facts are a `Snapshot`. With secrets, a view's are `ViewFacts`."""
 
     short_name: ClassVar[str]
     title: ClassVar[str]
@@ -97,19 +100,19 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
                 raise InvalidInput("components: an OpenSpiel game has none, but only parameters")
             scale, players = given.pop("scale", None), given.get("players")
             check_count("scale", scale, least=1)
-            if "players" not in library.game_type(self.short_name).parameter_specification:
+            if "players" not in loading.game_type(self.short_name).parameter_specification:
                 given.pop("players", None)
-            parameters = library.checked_parameters(self.short_name, given)
-            if library.names_a_file(parameters) and not may_read_files:
+            parameters = loading.checked_parameters(self.short_name, given)
+            if loading.names_a_file(parameters) and not may_read_files:
                 # A record may come from anybody.
                 raise InvalidInput("only tk.from_openspiel opens a game that reads a file")
             if parameters:
-                rehearse(self.short_name, json.dumps(parameters))
+                try_parameters(self.short_name, json.dumps(parameters))
             self.engine = engine_for(self.short_name, json.dumps(parameters))
             self.players = self.engine.players
             if players not in (None, self.players):
                 raise InvalidInput(f"players: it has {self.players}, and cannot have {players!r}")
-            tried = survey.tried_scale(self.engine)
+            tried = random_play.least_scale(self.engine)
         self._scale = int(scale or tried)
         self._options = {"players": self.players, **parameters, "scale": self._scale}
         self.components = Form()
@@ -149,36 +152,38 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
         """A turn is one seat's move, and the draws that follow it."""
         if facts.mover != CHANCE:
             return True
-        return len(facts.trail) == 1 if isinstance(facts, Seen) else not facts.history
+        return len(facts.observations) == 1 if isinstance(facts, ViewFacts) else not facts.history
 
     def all_moves(self) -> Sequence[str]:
         return self._notation
 
     @cached_property
     def _notation(self) -> list[str]:
-        return survey.moves_met(self.engine)
+        return random_play.moves_found(self.engine)
 
     def moves(self, facts: Facts) -> Sequence[str]:
         return list(facts.moves)
 
     def odds(self, facts: Facts) -> dict[str, Fraction]:
-        moment = self._whole(facts)
-        return {move: moment.odds[action] for move, action in moment.moves.items()}
+        snapshot = self._whole(facts)
+        return {move: snapshot.odds[action] for move, action in snapshot.moves.items()}
 
     def play(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
         if tell:
             assert facts.mover is not None
             tell.events += narration.move_events(self.name, self.engine, facts.mover, move)
-            if isinstance(facts, Seen):  # a board's preview, where no sample could be found
+            if isinstance(facts, ViewFacts):  # a board's preview, where no sample could be found
                 tell(SECRETS, "unknown", reveals=True)
                 return facts
         before = self._whole(facts)
         after = before.after(before.moves[move])
         if tell:
             if self.has_secrets:
-                narration.tell_sights(self.name, before, after, tell)
+                narration.tell_observations(self.name, before, after, tell)
             old, new = (self._scores(self.view(each, None)) for each in (before, after))
-            tell.events += narration.score_events(self.name, old, new, self.has_secrets)
+            for event in score_events(self.name, SCORE, old, new):
+                # A preview plays on a guess at the secrets, so it must not tell what is scored.
+                tell.events.append(replace(event, reveals=self.has_secrets))
         return after
 
     def refusal(self, facts: Facts, move: str, tell: Narrator) -> Event:
@@ -192,7 +197,7 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
 
     @cached_property
     def _is_small(self) -> bool:
-        return survey.has_few_positions(self.engine)
+        return random_play.has_few_positions(self.engine)
 
     # Score
 
@@ -204,7 +209,7 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
 
     def _score(self, returned: float) -> int:
         points = returned * self._scale
-        if self._scale < survey.SCALES[-1] and not survey.is_near_whole(points):
+        if self._scale < random_play.SCALES[-1] and not random_play.is_near_whole(points):
             warnings.warn(
                 f"{self.short_name}: a return of {returned:g} is rounded to whole points. "
                 "Pass scale=1000 to tk.from_openspiel to keep three decimals.",
@@ -216,17 +221,17 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
     # Secrets
 
     def view(self, facts: Facts, seat: int | None) -> Facts:
-        if not self.has_secrets or (isinstance(facts, Seen) and facts.seat == seat):
+        if not self.has_secrets or (isinstance(facts, ViewFacts) and facts.seat == seat):
             return facts
-        return seen_by(self._whole(facts), seat)
+        return view_of(self._whole(facts), seat)
 
     def sample(self, view: Facts, seat: int | None, rng: Random) -> Facts:
         """Where no state can be found the blanks stay, which is enough for a board's previews."""
-        found = worlds(self.engine, view).any(rng) if isinstance(view, Seen) else None
+        found = sampler_for(self.engine, view).sample(rng) if isinstance(view, ViewFacts) else None
         return found or view
 
-    def _whole(self, facts: Facts) -> Moment:
-        if isinstance(facts, Seen):
+    def _whole(self, facts: Facts) -> Snapshot:
+        if isinstance(facts, ViewFacts):
             raise InvalidInput(
                 f"{self.short_name}: too much is hidden here to guess a state from one seat's "
                 "view, which the coach, a tree from a view and every bot but random need"

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from toolkit.adapters.openspiel.moments import Engine, Moment
-from toolkit.adapters.openspiel.secrets import text_for
-from toolkit.adapters.openspiel.texts import news
-from toolkit.adapters.simple.words import StandIn, Stock
+from toolkit.adapters.openspiel.board_text import news
+from toolkit.adapters.openspiel.snapshots import Engine, Snapshot
+from toolkit.adapters.openspiel.views import text_for
+from toolkit.adapters.stock_events import StandIn, StockEvent
 from toolkit.model.events import Event, Narrator
 from toolkit.model.seats import CHANCE
 
@@ -17,8 +16,8 @@ PLAY, DRAW, SECRETS, SCORE = "play", "draw", "secrets", "score.returns"
 
 def prompt(game: str, mover: int | None) -> Event:
     if mover == CHANCE:
-        return Stock(game, DRAW, "to-draw")
-    return Stock(game, PLAY, "to-move", {"seat": mover})
+        return StockEvent(game, DRAW, "to-draw")
+    return StockEvent(game, PLAY, "to-move", {"seat": mover})
 
 
 def move_events(game: str, engine: Engine, mover: int, move: str) -> list[Event]:
@@ -26,11 +25,11 @@ def move_events(game: str, engine: Engine, mover: int, move: str) -> list[Event]
     rule, kind = (DRAW, "drawn") if mover == CHANCE else (PLAY, "moved")
     values = {"seat": mover, "move": move}
     if not engine.has_secrets or (mover != CHANCE and engine.has_open_choices):
-        return [Stock(game, rule, kind, values)]
+        return [StockEvent(game, rule, kind, values)]
     others = _others(engine, mover)
     is_draw = mover == CHANCE  # and a deal is many, which would fill the summary of a turn
     return [
-        Stock(game, rule, kind, values, audience=() if is_draw else (mover,)),
+        StockEvent(game, rule, kind, values, audience=() if is_draw else (mover,)),
         StandIn(game, SECRETS, f"{kind}-unseen", {"seat": mover}, audience=others, routine=is_draw),
     ]
 
@@ -39,7 +38,7 @@ def _others(engine: Engine, mover: int | None) -> tuple[int | None, ...]:
     return tuple(seat for seat in (*range(engine.players), None) if seat != mover)
 
 
-def tell_sights(game: str, before: Moment, after: Moment, tell: Narrator) -> None:
+def tell_observations(game: str, before: Snapshot, after: Snapshot, tell: Narrator) -> None:
     """What each seat now reads that it did not, unless that only repeats an open choice."""
     if before.mover != CHANCE and before.engine.has_open_choices:
         return
@@ -49,18 +48,3 @@ def tell_sights(game: str, before: Moment, after: Moment, tell: Narrator) -> Non
     if before.mover == after.mover != CHANCE:  # which all can tell from who is to move
         again = StandIn(game, SECRETS, "again", {"seat": after.mover})
         tell.events.append(replace(again, audience=_others(before.engine, after.mover)))
-
-
-def score_events(game: str, old: Sequence[int], new: Sequence[int], is_secret: bool) -> list[Event]:
-    """A preview plays on a guess at the secrets, so it must not tell what would be scored."""
-    return [
-        Stock(
-            game,
-            SCORE,
-            "gains" if now > then else "loses",
-            {"seat": seat, "score": abs(now - then)},
-            reveals=is_secret,
-        )
-        for seat, (then, now) in enumerate(zip(old, new, strict=True))
-        if now != then
-    ]

@@ -14,17 +14,14 @@ from typing import Any, ClassVar
 from toolkit.adapters.simple.base import SimpleGame, writes
 from toolkit.adapters.simple.class_check import checked_instance
 from toolkit.adapters.simple.narration import Narration
+from toolkit.adapters.simple.play_check import PlayCheck
 from toolkit.adapters.simple.positions import Positions
-from toolkit.adapters.simple.trial import Trial
 from toolkit.adapters.simple.words import written_rules
 from toolkit.drawing.svg import Canvas
 from toolkit.drawing.text_board import draw_text_board
 from toolkit.files.reading import FilePath
 from toolkit.language.messages import Messages
-from toolkit.model.abilities import (
-    HasSecrets,
-    MayBeSmall,
-)
+from toolkit.model.abilities import HasSecrets, MayBeSmall
 from toolkit.model.events import Event, Narrator
 from toolkit.model.game import Game
 from toolkit.model.options import Choice
@@ -128,14 +125,14 @@ class Adapter(HasSecrets[Any], MayBeSmall, Game[Any]):
 def adapt(author: type[SimpleGame[Any]]) -> type[Adapter]:
     """Raises InvalidInput for a mistake in the class."""
     game = checked_instance(author)
-    trial = Trial(game)
-    trial.run(game.start)
+    check = PlayCheck(game)
+    check.run(game.start)
     traits = {
         "name": game.name,
         "offered_options": (Choice("players", next(iter(game.rules)), (game.players,)),),
         "has_secrets": writes(game, "view"),
         "author": game,
-        "draws": trial.draws,
+        "draws": check.draws,
     }
     adapter: type[Adapter] = type(author.__name__, (Adapter,), traits)
     adapter.positions = Positions(game, adapter({}).moves)

@@ -30,6 +30,25 @@ class SimpleGame(Generic[Position]):
 
     Write `name`, `rules`, `all_moves`, `start`, `to_move`, `moves`, `play` and `scores`. The rest
     is optional. The class's docstring describes the game to its players.
+
+    >>> import toolkit as tk
+    >>> class Race(tk.SimpleGame):
+    ...     name = "race"
+    ...     rules = {"add": "Add 1 or 2.", "score.four": "Whoever reaches 4 scores 1."}
+    ...     all_moves = ["1", "2"]
+    ...     start = (0, 0)  # the total, and whose turn it is
+    ...     def to_move(self, position):
+    ...         return position[1] if position[0] < 4 else None
+    ...     def moves(self, position):
+    ...         return self.all_moves
+    ...     def play(self, position, move):
+    ...         return position[0] + int(move), 1 - position[1]
+    ...     def scores(self, position):
+    ...         return [int(position[0] >= 4 and seat != position[1]) for seat in (0, 1)]
+    >>> Race().play(Race.start, "2")
+    (2, 1)
+
+    Once it is registered, `tk.load("race")` gives the game, for a board or the solver.
     """
 
     name: ClassVar[str]  # for tk.load, as in "my-game"
@@ -64,6 +83,9 @@ class SimpleGame(Generic[Position]):
 
         `places` light up in the picture. With a data folder, `sentence` may name a message
         there, which gets the `values`.
+
+        >>> def refusal(self, position, move):
+        ...     return self.say("move.free", f"{move} is taken.", move)
         """
         return Saying(rule, sentence, places, values)
 
@@ -89,7 +111,12 @@ class SimpleGame(Generic[Position]):
         return _plain(position)
 
     def draw(self, position: Position, canvas: Canvas, /) -> None:
-        """The board as SVG. Without this, it is the text with a button for each move."""
+        """The board as SVG. Without this, it is the text with a button for each move.
+
+        >>> def draw(self, position, canvas):
+        ...     with canvas.place("heap", move="take 1"):
+        ...         canvas.add('<circle class="bl-halo" cx="320" cy="240" r="50"/>')
+        """
         raise NotImplementedError
 
     def check(self, position: Position, /) -> None:
@@ -101,7 +128,11 @@ class SimpleGame(Generic[Position]):
     # Chance
 
     def odds(self, position: Position, /) -> Mapping[str, Fraction | int]:
-        """Chance's moves and how likely each is: as fractions, or as counts of cards or faces."""
+        """Chance's moves and how likely each is: as fractions, or as counts of cards or faces.
+
+        >>> def odds(self, position):
+        ...     return {"red": 3, "blue": 1}
+        """
         raise NotImplementedError
 
     # Secrets need all three

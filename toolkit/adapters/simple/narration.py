@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from toolkit.adapters.simple.base import Saying, SimpleGame, writes
-from toolkit.adapters.simple.words import WINNER, Quoted, Said, StandIn, Stock
+from toolkit.adapters.simple.words import WINNER, RuleEvent, WrittenEvent
+from toolkit.adapters.stock_events import StandIn, StockEvent, score_events
 from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.model.events import Event
 from toolkit.model.seats import CHANCE
@@ -42,21 +43,13 @@ class Narration:
             events = [replace(event, audience=seats) for event in events]
             events.append(replace(stand_in, audience=others))
         if not any(event.rule.startswith("score.") for event in events):
-            events += self._score_changes(position, after)
+            # As a spectator sees them, since a score may depend on a secret.
+            old, new = (game.scores(game.view(each, None)) for each in (position, after))
+            events += score_events(game.name, self.score_rule, old, new)
         if writes(game, "view"):
             # A preview plays on a guess at the secrets, so it must not tell what would follow.
             events[1:] = [replace(e, reveals=not isinstance(e, StandIn)) for e in events[1:]]
         return events
-
-    def _score_changes(self, before: Any, after: Any) -> list[Event]:
-        """As a spectator sees them, since a score may depend on a secret."""
-        old, new = (self._game.scores(self._game.view(each, None)) for each in (before, after))
-        changes = [now - then for then, now in zip(old, new, strict=True)]
-        return [
-            self._stock("gains" if change > 0 else "loses", self.score_rule, seat=seat, score=size)
-            for seat, change in enumerate(changes)
-            if (size := abs(int(change)))
-        ]
 
     def _event(self, saying: Saying) -> Event:
         game = self._game
@@ -66,8 +59,8 @@ class Narration:
         if rule not in game.rules:
             raise InvalidInput(f"{game.name}: say: {unknown_name('rule', rule, game.rules)}")
         if sentence:
-            return Said(game.name, rule, sentence, values, places)
-        return Quoted(game.name, rule, game.rules[rule], {}, places)
+            return WrittenEvent(game.name, rule, sentence, values, places)
+        return RuleEvent(game.name, rule, game.rules[rule], {}, places)
 
-    def _stock(self, sentence: str, rule: str = "", **values: Any) -> Event:
-        return Stock(self._game.name, rule or self._move_rule, sentence, values)
+    def _stock(self, sentence: str, **values: Any) -> Event:
+        return StockEvent(self._game.name, self._move_rule, sentence, values)

@@ -6,15 +6,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
+from toolkit.adapters.reachable import reachable_from
 from toolkit.adapters.simple.base import SimpleGame, writes
-from toolkit.adapters.simple.trial import Trial
+from toolkit.adapters.simple.play_check import PlayCheck
 from toolkit.inputs.arguments import is_whole
 from toolkit.inputs.errors import InvalidInput, nearest, shown
 from toolkit.inputs.limits import check_extent
 from toolkit.inputs.names import Names
 from toolkit.inputs.normalise import folded, plain
 
-MOST_LISTED = 20_000  # positions; a game with more is not small
 DEEPEST = 20  # tuples inside tuples
 
 
@@ -28,7 +30,7 @@ class Positions:
         self._fields: tuple[str, ...] = game.start._fields if self._is_named else ("position",)
 
     def write(self, position: Any) -> dict[str, Any]:
-        return dict(zip(self._fields, map(_thawed, self._parts(position)), strict=True))
+        return dict(zip(self._fields, to_jsonable_python(self._parts(position)), strict=True))
 
     def read(self, data: object) -> Any:
         """The position exactly as written or, if that is refused, as a small game spells it."""
@@ -37,16 +39,16 @@ class Positions:
             return self._checked(position)
         except InvalidInput:
             reachable = self.reachable or {}
-            for respelt in self._respellings(position) if reachable else ():
-                if respelt in reachable:
-                    return self._checked(reachable[respelt])
+            for meant in self._other_readings(position) if reachable else ():
+                if meant in reachable:
+                    return self._checked(reachable[meant])
             raise
 
-    def _respellings(self, position: Any) -> Iterator[Any]:
+    def _other_readings(self, position: Any) -> Iterator[Any]:
         """With its spaces as typed, since they may be empty cells; then tidied; then without."""
         for space in (None, " ", ""):
             fields = zip(self._parts(position), self._characters, strict=True)
-            parts = tuple(_respelt(value, used, space) for value, used in fields)
+            parts = tuple(_in_characters(value, used, space) for value, used in fields)
             yield parts if self._is_named else parts[0]
 
     @cached_property
@@ -73,7 +75,7 @@ class Positions:
         except Exception as error:
             raise InvalidInput(f"position: checking it raised {error!r}") from error
         try:
-            Trial(game).run(position, games=1)
+            PlayCheck(game).run(position, games=1)
         except InvalidInput as error:
             raise InvalidInput(f"position: the rules cannot play on from it: {error}") from None
         return position
@@ -90,37 +92,30 @@ class Positions:
         for name in self._fields:
             if name not in given:
                 raise InvalidInput(f"{name}: this field is required")
-        parts = [_frozen(given[name], name, DEEPEST) for name in self._fields]
+        parts = [_as_tuples(given[name], name, DEEPEST) for name in self._fields]
         return type(self._game.start)(*parts) if self._is_named else parts[0]
 
     @cached_property
     def reachable(self) -> dict[Any, Any] | None:
         """Every position that play can reach, or None if they are too many."""
-        start = self._game.start
-        found, waiting = {start: start}, [start]
-        while waiting and len(found) <= MOST_LISTED:
-            position = waiting.pop()
-            for move in self._legal_moves(position):
-                after = self._game.play(position, move)
-                if after not in found:
-                    found[after] = after
-                    waiting.append(after)
-        return None if waiting else found
+        play, moves = self._game.play, self._legal_moves
+        return reachable_from(self._game.start, lambda at: (play(at, move) for move in moves(at)))
 
     def _why_unreachable(self, position: Any) -> str:
         fields = zip(self._fields, self._parts(position), self._columns(), strict=True)
         for name, value, seen in fields:
             if value not in seen:
-                found, others = shown(_thawed(value)), [repr(_thawed(each)) for each in seen]
+                found = shown(to_jsonable_python(value))
+                others = [repr(each) for each in to_jsonable_python(seen)]
                 example = nearest(found, others) or others[len(others) // 2]
                 return f"{name}: no play leads to {found}; one that can occur is {example}"
         return f"{', '.join(self._fields)}: each can occur, but no play leads to them together"
 
 
-def _respelt(value: Any, used: set[str], space: str | None) -> Any:
+def _in_characters(value: Any, used: set[str], space: str | None) -> Any:
     """A character that the game uses stays as it is, since k and K may be different pieces."""
     if isinstance(value, tuple):
-        return tuple(_respelt(part, used, space) for part in value)
+        return tuple(_in_characters(part, used, space) for part in value)
     if not isinstance(value, str):
         return value
     known = Names(filter(plain, used))
@@ -136,15 +131,11 @@ def _text_in(value: Any) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _thawed(value: Any) -> Any:
-    return [_thawed(part) for part in value] if isinstance(value, tuple) else value
-
-
-def _frozen(value: Any, field: str, room: int) -> Any:
+def _as_tuples(value: Any, field: str, room: int) -> Any:
     if isinstance(value, list | tuple):
         if not room:
             raise InvalidInput(f"{field}: it is nested too deeply")
-        return tuple(_frozen(part, field, room - 1) for part in value)
+        return tuple(_as_tuples(part, field, room - 1) for part in value)
     if value is None or isinstance(value, str | bool):
         return value
     if is_whole(value):

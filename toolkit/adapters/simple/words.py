@@ -28,7 +28,7 @@ class WrittenRule(Rule):
 
 
 @dataclass(frozen=True, repr=False)
-class Said(Event):
+class WrittenEvent(Event):
     """Its sentence is the author's own words, unless it names a message in the data folder."""
 
     def text(self, lang: str = "en") -> str:
@@ -39,27 +39,11 @@ class Said(Event):
 
 
 @dataclass(frozen=True, repr=False)
-class Quoted(Event):
+class RuleEvent(Event):
     """Its sentence is the rule itself."""
 
     def text(self, lang: str = "en") -> str:
         return messages_for(self.game, lang).translated(self.rule, self.sentence)
-
-
-@dataclass(frozen=True, repr=False)
-class Stock(Event):
-    """One of the core's sentences, said in the name of a rule where the author says nothing."""
-
-    def text(self, lang: str = "en") -> str:
-        return messages_for(self.game, lang)(f"stock:{self.sentence}", **self.values)
-
-
-@dataclass(frozen=True, repr=False)
-class StandIn(Stock):
-    """What those hear who do not see a move. Whoever sees everything has no need of it."""
-
-    def is_known_to(self, seat: int | None) -> bool:
-        return seat in (self.audience or ())
 
 
 def written_rules(game: str, sentences: Mapping[str, str]) -> dict[str, Rule]:

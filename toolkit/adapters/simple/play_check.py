@@ -20,7 +20,7 @@ _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 100
 
 
-class Trial:
+class PlayCheck:
     def __init__(self, game: SimpleGame[Any]) -> None:
         self._game = game
         self._notation = frozenset(game.all_moves)

@@ -29,7 +29,7 @@ def pyspiel() -> Any:
 
 
 @contextmanager
-def asking(complaint: str) -> Iterator[None]:
+def openspiel_errors(complaint: str) -> Iterator[None]:
     """Turn what OpenSpiel raises into InvalidInput.
 
     Its C++ also prints each error, which a notebook would show in red, so that is held back.
@@ -74,7 +74,7 @@ def read_name(written: object) -> tuple[str, dict[str, Any]]:
     if not is_closed or re.search(r"[(,][^=(),]+[,)]", tight):
         raise InvalidInput(complaint)
     read = pyspiel().game_parameters_from_string
-    with asking(complaint):
+    with openspiel_errors(complaint):
         parameters = dict(read(tight))
     return parameters.pop("name", ""), parameters
 
@@ -132,7 +132,7 @@ def load_game(name: str, parameters: Mapping[str, Any]) -> Any:
     if not (kind.default_loadable or parameters):
         listed = ", ".join(sorted(kind.parameter_specification))
         raise InvalidInput(f"it cannot be loaded without parameters; it has: {listed}")
-    with asking("OpenSpiel could not load it"):
+    with openspiel_errors("OpenSpiel could not load it"):
         game = pyspiel().load_game(name, dict(parameters))
     kind = game.get_type()  # which the parameters may have changed
     _check_dynamics(kind)

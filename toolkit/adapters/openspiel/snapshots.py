@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any
 
-from toolkit.adapters.openspiel.library import load_game, names_within
+from toolkit.adapters.openspiel.loading import load_game, names_within
 from toolkit.files.bundled import DATA
 from toolkit.files.reading import read_data
 from toolkit.inputs.errors import InvalidInput
@@ -47,14 +47,14 @@ class Engine:
         if self.has_secrets and not (self.recalls or kind.provides_observation_string):
             raise InvalidInput("it has secrets, and does not say what each player sees")
 
-    def start(self) -> Moment:
-        return Moment(self, (), self.game.new_initial_state(), None)
+    def start(self) -> Snapshot:
+        return Snapshot(self, (), self.game.new_initial_state(), None)
 
-    def replay(self, history: Iterable[int]) -> Moment:
-        moment = self.start()
+    def replay(self, history: Iterable[int]) -> Snapshot:
+        snapshot = self.start()
         for action in history:
-            moment = moment.after(action)
-        return moment
+            snapshot = snapshot.after(action)
+        return snapshot
 
     def is_legal(self, history: Iterable[int]) -> bool:
         state = self.game.new_initial_state()
@@ -74,27 +74,27 @@ def engine_for(name: str, parameters: str) -> Engine:
     return Engine(name, parameters)
 
 
-class Moment:
+class Snapshot:
     """A state of OpenSpiel's that nobody plays on: a move is made on a copy."""
 
     def __init__(
-        self, engine: Engine, history: tuple[int, ...], state: Any, before: Moment | None
+        self, engine: Engine, history: tuple[int, ...], state: Any, before: Snapshot | None
     ) -> None:
         self.engine = engine
         self.history = history  # OpenSpiel's action numbers, from the start
         self.state = state
         self.before = before  # kept only with secrets, to tell what each seat has seen
-        self.trails: dict[int | None, Any] = {}  # which `secrets.py` works out when asked
+        self.observed: dict[int | None, Any] = {}  # which `views.py` works out when asked
         player = int(state.current_player())
         self.mover: int | None = {OPENSPIELS_CHANCE: CHANCE, OPENSPIELS_END: None}.get(
             player, player
         )
 
-    def after(self, action: int) -> Moment:
+    def after(self, action: int) -> Snapshot:
         state = self.state.clone()
         state.apply_action(action)
         before = self if self.engine.has_secrets else None
-        return Moment(self.engine, (*self.history, action), state, before)
+        return Snapshot(self.engine, (*self.history, action), state, before)
 
     @cached_property
     def odds(self) -> dict[int, Fraction]:
@@ -133,7 +133,7 @@ class Moment:
         return (self.mover, str(self.state)) if self.engine.text_tells_all else self.history
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Moment) and self.identity == other.identity
+        return isinstance(other, Snapshot) and self.identity == other.identity
 
     def __hash__(self) -> int:
         return hash(self.identity)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 import textwrap
 
-from toolkit.adapters.openspiel.moments import Moment
-from toolkit.adapters.openspiel.secrets import Seen
+from toolkit.adapters.openspiel.snapshots import Snapshot
+from toolkit.adapters.openspiel.views import ViewFacts
 from toolkit.language.messages import Messages
 
 WIDEST = 64  # letters in a line; a longer one would be drawn too small to read
@@ -17,13 +17,13 @@ GRID = re.compile(r"(?:^[.xoXO]{3,}(?:\n|\Z)){3,}", re.MULTILINE)
 FEN = re.compile(r"((?:[1-8a-zA-Z?]{1,8}/){7}[1-8a-zA-Z?]{1,8}) ([wb] .*)")
 
 
-def caption_and_board(facts: Moment | Seen, words: Messages) -> tuple[str, str]:
-    if isinstance(facts, Moment):
+def caption_and_board(facts: Snapshot | ViewFacts, words: Messages) -> tuple[str, str]:
+    if isinstance(facts, Snapshot):
         return "", tidied(str(facts.state)) or words("picture:blank")
     if facts.seat is None:
         return words("picture:hidden"), "?"
     caption = words("picture:known", seat=facts.seat, number=str(facts.seat))
-    return caption, tidied(facts.trail[-1].text) or words("picture:blank")
+    return caption, tidied(facts.observations[-1].text) or words("picture:blank")
 
 
 def tidied(text: str) -> str:
