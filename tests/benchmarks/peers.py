@@ -16,7 +16,7 @@ from open_spiel.python.games import tic_tac_toe  # noqa: F401 (importing it regi
 
 import toolkit as tk
 from toolkit.catalog.features import games_with
-from toolkit.catalog.tic_tac_toe import grid
+from toolkit.catalog.tic_tac_toe import state as grid
 from toolkit.search.mcts import MonteCarlo
 
 ROUNDS = 9

@@ -9,10 +9,7 @@ from typing import Any
 from toolkit.adapters.simple.adapter import Adapter
 from toolkit.catalog.registry import OURS, load
 from toolkit.files.game_data import data_folder
-from toolkit.model.abilities import (
-    HasForecast,
-    HasWideTurns,
-)
+from toolkit.model.abilities import HasForecast, HasWideTurns
 from toolkit.model.editor import HasEditor
 from toolkit.model.game import Game
 from toolkit.model.options import Choice

@@ -1,16 +1,20 @@
-"""What every game needs to read a position: seats, stages, cells and meeples."""
+"""What every game needs to read and write a position: seats, stages, cells, meeples and piles."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from toolkit.inputs.errors import InvalidInput, shown
 from toolkit.inputs.forms import Form
 from toolkit.inputs.normalise import plain
+from toolkit.model.errors import ImpossiblePosition
 from toolkit.model.events import Event, Narrator
 from toolkit.model.options import check_players_listed
+from toolkit.model.tuples import Item, left_in
 
 PlayerForm = TypeVar("PlayerForm", bound=Form)
 
@@ -74,3 +78,25 @@ def read_meeples(letters: Collection[str], text: str) -> str:
         if letter not in letters:
             raise InvalidInput(f"{letter!r} is not a meeple; use the letters {', '.join(letters)}")
     return "".join(sorted(meeples))
+
+
+def rest_of(
+    box: tuple[Item, ...], listed: Sequence[Item], field: str, shortage: Event
+) -> tuple[Item, ...]:
+    """What is left in a pile once a position's `field` has listed some of it.
+
+    `shortage` is the reason to give if there are too few, and gets `item`, `count` and `most`.
+    """
+    whole, used = Counter(box), Counter(listed)
+    for item, count in used.items():
+        if count > whole[item]:
+            raise ImpossiblePosition(
+                f"{field}: {count} of {item!r} listed, but the box has {whole[item]}",
+                replace(shortage, values={"item": item, "count": count, "most": whole[item]}),
+            )
+    return left_in(box, listed)
+
+
+def as_lists(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Fields as JSON would give them back."""
+    return {name: list(each) if isinstance(each, tuple) else each for name, each in fields.items()}

@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, TypeVar
-
-from toolkit.model.errors import ImpossiblePosition
-from toolkit.model.events import Event
 
 Item = TypeVar("Item")
 Named = TypeVar("Named", bound=type)
@@ -55,23 +51,6 @@ def left_in(box: tuple[Item, ...], taken: Iterable[Item]) -> tuple[Item, ...]:
     return tuple((Counter(box) - Counter(taken)).elements())
 
 
-def rest_of(
-    box: tuple[Item, ...], listed: Sequence[Item], field: str, shortage: Event
-) -> tuple[Item, ...]:
-    """What is left in a pile once a position's `field` has listed some of it.
-
-    `shortage` is the reason to give if there are too few, and gets `item`, `count` and `most`.
-    """
-    whole, used = Counter(box), Counter(listed)
-    for item, count in used.items():
-        if count > whole[item]:
-            raise ImpossiblePosition(
-                f"{field}: {count} of {item!r} listed, but the box has {whole[item]}",
-                replace(shortage, values={"item": item, "count": count, "most": whole[item]}),
-            )
-    return left_in(box, listed)
-
-
 def odds_of(verb: str, pile: Sequence[object]) -> dict[str, Fraction]:
     """
     >>> odds_of("draw", (1, 1, 2))
@@ -83,8 +62,3 @@ def odds_of(verb: str, pile: Sequence[object]) -> dict[str, Fraction]:
 def tally(pile: Iterable[object]) -> list[str]:
     """Each kind in a pile, after its number of copies."""
     return [f"{count} \N{MULTIPLICATION SIGN} {item}" for item, count in Counter(pile).items()]
-
-
-def as_lists(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """Fields as JSON would give them back."""
-    return {name: list(each) if isinstance(each, tuple) else each for name, each in fields.items()}

@@ -21,7 +21,7 @@ from tests.catalog.five_tribes.positions import (
     told,
     whole_moves,
 )
-from toolkit.catalog.five_tribes import endings
+from toolkit.catalog.five_tribes.rules import paths
 
 LINES = Path(__file__).with_name("five-tribes-move-counts.jsonl").read_text().splitlines()
 COUNTS = [json.loads(line) for line in LINES]
@@ -101,11 +101,13 @@ def test_a_take_or_drop_is_legal_exactly_if_it_is_no_dead_end(seed):
 
 def test_listing_moves_with_twelve_in_hand_does_not_try_the_turns(monkeypatch):
     """Trying them would take millions of drops, since so few end on the one match."""
+    position = "c3 bbbgggrrwwyy, f5 b"
+    table(position).play("take c3").moves()  # so that `walks` has no need to call itself below
     calls = []
-    dropped, walks = endings.Sowing.dropped, endings.walks
-    monkeypatch.setattr(endings.Sowing, "dropped", lambda *a: calls.append(a) or dropped(*a))
-    monkeypatch.setattr(endings, "walks", lambda *a: calls.append(a) or walks(*a))
-    state = table("c3 bbbgggrrwwyy, f5 b")
+    dropped, walks = paths.Sowing.dropped, paths.walks
+    monkeypatch.setattr(paths.Sowing, "dropped", lambda *a: calls.append(a) or dropped(*a))
+    monkeypatch.setattr(paths, "walks", lambda *a: calls.append(a) or walks(*a))
+    state = table(position)
     assert "take c3" in state.moves()
     assert len(state.play("take c3").moves()) == 4 * 5
     assert 0 < len(calls) < 100

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 import toolkit as tk
-from toolkit.catalog.five_tribes.grid import CELLS
+from toolkit.catalog.five_tribes.components import CELLS
 from toolkit.catalog.five_tribes.guidance import STAGES
-from toolkit.catalog.five_tribes.payments import COSTS
+from toolkit.catalog.five_tribes.rules.payments import COSTS
 from toolkit.model.secrets import clickable_picture
 
 SCRIPTS = {"en": "[a-z]", "ja": "[\u3040-\u9fff]", "fa": "[\u0620-\u06d3]"}

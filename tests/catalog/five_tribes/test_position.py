@@ -54,7 +54,7 @@ def test_meeples_alone_are_a_first_round_with_the_first_player_about_to_take(pla
         ({"tiles": TILES.replace("s15", "x15")}, "tiles: expected one of"),
         ({"tiles": TILES.replace("s12", "s15")}, "tiles: 1 too many of sacred 15"),
         ({"camel": {}}, "unknown field 'camel'; did you mean 'camels'"),
-        ({"camels": {"g1": 0}}, "camels.g1.*a1 to f5"),
+        ({"camels": {"g1": 0}}, "camels: .*a1 to f5, found 'g1'"),
         ({"camels": {"a1": 2}}, "camels: expected 0 to 1"),
         ({"palms": {"c1": 13}}, "palms: the box has only 12"),
         ({"palaces": {"d1": 6, "d2": 5}}, "palaces: the box has only 10"),

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.catalog.karesansui.positions import acting, garden
-from toolkit.catalog.karesansui.pieces import GARDENERS
+from toolkit.catalog.karesansui.components import GARDENERS
 from toolkit.conformance.promises import STATE_CHECKS, check_picture, check_refusals
 
 

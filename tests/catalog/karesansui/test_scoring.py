@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import player
 from tests.catalog.karesansui.positions import free_sheet, garden, karesansui, stones_sheet
-from toolkit.catalog.karesansui.pieces import CELLS, FACES, STONES
+from toolkit.catalog.karesansui.components import CELLS, FACES, STONES
 
 BOX = tk.load("karesansui").components
 SAND = "/".join(["ssss ssss ssss ssss ssss"] * 3)

@@ -1,54 +1,33 @@
-"""Five Tribes' options and set-up, and the rest of its rules joined up."""
+"""Five Tribes' set-up, who is to move and who wins. It joins up the other files."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from fractions import Fraction
-from functools import lru_cache
-from itertools import product
+from functools import cached_property, lru_cache, partial
 from random import Random
 from typing import Any
 
-from toolkit.catalog.five_tribes import (
-    bidding,
-    guidance,
-    judgement,
-    position,
-    possible,
-    scoring,
-    secrets,
-    turn,
-)
-from toolkit.catalog.five_tribes.djinns import OWN_TURN
-from toolkit.catalog.five_tribes.editor import FiveTribesEditor
-from toolkit.catalog.five_tribes.facts import (
-    DRAWN_STAGES,
-    NOBODY,
-    Facts,
-    Marker,
-    Player,
-    player_place,
-)
-from toolkit.catalog.five_tribes.grid import CELLS
-from toolkit.catalog.five_tribes.payments import COSTS, TWO
-from toolkit.catalog.five_tribes.picture import draw_table
-from toolkit.catalog.five_tribes.picture.plain_text import describe_table
-from toolkit.catalog.five_tribes.pieces import (
-    CARDS,
-    COLOURS,
+from toolkit.catalog.five_tribes import guidance, scoring, secrets
+from toolkit.catalog.five_tribes.components import (
+    CELLS,
     DJINNS,
     DJINNS_ON_OFFER,
-    FAKIR,
-    GOODS,
-    MARKETS,
     MEEPLES_PER_TILE,
-    PRICES,
     ROW_LENGTH,
     Components,
     heap,
     markers_of,
 )
+from toolkit.catalog.five_tribes.editor.changes import FiveTribesEditor
+from toolkit.catalog.five_tribes.forecast import signs
+from toolkit.catalog.five_tribes.forecast.wide_turns import as_last_turn, openings, worth_trying
+from toolkit.catalog.five_tribes.picture import plain_text, table
+from toolkit.catalog.five_tribes.position import checks, forms
+from toolkit.catalog.five_tribes.rules import turn
+from toolkit.catalog.five_tribes.settings import OPTIONS, Settings
+from toolkit.catalog.five_tribes.state import DRAWN_STAGES, NOBODY, Facts, Player, player_place
 from toolkit.drawing.svg import Canvas
 from toolkit.files.reading import FilePath
 from toolkit.language.formatting import seat_name
@@ -64,7 +43,6 @@ from toolkit.model.abilities import (
 from toolkit.model.editor import HasEditor
 from toolkit.model.events import SILENCE, Event, Narrator
 from toolkit.model.game import Game
-from toolkit.model.options import Choice
 from toolkit.model.seats import CHANCE
 from toolkit.model.tuples import tally
 
@@ -79,7 +57,7 @@ class FiveTribes(
     Game[Facts],
 ):
     name = "five-tribes"
-    offered_options = (Choice("players", "pieces.camels", (2, 3, 4)),)
+    offered_options = OPTIONS
     components_form = Components
     components: Components
     face_down_scores = ("score.gold", "score.goods")
@@ -92,8 +70,12 @@ class FiveTribes(
     ) -> None:
         super().__init__(options, components)
         # A search comes back to the same few positions, and judging their moves is slow.
-        self._worth_trying = lru_cache(maxsize=4096)(self._judge_moves)
-        self._best_moves = lru_cache(maxsize=64)(self._judge_board)
+        self._worth_trying = lru_cache(4096)(partial(worth_trying, settings=self.settings))
+        self._best_moves = lru_cache(64)(partial(signs.worth_of_best_moves, settings=self.settings))
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self.components, **self.options)
 
     def start(self, rng: Random) -> Facts:
         box, cells, markers = self.components, len(CELLS), markers_of(self.players)
@@ -117,7 +99,7 @@ class FiveTribes(
             track=(),
             stage="bid",
         )
-        return position.with_piles(facts, box)
+        return forms.with_piles(facts, self.settings)
 
     def to_move(self, facts: Facts) -> int | None:
         if facts.stage == "over":
@@ -129,36 +111,19 @@ class FiveTribes(
         return facts.stage in ("bid", "take", "refill", "over") and not facts.used
 
     def all_moves(self) -> Iterator[str]:
-        colours, seats = COLOURS.values(), map(seat_name, range(self.players))
-        for price in PRICES:
-            yield from (bidding.bid_move(price, n) for n in range(bidding.steps_to_zero(price) + 1))
-        kinds = [
-            product(["take", "palm", "palace", "camel", "choose"], CELLS),
-            product(["drop", "kill"], CELLS, colours),
-            product(["kill"], seats, ["white", "yellow"]),
-            product(["build"], map(str, range(self.components.cards[FAKIR] + 1))),  # type: ignore[index]
-            product(["buy"], map(str, range(1, MARKETS["large-market"].reach + 1))),
-            product(["invoke"], DJINNS, TWO),
-            (("use", djinn, payment) for djinn, cost in COSTS.items() for payment in cost),
-            product(["keep", "reveal"], DJINNS),
-            product(["offer"], GOODS),
-            product(["deal", "draw"], CARDS),
-            product(["place"], colours),
-        ]
-        yield from (" ".join(words) for kind in kinds for words in kind)
-        yield from ("pass", "continue", "skip", "sell", "end")
+        return turn.all_moves(self.settings)
 
     def moves(self, facts: Facts) -> list[str]:
-        return turn.legal_moves(facts, self.components)
+        return turn.moves(facts, self.settings)
 
     def odds(self, facts: Facts) -> dict[str, Fraction]:
-        return turn.chances(facts)
+        return turn.odds(facts)
 
     def play(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
-        return turn.apply(facts, self.components, move, tell or SILENCE)
+        return turn.play(facts, self.settings, move, tell or SILENCE)
 
     def refusal(self, facts: Facts, move: str, tell: Narrator) -> Event:
-        return guidance.refuse(facts, self.components, move, tell)
+        return guidance.refusal(facts, self.settings, move, tell)
 
     def prompt(self, facts: Facts, tell: Narrator) -> Event:
         return guidance.prompt(facts, tell)
@@ -175,7 +140,7 @@ class FiveTribes(
     # Score and search
 
     def score_sheet(self, facts: Facts, seat: int) -> dict[str, int]:
-        return scoring.score_lines(facts, self.components, seat)
+        return scoring.score_sheet(facts, self.settings, seat)
 
     def score_places(self, seat: int, rule: str) -> list[str]:
         return [f"camels:{seat}" if rule == "score.tiles" else player_place(seat)]
@@ -183,76 +148,45 @@ class FiveTribes(
     def worth_trying(self, facts: Facts) -> list[str]:
         return self._worth_trying(facts)
 
-    def _judge_moves(self, facts: Facts) -> list[str]:
-        return judgement.worth_trying(facts, self.components, self.moves(facts))
-
     def openings(self, facts: Facts) -> list[Opening]:
-        return list(judgement.openings(facts, self.components, Narrator(self.name)))
+        return list(openings(facts, self.settings, Narrator(self.name)))
 
     def as_last_turn(self, facts: Facts) -> Facts | None:
-        if facts.stage != "take" or facts.used:
-            return None
-        played = (*facts.queue, *(marker.seat for marker in facts.track[1:]))
-        return facts._replace(queue=played, track=facts.track[:1], is_ending=True)
+        return as_last_turn(facts)
 
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
-        has_bid = facts.stage == "bid" and facts.track
-        best_moves: list[float] = []
-        if has_bid or (facts.stage == "take" and not facts.queue and not facts.used):
-            # As a player with nothing would find the board, which is then the same for every bid.
-            nobody = (Player(self.components.gold, len(CELLS)),) * self.players
-            best_moves = self._best_moves(
-                facts._replace(
-                    stage="take",
-                    players=nobody,
-                    queue=(),
-                    track=(Marker(0, 0),) * 2,
-                    discards=(),
-                    deck=(),
-                )
-            )
-        return judgement.signs(facts, seat, best_moves)
-
-    def _judge_board(self, facts: Facts) -> list[float]:
-        worths = [worth for worth, _ in judgement.promising(facts, self.components)]
-        markers = len(markers_of(self.players))
-        return (worths + [0] * markers)[:markers]
+        board = signs.board_at_stake(facts, self.settings)
+        return signs.signs(facts, seat, self._best_moves(board) if board else [])
 
     # Secrets
 
     def view(self, facts: Facts, seat: int | None) -> Facts:
-        return secrets.conceal(facts, seat)
+        return secrets.view(facts, seat)
 
     def sample(self, view: Facts, seat: int | None, rng: Random) -> Facts:
-        return secrets.imagine(view, rng)
+        return secrets.sample(view, rng)
 
     def needs_secrets(self, facts: Facts) -> bool:
-        """Only if a card that nobody else has seen could be spent."""
-        if self.to_move(facts) in (None, CHANCE) or not facts.player.drawn:
-            return False
-        if facts.stage in ("bid", "take"):
-            powers = ["kumarbi"] if facts.stage == "bid" else OWN_TURN
-            return any(djinn in powers for djinn in facts.player.djinns)
-        return facts.stage in ("pause", "build", "kill", "palm", "palace", "invoke", "sell")
+        return secrets.needs_secrets(facts)
 
     def seen_by(self, facts: Facts) -> list[int] | None:
-        return [facts.seat] if facts.stage == "draw" else None
+        return secrets.seen_by(facts)
 
     # Writing it down and showing it
 
     def from_position(self, data: Mapping[str, Any]) -> Facts:
-        facts = position.read_table(data, self.components, self.players)
-        possible.check(facts, self.components)
+        facts = forms.read_table(data, self.settings)
+        checks.check(facts, self.settings)
         return facts
 
     def to_position(self, facts: Facts) -> dict[str, Any]:
-        return position.write_position(facts)
+        return forms.to_position(facts)
 
     def text(self, facts: Facts, words: Messages) -> str:
-        return describe_table(facts, words)
+        return plain_text.text(facts, words)
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
-        draw_table(self.components, facts, canvas)
+        table.draw(facts, self.settings, canvas)
 
     def editor(self) -> Game[Any]:
         return FiveTribesEditor(self)
@@ -280,11 +214,11 @@ class FiveTribes(
         camels = [seat_name(seat) for seat in facts.owners if seat != NOBODY]
         camels += [seat_name(seat) for seat, p in enumerate(facts.players) for _ in range(p.camels)]
         markers = [f"marker {seat}" for seat in (*facts.queue, *(m.seat for m in facts.track))]
-        meeples = facts.bag + position.meeples_out(facts)
+        meeples = facts.bag + forms.meeples_out(facts)
         cards = [
             *facts.deck,
-            *position.cards_out(facts),
+            *forms.cards_out(facts),
             *facts.djinn_deck,
-            *position.djinns_out(facts),
+            *forms.djinns_out(facts),
         ]
         return Counter([*meeples, *cards, *camels, *markers])

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.five_tribes import assassins, bidding, decks, djinns, tiles
-from toolkit.catalog.five_tribes.endings import Sowing, takes
-from toolkit.catalog.five_tribes.facts import DRAWN_STAGES, Facts, player_place
-from toolkit.catalog.five_tribes.grid import CELL_NUMBERS, CELLS, offsets, tile_place, walks
-from toolkit.catalog.five_tribes.payments import COSTS, TWO, Payment
-from toolkit.catalog.five_tribes.pieces import COLOURS, MARKETS, Components
-from toolkit.catalog.five_tribes.sowing import under_way
+from toolkit.catalog.five_tribes.components import CELL_NUMBERS, CELLS, COLOURS, MARKETS, offsets
+from toolkit.catalog.five_tribes.rules import assassins, bidding, decks, djinns, tiles
+from toolkit.catalog.five_tribes.rules.paths import Sowing, takes, walks
+from toolkit.catalog.five_tribes.rules.payments import COSTS, TWO, Payment
+from toolkit.catalog.five_tribes.rules.sowing import under_way
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import DRAWN_STAGES, Facts, player_place, tile_place
 from toolkit.model.events import Event, Narrator
 
 # For each stage: the rule that governs it, and the kinds of move that it takes.
@@ -57,7 +57,7 @@ def prompt(facts: Facts, tell: Narrator) -> Event:
     return tell(rule, sentence, seat=facts.seat, count=len(facts.hand), step=facts.step)
 
 
-def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
+def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Event:
     verb, *words = move.split()
     stage, rule = facts.stage, rule_due(facts)
     if verb == "use" and stage not in ("bid", *DRAWN_STAGES):

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 
-from toolkit.catalog.five_tribes.facts import Facts
-from toolkit.catalog.five_tribes.pieces import FAKIR, GOODS, Components
+from toolkit.catalog.five_tribes.components import FAKIR, GOODS
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts
 
 VIZIER_BONUS = 10
 PALACE_POINTS = 5
 
 
-def score_lines(facts: Facts, box: Components, seat: int) -> dict[str, int]:
+def score_sheet(facts: Facts, settings: Settings, seat: int) -> dict[str, int]:
     player, djinns = facts.players[seat], facts.players[seat].djinns
     outnumbered = sum(rival.viziers < player.viziers for rival in facts.players)
     palm_points = 5 if "haurvatat" in djinns else 3
     owned = [cell for cell, owner in enumerate(facts.owners) if owner == seat]
     is_selling = facts.stage == "sell" and seat == facts.seat
     cards = player.hand + facts.shown if is_selling else player.hand
-    points: dict[str, int] = box.djinns  # type: ignore[assignment]
+    points: dict[str, int] = settings.box.djinns  # type: ignore[assignment]
     return {
         "score.gold": player.gold,
         "score.viziers": player.viziers * (3 if "jafaar" in djinns else 1)
@@ -33,7 +34,9 @@ def score_lines(facts: Facts, box: Components, seat: int) -> dict[str, int]:
                 for cell in owned
             ]
         ),
-        "score.goods": sum([box.sets[size - 1] for size in set_sizes(cards, "al-amin" in djinns)]),
+        "score.goods": sum(
+            [settings.box.sets[size - 1] for size in set_sizes(cards, "al-amin" in djinns)]
+        ),
     }
 
 

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from random import Random
 
-from toolkit.catalog.five_tribes.facts import Facts
-from toolkit.catalog.five_tribes.pieces import pile
+from toolkit.catalog.five_tribes.components import pile
+from toolkit.catalog.five_tribes.rules.djinns import OWN_TURN
+from toolkit.catalog.five_tribes.state import DRAWN_STAGES, Facts
 from toolkit.model.seats import HIDDEN
 
 
-def conceal(facts: Facts, viewer: int | None) -> Facts:
+def view(facts: Facts, viewer: int | None) -> Facts:
     for seat, player in enumerate(facts.players):
         if seat != viewer and player.drawn:
             facts = facts._replace(deck=pile(facts.deck + player.drawn))
@@ -21,10 +22,24 @@ def conceal(facts: Facts, viewer: int | None) -> Facts:
     return facts
 
 
-def imagine(facts: Facts, rng: Random) -> Facts:
+def sample(facts: Facts, rng: Random) -> Facts:
     for seat, player in enumerate(facts.players):
         if HIDDEN in player.drawn:
             unseen, count = rng.sample(facts.deck, len(facts.deck)), len(player.drawn)
             facts = facts._replace(deck=pile(unseen[count:]))
             facts = facts.with_player(seat, drawn=pile(unseen[:count]))
     return facts
+
+
+def seen_by(facts: Facts) -> list[int] | None:
+    return [facts.seat] if facts.stage == "draw" else None
+
+
+def needs_secrets(facts: Facts) -> bool:
+    """Only if a card that nobody else has seen could be spent."""
+    if facts.stage in ("over", *DRAWN_STAGES) or not facts.player.drawn:
+        return False
+    if facts.stage in ("bid", "take"):
+        powers = ["kumarbi"] if facts.stage == "bid" else OWN_TURN
+        return any(djinn in powers for djinn in facts.player.djinns)
+    return facts.stage in ("pause", "build", "kill", "palm", "palace", "invoke", "sell")

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import Any
 
 from toolkit.catalog.five_tribes_ring import position
-from toolkit.catalog.five_tribes_ring.facts import PROVISO_SEAT, Facts, Player, region_place
-from toolkit.catalog.five_tribes_ring.picture.editing import STEPS, draw_editor
-from toolkit.catalog.five_tribes_ring.pieces import (
+from toolkit.catalog.five_tribes_ring.components import (
     COLOURS,
     DJINNS,
     GOODS,
@@ -16,15 +15,16 @@ from toolkit.catalog.five_tribes_ring.pieces import (
     REGIONS,
     in_order,
 )
+from toolkit.catalog.five_tribes_ring.picture.editing import STEPS, draw_editor
+from toolkit.catalog.five_tribes_ring.rules.order import owner
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, region_place
 from toolkit.drawing.controls import Controls
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 from toolkit.model.editor import Change, Draft, Editor, number_steps, pile_steps
 from toolkit.model.events import Event
 from toolkit.model.tuples import left_in, replaced
-
-if TYPE_CHECKING:
-    from toolkit.catalog.five_tribes_ring.game import Ring
 
 MOST_OF_A_GOOD = 21  # more than any box has, and few enough for the best split to be found
 
@@ -33,16 +33,19 @@ class RingEditor(Editor[Facts]):
     name = "five-tribes-ring"
     tabs = ("table",)
     seat_pages = ("player",)
-    game: Ring
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self.components, **self.options)
 
     def read_table(self, data: Mapping[str, Any]) -> Facts:
-        table = position.read_table(self.game, data)
+        table = position.read_table(data, self.settings)
         if any(map(_has_too_many_goods, table.players)):
             self.game.position(data)  # which refuses it, and says why
         return table
 
     def with_piles(self, table: Facts) -> Facts:
-        box, (goods, cards, djinns) = self.game.components, position.cards_out(table)
+        box, (goods, cards, djinns) = self.settings.box, position.cards_out(table)
         return table._replace(
             goods_deck=left_in(box.goods_deck(), goods),
             score_deck=left_in(box.score_deck(), cards),
@@ -82,13 +85,15 @@ class RingEditor(Editor[Facts]):
         yield Change("clear board", empty, self.says("cleared"))
 
     def _clock(self, table: Facts) -> Iterator[Change[Facts]]:
-        game, now = self.game, table.turn
-        per_round, limit = game.turns_per_round, game.turn_limit
+        settings, now = self.settings, table.turn
+        per_round, limit = settings.turns_per_round, settings.turn_limit
         turns = {f"turn {step:+}": now + step for step in (-1, 1)}
         turns |= {f"round {step:+}": now + step * per_round for step in (-1, 1)}
         this_round = range(now - now % per_round, now - now % per_round + per_round)
         for seat in range(self.players):
-            own = [turn for turn in this_round if game.owner(table._replace(turn=turn)) == seat]
+            own = [
+                turn for turn in this_round if owner(table._replace(turn=turn), settings) == seat
+            ]
             turns[f"mover {seat_name(seat)}"] = min(own, key=lambda turn: abs(turn - now))
         if limit:
             turns |= {"last round": limit - per_round, "last turn": limit - 1}
@@ -97,7 +102,7 @@ class RingEditor(Editor[Facts]):
             is_in_game = turn >= 0 and (limit is None or turn < max(limit, now))
             after = table._replace(turn=turn) if is_in_game else table
             past, within = divmod(after.turn, per_round)
-            event = self.says("turn", round=past + 1, turn=within + 1, seat=game.owner(after))
+            event = self.says("turn", round=past + 1, turn=within + 1, seat=owner(after, settings))
             yield Change(move, after, event)
         event = self.says("ordinary" if table.extra else "extra")
         yield Change("extra", table._replace(extra=not table.extra), event)
@@ -117,7 +122,7 @@ class RingEditor(Editor[Facts]):
                 yield Change(move, _with(player, pile, after), event)
         decks: dict[str, tuple[tuple[Any, ...], Callable[..., Any]]] = {
             "goods": (GOODS, in_order),
-            "cards": (self.game.components.score_deck(), sorted),
+            "cards": (self.settings.box.score_deck(), sorted),
             "djinns": (DJINNS, in_order),
         }
         for pile, (deck, sort) in decks.items():
@@ -133,10 +138,10 @@ class RingEditor(Editor[Facts]):
         yield Change("clear player", at_start, self.says("reset", seat=seat))
 
     def details(self, table: Facts, words: Messages) -> Iterator[str]:
-        yield words("editor:mover", seat=self.game.owner(table))
+        yield words("editor:mover", seat=owner(table, self.settings))
 
     def draw_page(self, draft: Draft[Facts], controls: Controls) -> None:
-        draw_editor(self.game, draft, controls)
+        draw_editor(self.settings, draft, controls)
 
 
 def _with(player: Player, pile: str, value: Any) -> Player:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.five_tribes_ring.facts import Facts, region_place
-from toolkit.catalog.five_tribes_ring.pieces import REGIONS
+from toolkit.catalog.five_tribes_ring.components import REGIONS
+from toolkit.catalog.five_tribes_ring.rules.order import owner
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import Facts, region_place
 from toolkit.model.events import Event, Narrator
 
 # For each stage: the rule that governs it, the verbs that it takes, and where to look.
@@ -23,7 +25,8 @@ TIMING = {verb: rule for rule, verbs, _ in STAGES.values() for verb in verbs} | 
 }
 
 
-def prompt(facts: Facts, seat: int, tell: Narrator) -> Event:
+def prompt(facts: Facts, settings: Settings, tell: Narrator) -> Event:
+    seat = owner(facts, settings)
     rule, _, place = STAGES[facts.stage]
     if facts.stage == "drop":
         sentence = "prompt-last" if len(facts.hand) == 1 else "prompt"
@@ -35,11 +38,11 @@ def prompt(facts: Facts, seat: int, tell: Narrator) -> Event:
     return tell(rule, "prompt", place, seat=seat)
 
 
-def refuse(facts: Facts, seat: int, move: str, tell: Narrator) -> Event:
+def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Event:
     verb, _, word = move.partition(" ")
     rule, verbs, place = STAGES[facts.stage]
     if verb not in verbs:
-        return _out_of_phase(facts, seat, move, tell)
+        return _out_of_phase(facts, owner(facts, settings), move, tell)
     if verb == "take":
         return tell(rule, "refused", f"region:{word}", region=word)
     if verb == "drop":

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from toolkit.catalog.five_tribes_ring.facts import PROVISO_SEAT, Facts, Player, Stage
-from toolkit.catalog.five_tribes_ring.pieces import (
+from toolkit.catalog.five_tribes_ring.components import (
     COLOURS,
     MARKET_SIZE,
     REGIONS,
@@ -18,20 +17,20 @@ from toolkit.catalog.five_tribes_ring.pieces import (
     Good,
     in_order,
 )
+from toolkit.catalog.five_tribes_ring.rules.order import ending, owner
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, Stage
 from toolkit.inputs.forms import Count, Flag, Form
 from toolkit.model.errors import ImpossiblePosition
 from toolkit.model.position_parts import (
+    as_lists,
     check_stage,
     check_stage_fields,
     one_for_each_seat,
     read_meeples,
     reasons_of,
+    rest_of,
 )
-from toolkit.model.tuples import as_lists, rest_of
-
-if TYPE_CHECKING:
-    from toolkit.catalog.five_tribes_ring.game import Ring
-
 
 CONTROL_STAGES = ("draw-goods", "draw-score", "buy", "reveal")
 # The mid-turn fields that each stage needs.
@@ -65,7 +64,7 @@ class PositionForm(Form):
     matched: Colour | None = None
 
 
-def write_position(facts: Facts) -> dict[str, Any]:
+def to_position(facts: Facts) -> dict[str, Any]:
     position: dict[str, Any] = {
         "regions": list(facts.regions),
         "turn": facts.turn,
@@ -83,14 +82,14 @@ def write_position(facts: Facts) -> dict[str, Any]:
     return position
 
 
-def read_table(game: Ring, position: Mapping[str, Any]) -> Facts:
+def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
     """What a position lists, possible or not. The decks are left empty."""
     form = PositionForm.read(position)
     given = [name for name in ("hand", "at", "matched") if getattr(form, name)]
     check_stage_fields(form.stage, given, FIELDS.get(form.stage, ()))
     return Facts(
         regions=tuple(form.regions),
-        players=_read_players(one_for_each_seat(form.players, PlayerForm, game.players)),
+        players=_read_players(one_for_each_seat(form.players, PlayerForm, settings.players)),
         market=in_order(form.market),
         goods_deck=(),
         score_deck=(),
@@ -114,8 +113,8 @@ def cards_out(facts: Facts) -> tuple[list[str], list[int], list[str]]:
     )
 
 
-def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
-    facts, box = read_table(game, position), game.components
+def from_position(position: Mapping[str, Any], settings: Settings) -> Facts:
+    facts, box = read_table(position, settings), settings.box
     goods, cards, djinns = cards_out(facts)
     facts = facts._replace(
         goods_deck=rest_of(box.goods_deck(), goods, "goods", because("goods")),
@@ -123,9 +122,11 @@ def read_position(game: Ring, position: Mapping[str, Any]) -> Facts:
         djinn_deck=rest_of(box.djinn_deck(), djinns, "market and djinns", because("djinns")),
         boxed=_boxed_meeples(facts, box.meeples_per_colour),
     )
-    _check_turn(game, facts)
-    check_stage(facts.stage, _why_stage_cannot_be(game, facts))
-    return facts._replace(stage="over") if facts.stage == "take" and game.ending(facts) else facts
+    _check_turn(facts, settings)
+    check_stage(facts.stage, _why_stage_cannot_be(facts, settings))
+    return (
+        facts._replace(stage="over") if facts.stage == "take" and ending(facts, settings) else facts
+    )
 
 
 def _read_players(forms: list[PlayerForm]) -> tuple[Player, ...]:
@@ -174,16 +175,16 @@ def _boxed_meeples(facts: Facts, per_colour: int) -> int:
     return in_box - total
 
 
-def _check_turn(game: Ring, facts: Facts) -> None:
-    if game.turn_limit is not None:
+def _check_turn(facts: Facts, settings: Settings) -> None:
+    if settings.turn_limit is not None:
         between_turns = facts.stage in ("take", "over") and not facts.extra
-        last = game.turn_limit if between_turns else game.turn_limit - 1
+        last = settings.turn_limit if between_turns else settings.turn_limit - 1
         if facts.turn > last:
             raise ImpossiblePosition(
-                f"turn: {game.rounds} rounds allow 0 to {last}, found {facts.turn}",
-                because("turn", rounds=game.rounds),
+                f"turn: {settings.rounds} rounds allow 0 to {last}, found {facts.turn}",
+                because("turn", rounds=settings.rounds),
             )
-    seat = game.owner(facts)
+    seat = owner(facts, settings)
     if facts.extra and (seat != PROVISO_SEAT or facts.players[seat].proviso):
         raise ImpossiblePosition(
             "extra: it must be the second player's turn, with the proviso returned",
@@ -191,8 +192,8 @@ def _check_turn(game: Ring, facts: Facts) -> None:
         )
 
 
-def _why_stage_cannot_be(game: Ring, facts: Facts) -> str | None:
-    stage, player = facts.stage, facts.players[game.owner(facts)]
+def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
+    stage, player = facts.stage, facts.players[owner(facts, settings)]
     if facts.matched and facts.regions[facts.at].count(facts.matched) < 2:
         return f"{REGIONS[facts.at]} does not hold two {COLOURS[facts.matched]} meeples"
     if facts.matched != {"draw-goods": "w", "draw-score": "g"}.get(stage, facts.matched):
@@ -205,6 +206,6 @@ def _why_stage_cannot_be(game: Ring, facts: Facts) -> str | None:
         return "the market is full"
     if stage == "proviso" and not (player.proviso and any(facts.regions)):
         return "that needs the proviso card and a meeple on the board"
-    if stage == "over" and not game.ending(facts):
+    if stage == "over" and not ending(facts, settings):
         return "there are meeples and turns left"
     return None

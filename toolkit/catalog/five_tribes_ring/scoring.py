@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from functools import cache
 
-from toolkit.catalog.five_tribes_ring.facts import TURN_CARD_SEAT, Facts
-from toolkit.catalog.five_tribes_ring.pieces import Components
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts
 
 
-def score_lines(facts: Facts, seat: int, components: Components) -> dict[str, int]:
+def score_sheet(facts: Facts, settings: Settings, seat: int) -> dict[str, int]:
     player = facts.players[seat]
     kinds = tuple(sorted(Counter(player.goods).values(), reverse=True))
     return {
@@ -19,8 +19,8 @@ def score_lines(facts: Facts, seat: int, components: Components) -> dict[str, in
         "score.turn-card": int(seat == TURN_CARD_SEAT),
         "score.proviso": int(player.proviso),
         "score.cards": sum(player.cards),
-        "score.goods": best_split(kinds, tuple(components.goods_sets)),
-        "score.djinns": djinn_points(facts, seat, components),
+        "score.goods": best_split(kinds, tuple(settings.box.goods_sets)),
+        "score.djinns": djinn_points(facts, settings, seat),
     }
 
 
@@ -42,7 +42,7 @@ def best_split(kinds: tuple[int, ...], set_values: tuple[int, ...]) -> int:
     return best
 
 
-def djinn_points(facts: Facts, seat: int, components: Components) -> int:
+def djinn_points(facts: Facts, settings: Settings, seat: int) -> int:
     player = facts.players[seat]
     if not player.djinns:
         return 0
@@ -61,5 +61,5 @@ def djinn_points(facts: Facts, seat: int, components: Components) -> int:
     }
     return sum(
         player.djinns.count(name) * (card.points + card.bonus * (counted[name] // card.per))
-        for name, card in components.djinns.items()
+        for name, card in settings.box.djinns.items()
     )

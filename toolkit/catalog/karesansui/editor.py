@@ -3,44 +3,57 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from functools import cached_property, lru_cache
+from random import Random
+from typing import Any
 
 from toolkit.catalog.karesansui import position, workshop
-from toolkit.catalog.karesansui.facts import EMPTY, Bench, Facts, Player
-from toolkit.catalog.karesansui.filling import filled
+from toolkit.catalog.karesansui.components import (
+    CELLS,
+    COLUMNS,
+    FACES,
+    GARDENERS,
+    MOST_VIRTUE,
+    NEIGHBOURS,
+    both_ways,
+)
 from toolkit.catalog.karesansui.picture.editing import draw_editor
-from toolkit.catalog.karesansui.pieces import CELLS, FACES, GARDENERS, MOST_VIRTUE
+from toolkit.catalog.karesansui.scoring import broken_edges
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import EMPTY, Facts, GardenDraft, Player
 from toolkit.drawing.controls import Controls
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 from toolkit.model.editor import Change, Draft, Editor, number_steps, pile_steps
 from toolkit.model.events import Event, Narrator
-from toolkit.model.tuples import left_in
+from toolkit.model.tuples import left_in, replaced, without
 
-if TYPE_CHECKING:
-    from toolkit.catalog.karesansui.game import Karesansui
+TILES_TRIED = 8  # for each cell that is filled: with all of them, every garden would be plain sand
 
 
 class KaresansuiEditor(Editor[Facts]):
     name = "karesansui"
     tabs = ("garden", "card", "gardener", "table")
     seat_pages = ("garden", "card", "gardener")
-    game: Karesansui
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self.components, **self.options)
 
     def read_table(self, data: Mapping[str, Any]) -> Facts:
-        table = position.read_table(data, self.players, self.game.components)
+        table = position.read_table(data, self.settings)
         # Whether a turn starts with a draw or a rest depends on a garden that may yet change.
         return table._replace(stage="draw") if table.stage == "rest" else table
 
     def with_piles(self, table: Facts) -> Facts:
-        box = self.game.components
-        return table._replace(pile=left_in(box.tile_pile(), position.tiles_out(table, box)))
+        out = position.tiles_out(table, self.settings)
+        return table._replace(pile=left_in(self.settings.box.tile_pile(), out))
 
     def tools(self, page: str, in_hand: str) -> dict[str, Event]:
         if page != "garden":
             return {}
         tell = Narrator(self.name)
-        tools = workshop.tools_at_hand(self.game.components, in_hand)
+        tools = workshop.tools_at_hand(self.settings, in_hand)
         return {tool: workshop.tell_tool(tell, tool) for tool in tools}
 
     def changes(self, draft: Draft[Facts]) -> Iterator[Change[Facts]]:
@@ -53,20 +66,20 @@ class KaresansuiEditor(Editor[Facts]):
             for move, count in (("fill", len(CELLS)), ("nearly fill", len(CELLS) - 1)):
                 event = self.says("filled", seat=seat, count=count)
                 yield Change(move, self._filled(table, seat, count), event)
-            changes = self._garden(Bench(player, draft.tool), seat)
+            changes = self._garden(GardenDraft(player, draft.tool), seat)
         else:
             changes = self._cards(player, seat, draft.page)
         for move, after, event in changes:
-            yield Change(move, table.with_player(seat, after), event)
+            yield Change(move, table.replace_player(seat, after), event)
 
-    def _garden(self, bench: Bench, seat: int) -> Iterator[Change[Player]]:
-        player, tell = bench.player, Narrator(self.name)
+    def _garden(self, draft: GardenDraft, seat: int) -> Iterator[Change[Player]]:
+        player, tell = draft.player, Narrator(self.name)
         for cell, name in enumerate(CELLS):
             yield Change(
-                f"use {name}", bench.used_on(cell), workshop.tell_use(tell, bench.tool, seat, cell)
+                f"use {name}", draft.used_on(cell), workshop.tell_use(tell, draft.tool, seat, cell)
             )
-        if bench.tool in FACES:
-            tile = self.game.components.tile_of(bench.tool)
+        if draft.tool in FACES:
+            tile = self.settings.box.tile_of(draft.tool)
             yield Change(
                 "hold", player._replace(held=tile), self.says("held", seat=seat, tile=tile)
             )
@@ -77,7 +90,7 @@ class KaresansuiEditor(Editor[Facts]):
         yield Change("clear garden", _bare(player), self.says("cleared-garden", seat=seat))
 
     def _cards(self, player: Player, seat: int, field: str) -> Iterator[Change[Player]]:
-        for card in ("", *(self.game.components.cards if field == "card" else GARDENERS)):
+        for card in ("", *(self.settings.box.cards if field == "card" else GARDENERS)):
             if field == "card":
                 after = player._replace(card=card)
             else:
@@ -103,7 +116,7 @@ class KaresansuiEditor(Editor[Facts]):
         bare = tuple(_bare(player)._replace(held="") for player in table.players)
         yield Change("clear board", table._replace(players=bare), self.says("cleared"))
         for move, tile, tiles in pile_steps(
-            "discards", table.discards, list(self.game.components.tiles)
+            "discards", table.discards, list(self.settings.box.tiles)
         ):
             sentence = "discarded" if len(tiles) > len(table.discards) else "restored"
             yield Change(move, with_discards(tiles), self.says(sentence, tile=tile))
@@ -114,14 +127,40 @@ class KaresansuiEditor(Editor[Facts]):
         yield Change("clear discards", with_discards(()), self.says("no-discards"))
 
     def _filled(self, table: Facts, seat: int, count: int) -> Facts:
-        return filled(self.with_piles(table), seat, count)._replace(pile=())
+        return _with_tiles_laid(self.with_piles(table), seat, count)._replace(pile=())
 
     def details(self, table: Facts, words: Messages) -> Iterator[str]:
         yield words("editor:mover", seat=table.turn)
 
     def draw_page(self, draft: Draft[Facts], controls: Controls) -> None:
-        draw_editor(self.game.components, draft, controls)
+        draw_editor(self.settings, draft, controls)
 
 
 def _bare(player: Player) -> Player:
     return player._replace(garden=EMPTY, stones=EMPTY, monk=None)
+
+
+@lru_cache(maxsize=32)  # picking up a tool leaves the gardens as they were
+def _with_tiles_laid(facts: Facts, seat: int, count: int) -> Facts:
+    """Lay tiles as a fair player might, until the garden has so many: the pile's, then discards."""
+    rng = Random(seat)  # the same click always gives the same garden
+    while facts.players[seat].laid < count and (facts.pile or facts.discards):
+        player, source = facts.players[seat], facts.pile or facts.discards
+        cell = _next_cell(player.garden)
+        breaks = {
+            (tile, face): len(broken_edges(replaced(player.garden, cell, face)))
+            for tile in rng.sample(source, min(TILES_TRIED, len(source)))
+            for face in both_ways(tile)
+        }
+        tile, face = min(breaks, key=breaks.__getitem__)
+        left = without(source, tile)
+        facts = facts._replace(pile=left) if facts.pile else facts._replace(discards=left)
+        facts = facts.replace_player(seat, player.with_tile(cell, face))
+    return facts
+
+
+def _next_cell(garden: tuple[str, ...]) -> int:
+    """The leftmost free cell that touches a tile, or a1 in an empty garden."""
+    free = [cell for cell in range(len(CELLS)) if not garden[cell]]
+    touching = [cell for cell in free if any(garden[other] for other in NEIGHBOURS[cell])]
+    return min(touching or free, key=lambda cell: cell % COLUMNS)

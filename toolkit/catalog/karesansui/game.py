@@ -1,4 +1,4 @@
-"""Karesansui's set-up and secrets, and the rest of its rules joined up."""
+"""Karesansui's set-up, who is to move and who wins. It joins up the other files."""
 
 from __future__ import annotations
 
@@ -9,14 +9,15 @@ from functools import cached_property, lru_cache, partial
 from random import Random
 from typing import Any
 
-from toolkit.catalog.karesansui import guidance, moves, position, scoring
+from toolkit.catalog.karesansui import guidance, position, scoring, secrets
+from toolkit.catalog.karesansui.components import GARDENERS, STONES, Components
 from toolkit.catalog.karesansui.editor import KaresansuiEditor
-from toolkit.catalog.karesansui.facts import Facts, Player
-from toolkit.catalog.karesansui.picture import draw_table, tile_art
-from toolkit.catalog.karesansui.picture.plain_text import describe_table
-from toolkit.catalog.karesansui.pieces import GARDENERS, STONES, Components
-from toolkit.catalog.karesansui.prospects import prospects
-from toolkit.catalog.karesansui.signs import signs
+from toolkit.catalog.karesansui.forecast.prospects import prospects
+from toolkit.catalog.karesansui.forecast.signs import signs
+from toolkit.catalog.karesansui.picture import plain_text, table, tile_art
+from toolkit.catalog.karesansui.rules import turn
+from toolkit.catalog.karesansui.settings import OPTIONS, Settings
+from toolkit.catalog.karesansui.state import Facts, Player
 from toolkit.catalog.karesansui.workshop import GardenWorkshop
 from toolkit.drawing.svg import Canvas, placed
 from toolkit.language.messages import Messages
@@ -31,9 +32,8 @@ from toolkit.model.abilities import (
 from toolkit.model.editor import HasEditor, HasWorkshop
 from toolkit.model.events import Event, Narrator
 from toolkit.model.game import Game
-from toolkit.model.options import Choice
-from toolkit.model.seats import CHANCE, HIDDEN
-from toolkit.model.tuples import odds_of, tally
+from toolkit.model.seats import CHANCE
+from toolkit.model.tuples import tally
 
 
 class Karesansui(
@@ -48,12 +48,16 @@ class Karesansui(
     Game[Facts],
 ):
     name = "karesansui"
-    offered_options = (Choice("players", "pieces.stones", (2, 3, 4)),)
+    offered_options = OPTIONS
     components_form = Components
     components: Components
     secret_scores = ("score.garden",)
     secret_moves = ("gardener",)
     search_turns = 1
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self.components, **self.options)
 
     def start(self, rng: Random) -> Facts:
         cards = rng.sample(sorted(self.components.cards), self.players)
@@ -71,19 +75,19 @@ class Karesansui(
         return facts.stage in ("draw", "rest", "over")
 
     def all_moves(self) -> Iterator[str]:
-        return moves.every_move()
+        return turn.all_moves()
 
     def moves(self, facts: Facts) -> list[str]:
-        return moves.legal_moves(facts, self.components)
+        return turn.moves(facts, self.settings)
 
     def odds(self, facts: Facts) -> dict[str, Fraction]:
-        return odds_of("draw", facts.pile)
+        return turn.odds(facts)
 
     def play(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
-        return moves.apply(facts, self.components, move, tell)
+        return turn.play(facts, self.settings, move, tell)
 
     def refusal(self, facts: Facts, move: str, tell: Narrator) -> Event:
-        return guidance.refuse(facts, self.components, move, tell)
+        return guidance.refusal(facts, self.settings, move, tell)
 
     def prompt(self, facts: Facts, tell: Narrator) -> Event:
         return guidance.prompt(facts, tell)
@@ -94,7 +98,7 @@ class Karesansui(
     @cached_property
     def _remembered_score(self) -> Callable[[Player], dict[str, int]]:
         """Most moves of a search leave most gardens as they were."""
-        return lru_cache(maxsize=4096)(partial(scoring.score_lines, box=self.components))
+        return lru_cache(maxsize=4096)(partial(scoring.score_sheet, settings=self.settings))
 
     def score_places(self, seat: int, rule: str) -> list[str]:
         return [f"{rule}:{seat}"]
@@ -103,29 +107,16 @@ class Karesansui(
         return (*super().rank(facts, seat), facts.players[seat].virtue)
 
     def prospects(self, facts: Facts, seat: int) -> float:
-        return prospects(facts, seat, self.components)
+        return prospects(facts, self.settings, seat)
 
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
-        return signs(facts, seat, self.components)
+        return signs(facts, self.settings, seat)
 
     def view(self, facts: Facts, seat: int | None) -> Facts:
-        if facts.stage == "over":
-            return facts
-        for rival, player in enumerate(facts.players):
-            if rival != seat:
-                gardener = player.gardener if player.gardener_used else player.gardener and HIDDEN
-                facts = facts.changed(rival, card=player.card and HIDDEN, gardener=gardener)
-        return facts
+        return secrets.view(facts, seat)
 
     def sample(self, view: Facts, seat: int | None, rng: Random) -> Facts:
-        facts = view
-        for field, deck in (("card", sorted(self.components.cards)), ("gardener", GARDENERS)):
-            held = [getattr(player, field) for player in facts.players]
-            unseen = rng.sample([card for card in deck if card not in held], held.count(HIDDEN))
-            for rival, card in enumerate(held):
-                if card == HIDDEN:
-                    facts = facts.changed(rival, **{field: unseen.pop()})
-        return facts
+        return secrets.sample(view, self.settings, rng)
 
     def seen_by(self, facts: Facts) -> None:
         return None  # the secret cards are dealt in the set-up
@@ -134,16 +125,16 @@ class Karesansui(
         return False  # every choice is made in the open; a player may look at their cards first
 
     def from_position(self, data: Mapping[str, Any]) -> Facts:
-        return position.read_position(data, self.players, self.components)
+        return position.from_position(data, self.settings)
 
     def to_position(self, facts: Facts) -> dict[str, Any]:
-        return position.write_position(facts)
+        return position.to_position(facts)
 
     def text(self, facts: Facts, words: Messages) -> str:
-        return describe_table(facts, words)
+        return plain_text.text(facts, words)
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
-        draw_table(self.components, facts, canvas)
+        table.draw(facts, self.settings, canvas)
 
     def draw_icon(self, move: str, canvas: Canvas) -> None:
         canvas.width, canvas.height = tile_art.WIDTH, tile_art.HEIGHT
@@ -169,7 +160,4 @@ class Karesansui(
         }
 
     def census(self, facts: Facts) -> Counter[str]:
-        faces = [*facts.pile, *facts.discards, *facts.brought, facts.drawn, facts.placing]
-        for player in facts.players:
-            faces += [*player.garden, player.held]
-        return Counter(self.components.tile_of(face) for face in faces if face)
+        return Counter([*facts.pile, *position.tiles_out(facts, self.settings)])

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any, cast
 
-from toolkit.catalog.karesansui import actions, gardeners, tiles
-from toolkit.catalog.karesansui.facts import Facts, cell_place
-from toolkit.catalog.karesansui.garden import Objection, against_tile, against_walk
-from toolkit.catalog.karesansui.pieces import CELLS, Components, Stone, both_ways
+from toolkit.catalog.karesansui.components import CELLS, Stone, both_ways
+from toolkit.catalog.karesansui.rules import actions, gardeners, tiles
+from toolkit.catalog.karesansui.rules.placement import Objection, against_tile, against_walk
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import Facts, cell_place
 from toolkit.model.events import Event, Narrator
 
 STEP_ONE = ("place", "held", "give", "discard", "store")
@@ -84,7 +85,7 @@ def prompt(facts: Facts, tell: Narrator) -> Event:
     return tell(rule, sentence, f"garden:{facts.actor}", **about)
 
 
-def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
+def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Event:
     verb, *words = move.split()
     kind = (
         "held" if move == "place held" else "discard-tile" if verb == "discard" and words else verb
@@ -99,7 +100,7 @@ def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
         see = tuple(dict.fromkeys((TIMING[kind], rule)))
         return tell("core.phase", "early", see=see, kind=kind, stage=facts.stage, seat=seat)
 
-    objection = _objection(facts, box, move, rule)
+    objection = _objection(facts, settings, move, rule)
     assert objection is not None
     places = [cell_place(seat, cell) for cell in objection.cells]
     if objection.rule in CAUSES:
@@ -107,17 +108,17 @@ def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
     values: dict[str, Any] = {"seat": seat, "virtue": facts.player.virtue}
     values["cell"] = CELLS[objection.cells[-1]] if objection.cells else ""
     if verb == "stone":
-        values |= {"stone": words[0], "price": box.stones[cast(Stone, words[0])].price}
+        values |= {"stone": words[0], "price": settings.box.stones[cast(Stone, words[0])].price}
     if verb in ("draw", "discard") and words:
-        values["tile"] = box.tile_of(words[0])
+        values["tile"] = settings.box.tile_of(words[0])
     return tell(objection.rule, objection.sentence, *places, **values)
 
 
-def _objection(facts: Facts, box: Components, move: str, rule: str) -> Objection | None:
+def _objection(facts: Facts, settings: Settings, move: str, rule: str) -> Objection | None:
     """What is wrong with a move of a kind that is due."""
     player, by_gardener = facts.players[facts.actor], facts.stage == "gardener"
     match move.split():
-        case ["draw" | "discard", face] if box.tile_of(face) != face:
+        case ["draw" | "discard", face] if settings.box.tile_of(face) != face:
             return Objection("pieces.turning", "other-name")
         case ["draw", _]:
             return Objection("pieces.tiles", "refused")
@@ -126,7 +127,7 @@ def _objection(facts: Facts, box: Components, move: str, rule: str) -> Objection
         case ["lay", cell, face]:
             return _against_face(facts, face) or against_tile(player, CELLS.index(cell))
         case ["stone", kind, cell]:
-            against_kind = actions.against_kind(facts, box, cast(Stone, kind), by_gardener)
+            against_kind = actions.against_kind(facts, settings, cast(Stone, kind), by_gardener)
             return against_kind or actions.against_cell(facts, CELLS.index(cell), by_gardener)
         case ["walk", cell] if not by_gardener:
             return against_walk(player, CELLS.index(cell))
@@ -137,7 +138,7 @@ def _objection(facts: Facts, box: Components, move: str, rule: str) -> Objection
         case ["take", _]:
             return Objection(rule, "refused")
         case ["gardener"]:
-            return gardeners.against_use(facts, box)
+            return gardeners.against_use(facts, settings)
         case _:
             return tiles.against_choice(facts, move)
 

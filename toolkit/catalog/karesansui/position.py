@@ -7,10 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from toolkit.catalog.karesansui import actions, gardeners, tiles
-from toolkit.catalog.karesansui.facts import EMPTY, Facts, Player, Stage, cell_place
-from toolkit.catalog.karesansui.garden import against_stone
-from toolkit.catalog.karesansui.pieces import (
+from toolkit.catalog.karesansui.components import (
     CELLS,
     COLUMNS,
     FACES,
@@ -20,23 +17,27 @@ from toolkit.catalog.karesansui.pieces import (
     ROWS,
     STONES,
     Cell,
-    Components,
     Face,
     Gardener,
     Stone,
 )
+from toolkit.catalog.karesansui.rules import actions, gardeners, tiles
+from toolkit.catalog.karesansui.rules.placement import against_stone
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import EMPTY, Facts, Player, Stage, cell_place
 from toolkit.inputs.errors import inside, shown
 from toolkit.inputs.forms import Count, Flag, Form, Name
 from toolkit.inputs.names import Names
 from toolkit.model.errors import ImpossiblePosition
 from toolkit.model.position_parts import (
+    as_lists,
     check_seats,
     check_stage,
     check_stage_fields,
     one_for_each_seat,
     reasons_of,
+    rest_of,
 )
-from toolkit.model.tuples import as_lists, rest_of
 
 because = reasons_of("karesansui")  # a sentence in editor.ftl
 
@@ -89,7 +90,7 @@ class PositionForm(Form):
     to_bring: Count = 0
 
 
-def write_position(facts: Facts) -> dict[str, Any]:
+def to_position(facts: Facts) -> dict[str, Any]:
     players = [write_player(player) for player in facts.players]
     position = {"to_move": facts.turn, "discards": facts.discards, "players": players}
     if facts.stage not in ("draw", "rest"):
@@ -117,10 +118,10 @@ def write_player(player: Player) -> dict[str, Any]:
     }
 
 
-def read_player(form: PlayerForm, box: Components) -> Player:
+def read_player(form: PlayerForm, settings: Settings) -> Player:
     """Any tiles and stones at all. A monk that is left out stands on the first tile."""
     with inside("card"):
-        card = "" if form.card is None else Names(box.cards).read("card", form.card)
+        card = "" if form.card is None else Names(settings.box.cards).read("card", form.card)
     garden = (
         tuple(face.strip("-") for face in " ".join(form.garden).split()) if form.garden else EMPTY
     )
@@ -130,56 +131,56 @@ def read_player(form: PlayerForm, box: Components) -> Player:
         stones=tuple(form.stones.get(cell, "") for cell in CELLS),
         monk=CELLS.index(form.monk) if form.monk else first,
         virtue=form.virtue,
-        held=box.tile_of(form.held or ""),
+        held=settings.box.tile_of(form.held or ""),
         card=card,
         gardener=form.gardener or "",
         gardener_used=form.gardener_used,
     )
 
 
-def read_table(position: Mapping[str, Any], seats: int, box: Components) -> Facts:
+def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
     """What a position lists, possible or not. The pile is left empty."""
-    form = PositionForm.read(position)
+    form, seats = PositionForm.read(position), settings.players
     forms = one_for_each_seat(form.players, PlayerForm, seats)
     check_seats("to_move", [form.to_move], seats)
     check_seats("asked", [form.asked], seats)
     players = []
     for seat, player_form in enumerate(forms):
         with inside(f"players[{seat}]"):
-            players.append(read_player(player_form, box))
+            players.append(read_player(player_form, settings))
     facts = Facts(
         players=tuple(players),
         pile=(),
-        discards=tuple(sorted(map(box.tile_of, form.discards))),
+        discards=tuple(sorted(map(settings.box.tile_of, form.discards))),
         turn=form.to_move,
         stage=form.stage,
-        drawn=box.tile_of(form.drawn or ""),
+        drawn=settings.box.tile_of(form.drawn or ""),
         declined=tuple(sorted(set(form.declined))),
-        placing=box.tile_of(form.placing or ""),
+        placing=settings.box.tile_of(form.placing or ""),
         asked=form.asked,
-        brought=tuple(sorted(map(box.tile_of, form.brought))),
+        brought=tuple(sorted(map(settings.box.tile_of, form.brought))),
         to_bring=form.to_bring,
     )
     check_stage_fields(facts.stage, _in_use(facts), *FIELDS.get(facts.stage, ([], [])))
     return facts
 
 
-def tiles_out(facts: Facts, box: Components) -> list[str]:
+def tiles_out(facts: Facts, settings: Settings) -> list[str]:
     """The tiles that are not in the pile."""
     faces = [*facts.discards, *facts.brought, facts.drawn, facts.placing]
     faces += [face for player in facts.players for face in (*player.garden, player.held)]
-    return [box.tile_of(face) for face in faces if face]
+    return [settings.box.tile_of(face) for face in faces if face]
 
 
-def read_position(position: Mapping[str, Any], seats: int, box: Components) -> Facts:
-    facts = read_table(position, seats, box)
+def from_position(position: Mapping[str, Any], settings: Settings) -> Facts:
+    facts = read_table(position, settings)
     for seat, player in enumerate(facts.players):
         with inside(f"players[{seat}]"):
             _check_garden(player, seat)
-    pile = rest_of(box.tile_pile(), tiles_out(facts, box), "tiles", because("tiles"))
+    pile = rest_of(settings.box.tile_pile(), tiles_out(facts, settings), "tiles", because("tiles"))
     facts = facts._replace(pile=pile)
-    _check_stones_and_cards(facts, box)
-    check_stage(facts.stage, _why_stage_cannot_be(facts, box))
+    _check_stones_and_cards(facts, settings)
+    check_stage(facts.stage, _why_stage_cannot_be(facts, settings))
     if facts.stage in ("draw", "rest", "over"):
         return tiles.start_turn(facts, facts.turn, None)
     return tiles.ready_to_draw(facts, None) if facts.stage == "bring" else facts
@@ -212,9 +213,9 @@ def _check_garden(player: Player, seat: int) -> None:
         raise flaw("stones: a player may have only one boat stone", "boats")
 
 
-def _check_stones_and_cards(facts: Facts, box: Components) -> None:
+def _check_stones_and_cards(facts: Facts, settings: Settings) -> None:
     for kind in STONES:
-        if (left := actions.supply(facts, box, kind)) < 0:
+        if (left := actions.supply(facts, settings, kind)) < 0:
             count = sum(player.stones.count(kind) for player in facts.players)
             raise ImpossiblePosition(
                 f"stones: that is {-left} more {kind} than the supply has",
@@ -231,7 +232,7 @@ def _check_stones_and_cards(facts: Facts, box: Components) -> None:
                 )
 
 
-def _why_stage_cannot_be(facts: Facts, box: Components) -> str | None:
+def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
     stage, player = facts.stage, facts.player
     gardener = player.gardener if player.gardener_used and player.monk is not None else ""
     lays_tiles = stage in (*FIELDS, "after-drawn")
@@ -250,7 +251,9 @@ def _why_stage_cannot_be(facts: Facts, box: Components) -> str | None:
     if stage == "bonus" and not (actions.walk_moves(facts) and player.stones[player.monk or 0]):
         return "that needs a stone on the monk's tile, and a tile to walk to"
     is_too_full = gardener in gardeners.BRING_TILES and player.is_full
-    if stage == "gardener" and (not gardener or is_too_full or not gardeners.choices(facts, box)):
+    if stage == "gardener" and (
+        not gardener or is_too_full or not gardeners.choices(facts, settings)
+    ):
         return "the mover has shown no gardener that offers a choice"
     most = {**gardeners.DRAWS, "collector": int(stage == "brought")}.get(gardener, 0)
     if len(facts.brought) + facts.to_bring > most:

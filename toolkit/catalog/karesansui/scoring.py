@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import Literal, NamedTuple
 
-from toolkit.catalog.karesansui.facts import Player
-from toolkit.catalog.karesansui.pieces import CELLS, COLUMNS, ROWS, Components
+from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import Player
 
 Grid = tuple[str, ...]  # a face or a stone for each cell, or ""
 
@@ -43,20 +44,21 @@ DIAGONALS = [(left, left + 6, left + 12) for left in range(3)]
 DIAGONALS += [(right, right + 4, right + 8) for right in range(2, 5)]
 
 
-def features(player: Player, box: Components) -> dict[str, list[Feature]]:
+def features(player: Player, settings: Settings) -> dict[str, list[Feature]]:
     garden, stones = player.garden, player.stones
     return {
         **_tile_features(garden),
         **stone_features(stones),
-        "score.horai": horai(garden, stones, box.horai_points),
-        "score.boat": boats(garden, stones, box.boat_points),
-        "score.garden": famous_garden(player, box),
+        "score.horai": horai(garden, stones, settings.box.horai_points),
+        "score.boat": boats(garden, stones, settings.box.boat_points),
+        "score.garden": famous_garden(player, settings),
     }
 
 
-def score_lines(player: Player, box: Components) -> dict[str, int]:
+def score_sheet(player: Player, settings: Settings) -> dict[str, int]:
     return {
-        rule: sum([each.points for each in found]) for rule, found in features(player, box).items()
+        rule: sum([each.points for each in found])
+        for rule, found in features(player, settings).items()
     }
 
 
@@ -219,10 +221,10 @@ def fits(wanted: str, stone: str) -> bool:
     return bool(stone) and wanted in ("any", stone)
 
 
-def famous_garden(player: Player, box: Components) -> list[Feature]:
-    if player.card not in box.cards:  # there is none, or the viewer does not know it
+def famous_garden(player: Player, settings: Settings) -> list[Feature]:
+    if player.card not in settings.box.cards:  # there is none, or the viewer does not know it
         return []
-    card = box.cards[player.card]
+    card = settings.box.cards[player.card]
     wanted = card.wanted()
     is_built = all(fits(kind, player.stones[cell]) for cell, kind in wanted.items())
     return [Feature(card.points, "stones", tuple(wanted))] if is_built else []

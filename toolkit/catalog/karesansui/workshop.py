@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
 from toolkit.catalog.karesansui import position, scoring
-from toolkit.catalog.karesansui.facts import Bench, Player, cell_place
-from toolkit.catalog.karesansui.picture.bench import draw_bench
-from toolkit.catalog.karesansui.picture.plain_text import describe_garden
-from toolkit.catalog.karesansui.pieces import CELLS, FACES, STONES, Components, both_ways
+from toolkit.catalog.karesansui.components import CELLS, FACES, STONES, Components, both_ways
+from toolkit.catalog.karesansui.picture.plain_text import garden_text
+from toolkit.catalog.karesansui.picture.workshop import draw_workshop
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import GardenDraft, Player, cell_place
 from toolkit.drawing.svg import Canvas
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import Messages
-from toolkit.model.abilities import (
-    ShowsScore,
-)
+from toolkit.model.abilities import ShowsScore
 from toolkit.model.events import Event, Narrator
 from toolkit.model.game import Game
 from toolkit.model.options import Choice
@@ -25,7 +23,7 @@ from toolkit.model.options import Choice
 TOOLS = (*FACES, *STONES, "monk", "clear")
 
 
-class GardenWorkshop(ShowsScore, Game[Bench]):
+class GardenWorkshop(ShowsScore, Game[GardenDraft]):
     """Its moves are `tool wsss`, `use b1` and `card` with a card's name or `none`."""
 
     name = "karesansui"
@@ -36,15 +34,15 @@ class GardenWorkshop(ShowsScore, Game[Bench]):
     def __init__(self, game: Game[Any]) -> None:
         super().__init__({}, game.components.model_dump())
         self.rules = game.rules
-        self._seats = game.players
+        self.settings = Settings(self.components, **game.options)
 
-    def start(self, rng: Random) -> Bench:
-        return Bench(Player())
+    def start(self, rng: Random) -> GardenDraft:
+        return GardenDraft(Player())
 
-    def to_move(self, facts: Bench) -> int:
+    def to_move(self, facts: GardenDraft) -> int:
         return 0
 
-    def at_turn_start(self, facts: Bench) -> bool:
+    def at_turn_start(self, facts: GardenDraft) -> bool:
         return True
 
     def all_moves(self) -> Iterator[str]:
@@ -52,15 +50,15 @@ class GardenWorkshop(ShowsScore, Game[Bench]):
         yield from (f"tool {tool}" for tool in TOOLS)
         yield from (f"card {card}" for card in (*self.components.cards, "none"))
 
-    def moves(self, facts: Bench) -> list[str]:
-        """Any cell, any tool on the bench, the tile in hand turned, and the next card."""
+    def moves(self, facts: GardenDraft) -> list[str]:
+        """Any cell, any tool, the tile in hand turned, and the next card."""
         return [
             *(f"use {cell}" for cell in CELLS),
-            *(f"tool {each}" for each in tools_at_hand(self.components, facts.tool)),
-            f"card {facts.next_card(self.components)}",
+            *(f"tool {each}" for each in tools_at_hand(self.settings, facts.tool)),
+            f"card {facts.next_card(self.settings)}",
         ]
 
-    def play(self, facts: Bench, move: str, tell: Narrator | None) -> Bench:
+    def play(self, facts: GardenDraft, move: str, tell: Narrator | None) -> GardenDraft:
         verb, _, word = move.partition(" ")
         if verb == "tool":
             if tell:
@@ -75,47 +73,42 @@ class GardenWorkshop(ShowsScore, Game[Bench]):
             tell_use(tell, facts.tool, 0, cell)
         return facts._replace(player=facts.used_on(cell))
 
-    def refusal(self, facts: Bench, move: str, tell: Narrator) -> Event:
+    def refusal(self, facts: GardenDraft, move: str, tell: Narrator) -> Event:
         return tell("pieces.garden", "not-at-hand")
 
-    def prompt(self, facts: Bench, tell: Narrator) -> Event:
+    def prompt(self, facts: GardenDraft, tell: Narrator) -> Event:
         return tell("pieces.garden", "prompt-workshop")
 
-    def score_sheet(self, facts: Bench, seat: int) -> dict[str, int]:
-        return scoring.score_lines(facts.player, self.components)
+    def score_sheet(self, facts: GardenDraft, seat: int) -> dict[str, int]:
+        return scoring.score_sheet(facts.player, self.settings)
 
     def score_places(self, seat: int, rule: str) -> list[str]:
         return [f"{rule}:{seat}"]
 
-    def from_position(self, data: Mapping[str, Any]) -> Bench:
+    def from_position(self, data: Mapping[str, Any]) -> GardenDraft:
         """The first garden of a position, however it is laid. The rest is kept as it is."""
         form = position.PositionForm.read(data)
         if form.players == []:
             raise InvalidInput("players: there is no garden to work on")
-        player = (
-            position.read_player(form.players[0], self.components) if form.players else Player()
-        )
-        return Bench(player, rest=form.model_dump_json(exclude_unset=True))
+        player = position.read_player(form.players[0], self.settings) if form.players else Player()
+        return GardenDraft(player, rest=form.model_dump_json(exclude_unset=True))
 
-    def to_position(self, facts: Bench) -> dict[str, Any]:
+    def to_position(self, facts: GardenDraft) -> dict[str, Any]:
         rest = position.PositionForm.model_validate_json(facts.rest).model_dump(exclude_unset=True)
-        rivals = (rest.get("players") or [{} for _ in range(self._seats)])[1:]
+        rivals = (rest.get("players") or [{} for _ in range(self.settings.players)])[1:]
         players = [position.write_player(facts.player), *rivals]
         return {"to_move": 0, "discards": []} | rest | {"players": players}
 
-    def text(self, facts: Bench, words: Messages) -> str:
-        return describe_garden(facts.player, words)
+    def text(self, facts: GardenDraft, words: Messages) -> str:
+        return garden_text(facts.player, words)
 
-    def draw(self, facts: Bench, canvas: Canvas) -> None:
-        draw_bench(self.components, facts, canvas)
-
-    def census(self, facts: Bench) -> Counter[str]:
-        return Counter()  # nothing is in short supply here
+    def draw(self, facts: GardenDraft, canvas: Canvas) -> None:
+        draw_workshop(self.settings, facts, canvas)
 
 
-def tools_at_hand(box: Components, in_hand: str) -> list[str]:
+def tools_at_hand(settings: Settings, in_hand: str) -> list[str]:
     ways = both_ways(in_hand) if in_hand in FACES else []
-    return list(dict.fromkeys([*box.tiles, *STONES, "monk", "clear", *ways]))
+    return list(dict.fromkeys([*settings.box.tiles, *STONES, "monk", "clear", *ways]))
 
 
 def tell_tool(tell: Narrator, tool: str) -> Event:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from random import Random
+from typing import Any
 
-from toolkit.catalog.khiva import arranging, position
-from toolkit.catalog.khiva.facts import CITY, Camel, Facts, spot_place
+from toolkit.catalog.khiva import position
+from toolkit.catalog.khiva.components import CARDS, COLOURS, in_order, value_of
 from toolkit.catalog.khiva.picture.editing import GEM_STEPS, draw_editor, spaces, spot_move
-from toolkit.catalog.khiva.pieces import CARDS, COLOURS, in_order, value_of
+from toolkit.catalog.khiva.settings import Settings
+from toolkit.catalog.khiva.state import CITY, Camel, Facts, spot_place
 from toolkit.drawing.controls import Controls
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
@@ -16,23 +19,23 @@ from toolkit.model.editor import Change, Draft, Editor, number_steps, pile_steps
 from toolkit.model.events import Event
 from toolkit.model.tuples import left_in, replaced
 
-if TYPE_CHECKING:
-    from toolkit.catalog.khiva.game import Khiva
-
 
 class KhivaEditor(Editor[Facts]):
     name = "khiva"
     tabs = ("camels", "cards")
     seat_pages = ("player",)
-    game: Khiva
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self.components, **self.options)
 
     def read_table(self, data: Mapping[str, Any]) -> Facts:
-        table = position.read_table(self.game, data)
+        table = position.read_table(data, self.settings)
         position.check_picks(table)
         return table
 
     def with_piles(self, table: Facts) -> Facts:
-        box, (tea, carpets, salt) = self.game.components, position.tokens_out(table)
+        box, (tea, carpets, salt) = self.settings.box, position.tokens_out(table)
         return table._replace(
             tea_pile=left_in(box.tea_pile(), tea),
             carpet_pile=left_in(box.carpet_pile(), carpets),
@@ -65,7 +68,7 @@ class KhivaEditor(Editor[Facts]):
         def with_camel(index: int, camel: Camel) -> Facts:
             return table._replace(camels=replaced(table.camels, index, camel))
 
-        values = self.game.components.tea_pile()
+        values = self.settings.box.tea_pile()
         for index, (colour, camel) in enumerate(zip(COLOURS, table.camels, strict=True)):
             for spot in (CITY, *spaces(self.players)) if colour == chosen else ():
                 event = self.says("camel", spot_place(spot), colour=colour, **spot._asdict())
@@ -90,14 +93,14 @@ class KhivaEditor(Editor[Facts]):
             "salt": stocked.salt_pile,
         }
         for name, best_first in piles.items():
-            after = arranging.shared_out(table, name, best_first[:-1])
+            after = _shared_out(table, name, best_first[:-1])
             yield Change(f"last {name}", after, self.says("last", pile=name))
 
     def _cards(self, table: Facts, tool: str) -> Iterator[Change[Facts]]:
         seats = {seat_name(seat): seat for seat in range(self.players)}
         for card in CARDS:
             if tool == "passed":
-                holder = arranging.holder_of(table, card)
+                holder = table.holder_of(card)
                 if holder is None:
                     continue
                 giver = (holder - 1) % self.players
@@ -107,25 +110,25 @@ class KhivaEditor(Editor[Facts]):
                     "passed" if passed else "not-passed", seat=giver, left=holder, card=card
                 )
             elif tool in seats:
-                after = arranging.in_hand(table, card, seats[tool])
+                after = _with_held(table, card, seats[tool])
                 event = self.says("in-hand", card=card, seat=seats[tool])
             else:
-                place = arranging.played if tool == "played" else arranging.unseen
+                place = _with_played if tool == "played" else _with_unseen
                 after, event = place(table, card), self.says(tool, card=card)
             yield Change(f"card {card}", after, event)
 
     def _hands(self, table: Facts) -> Iterator[Change[Facts]]:
         largest = max(len(player.hand) for player in table.players)
-        sizes = dict(number_steps("hands", largest, most=self.game.hand_size)) | {"last turn": 2}
+        sizes = dict(number_steps("hands", largest, most=self.settings.hand)) | {"last turn": 2}
         for move, size in sizes.items():
-            yield Change(move, arranging.with_hands_of(table, size), self.says("hands", count=size))
+            yield Change(move, _with_hands_of(table, size), self.says("hands", count=size))
         players = tuple(player._replace(hand=(), passed="") for player in table.players)
         yield Change(
             "clear cards", table._replace(players=players, played=()), self.says("no-cards")
         )
 
     def _holdings(self, table: Facts, seat: int) -> Iterator[Change[Facts]]:
-        box, player = self.game.components, table.players[seat]
+        box, player = self.settings.box, table.players[seat]
         for move, gems in number_steps("gems", player.gems, GEM_STEPS):
             event = self.says("gems", seat=seat, before=player.gems, after=gems)
             yield Change(move, table.with_player(seat, gems=gems), event)
@@ -159,4 +162,60 @@ class KhivaEditor(Editor[Facts]):
                 )
 
     def draw_page(self, draft: Draft[Facts], controls: Controls) -> None:
-        draw_editor(self.game.components, draft, controls)
+        draw_editor(self.settings, draft, controls)
+
+
+# Moving cards and tokens about. A card is only ever in one place.
+
+
+def _with_unseen(table: Facts, card: str) -> Facts:
+    """A card that leaves a hand is no longer known to have been passed to it."""
+    players = tuple(
+        player._replace(
+            hand=tuple(held for held in player.hand if held != card),
+            passed="" if player.passed == card else player.passed,
+        )
+        for player in table.players
+    )
+    return table._replace(
+        players=players, played=tuple(each for each in table.played if each != card)
+    )
+
+
+def _with_played(table: Facts, card: str) -> Facts:
+    table = _with_unseen(table, card)
+    return table._replace(played=in_order([*table.played, card]))
+
+
+def _with_held(table: Facts, card: str, seat: int) -> Facts:
+    if card in table.players[seat].hand:
+        return table
+    table = _with_unseen(table, card)
+    return table.with_player(seat, hand=in_order([*table.players[seat].hand, card]))
+
+
+def _with_hands_of(table: Facts, size: int) -> Facts:
+    """As if the round had run on or back: cards are played, or come back from being played."""
+    for player in table.players:
+        for card in player.hand[size:]:
+            table = _with_played(table, card)
+    for seat, player in enumerate(table.players):
+        stock = table.stock
+        Random(seat).shuffle(stock)  # mixed, but the same for the same click
+        for card in [*table.played, *stock][: max(0, size - len(player.hand))]:
+            table = _with_held(table, card, seat)
+    return table
+
+
+def _shared_out(table: Facts, pile: str, tokens: Iterable[Any]) -> Facts:
+    """Each token is banked by whoever has least of that pile, which keeps the game close."""
+    is_carpet = pile == "carpets"
+    for token in tokens:
+        held = [getattr(player, pile) for player in table.players]
+        worth = [sum(map(value_of, each) if is_carpet else each) for each in held]
+        seat = worth.index(min(worth))
+        grown = [*held[seat], token]
+        table = table.with_player(
+            seat, **{pile: in_order(grown) if is_carpet else tuple(sorted(grown))}
+        )
+    return table

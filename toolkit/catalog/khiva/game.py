@@ -1,48 +1,38 @@
-"""Khiva's options, set-up and score, and the rest of its rules joined up."""
+"""Khiva's set-up, who is to move and who wins. It joins up the other files."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import Any
 
-from toolkit.catalog.khiva import guidance, picking, position, secrets
-from toolkit.catalog.khiva.camels import Caravan, most_boost
+from toolkit.catalog.khiva import forecast, guidance, position, scoring, secrets
+from toolkit.catalog.khiva.components import CARDS, COLOURS, Components
 from toolkit.catalog.khiva.editor import KhivaEditor
-from toolkit.catalog.khiva.facts import Facts
-from toolkit.catalog.khiva.picking import next_to_be_dealt
-from toolkit.catalog.khiva.picture import draw_table
-from toolkit.catalog.khiva.picture.plain_text import describe_table
-from toolkit.catalog.khiva.pieces import CARDS, COLOURS, Components, value_of
-from toolkit.catalog.khiva.signs import signs
+from toolkit.catalog.khiva.picture import plain_text, table
+from toolkit.catalog.khiva.rules import turn
+from toolkit.catalog.khiva.settings import OPTIONS, Settings
+from toolkit.catalog.khiva.state import Facts
 from toolkit.drawing.svg import Canvas
 from toolkit.files.reading import FilePath
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import Messages
-from toolkit.model.abilities import (
-    CountsPieces,
-    HasForecast,
-    HasSecrets,
-    ShowsScore,
-)
+from toolkit.model.abilities import CountsPieces, HasForecast, HasSecrets, ShowsScore
 from toolkit.model.editor import HasEditor
 from toolkit.model.events import Event, Narrator
 from toolkit.model.game import Game
-from toolkit.model.options import Choice
 from toolkit.model.seats import CHANCE
-from toolkit.model.tuples import odds_of, tally
+from toolkit.model.tuples import tally
 
 
 class Khiva(
     HasSecrets[Facts], HasForecast[Facts], CountsPieces[Facts], ShowsScore, HasEditor, Game[Facts]
 ):
     name = "khiva"
-    offered_options = (
-        Choice("players", "pieces.roads", (2, 3, 4, 5)),
-        Choice("hand", "setup.hands", (5, 8)),
-    )
+    offered_options = OPTIONS
     components_form = Components
     components: Components
     has_scenes = True
@@ -53,13 +43,16 @@ class Khiva(
         self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
     ) -> None:
         super().__init__(options, components)
-        self.hand_size: int = self.options["hand"]
-        if self.hand_size == 8 and self.players > 2:
+        if self.settings.hand == 8 and self.players > 2:
             raise InvalidInput(f"hand: 8 is allowed only with two players, not {self.players}")
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self.components, **self.options)
 
     def start(self, rng: Random) -> Facts:
         tea = rng.sample(self.components.tea_pile(), len(COLOURS))
-        cards = rng.sample(CARDS, self.players * self.hand_size)
+        cards = rng.sample(CARDS, self.players * self.settings.hand)
         camels = {colour: {"tea": value} for colour, value in zip(COLOURS, tea, strict=True)}
         players = [{"hand": cards[seat :: self.players]} for seat in range(self.players)]
         return self.from_position({"camels": camels, "players": players})
@@ -72,110 +65,62 @@ class Khiva(
         return None if facts.stage == "over" else CHANCE
 
     def at_turn_start(self, facts: Facts) -> bool:
-        return facts.stage == "over" or (facts.stage == "pick" and not facts.players[0].playing)
+        return facts.at_turn_start
 
     def all_moves(self) -> Iterator[str]:
-        yield from (f"{verb} {card}" for verb in ("play", "pass", "deal") for card in CARDS)
-        yield from (f"boost {gems}" for gems in range(10))
-        yield from ("salt", "carpet")
-        yield from (f"draw tea {value}" for value in dict.fromkeys(self.components.tea_pile()))
-        yield from (f"draw carpet {each}" for each in dict.fromkeys(self.components.carpet_pile()))
+        return turn.all_moves(self.settings)
 
     def moves(self, facts: Facts) -> list[str]:
-        match facts.stage:
-            case "pick":
-                player = facts.players[facts.picker]
-                verb = "pass" if player.playing else "play"
-                return [f"{verb} {card}" for card in player.hand if card != player.playing]
-            case "boost":
-                return [f"boost {gems}" for gems in range(most_boost(facts, self.components) + 1)]
-            case "trade":
-                return ["salt", "carpet"]
-            case "over":
-                return []
-            case _:
-                return list(self.odds(facts))
+        return turn.moves(facts, self.settings)
 
     def odds(self, facts: Facts) -> dict[str, Fraction]:
-        if facts.stage == "draw-tea":
-            return odds_of("draw tea", facts.tea_pile)
-        if facts.stage == "draw-carpet":
-            return odds_of("draw carpet", facts.carpet_pile)
-        return odds_of("deal", facts.stock)
+        return turn.odds(facts)
 
     def play(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
-        verb, _, what = move.partition(" ")
-        caravan = Caravan(self.components, tell)
-        match verb:
-            case "play":
-                return picking.pick_to_play(facts, what, tell)
-            case "pass":
-                facts = picking.pick_to_pass(facts, what, tell)
-                return facts if facts.stage == "pick" else caravan.start_from(facts, 0)
-            case "boost":
-                return caravan.boost(facts, int(what))
-            case "salt":
-                return caravan.buy_salt(facts)
-            case "carpet":
-                return caravan.choose_carpet(facts)
-            case "draw" if facts.stage == "draw-tea":
-                return caravan.draw_tea(facts, int(what.removeprefix("tea ")))
-            case "draw":
-                return caravan.draw_carpet(facts, what.removeprefix("carpet "))
-            case _:
-                return picking.deal(facts, what, self.hand_size, tell)
+        return turn.play(facts, self.settings, move, tell)
 
     def refusal(self, facts: Facts, move: str, tell: Narrator) -> Event:
-        return guidance.refuse(facts, self.components, move, tell)
+        return guidance.refusal(facts, self.settings, move, tell)
 
     def prompt(self, facts: Facts, tell: Narrator) -> Event:
-        return guidance.prompt(facts, self.components, tell)
+        return guidance.prompt(facts, self.settings, tell)
 
     def score_sheet(self, facts: Facts, seat: int) -> dict[str, int]:
-        player = facts.players[seat]
-        return {
-            "score.tea": sum(player.tea),
-            "score.carpets": sum(map(value_of, player.carpets)),
-            "score.salt": sum(player.salt),
-            "score.gems": player.gems // self.components.gems_per_point,
-        }
+        return scoring.score_sheet(facts, self.settings, seat)
 
     def score_places(self, seat: int, rule: str) -> list[str]:
         return [f"{rule.removeprefix('score.')}:{seat}"]
 
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
-        return signs(facts, seat)
+        return forecast.signs(facts, seat)
 
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         player = facts.players[seat]
         return (*super().rank(facts, seat), len(player.tea), sum(player.salt))
 
     def view(self, facts: Facts, seat: int | None) -> Facts:
-        return secrets.conceal(facts, seat)
+        return secrets.view(facts, seat)
 
     def sample(self, view: Facts, seat: int | None, rng: Random) -> Facts:
-        return secrets.imagine(view, rng)
+        return secrets.sample(view, rng)
 
     def needs_secrets(self, facts: Facts) -> bool:
-        return facts.stage == "pick"
+        return secrets.needs_secrets(facts)
 
     def seen_by(self, facts: Facts) -> list[int] | None:
-        if facts.stage == "deal":
-            seat = next_to_be_dealt(facts, self.hand_size)
-            return None if seat is None else [seat]
-        return [facts.picker] if facts.stage == "pick" else None
+        return secrets.seen_by(facts, self.settings)
 
     def from_position(self, data: Mapping[str, Any]) -> Facts:
-        return position.read_position(self, data)
+        return position.from_position(data, self.settings)
 
     def to_position(self, facts: Facts) -> dict[str, Any]:
-        return position.write_position(facts)
+        return position.to_position(facts)
 
     def text(self, facts: Facts, words: Messages) -> str:
-        return describe_table(facts, words)
+        return plain_text.text(facts, words)
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
-        draw_table(self.components, facts, canvas)
+        table.draw(facts, self.settings, canvas)
 
     def editor(self) -> Game[Any]:
         return KhivaEditor(self)
@@ -194,13 +139,12 @@ class Khiva(
         }
 
     def census(self, facts: Facts) -> Counter[str]:
-        tea = [*facts.tea_pile, *(camel.tea for camel in facts.camels if camel.tea is not None)]
-        cards, carpets = [*facts.stock, *facts.played], list(facts.carpet_pile)
-        salt = list(facts.salt_pile)
-        for player in facts.players:
-            tea += player.tea
-            cards += player.hand
-            carpets += player.unscored + player.carpets
-            salt += player.salt
-        kinds: dict[str, list[Any]] = {"tea": tea, "card": cards, "carpet": carpets, "salt": salt}
+        tea, carpets, salt = position.tokens_out(facts)
+        held = [card for player in facts.players for card in player.hand]
+        kinds: dict[str, list[Any]] = {
+            "tea": [*facts.tea_pile, *tea],
+            "card": [*facts.stock, *facts.played, *held],
+            "carpet": [*facts.carpet_pile, *carpets],
+            "salt": [*facts.salt_pile, *salt],
+        }
         return Counter(f"{kind} {piece}" for kind, pieces in kinds.items() for piece in pieces)

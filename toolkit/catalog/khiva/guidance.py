@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.khiva.camels import most_boost
-from toolkit.catalog.khiva.facts import Facts
-from toolkit.catalog.khiva.pieces import Components
+from toolkit.catalog.khiva.rules.camels import most_boost
+from toolkit.catalog.khiva.settings import Settings
+from toolkit.catalog.khiva.state import Facts
 from toolkit.model.events import Event, Narrator
 
 # For each kind of move: the rule that says when its time comes, and where to look when it has.
@@ -32,7 +32,7 @@ def _kind_of(move: str) -> str:
     return "trade" if verb in ("salt", "carpet") else verb
 
 
-def prompt(facts: Facts, box: Components, tell: Narrator) -> Event:
+def prompt(facts: Facts, settings: Settings, tell: Narrator) -> Event:
     kind = kind_due(facts)
     rule, place = KINDS[kind]
     if facts.stage == "pick":
@@ -40,11 +40,11 @@ def prompt(facts: Facts, box: Components, tell: Narrator) -> Event:
         return tell(rule, f"prompt-{kind}", place, seat=seat, left=facts.left_of(seat))
     if kind == "deal":
         return tell(rule, "prompt", place)
-    most = most_boost(facts, box)
+    most = most_boost(facts, settings)
     return tell(rule, "prompt", place, seat=facts.driver, colour=facts.colour, most=most)
 
 
-def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
+def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Event:
     kind, due = _kind_of(move), kind_due(facts)
     rule, place = KINDS[due]
     what = move.partition(" ")[2]
@@ -56,7 +56,7 @@ def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
             is_picked = what == facts.players[facts.picker].playing
             return tell(rule, "same-card" if is_picked else "not-held", place, card=what)
         case "boost":
-            return _refuse_boost(facts, box, int(what), tell)
+            return _refuse_boost(facts, settings, int(what), tell)
         case "draw-tea":
             return tell("pieces.tea", "refused", place, value=int(what.removeprefix("tea ")))
         case "draw-carpet":
@@ -65,10 +65,10 @@ def refuse(facts: Facts, box: Components, move: str, tell: Narrator) -> Event:
             return tell(rule, "refused", place, card=what)
 
 
-def _refuse_boost(facts: Facts, box: Components, gems: int, tell: Narrator) -> Event:
+def _refuse_boost(facts: Facts, settings: Settings, gems: int, tell: Narrator) -> Event:
     seat = facts.driver
     card, held = facts.players[seat].playing, facts.players[seat].gems
-    if gems > (slots := box.slots_on(card)):
+    if gems > (slots := settings.box.slots_on(card)):
         see = ("pieces.slots",)
         return tell("camel.boost", "no-slot", f"played:{seat}", see=see, card=card, slots=slots)
     return tell("camel.boost", "no-gems", f"gems:{seat}", seat=seat, gems=held)

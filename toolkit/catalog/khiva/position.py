@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from toolkit.catalog.khiva.camels import can_buy_salt, most_boost
-from toolkit.catalog.khiva.facts import CITY, Camel, Facts, Player, Spot, spot_place
-from toolkit.catalog.khiva.picking import next_to_be_dealt
-from toolkit.catalog.khiva.pieces import CARDS, COLOURS, OUTPOST, Colour, in_order
+from toolkit.catalog.khiva.components import CARDS, COLOURS, OUTPOST, Colour, in_order
+from toolkit.catalog.khiva.rules.camels import can_buy_salt, most_boost
+from toolkit.catalog.khiva.rules.cards import next_to_be_dealt
+from toolkit.catalog.khiva.settings import Settings
+from toolkit.catalog.khiva.state import CITY, Camel, Facts, Player, Spot, spot_place
 from toolkit.inputs.errors import InvalidInput, shown
 from toolkit.inputs.forms import Count, Form, Name
 from toolkit.inputs.names import Names
 from toolkit.model.errors import ImpossiblePosition
 from toolkit.model.options import check_players_listed
-from toolkit.model.position_parts import check_seats, check_stage, check_stage_fields, reasons_of
-from toolkit.model.tuples import as_lists, rest_of
-
-if TYPE_CHECKING:
-    from toolkit.catalog.khiva.game import Khiva
+from toolkit.model.position_parts import (
+    as_lists,
+    check_seats,
+    check_stage,
+    check_stage_fields,
+    reasons_of,
+    rest_of,
+)
 
 CAMEL_STAGES = ("boost", "trade", "draw-carpet", "draw-tea")
 
@@ -63,7 +67,7 @@ class PositionForm(Form):
     camel: Colour | None = None
 
 
-def write_position(facts: Facts) -> dict[str, Any]:
+def to_position(facts: Facts) -> dict[str, Any]:
     position: dict[str, Any] = {
         "camels": {
             colour: (camel.spot._asdict() if camel.spot != CITY else {}) | {"tea": camel.tea}
@@ -84,13 +88,13 @@ def _write_player(player: Player) -> dict[str, Any]:
     return fields | {"passed": player.passed or None}
 
 
-def read_table(game: Khiva, position: Mapping[str, Any]) -> Facts:
+def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
     """What a position lists, possible or not, with each card in one place. The piles are empty."""
     form = PositionForm.read(position)
-    check_players_listed(len(form.players), game.players)
+    check_players_listed(len(form.players), settings.players)
     needed = ["camel"] if form.stage in CAMEL_STAGES else []
     check_stage_fields(form.stage, ["camel"] if form.camel else [], needed)
-    camels = tuple(_read_camel(form.camels, colour, game.players) for colour in COLOURS)
+    camels = tuple(_read_camel(form.camels, colour, settings.players) for colour in COLOURS)
     players = tuple(map(_read_player, form.players))
     facts = Facts(
         camels=camels,
@@ -116,20 +120,20 @@ def tokens_out(facts: Facts) -> tuple[list[int], list[str], list[int]]:
     )
 
 
-def read_position(game: Khiva, position: Mapping[str, Any]) -> Facts:
-    facts, box = read_table(game, position), game.components
+def from_position(position: Mapping[str, Any], settings: Settings) -> Facts:
+    facts, box = read_table(position, settings), settings.box
     tea, carpets, salt = tokens_out(facts)
     facts = facts._replace(
         tea_pile=rest_of(box.tea_pile(), tea, "tea", because("tea")),
         carpet_pile=rest_of(box.carpet_pile(), carpets, "carpets", because("carpets")),
         salt_pile=rest_of(box.salt_pile(), salt, "salt", because("salt")),
     )
-    if game.at_turn_start(facts) and facts.empty_piles:
+    if facts.at_turn_start and facts.empty_piles:
         facts = facts._replace(stage="over")
     _check_camels(facts)
-    _check_hands(facts, game.hand_size)
+    _check_hands(facts, settings.hand)
     check_picks(facts)
-    check_stage(facts.stage, _why_stage_cannot_be(game, facts))
+    check_stage(facts.stage, _why_stage_cannot_be(facts, settings))
     return facts
 
 
@@ -222,11 +226,11 @@ def check_picks(facts: Facts) -> None:
             raise InvalidInput(f"players[{seat}]: playing and passing must now be {needs}")
 
 
-def _why_stage_cannot_be(game: Khiva, facts: Facts) -> str | None:
+def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
     stage, camel = facts.stage, facts.camels[facts.camel]
     if stage in CAMEL_STAGES and not facts.bidders:
         return f"nobody has played {facts.colour}"
-    if stage == "boost" and not most_boost(facts, game.components):
+    if stage == "boost" and not most_boost(facts, settings):
         return "that needs a gem, and a slot on the card"
     if stage == "trade" and not (camel.spot.space == 4 and can_buy_salt(facts)):
         return "that needs the camel on a space 4, and salt that its mover can buy"
@@ -234,7 +238,7 @@ def _why_stage_cannot_be(game: Khiva, facts: Facts) -> str | None:
         return "that needs the camel on a space 2 or 4, and a carpet in the pile"
     if stage == "draw-tea" and not (camel == Camel(CITY, None) and facts.tea_pile):
         return "that needs the camel in the city without tea, and tea in the pile"
-    if stage == "deal" and (facts.played or next_to_be_dealt(facts, game.hand_size) is None):
+    if stage == "deal" and (facts.played or next_to_be_dealt(facts, settings) is None):
         return "that needs the played cards shuffled in, and a hand that is short"
     if stage in ("pick", "deal") and facts.empty_piles:
         return f"the {facts.empty_piles[0]} pile is empty"

@@ -9,12 +9,14 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from toolkit.catalog.khiva.facts import Facts, Player
-from toolkit.catalog.khiva.pieces import in_order
+from toolkit.catalog.khiva.components import in_order
+from toolkit.catalog.khiva.rules.cards import next_to_be_dealt
+from toolkit.catalog.khiva.settings import Settings
+from toolkit.catalog.khiva.state import Facts, Player
 from toolkit.model.seats import HIDDEN
 
 
-def conceal(facts: Facts, viewer: int | None) -> Facts:
+def view(facts: Facts, viewer: int | None) -> Facts:
     seats = range(len(facts.players))
     return facts._replace(players=tuple(_as_known(facts, seat, viewer) for seat in seats))
 
@@ -24,9 +26,9 @@ def _as_known(facts: Facts, seat: int, viewer: int | None) -> Player:
     if seat == viewer:
         return player
     gift = facts.players[viewer].passed if viewer is not None else ""
-    known = tuple(card for card in player.hand if card == gift)
+    seen = tuple(card for card in player.hand if card == gift)
     return player._replace(
-        hand=known + (HIDDEN,) * (len(player.hand) - len(known)),
+        hand=seen + (HIDDEN,) * (len(player.hand) - len(seen)),
         passed=player.passed if facts.left_of(seat) == viewer else _face_down(player.passed),
         playing=_face_down(player.playing) if facts.stage == "pick" else player.playing,
         passing=_face_down(player.passing),
@@ -37,20 +39,31 @@ def _face_down(card: str) -> str:
     return HIDDEN if card else ""
 
 
-def imagine(concealed: Facts, rng: Random) -> Facts:
-    unseen = concealed.stock
+def sample(known: Facts, rng: Random) -> Facts:
+    unseen = known.stock
     rng.shuffle(unseen)
     hands = [
         in_order(unseen.pop() if card == HIDDEN else card for card in player.hand)
-        for player in concealed.players
+        for player in known.players
     ]
     players = []
-    for seat, player in enumerate(concealed.players):
-        guesses = {"passed": rng.choice(hands[concealed.left_of(seat)])}
+    for seat, player in enumerate(known.players):
+        guesses = {"passed": rng.choice(hands[known.left_of(seat)])}
         if player.playing == HIDDEN:
             guesses["playing"], guesses["passing"] = rng.sample(hands[seat], 2)
         blanks: dict[str, Any] = {
             name: card for name, card in guesses.items() if getattr(player, name) == HIDDEN
         }
         players.append(player._replace(hand=hands[seat], **blanks))
-    return concealed._replace(players=tuple(players))
+    return known._replace(players=tuple(players))
+
+
+def seen_by(facts: Facts, settings: Settings) -> list[int] | None:
+    if facts.stage == "deal":
+        seat = next_to_be_dealt(facts, settings)
+        return None if seat is None else [seat]
+    return [facts.picker] if facts.stage == "pick" else None
+
+
+def needs_secrets(facts: Facts) -> bool:
+    return facts.stage == "pick"

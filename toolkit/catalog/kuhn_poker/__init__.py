@@ -1,1 +1,1 @@
-"""Kuhn poker, the smallest game with chance and secrets. Read `hand.py`, then `game.py`."""
+"""Kuhn poker, the smallest game with chance and secrets. Read `state.py`, then `game.py`."""

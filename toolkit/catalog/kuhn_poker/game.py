@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from toolkit.adapters.simple.base import Saying, SimpleGame
-from toolkit.catalog.kuhn_poker.hand import CARDS, Hand
-from toolkit.catalog.kuhn_poker.picture import draw_table
+from toolkit.catalog.kuhn_poker import picture
+from toolkit.catalog.kuhn_poker.state import CARDS, Hand
 from toolkit.drawing.svg import Canvas
 from toolkit.files.bundled import DATA
 from toolkit.language.formatting import seat_name
@@ -107,4 +107,4 @@ class KuhnPoker(SimpleGame[Hand]):
         return "\n".join([*seats, ", ".join(hand.bets)]).rstrip()
 
     def draw(self, hand: Hand, canvas: Canvas) -> None:
-        draw_table(hand, canvas)
+        picture.draw(hand, canvas)

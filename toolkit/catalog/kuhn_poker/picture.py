@@ -1,6 +1,6 @@
 """The picture of Kuhn poker: a card at each end of the table, the pot, and the four moves."""
 
-from toolkit.catalog.kuhn_poker.hand import Hand
+from toolkit.catalog.kuhn_poker.state import Hand
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, dot, line, placed, seat_badge, shape, tag, text
 from toolkit.model.seats import HIDDEN
@@ -19,7 +19,7 @@ HEADWEAR = {
 }
 
 
-def draw_table(hand: Hand, canvas: Canvas) -> None:
+def draw(hand: Hand, canvas: Canvas) -> None:
     canvas.width, canvas.height = WIDTH, HEIGHT
     felt = {"fill": FELT, "stroke": RAIL, "stroke_width": 16}
     canvas.add(

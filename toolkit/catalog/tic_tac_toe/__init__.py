@@ -1,1 +1,1 @@
-"""Tic-tac-toe, the smallest example of `tk.SimpleGame`. Its rules are all in `game.py`."""
+"""Tic-tac-toe, the smallest example of `tk.SimpleGame`. Read `state.py`, then `game.py`."""

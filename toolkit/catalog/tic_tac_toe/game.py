@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from toolkit.adapters.simple.base import Saying, SimpleGame
-from toolkit.catalog.tic_tac_toe.grid import EMPTY, MARKS, SQUARES, full_line, next_seat
-from toolkit.catalog.tic_tac_toe.picture import draw_grid
+from toolkit.catalog.tic_tac_toe import picture
+from toolkit.catalog.tic_tac_toe.state import EMPTY, MARKS, SQUARES, full_line, next_seat
 from toolkit.drawing.svg import Canvas
 from toolkit.files.bundled import DATA
 
@@ -63,4 +63,4 @@ class TicTacToe(SimpleGame[str]):
         return "\n".join(["  a b c", *rows])
 
     def draw(self, cells: str, canvas: Canvas) -> None:
-        draw_grid(cells, canvas)
+        picture.draw(cells, canvas)

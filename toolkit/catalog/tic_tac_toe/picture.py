@@ -1,6 +1,6 @@
 """The picture of tic-tac-toe: nine tiles in a wooden tray, with each player's mark beside it."""
 
-from toolkit.catalog.tic_tac_toe.grid import EMPTY, MARKS, SQUARES, full_line, next_seat
+from toolkit.catalog.tic_tac_toe.state import EMPTY, MARKS, SQUARES, full_line, next_seat
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, line, placed, seat_badge, tag, text
 
@@ -9,7 +9,7 @@ PITCH, TILE = 134, 120
 CLOTH, WOOD, DARK_WOOD, IVORY, GOLD = "#e9dfc9", "#8a5a33", "#5d3a1e", "#fffaf0", "#ffd75e"
 
 
-def draw_grid(cells: str, canvas: Canvas) -> None:
+def draw(cells: str, canvas: Canvas) -> None:
     canvas.width, canvas.height = WIDTH, HEIGHT
     canvas.add(
         tag("rect", width=WIDTH, height=HEIGHT, rx=16, fill=CLOTH),

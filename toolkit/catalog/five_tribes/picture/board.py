@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from toolkit.catalog.five_tribes.assassins import fakirs_to_reach
-from toolkit.catalog.five_tribes.facts import NOBODY, Facts
-from toolkit.catalog.five_tribes.grid import CELLS, COLUMNS, ROWS, tile_place
+from toolkit.catalog.five_tribes.components import CELLS, COLOURS, COLUMNS, FAKIR, ROWS, Tile
 from toolkit.catalog.five_tribes.picture import art
-from toolkit.catalog.five_tribes.pieces import COLOURS, FAKIR, Tile
+from toolkit.catalog.five_tribes.rules.assassins import fakirs_to_reach
+from toolkit.catalog.five_tribes.state import NOBODY, Facts, tile_place
 from toolkit.drawing.controls import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, piece, placed, shape, tag, text

@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.five_tribes.facts import Facts
+from toolkit.catalog.five_tribes.components import DJINNS_ON_OFFER, FAKIR, MARKETS, ROW_LENGTH
 from toolkit.catalog.five_tribes.picture import art
-from toolkit.catalog.five_tribes.pieces import (
-    DJINNS_ON_OFFER,
-    FAKIR,
-    MARKETS,
-    ROW_LENGTH,
-    Components,
-)
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts
 from toolkit.drawing.controls import Box
 from toolkit.drawing.svg import Canvas, piece, placed, text, tooltip
 from toolkit.model.seats import HIDDEN
@@ -59,10 +54,10 @@ def draw_row(facts: Facts, box: Box, canvas: Canvas) -> None:
             )
 
 
-def djinn_card(box: Components, djinn: str, spot: Box, canvas: Canvas) -> list[str]:
+def djinn_card(settings: Settings, djinn: str, spot: Box, canvas: Canvas) -> list[str]:
     """Its name, its points and a few words on what it does."""
     x, y, width, height = spot
-    points: dict[str, int] = box.djinns  # type: ignore[assignment]
+    points: dict[str, int] = settings.box.djinns  # type: ignore[assignment]
     brief = canvas.words(f"brief:{djinn}")
     return [
         spot.rect(fill=art.NIGHT, class_="bl-halo"),
@@ -74,7 +69,7 @@ def djinn_card(box: Components, djinn: str, spot: Box, canvas: Canvas) -> list[s
     ]
 
 
-def draw_djinn_row(box: Components, facts: Facts, area: Box, canvas: Canvas) -> None:
+def draw_djinn_row(settings: Settings, facts: Facts, area: Box, canvas: Canvas) -> None:
     slots = [
         Box(area.x, area.y + DJINN_PITCH * at, area.width, DJINN_PITCH - 4)
         for at in range(DJINNS_ON_OFFER)
@@ -84,4 +79,4 @@ def draw_djinn_row(box: Components, facts: Facts, area: Box, canvas: Canvas) -> 
         canvas.add(*map(free_slot, slots[len(facts.djinn_row) :]))
         for djinn, slot in zip(facts.djinn_row, slots, strict=False):
             with canvas.place(f"djinn:{djinn}", rule=f"djinn.{djinn}"):
-                canvas.add(*djinn_card(box, djinn, slot, canvas))
+                canvas.add(*djinn_card(settings, djinn, slot, canvas))

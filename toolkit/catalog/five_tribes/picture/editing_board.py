@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.five_tribes.facts import Facts
-from toolkit.catalog.five_tribes.grid import CELLS, tile_place
+from toolkit.catalog.five_tribes.components import CELLS, COLOURS, Tile
 from toolkit.catalog.five_tribes.picture import art, board
-from toolkit.catalog.five_tribes.pieces import COLOURS, Components, Tile
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts, tile_place
 from toolkit.drawing.controls import CROSS, Box, Controls
 from toolkit.drawing.svg import placed, text
 from toolkit.language.formatting import seat_name
@@ -14,11 +14,11 @@ from toolkit.model.editor import Draft
 TOP, LEFT, WIDTH = 72, 700, 282
 
 
-def tile_tools(box: Components) -> dict[str, Tile]:
-    return {f"{tile.kind} {tile.value}": tile for tile in box.all_tiles()}
+def tile_tools(settings: Settings) -> dict[str, Tile]:
+    return {f"{tile.kind} {tile.value}": tile for tile in settings.box.all_tiles()}
 
 
-def draw_page(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+def draw_page(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas = controls.canvas
     canvas.add(board.coordinates(TOP), Box(LEFT - 10, 56, WIDTH + 20, 512).rect(12, fill=art.PAPER))
     for cell in range(len(CELLS)):
@@ -26,7 +26,7 @@ def draw_page(box: Components, draft: Draft[Facts], controls: Controls) -> None:
     if draft.page == "pieces":
         _draw_piece_tools(draft.table, draft.tool, controls)
     else:
-        _draw_tile_tools(box, draft.tool, controls)
+        _draw_tile_tools(settings, draft.tool, controls)
 
 
 def _draw_tile(table: Facts, cell: int, tool: str, controls: Controls) -> None:
@@ -74,8 +74,8 @@ def _row(top: float, count: int) -> list[Box]:
     return Box(LEFT, top, WIDTH, 52).columns(count)
 
 
-def _draw_tile_tools(box: Components, chosen: str, controls: Controls) -> None:
-    canvas, tools = controls.canvas, tile_tools(box)
+def _draw_tile_tools(settings: Settings, chosen: str, controls: Controls) -> None:
+    canvas, tools = controls.canvas, tile_tools(settings)
     spots = Box(LEFT, 68, WIDTH, 496).grid(len(tools), WIDTH, 60)
     for (tool, tile), spot in zip(tools.items(), spots, strict=True):
         look = (

@@ -4,18 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from toolkit.catalog.five_tribes import editor_order as order
-from toolkit.catalog.five_tribes.facts import Facts, Player
+from toolkit.catalog.five_tribes.components import CARDS, DJINNS, ELDER, PRICES, ROW_LENGTH, VIZIER
 from toolkit.catalog.five_tribes.picture import art, cards, track
-from toolkit.catalog.five_tribes.pieces import (
-    CARDS,
-    DJINNS,
-    ELDER,
-    PRICES,
-    ROW_LENGTH,
-    VIZIER,
-    Components,
-)
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts, Player
 from toolkit.drawing.controls import COUNTER_HEIGHT, COUNTER_WIDTH, CROSS, Box, Controls
 from toolkit.drawing.svg import Canvas, placed, seat_badge, text
 from toolkit.language.formatting import seat_name
@@ -63,7 +55,7 @@ def djinn_places(table: Facts) -> dict[str, str]:
     return places
 
 
-def draw_djinns(box: Components, table: Facts, chosen: str, controls: Controls) -> None:
+def draw_djinns(settings: Settings, table: Facts, chosen: str, controls: Controls) -> None:
     canvas, places = controls.canvas, djinn_places(table)
     seats = {seat_name(seat): seat for seat in range(len(table.players))}
     captions = {"row": controls.word("on-offer"), "discards": controls.word("discards")}
@@ -76,7 +68,7 @@ def draw_djinns(box: Components, table: Facts, chosen: str, controls: Controls) 
         spot = Box(LEFT + 240 * (at % 4), 124 + 73 * (at // 4), 232, 48)
         place, (x, y) = places.get(djinn), (spot.middle[0], spot.y + 56)
         with controls.place(f"djinn {djinn}"):
-            canvas.add(*cards.djinn_card(box, djinn, spot, canvas))
+            canvas.add(*cards.djinn_card(settings, djinn, spot, canvas))
             if place in seats:
                 canvas.add(placed(x, y, seat_badge(seats[place], 0, 0), scale=0.85))
             elif place:
@@ -89,9 +81,9 @@ def draw_order(table: Facts, controls: Controls) -> None:
     canvas = controls.canvas
     track.draw_track(table, Box(LEFT, 70, 440, track.HEIGHT), canvas)
     controls.heading(controls.word("mover"), 510, 96, 400)
-    controls.seats("mover", Box(510, 110, 90 * len(table.players), 46), order.mover(table))
+    controls.seats("mover", Box(510, 110, 90 * len(table.players), 46), table.next_player)
     controls.heading(controls.word("markers"), LEFT, 210, WIDTH)
-    for number, (seat, now) in enumerate(order.markers(table), start=1):
+    for number, (seat, now) in enumerate(table.markers, start=1):
         top = 168 + 56 * number
         canvas.add(seat_badge(seat, LEFT + 30, top + 23))
         spots = Box(LEFT + 76, top, 640, 46).columns(len(PRICES))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 
-from toolkit.catalog.five_tribes.facts import Facts, Player, player_place
+from toolkit.catalog.five_tribes.components import COLOURS, ELDER, VIZIER
 from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.picture.cards import DJINN_PITCH, djinn_card
-from toolkit.catalog.five_tribes.pieces import COLOURS, ELDER, VIZIER, Components
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts, Player, player_place
 from toolkit.drawing.controls import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, placed, seat_badge, tag, text, tooltip
@@ -20,7 +21,7 @@ def is_face_up(facts: Facts, seat: int, canvas: Canvas) -> bool:
     return canvas.seat == seat or canvas.remembers or facts.stage == "over"
 
 
-def draw_mats(box: Components, facts: Facts, area: Box, canvas: Canvas) -> None:
+def draw_mats(settings: Settings, facts: Facts, area: Box, canvas: Canvas) -> None:
     pitch = (area.height + 5) / len(facts.players)
     mover = None if facts.stage in ("over", "refill") else facts.seat
     for seat, player in enumerate(facts.players):
@@ -39,7 +40,7 @@ def draw_mats(box: Components, facts: Facts, area: Box, canvas: Canvas) -> None:
                 note = canvas.words("picture:nothing")
                 canvas.add(text(note, x, y + 22, 15, "middle", mat.width - 20, fill=art.FAINT_INK))
             below = Box(mat.x + 6, mat.y + 65, mat.width - 10, mat.height - 67)
-            _draw_djinns(box, player, facts.used if seat == mover else (), below, canvas)
+            _draw_djinns(settings, player, facts.used if seat == mover else (), below, canvas)
 
 
 def _draw_counts(facts: Facts, seat: int, is_open: bool, mat: Box, canvas: Canvas) -> None:
@@ -77,7 +78,7 @@ def _draw_cards(player: Player, is_open: bool, area: Box, canvas: Canvas) -> Non
 
 
 def _draw_djinns(
-    box: Components, player: Player, used: tuple[str, ...], area: Box, canvas: Canvas
+    settings: Settings, player: Player, used: tuple[str, ...], area: Box, canvas: Canvas
 ) -> None:
     """Whole cards if there is room, and otherwise names. One that has been used is pale."""
     are_whole = DJINN_PITCH * len(player.djinns) <= area.height
@@ -86,7 +87,7 @@ def _draw_djinns(
         player.djinns, area.grid(len(player.djinns), width, height), strict=True
     ):
         if are_whole:
-            parts = djinn_card(box, djinn, Box(0, 0, width - 2, height - 4), canvas)
+            parts = djinn_card(settings, djinn, Box(0, 0, width - 2, height - 4), canvas)
         else:
             parts = [
                 tooltip(canvas.words(f"brief:{djinn}")),

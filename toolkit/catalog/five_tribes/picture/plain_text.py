@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from toolkit.catalog.five_tribes.facts import NOBODY, Facts, Player
-from toolkit.catalog.five_tribes.grid import CELLS
-from toolkit.catalog.five_tribes.pieces import COLOURS
-from toolkit.catalog.five_tribes.selling import is_last_round
+from toolkit.catalog.five_tribes.components import CELLS, COLOURS
+from toolkit.catalog.five_tribes.rules.selling import is_last_round
+from toolkit.catalog.five_tribes.state import NOBODY, Facts, Player
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 
 
-def describe_table(facts: Facts, words: Messages) -> str:
+def text(facts: Facts, words: Messages) -> str:
     lines = [_tile(facts, cell, words) for cell in range(len(CELLS))]
     lists = {
         "track": [f"{seat_name(seat)} ({price})" for price, seat in facts.track],

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.five_tribes.bidding import bid_move, cost_of, steps_to_zero
-from toolkit.catalog.five_tribes.facts import Facts
+from toolkit.catalog.five_tribes.components import PRICES, ZERO_SPOTS
 from toolkit.catalog.five_tribes.picture import art
-from toolkit.catalog.five_tribes.pieces import PRICES, ZERO_SPOTS
-from toolkit.catalog.five_tribes.selling import is_last_round
+from toolkit.catalog.five_tribes.rules.bidding import bid_move, cost_of, steps_to_zero
+from toolkit.catalog.five_tribes.rules.selling import is_last_round
+from toolkit.catalog.five_tribes.state import Facts
 from toolkit.drawing.controls import Box
 from toolkit.drawing.svg import Canvas, piece, placed, text
 

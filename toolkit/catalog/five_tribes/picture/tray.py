@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from toolkit.catalog.five_tribes.facts import Facts
-from toolkit.catalog.five_tribes.payments import COSTS, TWO
+from toolkit.catalog.five_tribes.components import COLOURS, DJINNS, FAKIR, MARKETS
 from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.picture.cards import djinn_card
 from toolkit.catalog.five_tribes.picture.track import discounts
-from toolkit.catalog.five_tribes.pieces import COLOURS, DJINNS, FAKIR, MARKETS, Components
-from toolkit.catalog.five_tribes.turn import legal_moves
+from toolkit.catalog.five_tribes.rules.payments import COSTS, TWO
+from toolkit.catalog.five_tribes.rules.turn import moves
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts
 from toolkit.drawing.controls import Box
 from toolkit.drawing.svg import Canvas, piece, placed, text
 from toolkit.language.writing_systems import wrapped
@@ -26,7 +27,7 @@ class Choice(NamedTuple):
     detail: str = ""
 
 
-def draw_tray(box: Components, facts: Facts, tray: Box, canvas: Canvas) -> None:
+def draw_tray(settings: Settings, facts: Facts, tray: Box, canvas: Canvas) -> None:
     is_dropping = facts.stage == "drop"
     has_set = facts.stage == "sell" and bool(facts.shown)
     side = 370 if is_dropping else SIDE if facts.hand or has_set else 0
@@ -38,10 +39,10 @@ def draw_tray(box: Components, facts: Facts, tray: Box, canvas: Canvas) -> None:
         if is_dropping:
             _draw_key(facts.seat, rest, canvas)
         elif facts.stage in ("summon", "keep"):
-            _draw_summoned(box, facts, rest, canvas)
+            _draw_summoned(settings, facts, rest, canvas)
         elif any(discounts(canvas)):
             _draw_discounts(rest, canvas)
-        elif choices := _choices(box, facts, canvas):
+        elif choices := _choices(settings, facts, canvas):
             _draw_choices(choices, rest, canvas)
         else:
             _draw_tribes(rest, canvas)
@@ -118,13 +119,13 @@ def _draw_set(facts: Facts, area: Box, canvas: Canvas) -> None:
         canvas.add(placed(x, y, placed(19, 21, art.card(good, canvas), scale=1.2), scale=scale))
 
 
-def _draw_summoned(box: Components, facts: Facts, area: Box, canvas: Canvas) -> None:
+def _draw_summoned(settings: Settings, facts: Facts, area: Box, canvas: Canvas) -> None:
     shown = [djinn for djinn in facts.shown if djinn in DJINNS]
     for djinn, spot in zip(shown, area._replace(height=area.height - 2).columns(3), strict=False):
         move = f"keep {djinn}" if canvas.offers(f"keep {djinn}") else None
         label = canvas.words("label:keep", djinn=djinn)
         with canvas.place(f"djinn:{djinn}", move, label, rule=f"djinn.{djinn}"):
-            canvas.add(*djinn_card(box, djinn, spot, canvas))
+            canvas.add(*djinn_card(settings, djinn, spot, canvas))
 
 
 def _draw_discounts(area: Box, canvas: Canvas) -> None:
@@ -140,14 +141,14 @@ def _draw_discounts(area: Box, canvas: Canvas) -> None:
             )
 
 
-def _choices(box: Components, facts: Facts, canvas: Canvas) -> list[Choice]:
+def _choices(settings: Settings, facts: Facts, canvas: Canvas) -> list[Choice]:
     if not canvas.offers_any(""):
         return []
-    offered = filter(canvas.offers, legal_moves(facts, box))
-    return [choice for move in offered if (choice := _choice(box, facts, move, canvas))]
+    offered = filter(canvas.offers, moves(facts, settings))
+    return [choice for move in offered if (choice := _choice(settings, facts, move, canvas))]
 
 
-def _choice(box: Components, facts: Facts, move: str, canvas: Canvas) -> Choice | None:
+def _choice(settings: Settings, facts: Facts, move: str, canvas: Canvas) -> Choice | None:
     """None for a move that is made elsewhere in the picture."""
     words, lamp = canvas.words, art.KINDS["sacred"][2]
     match move.split():
@@ -162,7 +163,7 @@ def _choice(box: Components, facts: Facts, move: str, canvas: Canvas) -> Choice 
         case ["offer", good]:
             return Choice(move, art.card(good, canvas), words.name(good), words("choice:offer"))
         case ["sell"]:
-            gain = words("choice:gold", gold=box.sets[len(facts.shown) - 1])
+            gain = words("choice:gold", gold=settings.box.sets[len(facts.shown) - 1])
             return Choice(move, art.COIN, words("choice:sell"), gain)
         case ["skip"] if facts.stage == "buy":
             price = MARKETS[facts.tiles[facts.at].kind].price

@@ -3,33 +3,32 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from toolkit.catalog.five_tribes_ring.facts import PROVISO_SEAT, Facts, region_place
-from toolkit.catalog.five_tribes_ring.picture import art, draw_desert, market, mats, ring
-from toolkit.catalog.five_tribes_ring.pieces import COLOURS, DJINNS, GOODS, MARKET_SIZE, REGIONS
+from toolkit.catalog.five_tribes_ring.components import COLOURS, DJINNS, GOODS, MARKET_SIZE, REGIONS
+from toolkit.catalog.five_tribes_ring.picture import art, market, mats, ring
+from toolkit.catalog.five_tribes_ring.picture.table import draw_desert
+from toolkit.catalog.five_tribes_ring.rules.order import owner
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, region_place
 from toolkit.drawing.controls import COUNTER_HEIGHT, CROSS, Box, Controls
 from toolkit.drawing.svg import dot, piece, placed, tag, text
 from toolkit.model.editor import Draft
-
-if TYPE_CHECKING:
-    from toolkit.catalog.five_tribes_ring.game import Ring
 
 LEFT, WIDTH = market.LEFT + 8, 388
 STEPS = (-5, -1, 1, 5)
 
 
-def draw_editor(game: Ring, draft: Draft[Facts], controls: Controls) -> None:
+def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas = controls.canvas
     draw_desert(canvas)
     canvas.add(Box(LEFT - 10, 6, WIDTH + 20, canvas.height - 12).rect(12, fill=art.PAPER))
     controls.tabs(Box(LEFT, 14, WIDTH, 38))
     if draft.page == "table":
-        _draw_clock(game, draft.table, controls)
-        _draw_market(game, draft.table, controls)
+        _draw_clock(settings, draft.table, controls)
+        _draw_market(settings, draft.table, controls)
     else:
         _draw_piles(draft, controls)
-        _draw_cards(game, draft, controls)
+        _draw_cards(settings, draft, controls)
     controls.button("clear board", Box(14, 14, 160, 38), controls.word("clear-board"))
     ring.draw_road(canvas)
     for index, meeples in enumerate(draft.table.regions):
@@ -67,21 +66,21 @@ def _draw_tools(chosen: str, controls: Controls) -> None:
     controls.canvas.add(text(caption, x, y + 78, 17, "middle", 130, fill=art.INK, font_weight=700))
 
 
-def _draw_clock(game: Ring, table: Facts, controls: Controls) -> None:
-    past, within = divmod(table.turn, game.turns_per_round)
+def _draw_clock(settings: Settings, table: Facts, controls: Controls) -> None:
+    past, within = divmod(table.turn, settings.turns_per_round)
     shown = {
-        "round": f"{past + 1} / {game.rounds}" if game.rounds else past + 1,
-        "turn": f"{within + 1} / {game.turns_per_round}",
+        "round": f"{past + 1} / {settings.rounds}" if settings.rounds else past + 1,
+        "turn": f"{within + 1} / {settings.turns_per_round}",
     }
     for (what, figure), box in zip(
         shown.items(), Box(LEFT, 84, WIDTH, 34).columns(2, 16), strict=True
     ):
         controls.heading(controls.word(what), box.x, box.y - 7, box.width)
         controls.stepper(what, box, figure)
-    seats_width = 70 * game.players - 6
+    seats_width = 70 * settings.players - 6
     controls.heading(controls.word("mover"), LEFT, 151, WIDTH - seats_width - 6)
     controls.seats(
-        "mover", Box(LEFT + WIDTH - seats_width, 127, seats_width, 36), game.owner(table)
+        "mover", Box(LEFT + WIDTH - seats_width, 127, seats_width, 36), owner(table, settings)
     )
     last_round, last_turn, extra = Box(LEFT, 171, WIDTH, 40).columns(3)
     controls.button("last round", last_round, controls.word("last-round"))
@@ -89,7 +88,7 @@ def _draw_clock(game: Ring, table: Facts, controls: Controls) -> None:
     controls.switch("extra", extra, controls.word("extra"), table.extra)
 
 
-def _draw_market(game: Ring, table: Facts, controls: Controls) -> None:
+def _draw_market(settings: Settings, table: Facts, controls: Controls) -> None:
     canvas, words, shift = controls.canvas, controls.canvas.words, LEFT - market.LEFT
     controls.heading(words("picture:market"), LEFT, 236, market.WIDTH)
     for slot in range(MARKET_SIZE):
@@ -110,11 +109,12 @@ def _draw_market(game: Ring, table: Facts, controls: Controls) -> None:
         cross = dot(0, 0, 11, art.INK) + dot(0, 0, 10, "#fff") + placed(0, 0, CROSS, scale=0.4)
         with controls.place(f"market {djinn} -1"):
             canvas.add(
-                *market.djinn_card(game, djinn, LEFT, top, words), placed(LEFT + 5, top + 6, cross)
+                *market.djinn_card(settings, djinn, LEFT, top, words),
+                placed(LEFT + 5, top + 6, cross),
             )
     for at, djinn in enumerate(DJINNS):
         box = Box(LEFT + 272 + 60 * (at % 2), 226 + 57 * (at // 2), 56, 52)
-        face = mats.card_face(game, words, "djinns", djinn)
+        face = mats.card_face(settings, words, "djinns", djinn)
         controls.button(f"market {djinn} +1", box, art=face)
     market.draw_decks(table, LEFT, 450, canvas)
 
@@ -128,16 +128,16 @@ def _draw_piles(draft: Draft[Facts], controls: Controls) -> None:
         controls.stepper(pile, box, getattr(player, pile), STEPS)
 
 
-def _draw_cards(game: Ring, draft: Draft[Facts], controls: Controls) -> None:
+def _draw_cards(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     player, face = (
         draft.table.players[draft.seat],
-        partial(mats.card_face, game, controls.canvas.words),
+        partial(mats.card_face, settings, controls.canvas.words),
     )
     left, top = LEFT + 72, 189
     rows = {
         "goods": (GOODS, Box(left, top, 316, COUNTER_HEIGHT)),
         "djinns": (DJINNS, Box(left, top + 82, 316, 2 * COUNTER_HEIGHT)),
-        "cards": (game.components.score_deck(), Box(left, top + 244, 190, COUNTER_HEIGHT)),
+        "cards": (settings.box.score_deck(), Box(left, top + 244, 190, COUNTER_HEIGHT)),
     }
     for pile, (kinds, box) in rows.items():
         controls.heading(

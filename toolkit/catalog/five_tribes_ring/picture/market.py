@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from toolkit.catalog.five_tribes_ring.facts import Facts
+from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE
 from toolkit.catalog.five_tribes_ring.picture import art
-from toolkit.catalog.five_tribes_ring.pieces import COLOURS, MARKET_SIZE
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import Facts
 from toolkit.drawing.svg import Canvas, piece, placed, tag, text
 from toolkit.language.messages import Messages
-
-if TYPE_CHECKING:
-    from toolkit.catalog.five_tribes_ring.game import Ring
 
 LEFT, WIDTH = 548, 262
 CARD_HEIGHT = 62
 LEGEND_TOP = 334
 
 
-def draw_market(game: Ring, facts: Facts, canvas: Canvas) -> None:
+def draw_market(facts: Facts, settings: Settings, canvas: Canvas) -> None:
     words = canvas.words
     buying = facts.stage == "buy"
     title = words("picture:market-price" if buying else "picture:market", price=facts.djinn_price)
@@ -27,7 +23,7 @@ def draw_market(game: Ring, facts: Facts, canvas: Canvas) -> None:
         for slot in range(MARKET_SIZE):
             top = 42 + slot * (CARD_HEIGHT + 9)
             if slot < len(facts.market):
-                _draw_djinn(game, facts.market[slot], top, canvas)
+                _draw_djinn(settings, facts.market[slot], top, canvas)
             else:
                 canvas.add(free_slot(top))
         if not facts.market:
@@ -46,24 +42,26 @@ def free_slot(top: float) -> str:
     return _panel(top, CARD_HEIGHT, fill="none", **dashes)
 
 
-def about_djinn(game: Ring, djinn: str, words: Messages) -> str:
-    points, ability = _worth(game, djinn, words)
+def about_djinn(settings: Settings, djinn: str, words: Messages) -> str:
+    points, ability = _worth(settings, djinn, words)
     return words("picture:djinn", djinn=djinn, points=points, ability=ability)
 
 
-def _worth(game: Ring, djinn: str, words: Messages) -> tuple[int, str]:
-    figures = game.rule_figures()
+def _worth(settings: Settings, djinn: str, words: Messages) -> tuple[int, str]:
+    figures = settings.box.djinn_figures()
     return figures[f"{djinn}_points"], words(f"ability:{djinn}", **figures)
 
 
-def _draw_djinn(game: Ring, djinn: str, top: float, canvas: Canvas) -> None:
-    label = f"buy {djinn}. {about_djinn(game, djinn, canvas.words)}"
+def _draw_djinn(settings: Settings, djinn: str, top: float, canvas: Canvas) -> None:
+    label = f"buy {djinn}. {about_djinn(settings, djinn, canvas.words)}"
     with canvas.place(f"market:{djinn}", move=f"buy {djinn}", label=label):
-        canvas.add(*djinn_card(game, djinn, LEFT, top, canvas.words))
+        canvas.add(*djinn_card(settings, djinn, LEFT, top, canvas.words))
 
 
-def djinn_card(game: Ring, djinn: str, left: float, top: float, words: Messages) -> list[str]:
-    points, ability = _worth(game, djinn, words)
+def djinn_card(
+    settings: Settings, djinn: str, left: float, top: float, words: Messages
+) -> list[str]:
+    points, ability = _worth(settings, djinn, words)
     size = {"width": WIDTH, "height": CARD_HEIGHT, "rx": 10}
     return [
         tag("rect", x=left, y=top, **size, fill=art.NIGHT, class_="bl-halo"),

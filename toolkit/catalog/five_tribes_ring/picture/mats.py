@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from toolkit.catalog.five_tribes_ring.facts import TURN_CARD_SEAT, Facts, Player
 from toolkit.catalog.five_tribes_ring.picture import art
 from toolkit.catalog.five_tribes_ring.picture.market import about_djinn
+from toolkit.catalog.five_tribes_ring.rules.order import owner
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts, Player
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, dot, piece, placed, seat_badge, tag, text, tooltip
 from toolkit.language.messages import Messages
-
-if TYPE_CHECKING:
-    from toolkit.catalog.five_tribes_ring.game import Ring
 
 MATS_TOP, MAT_PITCH = 522, 118
 WIDTH, HEIGHT = 394, 108
@@ -32,18 +31,18 @@ def score_places(seat: int, rule: str) -> list[str]:
     return piles or [f"{rule}:{seat}"]
 
 
-def draw_mats(game: Ring, facts: Facts, canvas: Canvas) -> None:
+def draw_mats(facts: Facts, settings: Settings, canvas: Canvas) -> None:
     for seat, player in enumerate(facts.players):
         row, column = divmod(seat, 2)
         left, top = 10 + column * (WIDTH + 12), MATS_TOP + row * MAT_PITCH
-        has_turn = facts.stage != "over" and seat == game.owner(facts)
+        has_turn = facts.stage != "over" and seat == owner(facts, settings)
         rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 4 if has_turn else 1}
         mat = {"x": left, "y": top, "width": WIDTH, "height": HEIGHT, "rx": 12, "fill": art.PAPER}
         with canvas.place(f"mat:{seat}"):
             canvas.add(tag("rect", **mat, **rim, class_="bl-halo"))
             canvas.add(seat_badge(seat, left + 38, top + 26))
         _draw_piles(player, seat, left + 74, top, canvas)
-        _draw_cards(game, player, seat, left + 12, top + 57, canvas)
+        _draw_cards(settings, player, seat, left + 12, top + 57, canvas)
 
 
 def _draw_piles(player: Player, seat: int, left: float, top: float, canvas: Canvas) -> None:
@@ -61,9 +60,9 @@ def _draw_piles(player: Player, seat: int, left: float, top: float, canvas: Canv
 
 
 def _draw_cards(
-    game: Ring, player: Player, seat: int, left: float, top: float, canvas: Canvas
+    settings: Settings, player: Player, seat: int, left: float, top: float, canvas: Canvas
 ) -> None:
-    cards = list(_cards(game, player, seat, canvas.words))
+    cards = list(_cards(settings, player, seat, canvas.words))
     room = WIDTH - 24
     squeeze = min(1, room / max(1, sum(width + 6 for width, *_ in cards)))
     with canvas.place(f"cards:{seat}"):
@@ -80,7 +79,7 @@ def _draw_cards(
 
 
 def _cards(
-    game: Ring, player: Player, seat: int, words: Messages
+    settings: Settings, player: Player, seat: int, words: Messages
 ) -> Iterator[tuple[int, str, str, str]]:
     """For each kind of card that the player holds: its width, name, rule and face."""
     for held, kind, rule in (
@@ -93,10 +92,10 @@ def _cards(
     for pile in ("goods", "cards", "djinns"):
         for card, copies in Counter(getattr(player, pile)).items():
             kind = f"score-{card}" if pile == "cards" else card
-            yield 36, kind, f"score.{pile}", card_face(game, words, pile, card, copies)
+            yield 36, kind, f"score.{pile}", card_face(settings, words, pile, card, copies)
 
 
-def card_face(game: Ring, words: Messages, pile: str, card: Any, copies: int = 1) -> str:
+def card_face(settings: Settings, words: Messages, pile: str, card: Any, copies: int = 1) -> str:
     """One of a player's goods, score cards or djinns."""
     if pile == "goods":
         return _card(36, "#fff", art.GOODS[card], words.name(card), copies)
@@ -104,7 +103,7 @@ def card_face(game: Ring, words: Messages, pile: str, card: Any, copies: int = 1
         figure = text(card, 0, 8, 22, "middle", fill="#fff", font_weight=700)
         return _card(36, art.LEAF, figure, words("picture:score-card", value=card), copies)
     emblem = placed(0, 0, art.DJINNS[card], scale=0.85)
-    return _card(36, art.NIGHT, emblem, about_djinn(game, card, words), copies)
+    return _card(36, art.NIGHT, emblem, about_djinn(settings, card, words), copies)
 
 
 def _card(width: int, colour: str, face: str, about: str, copies: int = 1) -> str:

@@ -2,41 +2,38 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from toolkit.catalog.five_tribes_ring.facts import TURN_CARD_SEAT, Facts
-from toolkit.catalog.five_tribes_ring.pieces import COLOURS, REGIONS
+from toolkit.catalog.five_tribes_ring.components import COLOURS, REGIONS
+from toolkit.catalog.five_tribes_ring.scoring import score_sheet
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts
 from toolkit.language.messages import Messages
 
-if TYPE_CHECKING:
-    from toolkit.catalog.five_tribes_ring.game import Ring
 
-
-def describe_table(game: Ring, facts: Facts, words: Messages) -> str:
-    lines = [words("list:comma").join(clock(game, facts, words))]
+def text(facts: Facts, settings: Settings, words: Messages) -> str:
+    lines = [words("list:comma").join(clock(facts, settings, words))]
     for name, meeples in zip(REGIONS, facts.regions, strict=True):
         colours = " ".join(words.name(COLOURS[letter]) for letter in meeples)
         lines.append(f"  {name}: {colours or '-'}")
     if facts.hand:
         lines.append(words("plain:hand", colours=[COLOURS[letter] for letter in facts.hand]))
     lines.append(words("plain:market", count=len(facts.market), djinns=facts.market))
-    lines += [_player(game, facts, seat, words) for seat in range(game.players)]
+    lines += [_player(facts, settings, seat, words) for seat in range(settings.players)]
     return "\n".join(lines)
 
 
-def clock(game: Ring, facts: Facts, words: Messages) -> tuple[str, str]:
+def clock(facts: Facts, settings: Settings, words: Messages) -> tuple[str, str]:
     """The round, and the turn within it."""
     is_over = facts.stage == "over"
     last_begun = max(0, facts.turn - 1) if is_over else facts.turn
-    round_index, turn_index = divmod(last_begun, game.turns_per_round)
-    key = "picture:round" if game.rounds else "picture:round-unlimited"
-    round_line = words(key, round=round_index + 1, rounds=game.rounds or 0)
+    round_index, turn_index = divmod(last_begun, settings.turns_per_round)
+    key = "picture:round" if settings.rounds else "picture:round-unlimited"
+    round_line = words(key, round=round_index + 1, rounds=settings.rounds or 0)
     if facts.extra:
         return round_line, words("picture:extra")
-    return round_line, words("picture:turn", turn=turn_index + 1, turns=game.turns_per_round)
+    return round_line, words("picture:turn", turn=turn_index + 1, turns=settings.turns_per_round)
 
 
-def _player(game: Ring, facts: Facts, seat: int, words: Messages) -> str:
+def _player(facts: Facts, settings: Settings, seat: int, words: Messages) -> str:
     player = facts.players[seat]
     counts = {pile: getattr(player, pile) for pile in ("coins", "points", "killed", "loot")}
     cards = [
@@ -46,6 +43,6 @@ def _player(game: Ring, facts: Facts, seat: int, words: Messages) -> str:
         *(words("plain:score-card", value=value) for value in player.cards),
         *map(words.name, player.djinns),
     ]
-    score = sum(game.score_sheet(facts, seat).values())
+    score = sum(score_sheet(facts, settings, seat).values())
     key = "plain:holding" if cards else "plain:player"
     return words(key, seat=seat, score=score, cards=cards, **counts)

@@ -6,9 +6,9 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from toolkit.catalog.five_tribes_ring.facts import Facts, region_place
+from toolkit.catalog.five_tribes_ring.components import COLOURS, REGIONS
 from toolkit.catalog.five_tribes_ring.picture import art
-from toolkit.catalog.five_tribes_ring.pieces import COLOURS, REGIONS
+from toolkit.catalog.five_tribes_ring.state import Facts, region_place
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, dot, line, piece, placed, seat_badge, tag, text, tooltip
 from toolkit.language.writing_systems import width_of

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.karesansui.facts import Player
+from toolkit.catalog.karesansui.components import CELLS, COLUMNS
 from toolkit.catalog.karesansui.picture import art
-from toolkit.catalog.karesansui.pieces import CELLS, COLUMNS, Components
 from toolkit.catalog.karesansui.scoring import fits
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import Player
 from toolkit.drawing.svg import Canvas, line, placed, tag, text, tooltip
 from toolkit.language.writing_systems import wrapped
 from toolkit.model.seats import HIDDEN
@@ -31,13 +32,13 @@ def _back(width: float, title: str, state: str) -> str:
     )
 
 
-def garden_card(player: Player, box: Components, canvas: Canvas) -> str:
+def garden_card(player: Player, settings: Settings, canvas: Canvas) -> str:
     """With its top left corner at (0, 0). Cells that are already right turn green."""
     words = canvas.words
-    if player.card not in box.cards:
+    if player.card not in settings.box.cards:
         state = words("picture:secret" if player.card else "picture:none")
         return _back(GARDEN_CARD_WIDTH, words("picture:garden-card"), state)
-    card, name = box.cards[player.card], words.name(player.card)
+    card, name = settings.box.cards[player.card], words.name(player.card)
     wanted = card.wanted()
     listed = [
         words("picture:wanted", stone=kind, cell=CELLS[cell]) for cell, kind in wanted.items()
@@ -93,7 +94,7 @@ def gardener_card(player: Player, canvas: Canvas) -> str:
 
 
 def draw_cards(
-    player: Player, seat: int, box: Components, at: tuple[float, float, float], canvas: Canvas
+    player: Player, seat: int, settings: Settings, at: tuple[float, float, float], canvas: Canvas
 ) -> None:
     """`at` is the top left corner and the scale. Only the full-size gardener is a control."""
     x, y, scale = at
@@ -102,4 +103,4 @@ def draw_cards(
         canvas.add(placed(x, y, gardener_card(player, canvas), scale=scale))
     with canvas.place(f"card:{seat}", rule="score.garden"):
         left = x + (GARDENER_CARD_WIDTH + 10) * scale
-        canvas.add(placed(left, y, garden_card(player, box, canvas), scale=scale))
+        canvas.add(placed(left, y, garden_card(player, settings, canvas), scale=scale))

@@ -2,14 +2,8 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.karesansui.facts import Bench, Facts, Player
+from toolkit.catalog.karesansui.components import GARDENERS, both_ways
 from toolkit.catalog.karesansui.picture import art
-from toolkit.catalog.karesansui.picture.bench import (
-    OTHER_TOOLS,
-    draw_cells,
-    draw_in_hand,
-    tool_name,
-)
 from toolkit.catalog.karesansui.picture.cards import (
     CARD_HEIGHT,
     GARDEN_CARD_WIDTH,
@@ -17,10 +11,17 @@ from toolkit.catalog.karesansui.picture.cards import (
     garden_card,
     gardener_card,
 )
-from toolkit.catalog.karesansui.picture.hand import draw_held
-from toolkit.catalog.karesansui.picture.plot import Plot, draw_garden
+from toolkit.catalog.karesansui.picture.garden import Layout, draw_garden
 from toolkit.catalog.karesansui.picture.tile_art import tile
-from toolkit.catalog.karesansui.pieces import GARDENERS, Components, both_ways
+from toolkit.catalog.karesansui.picture.tray import draw_held
+from toolkit.catalog.karesansui.picture.workshop import (
+    OTHER_TOOLS,
+    draw_cells,
+    draw_in_hand,
+    tool_name,
+)
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import Facts, GardenDraft, Player
 from toolkit.drawing.controls import CHOSEN, COUNTER_HEIGHT, HEIGHT, TICK, WIDTH, Box, Controls
 from toolkit.drawing.svg import placed, seat_badge, text
 from toolkit.language.formatting import seat_name
@@ -29,27 +30,29 @@ from toolkit.model.editor import Draft
 SIDE, SIDE_WIDTH = 622, 328
 
 
-def draw_editor(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas, player = controls.canvas, draft.table.players[draft.seat]
     canvas.add(Box(0, 0, WIDTH, HEIGHT).rect(16, fill=art.NIGHT))
     controls.tabs(Box(10, 9, WIDTH - 20, 38))
     if draft.page == "garden":
-        bench = Bench(player, draft.tool)
-        draw_cells(Plot(draft.seat, 30, 76), bench, box, canvas)
-        _draw_tools(box, draft.tool, controls)
-        draw_in_hand(bench, SIDE + 88, 122, canvas)
-        _draw_holdings(box, draft, controls)
+        garden_draft = GardenDraft(player, draft.tool)
+        draw_cells(Layout(draft.seat, 30, 76), garden_draft, settings, canvas)
+        _draw_tools(settings, draft.tool, controls)
+        draw_in_hand(garden_draft, SIDE + 88, 122, canvas)
+        _draw_holdings(settings, draft, controls)
     elif draft.page == "table":
-        _draw_gardens(box, draft.table, controls)
-        _draw_discards(box, draft.table, controls)
+        _draw_gardens(settings, draft.table, controls)
+        _draw_discards(settings, draft.table, controls)
     else:
-        _draw_deck(box, draft, controls)
+        _draw_deck(settings, draft, controls)
 
 
-def _draw_tools(box: Components, chosen: str, controls: Controls) -> None:
+def _draw_tools(settings: Settings, chosen: str, controls: Controls) -> None:
     canvas = controls.canvas
     for face, spot in zip(
-        box.tiles, Box(10, 338, 608, 108).grid(len(box.tiles), 75.7, 54), strict=True
+        settings.box.tiles,
+        Box(10, 338, 608, 108).grid(len(settings.box.tiles), 75.7, 54),
+        strict=True,
     ):
         with canvas.moved(*spot):
             look = placed(0, 0, tile(face, canvas), scale=0.55)
@@ -66,7 +69,7 @@ def _draw_tools(box: Components, chosen: str, controls: Controls) -> None:
         )
 
 
-def _draw_holdings(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+def _draw_holdings(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas, player = controls.canvas, draft.table.players[draft.seat]
     draw_held(draft.table, draft.seat, SIDE + 258, 91, 0.78, canvas)
     controls.button("hold", Box(SIDE + 188, 132, 140, 34), controls.word("hold"))
@@ -75,7 +78,7 @@ def _draw_holdings(box: Components, draft: Draft[Facts], controls: Controls) -> 
     controls.heading(controls.word("virtue"), SIDE + 68, 250, 110, art.PAPER)
     controls.stepper("virtue", Box(SIDE + 188, 226, 140, 36), player.virtue)
     with controls.place("page card"):
-        canvas.add(placed(SIDE, 278, garden_card(player, box, canvas)))
+        canvas.add(placed(SIDE, 278, garden_card(player, settings, canvas)))
     with controls.place("page gardener"):
         canvas.add(
             placed(SIDE + SIDE_WIDTH - GARDENER_CARD_WIDTH, 278, gardener_card(player, canvas))
@@ -86,16 +89,16 @@ def _draw_holdings(box: Components, draft: Draft[Facts], controls: Controls) -> 
     controls.button("clear garden", Box(SIDE, 464, SIDE_WIDTH, 48), controls.word("clear-garden"))
 
 
-def _draw_deck(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+def _draw_deck(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     """Every card of one deck, with a badge on those that are held."""
     canvas, field, players = controls.canvas, draft.page, draft.table.players
     player, is_garden = players[draft.seat], field == "card"
-    names = ("", *(box.cards if is_garden else GARDENERS))
+    names = ("", *(settings.box.cards if is_garden else GARDENERS))
     width = GARDEN_CARD_WIDTH if is_garden else GARDENER_CARD_WIDTH
     spots = Box(10, 66, WIDTH - 18, 450 if is_garden else 380).grid(len(names), 188, 150)
     for name, spot in zip(names, spots, strict=True):
         if is_garden:
-            look = garden_card(player._replace(card=name), box, canvas)
+            look = garden_card(player._replace(card=name), settings, canvas)
         else:
             look = gardener_card(Player(gardener=name), canvas)
         is_on = getattr(player, field) == name
@@ -117,7 +120,7 @@ def _draw_deck(box: Components, draft: Draft[Facts], controls: Controls) -> None
         controls.switch("used", Box(10, 386, 372, 44), caption, player.gardener_used)
 
 
-def _draw_gardens(box: Components, table: Facts, controls: Controls) -> None:
+def _draw_gardens(settings: Settings, table: Facts, controls: Controls) -> None:
     """Each garden in small, under the button that makes it that seat's turn."""
     canvas, seats = controls.canvas, len(table.players)
     controls.heading(controls.word("mover"), 10, 76, 400, art.PAPER)
@@ -125,13 +128,13 @@ def _draw_gardens(box: Components, table: Facts, controls: Controls) -> None:
     for (seat, player), column in zip(enumerate(table.players), columns, strict=True):
         badge = seat_badge(seat, 0, 0)
         controls.button(f"mover {seat_name(seat)}", column, art=badge, is_on=seat == table.turn)
-        draw_garden(Plot(seat, column.x + 8, 136, 0.38), player, box, canvas)
+        draw_garden(Layout(seat, column.x + 8, 136, 0.38), player, settings, canvas)
     nearly, clear = Box(10, 243, WIDTH - 20, 38).columns(2, gap=8)
     controls.button("nearly fill all", nearly, controls.word("nearly-fill-all"))
     controls.button("clear board", clear, controls.word("clear-board"))
 
 
-def _draw_discards(box: Components, table: Facts, controls: Controls) -> None:
+def _draw_discards(settings: Settings, table: Facts, controls: Controls) -> None:
     canvas = controls.canvas
 
     def look(face: str) -> str:
@@ -142,7 +145,11 @@ def _draw_discards(box: Components, table: Facts, controls: Controls) -> None:
         canvas.words("picture:discards", count=len(table.discards)), 24, 324, 500, art.PAPER
     )
     controls.counters(
-        "discards", Box(24, 344, 500, 2 * COUNTER_HEIGHT), list(box.tiles), table.discards, look
+        "discards",
+        Box(24, 344, 500, 2 * COUNTER_HEIGHT),
+        list(settings.box.tiles),
+        table.discards,
+        look,
     )
     controls.heading(canvas.words("picture:pile", count=len(table.pile)), 600, 324, 336, art.PAPER)
     controls.button("last tile", Box(600, 344, 336, 48), controls.word("last-tile"))

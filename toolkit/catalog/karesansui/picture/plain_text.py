@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.karesansui.facts import Facts, Player
-from toolkit.catalog.karesansui.pieces import CELLS, COLUMNS, ROWS
+from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS
+from toolkit.catalog.karesansui.state import Facts, Player
 from toolkit.language.messages import Messages
 
 
-def describe_table(facts: Facts, words: Messages) -> str:
+def text(facts: Facts, words: Messages) -> str:
     lines = [words("plain:pile", pile=len(facts.pile), discards=" ".join(facts.discards) or "-")]
     if in_hand := " ".join(filter(None, (facts.placing, facts.drawn, *facts.brought))):
         lines.append(words("plain:hand", tiles=in_hand))
@@ -18,11 +18,11 @@ def describe_table(facts: Facts, words: Messages) -> str:
         lines.append(
             words("plain:player", seat=seat, virtue=player.virtue, held=player.held or "-", **cards)
         )
-        lines.append(describe_garden(player, words))
+        lines.append(garden_text(player, words))
     return "\n".join(lines)
 
 
-def describe_garden(player: Player, words: Messages) -> str:
+def garden_text(player: Player, words: Messages) -> str:
     # Each cell is named, since a screen reader gives no sense of columns.
     faces = [f"{cell} {face or '-':4}" for cell, face in zip(CELLS, player.garden, strict=True)]
     rows = ["  ".join(faces[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from toolkit.catalog.khiva.pieces import colour_of, value_of
+from toolkit.catalog.khiva.components import colour_of, value_of
 from toolkit.drawing.svg import dot, line, placed, shape, tag, text
 from toolkit.model.seats import HIDDEN
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from toolkit.catalog.khiva.facts import Facts, Spot, spot_place
+from toolkit.catalog.khiva.components import COLOURS, OUTPOST
 from toolkit.catalog.khiva.picture import art
-from toolkit.catalog.khiva.picture.plan import CITY_X, WIDTH, Plan
-from toolkit.catalog.khiva.pieces import COLOURS, OUTPOST
-from toolkit.catalog.khiva.roads import journey
+from toolkit.catalog.khiva.picture.layout import CITY_X, WIDTH, Layout
+from toolkit.catalog.khiva.rules.roads import journey
+from toolkit.catalog.khiva.state import Facts, Spot, spot_place
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, dot, line, piece, placed, shape, tag, text, tooltip
 from toolkit.language.messages import Messages
@@ -24,23 +24,25 @@ REWARDS = {
 }
 
 
-def draw_desert(plan: Plan, canvas: Canvas) -> None:
-    canvas.add(tag("rect", y=plan.top, width=WIDTH, height=plan.bottom - plan.top, fill=art.SAND))
-    for seat in range(plan.roads):
-        y = plan.row(seat) - 8
+def draw_desert(layout: Layout, canvas: Canvas) -> None:
+    canvas.add(
+        tag("rect", y=layout.top, width=WIDTH, height=layout.bottom - layout.top, fill=art.SAND)
+    )
+    for seat in range(layout.roads):
+        y = layout.row(seat) - 8
         dune = f"M0 {y:.0f}q120-44 260-10t300-14t340 10v44q-200 20-420-6t-480 14z"
         canvas.add(shape(dune, "#eecd92"))
-    for seat in range(plan.roads):
-        _draw_road(seat, plan, canvas)
-    for seat in range(plan.roads):
+    for seat in range(layout.roads):
+        _draw_road(seat, layout, canvas)
+    for seat in range(layout.roads):
         for space in range(1, OUTPOST + 1):
-            _draw_space(Spot(seat, space), plan, canvas)
-    _draw_city(plan, canvas)
+            _draw_space(Spot(seat, space), layout, canvas)
+    _draw_city(layout, canvas)
 
 
-def _draw_road(seat: int, plan: Plan, canvas: Canvas) -> None:
-    first_x, y = plan.space(Spot(seat, 1))
-    gate_y = plan.city_y + 24 + 26 * (seat - (plan.roads - 1) / 2)
+def _draw_road(seat: int, layout: Layout, canvas: Canvas) -> None:
+    first_x, y = layout.space(Spot(seat, 1))
+    gate_y = layout.city_y + 24 + 26 * (seat - (layout.roads - 1) / 2)
     course = f"M150 {gate_y:.0f}C200 {gate_y:.0f} 160 {y:.0f} {first_x} {y:.0f}H580"
     tracks = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 3, "stroke_dasharray": "2 7"}
     canvas.add(
@@ -49,7 +51,7 @@ def _draw_road(seat: int, plan: Plan, canvas: Canvas) -> None:
     )
 
 
-def _draw_space(spot: Spot, plan: Plan, canvas: Canvas) -> None:
+def _draw_space(spot: Spot, layout: Layout, canvas: Canvas) -> None:
     colour = SEAT_STYLES[spot.road].colour
     rim = {"fill": art.PAPER, "stroke": colour, "stroke_width": 2.5, "class_": "bl-halo"}
     if spot.space == OUTPOST:
@@ -61,7 +63,7 @@ def _draw_space(spot: Spot, plan: Plan, canvas: Canvas) -> None:
     with canvas.place(spot_place(spot), rule=f"space.{spot.space}"):
         canvas.add(
             placed(
-                *plan.space(spot),
+                *layout.space(spot),
                 tooltip(canvas.words(f"space.{spot.space}")),
                 ground,
                 REWARDS[spot.space],
@@ -70,7 +72,7 @@ def _draw_space(spot: Spot, plan: Plan, canvas: Canvas) -> None:
         )
 
 
-def _draw_city(plan: Plan, canvas: Canvas) -> None:
+def _draw_city(layout: Layout, canvas: Canvas) -> None:
     battlements = "".join(f"M{x} -76v-7h11v7" for x in range(-74, 70, 17))
     yard = {"x": -76, "y": -76, "width": 152, "height": 192, "rx": 10, "fill": "#f8e8c5"}
     name = canvas.words("picture:city")
@@ -78,7 +80,7 @@ def _draw_city(plan: Plan, canvas: Canvas) -> None:
         canvas.add(
             placed(
                 CITY_X,
-                plan.city_y,
+                layout.city_y,
                 placed(-4, -80, art.SKYLINE),
                 shape(battlements, art.BRICK),
                 tag("rect", **yard, stroke=art.BRICK, stroke_width=6, class_="bl-halo"),
@@ -87,9 +89,9 @@ def _draw_city(plan: Plan, canvas: Canvas) -> None:
         )
 
 
-def draw_camels(facts: Facts, plan: Plan, canvas: Canvas) -> None:
+def draw_camels(facts: Facts, layout: Layout, canvas: Canvas) -> None:
     for index, (colour, camel) in enumerate(zip(COLOURS, facts.camels, strict=True)):
-        x, y = plan.camel(camel.spot, index)
+        x, y = layout.camel(camel.spot, index)
         if any(
             other.spot == camel.spot for other in facts.camels[:index] + facts.camels[index + 1 :]
         ):
@@ -106,11 +108,11 @@ def _camel_label(colour: str, tea: int | None, words: Messages) -> str:
     return words.name(colour) if tea is None else words("picture:camel", colour=colour, value=tea)
 
 
-def footprints(facts: Facts, plan: Plan, colour: str, seat: int, steps: int) -> Iterator[str]:
+def footprints(facts: Facts, layout: Layout, colour: str, seat: int, steps: int) -> Iterator[str]:
     """A number over each space that a camel would count, and its ghost where it would stop."""
     way = journey(facts, colour, seat, steps)
     for step, spot in enumerate(way.counted[:-1], start=1):
-        x, y = plan.space(spot)
+        x, y = layout.space(spot)
         number = text(step, 0, 6, 17, "middle", fill="#fff", font_weight=700)
         yield placed(x, y - 38, dot(0, 0, 12, art.INK), number)
     ring = tag(
@@ -122,4 +124,4 @@ def footprints(facts: Facts, plan: Plan, colour: str, seat: int, steps: int) -> 
         stroke=art.INK,
         stroke_dasharray="5 4",
     )
-    yield placed(*plan.camel(way.stop, 0), ring, tag("g", art.camel(colour), opacity=0.7))
+    yield placed(*layout.camel(way.stop, 0), ring, tag("g", art.camel(colour), opacity=0.7))

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from toolkit.catalog.khiva.arranging import holder_of
-from toolkit.catalog.khiva.facts import CITY, Facts, Spot
+from toolkit.catalog.khiva.components import CARDS, COLOURS, OUTPOST
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.picture.desert import draw_desert
+from toolkit.catalog.khiva.picture.layout import CITY_X, Layout
 from toolkit.catalog.khiva.picture.piles import PALE, draw_pile
-from toolkit.catalog.khiva.picture.plan import CITY_X, Plan
-from toolkit.catalog.khiva.pieces import CARDS, COLOURS, OUTPOST, Components
+from toolkit.catalog.khiva.settings import Settings
+from toolkit.catalog.khiva.state import CITY, Facts, Spot
 from toolkit.drawing.controls import COUNTER_HEIGHT, HEIGHT, WIDTH, Box, Controls
 from toolkit.drawing.svg import piece, placed, seat_badge, tag, text
 from toolkit.language.formatting import seat_name
@@ -30,37 +30,37 @@ def spot_move(spot: Spot) -> str:
     return "put city" if spot == CITY else f"put {seat_name(spot.road)} {spot.space}"
 
 
-def draw_editor(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     controls.canvas.add(Box(0, 0, WIDTH, HEIGHT).rect(16, fill=art.DUSK))
     if draft.page == "camels":
         _draw_roads(draft, controls)
         _draw_camel_tools(draft, controls)
         _draw_endings(draft.table, controls)
     elif draft.page == "cards":
-        _draw_cards(box, draft.table, controls)
+        _draw_cards(settings, draft.table, controls)
         _draw_card_tools(draft, controls)
     else:
-        _draw_tokens(box, draft, controls)
+        _draw_tokens(settings, draft, controls)
     controls.tabs(Box(10, 9, WIDTH - 20, 38))
 
 
 def _draw_roads(draft: Draft[Facts], controls: Controls) -> None:
     canvas, camels = controls.canvas, draft.table.camels
-    plan = Plan(len(draft.table.players), TOP, HEIGHT - TOP - 10)
-    draw_desert(plan, canvas)
+    layout = Layout(len(draft.table.players), TOP, HEIGHT - TOP - 10)
+    draw_desert(layout, canvas)
     canvas.add(Box(SIDE - 12, 0, 340, HEIGHT).rect(0, fill=art.DUSK))  # the desert ends here
     halo: dict[str, Any] = {"fill": "transparent", "class_": "bl-halo"}
-    targets = {CITY: Box(CITY_X - 76, plan.city_y - 76, 152, 192).rect(10, **halo)}
-    for spot in spaces(plan.roads):
-        targets[spot] = placed(*plan.space(spot), tag("circle", r=30, **halo))
+    targets = {CITY: Box(CITY_X - 76, layout.city_y - 76, 152, 192).rect(10, **halo)}
+    for spot in spaces(layout.roads):
+        targets[spot] = placed(*layout.space(spot), tag("circle", r=30, **halo))
     chosen = [str(colour) for colour in COLOURS].index(draft.tool)
     ghost = canvas.reuse(f"ghost-{draft.tool}", tag("g", art.camel(draft.tool), opacity=0.6))
     for spot, target in targets.items():
         with controls.place(spot_move(spot)):
             canvas.add(target)
-        canvas.ghost(spot_move(spot), placed(*plan.camel(spot, chosen), ghost))
+        canvas.ghost(spot_move(spot), placed(*layout.camel(spot, chosen), ghost))
     for index, (colour, camel) in enumerate(zip(COLOURS, camels, strict=True)):
-        x, y = plan.camel(camel.spot, index)
+        x, y = layout.camel(camel.spot, index)
         if camel.spot != CITY:  # a draft may have several on one space, and all must show
             x += 12 * [other.spot for other in camels[:index]].count(camel.spot)
         # Clicks go through a camel to the city, so that another can join it there.
@@ -95,17 +95,17 @@ def _draw_endings(table: Facts, controls: Controls) -> None:
         controls.button(f"last {name}", box, controls.word("leave-one"))
 
 
-def _draw_cards(box: Components, table: Facts, controls: Controls) -> None:
+def _draw_cards(settings: Settings, table: Facts, controls: Controls) -> None:
     """Every card of the game, each with a note of where it is."""
     for at, card in enumerate(CARDS):
         cell = Box(10 + 122 * (at % 5), TOP + 4 + 91 * (at // 5), 118, 86)
-        seat = holder_of(table, card)
+        seat = table.holder_of(card)
         is_out = seat is not None or card in table.played
         x, y = cell.middle
         ink = art.INK if is_out else PALE
         parts = [
             cell.rect(fill=art.SAND if is_out else "#245d6b", class_="bl-halo"),
-            placed(x - 30, y, art.large_card(card, box.slots_on(card)), scale=0.7),
+            placed(x - 30, y, art.large_card(card, settings.box.slots_on(card)), scale=0.7),
         ]
         if seat is None:
             note = controls.word("is-played" if is_out else "is-unseen")
@@ -143,7 +143,7 @@ def _draw_card_tools(draft: Draft[Facts], controls: Controls) -> None:
     controls.button("clear cards", clear, controls.word("clear-cards"))
 
 
-def _draw_tokens(box: Components, draft: Draft[Facts], controls: Controls) -> None:
+def _draw_tokens(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas, player = controls.canvas, draft.table.players[draft.seat]
     canvas.add(Box(8, TOP + 76, WIDTH - 16, HEIGHT - TOP - 84).rect(12, fill=art.PAPER))
     canvas.add(seat_badge(draft.seat, 40, TOP + 38), placed(96, TOP + 38, art.GEM, scale=1.3))
@@ -157,11 +157,19 @@ def _draw_tokens(box: Components, draft: Draft[Facts], controls: Controls) -> No
         controls.heading(controls.word(pile), left, top - 12, width)
         return Box(left, top, width, COUNTER_HEIGHT)
 
-    controls.counters("tea", row("tea", 16, 172, 500), box.tea_pile(), player.tea, _tea_set)
-    controls.counters("salt", row("salt", 574, 172, 374), box.salt_pile(), player.salt, art.salt)
+    controls.counters(
+        "tea", row("tea", 16, 172, 500), settings.box.tea_pile(), player.tea, _tea_set
+    )
+    controls.counters(
+        "salt", row("salt", 574, 172, 374), settings.box.salt_pile(), player.salt, art.salt
+    )
     for pile, top in (("unscored", 298), ("carpets", 424)):
         controls.counters(
-            pile, row(pile, 16, top, 932), box.carpet_pile(), getattr(player, pile), _carpet
+            pile,
+            row(pile, 16, top, 932),
+            settings.box.carpet_pile(),
+            getattr(player, pile),
+            _carpet,
         )
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.khiva.facts import Facts
+from toolkit.catalog.khiva.components import COLOURS
 from toolkit.catalog.khiva.picture import art
-from toolkit.catalog.khiva.pieces import COLOURS
+from toolkit.catalog.khiva.state import Facts
 from toolkit.drawing.svg import Canvas, dot, piece, placed, tag, text
 
 PALE = "#cfe6e6"

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from toolkit.catalog.khiva.facts import Facts, Player
-from toolkit.catalog.khiva.pieces import COLOURS
+from toolkit.catalog.khiva.components import COLOURS
+from toolkit.catalog.khiva.state import Facts, Player
 from toolkit.language.messages import Messages
 
 
-def describe_table(facts: Facts, words: Messages) -> str:
+def text(facts: Facts, words: Messages) -> str:
     lines = [
         words(
             "plain:camel",

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.khiva.facts import Facts
+from toolkit.catalog.khiva.components import colour_of, value_of
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.picture.desert import footprints
-from toolkit.catalog.khiva.picture.plan import WIDTH, Plan
-from toolkit.catalog.khiva.pieces import Components, colour_of, value_of
+from toolkit.catalog.khiva.picture.layout import WIDTH, Layout
+from toolkit.catalog.khiva.settings import Settings
+from toolkit.catalog.khiva.state import Facts
 from toolkit.drawing.svg import Canvas, piece, placed, seat_badge, tag, text
 from toolkit.model.seats import HIDDEN
 
@@ -14,20 +15,20 @@ CARD_PITCH = 82
 CHOICES_LEFT = 540
 
 
-def draw_tray(box: Components, facts: Facts, plan: Plan, canvas: Canvas) -> None:
+def draw_tray(settings: Settings, facts: Facts, layout: Layout, canvas: Canvas) -> None:
     seat = _whose_hand(facts, canvas)
-    choices = _choices(box, facts, canvas)
+    choices = _choices(settings, facts, canvas)
     with canvas.place("hand"):
         if seat is not None:
-            _draw_hand(box, facts, seat, CHOICES_LEFT if choices else WIDTH, plan, canvas)
+            _draw_hand(settings, facts, seat, CHOICES_LEFT if choices else WIDTH, layout, canvas)
         elif not choices and (facts.stage == "over" or HIDDEN in facts.players[0].hand):
             words = canvas.words(
                 "picture:over" if facts.stage == "over" else "picture:hands-secret"
             )
-            canvas.add(text(words, WIDTH / 2, plan.bottom + 84, 22, "middle", fill="#fff"))
+            canvas.add(text(words, WIDTH / 2, layout.bottom + 84, 22, "middle", fill="#fff"))
     with canvas.place("choices"):
-        _draw_choices(choices, CHOICES_LEFT if seat is not None else 275, plan.bottom, canvas)
-    _draw_previews(box, facts, seat, plan, canvas)
+        _draw_choices(choices, CHOICES_LEFT if seat is not None else 275, layout.bottom, canvas)
+    _draw_previews(settings, facts, seat, layout, canvas)
 
 
 def _whose_hand(facts: Facts, canvas: Canvas) -> int | None:
@@ -39,9 +40,9 @@ def _whose_hand(facts: Facts, canvas: Canvas) -> int | None:
 
 
 def _draw_hand(
-    box: Components, facts: Facts, seat: int, right: float, plan: Plan, canvas: Canvas
+    settings: Settings, facts: Facts, seat: int, right: float, layout: Layout, canvas: Canvas
 ) -> None:
-    player, words, y = facts.players[seat], canvas.words, plan.bottom + 68
+    player, words, y = facts.players[seat], canvas.words, layout.bottom + 68
     pitch = min(CARD_PITCH, (right - 90) / max(1, len(player.hand)))
     left = max(84, (right - pitch * len(player.hand)) / 2)
     canvas.add(seat_badge(seat, left - 40, y))
@@ -53,7 +54,7 @@ def _draw_hand(
     verb = "pass" if facts.stage == "pick" and player.playing else "play"
     deed = words(f"picture:{verb}ing")
     for index, card in enumerate(player.hand):
-        x, slots = left + pitch * (index + 0.5), box.slots_on(card)
+        x, slots = left + pitch * (index + 0.5), settings.box.slots_on(card)
         lift = 9 * (card in (player.playing, player.passing))
         label = f"{deed} {words('picture:card', card=card, slots=slots)}"
         with canvas.place(f"card:{card}", move=f"{verb} {card}", label=label):
@@ -64,7 +65,7 @@ def _draw_hand(
             canvas.add(text(mark, x, y + 73, 17, "middle", pitch, fill=art.GOLD, font_weight=700))
 
 
-def _choices(box: Components, facts: Facts, canvas: Canvas) -> list[tuple[str, str, str, str]]:
+def _choices(settings: Settings, facts: Facts, canvas: Canvas) -> list[tuple[str, str, str, str]]:
     """For each button: its move, its icon, its name and its terms."""
     words = canvas.words
     if facts.stage == "trade":
@@ -85,7 +86,7 @@ def _choices(box: Components, facts: Facts, canvas: Canvas) -> list[tuple[str, s
             words("picture:boost", gems=gems),
             words("picture:steps", steps=value_of(card) + gems),
         )
-        for gems in range(box.slots_on(card) + 1)
+        for gems in range(settings.box.slots_on(card) + 1)
     ]
 
 
@@ -112,20 +113,20 @@ def _draw_choices(
 
 
 def _draw_previews(
-    box: Components, facts: Facts, seat: int | None, plan: Plan, canvas: Canvas
+    settings: Settings, facts: Facts, seat: int | None, layout: Layout, canvas: Canvas
 ) -> None:
     if facts.stage == "boost":
         card = facts.players[facts.driver].playing
-        for gems in range(box.slots_on(card) + 1):
+        for gems in range(settings.box.slots_on(card) + 1):
             steps = value_of(card) + gems
             canvas.ghost(
-                f"boost {gems}", *footprints(facts, plan, facts.colour, facts.driver, steps)
+                f"boost {gems}", *footprints(facts, layout, facts.colour, facts.driver, steps)
             )
     if facts.stage != "pick" or seat is None:
         return
     player = facts.players[seat]
     for card in player.hand:
-        marks = footprints(facts, plan, colour_of(card), seat, value_of(card))
+        marks = footprints(facts, layout, colour_of(card), seat, value_of(card))
         if card == player.playing:
             canvas.add(tag("g", *marks, pointer_events="none"))  # so that a tap shows it too
         else:

@@ -1,0 +1,60 @@
+"""What hints at points to come in Five Tribes."""
+
+from __future__ import annotations
+
+from statistics import fmean
+
+from toolkit.catalog.five_tribes.components import CELLS, FAKIR, markers_of
+from toolkit.catalog.five_tribes.forecast.outcomes import promising, time_left
+from toolkit.catalog.five_tribes.rules.payments import COSTS
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts, Marker, Player
+
+
+def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
+    """`best_moves` is the worth of the board's best moves, if the order of play is at stake."""
+    player, time = facts.players[seat], time_left(facts)
+    is_drawing = facts.stage == "draw" and seat == facts.seat
+    return {
+        "cards-to-draw": facts.due if is_drawing else 0,
+        "elders": time * min(player.elders, 4),
+        "fakirs": time * min(player.fakirs, 4),
+        "goods": time * len(set(player.hand) - {FAKIR}),
+        "place-in-order": _worth_of_place(facts, seat, best_moves),
+        "powers": time * sum(djinn in COSTS for djinn in player.djinns),
+        "spare-goods": time * (len(player.hand) - player.fakirs),
+        "turns-in-this-round": sum(marker.seat == seat for marker in facts.track)
+        + facts.queue.count(seat) * (facts.stage == "bid"),
+        "vizier-bonus": time * sum(rival.viziers < player.viziers for rival in facts.players),
+        "viziers": time * player.viziers,
+    }
+
+
+def board_at_stake(facts: Facts, settings: Settings) -> Facts | None:
+    """The board as a player with nothing would find it, which is the same for every bid.
+
+    It is None unless the order of play is being settled, or has just been.
+    """
+    has_bid = facts.stage == "bid" and facts.track
+    if not (has_bid or (facts.stage == "take" and not facts.queue and not facts.used)):
+        return None
+    nobody = (Player(settings.box.gold, len(CELLS)),) * settings.players
+    track = (Marker(0, 0),) * 2
+    return facts._replace(stage="take", players=nobody, queue=(), track=track, discards=(), deck=())
+
+
+def worth_of_best_moves(board: Facts, settings: Settings) -> list[float]:
+    """One for each marker, best first."""
+    worths = [worth for worth, _ in promising(board, settings)]
+    markers = len(markers_of(settings.players))
+    return (worths + [0] * markers)[:markers]
+
+
+def _worth_of_place(facts: Facts, seat: int, best_moves: list[float]) -> float:
+    """Each marker takes the best move that is left. Those yet to bid are taken to bid 0."""
+    if not best_moves:
+        return 0
+    paid = [marker for marker in facts.track if marker.price]
+    zeros = [*(Marker(0, each) for each in reversed(facts.queue)), *facts.track[len(paid) :]]
+    pairs = zip(paid + zeros, best_moves, strict=False)
+    return sum(worth - fmean(best_moves) for marker, worth in pairs if marker.seat == seat)

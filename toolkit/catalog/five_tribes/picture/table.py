@@ -1,0 +1,53 @@
+"""The table of Five Tribes as a picture: the board, its cards below, and the players beside it."""
+
+from __future__ import annotations
+
+from toolkit.catalog.five_tribes.picture import art, board, cards, mats, path, track
+from toolkit.catalog.five_tribes.picture.tray import draw_tray
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts
+from toolkit.drawing.controls import Box
+from toolkit.drawing.svg import Canvas, shape
+
+WIDTH, HEIGHT = 1000, 666
+
+ROW = Box(board.LEFT, 523, 655, 56)
+TRAY = Box(8, 584, 671, 76)
+TRACK = Box(688, 6, 306, track.HEIGHT)
+DJINN_ROW = Box(688, 113, 306, 146)
+MATS = Box(688, 265, 306, 395)
+
+
+def draw(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+    canvas.width, canvas.height = WIDTH, HEIGHT
+    draw_desert(canvas)
+    _draw_board(settings, facts, canvas)
+    track.draw_track(facts, TRACK, canvas)
+    if facts.stage == "bid" and canvas.is_live:
+        track.draw_bids(TRACK, canvas)
+    cards.draw_row(facts, ROW, canvas)
+    cards.draw_djinn_row(settings, facts, DJINN_ROW, canvas)
+    mats.draw_mats(settings, facts, MATS, canvas)
+    draw_tray(settings, facts, TRAY, canvas)
+
+
+def draw_desert(canvas: Canvas) -> None:
+    canvas.add(
+        Box(0, 0, canvas.width, canvas.height).rect(14, fill=art.SAND),
+        shape("M0 190Q180 110 400 190T1000 150V420Q760 500 520 430T0 470Z", "#e5c386"),
+    )
+
+
+def _draw_board(settings: Settings, facts: Facts, canvas: Canvas) -> None:
+    """In layers, from the tiles up to what can be pointed at."""
+    ends = path.best_ends(settings, facts, canvas) if facts.stage == "drop" else {}
+    board.draw_tiles(facts, canvas)
+    path.draw_path(facts, canvas)
+    board.draw_meeples(facts, ends, canvas)
+    if facts.stage == "drop":
+        path.draw_ends(facts, ends, canvas)
+        path.draw_drops(facts, ends, canvas)
+    elif facts.stage == "take":
+        path.draw_previews(settings, facts, canvas)
+    elif facts.stage in board.TILE_STAGES:
+        board.dim_other_tiles(facts, canvas)

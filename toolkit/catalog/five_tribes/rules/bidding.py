@@ -1,0 +1,64 @@
+"""Bidding for the order of play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from toolkit.catalog.five_tribes.components import FAKIR, PRICES, ZERO_SPOTS
+from toolkit.catalog.five_tribes.state import Facts, Marker
+from toolkit.model.events import Narrator
+
+
+def is_free(facts: Facts, price: int) -> bool:
+    taken = [marker.price for marker in facts.track].count(price)
+    return taken < (ZERO_SPOTS if price == 0 else 1)
+
+
+def is_broke(facts: Facts) -> bool:
+    return facts.player.gold == 0 and not is_free(facts, 0)
+
+
+def steps_to_zero(price: int) -> int:
+    return len(PRICES) - 1 - PRICES.index(price)
+
+
+def cost_of(price: int, fakirs: int) -> int:
+    return PRICES[PRICES.index(price) + fakirs]
+
+
+def bid_move(price: int, fakirs: int) -> str:
+    return f"bid {price} kumarbi {fakirs}" if fakirs else f"bid {price}"
+
+
+def bids(facts: Facts) -> Iterator[str]:
+    player = facts.player
+    spendable = player.fakirs if "kumarbi" in player.djinns else 0
+    for price in reversed(PRICES):
+        if not is_free(facts, price):
+            continue
+        for fakirs in range(1 + min(spendable, steps_to_zero(price))):
+            is_affordable = cost_of(price, fakirs) <= player.gold
+            if is_affordable or ((price, fakirs) == (1, 0) and is_broke(facts)):
+                yield bid_move(price, fakirs)
+
+
+def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
+    seat, cost = facts.seat, cost_of(price, fakirs)
+    if cost > facts.player.gold:
+        cost = 0
+        tell("bid.broke", "free", "track", seat=seat)
+    else:
+        tell("bid.place", "placed", "track", seat=seat, price=price, gold=cost)
+    if fakirs:
+        tell("djinn.kumarbi", "lowered", "track", seat=seat, fakirs=fakirs, price=price, gold=cost)
+    if price == 0 and any(marker.price == 0 for marker in facts.track):
+        tell("bid.zero", "pushed", "track", seat=seat)
+    facts = facts.discarding((FAKIR,) * fakirs).with_gold(seat, -cost)
+    # The sort is stable, so the latest zero bid stays in front of the earlier ones.
+    track = tuple(sorted((Marker(price, seat), *facts.track), key=lambda marker: -marker.price))
+    facts = facts._replace(queue=facts.queue[1:], track=track)
+    if facts.queue:
+        return facts
+    see = ("bid.two-player",) * (len(facts.players) == 2)
+    tell("round.order", "settled", "track", see=see, seats=[marker.seat for marker in track])
+    return facts._replace(stage="take")

@@ -1,0 +1,56 @@
+"""Step 5 of a turn: selling sets of goods, which are put together one card at a time."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import Any
+
+from toolkit.catalog.five_tribes.components import FAKIR, GOODS, pile
+from toolkit.catalog.five_tribes.settings import Settings
+from toolkit.catalog.five_tribes.state import Facts, player_place
+from toolkit.model.events import Narrator
+
+
+def is_last_round(facts: Facts) -> bool:
+    return facts.is_ending or not all(player.camels for player in facts.players)
+
+
+def favours_large_sets(settings: Settings) -> bool:
+    """If each card adds at least as much as the one before, the score's split is the best one."""
+    gains = [more - less for less, more in pairwise([0, *settings.box.sets])]
+    return gains == sorted(gains)
+
+
+def is_asked(facts: Facts, settings: Settings) -> bool:
+    """Not in a player's last turn of the game, when goods score at least what they would fetch."""
+    player = facts.player
+    plays_again = any(marker.seat == facts.seat for marker in facts.track[1:])
+    may_have_goods = bool(player.drawn) or any(card != FAKIR for card in player.cards)
+    could_gain = plays_again or not is_last_round(facts) or not favours_large_sets(settings)
+    return may_have_goods and could_gain
+
+
+def moves(facts: Facts) -> list[str]:
+    hand = facts.player.hand
+    offers = [f"offer {good}" for good in GOODS if good in hand and good not in facts.shown]
+    return ["sell" if facts.shown else "end", *offers]
+
+
+def offer(facts: Facts, good: str, settings: Settings, tell: Narrator) -> Facts:
+    shown = pile((*facts.shown, good))
+    about: dict[str, Any] = {
+        "seat": facts.seat,
+        "card": good,
+        "count": len(shown),
+        "gold": settings.box.sets[len(shown) - 1],
+    }
+    tell("sell.sets", "offered", "choices", routine=True, **about)
+    return facts.without_card(good)._replace(shown=shown)
+
+
+def sell(facts: Facts, settings: Settings, tell: Narrator) -> Facts:
+    seat, gold = facts.seat, settings.box.sets[len(facts.shown) - 1]
+    about: dict[str, Any] = {"seat": seat, "cards": facts.shown, "gold": gold}
+    tell("sell.sets", "sold", player_place(seat), see=("sell.table",), **about)
+    discards = pile(facts.discards + facts.shown)
+    return facts.with_gold(seat, gold)._replace(stage="flow", shown=(), discards=discards)

@@ -1,0 +1,74 @@
+"""Step 3 of a turn: what the collected meeples do. The assassins have a file of their own."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.catalog.five_tribes.components import (
+    BLOCKS,
+    BUILDER,
+    COLOURS,
+    ELDER,
+    FAKIR,
+    MERCHANT,
+    VIZIER,
+)
+from toolkit.catalog.five_tribes.rules import assassins
+from toolkit.catalog.five_tribes.rules.payments import ways_to_use
+from toolkit.catalog.five_tribes.state import Facts, player_place, tile_place
+from toolkit.model.events import Narrator
+
+KEPT = {VIZIER: "viziers", ELDER: "elders"}
+
+
+def start(facts: Facts, tell: Narrator) -> Facts:
+    """The collected meeples stay in `hand` until their action is over."""
+    facts, meeple, count = facts._replace(step="tile"), facts.hand[0], len(facts.hand)
+    seat, player = facts.seat, facts.player
+    if meeple in KEPT:
+        tell(
+            "tribe.keep", "kept", player_place(seat), seat=seat, colour=COLOURS[meeple], count=count
+        )
+        kept = {KEPT[meeple]: getattr(player, KEPT[meeple]) + count}
+        return facts.with_player(seat, **kept)._replace(stage="flow", hand="")
+    if meeple == MERCHANT:
+        return _trade(facts, count, tell)
+    if meeple != BUILDER:
+        return assassins.start(facts, tell)
+    has_choice = player.possible_fakirs or ways_to_use(facts, "echidna", player.possible_fakirs)
+    if has_choice and facts.blue_tiles_round(facts.at):
+        return facts._replace(stage="build")
+    return build(facts, 0, tell)
+
+
+def _trade(facts: Facts, count: int, tell: Narrator) -> Facts:
+    cards = facts.row[:count]
+    tell(
+        "tribe.merchant",
+        "taken" if cards else "no-cards",
+        "row",
+        seat=facts.seat,
+        cards=cards,
+        count=len(cards),
+    )
+    facts = facts.with_cards(cards).into_bag(facts.hand)
+    return facts._replace(stage="flow", hand="", row=facts.row[count:])
+
+
+def build(facts: Facts, fakirs: int, tell: Narrator) -> Facts:
+    blue = [cell for cell in BLOCKS[facts.at] if facts.tiles[cell].is_blue]
+    seat, count = facts.seat, len(facts.hand)
+    gold = (count + fakirs) * len(blue)
+    about: dict[str, Any] = {
+        "seat": seat,
+        "count": count,
+        "fakirs": fakirs,
+        "tiles": len(blue),
+        "gold": gold,
+    }
+    tell("tribe.builder", "built", *map(tile_place, blue), **about)
+    if "echidna" in facts.active:
+        gold *= 2
+        tell("djinn.echidna", "doubled", player_place(seat), gold=gold)
+    facts = facts.discarding((FAKIR,) * fakirs).with_gold(seat, gold).into_bag(facts.hand)
+    return facts._replace(stage="flow", hand="", active=())

@@ -1,0 +1,49 @@
+"""What hints at points to come in the ring game. Searches go by it; it is no rule."""
+
+from __future__ import annotations
+
+from toolkit.catalog.five_tribes_ring.components import REGIONS
+from toolkit.catalog.five_tribes_ring.rules.order import owner
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import Facts
+
+PLENTY_OF_TURNS = 12
+
+
+def signs(facts: Facts, settings: Settings, seat: int) -> dict[str, float]:
+    player = facts.players[seat]
+    turns_left = settings.turn_limit - facts.turn if settings.turn_limit else PLENTY_OF_TURNS
+    time = min(turns_left, sum(map(len, facts.regions)), PLENTY_OF_TURNS) / PLENTY_OF_TURNS
+    found: dict[str, float] = {
+        "first-coins": time * min(player.coins, 3),
+        "more-coins": time * min(max(player.coins - 3, 0), 5),
+        "odd-kill": time * (player.killed % 2),
+        "odd-loot": time * (player.loot % 2),
+        "goods": time * len(player.goods),
+        "proviso": time * player.proviso,
+        "growing-djinns": time * (len(player.djinns) - player.djinns.count("lamp")),
+    }
+    if seat == owner(facts, settings):
+        matches = _matches(facts.regions)
+        found |= {
+            "to-move": 1,
+            "can-match": bool(matches),
+            "can-match-with-coins": bool(matches) * bool(facts.market) * min(player.coins, 2),
+            "can-match-green": "g" in matches,
+            "can-match-yellow": "y" in matches,
+            "blues-to-match": matches.get("b", 0),
+        }
+    return found
+
+
+def _matches(regions: tuple[str, ...]) -> dict[str, int]:
+    """For each colour that could be matched now, about how many meeples would match."""
+    matches: dict[str, int] = {}
+    for start, hand in enumerate(regions):
+        end = (start + len(hand)) % len(REGIONS)
+        there = "" if end == start else regions[end]
+        laps = (len(hand) - 1) // len(REGIONS)  # each drops a meeple of the mover's choice there
+        for meeple in set(hand):
+            if count := there.count(meeple) + min(laps, hand.count(meeple) - 1):
+                matches[meeple] = max(matches.get(meeple, 0), count + 1)
+    return matches

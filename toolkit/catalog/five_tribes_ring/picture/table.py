@@ -1,0 +1,51 @@
+"""The picture of the ring game: the ring, the market beside it, and the players' mats below."""
+
+from __future__ import annotations
+
+from toolkit.catalog.five_tribes_ring.picture import art
+from toolkit.catalog.five_tribes_ring.picture.market import draw_market
+from toolkit.catalog.five_tribes_ring.picture.mats import MAT_PITCH, MATS_TOP, draw_mats
+from toolkit.catalog.five_tribes_ring.picture.plain_text import clock
+from toolkit.catalog.five_tribes_ring.picture.ring import draw_ring
+from toolkit.catalog.five_tribes_ring.rules.order import owner
+from toolkit.catalog.five_tribes_ring.settings import Settings
+from toolkit.catalog.five_tribes_ring.state import Facts
+from toolkit.drawing.svg import Canvas, placed, tag, text
+
+WIDTH = 820
+
+DUNES = (
+    "M0 150Q110 95 230 140T470 120T820 150V330H0Z",
+    "M0 330Q140 275 290 325T560 310T820 330V500H0Z",
+)
+
+
+def draw(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+    canvas.width = WIDTH
+    canvas.height = MATS_TOP + MAT_PITCH * ((settings.players + 1) // 2)
+    draw_desert(canvas)
+    with canvas.place("clock", rule="order.leaders"):
+        round_line, turn_line = clock(facts, settings, canvas.words)
+        canvas.add(
+            tag("rect", x=8, y=8, width=166, height=56, rx=10, fill=art.SAND, class_="bl-halo"),
+            text(round_line, 18, 32, 19, room=154, fill=art.INK, font_weight=700),
+            text(turn_line, 18, 54, 17, room=154, fill=art.INK),
+        )
+    draw_market(facts, settings, canvas)
+    draw_mats(facts, settings, canvas)
+    draw_ring(facts, owner(facts, settings), canvas)  # last, so that meeples glide over the rest
+
+
+def draw_desert(canvas: Canvas) -> None:
+    canvas.add(
+        tag("rect", width=canvas.width, height=canvas.height, rx=16, fill=art.SAND),
+        tag("path", d=DUNES[0], fill="#ecd19c"),
+        tag("path", d=DUNES[1], fill="#e7c88c"),
+        tag("rect", y=480, width=canvas.width, height=canvas.height - 480, rx=16, fill="#e7c88c"),
+        placed(455, 96, art.PALACE),
+        placed(512, 98, art.PALM, scale=0.9),
+        placed(38, 420, art.PALM),
+        placed(66, 436, art.PALM, scale=0.7),
+        placed(48, 492, art.TENT),
+        placed(508, 478, art.PALM, scale=1.1),
+    )

@@ -1,0 +1,1 @@
+"""What helps a search to judge a position. None of it is a rule."""

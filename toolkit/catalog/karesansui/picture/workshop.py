@@ -1,0 +1,98 @@
+"""The picture of the workshop: a garden, and every tile and stone to put in it."""
+
+from __future__ import annotations
+
+from toolkit.catalog.karesansui.components import CELLS, COLUMNS, FACES, ROWS, both_ways, turned
+from toolkit.catalog.karesansui.picture import art
+from toolkit.catalog.karesansui.picture.cards import garden_card
+from toolkit.catalog.karesansui.picture.click_targets import Targets
+from toolkit.catalog.karesansui.picture.garden import FRAME, Layout, draw_garden
+from toolkit.catalog.karesansui.picture.tile_art import HEIGHT, WIDTH, tile
+from toolkit.catalog.karesansui.picture.tray import tile_rim
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import GardenDraft
+from toolkit.drawing.seat_styles import SEAT_STYLES
+from toolkit.drawing.svg import Canvas, line, placed, tag, text
+from toolkit.language.messages import Messages
+
+SIDE_X = 714
+TILES_TOP, TILES_PER_ROW = 300, 8
+
+OTHER_TOOLS = {
+    **art.STONES,
+    "monk": art.monk(SEAT_STYLES[0].colour),
+    "clear": line("M-15-15L15 15M15-15L-15 15", art.VERMILION, 6),
+}
+
+
+def draw_workshop(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
+    """A still picture shows the garden alone."""
+    if not canvas.is_live:
+        canvas.width, canvas.height = COLUMNS * WIDTH + 2 * FRAME, ROWS * HEIGHT + 2 * FRAME
+        draw_garden(Layout(0, FRAME, FRAME), draft.player, settings, canvas)
+        return
+    tools_top = TILES_TOP + 76 * -(-len(settings.box.tiles) // TILES_PER_ROW)
+    canvas.width, canvas.height = 814, tools_top + 104
+    canvas.add(tag("rect", width=canvas.width, height=canvas.height, rx=16, fill=art.NIGHT))
+    draw_cells(Layout(0, 32, 32), draft, settings, canvas)
+    with canvas.quiet():
+        _draw_tiles(settings, draft, canvas)
+        _draw_other_tools(draft, tools_top, canvas)
+        _draw_card(settings, draft, canvas)
+    draw_in_hand(draft, SIDE_X, 70, canvas)
+
+
+def tool_name(tool: str, words: Messages) -> str:
+    return words(f"picture:{tool}") if tool in ("monk", "clear") else words.name(tool)
+
+
+def _look(tool: str, canvas: Canvas) -> str:
+    return tile(tool, canvas) if tool in FACES else OTHER_TOOLS[tool]
+
+
+def draw_cells(layout: Layout, draft: GardenDraft, settings: Settings, canvas: Canvas) -> None:
+    """The garden, in which a click on a cell uses the tool in hand."""
+    draw_garden(layout, draft.player, settings, canvas)
+    targets, look = Targets(layout, draft.player, settings, canvas), _look(draft.tool, canvas)
+    with canvas.quiet():
+        for cell, name in enumerate(CELLS):
+            targets.cell(cell, f"use {name}", draft.used_on(cell), look, draft.tool)
+
+
+def draw_in_hand(draft: GardenDraft, x: float, y: float, canvas: Canvas) -> None:
+    can_turn = draft.tool in FACES and turned(draft.tool) != draft.tool
+    move = f"tool {turned(draft.tool)}" if can_turn else None
+    look = placed(0, 0, _look(draft.tool, canvas), scale=1.35)
+    with canvas.place("hand", move=move, label=canvas.words("picture:turn-tile"), key="r"):
+        canvas.add(placed(x, y, tile_rim(1.35, fill=art.PALE), look))
+    caption = canvas.words("picture:turn" if can_turn else "picture:hand")
+    canvas.add(text(caption, x, y + 76, 16, "middle", 180, fill=art.GOLD))
+
+
+def _draw_card(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
+    caption = canvas.words("picture:next-card")
+    with canvas.place("card:0", move=f"card {draft.next_card(settings)}", label=caption):
+        canvas.add(placed(SIDE_X - 88, 160, garden_card(draft.player, settings, canvas)))
+    canvas.add(text(caption, SIDE_X, 286, 15, "middle", 190, fill=art.PALE))
+
+
+def _draw_tiles(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
+    for index, face in enumerate(settings.box.tiles):
+        row, column = divmod(index, TILES_PER_ROW)
+        rim = tile_rim(0.82, fill=art.GOLD if draft.tool in both_ways(face) else art.PANEL)
+        label = canvas.words("pieces.garden:tool", kind="tile", tool=face)
+        with canvas.place(f"tool:{face}", move=f"tool {face}", label=label):
+            x, y = 60 + 99 * column, TILES_TOP + 36 + 76 * row
+            canvas.add(placed(x, y, rim, placed(0, 0, tile(face, canvas), scale=0.76)))
+
+
+def _draw_other_tools(draft: GardenDraft, top: float, canvas: Canvas) -> None:
+    for column, (tool, look) in enumerate(OTHER_TOOLS.items()):
+        name = tool_name(tool, canvas.words)
+        fill = art.GOLD if tool == draft.tool else art.PAPER
+        plate = tag("rect", x=-53, width=106, height=90, rx=8, fill=fill, class_="bl-halo")
+        label = text(name, 0, 82, 17, "middle", 100, fill=art.INK, font_weight=700)
+        with canvas.place(f"tool:{tool}", move=f"tool {tool}", label=name):
+            canvas.add(
+                placed(65 + 114 * column, top + 2, plate, placed(0, 35, look, scale=0.9), label)
+            )

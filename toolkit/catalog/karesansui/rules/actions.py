@@ -1,0 +1,94 @@
+"""Step 2 of a turn: meditating, walking and setting a stone. Gardeners have a file of their own."""
+
+from __future__ import annotations
+
+from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, STONES, Stone
+from toolkit.catalog.karesansui.rules import tiles
+from toolkit.catalog.karesansui.rules.placement import (
+    Objection,
+    against_column,
+    against_stone,
+    against_walk,
+)
+from toolkit.catalog.karesansui.settings import Settings
+from toolkit.catalog.karesansui.state import Facts, cell_place
+from toolkit.model.events import Narrator
+
+
+def end_turn(facts: Facts, tell: Narrator | None) -> Facts:
+    return tiles.start_turn(facts, facts.rivals[0], tell)
+
+
+def meditate(facts: Facts, tell: Narrator | None) -> Facts:
+    if tell:
+        sentence = "pass" if facts.player.virtue == MOST_VIRTUE else "gained"
+        tell("action.meditate", sentence, f"virtue:{facts.turn}", seat=facts.turn)
+    return end_turn(facts.with_virtue(facts.turn, 1), tell)
+
+
+def walk_moves(facts: Facts) -> list[str]:
+    return [
+        f"walk {name}" for cell, name in enumerate(CELLS) if not against_walk(facts.player, cell)
+    ]
+
+
+def walk(facts: Facts, cell: int, tell: Narrator | None) -> Facts:
+    if tell:
+        tell(
+            "action.walk", "walked", cell_place(facts.turn, cell), seat=facts.turn, cell=CELLS[cell]
+        )
+    return end_turn(facts.with_player(facts.turn, monk=cell), tell)
+
+
+def stay(facts: Facts, tell: Narrator | None) -> Facts:
+    if tell:
+        tell("stone.bonus-walk", "stayed", routine=True, seat=facts.turn)
+    return end_turn(facts, tell)
+
+
+def supply(facts: Facts, settings: Settings, kind: Stone) -> int:
+    taken = sum(player.stones.count(kind) for player in facts.players)
+    return settings.box.stones[kind].supply[len(facts.players) - 2] - taken
+
+
+def against_kind(facts: Facts, settings: Settings, kind: Stone, is_free: bool) -> Objection | None:
+    """`is_free` is for the gardener who needs neither virtue nor the monk's column."""
+    if kind == "boat" and "boat" in facts.player.stones:
+        return Objection("stone.one-boat", "refused", (facts.player.stones.index("boat"),))
+    if not is_free and facts.player.virtue < settings.box.stones[kind].price:
+        return Objection("stone.price", "refused")
+    if supply(facts, settings, kind) < 1:
+        return Objection("pieces.stones", "refused")
+    return None
+
+
+def against_cell(facts: Facts, cell: int, is_free: bool) -> Objection | None:
+    in_column = None if is_free else against_column(facts.player, cell)
+    return in_column or against_stone(facts.player, cell)
+
+
+def stone_moves(facts: Facts, settings: Settings, is_free: bool = False) -> list[str]:
+    kinds = [kind for kind in STONES if not against_kind(facts, settings, kind, is_free)]
+    if not kinds:
+        return []
+    cells = [name for cell, name in enumerate(CELLS) if not against_cell(facts, cell, is_free)]
+    return [f"stone {kind} {cell}" for kind in kinds for cell in cells]
+
+
+def buy_stone(facts: Facts, kind: str, cell: int, tell: Narrator | None) -> Facts:
+    seat = facts.turn
+    if tell:
+        tell("stone.price", "paid", f"virtue:{seat}", seat=seat, virtue=facts.player.virtue)
+    return set_stone(facts.with_player(seat, virtue=0), kind, cell, "stone.column", tell)
+
+
+def set_stone(facts: Facts, kind: str, cell: int, rule: str, tell: Narrator | None) -> Facts:
+    seat = facts.turn
+    if tell:
+        tell(rule, "set", cell_place(seat, cell), seat=seat, stone=kind, cell=CELLS[cell])
+    facts = facts.replace_player(seat, facts.player.with_stone(cell, kind))
+    if cell != facts.player.monk or not walk_moves(facts):
+        return end_turn(facts, tell)
+    if tell:
+        tell("stone.bonus-walk", "earned", routine=True)
+    return facts._replace(stage="bonus")

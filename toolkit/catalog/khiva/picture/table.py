@@ -1,0 +1,24 @@
+"""The picture of Khiva: piles at the top, a road to each player's mat, and the hand below."""
+
+from __future__ import annotations
+
+from toolkit.catalog.khiva.picture import art
+from toolkit.catalog.khiva.picture.desert import draw_camels, draw_desert
+from toolkit.catalog.khiva.picture.layout import TRAY_HEIGHT, WIDTH, Layout
+from toolkit.catalog.khiva.picture.mats import draw_mats
+from toolkit.catalog.khiva.picture.piles import draw_piles
+from toolkit.catalog.khiva.picture.tray import draw_tray
+from toolkit.catalog.khiva.settings import Settings
+from toolkit.catalog.khiva.state import Facts
+from toolkit.drawing.svg import Canvas, tag
+
+
+def draw(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+    layout = Layout(len(facts.players))
+    canvas.width, canvas.height = WIDTH, layout.bottom + TRAY_HEIGHT
+    canvas.add(tag("rect", width=WIDTH, height=canvas.height, rx=16, fill=art.DUSK))
+    draw_desert(layout, canvas)
+    draw_piles(facts, canvas)
+    draw_mats(settings, facts, layout, canvas)
+    draw_camels(facts, layout, canvas)
+    draw_tray(settings, facts, layout, canvas)
