@@ -21,8 +21,10 @@ from toolkit.language.messages import languages, messages_for
 from toolkit.model.abilities import HasWideTurns
 from toolkit.model.game import State, View
 from toolkit.records.node import Node
-from toolkit.search.depth_first import BudgetSpent, Search
+from toolkit.search.budget import Budget, BudgetSpent
+from toolkit.search.depth_first import Search
 from toolkit.search.match import Match
+from toolkit.search.work import finish
 from toolkit.teaching.authoring import rules_at_work, step_entry
 from toolkit.teaching.lesson_file import FORMAT, VERSION
 from toolkit.teaching.puzzles import Judge, turns_played
@@ -67,14 +69,15 @@ def finds_in(name: str, seed: int) -> Iterator[Find]:
             continue
         if isinstance(game, HasWideTurns) and last_turn is None:
             continue
-        search = Search(by_turn=True, max_nodes=NODES)
+        budget = Budget(NODES)
+        search = Search(by_turn=True, budget=budget)
         try:
-            values = [each[seat] for each in search.solve(state, None)[1].values()]
+            values = [each[seat] for each in finish(search.solve(state, None))[1].values()]
         except BudgetSpent:
             return
         is_fresh = state.at_turn_start or node.parent.state.to_move != seat
         if is_fresh and not search.met_cycle and max(values) - min(values) >= LEAST_GAP:
-            yield _rated(state, seed, search.nodes)
+            yield _rated(state, seed, budget.spent)
 
 
 def _rated(state: State, seed: int, nodes: int) -> Find:

@@ -12,6 +12,7 @@ from functools import cached_property
 
 import toolkit as tk
 from toolkit.catalog.registry import OURS
+from toolkit.coach.best_turns import Turn
 from toolkit.commands.main import COMMANDS, main
 from toolkit.drawing.svg import Canvas
 from toolkit.model.events import Event
@@ -19,7 +20,6 @@ from toolkit.model.game import Game, State, View
 from toolkit.model.options import Choice
 from toolkit.model.rules import Rule
 from toolkit.search.bots import BOTS
-from toolkit.search.finder import Turn
 from toolkit.search.payoffs import Payoffs
 from toolkit.search.solver import Solution
 from toolkit.teaching.step import Step

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from toolkit.charts.payoffs import plot_payoffs as plot_payoffs
     from toolkit.charts.simulation import plot_simulation as plot_simulation
     from toolkit.charts.tree import plot_tree as plot_tree
+    from toolkit.coach.best_turns import best_turns as best_turns
     from toolkit.conformance.suite import BrokenPromise as BrokenPromise
     from toolkit.conformance.suite import check_game as check_game
     from toolkit.experiments.simulation import simulate as simulate
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from toolkit.screens.lesson.screen import Lesson as Lesson
     from toolkit.screens.what_if import WhatIf as WhatIf
     from toolkit.search.bots import bot as bot
-    from toolkit.search.finder import best_turns as best_turns
     from toolkit.search.payoffs import payoffs as payoffs
     from toolkit.search.solver import solve as solve
     from toolkit.trees.move_tree import move_tree as move_tree
@@ -56,7 +56,7 @@ _MODULES = {
     "SimpleGame": "adapters.simple.base",
     "WhatIf": "screens.what_if",
     "Workshop": "screens.editor.workshop",
-    "best_turns": "search.finder",
+    "best_turns": "coach.best_turns",
     "bot": "search.bots",
     "check_game": "conformance.suite",
     "from_openspiel": "adapters.openspiel.game",

@@ -16,6 +16,7 @@ import toolkit as tk
 from toolkit.catalog.features import games_with
 from toolkit.experiments.summaries import share_of
 from toolkit.search.match import MOVE_LIMIT, Match
+from toolkit.search.verdicts import Z_95
 
 GAMES = 100
 RIVALS = {"greedy": None, "random": 200}  # and the simulations that it gets, if not its usual
@@ -49,7 +50,7 @@ def play(name, rival, number):
 def report(results):
     share, low, high, _ = share_of(each.points for each in results)
     margins = [each.margin for each in results]
-    error = 1.96 * stdev(margins) / math.sqrt(len(results))
+    error = Z_95 * stdev(margins) / math.sqrt(len(results))
     turns = [seconds for each in results for seconds in each.turns]
     return (
         f"{share:.1%} of the points ({low:.0%} to {high:.0%}), "

@@ -5,7 +5,8 @@ from __future__ import annotations
 from toolkit.charts.looks import plain
 from toolkit.charts.rows import Figure
 from toolkit.language.messages import Messages
-from toolkit.trees.traces import Trace, Visit
+from toolkit.trees.game_tree import ROOT
+from toolkit.trees.traces import Trace
 
 SHAPES = ("icicle", "sunburst")
 LEAST_SHARE = 0.004  # anything thinner could not be seen
@@ -14,27 +15,29 @@ LEVELS_SHOWN = 5
 PALE_SCALE = [[0, "#f09a4f"], [0.5, "#f6f1e7"], [1, "#73a7e8"]]
 
 
-def efforts(trace: Trace) -> dict[Visit, int]:
-    """The simulations through each place, or the positions visited at it and below it."""
-    found: dict[Visit, int] = {}
-    for visit in reversed(trace.root.walk()):
-        last = visit.findings[-1]
-        below = sum(found[child] for child in visit.children.values())
-        found[visit] = last.visits if trace.algorithm == "mcts" else below + (last.kind != "cut")
+def efforts(trace: Trace) -> dict[int, int]:
+    """The simulations through each node, or the positions visited at it and below it."""
+    found: dict[int, int] = {}
+    for node in reversed(trace.in_order()):
+        last = trace.findings[node][-1]
+        below = sum(found[child] for child in trace.graph[node])
+        found[node] = last.visits if trace.algorithm == "mcts" else below + (last.kind != "cut")
     return found
 
 
 def draw_effort(trace: Trace, shape: str, seat: int, words: Messages) -> Figure:
     """A part's colour shows the value to `seat` that the search ended with."""
     effort = efforts(trace)
-    parts = [each for each in trace.root.walk() if effort[each] > LEAST_SHARE * effort[trace.root]]
-    ids = {visit: str(number) for number, visit in enumerate(parts)}
+    parts = [each for each in trace.in_order() if effort[each] > LEAST_SHARE * effort[ROOT]]
+    ids = {node: str(number) for number, node in enumerate(parts)}
     chart = {
         "type": shape,
         "ids": list(ids.values()),
-        "parents": [ids[visit.parent] if visit.parent else "" for visit in parts],
-        "labels": [plain(visit.node.move or words("effort:here")) for visit in parts],
-        "values": [effort[visit] for visit in parts],
+        "parents": ["" if node == ROOT else ids[trace.parents[node]] for node in parts],
+        "labels": [
+            plain("".join(trace.edge_to[node].moves) or words("effort:here")) for node in parts
+        ],
+        "values": [effort[node] for node in parts],
         "branchvalues": "total",
         "maxdepth": LEVELS_SHOWN,
         "texttemplate": "%{label}<br>%{value:,}",
@@ -42,7 +45,7 @@ def draw_effort(trace: Trace, shape: str, seat: int, words: Messages) -> Figure:
         "textfont": {"color": "#1b1b1b"},
         "leaf": {"opacity": 1},
         "marker": {
-            "colors": [float(visit.findings[-1].values[seat]) for visit in parts],
+            "colors": [float(trace.findings[node][-1].values[seat]) for node in parts],
             "colorscale": PALE_SCALE,
             "line": {"color": "#fff", "width": 1},
         },

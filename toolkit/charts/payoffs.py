@@ -15,7 +15,13 @@ from toolkit.search.payoffs import Payoffs
 
 
 def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
-    """Draw a table from `payoffs`. Dominated choices are faded, and the equilibrium framed."""
+    """Draw a table from `tk.payoffs` as a plotly heat map, with its words in `lang`.
+
+    Dominated choices are faded, and the equilibrium is framed.
+
+    >>> import toolkit as tk
+    >>> figure = tk.plot_payoffs(tk.payoffs(tk.load("khiva").new(seed=7)))
+    """
     if not isinstance(table, Payoffs):
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
     words = messages_for("core", lang)

@@ -49,7 +49,12 @@ def plot_simulation(
 ) -> go.Figure:
     """Draw a table from `simulate`, or a dict of up to six, with 95% confidence intervals.
 
-    `chart` is "seats", "length", "points", "branching" or "bots".
+    `chart` is "seats" (wins by seat), "bots" (wins by bot), "length" (turns in a game), "points"
+    (by rule) or "branching" (legal moves, turn by turn). The result is a plotly figure.
+
+    >>> import toolkit as tk
+    >>> table = tk.simulate("tic-tac-toe", "random", games=10, seed=1, progress=False)
+    >>> figure = tk.plot_simulation(table, "length")
     """
     words = messages_for("core", lang)
     tables = table if isinstance(table, Mapping) else {"": table}

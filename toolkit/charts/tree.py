@@ -47,6 +47,11 @@ def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> 
     """Draw a graph from `move_tree`, or a part of one, from left to right.
 
     A node's shape and colour show who is to move. Hover over it for its moves and scores.
+    The result is a plotly figure, with `title` as its heading and its words in `lang`.
+
+    >>> import toolkit as tk
+    >>> graph = tk.move_tree(tk.load("kuhn-poker").new(), depth=3, by="move")
+    >>> figure = tk.plot_tree(graph, title="Kuhn poker")
     """
     _check_graph(graph)
     words = messages_for("core", lang)
@@ -145,10 +150,10 @@ def _node_traces(graph: nx.DiGraph, layout: Layout, words: Messages) -> Iterator
 
 def _hover(graph: nx.DiGraph, node: Hashable, words: Messages) -> str:
     state = graph.nodes[node]["state"]
-    ways = [data for *_, data in graph.in_edges(node, data=True)]
-    lines = [_way(data, words) for data in ways[:PARENTS_ON_HOVER]] or [words("chart:start")]
-    if len(ways) > PARENTS_ON_HOVER:
-        lines.append(words("chart:more-ways", count=len(ways) - PARENTS_ON_HOVER))
+    edges = [data for *_, data in graph.in_edges(node, data=True)]
+    lines = [_edge_text(data, words) for data in edges[:PARENTS_ON_HOVER]] or [words("chart:start")]
+    if len(edges) > PARENTS_ON_HOVER:
+        lines.append(words("chart:more-ways", count=len(edges) - PARENTS_ON_HOVER))
     scores = ", ".join(f"{seat_name(seat)} {score}" for seat, score in enumerate(state.scores()))
     lines += [words("chart:scores", scores=scores), look_of(state.to_move, words).name]
     if number := graph.nodes[node].get("information_set"):
@@ -158,7 +163,7 @@ def _hover(graph: nx.DiGraph, node: Hashable, words: Messages) -> str:
     return hover_text(lines)
 
 
-def _way(edge: dict[str, Any], words: Messages) -> str:
+def _edge_text(edge: dict[str, Any], words: Messages) -> str:
     notes = [words("chart:lines", count=edge["lines"])] if edge.get("lines", 1) > 1 else []
     if "odds" in edge:
         notes.append(words("chart:summed-odds" if notes else "chart:odds", odds=str(edge["odds"])))

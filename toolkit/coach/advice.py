@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from toolkit.coach.best_turns import gains_by_rule
 from toolkit.model.events import Event
 from toolkit.model.game import State, View
 from toolkit.model.secrets import hides_something, is_hidden_move
@@ -17,7 +18,8 @@ from toolkit.search.work import Work, as_part
 NODES = 8000
 SIMULATIONS = 1500
 DEALS = 5
-T_95 = 2.78  # Student's t for the mean of five deals
+# Student's t for the mean of five deals. Only SciPy could give it, and a hint must run without.
+T_95 = 2.78
 LEAST_MISTAKE = 1.0  # in points; a smaller gap may be the forecast's error, unless it is proved
 LONGEST_PLAN = 40
 
@@ -49,8 +51,7 @@ class Weighing(NamedTuple):
         found = self.verdicts[move]
         if len(found) == 1:
             return found[0]
-        spread = stdev(float(each.values[self.seat]) for each in found)
-        error = T_95 * spread / math.sqrt(len(found))
+        error = _error_of_mean([float(each.values[self.seat]) for each in found])
         if error < SAME:
             return Verdict(self.values(move), "cut-off", turns=found[0].turns)
         return Verdict(self.values(move), "estimated", error)
@@ -67,12 +68,17 @@ class Weighing(NamedTuple):
             for one, two in zip(best, other, strict=True)
         ]
         if len(gaps) > 1:
-            error = T_95 * stdev(gaps) / math.sqrt(len(gaps))
+            error = _error_of_mean(gaps)
             return Gap(fmean(gaps), error, "estimated" if error > SAME else "cut-off")
         if best[0].basis == "estimated":
             return Gap(gaps[0], math.hypot(best[0].error, other[0].error), "estimated")
         is_proved = best[0].basis == other[0].basis == "proved"
         return Gap(gaps[0], 0, "proved" if is_proved else "cut-off")
+
+
+def _error_of_mean(by_deal: list[float]) -> float:
+    """Half the width of a 95% interval."""
+    return T_95 * stdev(by_deal) / math.sqrt(len(by_deal))
 
 
 class Plan(NamedTuple):
@@ -91,7 +97,7 @@ class Advice(NamedTuple):
 
 
 def weigh(view: View, effort: float = 1) -> Work[Weighing]:
-    """It gets only the mover's view and a fixed seed, so no secret can sway it."""
+    """Judge each of the mover's moves, from a view and a fixed seed, so no secret sways it."""
     seat, moves, rng = view.seat, view.moves(), Random(0)
     assert seat is not None
     deals = [view.sample(rng)]
@@ -155,10 +161,8 @@ def plan_from(view: View, move: str) -> Work[Plan]:
         move = state.moves()[0]
         if len(state.moves()) > 1:
             move = (yield from weigh(state.view(seat))).ranked[0]
-    before, after = view.score_sheet(seat), state.view(seat).score_sheet(seat)
-    gains = {rule: points - before.get(rule, 0) for rule, points in after.items()}
     notable = [event for event in events if not event.routine] or events[:1]
-    return Plan(moves, notable, {rule: gain for rule, gain in gains.items() if gain})
+    return Plan(moves, notable, gains_by_rule(view, state.view(seat), seat))
 
 
 def best_plan(view: View) -> Work[Plan]:

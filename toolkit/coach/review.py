@@ -14,7 +14,7 @@ from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.search.depth_first import Values, expected
 from toolkit.search.forecast import weights_of
-from toolkit.search.verdicts import Verdict, at_a_glance, look_ahead
+from toolkit.search.verdicts import Verdict, look_ahead, static_verdict
 from toolkit.search.work import Work, as_part
 
 FIRST_LOOK = 0.2  # of a hint's effort. A move is called a mistake only after a full look.
@@ -127,4 +127,4 @@ def _equally_far(states: list[State], nodes: int) -> Work[dict[State, Verdict]]:
         found = yield from look_ahead(states, nodes)
     elif not any(map(is_hidden_move, states)):
         found = yield from look_ahead(states, nodes, most_turns=1)
-    return found or {state: at_a_glance(state) for state in states}
+    return found or {state: static_verdict(state) for state in states}

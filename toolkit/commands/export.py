@@ -74,10 +74,10 @@ def _usual_name(what: str, source: str, lang: str) -> Path:
 
 
 def _page(what: str, source: str, lang: str, depth: int | None, seed: int | None) -> str:
-    from toolkit.hosts.export import pages, sheets  # slow to import
+    from toolkit.hosts.export import pages, sheets, tree_page  # slow to import
 
     if what == "tree":
-        return pages.tree_page(_root_of_tree(source, seed), depth, lang)
+        return tree_page.tree_page(_root_of_tree(source, seed), depth, lang)
     if what == "record":
         return pages.record_page(Record.load(source), lang)
     if what == "rules":

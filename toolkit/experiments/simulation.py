@@ -44,13 +44,18 @@ def simulate(
     resume: FilePath | None = None,
     progress: bool = True,
 ) -> pd.DataFrame:
-    """Play games between bots, and return a table with a row for each.
+    """Play games between bots, and return a pandas table with a row for each.
 
     `bots` has one for each seat, or is one for all. With `rotate` they move on a seat each game.
     The same seed gives the same table in this process, on several `cores`, or on an `executor`.
 
     After an interrupt, the same call goes on where it stopped. To outlast the process too,
-    name a file in `resume`.
+    name a file in `resume`. A game that reaches `move_limit` moves is marked as not finished.
+
+    >>> import toolkit as tk
+    >>> table = tk.simulate("tic-tac-toe", ["greedy", "random"], games=4, seed=1, progress=False)
+    >>> len(table), bool(table["finished"].all())
+    (4, True)
     """
     experiment = plan_experiment(game, bots, seed, rotate, move_limit)
     check_between("games", games, MOST_GAMES)

@@ -17,8 +17,7 @@ from scipy.special import stdtrit
 from toolkit.experiments.experiment import column
 from toolkit.files.spreadsheets import as_text
 from toolkit.inputs.errors import InvalidInput
-
-Z = 1.96  # a normal value lies within so many standard deviations of its mean 95% of the time
+from toolkit.search.verdicts import Z_95
 
 
 class Estimate(NamedTuple):
@@ -48,8 +47,8 @@ def share_of(values: Iterable[float]) -> Estimate:
     series = pd.Series(list(values), dtype=float).dropna()
     if not (games := len(series)):
         return Estimate(math.nan, math.nan, math.nan, 0)
-    share, pull = float(series.mean()), Z**2 / games
-    reach = Z * math.sqrt((share * (1 - share) + pull / 4) / games)
+    share, pull = float(series.mean()), Z_95**2 / games
+    reach = Z_95 * math.sqrt((share * (1 - share) + pull / 4) / games)
     low, high = ((share + pull / 2 + side * reach) / (1 + pull) for side in (-1, 1))
     return Estimate(share, min(low, share), max(high, share), games)
 

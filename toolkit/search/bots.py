@@ -13,13 +13,15 @@ from toolkit.model.abilities import HasProspects, moves_to_try, needs_secrets
 from toolkit.model.game import Game, State, View, draw_by_odds
 from toolkit.model.seats import CHANCE, margin
 from toolkit.search.mcts import MonteCarlo
+from toolkit.search.turns import LONGEST_TURN
 from toolkit.search.work import Work, finish
 
 
 class Bot(Protocol):
     """Anything with this method can take a seat."""
 
-    def choose(self, view: View) -> str: ...
+    def choose(self, view: View) -> str:
+        """One of `view.moves()`, for the seat whose view it is."""
 
 
 class RandomBot:
@@ -44,7 +46,6 @@ class GreedyBot:
 
     # About how many lines it follows for one choice. Past that it samples the rest of the turn.
     LINES = 3000
-    LONGEST_TURN = 200
     GUESSES = 12  # at how the secrets lie
 
     def __init__(self, seed: int | None = None, lines: int | None = None) -> None:
@@ -75,7 +76,7 @@ class GreedyBot:
         return self._rng.choice(best)
 
     def _value(self, game: Game[Any], facts: Any, seat: int, lines: float, length: int) -> float:
-        if game.at_turn_start(facts) or length == self.LONGEST_TURN:
+        if game.at_turn_start(facts) or length == LONGEST_TURN:
             scores: list[float] = list(State(game, facts).scores())
             if isinstance(game, HasProspects):
                 scores = [score + game.prospects(facts, at) for at, score in enumerate(scores)]
@@ -146,7 +147,17 @@ BOTS: dict[str, type[RandomBot | GreedyBot | MctsBot]] = {
 
 
 def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
-    """A bot by name. With a seed, it makes the same choices every time."""
+    """Make a computer player, whose `choose(view)` gives a move.
+
+    `name` is "random", "greedy", "mcts-easy", "mcts" or "mcts-hard". With a `seed` it makes the
+    same choices every time. The settings are its budget for each choice: `lines` for the greedy
+    bot, and `simulations`, `seconds` or both for the others that search.
+
+    >>> import toolkit as tk
+    >>> state = tk.load("tic-tac-toe").new().play("a1").play("b1").play("a2").play("b2")
+    >>> tk.bot("mcts", seed=1, simulations=100).choose(state.view(0))
+    'a3'
+    """
     if not isinstance(name, str) or name not in BOTS:
         raise InvalidInput(unknown_name("bot", name, BOTS))
     known = [each for each in inspect.signature(BOTS[name]).parameters if each != "seed"]

@@ -7,7 +7,6 @@ sends the answer back. So a line can be far longer than Python's own stack.
 from __future__ import annotations
 
 import math
-import time
 from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -15,7 +14,8 @@ from typing import Literal, NamedTuple
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE, margins
 from toolkit.model.tuples import quick_to_replace
-from toolkit.search.work import Work, finish
+from toolkit.search.budget import Budget
+from toolkit.search.work import Work
 
 Value = float | Fraction  # a float only if it rests on a forecast
 Values = tuple[Value, ...]  # each seat's expected final margin
@@ -51,10 +51,6 @@ class Note(NamedTuple):
     moves: Sequence[str] = ()  # the best so far, or those that are cut
 
 
-class BudgetSpent(Exception):
-    """Its message names the budget."""
-
-
 def score_margins(state: State) -> Values:
     return margins(state.scores())
 
@@ -68,8 +64,7 @@ class Search:
     def __init__(
         self,
         by_turn: bool,
-        max_nodes: float = math.inf,
-        deadline: float = math.inf,
+        budget: Budget,
         *,
         judge: Callable[[State], Values] = score_margins,
         stops_at: Callable[[State], bool] | None = None,
@@ -77,29 +72,29 @@ class Search:
         watch: Callable[[Note], None] | None = None,
     ) -> None:
         self._by_turn = by_turn
-        self._max_nodes = max_nodes
-        self._deadline = deadline
+        self._budget = budget
         self._judge = judge
         self._stops_at = stops_at
         self._prunes = prunes
         self._watch = watch
         self._table: dict[Hashable, Entry] = {}
         self._on_the_line: set[Hashable] = set()
-        self.nodes = 0
         # What the search has met, which says how far its values can be trusted.
         self.met_horizon = False
         self.met_cycle = False
         self.met_chance = False
         self.met_secret = False
 
-    def solve(self, state: State, depth: int | None) -> tuple[Values, dict[str, Values]]:
+    def solve(self, state: State, depth: int | None) -> Work[tuple[Values, dict[str, Values]]]:
         """The values of a state and of each of its moves. Those are not pruned, so ties show."""
         call = Call(state, depth)
         self._visit(state, state.to_move)
         if state.to_move is None or depth == 0:
             return self._leaf(call), {}
         self._on_the_line.add(_key(state, depth))
-        by_move = {move: finish(self.work(self._after(call, move))) for move in state.moves()}
+        by_move = {}
+        for move in state.moves():
+            by_move[move] = yield from self.work(self._after(call, move))
         if state.to_move == CHANCE:
             return expected(state.odds(), by_move), by_move
         seat = state.to_move
@@ -118,7 +113,7 @@ class Search:
             else:
                 stack.append(self._search(inner))
                 resume = False
-                if self.nodes % NODES_PER_PAUSE == 0:
+                if self._budget.spent % NODES_PER_PAUSE == 0:
                     yield None
         return answer
 
@@ -182,11 +177,7 @@ class Search:
         return Call(child, depth, move, call.alpha, call.beta)
 
     def _visit(self, state: State, mover: int | None) -> None:
-        if self.nodes >= self._max_nodes:
-            raise BudgetSpent("nodes")
-        if time.monotonic() > self._deadline:
-            raise BudgetSpent("seconds")
-        self.nodes += 1
+        self._budget.spend_a_node()
         if mover == CHANCE:
             self.met_chance = True
         elif mover is not None and state.game.has_secrets and not self.met_secret:

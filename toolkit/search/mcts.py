@@ -32,13 +32,13 @@ LONGEST_LINE = 400  # a game may go on for ever
 UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
 
 
-class Temper(NamedTuple):
+class Tuning(NamedTuple):
     exploration: float  # as a share of the range of all results, to suit any scale of points
     forgetting: float  # 1 is a plain mean; less lets later, better informed results count for more
 
 
-DEEP = Temper(exploration=0.6, forgetting=0.7)
-WIDE = Temper(exploration=1.0, forgetting=0.4)  # where the game limits how far to look
+DEEP = Tuning(exploration=0.6, forgetting=0.7)
+WIDE = Tuning(exploration=1.0, forgetting=0.4)  # where the game limits how far to look
 
 
 class Tally:
@@ -94,7 +94,7 @@ class MonteCarlo:
         self._view = view
         self._game = view.game
         self._rng = rng
-        self._temper = WIDE if view.game.search_turns else DEEP
+        self._tuning = WIDE if view.game.search_turns else DEEP
         keeps_secrets = view.game.has_secrets and view.seat != ALL_SEEING
         self._trees = [Tally() for _ in range(view.game.players if keeps_secrets else 1)]
         mover = view.to_move
@@ -185,7 +185,7 @@ class MonteCarlo:
             return options.index(known), Choice(known.values[mover], 0)
         if untried:
             return options.index(self._rng.choice(untried)), None
-        scale = self._temper.exploration * max(1, self._highest - self._lowest)
+        scale = self._tuning.exploration * max(1, self._highest - self._lowest)
         hopes = [
             each.values[mover] + scale * sqrt(log(each.offered) / each.visits) for each in options
         ]
@@ -222,7 +222,7 @@ class MonteCarlo:
     def _back_up(self, descent: list[Descent], values: Sequence[float]) -> None:
         self._lowest = min(self._lowest, values[self.seat])
         self._highest = max(self._highest, values[self.seat])
-        forgetting = self._temper.forgetting
+        forgetting = self._tuning.forgetting
         for _, mover, is_secret, tally, options, _ in reversed(descent):
             # A secret choice is made blind, so there the result itself goes on up.
             tally.add(values, 1 if is_secret else forgetting)

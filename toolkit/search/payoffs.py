@@ -12,7 +12,9 @@ from toolkit.language.messages import messages_for
 from toolkit.model.game import State, check_state
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
-from toolkit.search.depth_first import BudgetSpent, Call, Search
+from toolkit.search.budget import Budget, BudgetSpent
+from toolkit.search.depth_first import Call, Search
+from toolkit.search.turns import Edge, walk_turn
 from toolkit.search.verdicts import is_deal
 from toolkit.search.work import Work, finish
 
@@ -23,7 +25,17 @@ Choice = tuple[str, ...]  # all the moves that a player makes before the other's
 
 @dataclass(frozen=True, repr=False)
 class Payoffs:
-    """The row player's expected margin at the end of the turn, for each pair of choices."""
+    """A payoff table and its equilibrium, from `tk.payoffs`.
+
+    `table` has the row player's expected margin at the end of the turn, for each of the `rows`
+    and `columns`. `row_mix` and `column_mix` say how often to make each choice, and `value` is
+    what that gives. `dominated_rows` and `dominated_columns` name a better choice for each.
+
+    >>> import toolkit as tk
+    >>> table = tk.payoffs(tk.load("khiva").new(seed=7))
+    >>> round(sum(table.row_mix.values()), 6)
+    1.0
+    """
 
     seats: tuple[int, int]  # who chooses the row, and who the column
     rows: list[str]
@@ -36,6 +48,7 @@ class Payoffs:
     dominated_columns: dict[str, str]
 
     def text(self, lang: str = "en") -> str:
+        """The equilibrium in words."""
         words = messages_for("core", lang)
         sentences = []
         for seat, mix in zip(self.seats, (self.row_mix, self.column_mix), strict=True):
@@ -49,10 +62,16 @@ class Payoffs:
 
 
 def payoffs(state: State) -> Payoffs:
-    """The table of a turn in which two players choose at once, with both hands shown.
+    """Make the payoff table of a turn in which two players choose at once, and solve it.
 
-    After the choices, each plays their best and draws count by their odds. Choices that begin
-    with the same move and always score alike share a row or a column.
+    Both must be still to choose, and both hands are shown. After the choices, each plays their
+    best and draws count by their odds. Choices that begin with the same move and always score
+    alike share a row or a column. The result is a `Payoffs`, which `tk.plot_payoffs` draws.
+
+    >>> import toolkit as tk
+    >>> table = tk.payoffs(tk.load("khiva").new(seed=7))
+    >>> table.seats, len(table.rows), len(table.columns)
+    ((0, 1), 5, 5)
     """
     check_state(state)
     return finish(tabulate(state))
@@ -73,7 +92,7 @@ def tabulate(state: State) -> Work[Payoffs]:
         )
     seat = state.to_move
     assert seat is not None
-    search = Search(by_turn=True, max_nodes=MOST_NODES, stops_at=is_deal)
+    search = Search(by_turn=True, budget=Budget(MOST_NODES), stops_at=is_deal)
     firsts = list(_choices(state))
     rows: dict[Choice, list[Fraction]] = {}
     for mine, waiting in firsts:
@@ -127,14 +146,20 @@ def _is_secret_choice(state: State) -> bool:
     return state.to_move != CHANCE and is_hidden_move(state)
 
 
-def _choices(state: State, made: Choice = ()) -> Iterator[tuple[Choice, State]]:
-    for move in state.moves():
-        after = state.play(move)
-        is_open = any(event.reveals for event in state.explain(move)) or after.at_turn_start
-        if after.to_move == state.to_move and _is_secret_choice(after) and not is_open:
-            yield from _choices(after, (*made, move))
-        else:
-            yield (*made, move), after
+def _choices(start: State) -> Iterator[tuple[Choice, State]]:
+    """Each way in which the mover can make their secret moves, and the state after it."""
+
+    def moves_from(state: State) -> Iterator[Edge[State]]:
+        for move in state.moves():
+            seen = tuple(event for event in state.explain(move) if event.reveals)
+            yield Edge(state.play(move), (move,), seen=seen)
+
+    def is_end(line: Edge[State]) -> bool:
+        goes_on = line.end.to_move == start.to_move and _is_secret_choice(line.end)
+        return bool(line.seen) or line.end.at_turn_start or not goes_on
+
+    walk = walk_turn(start, moves_from, is_end)
+    return ((line.moves, line.end) for line, is_whole in walk if is_whole)
 
 
 def _joined(lines: dict[Choice, list[Fraction]]) -> dict[str, list[Fraction]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
@@ -14,14 +15,26 @@ from toolkit.language.messages import messages_for
 from toolkit.model.game import State, check_state
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import hides_something
-from toolkit.search.depth_first import BudgetSpent, Search
+from toolkit.search.budget import Budget, BudgetSpent, deepen
+from toolkit.search.depth_first import Search
+from toolkit.search.work import Work, finish
 
 DEFAULT_MAX_NODES = 200_000
 
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    """A margin is a seat's own final score minus its best rival's."""
+    """What `tk.solve` has found. A margin is a seat's own final score minus its best rival's.
+
+    `values` has each seat's expected margin, and `value` that of `seat`, who is to move.
+    `best` lists every best move, and `move_values` has each move's value. `exact` says whether
+    all this is proved; if not, `cut_off_at`, `open_hand` or `repeats` says why.
+
+    >>> import toolkit as tk
+    >>> solution = tk.solve(tk.load("tic-tac-toe").new(), depth=2)
+    >>> solution.exact, solution.cut_off_at
+    (False, 2)
+    """
 
     seat: int  # whose `value` and `move_values` these are: the mover's, or else seat 0's
     values: list[Fraction]  # each seat's expected margin
@@ -36,6 +49,7 @@ class Solution:
 
     @property
     def value(self) -> Fraction:
+        """The expected margin of `seat`."""
         return self.values[self.seat]
 
     @property
@@ -44,6 +58,7 @@ class Solution:
         return self.cut_off_at is None and not self.open_hand and not self.repeats
 
     def text(self, lang: str = "en") -> str:
+        """The value, the best moves and how sure they are, in words."""
         words = messages_for("core", lang)
         doubts = {
             "proved": self.exact,
@@ -73,35 +88,43 @@ def solve(
     seconds: float | None = None,
     max_nodes: int | None = None,
 ) -> Solution:
-    """Search `depth` moves or turns deep (None: to the end), within a budget of time or nodes.
+    """Work out what a state is worth with best play, and which moves are best.
 
-    With no budget given, it is 200,000 nodes. If the budget does not reach, the answer is that of
-    the deepest search that could be finished, and it says so. One move deep is always finished.
+    It looks `depth` moves ahead, or with `by="turn"` whole turns; None is to the end. The budget
+    is `seconds`, `max_nodes` or both, and otherwise 200,000 nodes. If that is too little, the
+    answer is that of the deepest search that finished, and says so. One move deep always does.
+
+    The result is a `Solution`, with `value`, `values`, `best`, `move_values` and `exact`.
+
+    >>> import toolkit as tk
+    >>> solution = tk.solve(tk.load("tic-tac-toe").new().play("a1"))
+    >>> solution.best, solution.value, solution.exact
+    (['b2'], Fraction(0, 1), True)
     """
     _check_arguments(state, depth, by, seconds, max_nodes)
-    nodes_allowed = max_nodes or (math.inf if seconds else DEFAULT_MAX_NODES)
+    nodes = max_nodes or (math.inf if seconds else DEFAULT_MAX_NODES)
     start, time_allowed = time.monotonic(), seconds or math.inf
 
     # Half the budget goes on the whole question, and the rest on ever deeper parts of it.
-    search = Search(by == "turn", nodes_allowed / 2, start + time_allowed / 2)
-    try:
-        return _solution(state, search, depth, by, spent=0)
-    except BudgetSpent:
-        spent = search.nodes
-    solution = _solution(state, Search(by_turn=False), 0 if depth == 0 else 1, "move", spent)
-    for reach in count(1 if by == "turn" else 2):
-        if solution.cut_off_at is None or reach > (math.inf if depth is None else depth):
-            break
-        search = Search(by == "turn", nodes_allowed - solution.nodes, start + time_allowed)
-        try:
-            solution = _solution(state, search, reach, by, solution.nodes)
-        except BudgetSpent:
-            return replace(solution, nodes=solution.nodes + search.nodes)
-    return solution
+    half = Budget(nodes / 2, start + time_allowed / 2)
+    with suppress(BudgetSpent):
+        return finish(_solve_to(depth, state, by, half))
+    shallow = finish(_solve_to(0 if depth == 0 else 1, state, "move", Budget(spent=half.spent)))
+    if shallow.cut_off_at is None:
+        return shallow
+    rest = Budget(nodes, start + time_allowed, spent=shallow.nodes)
+    first = 1 if by == "turn" else 2
+    deepening = deepen(
+        lambda reach: _solve_to(reach, state, by, rest),
+        count(first) if depth is None else range(first, depth + 1),
+        is_enough=lambda solution: solution.cut_off_at is None,
+    )
+    return replace(finish(deepening) or shallow, nodes=rest.spent)
 
 
-def _solution(state: State, search: Search, depth: int | None, by: str, spent: int) -> Solution:
-    values, by_move = search.solve(state, depth)
+def _solve_to(depth: int | None, state: State, by: str, budget: Budget) -> Work[Solution]:
+    search = Search(by == "turn", budget)
+    values, by_move = yield from search.solve(state, depth)
     mover, game = state.to_move, state.game
     seat = 0 if mover is None or mover == CHANCE else mover
     move_values = {move: Fraction(each[seat]) for move, each in by_move.items()}
@@ -117,7 +140,7 @@ def _solution(state: State, search: Search, depth: int | None, by: str, spent: i
         else "expectimax"
         if search.met_chance
         else "alpha-beta",
-        nodes=spent + search.nodes,
+        nodes=budget.spent,
         by=by,
         cut_off_at=depth if search.met_horizon else None,
         open_hand=search.met_secret or hides_something(state),

@@ -7,13 +7,14 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from itertools import chain, count
 from random import Random
-from statistics import fmean, pvariance, variance
+from statistics import NormalDist, fmean, pvariance, variance
 from typing import Literal, NamedTuple
 
 from toolkit.model.abilities import MayBeSmall, is_secret_draw
 from toolkit.model.game import State, View
 from toolkit.model.seats import CHANCE
-from toolkit.search.depth_first import BudgetSpent, Call, Search, Values, expected
+from toolkit.search.budget import Budget, BudgetSpent, deepen
+from toolkit.search.depth_first import Call, Search, Values, expected
 from toolkit.search.forecast import forecast, is_resting_point
 from toolkit.search.mcts import MonteCarlo
 from toolkit.search.work import Work
@@ -24,6 +25,7 @@ SAME = 1e-9  # sums of floats differ in their last digits, which must not break 
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
 SMALL_GAME_NODES = 50_000
+Z_95 = NormalDist().inv_cdf(0.975)  # standard errors in half of a 95% interval
 
 
 class Verdict(NamedTuple):
@@ -38,7 +40,8 @@ class Verdict(NamedTuple):
         return {"proved": math.inf, "cut-off": self.turns, "estimated": 0.5}[self.basis]
 
 
-def at_a_glance(state: State) -> Verdict:
+def static_verdict(state: State) -> Verdict:
+    """The forecast of a state as it stands, with no search."""
     return Verdict(_forecast(state), "proved" if state.to_move is None else "cut-off")
 
 
@@ -52,35 +55,41 @@ def look_ahead(
     is_small = any(isinstance(each.game, MayBeSmall) and each.game.is_small() for each in states)
     if is_small and most_turns == math.inf and (proofs := (yield from _to_the_end(states))):
         return proofs
+    budget = Budget(nodes + len(states))
     found: dict[State, Verdict] = {}
-    left, last_cost = nodes + len(states), 0
-    for further in count():
-        unproved = [each for each in states if each not in found or found[each].basis != "proved"]
-        deeper, cost = {}, 0
-        for state in dict.fromkeys(unproved):
-            turns = further + (not is_resting_point(state.game, state.facts))
-            search = Search(True, left - cost, judge=_forecast, stops_at=is_deal)
-            try:
-                values = yield from search.work(Call(state, turns))
-            except BudgetSpent:
-                return found or None
-            cost += search.nodes
-            is_proved = not (search.met_horizon or search.met_cycle)
-            deeper[state] = Verdict(values, "proved" if is_proved else "cut-off", turns=turns)
-            yield min(1, 1 - (left - cost) / (nodes + len(states)))
+    costs = [0]  # of each pass, in nodes
+
+    def search_to(further: int) -> Work[bool]:
+        """Bring `found` so many turns past this one, and say whether to stop there."""
+        deeper, spent_before = {}, budget.spent
+        for state in dict.fromkeys(states):
+            if state not in found or found[state].basis != "proved":
+                deeper[state] = yield from _search_turns(state, further, budget)
+                yield budget.spent / budget.nodes
+        costs.append(budget.spent - spent_before)
+        last_cost, cost = costs[-2:]
         if cost == last_cost and all(each.basis != "proved" for each in deeper.values()):
-            break  # every line has come to a deal or to its end
-        found |= deeper
+            return True  # every line has come to a deal or to its end
+        found.update(deeper)
         next_cost = cost * cost / (last_cost or len(states))
-        left, last_cost = left - cost, cost
-        if further + 1 >= most_turns or next_cost > HOPELESS * left:
-            break
-    return found
+        return further + 1 >= most_turns or next_cost > HOPELESS * (budget.nodes - budget.spent)
+
+    yield from deepen(search_to, count(), is_enough=bool)
+    return found or None
+
+
+def _search_turns(state: State, further: int, budget: Budget) -> Work[Verdict]:
+    """To the end of this turn, and so many turns further."""
+    turns = further + (not is_resting_point(state.game, state.facts))
+    search = Search(True, budget, judge=_forecast, stops_at=is_deal)
+    values = yield from search.work(Call(state, turns))
+    is_proved = not (search.met_horizon or search.met_cycle)
+    return Verdict(values, "proved" if is_proved else "cut-off", turns=turns)
 
 
 def _to_the_end(states: Collection[State]) -> Work[dict[State, Verdict] | None]:
     """A small game has no forecast, so a search that stops short would call every move equal."""
-    search, proofs = Search(True, SMALL_GAME_NODES), {}
+    search, proofs = Search(True, Budget(SMALL_GAME_NODES)), {}
     try:
         for state in states:
             proofs[state] = Verdict((yield from search.work(Call(state, None))), "proved")
@@ -114,7 +123,7 @@ def estimate(view: View, simulations: int, seed: int = 0) -> Work[dict[str, Verd
         # A few results can agree by luck, so the spread of all results counts as one more of them.
         own = variance([float(each[search.seat]) for each in found]) + spread / len(found)
         means = tuple(map(fmean, zip(*found, strict=True)))
-        verdicts[move] = Verdict(means, "estimated", error=1.96 * math.sqrt(own / len(found)))
+        verdicts[move] = Verdict(means, "estimated", error=Z_95 * math.sqrt(own / len(found)))
     return verdicts
 
 

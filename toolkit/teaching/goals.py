@@ -12,6 +12,7 @@ from toolkit.inputs.normalise import plain
 from toolkit.model.events import Event
 from toolkit.model.game import State
 from toolkit.records.node import Node
+from toolkit.search.turns import Edge, edge_of, walk_turn
 from toolkit.teaching.puzzles import turns_played
 from toolkit.teaching.step import Step
 
@@ -107,16 +108,20 @@ def way_to_goal(step: Step, node: Node) -> list[str] | None:
 
 def ends_of(step: Step, node: Node) -> Iterator[Node]:
     """The last node of each line that the learner can play from `node`."""
-    waiting = [node]
-    for _ in range(SEARCH_BUDGET):
-        if not waiting:
-            return
-        here = waiting.pop()
-        if is_finished(step, here):
-            yield here
-            continue
+
+    def moves_from(here: Node) -> Iterator[Edge[Node]]:
         state = here.state
-        is_learners = state.to_move == step.learner
-        moves = state.moves() if is_learners else [scripted_move(step, state)]
-        waiting += [Node(state.play(move), here, move) for move in reversed(moves)]
-    raise SearchTooLong(f"no way to its goal was found in {SEARCH_BUDGET:,} moves")
+        for move in (
+            state.moves() if state.to_move == step.learner else [scripted_move(step, state)]
+        ):
+            yield edge_of(move, Node(state.play(move), here, move))
+
+    if is_finished(step, node):
+        yield node
+        return
+    walk = walk_turn(node, moves_from, lambda line: is_finished(step, line.end))
+    for tried, (line, is_whole) in enumerate(walk):
+        if tried == SEARCH_BUDGET:
+            raise SearchTooLong(f"no way to its goal was found in {SEARCH_BUDGET:,} moves")
+        if is_whole:
+            yield line.end

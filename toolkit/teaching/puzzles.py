@@ -11,7 +11,9 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
-from toolkit.search.depth_first import BudgetSpent, Search, Values
+from toolkit.search.budget import Budget, BudgetSpent
+from toolkit.search.depth_first import Search, Values
+from toolkit.search.work import finish
 
 NODES = 40_000  # so that a learner's move is judged within a few seconds
 
@@ -22,9 +24,9 @@ class Unsolved(InvalidInput):
 
 @lru_cache(maxsize=4096)
 def _move_values(state: State, depth: int | None, nodes: float) -> dict[str, Values]:
-    search = Search(by_turn=True, max_nodes=nodes)
+    search = Search(by_turn=True, budget=Budget(nodes))
     try:
-        _, by_move = search.solve(state, depth)
+        _, by_move = finish(search.solve(state, depth))
     except BudgetSpent:
         raise Unsolved(
             f"the solver cannot prove it within {nodes:,} positions; "

@@ -6,18 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
 from toolkit.model.events import Event
 from toolkit.model.game import State, View
 from toolkit.model.seats import CHANCE
-
-
-class Branch(NamedTuple):
-    move: str
-    end: State | Belief
-    odds: Fraction | None  # None unless the move is chance's
-    seen: tuple[Event, ...] = ()  # the secrets that it uncovers
+from toolkit.search.turns import Edge, edge_of
 
 
 class Belief:
@@ -39,10 +32,14 @@ class Belief:
         return cls(view, weights)
 
     @property
+    def to_move(self) -> int | None:
+        return self.view.to_move
+
+    @property
     def at_turn_start(self) -> bool:
         return self.view.at_turn_start
 
-    def branches(self) -> Iterator[Branch]:
+    def single_moves(self) -> Iterator[Edge[Belief]]:
         """Each move that might be made, and what the seat would believe if it were.
 
         One move may branch, when it uncovers a secret that differs from sample to sample.
@@ -64,7 +61,7 @@ class Belief:
         # A game from OpenSpiel may not be able to list its whole notation.
         for key in sorted(outcomes, key=lambda key: order.get(key[0], len(order))):
             share = sum(outcomes[key].values(), Fraction()) if self.view.to_move == CHANCE else None
-            yield Branch(key[0], Belief(key[1], outcomes[key]), share, seen[key])
+            yield edge_of(key[0], Belief(key[1], outcomes[key]), share)._replace(seen=seen[key])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Belief) and self.weights == other.weights

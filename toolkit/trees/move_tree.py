@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -14,8 +14,10 @@ from toolkit.inputs.arguments import check_by, check_count, check_seed
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.game import State, View
 from toolkit.model.seats import CHANCE
+from toolkit.search.budget import BudgetSpent
+from toolkit.search.turns import Edge, single_moves, walk_turn
 from toolkit.trees.beliefs import Belief
-from toolkit.trees.lines import Line, OutOfBudget, Place, every_turn, merged_turns
+from toolkit.trees.game_tree import GameTree
 
 DEFAULT_MAX_NODES = 20_000
 
@@ -34,8 +36,9 @@ def move_tree(
     samples: int = 60,
     seed: int = 0,
 ) -> nx.DiGraph:
-    """What can follow a state, `depth` turns or moves deep (None: to the end).
+    """Make a networkx graph of what can follow a state, for `tk.plot_tree` or `tk.save_tree`.
 
+    It is `depth` edges deep (None: to the end), and an edge is a whole "turn" or one "move".
     With `merge`, equal states share a node, so paths can meet and even form cycles.
 
     Nodes are numbers. Each has its `state`, its least `depth`, and `cut`, which is true if the
@@ -49,89 +52,69 @@ def move_tree(
     Given a view, the nodes hold that seat's views, and rivals make whatever moves they could in
     any of `samples` deals of the unseen pieces, which `seed` makes. An edge that uncovers
     secrets lists the events in `seen`.
+
+    >>> import toolkit as tk
+    >>> graph = tk.move_tree(tk.load("tic-tac-toe").new(), depth=2)
+    >>> len(graph), graph.edges[0, 1]["moves"]
+    (82, ['a1'])
     """
     _check_arguments(state, depth, by, max_nodes, samples)
-    root: Place = (
-        state
-        if isinstance(state, State)
-        else Belief.sampled(state, samples, Random(check_seed(seed)))
-    )
-    tree = _Tree(root, by, merge, max_nodes or DEFAULT_MAX_NODES)
-    tree.grow(depth)
-    facts = tree.graph.graph
-    facts["depth"] = depth
-    facts["samples"] = samples if isinstance(state, View) and state.game.has_secrets else None
-    facts["information_sets"] = _information_sets(tree.graph) if state.game.has_secrets else []
+    is_view, budget = isinstance(state, View), max_nodes or DEFAULT_MAX_NODES
+    tree = GameTree(merge, budget)
+    graph, facts = tree.graph, tree.graph.graph
+    facts.update(by=by, merge=merge, max_nodes=budget, cut_off=None, depth=depth)
+    if isinstance(state, View):
+        _grow(tree, Belief.sampled(state, samples, Random(check_seed(seed))))
+        for _, node in graph.nodes(data=True):
+            node["state"] = node["state"].view
+    else:
+        _grow(tree, state)
+    facts["samples"] = samples if is_view and state.game.has_secrets else None
+    facts["information_sets"] = _information_sets(graph) if state.game.has_secrets else []
     for number, nodes in enumerate(facts["information_sets"], start=1):
-        nx.set_node_attributes(tree.graph, dict.fromkeys(nodes, number), "information_set")
+        nx.set_node_attributes(graph, dict.fromkeys(nodes, number), "information_set")
     if max_nodes is None and facts["cut_off"]:
         warnings.warn(f"{facts['cut_off']} Pass max_nodes for more.", stacklevel=2)
-    return tree.graph
+    return graph
 
 
-class _Tree:
-    def __init__(self, root: Place, by: str, merge: bool, max_nodes: int) -> None:
-        self.graph = nx.DiGraph(root=0, by=by, merge=merge, max_nodes=max_nodes, cut_off=None)
-        self._by = by
-        self._merge = merge
-        self._max_nodes = max_nodes
-        self._node_of: dict[Place, int] = {}
-        self._waiting: deque[tuple[int, Place]] = deque()
-        self._node(root, depth=0)
+def complete_depth(graph: nx.DiGraph) -> int:
+    """The depth to which the budget kept no edge out of a move tree."""
+    cut = [node["depth"] for _, node in graph.nodes(data=True) if node["cut"]]
+    return int(cut[0] if cut else graph.graph["depth"])
 
-    def grow(self, depth: int | None) -> None:
-        """Breadth first, so that a tree that is cut off is whole up to some depth."""
-        while self._waiting and self._next_depth != depth:
-            try:
-                self._expand(*self._waiting[0])
-            except OutOfBudget as limit:
-                self._cut_off(depth, str(limit))
-                return
-            self._waiting.popleft()
 
-    @property
-    def _next_depth(self) -> int:
-        return int(self.graph.nodes[self._waiting[0][0]]["depth"])
-
-    def _expand(self, node: int, place: Place) -> None:
-        depth = self._next_depth
-        edges: dict[int, Line] = {}
+def _grow(tree: GameTree, root: State | Belief) -> None:
+    """In the order of the nodes' numbers, which is breadth first. So a cut leaves whole layers."""
+    nodes, facts = tree.graph.nodes, tree.graph.graph
+    node = tree.node(root, depth=0, cut=False)
+    while node in nodes and (depth := nodes[node]["depth"]) != facts["depth"]:
+        edges = []
         try:
-            for line in self._lines(place):
-                child = self._node(line.end, depth + 1)
-                edges[child] = edges[child].joined(line) if child in edges else line
+            for edge in _edges_from(nodes[node]["state"], facts):
+                edges.append(edge.ending_at(tree.node(edge.end, depth=depth + 1, cut=False)))
+        except BudgetSpent as limit:
+            facts["cut_off"] = f"Cut off at {limit}: complete only to depth {depth}."
+            for left in map(nodes.get, range(node, len(nodes))):
+                left["cut"] = left["depth"] != facts["depth"] and left["state"].to_move is not None
+            return
         finally:
-            for child, line in edges.items():
-                odds = {"odds": line.odds} if line.has_draw else {}
-                self.graph.add_edge(node, child, moves=list(line.moves), lines=line.lines, **odds)
-                if line.seen:
-                    self.graph.edges[node, child]["seen"] = list(line.seen)
+            tree.add_edges(node, edges)
+        node += 1
 
-    def _lines(self, place: Place) -> Iterator[Line]:
-        if self._by == "move":
-            return Line(place).onward()
-        if self._merge:
-            return merged_turns(place, max(LEAST_MID_TURN, MID_TURN_PER_NODE * self._max_nodes))
-        return every_turn(place)
 
-    def _node(self, place: Place, depth: int) -> int:
-        if self._merge and place in self._node_of:
-            return self._node_of[place]
-        node = len(self.graph)
-        if node == self._max_nodes:
-            raise OutOfBudget(f"the budget of {self._max_nodes:,} nodes")
-        shown = place.view if isinstance(place, Belief) else place
-        self.graph.add_node(node, state=shown, depth=depth, cut=False)
-        self._node_of[place] = node
-        self._waiting.append((node, place))
-        return node
-
-    def _cut_off(self, depth: int | None, limit: str) -> None:
-        for node, _ in self._waiting:
-            data = self.graph.nodes[node]
-            data["cut"] = data["depth"] != depth and data["state"].to_move is not None
-        sentence = f"Cut off at {limit}: complete only to depth {self._next_depth}."
-        self.graph.graph["cut_off"] = sentence
+def _edges_from(start: State | Belief, facts: dict[str, Any]) -> Iterator[Edge[Any]]:
+    moves_from: Any = Belief.single_moves if isinstance(start, Belief) else single_moves
+    if facts["by"] == "move":
+        yield from moves_from(start)
+        return
+    join = Edge.joined if facts["merge"] else None
+    held, most_held = 0, max(LEAST_MID_TURN, MID_TURN_PER_NODE * facts["max_nodes"])
+    for line, is_whole in walk_turn(start, moves_from, lambda line: line.end.at_turn_start, join):
+        if is_whole:
+            yield line
+        elif join and (held := held + 1) > most_held:
+            raise BudgetSpent(f"the budget of {most_held:,} positions inside one turn")
 
 
 def _information_sets(graph: nx.DiGraph) -> list[list[int]]:

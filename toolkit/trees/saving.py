@@ -21,6 +21,11 @@ def save_tree(graph: nx.DiGraph, path: FilePath) -> None:
 
     GraphML takes any tree. An `.efg` needs one made from a state with `by="move"`. If anything
     fails, an older file of the name is left whole.
+
+    >>> import tempfile, toolkit as tk
+    >>> graph = tk.move_tree(tk.load("kuhn-poker").new(), depth=None, by="move")
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     tk.save_tree(graph, f"{folder}/kuhn.efg")
     """
     if not (isinstance(graph, nx.DiGraph) and "by" in graph.graph and _has_states(graph)):
         raise InvalidInput(f"expected a tree from tk.move_tree; found {type(graph).__name__}")

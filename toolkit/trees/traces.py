@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from collections import defaultdict
 from random import Random
 from typing import Any, NamedTuple
+
+import networkx as nx
 
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
-from toolkit.search.depth_first import BudgetSpent, Call, Note, Search, Value
+from toolkit.search.budget import Budget, BudgetSpent, deepen
+from toolkit.search.depth_first import Call, Note, Search, Value
 from toolkit.search.mcts import Descent, MonteCarlo, Simulation
+from toolkit.search.turns import Edge, edge_of
 from toolkit.search.work import Work
+from toolkit.trees.game_tree import ROOT, GameTree
 
 ALGORITHMS = ("minimax", "alpha-beta", "mcts")
 MOST_NODES = 5000
@@ -30,57 +35,57 @@ class Finding(NamedTuple):
     visits: int = 0
 
 
-@dataclass(eq=False)
-class Visit:
-    """A place in the searched tree."""
-
-    node: Node
-    parent: Visit | None = None
-    children: dict[str, Visit] = field(default_factory=dict)
-    findings: list[Finding] = field(default_factory=list)
-
-    def child(self, node: Node) -> Visit:
-        return self.children.setdefault(node.move, Visit(node, self))
-
-    def finding_at(self, step: int) -> Finding | None:
-        count = bisect_right(self.findings, step, key=lambda finding: finding.step)
-        return self.findings[count - 1] if count else None
-
-    def walk(self) -> list[Visit]:
-        """Parents before children."""
-        found, waiting = [], [self]
-        while waiting:
-            found.append(waiting.pop())
-            waiting += reversed(found[-1].children.values())
-        return found
-
-
 class Step(NamedTuple):
     what: str
-    visit: Visit
+    at: int  # a node of the trace
     node: Node  # what a board should show
     details: dict[str, Any]
 
 
-@dataclass(eq=False)
-class Trace:
-    algorithm: str
-    size: int  # the depth in moves, or the number of simulations
-    root: Visit
-    steps: list[Step] = field(default_factory=list)
+class Trace(GameTree):
+    """The tree that a search has visited, and the steps by which it did."""
 
-    def tell(self, what: str, visit: Visit, node: Node | None = None, **details: Any) -> int:
-        self.steps.append(Step(what, visit, node or visit.node, details))
+    def __init__(self, state: State, algorithm: str, size: int) -> None:
+        super().__init__(merge=False)
+        self.algorithm = algorithm
+        self.size = size  # the depth in moves, or the number of simulations
+        self.steps: list[Step] = []
+        self.findings: dict[int, list[Finding]] = defaultdict(list)
+        self.parents: dict[int, int] = {}
+        self.edge_to = {ROOT: Edge(self.node(state))}
+
+    def child(self, parent: int, node: Node) -> int:
+        """The node after a move, which is added when the move is first made."""
+        if node.move not in self.moves(parent):
+            assert node.parent is not None
+            edge = edge_of(
+                node.move, self.node(node.state), node.parent.state.odds().get(node.move)
+            )
+            self.add_moves(parent, [edge])
+            self.parents[edge.end], self.edge_to[edge.end] = parent, edge
+        return self.moves(parent)[node.move].end
+
+    def in_order(self) -> list[int]:
+        """Each node right before those below it."""
+        return list(nx.dfs_preorder_nodes(self.graph, ROOT))
+
+    def tell(self, what: str, at: int, node: Node, **details: Any) -> int:
+        """Add a step, and give its number."""
+        self.steps.append(Step(what, at, node, details))
         return len(self.steps) - 1
+
+    def finding_at(self, at: int, step: int) -> Finding | None:
+        count = bisect_right(self.findings[at], step, key=lambda finding: finding.step)
+        return self.findings[at][count - 1] if count else None
 
 
 def trace(state: State, algorithm: str, size: int) -> Work[Trace]:
-    found = Trace(algorithm, size, Visit(Node(state)))
+    found = Trace(state, algorithm, size)
     if algorithm == "mcts":
         yield from _trace_monte_carlo(found)
         return found
     watcher = _Watcher(found)
-    search = Search(False, MOST_NODES, prunes=algorithm == "alpha-beta", watch=watcher.note)
+    search = Search(False, Budget(MOST_NODES), prunes=algorithm == "alpha-beta", watch=watcher.note)
     try:
         yield from search.work(Call(state, size))
     except BudgetSpent:
@@ -92,15 +97,14 @@ def trace(state: State, algorithm: str, size: int) -> Work[Trace]:
 
 def fitting_depth(state: State, nodes: int) -> Work[int]:
     """The greatest depth at which plain minimax stays within so many positions."""
-    for depth in range(1, DEEPEST + 1):
-        search = Search(False, nodes, prunes=False)
-        try:
-            yield from search.work(Call(state, depth))
-        except BudgetSpent:
-            return max(1, depth - 1)
-        if not search.met_horizon:
-            break
-    return depth
+
+    def search_to(depth: int) -> Work[tuple[int, bool]]:
+        search = Search(False, Budget(nodes), prunes=False)
+        yield from search.work(Call(state, depth))
+        return depth, not search.met_horizon
+
+    deepest = yield from deepen(search_to, range(1, DEEPEST + 1), is_enough=lambda done: done[1])
+    return deepest[0] if deepest else 1
 
 
 class _Watcher:
@@ -108,67 +112,65 @@ class _Watcher:
 
     def __init__(self, found: Trace) -> None:
         self._trace = found
-        self._line: list[Visit] = []  # entered, and not yet answered
+        self._line: list[tuple[int, Node]] = []  # entered, and not yet answered
 
     def note(self, note: Note) -> None:
-        what, call, entry, moves = note
-        if what in ("improve", "cut"):
-            visit = self._line[-1]
-        elif what in ("mean", "best"):
-            visit = self._line.pop()
-        elif self._line:
-            visit = self._line[-1].child(self._line[-1].node.reach([call.move]))
-        else:
-            visit = self._trace.root
-        step = self._trace.tell(
-            what, visit, entry=entry, moves=moves, alpha=call.alpha, beta=call.beta
+        found, (what, call, entry, moves) = self._trace, note
+        at, node = self._line[-1] if self._line else (ROOT, Node(call.state))
+        if what in ("mean", "best"):
+            self._line.pop()
+        elif self._line and what not in ("improve", "cut"):
+            node = Node(call.state, node, call.move)
+            at = found.child(at, node)
+        step = found.tell(
+            what, at, node, entry=entry, moves=moves, alpha=call.alpha, beta=call.beta
         )
         if entry is None:
-            self._line.append(visit)
-            visit.findings.append(Finding(step, "open"))
+            self._line.append((at, node))
+            found.findings[at].append(Finding(step, "open"))
         elif what == "cut":
             for move in moves:
-                visit.child(visit.node.reach([move])).findings.append(Finding(step, "cut"))
+                found.findings[found.child(at, node.reach([move]))].append(Finding(step, "cut"))
         else:
             kind = "so-far" if what == "improve" else entry.kind
-            visit.findings.append(Finding(step, kind, entry.values))
+            found.findings[at].append(Finding(step, kind, entry.values))
 
 
 def _trace_monte_carlo(found: Trace) -> Work[None]:
     """As a bot would search: from the mover's view, with the unknown pieces dealt afresh."""
-    state = found.root.node.state
+    state = found.state(ROOT)
     seat = ALL_SEEING if state.to_move == CHANCE else state.to_move
     search = MonteCarlo(viewed_by(state, seat), Random(0))
-    found.root.findings.append(Finding(0, "open"))
+    found.findings[ROOT].append(Finding(0, "open"))
     for number in range(1, found.size + 1):
         simulation = search.simulate()
-        path = _tell_descent(found, simulation, number)
-        end = path[-1][1].reach(simulation.play_out)
+        path, node = _tell_descent(found, simulation, number)
+        end = node.reach(simulation.play_out)
         told = {"number": number, "margins": simulation.margins}
-        found.tell("play-out", path[-1][0], end, moves=simulation.play_out, **told)
-        step = found.tell("back-up", path[-1][0], end, count=len(simulation.descent), **told)
+        found.tell("play-out", path[-1], end, moves=simulation.play_out, **told)
+        step = found.tell("back-up", path[-1], end, count=len(simulation.descent), **told)
         tallies = [search.root, *(descent.tally for descent in simulation.descent)]
-        for (visit, _), tally in zip(path, tallies, strict=True):
-            visits = visit.findings[-1].visits + 1
-            visit.findings.append(Finding(step, "sampled", tuple(tally.values), visits))
+        for at, tally in zip(path, tallies, strict=True):
+            visits = found.findings[at][-1].visits + 1
+            found.findings[at].append(Finding(step, "sampled", tuple(tally.values), visits))
         yield number / found.size
-    best = found.root.children[search.best_move()]
-    found.tell("done", best, number=found.size, visits=best.findings[-1].visits)
+    best = found.moves(ROOT)[search.best_move()].end
+    node = next(step.node for step in found.steps if step.at == best)
+    found.tell("done", best, node, number=found.size, visits=found.findings[best][-1].visits)
 
 
-def _tell_descent(found: Trace, simulation: Simulation, number: int) -> list[tuple[Visit, Node]]:
-    """The path, with each place as it looked in this simulation's deal."""
-    path = [(found.root, Node(simulation.start))]
+def _tell_descent(found: Trace, simulation: Simulation, number: int) -> tuple[list[int], Node]:
+    """The path down the tree, and its end as it looked in this simulation's deal."""
+    path, node = [ROOT], Node(simulation.start)
     for descent in simulation.descent:
-        node = path[-1][1].reach([descent.move])
-        visit = path[-1][0].child(node)
-        path.append((visit, node))
+        node = node.reach([descent.move])
+        path.append(at := found.child(path[-1], node))
         step = found.tell(
-            _phase(descent), visit, node, number=number, seat=descent.mover, choice=descent.choice
+            _phase(descent), at, node, number=number, seat=descent.mover, choice=descent.choice
         )
-        if not visit.findings:
-            visit.findings.append(Finding(step, "open"))
-    return path
+        if not found.findings[at]:
+            found.findings[at].append(Finding(step, "open"))
+    return path, node
 
 
 def _phase(descent: Descent) -> str:

@@ -8,7 +8,7 @@ import pytest
 import toolkit as tk
 from toolkit.search.match import Match
 from toolkit.search.work import finish
-from toolkit.trees.positions import Positions
+from toolkit.trees.analysis import AnalysedTree
 
 GAME = tk.load("tic-tac-toe")
 
@@ -66,8 +66,8 @@ def test_an_impossible_grid_is_refused(cells):
 
 
 def test_the_explorer_opens_with_proved_values():
-    positions = Positions()
-    root = positions.node(after("a1"))
-    finish(positions.expand(root))
-    assert positions.verdict(root).basis == "proved"
-    assert [move for move, regret in positions.regrets(root).items() if not regret] == ["b2"]
+    tree = AnalysedTree()
+    root = tree.node(after("a1"))
+    finish(tree.expand(root))
+    assert tree.verdict(root).basis == "proved"
+    assert [move for move in tree.moves(root) if not tree.regret(root, [move])] == ["b2"]

@@ -1,32 +1,21 @@
-"""A lesson, a record or a move tree as a deck of slides."""
+"""A lesson or a record as a deck of slides."""
 
 from __future__ import annotations
 
-from typing import Any
-
 from toolkit.hosts.export.deck import Deck
 from toolkit.hosts.export.solutions import solved, viewpoint_of
-from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages, messages_for
-from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
 from toolkit.records.record import Record
-from toolkit.screens.explorer.tree_pane import label_of
 from toolkit.screens.lesson.card import card_data
 from toolkit.screens.position.frame import Viewpoint
-from toolkit.screens.verdict_text import verdict_note, verdict_sentence
-from toolkit.search.work import finish
 from toolkit.teaching.attempts import start_attempt
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.step import Step, right_choices
-from toolkit.trees.positions import Positions
 
 OPENING_MOVES = 12  # of a step that is a whole game
-MOST_NODES = 2000
-USUAL_NODES = 300
-USUAL_DEPTH = 6
 
 
 def lesson_page(plan: Plan, lang: str) -> str:
@@ -92,50 +81,3 @@ def _entry(node: Node, words: Messages) -> str:
     mover = node.parent.state.to_move or 0
     has_more = "*" * bool(node.comment or len(node.children) > 1)
     return f"{node.depth}. {'⬢' if mover == CHANCE else seat_name(mover)} {node.move} {has_more}"
-
-
-def tree_page(state: State, depth: int | None, lang: str) -> str:
-    """With the values that the explorer would show, for the seat to move."""
-    words, positions = messages_for(state.game.name, lang), Positions()
-    deck = Deck(words("export:tree", game=words("game:title")), lang)
-    root = _grown(state, depth)
-    for node in root.walk():
-        if node.children:
-            finish(positions.expand(positions.node(node.state)))
-    seat = max(state.to_move or 0, 0)
-    open_hand = [words("label:open-hand")] * state.game.has_secrets
-
-    def entry(node: Node, after: int | None, label: str) -> dict[str, Any]:
-        position = positions.node(node.state)
-        verdict, odds = positions.verdict(position), node.state.odds()
-        about = [verdict_sentence(verdict, seat, words), *open_hand]
-        slide = deck.add(node, Viewpoint(ALL_SEEING, lang), after, paragraphs=about)
-        regrets = positions.regrets(position)
-        children = []
-        for move in sorted(node.children, key=lambda move: regrets.get(move, 0)):
-            star = "★ " if not odds and regrets.get(move) == 0 else ""
-            children.append(
-                entry(node.children[move], slide, star + label_of((move,), odds.get(move)))
-            )
-        mover = node.parent.state.to_move if node.parent else None
-        note = verdict_note(verdict, seat, words)
-        return {"label": label, "note": note, "seat": mover, "slide": slide, "children": children}
-
-    deck.contents.append(entry(root, None, words("export:start")))
-    return deck.html()
-
-
-def _grown(state: State, depth: int | None) -> Node:
-    """Without a depth, as deep as stays small."""
-    root, size = Node(state), 1
-    layer = [root]
-    for reached in range(depth or USUAL_DEPTH):
-        size += sum(len(node.state.moves()) for node in layer)
-        if depth is None and reached and size > USUAL_NODES:
-            break
-        if size > MOST_NODES:
-            raise InvalidInput(
-                f"--depth: {depth} moves make more than {MOST_NODES:,} positions; {reached} fit"
-            )
-        layer = [node.reach([move]) for node in layer for move in node.state.moves()]
-    return root

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from toolkit.coach.best_turns import as_turn
 from toolkit.language.formatting import line_of, signed
 from toolkit.language.messages import Messages
 from toolkit.model.game import State
 from toolkit.records.node import Node
 from toolkit.screens.board.hint import next_of
-from toolkit.search.finder import Found, as_turn
+from toolkit.search.turns import Edge
 
 MOST_TURNS = 5
 
@@ -17,7 +18,7 @@ MOST_TURNS = 5
 class TurnList:
     """`start` is the node's state as its mover might imagine it."""
 
-    def __init__(self, node: Node, start: State, found: list[Found]) -> None:
+    def __init__(self, node: Node, start: State, found: list[Edge[State]]) -> None:
         self.node = node
         self.chosen = 0
         self._found = found[:MOST_TURNS]

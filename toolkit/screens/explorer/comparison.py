@@ -1,4 +1,4 @@
-"""Two ways on from one position, side by side: their boards, and their scores rule by rule."""
+"""Two moves or turns from one position, side by side: their boards, and their scores by rule."""
 
 from __future__ import annotations
 
@@ -10,53 +10,54 @@ from toolkit.model.seats import ALL_SEEING
 from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
 from toolkit.screens.explorer.tree_pane import label_of
+from toolkit.screens.explorer.unfolding import Unfolding
 from toolkit.screens.verdict_text import verdict_sentence
+from toolkit.search.turns import Edge
 from toolkit.search.work import Work
-from toolkit.trees.outline import Outline
-from toolkit.trees.positions import ends_a_turn
-from toolkit.trees.ways import Way, best_first, single_moves
+from toolkit.trees.analysis import ends_a_turn
+from toolkit.trees.ranking import best_first
 
 MOST_OFFERED = 200
 LONGEST_SEQUEL = 60
 
 
 class Comparison:
-    def __init__(self, outline: Outline, start: Node, is_told: bool) -> None:
+    def __init__(self, unfolding: Unfolding, start: Node, is_told: bool) -> None:
         """Unless values may be told, neither order nor sequel gives the best move away."""
-        self._outline = outline
+        self._unfolding = unfolding
         self._start = start
         self._is_told = is_told
-        self._ways: list[Way] = []
+        self._edges: list[Edge[int]] = []
         self._chosen = [0, 0]
         self._plays_on = is_told
         self._ends: list[Node] = []
 
     def prepare(self, selected: Node) -> Work[None]:
-        """The first is the best way, and the second is the selected one or else the next best."""
-        yield from self._outline.weigh(self._start)
-        ways = self._outline.ways(self._start)
-        ways = best_first(ways) if self._is_told else ways
-        end = self._outline.position(selected)
-        self._ways = [way for at, way in enumerate(ways) if at < MOST_OFFERED or way.end == end]
-        own = next((at for at, way in enumerate(self._ways) if way.end == end), 0)
-        yield from self.choose([0, own or min(1, len(ways) - 1)], self._plays_on)
+        """The first is the best edge, and the second is the selected one or else the next best."""
+        edges = yield from self._unfolding.edges(self._start)
+        end = self._unfolding.position(selected)
+        self._edges = [
+            edge for at, edge in enumerate(edges) if at < MOST_OFFERED or edge.end == end
+        ]
+        own = next((at for at, edge in enumerate(self._edges) if edge.end == end), 0)
+        yield from self.choose([0, own or min(1, len(edges) - 1)], self._plays_on)
 
     def choose(self, chosen: list[int], plays_on: bool) -> Work[None]:
         ends = []
         for index in chosen:
-            end = self._start.reach(self._ways[index].moves)
+            end = self._start.reach(self._edges[index].moves)
             ends.append((yield from self._turn_end(end)) if plays_on else end)
         self._chosen, self._plays_on, self._ends = chosen, plays_on, ends
 
     def _turn_end(self, node: Node) -> Work[Node]:
         """By the best moves and the likeliest draws."""
-        positions = self._outline.positions
+        tree = self._unfolding.tree
         for _ in range(LONGEST_SEQUEL):
             if ends_a_turn(node.state):
                 break
-            position = positions.node(node.state)
-            yield from positions.expand(position)
-            node = node.reach(best_first(single_moves(positions, position))[0].moves)
+            position = tree.node(node.state)
+            yield from tree.expand(position)
+            node = node.reach(best_first(tree, position, tree.moves(position).values())[0].moves)
         return node
 
     def data(self, seat: int, words: Messages) -> dict[str, Any]:
@@ -70,19 +71,19 @@ class Comparison:
             for rule in rules
         ]
         return {
-            "options": [label_of(way.moves, way.odds) for way in self._ways],
+            "options": [label_of(edge.moves, edge.odds) for edge in self._edges],
             "chosen": self._chosen,
             "playsOn": self._plays_on,
-            "canPlayOn": self._is_told and self._outline.by == "move",
+            "canPlayOn": self._is_told and self._unfolding.by == "move",
             "sides": [self._side(side, seat, words) for side in (0, 1)],
             "rows": [row for row in rows if any(map(any, row["points"]))],
             "totals": [[sum(sheet.values()) for sheet in pair] for pair in sheets],
         }
 
     def _side(self, side: int, seat: int, words: Messages) -> dict[str, Any]:
-        way, end = self._ways[self._chosen[side]], self._ends[side]
-        verdict = self._outline.positions.verdict(way.end)
-        sequel = end.moves()[self._start.depth + len(way.moves) :]
+        edge, end = self._edges[self._chosen[side]], self._ends[side]
+        verdict = self._unfolding.tree.verdict(edge.end)
+        sequel = end.moves()[self._start.depth + len(edge.moves) :]
         return {
             "picture": viewed_by(end.state, ALL_SEEING).svg(words.lang),
             "value": verdict_sentence(verdict, seat, words) if self._is_told else "",

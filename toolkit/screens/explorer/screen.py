@@ -62,7 +62,7 @@ class Explorer(TableWidget):
         self._tab: SearchTab | Comparison | Payoffs | None = None
         self._algorithm = "alpha-beta"
         self._has_met_payoffs = False
-        finish(self._selection.open(node))
+        finish(self._selection.unfolding.open(node))
         super().__init__(lang)
         close_when_rerun(self)
         self._playback.is_on = False
@@ -189,34 +189,36 @@ class Explorer(TableWidget):
 
     def _on_more(self, id: int | None = None) -> None:
         if id is not None:
-            self._think(self._selection.unfold(self._tree.nodes[id]))
+            self._think(self._selection.unfolding.show_more(self._tree.nodes[id]))
         elif fold := self._tree.family().get("fold"):
-            self._think(self._selection.unfold(fold.node))
+            self._think(self._selection.unfolding.show_more(fold.node))
 
     def _on_go(self, to: str) -> None:
         """To a relation of the selected node. What is closed or folded opens first."""
-        selection, twig = self._selection, self._tree.family().get(to)
-        if twig and twig.kind == "fold":
-            self._think(selection.unfold(twig.node))
-        elif twig:
-            self._select(twig.node)
+        selection, item = self._selection, self._tree.family().get(to)
+        if item and item.kind == "fold":
+            self._think(selection.unfolding.show_more(item.node))
+        elif item:
+            self._select(item.node)
         elif to == "child":
-            self._think(selection.open(selection.selected))
+            self._think(selection.unfolding.open(selection.selected))
         elif to == "parent" and selection.selected.parent:
             self._select(selection.trail()[-2])
 
     def _on_root(self) -> None:
         self._selection.root = self._selection.selected
-        self._think(self._selection.open(self._selection.root))
+        self._think(self._selection.unfolding.open(self._selection.root))
 
     def _on_solve(self) -> None:
         selection = self._selection
-        self._think(selection.reconsider(selection.outline.weigh(selection.selected, is_deep=True)))
+        self._think(
+            selection.reconsider(selection.unfolding.expand(selection.selected, is_deep=True))
+        )
 
     def _on_estimate(self) -> None:
         selection = self._selection
-        position = selection.outline.position(selection.selected)
-        self._think(selection.reconsider(selection.positions.estimate(position)))
+        position = selection.unfolding.position(selection.selected)
+        self._think(selection.reconsider(selection.tree.estimate(position)))
 
     def _on_guess(self) -> None:
         def judge(parent: Node) -> Work[None]:
@@ -263,7 +265,7 @@ class Explorer(TableWidget):
         tab: SearchTab | Comparison | Payoffs
         if name == "compare":
             start = self._compared_from()
-            tab = Comparison(selection.outline, start, selection.is_told_at(start))
+            tab = Comparison(selection.unfolding, start, selection.is_told_at(start))
             yield from tab.prepare(selection.selected)
         elif name == "payoffs":
             tab = yield from tabulate(selection.selected.state)

@@ -11,6 +11,7 @@ from toolkit.records.node import Node
 from toolkit.screens.explorer.trace_chart import TraceChart
 from toolkit.screens.explorer.tree_pane import TreePane
 from toolkit.search.work import Work
+from toolkit.trees.game_tree import ROOT
 from toolkit.trees.traces import ALGORITHMS, DEEPEST, MOST_NODES, Trace, fitting_depth, trace
 
 
@@ -112,7 +113,7 @@ class EffortTab(SearchTab):
             },
             "chart": draw_effort(found, self.shape, self._seat, words),
             "about": [
-                words(f"effort:{unit}", count=efforts(found)[found.root]),
+                words(f"effort:{unit}", count=efforts(found)[ROOT]),
                 words("effort:key", seat=self._seat),
             ],
         }

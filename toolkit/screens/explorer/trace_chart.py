@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import chain
 from typing import Any
 
 from toolkit.charts.looks import GREY, hover_text, look_of
@@ -12,7 +13,8 @@ from toolkit.language.messages import Messages
 from toolkit.model.secrets import is_hidden_move
 from toolkit.screens.explorer.tree_pane import TreePane, label_of, targets_of
 from toolkit.search.depth_first import Value
-from toolkit.trees.traces import Finding, Step, Trace, Visit
+from toolkit.trees.game_tree import ROOT
+from toolkit.trees.traces import Finding, Step, Trace
 
 _OTHER_WAY = {"at least": "at most", "at most": "at least"}
 
@@ -24,26 +26,29 @@ class TraceChart:
         self.trace = trace
         self._seat = seat
         self._words = words
-        self._visits = trace.root.walk()
-        self._labels = {visit: self._label(visit) for visit in self._visits}
-        findings = [finding for visit in self._visits for finding in visit.findings]
+        self._labels = {
+            node: label_of(trace.edge_to[node].moves, trace.edge_to[node].odds)
+            for node in trace.in_order()
+        }
+        findings = chain(*trace.findings.values())
         values = [float(finding.values[seat]) for finding in findings if finding.values]
         self._value_range = min(values), max(values)
 
     def tree(self, at: int, pane: TreePane) -> dict[str, Any]:
-        known = [(visit, finding) for visit in self._visits if (finding := visit.finding_at(at))]
-        index_of = {visit: index for index, (visit, _) in enumerate(known)}
-        parents = [index_of[visit.parent] if visit.parent else None for visit in index_of]
-        rows = Rows(parents, [self._labels[visit] for visit in index_of])
-        path = [self.trace.steps[at].visit]
-        while parent := path[-1].parent:
-            path.append(parent)
+        trace = self.trace
+        known = [(node, found) for node in self._labels if (found := trace.finding_at(node, at))]
+        index_of = {node: index for index, (node, _) in enumerate(known)}
+        parents = [None if node == ROOT else index_of[trace.parents[node]] for node in index_of]
+        rows = Rows(parents, [self._labels[node] for node in index_of])
+        path = [trace.steps[at].at]
+        while path[-1] != ROOT:
+            path.append(trace.parents[path[-1]])
         focus = index_of[path[0]]
         band = pane.band(rows, focus, (self.trace, at))
         marks, requests = {}, {}
         for index in rows.within(band):
-            visit, finding = known[index]
-            marks[index] = self._mark(visit, finding, visit in path, index == focus)
+            node, finding = known[index]
+            marks[index] = self._mark(node, finding, node in path, index == focus)
             requests[index] = {"action": "step", "to": finding.step}
         figure = draw_rows(rows, band, marks, self._value_range)
         return pane.data(
@@ -56,7 +61,7 @@ class TraceChart:
             return self._of_monte_carlo(step)
         sentences = [self._of_minimax(step)]
         if at == len(self.trace.steps) - 1:
-            kinds = [visit.findings[-1].kind for visit in self._visits]
+            kinds = [findings[-1].kind for findings in self.trace.findings.values()]
             cuts = kinds.count("cut")
             sentences.append(self._words("watch:done", count=len(kinds) - cuts, cuts=cuts))
             if any(each.what == "horizon" for each in self.trace.steps):
@@ -65,23 +70,17 @@ class TraceChart:
                 sentences.append(self._words("watch:no-cuts"))
         return " ".join(sentences)
 
-    def _label(self, visit: Visit) -> str:
-        node = visit.node
-        return (
-            label_of((node.move,), node.parent.state.odds().get(node.move)) if node.parent else ""
-        )
-
-    def _mark(self, visit: Visit, finding: Finding, is_on_path: bool, is_current: bool) -> Mark:
-        state, is_cut = visit.node.state, finding.kind == "cut"
+    def _mark(self, node: int, finding: Finding, is_on_path: bool, is_current: bool) -> Mark:
+        state, is_cut = self.trace.state(node), finding.kind == "cut"
         look = look_of(state.to_move, self._words)
-        is_draw = visit.node.parent and visit.node.parent.state.odds()
+        is_draw = self.trace.edge_to[node].has_draw
         value = finding.values[self._seat] if finding.values else None
         figures = {"value": signed(value or 0), "visits": finding.visits}
         note = self._words(f"finding:{self._kind(finding.kind)}", **figures)
         return Mark(
             look._replace(colour=GREY) if is_cut else look,
-            label=self._labels[visit],
-            note=note if visit.parent else "",
+            label=self._labels[node],
+            note="" if node == ROOT else note,
             value=None if value is None else float(value),
             edge="cut" if is_cut else "path" if is_on_path else "draw" if is_draw else "choice",
             halo="selected" * is_current,
@@ -125,7 +124,8 @@ class TraceChart:
         if "moves" in details:
             details |= {"count": len(details["moves"]), "moves": line_of(details["moves"][:12])}
             details["basis"] = "over" if step.node.state.to_move is None else "forecast"
-        details |= {"move": step.visit.node.move, "viewer": self._seat, "of": self.trace.size}
+        move = "".join(self.trace.edge_to[step.at].moves)
+        details |= {"move": move, "viewer": self._seat, "of": self.trace.size}
         return self._words(f"simulation:{step.what}", **details)
 
 

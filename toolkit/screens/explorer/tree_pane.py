@@ -12,6 +12,7 @@ from toolkit.charts.looks import VALUE_SCALE
 from toolkit.charts.rows import TO_HANDLE, Figure, Mark, Rows
 from toolkit.language.formatting import line_of, signed
 
+STAR = "★ "  # marks a best move
 BAND = 40  # rows; well over what a pane shows
 LABEL_WIDTH = 46  # characters in a line
 REACH = 12  # pixels, from the middle of a node or a handle

@@ -10,7 +10,7 @@ from toolkit.records.node import Node
 from toolkit.screens.explorer.selection import Selection
 from toolkit.screens.explorer.tree_chart import TreeChart
 from toolkit.screens.explorer.tree_pane import TreePane, label_of, targets_of
-from toolkit.trees.outline import Twig
+from toolkit.screens.explorer.unfolding import Item
 
 MOST_CRUMBS = 8
 
@@ -26,25 +26,25 @@ class TreeTab:
 
     def chart(self) -> TreeChart:
         selection = self._selection
-        twigs = selection.twigs()
+        items = selection.items()
         return TreeChart(
-            selection.outline, twigs, selection.selected, self.seat, selection.is_told, self.words
+            selection.unfolding, items, selection.selected, self.seat, selection.is_told, self.words
         )
 
-    def family(self, chart: TreeChart | None = None) -> dict[str, Twig]:
-        """The selected twig, and those of its relations that exist."""
+    def family(self, chart: TreeChart | None = None) -> dict[str, Item]:
+        """The selected item, and those of its relations that exist."""
         chart = chart or self.chart()
-        twigs, own = chart.twigs, chart.twigs[chart.focus]
-        siblings = [twig for twig in twigs if twig.parent == own.parent]
-        children = [twig for twig in twigs if twig.parent == chart.focus]
+        items, own = chart.items, chart.items[chart.focus]
+        siblings = [item for item in items if item.parent == own.parent]
+        children = [item for item in items if item.parent == chart.focus]
         at = siblings.index(own)
         found = {
             "self": [own],
-            "parent": [] if own.parent is None else [twigs[own.parent]],
+            "parent": [] if own.parent is None else [items[own.parent]],
             "child": children,
             "previous": siblings[at - 1 : at],
             "next": siblings[at + 1 :],
-            "fold": [twig for twig in (*children, *siblings) if twig.kind == "fold"],
+            "fold": [item for item in (*children, *siblings) if item.kind == "fold"],
         }
         return {relation: each[0] for relation, each in found.items() if each}
 
@@ -54,7 +54,7 @@ class TreeTab:
         is_open = family["self"].is_open
         band = pane.band(chart.rows, chart.focus, (selected, selection.root, selection.by, is_open))
         marks = chart.marks(band)
-        requests = {index: self._request(chart.twigs[index]) for index in marks}
+        requests = {index: self._request(chart.items[index]) for index in marks}
         targets = targets_of(chart.rows, marks, requests)
         figure = chart.figure(band, marks)
         goes_on = selected.state.to_move is not None
@@ -92,10 +92,10 @@ class TreeTab:
             for node, label in labelled
         ]
 
-    def _request(self, twig: Twig) -> dict[str, Any]:
+    def _request(self, item: Item) -> dict[str, Any]:
         return {
-            "action": "more" if twig.kind == "fold" else "select",
-            "id": self._number(twig.node),
+            "action": "more" if item.kind == "fold" else "select",
+            "id": self._number(item.node),
         }
 
     def _number(self, node: Node) -> int:

@@ -1,0 +1,69 @@
+"""A move tree as a deck of slides."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import networkx as nx
+
+from toolkit.hosts.export.deck import Deck
+from toolkit.inputs.errors import InvalidInput
+from toolkit.language.messages import messages_for
+from toolkit.model.game import State
+from toolkit.model.seats import ALL_SEEING
+from toolkit.records.node import Node
+from toolkit.screens.explorer.tree_pane import STAR, label_of
+from toolkit.screens.position.frame import Viewpoint
+from toolkit.screens.verdict_text import verdict_note, verdict_sentence
+from toolkit.search.work import finish
+from toolkit.trees.analysis import AnalysedTree
+from toolkit.trees.game_tree import ROOT
+from toolkit.trees.move_tree import complete_depth, move_tree
+
+MOST_NODES = 2000
+USUAL_NODES = 300
+USUAL_DEPTH = 6
+
+
+def tree_page(state: State, depth: int | None, lang: str) -> str:
+    """With the values that the explorer would show, for the seat to move."""
+    words, analysis = messages_for(state.game.name, lang), AnalysedTree()
+    deck = Deck(words("export:tree", game=words("game:title")), lang)
+    graph = _tree_that_fits(state, depth)
+    for number in nx.dfs_preorder_nodes(graph, ROOT):
+        if graph[number]:
+            finish(analysis.expand(analysis.node(graph.nodes[number]["state"])))
+    seat = max(state.to_move or 0, 0)
+    open_hand = [words("label:open-hand")] * state.game.has_secrets
+
+    def entry(number: int, node: Node, after: int | None, label: str) -> dict[str, Any]:
+        position = analysis.node(node.state)
+        verdict, odds = analysis.verdict(position), node.state.odds()
+        about = [verdict_sentence(verdict, seat, words), *open_hand]
+        slide = deck.add(node, Viewpoint(ALL_SEEING, lang), after, paragraphs=about)
+        below = {edge["moves"][0]: child for child, edge in graph[number].items()}
+        regrets = {move: analysis.regret(position, [move]) for move in below}
+        children = []
+        for move in sorted(below, key=lambda move: regrets[move] or 0):
+            text = STAR * (not odds and regrets[move] == 0) + label_of((move,), odds.get(move))
+            children.append(entry(below[move], node.reach([move]), slide, text))
+        mover = node.parent.state.to_move if node.parent else None
+        note = verdict_note(verdict, seat, words)
+        return {"label": label, "note": note, "seat": mover, "slide": slide, "children": children}
+
+    deck.contents.append(entry(ROOT, Node(state), None, words("export:start")))
+    return deck.html()
+
+
+def _tree_that_fits(state: State, depth: int | None) -> nx.DiGraph:
+    """Without a depth, as deep as stays small."""
+    if not depth:
+        small = move_tree(state, USUAL_DEPTH, by="move", merge=False, max_nodes=USUAL_NODES)
+        depth = max(1, complete_depth(small))
+    graph = move_tree(state, depth, by="move", merge=False, max_nodes=MOST_NODES)
+    if graph.graph["cut_off"]:
+        raise InvalidInput(
+            f"--depth: {depth} moves make more than {MOST_NODES:,} positions; "
+            f"{complete_depth(graph)} fit"
+        )
+    return graph

@@ -1,0 +1,153 @@
+"""Which part of the game tree an explorer has unfolded.
+
+What is drawn is a record's `Node`, which knows its moves from the start. Its *position* is a node
+of the game tree, which all the lines that lead there share.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from toolkit.records.node import Node
+from toolkit.search.turns import Edge, edge_of
+from toolkit.search.work import Work
+from toolkit.trees.analysis import AnalysedTree, ends_a_turn
+from toolkit.trees.ranking import best_first, whole_turns
+
+FEW = 6
+FOLD_GROWTH = 4  # so that a thousand moves are four clicks away
+
+
+class Item(NamedTuple):
+    """One thing that is drawn: a node, its twin if it is met again, or a fold of further edges."""
+
+    kind: Literal["node", "fold", "twin"]
+    parent: int | None  # its index in the same list
+    node: Node  # of a fold, the node that it belongs to
+    edge: Edge[int]  # that leads to its position
+    is_open: bool = False
+    folded: int | None = None  # how many edges a fold holds; None if they are not listed yet
+
+
+class Unfolding:
+    """An edge is one "move" or a whole "turn". `is_told` says where values may be given away."""
+
+    def __init__(self, tree: AnalysedTree, by: str, is_told: Callable[[int], bool]) -> None:
+        self.tree = tree
+        self.by = by
+        self._is_told = is_told
+        self._open: dict[Node, int] = {}  # each, and its position
+        self._shown: dict[int, dict[object, Edge[int]]] = {}  # at each open position, by `_key`
+        self._folded: dict[int, int] = {}  # how many more edges it has, once they are listed
+        self._begun: dict[Node, Edge[int]] = {}  # the turn that the selected node is inside
+
+    def position(self, node: Node) -> int:
+        return self.tree.node(node.state)
+
+    def edges(self, node: Node) -> Work[list[Edge[int]]]:
+        """List and judge all of them. The best come first, unless that would give values away."""
+        tree, position = self.tree, self.position(node)
+        yield from self.expand(node)
+        edges = (
+            [*tree.moves(position).values()] if self.by == "move" else whole_turns(tree, position)
+        )
+        return best_first(tree, position, edges) if self._is_told(position) else edges
+
+    def expand(self, node: Node, is_deep: bool = False) -> Work[None]:
+        expand = self.tree.expand if self.by == "move" else self.tree.expand_turn
+        return expand(self.position(node), is_deep)
+
+    def open(self, node: Node) -> Work[None]:
+        """Show its first few edges."""
+        if node.state.to_move is not None:
+            if self.position(node) not in self._folded:
+                yield from self.show_more(node)
+            self._open[node] = self.position(node)
+
+    def show_more(self, node: Node) -> Work[None]:
+        edges, position = (yield from self.edges(node)), self.position(node)
+        shown = self._shown.setdefault(position, {})
+        waiting = [edge for edge in edges if self._key(edge) not in shown]
+        count = FOLD_GROWTH * len(shown) if position in self._folded else FEW
+        if len(waiting) <= count + 1:  # a fold takes a row too
+            count = len(waiting)
+        shown |= {self._key(edge): edge for edge in waiting[:count]}
+        self._folded[position] = len(waiting) - count
+
+    def toggle(self, node: Node, merge: bool) -> Work[None]:
+        """Open or close a node. With `merge`, it is open if its position is open anywhere."""
+        position = self.position(node)
+        alike = [each for each, its in self._open.items() if its == position]
+        to_close = [each for each in alike if merge or each is node]
+        if not to_close:
+            yield from self.open(node)
+        for each in to_close:
+            self.close(each)
+
+    def close(self, node: Node) -> None:
+        """Its edges are listed afresh when it is next opened, unless it is open elsewhere."""
+        position = self._open.pop(node, None)
+        if position is not None and position not in self._open.values():
+            del self._shown[position]
+            self._folded.pop(position, None)
+
+    def reveal(self, root: Node, node: Node) -> None:
+        """Open the path to a node, with the very moves that lead there. It takes no search."""
+        self._begun.clear()
+        start = before = root
+        edge = Edge(self.position(root))
+        for step in node.path()[root.depth + 1 :]:
+            odds = before.state.odds().get(step.move)
+            edge, before = edge.then(edge_of(step.move, self.position(step), odds)), step
+            is_whole = self.by == "move" or ends_a_turn(step.state) or step in self._open
+            if is_whole or step is node:
+                self._show(start, edge, is_whole)
+                start, edge = step, Edge(edge.end)
+
+    def items(self, root: Node, selected: Node, merge: bool) -> list[Item]:
+        """Parents before children. With `merge`, a position that is met again is a twin."""
+        open_positions = set(self._open.values()) if merge else set()
+        # The line to the selected node is the one that is drawn in full.
+        line = set(selected.path()[root.depth :])
+        claimed = {self.position(node) for node in line} if merge else set()
+        found: list[Item] = []
+        waiting = [Item("node", None, root, Edge(self.position(root)))]
+        while waiting:
+            item = waiting.pop()
+            node, position = item.node, item.edge.end
+            if item.kind == "node" and merge:
+                if position in claimed and node not in line:
+                    item = item._replace(kind="twin")
+                claimed.add(position)
+            if item.kind == "node" and (node in self._open or position in open_positions):
+                item = item._replace(is_open=True)
+                waiting += reversed(self._children(node, position, len(found)))
+            found.append(item)
+        return found
+
+    def _children(self, node: Node, position: int, index: int) -> list[Item]:
+        edges = [*self._shown[position].values(), *filter(None, [self._begun.get(node)])]
+        children = [Item("node", index, node.reach(edge.moves), edge) for edge in edges]
+        if (folded := self._folded.get(position)) != 0:
+            children.append(Item("fold", index, node, Edge(position), folded=folded))
+        return children
+
+    def _show(self, start: Node, edge: Edge[int], is_whole: bool) -> None:
+        """Take an edge out of the fold, or put it in the place of one that ends alike."""
+        position = self._open[start] = self.position(start)
+        shown, key = self._shown.setdefault(position, {}), self._key(edge)
+        if key in shown:
+            shown[key] = edge._replace(lines=shown[key].lines, name=shown[key].name)
+        elif not is_whole:
+            self._begun[start] = edge
+        else:
+            shown[key] = edge
+            if self.by == "move" and len(shown) == len(start.state.moves()):
+                self._folded[position] = 0
+            elif self._folded.get(position) and (self.by == "move" or self.tree.is_turn_end(edge)):
+                self._folded[position] -= 1
+
+    def _key(self, edge: Edge[int]) -> object:
+        """Turns that end alike are one edge. Single moves are always told apart."""
+        return edge.moves if self.by == "move" else edge.end
