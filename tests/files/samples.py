@@ -16,7 +16,7 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 
 def samples(folder="*", suffix=""):
     paths = SAMPLES.glob(f"{folder}/*{suffix}")
-    return sorted(path.relative_to(SAMPLES).as_posix() for path in paths)
+    return sorted(path.relative_to(SAMPLES).as_posix() for path in paths if path.is_file())
 
 
 DATA_FILES = samples(suffix=".json") + samples(suffix=".toml")

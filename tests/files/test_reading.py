@@ -22,6 +22,10 @@ def test_files_as_editors_save_them(encoding, name, text):
     [
         (b"", "empty"),
         (b'{"a": ', "not valid JSON.*line 1"),
+        (b'{"a": [1,]}', "comma"),
+        (b'// mine\n{"a": 1}', "no comments"),
+        (b'```json\n{"a": 1}\n```', "found '```json"),
+        (b"a = 1", "must end in .toml"),
         (b"[]", "expected named fields"),
         (b'{"a": 1, "a": 2}', "'a' is given twice"),
         (b'{"a": "\xe9"}', "save the file as UTF-8"),

@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 import toolkit as tk
+from tests.adapters.simple_games import Coin, Nim
 from tests.files.samples import SAMPLES, game_of, samples, saved
+from tests.screens.page import frame, request
 from toolkit.catalog.features import games_with
 from toolkit.commands.file_formats import FORMATS, format_of_file
 from toolkit.commands.main import main
+from toolkit.commands.notebook_copies import MANIFEST, copy_notebooks
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress import Progress
@@ -18,7 +21,7 @@ from toolkit.teaching.proof import flaws_of
 from toolkit.teaching.results import gather, in_folder
 
 
-def outline(state):
+def summary(state):
     return {"to_move": state.to_move, "scores": state.scores(), "legal_moves": len(state.moves())}
 
 
@@ -42,7 +45,7 @@ def test_every_game_has_samples(folder, needs):
 @pytest.mark.parametrize("name", samples("records"))
 def test_a_record(name):
     record = tk.Record.load(SAMPLES / name)
-    assert outline(record.state) == saved("expected.json")[name]
+    assert summary(record.state) == saved("expected.json")[name]
     record.save("again.json")
     assert holds(json.loads(Path("again.json").read_bytes()), saved(name))
 
@@ -51,7 +54,7 @@ def test_a_record(name):
 def test_a_position(name):
     game = tk.load(game_of(name), players=len(saved(name).get("players", "12")))
     state = game.position(SAMPLES / name)
-    assert outline(state) == saved("expected.json")[name]
+    assert summary(state) == saved("expected.json")[name]
     assert state.to_position() == saved(name)
 
 
@@ -92,10 +95,54 @@ def test_a_hand_in():
     assert learner.mastery("action.blue") == 0.5  # passed, after a hint and a wrong try
 
 
-def test_finished_games(capsys):
-    shutil.copy(SAMPLES / "games/khiva.jsonl", "games.jsonl")
+@pytest.mark.parametrize("end", [b"\n", b""])
+def test_finished_games(capsys, end):
+    Path("games.jsonl").write_bytes((SAMPLES / "games/khiva.jsonl").read_bytes().rstrip() + end)
     _, *rows = map(json.loads, Path("games.jsonl").read_bytes().splitlines())
     assert main(["check", "games.jsonl"]) == 0
     assert "3 finished games of khiva between random, random" in capsys.readouterr().out
     table = tk.simulate("khiva", "random", games=3, resume="games.jsonl", progress=False)
     assert table.reset_index().to_dict("records") == rows
+
+
+@pytest.mark.parametrize("name", ["other/records/coin.json", "other/records/openspiel-pig.json"])
+def test_a_record_of_a_game_from_elsewhere(own_games, name):
+    tk.register(Coin)
+    tk.Record.load(SAMPLES / name).save("again.json")
+    assert json.loads(Path("again.json").read_bytes()) == saved(name)
+
+
+def resume(widget):
+    return request(widget, **frame(widget)["offers"][0]["buttons"][0])
+
+
+def test_kept_work(own_games):
+    shutil.copytree(SAMPLES / "other/kept", "boardlab-games")
+    tk.register(Nim)
+    board = tk.Board(tk.load("nim").new())
+    assert resume(board)["players"] == ["person", "greedy"]
+    assert (board.record.moves, board.record.comment) == (["take 1"], "too slow")
+
+    board = tk.Board(tk.load("tic-tac-toe").new())
+    [finished] = request(board, "open_load")["dialog"]["kept"]
+    request(board, "resume", file=finished["file"])
+    assert board.record.moves == ["a1", "b1", "a2", "b2", "a3"]
+
+    workshop = tk.Workshop("karesansui")
+    resume(workshop)
+    assert workshop.position["players"][0]["card"] == "stepping-stones"
+
+    room = tk.Classroom("five-tribes-ring")
+    request(room.children[0], "activity", name="setup")
+    resume(room.children[1])
+    request(room.children[1], "hand_on", activity="board")
+    assert room.children[1].state.to_position()["regions"] == ["br", "", "b", "", ""]
+
+
+def test_an_untouched_copy_of_a_notebook_is_still_known():
+    for folder, notebook in (("ours", "[]"), ("theirs", "{}")):
+        Path(folder).mkdir()
+        Path(folder, "a.ipynb").write_text(notebook)
+    shutil.copy(SAMPLES / "other/copies/manifest.json", Path("theirs", MANIFEST))
+    assert copy_notebooks(Path("ours"), Path("theirs")) == []
+    assert Path("theirs/a.ipynb").read_text() == "[]"

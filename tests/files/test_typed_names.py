@@ -25,6 +25,7 @@ HABITS = {
     "capitals": str.swapcase,
     "spaces": lambda name: f" {name.replace(' ', '  ')}\t",
     "full-width": lambda name: name.translate(WIDE),
+    "word processor": lambda name: name.replace("-", "\N{EN DASH}"),
     "persian": lambda name: f"\N{RIGHT-TO-LEFT MARK}{name.translate(PERSIAN)}",
 }
 
@@ -128,6 +129,8 @@ def test_a_step_is_added_to_a_lesson_as_that_spells_its_steps():
         ("lessons/lesson.toml", '"greedy"', '"gredy"', "step 5 .*bots: .*mean 'greedy'"),
         ("lessons/lesson.toml", '"take C"', '"tkae C"', "step 4 .*mean “take C”"),
         ("progress/hand-in.json", '"show"', '"shwo"', "steps.step-1.kind: .*mean 'show'"),
+        ("components/khiva.toml", "point = 3", 'point = "3"', "without quotes"),
+        ("components/khiva.toml", "point = 3", 'point = "n/a"', "found 'n/a'$"),
         # Two spellings of one name
         ("records/khiva.json", '"game"', '"Game": "khiva", "game"', "'game' is given twice"),
         ("records/khiva.json", '"hand": 5', '"hand": 5, "HAND": 8', "'hand' is given twice"),

@@ -68,12 +68,15 @@ def read_journal(path: FilePath) -> tuple[dict[str, Any], dict[int, Row]]:
         check_format(heading, FORMAT, VERSION)
         heading = Heading.read(heading).model_dump()
         for place, line in enumerate(lines, start=2):
-            is_torn = len(line) <= MOST_BYTES and not line.endswith(b"\n")
-            if line.strip() and not is_torn:
-                with inside(f"line {place}"):
+            try:
+                if line.strip():
                     row = parse_data(line)
                     known = {name: row[name] for name in _Outcome.model_fields if name in row}
                     rows[_Outcome.read(known).number] = row
+            except InvalidInput as flaw:
+                is_torn = len(line) <= MOST_BYTES and not line.endswith(b"\n")
+                if not is_torn:
+                    raise InvalidInput(f"line {place}: {flaw}") from None
     return heading, rows
 
 

@@ -41,13 +41,22 @@ def parse_text(text: str, is_toml: bool) -> dict[str, Any]:
     except RecursionError:
         raise limits.too_deep() from None
     except ValueError as error:
-        may_be_toml = not is_toml and re.search(r"(?m)^\w+ *=", text)
-        advice = "; if it is TOML, its name must end in .toml" if may_be_toml else ""
-        raise InvalidInput(f"not valid {'TOML' if is_toml else 'JSON'}: {error}{advice}") from None
+        kind = "TOML" if is_toml else "JSON"
+        raise InvalidInput(f"not valid {kind}: {error}{_advice(error)}") from None
     if not isinstance(data, dict):
         raise InvalidInput("expected named fields between { and }")
     limits.check_extent(data, limits.MOST_VALUES)
     return data
+
+
+def _advice(error: ValueError) -> str:
+    if not isinstance(error, json.JSONDecodeError):
+        return ""
+    if re.search(r"(?m)^\w+ *=", error.doc):
+        return "; if it is TOML, its name must end in .toml"
+    if error.doc.startswith(("/", "#", "]", "}"), error.pos):
+        return "; JSON allows no comments, and no comma before a closing bracket"
+    return f"; found {shown(error.doc[error.pos : error.pos + 20])}"
 
 
 def _check_bare_words(syntax: str) -> None:

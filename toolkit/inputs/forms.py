@@ -113,6 +113,6 @@ def _cause(error: Mapping[str, Any], *others: Mapping[str, Any]) -> str:
     if kind == "literal_error" and isinstance(value, str):
         expected = dict.fromkeys(each["msg"] for each in (error, *others) if each["type"] == kind)
         return unknown_name("name", value, re.findall("'(.*?)'", " ".join(expected)))
-    is_quoted = kind == "int_type" and isinstance(value, str)
+    is_quoted = kind == "int_type" and isinstance(value, str) and value.strip(" -").isdecimal()
     advice = " (a number is written without quotes)" if is_quoted else ""
     return f"{error['msg'].removeprefix('Input ')}, found {shown(value)}{advice}"

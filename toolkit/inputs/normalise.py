@@ -9,7 +9,7 @@ LONGEST_NAME = 1_000  # Unicode's normal form can take quadratic time, and no na
 
 # Marks of direction and joining, which come along unseen from Persian text, and byte-order marks.
 UNSEEN = "\u061c\u200b\u200c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff"
-HYPHENS = "\u2010\u2011\u2212"
+HYPHENS = "\u2010\u2011\u2013\u2212"
 
 
 def folded(text: str) -> str:
