@@ -25,7 +25,7 @@ MID_GAME = """
 import toolkit as tk
 board = tk.Board(tk.load({name!r}).new(seed=7), bots={{1: "greedy"}}, seed=3)
 me = tk.bot("greedy", seed=1)
-board._match.catch_up()
+board.screen.table.match.catch_up()
 while len(board.record.moves) < {moves}:
     board.play(me.choose(board.state.view(0)))
 board
@@ -35,7 +35,7 @@ REVIEWED_GAME = """
 import toolkit as tk
 game = tk.load("five-tribes-ring", rounds=4)
 board = tk.Board(game.new(seed=7), bots={0: "greedy", 1: "mcts-easy"}, seed=3)
-board._match.catch_up()
+board.screen.table.match.catch_up()
 tk.Review(board.record)
 """
 

@@ -43,8 +43,9 @@ INTERNAL = {
     State: ["facts", "own_seat", "picture"],
     View: ["facts", "own_seat", "picture"],
     Step: ["chapter_starts", "form", "in_language", "places", "text", "texts"],
-    tk.Record: ["from_data", "node", "root", "visit"],
+    tk.Record: ["from_data", "node", "root", "to_data", "visit"],
 }
+OF_WIDGETS = ["carrying", "follow_screen", "screen", "show"]
 
 
 def signature(function):
@@ -59,7 +60,7 @@ def members(kind, names=None):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
     found = {name for each in ours for name in (*vars(each), *inspect.get_annotations(each))}
     for name in names or sorted(found | {field.name for field in fields}):
-        if not name.startswith("_") and name not in INTERNAL.get(kind, ()):
+        if not name.startswith("_") and name not in (*INTERNAL.get(kind, ()), *OF_WIDGETS):
             member = getattr(kind, name, None)
             is_method = inspect.isroutine(member) and not isinstance(member, cached_property)
             yield f"{kind.__name__}.{name}{signature(member) if is_method else ''}"

@@ -58,11 +58,12 @@ def test_a_state_from_another_process_equals_one_that_is_loaded_later(tmp_path):
 
 
 def test_nothing_outside_its_folder_names_a_game():
+    """But for the examples in docstrings."""
     names = [spelling for name in games_with() for spelling in (name, name.replace("-", "_"))]
     for path in (ROOT / "toolkit").rglob("*"):
         is_a_games = ROOT / "toolkit" / "catalog" in path.parent.parents
         if path.suffix in (".py", ".js", ".css") and not is_a_games:
-            source = path.read_text(encoding="utf-8").lower()
+            source = re.sub(r"(>>>|\.\.\.) .*", "", path.read_text(encoding="utf-8").lower())
             assert [name for name in names if name in source] == [], path
 
 

@@ -22,18 +22,18 @@ if TYPE_CHECKING:
     from toolkit.conformance.suite import BrokenPromise as BrokenPromise
     from toolkit.conformance.suite import check_game as check_game
     from toolkit.experiments.simulation import simulate as simulate
+    from toolkit.hosts.notebook.board import Board as Board
+    from toolkit.hosts.notebook.board import Review as Review
     from toolkit.hosts.notebook.classroom import Classroom as Classroom
-    from toolkit.hosts.notebook.review import Review as Review
+    from toolkit.hosts.notebook.explorer import Explorer as Explorer
+    from toolkit.hosts.notebook.lesson import Lesson as Lesson
+    from toolkit.hosts.notebook.results import Results as Results
+    from toolkit.hosts.notebook.what_if import WhatIf as WhatIf
+    from toolkit.hosts.notebook.workshop import Workshop as Workshop
     from toolkit.inputs.errors import InvalidInput as InvalidInput
     from toolkit.model.errors import IllegalMove as IllegalMove
     from toolkit.model.seats import CHANCE as CHANCE
     from toolkit.records.record import Record as Record
-    from toolkit.screens.board.screen import Board as Board
-    from toolkit.screens.classroom.results import Results as Results
-    from toolkit.screens.editor.workshop import Workshop as Workshop
-    from toolkit.screens.explorer.screen import Explorer as Explorer
-    from toolkit.screens.lesson.screen import Lesson as Lesson
-    from toolkit.screens.what_if import WhatIf as WhatIf
     from toolkit.search.bots import bot as bot
     from toolkit.search.payoffs import payoffs as payoffs
     from toolkit.search.solver import solve as solve
@@ -42,20 +42,20 @@ if TYPE_CHECKING:
 
 # The module of each public name, which is imported when the name is first used.
 _MODULES = {
-    "Board": "screens.board.screen",
+    "Board": "hosts.notebook.board",
     "BrokenPromise": "conformance.suite",
     "CHANCE": "model.seats",
     "Classroom": "hosts.notebook.classroom",
-    "Explorer": "screens.explorer.screen",
+    "Explorer": "hosts.notebook.explorer",
     "IllegalMove": "model.errors",
     "InvalidInput": "inputs.errors",
-    "Lesson": "screens.lesson.screen",
+    "Lesson": "hosts.notebook.lesson",
     "Record": "records.record",
-    "Results": "screens.classroom.results",
-    "Review": "hosts.notebook.review",
+    "Results": "hosts.notebook.results",
+    "Review": "hosts.notebook.board",
     "SimpleGame": "adapters.simple.base",
-    "WhatIf": "screens.what_if",
-    "Workshop": "screens.editor.workshop",
+    "WhatIf": "hosts.notebook.what_if",
+    "Workshop": "hosts.notebook.workshop",
     "best_turns": "coach.best_turns",
     "bot": "search.bots",
     "check_game": "conformance.suite",

@@ -18,12 +18,12 @@ import toolkit as tk
 from toolkit.analysis.work import finish
 
 explorer = tk.Explorer(tk.load({name!r}).new(seed=7))
-browsing = explorer._browsing
+browsing = explorer.screen._selection
 while len(explorer.graph) < {nodes}:
     closed = [twig.node for twig in browsing.twigs() if twig.kind == "node" and not twig.is_open]
     for node in sorted(closed, key=lambda node: node.depth)[:20]:
         finish(browsing.open(node))
-explorer._show()
+explorer.screen.draw()
 explorer
 """
 

@@ -5,7 +5,7 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import toolkit as tk
-from tests.screens.page import downloads_of, frame, request
+from tests.screens.page import downloads_of, frame, progress, request
 from toolkit.catalog.features import games_with
 from toolkit.experiments.experiment import Experiment
 from toolkit.experiments.versions import component_values, with_values
@@ -20,8 +20,8 @@ def start(widget, before=(), after=(), values=(), games=20, bots="random"):
 
 
 def finish(widget):
-    while progress := frame(widget)["progress"]:
-        request(widget, "work", tick=progress["tick"])
+    while report := progress(widget):
+        request(widget, "work", tick=report["tick"])
     return frame(widget)["results"]
 
 
@@ -57,8 +57,9 @@ def test_stopping_keeps_the_games_and_none_is_played_twice(monkeypatch):
     widget, short = tk.WhatIf(RING), {"rounds": 1}
     start(widget, short, short | {"order": "double"}, games=3)
     while not frame(widget)["results"]:
-        request(widget, "work", tick=frame(widget)["progress"]["tick"])
-    assert request(widget, "stop")["progress"] is None
+        request(widget, "work", tick=progress(widget)["tick"])
+    request(widget, "stop")
+    assert progress(widget) is None
     assert len(widget.tables[1]) == 1
     played.clear()
     start(widget, short, short | {"order": "double"}, games=3)
@@ -68,7 +69,8 @@ def test_stopping_keeps_the_games_and_none_is_played_twice(monkeypatch):
 
 def test_a_second_view_does_not_double_the_work():
     widget = tk.WhatIf(RING)
-    tick = start(widget)["progress"]["tick"]
+    start(widget)
+    tick = progress(widget)["tick"]
     answer = request(widget, "work", tick=tick)
     assert request(widget, "work", tick=tick) == answer
 
@@ -108,10 +110,11 @@ def test_a_failing_bot_is_shown_and_stops_the_work():
             raise KeyError("oops")
 
     widget = tk.WhatIf(RING, bots=[Broken(), "random"])
-    tick = start(widget, bots="given")["progress"]["tick"]
+    start(widget, bots="given")
+    tick = progress(widget)["tick"]
     answer = request(widget, "work", tick=tick, may_fail=True)
     assert "P1's bot (Broken) failed: KeyError('oops')" in answer["notice"]["text"]
-    assert answer["progress"] is None
+    assert progress(widget) is None
 
 
 def test_the_csv_has_both_versions():

@@ -12,7 +12,7 @@ import toolkit as tk
 from tests.files.samples import SAMPLES
 from tests.files.subprocesses import SECONDS, posix_only, run, start
 from toolkit.files.writing import write_whole
-from toolkit.storage.stores import locked
+from toolkit.storage.stores import FolderStore
 from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress import Progress
@@ -113,7 +113,7 @@ def test_nor_do_threads():
 def test_a_change_that_waits_too_long_is_saved_with_the_next(monkeypatch):
     monkeypatch.setattr("toolkit.storage.stores.LOCK_SECONDS", 0)
     progress = Progress("mine", PROGRESS)
-    with locked(PROGRESS):
+    with FolderStore().locked(str(PROGRESS)):
         progress.note("one", [], hints=1)
     assert "Another notebook" in progress.problem
     progress.note("one", [], hints=1)

@@ -136,7 +136,7 @@ def test_a_broken_bot_shows_its_error_and_leaves_the_game_usable(choose, shown):
 
 def test_an_exception_in_a_callback_is_shown(monkeypatch):
     board = tk.Board(example())
-    monkeypatch.setattr("toolkit.screens.board.screen.make_log", lambda *_: 1 / 0)
+    monkeypatch.setattr("toolkit.screens.position.screen.make_log", lambda *_: 1 / 0)
     assert (
         "ZeroDivisionError"
         in request(board, "move", move="take A", may_fail=True)["notice"]["text"]

@@ -5,13 +5,14 @@ import pytest
 import toolkit as tk
 from tests.screens.page import ask, click, frame, request, settle
 from tests.teaching.lessons import TWO_TURNS
-from toolkit.screens.classroom.board import ClassBoard
+from toolkit.screens.classroom.board import ClassBoardScreen
+from toolkit.storage.stores import MemoryStore
 
 MINUS = "\N{MINUS SIGN}"
 
 
 def board_at(state):
-    return ClassBoard(state, lambda *_: None, "en")
+    return tk.Board.carrying(ClassBoardScreen(state, MemoryStore(), "", "en", lambda *_: None))
 
 
 def rows(board, *fields):

@@ -23,7 +23,7 @@ def opened(room, activity):
 
 
 def set_up(room, state=TWO_TURNS):
-    opened(room, "setup").start_from(state)
+    opened(room, "setup").screen.start_from(state)
     return room.children[1]
 
 
@@ -34,7 +34,7 @@ def test_every_activity_opens_follows_the_language_and_is_kept(name):
     first = [opened(room, activity) for activity in activities_of(name)]
     request(room.children[0], "lang", lang="ja")
     assert [opened(room, activity) for activity in activities_of(name)] == first
-    assert {json.loads(each._book)["lang"] for each in first} == {"ja"}
+    assert {json.loads(each._context)["lang"] for each in first} == {"ja"}
     room.close()
     assert len(ipywidgets.widgets.widget._instances) == before
 
@@ -63,7 +63,7 @@ def test_a_board_hands_the_start_of_its_turn_to_the_set_up():
     start = board.state
     click(board, "take A")
     request(board, "hand_on", activity="setup")
-    assert room.children[1]._built() == start
+    assert room.children[1].screen.built() == start
 
 
 def test_a_puzzle_goes_to_the_board_for_a_vote():
@@ -112,7 +112,7 @@ def test_steps_of_every_kind_are_added_to_a_lesson_that_keeps_its_comments():
 def test_every_games_position_survives_a_lesson_file(name):
     setup = opened(tk.Classroom(name), "setup")
     request(setup, "step", **STEP | {"kind": "show", "file": "درس"})
-    assert load_plan("درس.toml").steps[0].state == setup._built()
+    assert load_plan("درس.toml").steps[0].state == setup.screen.built()
 
 
 @pytest.mark.parametrize(
@@ -133,12 +133,15 @@ def test_a_step_that_would_not_work_is_not_written(details, cause):
 def test_other_options_keep_the_position_and_undo_brings_the_old_ones_back():
     setup = set_up(tk.Classroom(NAME))
     request(setup, "options", options={"rounds": 5})
-    assert (regions(setup._built()), setup._built().game.options["rounds"]) == ("b,b,,r,", 5)
+    assert (regions(setup.screen.built()), setup.screen.built().game.options["rounds"]) == (
+        "b,b,,r,",
+        5,
+    )
     request(setup, "options", options={"players": 4})
-    assert setup._built().game.players == 4
+    assert setup.screen.built().game.players == 4
     request(setup, "undo")
     request(setup, "undo")
-    assert setup._built() == TWO_TURNS
+    assert setup.screen.built() == TWO_TURNS
 
 
 def test_a_visitor_to_the_presenter_reaches_no_file_of_its_machine():
@@ -174,11 +177,11 @@ def test_a_bad_upload_is_named():
 def test_a_clicker_goes_through_a_whole_lesson_and_back():
     lesson = tk.Lesson(NAME, progress=False)
     for _ in range(200):
-        outline = request(lesson, "clicker", by=1)["outline"]
-    assert [step["isPassed"] for step in outline["steps"]] == [True] * 22 + [False]
+        contents = request(lesson, "clicker", by=1)["contents"]
+    assert [step["isPassed"] for step in contents["steps"]] == [True] * 22 + [False]
     for _ in range(30):
-        outline = ask(lesson, "clicker", by=-1)["outline"]
-    assert outline["at"] == 0
+        contents = ask(lesson, "clicker", by=-1)["contents"]
+    assert contents["at"] == 0
 
 
 def test_only_the_activities_that_a_game_has_are_offered():

@@ -205,7 +205,7 @@ def visit(tab):
     """`tab` stands for the browser's storage."""
     room = Presenter(NAME, "en", [])
     lobby = room.children[0]
-    lobby.send = lambda change: tab.update({change["keep"]: change["entry"]})
+    lobby.send = lambda change, _: tab.update({change["keep"]: change["entry"]})
     request(lobby, "restore", entries=json.loads(json.dumps(tab)))
     return room
 
@@ -222,8 +222,8 @@ def test_the_presenter_comes_back_from_its_own_tab_alone():
     request(room.children[0], "lang", lang="ja")
 
     room = visit(tab)
-    assert frame(room.children[1])["outline"]["steps"][0]["isPassed"]
-    assert json.loads(room.children[1]._book)["lang"] == "ja"
+    assert frame(room.children[1])["contents"]["steps"][0]["isPassed"]
+    assert json.loads(room.children[1]._context)["lang"] == "ja"
     resume(board := opened(room, "board"))
     assert board.record.moves == ["take A"]
     resume(setup := opened(room, "setup"))
@@ -241,4 +241,27 @@ def test_a_tab_that_holds_nonsense_opens_the_menu():
     place = {"text": '{"game": "gone", "activity": "board", "lang": "en"}', "time": 1}
     room = visit({"place": place, f"progress/{NAME}": {"text": "{", "time": 1}, "other": 3})
     assert frame(room.children[0])["activity"] is None
-    assert frame(opened(room, "lesson"))["outline"]["at"] == 0
+    assert frame(opened(room, "lesson"))["contents"]["at"] == 0
+
+
+def test_a_tab_of_version_1_comes_back_whole():
+    """That version had other names for the same files."""
+    tab = {}
+    room = visit(tab)
+    click(opened(room, "board"), "take A")
+    downloads_of(setup := set_up(room))
+    request(setup, "step", **STEP)
+    click(opened(room, "lesson"), "take A, drop blue, drop blue")
+    old_names = {
+        ".place": "place",
+        "mine.toml": "lessons/mine.toml",
+        f"boardlab-progress/{NAME}.json": f"progress/{NAME}",
+    }
+    old = {old_names.pop(name, name.removeprefix(f"{FOLDER}/")): tab[name] for name in tab}
+    assert not old_names
+
+    room = visit(old)
+    assert frame(room.children[1])["contents"]["steps"][0]["isPassed"]
+    resume(board := opened(room, "board"))
+    assert board.record.moves == ["take A"]
+    assert request(room.children[0], "game", game=NAME)["lessons"][0]["file"] == "mine.toml"

@@ -57,7 +57,7 @@ def test_a_lesson_switches_with_its_hint_and_its_move_in_place(lang):
     assert english_in(english) and not english_in(page)
     assert lesson.state == state and page["card"]["hint"]
     assert lesson.steps[0].title == page["card"]["title"]
-    assert json.loads(lesson._book)["direction"] == {"ja": "ltr", "fa": "rtl"}[lang]
+    assert json.loads(lesson._context)["direction"] == {"ja": "ltr", "fa": "rtl"}[lang]
 
 
 @pytest.mark.parametrize("tab", ["tree", "watch", "effort", "compare", "payoffs"])

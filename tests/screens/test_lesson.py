@@ -22,9 +22,9 @@ def test_a_whole_lesson_can_be_passed_through_the_widget(name):
         while settle(lesson)["takesMoves"]:
             if step.kind != "play" or frame(lesson)["log"]["at"] < 12:
                 assert ask(lesson, "hint")["card"]["hint"]
-            click(lesson, lesson._course.attempt.suggestion())
+            click(lesson, lesson.screen.course.attempt.suggestion())
         assert frame(lesson)["card"]["verdict"] == "passed", step
-    assert all(step["isPassed"] for step in frame(tk.Lesson(name))["outline"]["steps"])
+    assert all(step["isPassed"] for step in frame(tk.Lesson(name))["contents"]["steps"])
 
 
 def test_a_wrong_move_is_explained_by_the_rules():

@@ -40,7 +40,7 @@ def test_a_wrong_move_is_refuted_at_once_and_the_best_stays_untold():
     ]
     assert ask(lesson, "show")["card"]["verdict"] == "failed"
     assert lesson.state.scores() == [1, 2]
-    assert lesson._course.progress.of("one").wrong == ["take D"]
+    assert lesson.screen.course.progress.of("one").wrong == ["take D"]
 
     request(lesson, "take_back")
     assert click(lesson, "take A, drop blue")["card"]["verdict"] == "passed"
@@ -111,7 +111,7 @@ def test_a_clicker_walks_through_a_puzzle_and_that_counts_as_help(name):
     for _ in range(30):
         if settle(lesson)["card"]["verdict"] == "open":
             request(lesson, "clicker", by=1)
-    done = lesson._course.progress.of("puzzle-1")
+    done = lesson.screen.course.progress.of("puzzle-1")
     assert (done.passed, done.hints > 0, done.wrong) == (True, True, [])
 
 

@@ -127,8 +127,8 @@ def test_handed_in_progress_can_be_gone_on_from_and_adds_nothing_twice():
     lesson = tk.Lesson(NAME, progress="here.json")
     click(lesson, "take A, drop blue, drop blue")
     for _ in range(2):
-        outline = ask(lesson, "load", file=str(path))["outline"]
-    assert [at for at, step in enumerate(outline["steps"]) if step["isPassed"]] == [0, 3]
+        contents = ask(lesson, "load", file=str(path))["contents"]
+    assert [at for at, step in enumerate(contents["steps"]) if step["isPassed"]] == [0, 3]
     assert json.loads(Path("here.json").read_text())["steps"]["match"]["wrong"] == [WRONG]
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from toolkit.commands import check, export, present, simulate
 from toolkit.commands.notebook_copies import copy_notebooks
 from toolkit.files.bundled import NOTEBOOKS
-from toolkit.hosts.presenter import LOOPBACK
+from toolkit.hosts.presenter.server import LOOPBACK
 from toolkit.inputs.errors import InvalidInput, unknown_name
 
 COMMANDS = {

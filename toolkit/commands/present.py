@@ -7,7 +7,7 @@ from pathlib import Path
 
 from toolkit.catalog.registry import games, load
 from toolkit.commands.arguments import parser_for
-from toolkit.hosts.presenter import LOOPBACK, serve, voila_flags
+from toolkit.hosts.presenter.server import LOOPBACK, serve, voila_flags
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import languages
 from toolkit.teaching.plan import load_plan

@@ -36,6 +36,19 @@ class Node:
             node = node.children[move]
         return node
 
+    def find(self, state: State) -> Node | None:
+        """The nearest node with this state. One that is only a move away is added."""
+        if state.game != self.state.game:
+            return None
+        line = sorted(self.line(), key=lambda node: abs(node.depth - self.depth))
+        if found := next((node for node in line if node.state == state), None):
+            return found
+        for node in filter(None, (self, self.parent)):
+            for move in node.state.moves():
+                if node.state.play(move) == state:
+                    return node.reach([move])
+        return next((node for node in self.path()[0].walk() if node.state == state), None)
+
     @cached_property
     def _narration(self) -> Narrator:
         tell = Narrator(self.state.game.name)

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import Any, Self
+from typing import Any, Protocol, Self
+from weakref import WeakSet
 
 from toolkit.files.reading import FilePath, read_data
 from toolkit.files.writing import write_json
-from toolkit.inputs.errors import (
-    InvalidInput,
-    inside,
-)
+from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.model.game import State
 from toolkit.records.node import Node, Row, as_rows, from_rows
 from toolkit.records.record_file import ReplayStopped, history_from_data, history_to_data
+
+
+class Watcher(Protocol):
+    def record_changed(self, record: Record) -> None: ...
 
 
 class Record:
@@ -22,6 +24,12 @@ class Record:
 
     Playing a different move from an earlier point makes a variation; nothing is overwritten.
     Draws are moves too, so a record replays without any random generator.
+
+    >>> import toolkit as tk
+    >>> record = tk.Record(tk.load("tic-tac-toe").new())
+    >>> _ = record.play("a1"), record.undo(), record.play("b2")
+    >>> record.moves, list(record.lines())
+    (['b2'], [['a1'], ['b2']])
     """
 
     def __init__(self, state: State) -> None:
@@ -30,9 +38,11 @@ class Record:
                 f"expected a state, such as game.new(); found {type(state).__name__}"
             )
         self.root = self.node = Node(state)
+        self.watchers: WeakSet[Watcher] = WeakSet()  # such as the boards that show it
 
     @property
     def start(self) -> State:
+        """The state before the first move."""
         return self.root.state
 
     @property
@@ -55,21 +65,19 @@ class Record:
         if not isinstance(text, str):
             raise InvalidInput(f"comment: expected text, found {text!r}")
         self.node.comment = text
+        self._arrive(self.node)
 
     def play(self, move: str) -> State:
         """Make a move and return the new state. An IllegalMove changes nothing."""
-        self.node = self.node.play(move)
-        return self.state
+        return self._arrive(self.node.play(move))
 
     def undo(self) -> State:
         """Go back one move, if there is one. The move stays in the record."""
-        self.node = self.node.parent or self.node
-        return self.state
+        return self._arrive(self.node.parent or self.node)
 
     def redo(self) -> State:
         """Go forward one move, if there is one, along the line last visited."""
-        self.node = self.node.next or self.node
-        return self.state
+        return self._arrive(self.node.next or self.node)
 
     def goto(self, moves: Iterable[str]) -> State:
         """Go to the place that these moves reach from the start. They must be in the record."""
@@ -88,7 +96,10 @@ class Record:
 
     def save(self, path: FilePath) -> None:
         """Write the record as JSON. If that fails, an older file of the name is left whole."""
-        write_json(path, history_to_data(self.root, self.node))
+        write_json(path, self.to_data())
+
+    def to_data(self) -> dict[str, Any]:
+        return history_to_data(self.root, self.node)
 
     @classmethod
     def load(cls, path: FilePath, *, partial: bool = False) -> Self:
@@ -126,18 +137,26 @@ class Record:
         for step in node.path():
             if step.parent:
                 step.parent.next = step
+        self._arrive(node)
+
+    def _arrive(self, node: Node) -> State:
         self.node = node
+        if self.watchers:
+            for watcher in list(self.watchers):
+                watcher.record_changed(self)
+        return node.state
 
     def __reduce__(self) -> tuple[Any, ...]:
         """So that a record of any length can be copied, or sent to another process."""
         place = list(self.root.walk()).index(self.node)
-        others = {name: each for name, each in vars(self).items() if name not in ("root", "node")}
+        own = ("root", "node", "watchers")
+        others = {name: each for name, each in vars(self).items() if name not in own}
         return self._from_rows, (self.start, as_rows(self.root), place), others
 
     @classmethod
     def _from_rows(cls, start: State, rows: list[Row], place: int) -> Self:
         record, nodes = cls.__new__(cls), from_rows(start, rows)
-        record.root, record.node = nodes[0], nodes[place]
+        record.root, record.node, record.watchers = nodes[0], nodes[place], WeakSet()
         return record
 
     def __repr__(self) -> str:

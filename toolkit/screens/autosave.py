@@ -1,133 +1,130 @@
-"""A widget that keeps its user's work as they go, and offers what was left unfinished."""
+"""The part of a screen that keeps a user's work as they go, and offers what was left unfinished."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
 from contextlib import suppress
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, Protocol
 
 from toolkit.inputs.errors import InvalidInput, inside
-from toolkit.screens.file_dialogs import SavingWidget
-from toolkit.screens.shelves import Shelf
-from toolkit.storage.kept_work import Found, Keeper
-from toolkit.storage.stores import Store
+from toolkit.screens.position.screen import PositionScreen
+from toolkit.storage.kept_work import KeptFile, KeptWork, Snapshot
 
 
-class Keepsake(NamedTuple):
-    """The arguments of `Keeper.keep`."""
+class Document(Protocol):
+    """What is worked on: a board's game, or an editor's position."""
 
-    work: Hashable
-    game: str
-    kind: str
-    seats: str
-    data: dict[str, Any]
+    kinds: tuple[str, ...]  # of the kept files that it can go on from
+    edits: int  # how often a person has changed it
 
+    @property
+    def work(self) -> Hashable:
+        """Stands for the piece of work at hand. Each gets a file of its own."""
 
-class KeepingWidget(SavingWidget):
-    """Nothing is kept until a person has changed something, so a mere widget leaves no file."""
+    def snapshot(self) -> Snapshot: ...
 
-    _kinds: ClassVar[tuple[str, ...]]  # of the kept files that it can go on from
-
-    _keeper: Keeper | None = None
-    _offered: Found | None = None
-    _is_in_use = False
-    _last_kept: object = None  # the node at which the work was last kept
-    _trouble: str | None = None  # why it cannot be kept, until the user has read that
-    _has_warned = False
-
-    def _keepsake(self) -> Keepsake:
-        """The work as it is now."""
-        raise NotImplementedError
-
-    def _resume(self, found: Found) -> bool:
+    def resume(self, kept: KeptFile) -> bool:
         """Go on from kept work. Whether that could be done."""
-        raise NotImplementedError
 
-    def _describe(self, found: Found) -> str:
-        raise NotImplementedError
+    def describe(self, kept: KeptFile) -> str:
+        """A line about kept work. It tells no move, since any might be a secret."""
 
-    def _to_offer(self, found: list[Found]) -> Found | None:
-        """The latest that this cell's widget kept."""
-        origin = self._keeper and self._keeper.origin
-        return next((each for each in found if each.kept.origin == origin), None)
+    def to_offer(self, own: list[KeptFile], others: list[KeptFile]) -> KeptFile | None:
+        """Which to offer, of this screen's earlier work and that of others. The latest is first."""
 
-    def _keep_in(self, store: Store, origin: str) -> None:
-        self._keeper = Keeper(store, origin)
-        self._offered = self._to_offer(self._find())
 
-    def _use(self, shelf: Shelf) -> None:
-        super()._use(shelf)
-        self._keep_in(shelf.store, shelf.origin)
+class Autosave:
+    """Nothing is kept until a person has changed it, so a screen that is only shown leaves no file.
 
-    def _find(self) -> list[Found]:
-        game = self._node.state.game.name
-        return list(self._keeper.find(game, self._kinds)) if self._keeper else []
+    Without `kept`, nothing is kept or offered.
+    """
+
+    def __init__(self, screen: PositionScreen, document: Document, kept: KeptWork | None) -> None:
+        self._screen = screen
+        self._document = document
+        self._kept = kept
+        self._in_use: set[Hashable] = set()
+        self._edits_seen = 0
+        self._last_kept: object = None  # the node at which the work was last kept
+        self._trouble: str | None = None  # why it cannot be kept, until the user has read that
+        self._has_warned = False
+        self.offered: KeptFile | None = None
+        screen.after_answer.append(self._keep)
+
+    def find_offer(self) -> None:
+        found = self._find()
+        own = [each for each in found if self._kept and each.name.origin == self._kept.origin]
+        self.offered = self._document.to_offer(own, found)
+
+    def _find(self) -> list[KeptFile]:
+        game, kinds = self._screen.game.name, self._document.kinds
+        return list(self._kept.find(game, kinds)) if self._kept else []
 
     # Keeping
 
-    def _touch(self) -> None:
-        """A person has changed the work, and so has turned down the offer."""
-        self._is_in_use, self._offered, self._last_kept = True, None, None
-
-    def _answer(self) -> None:
-        super()._answer()
-        self._keep()  # only now, so that the click does not wait for the disk
+    def keep_from_now_on(self) -> None:
+        self._in_use.add(self._document.work)
+        self._last_kept = None
+        self._keep()
 
     def _keep(self) -> None:
-        if not (self._keeper and self._is_in_use) or self._last_kept is self._node:
+        document, node = self._document, self._screen.node
+        if document.edits != self._edits_seen:
+            self._edits_seen, self._last_kept = document.edits, None
+            self._in_use.add(document.work)
+        if not self._kept or document.work not in self._in_use or self._last_kept is node:
             return
-        self._last_kept, before = self._node, (self._trouble, self._offered)
+        self._last_kept, before = node, (self._trouble, self.offered)
         try:
-            self._keeper.keep(*self._keepsake())
+            self._kept.keep(document.work, document.snapshot())
             self._trouble = None
         except Exception as error:  # a user's own game may fail too, and play must go on
             if not self._has_warned:
                 self._trouble = getattr(error, "strerror", None) or repr(error)
             self._has_warned, self._last_kept = True, None
-        if self._offered and not self._keeper.holds(self._offered.kept):
-            self._offered = None
-        if (self._trouble, self._offered) != before:
-            super()._answer()
+        if self.offered and not self._kept.holds(self.offered.name):
+            self.offered = None
+        if (self._trouble, self.offered) != before:
+            self._screen.guarded(self._screen.draw)
 
     # Offering
 
-    def _offers(self) -> list[dict[str, Any]]:
+    def offers(self) -> list[dict[str, Any]]:
         """Cards beside the board, each with a text and buttons. They stay until answered."""
-        words, cards = self._words, []
-        if self._offered:
-            buttons = [{"action": "resume", "file": self._offered.kept.file}, {"action": "decline"}]
-            title = words(f"kept:{self._offered.kept.kind}")
-            cards.append({"title": title, "buttons": buttons, **self._row(self._offered)})
+        words, cards = self._screen.words, []
+        if self._document.edits:  # whoever has begun something else has turned the offer down
+            self.offered = None
+        if kept := self.offered:
+            buttons = [{"action": "resume", "file": kept.name.file}, {"action": "decline"}]
+            title = words(f"kept:{kept.name.kind}")
+            cards.append({"title": title, "buttons": buttons, **self._row(kept)})
         if self._trouble:
             text = words("kept:trouble", cause=self._trouble)
             cards.append({"text": text, "buttons": [{"action": "noted"}], "isProblem": True})
         return cards
 
-    def _row(self, found: Found) -> dict[str, Any]:
-        """It tells no move, since any might be a secret."""
-        return {"file": found.kept.file, "text": self._describe(found), "time": found.time}
+    def rows(self) -> list[dict[str, Any]]:
+        """All that could be resumed, for the Load dialog."""
+        return [self._row(each) for each in self._find()]
 
-    def _on_open_load(self) -> None:
-        super()._on_open_load()
-        if self._dialog:
-            self._dialog["kept"] = [self._row(each) for each in self._find()]
+    def _row(self, kept: KeptFile) -> dict[str, Any]:
+        return {"file": kept.name.file, "text": self._document.describe(kept), "time": kept.time}
 
-    def _on_resume(self, file: str) -> None:
-        """The work moves to a file of this widget's own, as another may still be writing that."""
-        self._offered = None
-        found = next((each for each in self._find() if each.kept.file == file), None)
-        if not (found and self._keeper):
-            raise InvalidInput(self._words("kept:gone"))
+    def on_resume(self, file: str) -> None:
+        """The work moves to a file of this screen's own, as another may still be writing that."""
+        self.offered, document = None, self._document
+        found = next((each for each in self._find() if each.name.file == file), None)
+        if not (found and self._kept):
+            raise InvalidInput(self._screen.words("kept:gone"))
         with inside(file):
-            if not self._resume(found):
+            if not document.resume(found):
                 return
-        self._touch()
         with suppress(OSError):  # the old file then stays, and `_keep` tells the user
-            self._keeper.keep(*self._keepsake())
-            self._keeper.drop(found.kept)
+            self._kept.keep(document.work, document.snapshot())
+            self._kept.drop(found.name)
 
-    def _on_decline(self) -> None:
-        self._offered = None
+    def on_decline(self) -> None:
+        self.offered = None
 
-    def _on_noted(self) -> None:
+    def on_noted(self) -> None:
         self._trouble = None

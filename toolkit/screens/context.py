@@ -1,30 +1,30 @@
-"""What a widget's page needs only once per game: the rules, the seats and its own labels."""
+"""What a page needs beside its frames, and that seldom changes: labels, seats and rules."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from toolkit.catalog.features import has
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.language.formatting import seat_name
-from toolkit.language.messages import Messages, languages, messages_for
+from toolkit.language.messages import languages, messages_for
+from toolkit.model.abilities import HasWideTurns
 from toolkit.model.game import Game
 
 
-def common_book(words: Messages) -> dict[str, Any]:
-    return {
-        "lang": words.lang,
+def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:
+    words = messages_for(game.name if game else "core", lang)
+    common = {
+        "lang": lang,
         "direction": words.direction,
-        "languages": [[lang, messages_for("core", lang)("language")] for lang in languages()],
+        "languages": [[each, messages_for("core", each)("language")] for each in languages()],
         "labels": words.group("label") | words.group("class-label"),
     }
-
-
-def make_book(game: Game[Any], lang: str) -> dict[str, Any]:
-    words = messages_for(game.name, lang)
-    return common_book(words) | {
+    if game is None:
+        return common
+    return common | {
+        "game": game.name,
         "title": words("game:title"),
-        "hasFinder": has(game, "openings"),
+        "hasFinder": isinstance(game, HasWideTurns),
         "about": words("game:about"),
         "seats": [
             {"name": seat_name(seat), "colour": style.colour, "glyph": style.glyph}

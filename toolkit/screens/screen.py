@@ -1,120 +1,233 @@
-"""What all our widgets share: taking requests from the page, and answering in frames."""
+"""What every screen does: it takes a request from a page, and gives a frame for it to draw."""
 
 from __future__ import annotations
 
-import json
 import logging
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NamedTuple
 
-import anywidget
-import traitlets
-
-from toolkit.inputs.errors import InvalidInput
+from toolkit.inputs.errors import InvalidInput, shown
 from toolkit.language.messages import Messages, check_language, messages_for
 from toolkit.model.errors import IllegalMove, ImpossiblePosition
-from toolkit.screens.context import common_book
-from toolkit.screens.plots import plotly_source
-from toolkit.screens.position.frame import event_data
+from toolkit.model.game import Game
+from toolkit.screens.context import page_context
+from toolkit.screens.position.frame import Frame, event_data
+from toolkit.screens.task import Task
 from toolkit.search.match import BotFailed
 
 _LOG = logging.getLogger(__name__)
+# The screen that is carrying out a request or a change now, if any is.
+ACTING: ContextVar[Screen | None] = ContextVar("acting", default=None)
 
 
-class PageWidget(anywidget.AnyWidget):
-    """The page sends `{action, ...}`, and the method `_on_<action>` carries it out.
+class Still(NamedTuple):
+    """A screen for a reader who cannot click. It tells no secret."""
 
-    Each answer is a whole frame. The book holds what seldom changes, such as the labels.
+    picture: str  # SVG
+    text: str
+
+
+class Screen:
+    """A request is `{"action": "undo", ...}`, and the method `on_undo` carries it out.
+
+    That method is the screen's own, or belongs to one of its `parts`. Then the screen draws
+    itself, into three values that a host carries to the page as JSON: the `context`, which seldom
+    changes, the `frame`, and the `progress` of any long work.
     """
 
-    # JSON text, which ipywidgets passes on without walking through it.
-    _book = traitlets.Unicode("{}").tag(sync=True)
-    _frame = traitlets.Unicode("{}").tag(sync=True)
-
     def __init__(self, lang: str) -> None:
-        check_language(lang)
-        super().__init__()
-        self._lang = lang
-        self._version = 0
-        self._answers = 0
-        self._notice: dict[str, Any] | None = None
-        self.on_msg(self._receive)
+        self.lang = lang
+        self.parts: list[object] = []
+        self.context: dict[str, Any] = {}
+        self.frame: Frame = {}
+        self.progress: dict[str, Any] | None = None
+        # A host replaces these two. The first is called whenever the values above have changed,
+        # and the second takes what is said only once, such as a file to download.
+        self.show: Callable[[], None] = lambda: None
+        self.send: Callable[[dict[str, Any], list[bytes]], None] = lambda message, files: None
+        self.after_answer: list[Callable[[], None]] = []  # for what a click need not wait for
+        self.notice: dict[str, Any] | None = None
+        self.dialog: dict[str, Any] | None = None  # for the page to open
+        self.task: Task | None = None
+        self.version = 0  # see `is_stale`
+        self._frames = self._ticks = 0
+        self._context_for: tuple[Game[Any] | None, str] | None = None
 
-    def close(self) -> None:
-        """Take the widget off the page and out of the kernel."""
-        if self.comm:
-            self.layout.close()  # a widget of its own, which would stay behind
-        super().close()
+    # What each screen writes for itself
 
-    def _compose(self) -> dict[str, Any]:
-        """The frame for what is to be shown now."""
+    def compose(self) -> Frame:
+        """What is to be shown now."""
+        raise NotImplementedError
+
+    def still(self) -> Still:
         raise NotImplementedError
 
     @property
-    def _words(self) -> Messages:
-        return messages_for("core", self._lang)
+    def game(self) -> Game[Any] | None:
+        """The game whose words and rules the page needs, if there is one."""
+        return None
 
-    def _tell(self, kind: str, text: str, remedy: str | None = None) -> None:
-        """`remedy` is an action for which the notice has a button."""
-        self._notice = {"kind": kind, "text": text} | ({"remedy": remedy} if remedy else {})
+    @property
+    def place(self) -> object:
+        """Where the user is. Long work is dropped when this changes."""
+        return None
 
-    def _receive(self, _widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
-        if request.get("action") == "plotly":  # which changes nothing, and so needs no frame
-            self.send({"plotly": True}, [plotly_source()])
-            return
-        details = {name: request[name] for name in request.keys() - {"action", "version"}}
-        if buffers:
-            details["contents"] = [bytes(buffer) for buffer in buffers]
-        self._notice = None
-        if not self._is_stale(request):
-            self._guarded(lambda: getattr(self, f"_on_{request.get('action')}")(**details))
-        self._answer()
-
-    def _is_stale(self, request: dict[str, Any]) -> bool:
+    def is_stale(self, request: Mapping[str, Any]) -> bool:
+        """Whether a request was meant for an earlier `version` of the frame, and is dropped."""
         return False
 
-    def _answer(self) -> None:
-        if not self._guarded(self._show):
-            self._send_frame(json.loads(self._frame) | {"isDue": False})
+    # Requests
 
-    def _guarded(self, work: Callable[[], object]) -> bool:
-        """Show what goes wrong, because Jupyter drops the exceptions of widget callbacks."""
-        try:
+    def answer(self, request: Mapping[str, Any]) -> Frame:
+        """Carry out a request, and give the frame. What goes wrong is shown, and not raised."""
+        if request.get("action") == "work":
+            self._answer_work(request.get("tick"))
+            return self.frame
+        self.notice = None
+        if not self.is_stale(request):
+            details = {name: request[name] for name in request.keys() - {"action", "version"}}
+            self.guarded(lambda: self._handler(request.get("action"))(**details))
+        self.respond()
+        return self.frame
+
+    def _handler(self, action: object) -> Any:
+        for owner in (self, *self.parts):
+            if handler := getattr(owner, f"on_{action}", None):
+                return handler
+        raise InvalidInput(f"this screen has no action {shown(action)}")
+
+    def on_lang(self, lang: str) -> None:
+        self.lang = lang
+
+    def guarded(self, work: Callable[[], object]) -> bool:
+        """Do something, and turn any exception into a notice. Whether it went well."""
+        with self._telling_errors(), self._acting():
             work()
-        except IllegalMove as refusal:
-            self._notice = {"kind": "refusal", **event_data(refusal.reason, self._lang)}
-        except ImpossiblePosition as problem:
-            # In English the message also names the file and the field.
-            self._tell("problem", str(problem) if self._lang == "en" else problem.text(self._lang))
-        except (InvalidInput, OSError) as problem:
-            self._tell("problem", str(problem))
-        except BotFailed as failure:
-            self._tell("error", str(failure))
-        except KeyboardInterrupt:  # the way out of a bot that never answers
-            self._tell("error", self._words("board:interrupted"))
-        except Exception as error:
-            _LOG.exception("a Boardlab widget failed")
-            self._tell("error", self._words("board:error", error=repr(error)))
-        else:
             return True
         return False
 
-    def _show(self) -> None:
-        frame = self._compose()
-        with self.hold_sync():
-            self._book = json.dumps(common_book(self._words))
-            self._send_frame(frame)
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """For a change that Python code makes. Errors are raised, and it is drawn in any case."""
+        self.notice = None
+        try:
+            with self._acting():
+                yield
+        finally:
+            self.draw()
 
-    def _send_frame(self, frame: dict[str, Any]) -> None:
-        self._answers += 1  # so that the same refusal twice is still news to the page
-        stamp = {"version": self._version, "answer": self._answers, "notice": self._notice}
-        self._frame = json.dumps(frame | stamp, ensure_ascii=False)
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        token = ACTING.set(self)
+        try:
+            yield
+        finally:
+            ACTING.reset(token)
 
-    def _download(self, name: str, content: bytes) -> None:
-        """Give a file to the browser."""
+    @contextmanager
+    def _telling_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except IllegalMove as refusal:
+            self.notice = {"kind": "refusal", **event_data(refusal.reason, self.lang)}
+        except ImpossiblePosition as problem:
+            # In English the message also names the file and the field.
+            self.tell("problem", str(problem) if self.lang == "en" else problem.text(self.lang))
+        except (InvalidInput, OSError) as problem:
+            self.tell("problem", str(problem))
+        except BotFailed as failure:
+            self.tell("error", str(failure))
+        except KeyboardInterrupt:  # the way out of a bot that never answers
+            self.tell("error", self.words("board:interrupted"))
+        except Exception as error:
+            _LOG.exception("a Boardlab screen failed")
+            self.tell("error", self.words("board:error", error=repr(error)))
+
+    # Frames
+
+    @property
+    def lang(self) -> str:
+        return self._lang
+
+    @lang.setter
+    def lang(self, lang: str) -> None:
+        check_language(lang)
+        self._lang = lang
+
+    @property
+    def words(self) -> Messages:
+        return messages_for(self.game.name if self.game else "core", self.lang)
+
+    def tell(self, kind: str, text: str, remedy: str | None = None) -> None:
+        """Put a notice in the next frame. `remedy` is an action for which it has a button."""
+        self.notice = {"kind": kind, "text": text} | ({"remedy": remedy} if remedy else {})
+
+    def download(self, name: str, content: bytes) -> None:
         self.send({"download": name}, [content])
 
-    def _on_lang(self, lang: str) -> None:
-        check_language(lang)
-        if lang != self._lang:
-            self._lang, self._notice = lang, None
+    def draw(self) -> None:
+        """Make a new frame, and have the host show it."""
+        if self.task and self.task.place is not self.place:
+            self.task = None
+        frame = self.compose()
+        if self._context_for != (self.game, self.lang):
+            self._context_for = self.game, self.lang
+            self.context = page_context(self.game, self.lang)
+        self._publish(frame)
+
+    def respond(self) -> None:
+        """As `draw`, at the end of a request, when nobody is there to catch an exception."""
+        is_drawn = False
+        # The fault may be in a user's code that watches the host, and then a second try shows it.
+        for _ in range(2):
+            with self._telling_errors():
+                if not is_drawn:
+                    self.draw()
+                    is_drawn = True
+        if not is_drawn:
+            self._publish(self.frame | {"isDue": False})
+        for work in self.after_answer:
+            work()
+
+    def _publish(self, frame: Frame) -> None:
+        self._frames += 1  # so that the same refusal twice is still news to the page
+        stamp = {"version": self.version, "answer": self._frames, "notice": self.notice}
+        self.frame, self.dialog = frame | stamp | {"dialog": self.dialog}, None
+        self._report_progress()
+
+    # Long work is done a slice at a time, and the page asks for each slice.
+
+    def begin(self, task: Task) -> None:
+        """Start work in place of any other. What is quick is over before the page hears of it."""
+        task.place, self.task = self.place, task
+        self._work_on()
+
+    def _work_on(self) -> None:
+        task, self.task = self.task, None  # so that work that fails is not tried again
+
+        def run() -> None:
+            if task and task.place is self.place and not task.run_slice():
+                self.task = task
+
+        self.guarded(run)
+
+    def _answer_work(self, tick: object) -> None:
+        # A screen may be on a page twice, and only one copy's request counts.
+        if tick == self._ticks:
+            self._work_on()
+            if self.task and not self.task.has_results_so_far:
+                self._report_progress()
+            else:
+                self.respond()
+
+    def _report_progress(self) -> None:
+        self._ticks += 1
+        self.progress = self.task.report(self.words) | {"tick": self._ticks} if self.task else None
+        self.show()
+
+    def on_stop(self) -> None:
+        task, self.task = self.task, None
+        if task and task.when_stopped and task.place is self.place:
+            task.when_stopped()

@@ -1,12 +1,13 @@
-"""Long work, done in slices at the page's request. Between two slices the kernel is free."""
+"""Long work, done in slices at the page's request. Between two slices Python is free."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from toolkit.records.node import Node
+from toolkit.language.messages import Messages
 from toolkit.search.work import Work
 
 SLICE_SECONDS = 0.12
@@ -15,17 +16,24 @@ SLICE_SECONDS = 0.12
 @dataclass
 class Task:
     work: Work[None]
-    label: str
-    node: Node  # the task is dropped when the widget leaves this
-    stop_label: str
-    on_stop: Callable[[], None] | None = None
+    label: str  # the key of what the progress bar says, if it says anything
+    stop_label: str = "task:stop"
+    when_stopped: Callable[[], None] | None = None
+    seconds: float = SLICE_SECONDS
+    has_results_so_far: bool = False  # so that each slice is followed by a frame
+    figures: Callable[[], dict[str, Any]] = dict  # for the label
+    place: object = None  # it is dropped when its screen leaves this
     share: float = 0
 
     def run_slice(self) -> bool:
-        """Whether the work is finished."""
-        deadline = time.monotonic() + SLICE_SECONDS
+        """Work for a short time. Whether the work is finished."""
+        deadline = time.monotonic() + self.seconds
         for share in self.work:
             self.share = max(self.share, share or 0)
             if time.monotonic() > deadline:
                 return False
         return True
+
+    def report(self, words: Messages) -> dict[str, Any]:
+        label = self.label and words(self.label, **self.figures())
+        return {"label": label, "share": self.share, "stop": words(self.stop_label)}

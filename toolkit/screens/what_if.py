@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,13 +14,13 @@ from toolkit.experiments.simulation import as_game, plan_experiment, table_of
 from toolkit.experiments.versions import Contrast
 from toolkit.inputs.arguments import check_between
 from toolkit.inputs.errors import InvalidInput, unknown_name
-from toolkit.language.messages import Messages, messages_for
 from toolkit.model.game import Game
 from toolkit.screens.board.new_game import option_data
-from toolkit.screens.screen import PageWidget
+from toolkit.screens.position.frame import Frame
+from toolkit.screens.screen import Screen, Still
+from toolkit.screens.task import Task
 from toolkit.search.bots import BOTS, Bot, bot
 from toolkit.search.work import Work
-from toolkit.web.assets import script, styles
 
 SIDES = ("before", "after")
 QUICK, GIVEN = "quick", "given"  # bots in the menu, beside those of `BOTS`
@@ -31,43 +30,30 @@ RUNS_KEPT = 12  # so that going back to a version does not play it again
 SLICE_SECONDS = 0.5
 
 
-class WhatIf(PageWidget):
-    """Change an option or a component value, and see what difference it makes.
-
-    `changed` is another version of the same game, to begin with. `bots` are as for `simulate`.
-    """
-
-    _esm = script("what-if.js")
-    _css = styles("what-if.css")
-
+class WhatIfScreen(Screen):
     def __init__(
         self,
         game: Game[Any] | str,
-        changed: Game[Any] | None = None,
-        *,
-        bots: Sequence[str | Bot] | str | Bot | None = None,
-        games: int = 100,
-        seed: int = 1,
-        lang: str = "en",
+        changed: Game[Any] | None,
+        bots: Sequence[str | Bot] | str | Bot | None,
+        games: int,
+        seed: int,
+        lang: str,
     ) -> None:
+        super().__init__(lang)
         game = as_game(game)
         changed = game if changed is None else as_game(changed)
         if changed.name != game.name:
             raise InvalidInput(f"changed: expected a version of {game.name}, found {changed.name}")
         self._given = bots
         self._runs: dict[Experiment, list[Row]] = {}
-        self._work: Work[None] | None = None
-        self._ticks = 0
         self._chart = "seats"
         is_ours = isinstance(bots, str) and bots in BOTS
         player = QUICK if bots is None else str(bots) if is_ours else GIVEN
         self._plan([game, changed], player, games, seed)
-        super().__init__(lang)
-        self._show()
 
     @property
     def tables(self) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """The games played so far, as `simulate` would give them: as it is, and changed."""
         if not self._played:
             raise InvalidInput("no game has been played yet; press the widget's button first")
         before, after = (table_of(self._runs[each][: self._played]) for each in self._experiments)
@@ -78,8 +64,8 @@ class WhatIf(PageWidget):
         return min(self._wanted, *(len(self._runs[each]) for each in self._experiments))
 
     @property
-    def _words(self) -> Messages:
-        return messages_for(self._experiments[0].game.name, self._lang)
+    def game(self) -> Game[Any]:
+        return self._experiments[0].game
 
     def _plan(self, both: list[Game[Any]], player: str, games: int, seed: int) -> None:
         check_between("games", games, MOST_GAMES)
@@ -95,24 +81,28 @@ class WhatIf(PageWidget):
             for each in self._experiments:
                 if len(self._runs[each]) == number:
                     self._runs[each].append((yield from each.play(number)))
+            yield (number + 1) / self._wanted
 
     # Frames
 
-    def _compose(self) -> dict[str, Any]:
-        words, played = self._words, self._played
-        self._ticks += 1
-        progress = {"tick": self._ticks, "share": played / self._wanted, "stop": words("task:stop")}
-        progress["label"] = words("what-if:progress", played=played, games=self._wanted)
+    def still(self) -> Still:
+        words = self.words
+        lines = [words("game:title"), words("what-if-label:about"), *self._changes()]
+        for row in map(self._row, versions.contrasts(*self.tables) if self._played else ()):
+            lines.append("{}: {} → {}".format(row["label"], *row["figures"]))
+        return Still(self.game.new(0).view(None).svg(self.lang), "\n".join(lines))
+
+    def compose(self) -> Frame:
+        words, played = self.words, self._played
         return {
             "labels": words.group("what-if-label"),
             "title": words("game:title"),
             "form": self._form(),
-            "progress": progress if self._work else None,
             "results": self._results() if played else None,
         }
 
     def _form(self) -> dict[str, Any]:
-        words, both = self._words, [each.game for each in self._experiments]
+        words, both = self.words, [each.game for each in self._experiments]
         before, after = map(versions.component_values, both)
         bots = [[QUICK, words("what-if:quick")], *([name, words(f"bot:{name}")] for name in BOTS)]
         if self._given is not None and not isinstance(self._given, str):
@@ -128,7 +118,7 @@ class WhatIf(PageWidget):
         }
 
     def _results(self) -> dict[str, Any]:
-        words, tables = self._words, self.tables
+        words, tables = self.words, self.tables
         labels = [words(f"what-if-label:{side}") for side in SIDES]
         named = dict(zip(labels, tables, strict=True))
         has_rivals = len({player.label for player in self._experiments[0].players}) > 1
@@ -153,7 +143,7 @@ class WhatIf(PageWidget):
         ]
 
     def _row(self, contrast: Contrast) -> dict[str, Any]:
-        words, change = self._words, contrast.change
+        words, change = self.words, contrast.change
         form = ".0%" if contrast.is_share else ".1f"
         return {
             "label": words(f"what-if:{contrast.what}", seat=contrast.seat),
@@ -167,37 +157,27 @@ class WhatIf(PageWidget):
 
     # Requests
 
-    def _on_play(
+    def on_play(
         self, options: list[dict[str, Any]], values: dict[str, str], bots: str, games: int
     ) -> None:
         first, second = self._experiments
         before = first.game.with_options(options[0])
         after = versions.with_values(second.game, options[1], values)
         self._plan([before, after], bots, games, first.seed)
-        self._work = self._play_both()
+        self.task = Task(
+            self._play_both(),
+            "what-if:progress",
+            seconds=SLICE_SECONDS,
+            has_results_so_far=True,
+            figures=lambda: {"played": self._played, "games": self._wanted},
+        )
 
-    def _on_work(self, tick: int) -> None:
-        work, self._work = self._work, None  # so that work that fails is not tried again
-        deadline = time.monotonic() + SLICE_SECONDS
-        for _ in work or ():
-            if time.monotonic() > deadline:
-                self._work = work
-                return
-
-    def _receive(self, widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
-        """Every view of the widget asks for the next slice, and only the first gets it."""
-        if request.get("action") != "work" or request.get("tick") == self._ticks:
-            super()._receive(widget, request, buffers)
-
-    def _on_stop(self) -> None:
-        self._work = None
-
-    def _on_chart(self, chart: str) -> None:
+    def on_chart(self, chart: str) -> None:
         if chart not in CHARTS:
             raise InvalidInput(unknown_name("chart", chart, CHARTS))
         self._chart = chart
 
-    def _on_csv(self) -> None:
+    def on_csv(self) -> None:
         both = pd.concat(self.tables, keys=SIDES, names=["version"])
         name = f"{self._experiments[0].game.name}-what-if.csv"
-        self._download(name, summaries.csv_text(both).encode("utf-8-sig"))
+        self.download(name, summaries.csv_text(both).encode("utf-8-sig"))

@@ -1,52 +1,118 @@
-"""Where work is kept unasked: in a folder beside the notebook, or in a visitor's browser tab."""
+"""Stores: where a user's files are. All work that is kept, saved or loaded goes through one.
+
+A host chooses the store. A notebook has its folder, and a visitor to the presenter has a copy of
+what their browser holds, so that they reach no file of the machine that serves them.
+"""
 
 from __future__ import annotations
 
 import errno
-import sqlite3
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
-from toolkit.files.reading import read_bytes
-from toolkit.files.writing import (
-    write_whole,
-)
+from toolkit.files.reading import decode, read_bytes
+from toolkit.files.writing import write_whole
 from toolkit.inputs.errors import InvalidInput
 from toolkit.inputs.forms import Form
 
-FOLDER = "boardlab-games"
+LOCK_SECONDS = 10
+MOST_LISTED = 200
 
 
-class FolderStore:
-    """The folder is made when the first thing is kept."""
+class Store(ABC):
+    """Files by name. A name may hold folders, as in "boardlab-progress/mine.json"."""
+
+    folder: str | None = None  # its name, if the user can find these files on their own disk
+
+    @abstractmethod
+    def times(self, folder: str = "") -> dict[str, float]:
+        """When each file in a folder was last written. The names are without the folder."""
+
+    @abstractmethod
+    def has(self, name: str) -> bool: ...
+
+    @abstractmethod
+    def read(self, name: str) -> bytes:
+        """Raises InvalidInput if it cannot be read."""
+
+    @abstractmethod
+    def write(self, name: str, content: bytes, is_new: bool = False) -> None:
+        """Write it whole or not at all. If it `is_new`, a taken name raises FileExistsError."""
+
+    @abstractmethod
+    def remove(self, name: str) -> None: ...
+
+    def locked(self, name: str) -> AbstractContextManager[None]:
+        """Keep others who ask for the same name waiting, while a file is read and rewritten."""
+        return nullcontext()
+
+    def names(self, suffix: str) -> list[str]:
+        """The user's own files of one kind, for a menu."""
+        found = (name for name in self.times() if name.endswith(suffix) and name[0] != ".")
+        return sorted(found)[:MOST_LISTED]
+
+
+class FolderStore(Store):
+    """The working folder as it is now, since a notebook may move on. A name may be any path."""
 
     def __init__(self) -> None:
-        self._folder = Path(FOLDER)
+        self._root = Path()
         with suppress(OSError):  # the working folder may have been deleted
-            self._folder = self._folder.resolve()  # and it may change later
+            self._root = Path.cwd()
+        self.folder = self._root.name or str(self._root)
 
-    def times(self) -> dict[str, float]:
-        """When each file was last written."""
+    def _path(self, name: str) -> Path:
+        return self._root / Path(name).expanduser()
+
+    def times(self, folder: str = "") -> dict[str, float]:
         found = {}
         with suppress(OSError):
-            for path in self._folder.iterdir():
+            for path in self._path(folder).iterdir():
                 with suppress(OSError):  # another notebook may just have removed it
                     found[path.name] = path.stat().st_mtime
         return found
 
-    def read(self, name: str) -> bytes:
-        return read_bytes(self._folder / name)
+    def has(self, name: str) -> bool:
+        return self._path(name).exists()
 
-    def write(self, name: str, content: bytes) -> None:
-        self._folder.mkdir(exist_ok=True)
-        write_whole(self._folder / name, content)
+    def read(self, name: str) -> bytes:
+        return read_bytes(self._path(name))
+
+    def write(self, name: str, content: bytes, is_new: bool = False) -> None:
+        path = self._path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if is_new:
+            path.touch(exist_ok=False)  # in one step, so that two notebooks cannot both get it
+        try:
+            write_whole(path, content)
+        except OSError:
+            if is_new:
+                path.unlink()
+            raise
 
     def remove(self, name: str) -> None:
         with suppress(OSError):
-            (self._folder / name).unlink()
+            self._path(name).unlink()
+
+    @contextmanager
+    def locked(self, name: str) -> Iterator[None]:
+        import filelock  # it loads asyncio, which is slow
+
+        path = self._path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as stack:
+            try:
+                lock = filelock.FileLock(path.with_name(f".{path.name}.lock"), LOCK_SECONDS)
+                stack.enter_context(lock)
+            except filelock.Timeout:
+                raise OSError(errno.EBUSY, "Another notebook is saving it", str(path)) from None
+            except (OSError, NotImplementedError):
+                pass  # on a disk that has no locks, it is better to save than to wait
+            yield
 
 
 class Entry(Form):
@@ -54,32 +120,35 @@ class Entry(Form):
     time: float
 
 
-class TabStore:
-    """A copy of what one browser tab holds. `mirror` tells the tab of each change.
-
-    Nothing is on the serving machine, so no visitor can be given another's work.
-    """
+class MemoryStore(Store):
+    """Text files in memory. `mirror` hears of each change, so that a browser can keep a copy."""
 
     def __init__(self) -> None:
         self.mirror: Callable[[dict[str, Any]], None] = lambda change: None
         self._entries: dict[str, Entry] = {}
 
     def fill(self, entries: Mapping[str, Any]) -> None:
-        """Take in what the tab held before it was reloaded."""
+        """Take in the browser's copy."""
         for name, entry in entries.items():
             with suppress(InvalidInput):
                 self._entries[name] = Entry.read(entry)
 
-    def times(self) -> dict[str, float]:
-        return {name: entry.time for name, entry in self._entries.items()}
+    def times(self, folder: str = "") -> dict[str, float]:
+        paths = {name.rpartition("/"): entry for name, entry in self._entries.items()}
+        return {name: entry.time for (above, _, name), entry in paths.items() if above == folder}
+
+    def has(self, name: str) -> bool:
+        return name in self._entries
 
     def read(self, name: str) -> bytes:
         if name not in self._entries:
-            raise InvalidInput("cannot be read: it is no longer kept")
+            raise InvalidInput("cannot be read: choose the file from your device")
         return self._entries[name].text.encode()
 
-    def write(self, name: str, content: bytes) -> None:
-        entry, old = Entry(text=content.decode(), time=time.time()), self._entries.get(name)
+    def write(self, name: str, content: bytes, is_new: bool = False) -> None:
+        entry, old = Entry(text=decode(content), time=time.time()), self._entries.get(name)
+        if is_new and old:
+            raise FileExistsError(name)
         if old is None or old.text != entry.text:
             self._entries[name] = entry
             self.mirror({"keep": name, "entry": entry.model_dump()})
@@ -87,26 +156,3 @@ class TabStore:
     def remove(self, name: str) -> None:
         if self._entries.pop(name, None):
             self.mirror({"keep": name, "entry": None})
-
-
-Store = FolderStore | TabStore
-
-LOCK_SECONDS = 10
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keep other threads and processes that ask for the same file waiting.
-
-    An empty SQLite database serves as the lock, since that works on every system and is let go
-    when its process is killed. On a disk that has no locks, nobody waits.
-    """
-    lock = path.with_name(f".{path.name}.lock")
-    with ExitStack() as stack:
-        try:
-            database = stack.enter_context(closing(sqlite3.connect(lock, timeout=LOCK_SECONDS)))
-            database.execute("BEGIN IMMEDIATE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise OSError(errno.EBUSY, "Another notebook is saving it", str(path)) from None
-        yield

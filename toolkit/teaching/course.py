@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from toolkit.inputs.arguments import is_whole
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.errors import IllegalMove
 from toolkit.search.work import Work
@@ -36,7 +37,7 @@ class Course:
                     self.attempt.record.play(move)
 
     def go_to(self, index: int) -> None:
-        if index not in range(len(self.plan.steps)):
+        if not is_whole(index) or index not in range(len(self.plan.steps)):
             raise InvalidInput(f"step: expected 0 to {len(self.plan.steps) - 1}, found {index!r}")
         if self.attempt.step.kind == "show":
             self._note()

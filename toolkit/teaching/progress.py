@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Literal
 
 from toolkit.files.headers import check_format
-from toolkit.files.reading import read_data
-from toolkit.files.writing import write_json
+from toolkit.files.reading import FilePath, parse_data
+from toolkit.files.writing import json_bytes
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.forms import Count, Flag, Form, Name
 from toolkit.inputs.limits import check_extent
-from toolkit.storage.stores import locked
+from toolkit.storage.stores import FolderStore, Store
 from toolkit.teaching.lesson_file import Kind
 from toolkit.teaching.plan import Plan
 
@@ -49,8 +49,9 @@ class ProgressForm(Form):
 class Progress:
     """Steps are kept by id, so a lesson can gain, lose and reorder steps without loss."""
 
-    def __init__(self, lesson: str, path: Path | None) -> None:
-        self.path = path.resolve() if path else None  # the working folder may change later
+    def __init__(self, lesson: str, file: FilePath | None, store: Store | None = None) -> None:
+        self._file = os.fspath(file) if file else None
+        self._store = store or FolderStore()
         self.problem: str | None = None  # why the last change could not be saved
         self._form = ProgressForm(format=FORMAT, version=VERSION, lesson=lesson)
         self._unsaved: list[Callable[[ProgressForm], ProgressForm]] = []
@@ -118,36 +119,34 @@ class Progress:
 
     def _apply(self, change: Callable[[ProgressForm], ProgressForm]) -> None:
         self._form = change(self._form)
-        if self.path:
+        if self._file:
             self._unsaved.append(change)
-            self._save(self.path)
+            self._save(self._file)
 
-    def _save(self, path: Path) -> None:
+    def _save(self, file: str) -> None:
         """Apply our changes to the file as it is now, since another notebook may have it open."""
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with locked(path):
+            with self._store.locked(file):
                 form = self._form
-                if path.exists():
+                if self._store.has(file):
                     form = self._read()
                     for change in self._unsaved:
                         form = change(form)
                 data = form.model_dump(exclude_defaults=True)
-                with inside(path):
+                with inside(file):
                     check_extent(data)  # or it could not be read again
-                write_json(path, data)
+                self._store.write(file, json_bytes(data))
         except (OSError, InvalidInput) as error:
             self.problem = str(error)
         else:
             self._form, self._unsaved, self.problem = form, [], None
 
     def _read(self) -> ProgressForm:
-        if self.path is None or not self.path.exists():
+        if self._file is None or not self._store.has(self._file):
             return self._form
         try:
-            data = read_data(self.path)
-            with inside(self.path):
-                return self._checked(data)
+            with inside(self._file):
+                return self._checked(parse_data(self._store.read(self._file)))
         except InvalidInput as problem:
             advice = "the file is left as it is; move it away to start afresh"
             raise InvalidInput(f"{problem} ({advice})") from None
@@ -157,6 +156,11 @@ class Progress:
         if form.lesson != self._form.lesson:
             raise InvalidInput(f"lesson: this is for {form.lesson!r}, not {self._form.lesson!r}")
         return form
+
+
+def progress_file(lesson: str) -> str:
+    """Where a store keeps a lesson's progress, unless the user names another file."""
+    return f"{FOLDER}/{lesson}.json"
 
 
 def read_progress(data: dict[str, Any]) -> ProgressForm:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from importlib.resources import files
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
@@ -32,3 +33,8 @@ def styles(*own: str) -> str:
     """The styles that all our widgets share, and then a widget's own."""
     names = ("table.css", "picture.css", "panels.css", "dialogs.css", *own)
     return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+def plotly_source() -> bytes:
+    """plotly.js, for a page that asks. A FigureWidget would put 5 MB into the saved notebook."""
+    return (files("plotly") / "package_data" / "plotly.min.js").read_bytes()

@@ -131,4 +131,4 @@ def test_a_review_finds_no_luck_in_a_move_that_uncovers_nothing_of_worth(monkeyp
     monkeypatch.setattr("toolkit.coach.advice.SIMULATIONS", 100)
     board = board_after(after("phantom_ttt", 0, 3, 1, 4, 2))
     assert ask(board, "review")["notice"] is None
-    assert [luck.node.depth for luck in board._findings.luck] == [5]
+    assert [luck.node.depth for luck in board.screen.coach.findings.luck] == [5]

@@ -68,7 +68,7 @@ def test_two_games_that_differ_in_rivals_secrets_send_the_same_page_throughout()
             2: Scripted("play green 1, pass green 4"),
         }
         board = tk.Board(state, bots, keep=False)  # or the second would offer the first game
-        sent = [board._book, board._frame]
+        sent = [board._context, board._frame]
         board.observe(lambda change: sent.append(change.new), "_frame")
         click(board, "play white 1, pass blue 3")
         settle(board)

@@ -8,7 +8,7 @@ from toolkit.hosts.export.html import render
 from toolkit.language.messages import messages_for
 from toolkit.model.game import Game
 from toolkit.records.node import Node
-from toolkit.screens.context import make_book
+from toolkit.screens.context import page_context
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.playback import Playback
 from toolkit.web.assets import script, styles
@@ -23,14 +23,14 @@ class Deck:
         self.slides: list[dict[str, Any]] = []
         self.contents: list[dict[str, Any]] = []  # each has a `label`, a `slide`, maybe `children`
         self._parts: dict[str, int] = {}  # pictures differ little, so each part is kept once
-        self._books: dict[Game[Any], int] = {}  # a lesson's steps may differ in seats and values
+        self._contexts: dict[Game[Any], int] = {}  # a lesson's steps may differ in seats and values
 
     def add(self, node: Node, viewpoint: Viewpoint, after: int | None, **card: Any) -> int:
         """A slide that follows another. One that has several followers offers a choice."""
         frame, number = make_frame(node, viewpoint, False, Playback()), len(self.slides)
         parts = frame["picture"].split(SEAM)
         slide = {
-            "book": self._books.setdefault(node.state.game, len(self._books)),
+            "context": self._contexts.setdefault(node.state.game, len(self._contexts)),
             "picture": [self._parts.setdefault(part, len(self._parts)) for part in parts],
             "status": frame["status"],
             "scores": frame["scores"],
@@ -51,7 +51,7 @@ class Deck:
             "slides": self.slides,
             "contents": self.contents,
             "parts": list(self._parts),
-            "books": [make_book(game, self.lang) for game in self._books],
+            "contexts": [page_context(game, self.lang) for game in self._contexts],
             "words": {name: words(f"export:{name}") for name in ("contents", "keys")},
         }
         css = styles("lesson.css", "viewer.css")

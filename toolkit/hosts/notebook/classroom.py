@@ -1,48 +1,94 @@
-"""The classroom: pick a game, and then its lesson, puzzles, board, explorer or set-up."""
+"""`tk.Classroom`, and the presenter's form of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from ipywidgets import VBox
 
 from toolkit.files.reading import FilePath
-from toolkit.screens.classroom.screen import Lobby
-from toolkit.screens.reruns import close_when_rerun
-from toolkit.screens.screen import PageWidget
-from toolkit.screens.shelves import DeviceShelf, FolderShelf, Shelf
+from toolkit.hosts.notebook.board import Board
+from toolkit.hosts.notebook.cells import close_when_rerun, notebook_name
+from toolkit.hosts.notebook.explorer import Explorer
+from toolkit.hosts.notebook.lesson import Lesson
+from toolkit.hosts.notebook.results import Results
+from toolkit.hosts.notebook.widget import BoardlabWidget, ScreenWidget
+from toolkit.screens.classroom.board import ClassBoardScreen
+from toolkit.screens.classroom.results import ResultsScreen
+from toolkit.screens.classroom.screen import ClassroomScreen
+from toolkit.screens.editor.setup import SetupScreen
+from toolkit.screens.explorer.screen import ExplorerScreen
+from toolkit.screens.lesson.screen import LessonScreen
+from toolkit.screens.screen import Screen
+from toolkit.storage.stores import FolderStore, MemoryStore
+from toolkit.web.assets import script, styles
 
 
-class Classroom(VBox):  # type: ignore[misc]
-    """All that `boardlab present` shows, in a notebook. It opens on a game if one is named."""
+class Lobby(ScreenWidget):
+    _esm = script("lobby.js")
+    _css = styles("lobby.css", "presenter.css")
 
-    def __init__(self, game: str | None = None, *, lang: str = "en") -> None:
-        super().__init__()
+
+class Setup(ScreenWidget):
+    _esm = script("setup.js")
+    _css = styles()
+
+
+WIDGETS: dict[type[Screen], type[ScreenWidget]] = {
+    LessonScreen: Lesson,
+    ClassBoardScreen: Board,
+    ExplorerScreen: Explorer,
+    SetupScreen: Setup,
+    ResultsScreen: Results,
+}
+
+
+class Classroom(BoardlabWidget, VBox):  # type: ignore[misc]
+    """All that `boardlab present` shows, in a notebook. It opens on a game if one is named.
+
+    >>> import toolkit as tk
+    >>> room = tk.Classroom("khiva")
+    >>> room.lang = "ja"
+    """
+
+    screen: ClassroomScreen
+
+    def __init__(self, game: str | None = None, *, lang: str = "en", **traits: Any) -> None:
+        origin = f"{notebook_name()} classroom"
+        self._carry(ClassroomScreen(game, FolderStore(), origin, lang, ()), traits)
+
+    def _carry(self, screen: ClassroomScreen, traits: dict[str, Any]) -> None:
+        super().__init__(screen, **traits)
         self.add_class("bl-classroom")
-        self._lobby = Lobby(game, lang, self._make_shelf(), self._put_on_stage)
-        self._put_on_stage(None)
+        self._activities: dict[Screen, ScreenWidget] = {}
+        self._lobby = Lobby(screen)
+        screen.show = self._show
+        self._show()
         close_when_rerun(self)
 
-    _make_shelf: Callable[[], Shelf] = FolderShelf
-
-    def _put_on_stage(self, activity: PageWidget | None) -> None:
-        self.children = (self._lobby, activity) if activity else (self._lobby,)
+    def _show(self) -> None:
+        """Each activity keeps its widget for as long as the classroom keeps its screen."""
+        widgets, activity = self._activities, self.screen.on_stage
+        if activity and activity not in widgets:
+            widgets[activity] = WIDGETS[type(activity)].carrying(activity)
+        self.children = (self._lobby, widgets[activity]) if activity else (self._lobby,)
+        for replaced in widgets.keys() - self.screen.opened.values():
+            widgets.pop(replaced).close()
+        self._lobby.show()
+        self.follow_screen()
 
     def close(self) -> None:
         """Take it and all its activities off the page and out of the kernel."""
         if hasattr(self, "_lobby"):
-            self._lobby.close()
-        if self.comm:
-            self.layout.close()
+            for widget in (self._lobby, *self._activities.values()):
+                widget.close()
         super().close()
 
 
 class Presenter(Classroom):
     """It fills the window, and its visitor reaches no file but the given lessons."""
 
-    _make_shelf = DeviceShelf
-
     def __init__(self, game: str | None, lang: str, lessons: Sequence[FilePath]) -> None:
-        super().__init__(game, lang=lang)
+        self._carry(ClassroomScreen(game, MemoryStore(), "presenter", lang, lessons), {})
         self.add_class("bl-presenting")
-        self._lobby.offer(lessons)

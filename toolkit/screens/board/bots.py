@@ -1,4 +1,4 @@
-"""The moves that a board makes unasked, and what it offers when a bot fails."""
+"""The part of a board that moves for chance and the bots, and that helps when a bot fails."""
 
 from __future__ import annotations
 
@@ -7,80 +7,92 @@ from contextlib import contextmanager
 from typing import Any
 
 from toolkit.records.node import Node
-from toolkit.screens.board.coach import CoachingWidget
+from toolkit.screens.board.table import Table
+from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.task import Task
 from toolkit.search.bots import MctsBot
 from toolkit.search.match import BotFailed, blaming_bot
 from toolkit.search.work import Work
 
 
-class BotWidget(CoachingWidget):
-    _failure: tuple[Node, str] | None = None  # where a bot has failed, and how
+class Bots:
+    def __init__(self, screen: PositionScreen, table: Table) -> None:
+        self._screen = screen
+        self._table = table
+        self._failure: tuple[Node, str] | None = None  # where a bot has failed, and how
 
-    def _advance_game(self) -> None:
-        if self._review or self._is_paused or not self._match.is_automatic:
+    def step(self) -> None:
+        """Make the next move, or begin to think about it, if it is not a person's."""
+        match = self._table.match
+        if self._table.is_paused or not match.is_automatic:
             return
-        seat = self._node.state.to_move
+        seat = match.record.state.to_move
         assert seat is not None
-        player = self._match.bots.get(seat)
+        player = match.bots.get(seat)
         # A subclass that chooses in its own way must be asked.
         if isinstance(player, MctsBot) and type(player).choose is MctsBot.choose:
             self._let_think(player, seat)
             return
-        with self._watching_bots():
-            self._match.step()
+        with self._pausing_on_failure():
+            match.step()
+
+    def catch_up(self) -> None:
+        """Make all their moves at once, until a person has to move."""
+        with self._pausing_on_failure():
+            self._table.match.catch_up()
 
     def _let_think(self, player: MctsBot, seat: int) -> None:
         """When it is stopped, it makes the best move that it has found."""
-        record = self._match.record
-        with self._watching_bots(), blaming_bot(seat):
+        record = self._table.record
+        with self._pausing_on_failure(), blaming_bot(seat):
             search, thinking = player.think(record.state.view(seat))
 
         def move() -> None:
-            with self._watching_bots(), blaming_bot(seat):
+            with self._pausing_on_failure(), blaming_bot(seat):
                 record.play(search.best_move())
 
         def work() -> Work[None]:
-            with self._watching_bots(), blaming_bot(seat):
+            with self._pausing_on_failure(), blaming_bot(seat):
                 yield from thinking
             move()
 
-        self._begin(work(), "", self._words("task:move-now"), on_stop=move)
+        self._screen.begin(Task(work(), "", "task:move-now", when_stopped=move))
 
-    def _on_pause(self) -> None:
-        self._is_paused = not self._is_paused
-        self._task = self._failure = None
+    def on_pause(self) -> None:
+        self._table.is_paused = not self._table.is_paused
+        self._screen.task = self._failure = None
 
     # When a bot fails
 
     @contextmanager
-    def _watching_bots(self) -> Iterator[None]:
+    def _pausing_on_failure(self) -> Iterator[None]:
         """Whatever fails is not tried again and again."""
         try:
             yield
         except (Exception, KeyboardInterrupt) as error:
-            self._is_paused = True
+            self._table.is_paused = True
             if isinstance(error, BotFailed):
-                self._failure = self._node, str(error)
+                self._failure = self._table.record.node, str(error)
             raise
 
     @property
-    def _bot_error(self) -> str | None:
-        """It is shown for as long as the game waits there."""
-        is_waiting = self._is_paused and self._match.is_automatic
+    def error(self) -> str | None:
+        """Why a bot has failed, for as long as the game waits there."""
+        is_waiting = self._table.is_paused and self._table.match.is_automatic
         node, error = self._failure or (None, None)
-        return error if is_waiting and node is self._node else None
+        return error if is_waiting and node is self._table.record.node else None
 
-    def _offers(self) -> list[dict[str, Any]]:
-        if not self._bot_error:
-            return super()._offers()
-        text = self._words("board:bot-stuck", seat=self._node.state.to_move)
+    def offers(self) -> list[dict[str, Any]]:
+        if not self.error:
+            return []
+        text = self._screen.words("board:bot-stuck", seat=self._table.record.state.to_move)
         buttons = [{"action": "retry"}, {"action": "take_over"}]
-        return [{"text": text, "buttons": buttons, "isProblem": True}, *super()._offers()]
+        return [{"text": text, "buttons": buttons, "isProblem": True}]
 
-    def _on_retry(self) -> None:
-        self._is_paused, self._failure = False, None
+    def on_retry(self) -> None:
+        self._table.is_paused, self._failure = False, None
 
-    def _on_take_over(self) -> None:
-        if self._bot_error:
-            self._match.take_over()
-            self._is_paused = False
+    def on_take_over(self) -> None:
+        if self.error:
+            self._table.match.take_over()
+            self._table.is_paused = False

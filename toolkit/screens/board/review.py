@@ -12,7 +12,7 @@ from toolkit.language.messages import Messages
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.board.hint import plan_data
-from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.frame import Frame, Viewpoint, make_frame
 from toolkit.screens.position.playback import Playback
 from toolkit.screens.verdict_text import gap_phrase
 from toolkit.search.work import Work
@@ -21,10 +21,9 @@ from toolkit.search.work import Work
 class GameReview:
     """`seat` is the one whose margin is charted."""
 
-    def __init__(self, findings: Findings, seat: int, words: Messages) -> None:
+    def __init__(self, findings: Findings, seat: int) -> None:
         self.findings = findings
         self._seat = seat
-        self.words = words
         self._points = findings.turning_points(seat)
         self.jump(findings.line[-1].depth)
 
@@ -75,7 +74,7 @@ class GameReview:
         is_same_turn = self.node.depth < point.node.depth or not state.at_turn_start
         return is_same_turn and state.to_move == point.weighing.seat
 
-    def judge(self, move: str) -> Work[tuple[bool, str]]:
+    def judge(self, move: str, words: Messages) -> Work[tuple[bool, str]]:
         """Make a move of a second try. Gives whether it is a good one, and that in words."""
         assert isinstance(self._point, Mistake)
         weighing, state = self._point.weighing, self.node.state
@@ -85,15 +84,15 @@ class GameReview:
         self.node = self.node.reach([move])
         gap = weighing.gap(move)
         sentence = "review:worse" if gap.is_mistake else "review:good"
-        return not gap.is_mistake, self.words(sentence, move=move, gap=gap_phrase(gap, self.words))
+        return not gap.is_mistake, words(sentence, move=move, gap=gap_phrase(gap, words))
 
-    def frame(self, playback: Playback) -> dict[str, Any]:
-        words, point = self.words, self._point
+    def frame(self, playback: Playback, words: Messages) -> Frame:
+        point = self._point
         # At a mistake, the board shows just what the player could see.
         seat = point.weighing.seat if isinstance(point, Mistake) else ALL_SEEING
         frame = make_frame(self.node, Viewpoint(seat, words.lang), self.takes_moves, playback)
         if not (self.takes_moves or playback.scene):
-            frame["status"] = self._status()
+            frame["status"] = self._status(words)
         return frame | {
             "isDue": False,
             "place": {"at": self._at, "length": self.findings.line[-1].depth},
@@ -101,19 +100,19 @@ class GameReview:
             "review": {
                 "title": words("review:chart", seat=self._seat),
                 "chart": draw_course(self.findings, self._seat, self._points, self._at, words),
-                "accounts": self._accounts(),
-                "points": [self._point_data(each) for each in self._points],
+                "accounts": self._accounts(words),
+                "points": [self._point_data(each, words) for each in self._points],
             },
         }
 
-    def _status(self) -> str:
-        words, point = self.words, self._point
+    def _status(self, words: Messages) -> str:
+        point = self._point
         if not isinstance(point, Mistake):
             return words("review:place", number=self.node.depth)
         stage = "better" if self._shows_better else "tried" if self._is_trying else "before"
         return words(f"review:{stage}", seat=point.weighing.seat)
 
-    def _accounts(self) -> list[dict[str, Any]]:
+    def _accounts(self, words: Messages) -> list[dict[str, Any]]:
         """What choice and luck each came to, for every seat."""
         findings, game = self.findings, self.node.state.game
         seats = range(game.players)
@@ -121,12 +120,12 @@ class GameReview:
         for kind in dict.fromkeys(each.kind for each in findings.luck):
             figures[kind] = [findings.luck_of(seat, kind) for seat in seats]
         return [
-            {"label": self.words(f"review:account-{kind}"), "figures": list(map(signed, each))}
+            {"label": words(f"review:account-{kind}"), "figures": list(map(signed, each))}
             for kind, each in figures.items()
         ]
 
-    def _point_data(self, point: Mistake | Luck) -> dict[str, Any]:
-        words, node, is_open = self.words, point.node, point is self._point
+    def _point_data(self, point: Mistake | Luck, words: Messages) -> dict[str, Any]:
+        node, is_open = point.node, point is self._point
         figures = {"number": node.depth, "move": node.move}
         if isinstance(point, Luck):
             size = point.points[self._seat]

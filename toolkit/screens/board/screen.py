@@ -5,149 +5,146 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from toolkit.model.game import State
+from toolkit.model.game import State, check_state
 from toolkit.model.notation import read_move
 from toolkit.records.node import Node
 from toolkit.records.record import Record
+from toolkit.screens.autosave import Autosave
 from toolkit.screens.board import new_game
-from toolkit.screens.board.bots import BotWidget
-from toolkit.screens.position.frame import Viewpoint, make_frame
-from toolkit.screens.position.move_log import MOVES_AHEAD, make_log
-from toolkit.screens.reruns import next_origin
-from toolkit.search.bots import Bot
+from toolkit.screens.board.bots import Bots
+from toolkit.screens.board.coach import Coach
+from toolkit.screens.board.table import Table
+from toolkit.screens.dialogs import LoadDialog, SaveDialog
+from toolkit.screens.position.frame import Frame, Viewpoint, make_frame
+from toolkit.screens.position.move_log import MOVES_AHEAD
+from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.screen import ACTING
 from toolkit.search.match import Match
-from toolkit.storage.stores import FolderStore
-from toolkit.web.assets import script, styles
+from toolkit.storage.kept_work import KeptWork
+from toolkit.storage.stores import Store
 
 
-class Board(BotWidget):
-    """Play from a state, or go on with a record.
+class BoardScreen(PositionScreen):
+    """It moves, undoes and comments. Everything else is done by one of its parts.
 
-    `bots` maps seats (from 0) to a bot's name, or to any object with `choose(view)`. People play
-    the other seats. `seed` makes the draws and the named bots' choices repeatable. With
-    `see_all` it starts with every secret shown.
-
-    A game that is played is kept in `boardlab-games/`, and a board that is run again offers to go
-    on with it. With `keep=False` it does neither.
+    `origin` tells its kept games from those of other boards. Without one, it keeps none.
     """
 
-    _esm = script("board.js")
-    _css = styles("coach.css", "teaching.css")
-
     def __init__(
-        self,
-        state: State | Record,
-        bots: Mapping[int, str | Bot] | None = None,
-        *,
-        seed: int | None = None,
-        lang: str = "en",
-        see_all: bool = False,
-        keep: bool = True,
+        self, match: Match, store: Store, origin: str | None, lang: str, sees_all: bool = False
     ) -> None:
-        match = Match(state if isinstance(state, Record) else Record(state), bots, seed)
+        super().__init__(lang)
+        self.table = table = Table(self, match, sees_all)
+        self.bots = Bots(self, table)
+        self.coach = Coach(self, table)
+        self.autosave = Autosave(self, table, KeptWork(store, origin) if origin else None)
+        save = SaveDialog(self, store, table.content)
+        load = LoadDialog(self, store, table.load, self.autosave.rows)
+        self.parts += [table, self.bots, self.coach, self.autosave, save, load]
         self._remembers = False
-        self._is_scripted = False
-        super().__init__(match, lang, bool(see_all))
-        if keep:
-            self._keep_in(FolderStore(), next_origin())
-        self._show()
+        self._is_scripted = False  # the frame shows a move that was made by code
+        self.autosave.find_offer()
+
+    @property
+    def node(self) -> Node:
+        return self.coach.review.node if self.coach.review else self.table.record.node
+
+    # Changes that come from Python
 
     @property
     def state(self) -> State:
-        """The position on the board now."""
-        return self._match.record.state
+        """The position in the game, which a review does not move."""
+        return self.table.record.state
 
-    @property
-    def record(self) -> Record:
-        """The game so far, with its variations and comments."""
-        return self._match.record
+    @state.setter
+    def state(self, state: State) -> None:
+        check_state(state)
+        self.coach.review = None
+        self.table.go_to(state)
 
-    def play(self, move: str) -> State:
-        """Make a move as a click would, let chance and the bots answer, and return the state."""
-        self._notice = self._review = None
-        self._is_paused = True  # and it stays so if anything below raises
-        self._is_scripted = True
-        try:
-            with self._watching_bots():
-                if move not in self.state.odds():  # naming the draw that is due is allowed
-                    self._match.catch_up()
-                self.record.play(move)
-                self._match.catch_up()
-            self._is_paused = False
-        finally:
-            self._show()
-            self._is_scripted = False
-        return self.state
+    def play(self, move: str) -> None:
+        """Make a move, and let chance and the bots answer at once."""
+        with self.changing():
+            self.coach.review, self._is_scripted = None, True
+            self.table.is_paused = True  # and it stays so if anything below raises
+            if move not in self.state.odds():  # naming the draw that is due is allowed
+                self.bots.catch_up()
+            self.table.record.play(move)
+            self.bots.catch_up()
+            self.table.is_paused = False
 
-    def _receive(self, widget: object, request: dict[str, Any], buffers: list[Any]) -> None:
-        # A page that sees moves come from Python asks for this. A mere program has no page.
+    def record_changed(self, record: Record) -> None:
+        """Follow a record that code in a cell, or another board, has changed."""
+        if record is self.table.record and ACTING.get() is not self:
+            self._is_scripted = ACTING.get() is None
+            # Where another board leads, or there is a line to redo, this one must not play on.
+            self.table.is_paused = not self._is_scripted or record.node.next is not None
+            self.notice = None
+            self.draw()
+
+    def answer(self, request: Mapping[str, Any]) -> Frame:
+        # A page that sees moves come from code asks for this. A mere program has no page.
         if request.get("action") == "keep":
-            self._is_in_use = True
-            self._keep()
-        else:
-            super()._receive(widget, request, buffers)
+            self.autosave.keep_from_now_on()
+            return self.frame
+        return super().answer(request)
 
     # What the page shows
 
-    def _arrive(self, node: Node, follows_on: bool) -> None:
-        super()._arrive(node, follows_on)
-        self._privacy.move_on(node)
+    def arrive(self, node: Node) -> None:
+        self.table.record.watchers.add(self)
+        self.table.privacy.move_on(node)
 
-    @property
-    def _takes_moves(self) -> bool:
-        is_waiting = self._playback.scene or self._privacy.needs_curtain(self._match)
-        return self.state.to_move in self._match.people and not is_waiting
-
-    def _compose(self) -> dict[str, Any]:
-        match, playback, words = self._match, self._playback, self._words
-        if self._review:
-            return self._review.frame(playback)
-        remembers = self._remembers or self._privacy.sees_all
-        viewpoint = Viewpoint(self._privacy.viewer(match), self._lang, remembers)
-        frame = make_frame(self._node, viewpoint, self._takes_moves, playback)
-        seats, mover = range(self.state.game.players), self.state.to_move
+    def compose_position(self) -> Frame:
+        table, playback, words = self.table, self.playback, self.words
+        is_scripted, self._is_scripted = self._is_scripted, False
+        if self.coach.review:
+            return self.coach.review.frame(playback, words)
+        match, privacy = table.match, table.privacy
+        viewpoint = Viewpoint(privacy.viewer(match), self.lang, self._remembers or privacy.sees_all)
+        frame = make_frame(self.node, viewpoint, table.takes_moves, playback)
+        seats, mover = range(self.game.players), self.state.to_move
         players = [new_game.player_name(match.bots.get(seat), words) for seat in seats]
-        is_paused = self._is_paused and match.is_automatic
+        is_paused = table.is_paused and match.is_automatic
         if is_paused and not playback.scene:
             frame["status"] = words("board:paused")
         elif mover in seats and match.is_automatic and not playback.scene:
             assert mover is not None
             frame["status"] = words("board:bot-moves", seat=mover, player=players[mover])
-        if (error := self._bot_error) and not self._notice:
-            self._tell("error", error)
-        log = make_log(self._node, viewpoint, playback, self._log_length, MOVES_AHEAD)
+        if (error := self.bots.error) and not self.notice:
+            self.tell("error", error)
+        log = self.log(viewpoint, MOVES_AHEAD)
         return frame | {
             "players": players,
             "log": log,
             "place": {"at": log["at"], "length": log["length"]},
-            "comment": self.record.comment,
+            "comment": table.record.comment,
             "isDue": match.is_automatic and not is_paused,
             "isPaused": is_paused,
             "canPause": is_paused or (match.is_automatic and not match.people),
-            "switches": self._switches(),
-            "dialog": self._take_dialog(),
-            "offers": self._offers(),
-            "isScripted": self._is_scripted,
-            **self._hint_data(),
-            **({} if playback.scene else self._privacy.controls(match, words)),
+            "switches": self.switches(),
+            "offers": [*self.bots.offers(), *self.autosave.offers()],
+            "isScripted": is_scripted,
+            **self.coach.hint_data(),
+            **({} if playback.scene else privacy.controls(match, words)),
         }
 
     # Switches and secrets
 
-    def _switches(self) -> list[dict[str, Any]]:
-        game = self.state.game
+    def switches(self) -> list[dict[str, Any]]:
+        game, sees_all = self.game, self.table.privacy.sees_all
         switches = (
-            ("scenes", game.has_scenes, self._playback.is_on),
+            ("scenes", game.has_scenes, self.playback.is_on),
             ("remembers", game.face_down_scores, self._remembers),
-            ("sees_all", game.has_secrets, self._privacy.sees_all),
+            ("sees_all", game.has_secrets, sees_all),
         )
         # One slip of the hand must not spoil a game for several people.
-        would_spoil = len(self._match.people) > 1 and not self._privacy.sees_all
-        warnings = {"sees_all": self._words("board:see-all-warning")} if would_spoil else {}
+        would_spoil = len(self.table.match.people) > 1 and not sees_all
+        warnings = {"sees_all": self.words("board:see-all-warning")} if would_spoil else {}
         return [
             {
                 "name": name,
-                "label": self._words(f"board:{name}"),
+                "label": self.words(f"board:{name}"),
                 "isOn": is_on,
                 "warning": warnings.get(name),
             }
@@ -155,72 +152,72 @@ class Board(BotWidget):
             if applies
         ]
 
-    def _on_switch(self, name: str, is_on: bool) -> None:
+    def on_switch(self, name: str, is_on: bool) -> None:
         if name == "sees_all":
-            self._privacy.sees_all = is_on
-            self._privacy.lock()
+            self.table.privacy.sees_all = is_on
+            self.table.privacy.lock()
         elif name == "remembers":
             self._remembers = is_on
         else:
-            self._playback.is_on = is_on
-            self._on_skip_scenes()
+            self.playback.is_on = is_on
+            self.on_skip_scenes()
 
-    def _on_peek(self) -> None:
-        self._privacy.unlock(self._node)
+    def on_peek(self) -> None:
+        self.table.privacy.unlock(self.node)
 
-    def _on_hide(self) -> None:
-        self._privacy.lock()
+    def on_hide(self) -> None:
+        self.table.privacy.lock()
 
     # Moves and history
 
-    def _on_move(self, move: str) -> None:
-        if self._review:
-            self._try_in_review(self._review, move)
-            return
+    def on_move(self, move: str) -> None:
+        table = self.table
+        if self.coach.review:
+            self.coach.try_in_review(self.coach.review, move)
         # Behind the curtain even a refusal would tell something about the mover's secrets.
-        if not self._takes_moves and (self.state.to_move is not None or self._playback.scene):
-            is_paused = self._is_paused and self._match.is_automatic
-            self._tell("info", self._words("board:paused" if is_paused else "board:wait"))
-            return
-        if self._is_untold(move):
-            self._tell("info", self._words("board:peek-first", seat=self.state.to_move or 0))
-            return
-        self.record.play(move)
-        self._is_paused = False
-        self._touch()
+        elif not table.takes_moves and (self.state.to_move is not None or self.playback.scene):
+            is_paused = table.is_paused and table.match.is_automatic
+            self.tell("info", self.words("board:paused" if is_paused else "board:wait"))
+        elif self.hangs_on_a_secret(move):
+            self.tell("info", self.words("board:peek-first", seat=self.state.to_move or 0))
+        else:
+            table.play(move)
 
-    def _is_untold(self, move: str) -> bool:
+    def hangs_on_a_secret(self, move: str) -> bool:
         """Whether a secret that is not on show decides if the move, however typed, is legal."""
-        game = self.state.game
-        if self.state.to_move is None or self._privacy.viewer(self._match) is not None:
+        if self.state.to_move is None or self.table.privacy.viewer(self.table.match) is not None:
             return False
-        return read_move(game, move) in game.secret_moves
+        return read_move(self.game, move) in self.game.secret_moves
 
-    def _on_undo(self) -> None:
-        if self._review:
-            self._review.step(-1)
+    def advance(self) -> None:
+        if not self.coach.review:
+            self.bots.step()
+
+    def on_undo(self) -> None:
+        if self.coach.review:
+            self.coach.review.step(-1)
             return
-        self._match.undo()
-        self._is_paused = True
+        self.table.match.undo()
+        self.table.is_paused = True
 
-    def _on_redo(self) -> None:
-        if self._review:
-            self._review.step(1)
+    def on_redo(self) -> None:
+        if self.coach.review:
+            self.coach.review.step(1)
             return
-        self._match.redo()
-        self._is_paused = self._node.next is not None or not self._match.people
+        self.table.match.redo()
+        self.table.is_paused = self.node.next is not None or not self.table.match.people
 
-    def _on_jump(self, number: int, variation: str | None = None) -> None:
+    def on_jump(self, number: int, variation: str | None = None) -> None:
         """Go to a move of the current line, or to another move that was tried in its place."""
-        if self._review:
-            self._review.jump(number)
+        if self.coach.review:
+            self.coach.review.jump(number)
             return
-        node = self._node.line()[number]
+        node = self.node.line()[number]
         if variation is not None and node.parent:
             node = node.parent.children[variation]
-        self.record.visit(node)
-        self._is_paused = True
+        self.table.record.visit(node)
+        self.table.is_paused = True
 
-    def _on_comment(self, number: int, text: str) -> None:
-        self.record.node.line()[number].comment = text
-        self._touch()
+    def on_comment(self, number: int, text: str) -> None:
+        self.table.record.node.line()[number].comment = text
+        self.table.edits += 1

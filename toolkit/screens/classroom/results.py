@@ -6,37 +6,35 @@ from functools import partial
 from typing import Any
 
 from toolkit.catalog.registry import load
+from toolkit.charts.marks import draw_marks
 from toolkit.files.reading import FilePath
-from toolkit.files.writing import write_whole
 from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.language.formatting import line_of
-from toolkit.screens.screen import PageWidget
+from toolkit.screens.position.frame import Frame
+from toolkit.screens.screen import Screen, Still
 from toolkit.teaching.results import Sheet, Slip, bundled_plan, gather, in_folder, mean_of, percent
-from toolkit.web.assets import script, styles
 
 MOST_SLIPS = 10
 
 
-class Results(PageWidget):
-    """Read the progress files in a folder and its subfolders, or choose them in the page."""
-
-    _esm = script("results.js")
-    _css = styles("results.css")
-
-    def __init__(self, folder: FilePath | None = None, *, lang: str = "en") -> None:
-        self._sheets, self._problems = gather(() if folder is None else in_folder(folder))
-        self._lesson = self._most_taken()
+class ResultsScreen(Screen):
+    def __init__(self, folder: FilePath | None, lang: str) -> None:
         super().__init__(lang)
-        self._show()
+        self._sheets, self.problems = gather(() if folder is None else in_folder(folder))
+        self._lesson = self._most_taken()
 
-    @property
-    def problems(self) -> list[str]:
-        """Each file that was left out, and why."""
-        return list(self._problems)
+    def csv(self, lesson: str | None = None) -> bytes:
+        return self._sheet(lesson or self._lesson).csv()
 
-    def save(self, path: FilePath, lesson: str | None = None) -> None:
-        """Write the results of one lesson as CSV. The default is the lesson on show."""
-        write_whole(path, self._sheet(lesson or self._lesson).csv())
+    def still(self) -> Still:
+        """The class's mean for each rule. A notebook may be shared, so it names no learner."""
+        words, marks = self.words, []
+        title = self._title(self._lesson) if self._sheets else words("class-label:results")
+        if self._sheets:
+            data = self._sheet_data(self._sheets[self._lesson])
+            marks = list(zip([rule["title"] for rule in data["rules"]], data["means"], strict=True))
+        text = "\n".join([title, *(f"{rule}: {mean}%" for rule, mean in marks)])
+        return Still(draw_marks(title, marks), text)
 
     def _sheet(self, lesson: str) -> Sheet:
         if not self._sheets:
@@ -48,24 +46,24 @@ class Results(PageWidget):
     def _most_taken(self) -> str:
         return max(self._sheets, key=lambda lesson: len(self._sheets[lesson].learners), default="")
 
-    def _compose(self) -> dict[str, Any]:
-        count = len(self._problems)
+    def compose(self) -> Frame:
+        count = len(self.problems)
         return {
             "lessons": [[lesson, self._title(lesson)] for lesson in self._sheets],
             "lesson": self._lesson,
             "sheet": self._sheet_data(self._sheets[self._lesson]) if self._sheets else None,
-            "problems": self._problems,
-            "leftOut": self._words("results:left-out", count=count),
+            "problems": self.problems,
+            "leftOut": self.words("results:left-out", count=count),
         }
 
     def _title(self, lesson: str) -> str:
         learners, plan = self._sheets[lesson].learners, bundled_plan(lesson)
-        title = plan.text("title", self._lang) if plan else learners[0].progress.title
-        return self._words("results:lesson", title=title or lesson, count=len(learners))
+        title = plan.text("title", self.lang) if plan else learners[0].progress.title
+        return self.words("results:lesson", title=title or lesson, count=len(learners))
 
     def _sheet_data(self, sheet: Sheet) -> dict[str, Any]:
         rules = load(sheet.learners[0].progress.game).rules
-        titles = {name: rule.title(self._lang) for name, rule in rules.items()}
+        titles = {name: rule.title(self.lang) for name, rule in rules.items()}
         tried = [r for r in sheet.rules if any(e.mastery(r) is not None for e in sheet.learners)]
         marks = [[each.mastery(rule) for rule in tried] for each in sheet.learners]
         names = [each.name for each in sheet.learners]
@@ -91,20 +89,20 @@ class Results(PageWidget):
         if done.kind in ("move", "puzzle"):
             wrong = line_of(slip.wrong.split(", "))
         elif step and step.kind == "predict" and wrong in step.form.choices:
-            wrong = step.text(f"choice-{step.form.choices.index(wrong) + 1}", self._lang)
-        title = step.text("title", self._lang) if step else done.title or slip.step
+            wrong = step.text(f"choice-{step.form.choices.index(wrong) + 1}", self.lang)
+        title = step.text("title", self.lang) if step else done.title or slip.step
         return {"step": title, "wrong": wrong, "learners": slip.learners}
 
-    def _on_files(self, files: list[str], contents: list[bytes]) -> None:
+    def on_files(self, files: list[str], contents: list[bytes]) -> None:
         pairs = sorted(zip(files, contents, strict=True))
-        self._sheets, self._problems = gather((name, partial(bytes, each)) for name, each in pairs)
+        self._sheets, self.problems = gather((name, partial(bytes, each)) for name, each in pairs)
         self._lesson = self._most_taken()
 
-    _on_folder = _on_files
+    on_folder = on_files
 
-    def _on_lesson(self, lesson: str) -> None:
+    def on_lesson(self, lesson: str) -> None:
         self._sheet(lesson)
         self._lesson = lesson
 
-    def _on_csv(self) -> None:
-        self._download(f"{self._lesson}-results.csv", self._sheet(self._lesson).csv())
+    def on_csv(self) -> None:
+        self.download(f"{self._lesson}-results.csv", self.csv())

@@ -2,252 +2,190 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from toolkit.catalog.features import has
-from toolkit.catalog.registry import game_class, games, load
-from toolkit.files.reading import FilePath, parse_data, read_bytes
-from toolkit.inputs.errors import InvalidInput, inside, unknown_name
-from toolkit.language.messages import languages, messages_for
-from toolkit.model.game import Game, State
-from toolkit.records.record import Record
-from toolkit.screens.classroom.board import ClassBoard
-from toolkit.screens.classroom.place import Place, last_place, note_place
-from toolkit.screens.classroom.results import Results
-from toolkit.screens.editor.setup import Setup
-from toolkit.screens.explorer.screen import Explorer
-from toolkit.screens.file_dialogs import SavingWidget
-from toolkit.screens.lesson.screen import Lesson
-from toolkit.screens.screen import PageWidget
-from toolkit.screens.shelves import DeviceShelf, Shelf
-from toolkit.search.match import Match
-from toolkit.teaching.lesson_file import FORMAT
-from toolkit.teaching.plan import Plan, plan_from_data
-from toolkit.teaching.translations import translation_of
-from toolkit.web.assets import script, styles
+from toolkit.catalog.registry import game_class, load
+from toolkit.files.reading import FilePath
+from toolkit.inputs.errors import InvalidInput, unknown_name
+from toolkit.model.game import State
+from toolkit.records.node import Node
+from toolkit.screens.classroom.board import ClassBoardScreen
+from toolkit.screens.classroom.game_cards import SEED, all_cards, game_card
+from toolkit.screens.classroom.own_lessons import OwnLessons
+from toolkit.screens.classroom.results import ResultsScreen
+from toolkit.screens.classroom.tab_memory import Place, last_place, migrate, note_place
+from toolkit.screens.editor.setup import SetupScreen
+from toolkit.screens.explorer.screen import ExplorerScreen
+from toolkit.screens.lesson.screen import LessonScreen
+from toolkit.screens.position.frame import Frame
+from toolkit.screens.screen import Screen, Still
+from toolkit.storage.stores import MemoryStore, Store
+from toolkit.teaching.plan import Plan, load_plan
+from toolkit.teaching.progress import progress_file
 
 ACTIVITIES = ("lesson", "puzzles", "board", "explorer", "setup")
 NEEDS = {"lesson": "lesson", "puzzles": "puzzles", "setup": "editor"}  # which not every game has
-SEED = 7  # of the game that a board or an explorer opens on, so that a class plan can rely on it
-THUMBNAIL_SHARE = 0.4
 
 
-class Lobby(PageWidget):
-    _esm = script("lobby.js")
-    _css = styles("lobby.css", "presenter.css")
+class ClassroomScreen(Screen):
+    """Each activity is a screen of its own. A host shows `on_stage` below this one."""
 
     def __init__(
-        self, game: str | None, lang: str, shelf: Shelf, stage: Callable[[PageWidget | None], None]
+        self, game: str | None, store: Store, origin: str, lang: str, lessons: Sequence[FilePath]
     ) -> None:
-        self._game = None if game is None else game_class(game).name
-        self._shelf = shelf
-        self._stage = stage
-        # Without a folder, the set-up adds its steps to what was uploaded.
-        self._uploads = shelf if isinstance(shelf, DeviceShelf) else DeviceShelf()
-        self._activity: str | None = None
-        self._kept: dict[tuple[str | None, str], PageWidget] = {}
-        self._lesson_sources: dict[str, bytes] = {}
-        self._is_fresh = True  # the visitor has done nothing yet
         super().__init__(lang)
-        if isinstance(shelf, DeviceShelf):
-            shelf.store.mirror = lambda change: self.send(change)
-        self._show()
+        self.opened: dict[tuple[str | None, str], Screen] = {}  # by game and activity
+        self._chosen = None if game is None else game_class(game).name
+        self._activity: str | None = None
+        self._store = store
+        self._origin = origin
+        self._lessons = OwnLessons(store)
+        self._lessons.add_files(lessons)
+        self._lesson_sources: dict[str, bytes] = {}
+        self._can_restore = isinstance(store, MemoryStore)  # until the visitor does something
+        if isinstance(store, MemoryStore):
+            store.mirror = lambda change: self.send(change, [])
 
-    def close(self) -> None:
-        for activity in getattr(self, "_kept", {}).values():
-            activity.close()
-        super().close()
-
-    def offer(self, lessons: Sequence[FilePath]) -> None:
-        """List these lesson files in the menu."""
-        for lesson in map(Path, lessons):
-            beside = [translation_of(lesson, lang) for lang in languages()]
-            for path in filter(Path.is_file, [lesson, *beside]):
-                self._uploads.files[path.name] = read_bytes(path)
-        self._show()
+    @property
+    def on_stage(self) -> Screen | None:
+        return self.opened[self._chosen, self._activity] if self._activity else None
 
     # What the page shows
 
-    def _compose(self) -> dict[str, Any]:
-        words, game = self._words, self._game
-        frame: dict[str, Any] = {
-            "game": game and _card(load(game), self._lang),
+    def compose(self) -> Frame:
+        words, game, activity = self.words, self._chosen, self.on_stage
+        if activity and (activity.lang != self.lang or not activity.frame):
+            activity.lang, activity.notice = self.lang, None
+            activity.draw()
+        frame: Frame = {
+            "game": game and game_card(load(game), self.lang),
             "activity": self._activity,
-            "canRestore": self._is_fresh and isinstance(self._shelf, DeviceShelf),
+            "canRestore": self._can_restore,
             "activities": [
                 {"name": name, "label": words(f"activity:{name}"), "about": words(f"about:{name}")}
                 for name in (activities_of(game) if game else ())
             ],
         }
-        if self._activity is None:
-            frame["games"] = None if game else self._cards()
-            frame["lessons"] = self._own_lessons()
-        return frame
+        if activity:
+            return frame
+        cards, faults = (None, []) if game else all_cards(words)
+        if faults and not self.notice:
+            self.tell("problem", " ".join(faults))
+        return frame | {"games": cards, "lessons": self._lessons.menu(game)}
 
-    def _cards(self) -> list[dict[str, str]]:
-        """Games with a lesson come first. Somebody's faulty game must not hide the others."""
-        cards, faults = {}, []
-        for name in games():
-            try:
-                game = load(name)
-                cards[not has(game, "lesson"), name] = _card(game, self._lang)
-            except Exception as error:
-                faults.append(self._words("class:left-out", game=name, error=repr(error)))
-        if faults and not self._notice:
-            self._tell("problem", " ".join(faults))
-        return [cards[place] for place in sorted(cards)]
-
-    def _own_lessons(self) -> list[dict[str, str]]:
-        found = []
-        for file in dict.fromkeys(self._shelf.names(".toml") + list(self._uploads.files)):
-            try:
-                data = self._read_lesson(file)
-            except InvalidInput:
-                continue  # a folder may hold any other file
-            if data.get("format") == FORMAT and self._game in (None, data.get("game")):
-                found.append({"file": file, "title": str(data.get("title", file))})
-        return found
+    def still(self) -> Still:
+        if self.on_stage:
+            return self.on_stage.still()
+        cards = [self.frame["game"]] if self._chosen else self.frame["games"]
+        picture = load(cards[0]["name"]).new(SEED).view(None).svg(self.lang)
+        return Still(picture, "\n".join(f"{card['title']}: {card['pitch']}" for card in cards))
 
     # Choosing
 
-    def _on_game(self, game: str | None) -> None:
-        self._game = game and game_class(game).name
-        self._put_on(None, None)
-
-    def _on_activity(self, name: str) -> None:
-        if name == "results":
-            self._game = None
-        elif self._game is None or name not in ACTIVITIES:
-            raise InvalidInput(unknown_name("activity", name, ACTIVITIES))
-        elif name not in activities_of(self._game):
-            raise InvalidInput(f"{self._game} has no {NEEDS[name]}")
-        self._put_on(name, self._kept.get((self._game, name)) or self._make(name))
-
-    def _make(self, name: str) -> PageWidget:
-        if self._game is None:
-            return Results(lang=self._lang)
-        if name in ("lesson", "puzzles"):
-            return self._lesson(self._game if name == "lesson" else f"{self._game}-puzzles")
-        game = load(self._game)
-        if name == "setup":
-            return self._shelved(Setup(game, self._hand_on, self._lang))
-        if name == "board":
-            return self._shelved(ClassBoard(game.new(SEED), self._hand_on, self._lang))
-        return Explorer(game.new(SEED), lang=self._lang)
-
-    def _lesson(self, lesson: str | Plan) -> PageWidget:
-        made = Lesson(lesson, self._lang, progress=self._shelf.folder is not None)
-        made._hand_on = self._hand_on
-        return self._shelved(made)
-
-    def _shelved(self, activity: SavingWidget) -> PageWidget:
-        activity._use(self._shelf)
-        return activity
-
-    def _put_on(self, name: str | None, activity: PageWidget | None) -> None:
-        self._activity, replaced = name, None
-        if name and activity:
-            replaced = self._kept.get((self._game, name))
-            self._kept[self._game, name] = activity
-            activity._on_lang(self._lang)
-            activity._show()
-        self._stage(activity)
-        if replaced and replaced is not activity:
-            replaced.close()
+    def on_lang(self, lang: str) -> None:
+        super().on_lang(lang)
         self._note_place()
+
+    def on_game(self, game: str | None) -> None:
+        self._go_to(game and game_class(game).name, None)
+
+    def on_activity(self, name: str) -> None:
+        game = None if name == "results" else self._chosen
+        if name != "results" and (game is None or name not in ACTIVITIES):
+            raise InvalidInput(unknown_name("activity", name, ACTIVITIES))
+        if game and name not in activities_of(game):
+            raise InvalidInput(f"{game} has no {NEEDS[name]}")
+        self._open(game, name)
+        self._go_to(game, name)
+
+    def _go_to(self, game: str | None, activity: str | None) -> None:
+        self._chosen, self._activity = game, activity
+        self._note_place()
+
+    def _open(self, game: str | None, name: str) -> Screen:
+        if (game, name) not in self.opened:
+            self.opened[game, name] = self._make(game, name)
+        return self.opened[game, name]
+
+    def _make(self, game: str | None, name: str) -> Screen:
+        if game is None:
+            return ResultsScreen(None, self.lang)
+        if name in ("lesson", "puzzles"):
+            return self._lesson(load_plan(game if name == "lesson" else f"{game}-puzzles"))
+        if name == "setup":
+            return SetupScreen(load(game), self._store, self._origin, self.lang, self._hand_on)
+        start = load(game).new(SEED)
+        if name == "board":
+            return ClassBoardScreen(start, self._store, self._origin, self.lang, self._hand_on)
+        return ExplorerScreen(Node(start), self.lang)
+
+    def _lesson(self, plan: Plan) -> Screen:
+        file = progress_file(plan.id)
+        try:
+            return LessonScreen(plan, self._store, file, self.lang, self._hand_on)
+        except InvalidInput:
+            if self._store.folder or not self._store.has(file):
+                raise
+        self._store.remove(file)  # a visitor cannot mend or move what their tab holds
+        return self._lesson(plan)
 
     def _hand_on(self, name: str, state: State) -> None:
         """Open a position that another activity has come to."""
-        self._game = state.game.name
+        game = state.game.name
         if name == "explorer":
-            activity: PageWidget = Explorer(state, lang=self._lang)
+            self.opened[game, name] = ExplorerScreen(Node(state), self.lang)
         else:
-            activity = self._kept.get((self._game, name)) or self._make(name)
-            self._kept[self._game, name] = activity
-            assert isinstance(activity, ClassBoard | Setup)
-            activity._on_lang(self._lang)
+            activity = self._open(game, name)
+            assert isinstance(activity, ClassBoardScreen | SetupScreen)
+            activity.lang = self.lang
             activity.start_from(state)
-        self._put_on(name, activity)
-        self._show()
+        self._go_to(game, name)
+        self.draw()
 
-    def _on_lang(self, lang: str) -> None:
-        super()._on_lang(lang)
-        if self._activity:
-            self._put_on(self._activity, self._kept[self._game, self._activity])
-        self._note_place()
+    # A teacher's own lessons
+
+    def on_upload(self, files: list[str], contents: list[bytes]) -> None:
+        """A lesson file, with any translations."""
+        for file, content in zip(files, contents, strict=True):
+            self._lessons.add(file, content)
+        self.on_own_lesson(next((name for name in files if not name.endswith(".ftl")), files[0]))
+
+    def on_own_lesson(self, file: str) -> None:
+        plan, source = self._lessons.plan(file), self._lessons.read(file)
+        game = plan.steps[0].state.game.name
+        if self._lesson_sources.get(file) != source:
+            self.opened[game, file] = self._lesson(plan)
+            self._lesson_sources[file] = source
+        self._go_to(game, file)
 
     # Coming back after the presenter's page is reloaded
 
     def _note_place(self) -> None:
-        self._is_fresh = False
-        if isinstance(self._shelf, DeviceShelf):
-            place = Place(game=self._game, activity=self._activity, lang=self._lang)
-            note_place(self._shelf.store, place)
+        self._can_restore = False
+        if isinstance(self._store, MemoryStore):
+            place = Place(game=self._chosen, activity=self._activity, lang=self.lang)
+            note_place(self._store, place)
 
-    def _on_restore(self, entries: dict[str, Any]) -> None:
-        if not (self._is_fresh and isinstance(self._shelf, DeviceShelf)):
+    def on_restore(self, entries: dict[str, Any]) -> None:
+        if not (self._can_restore and isinstance(self._store, MemoryStore)):
             return
-        self._is_fresh = False
-        self._shelf.restore(entries)
-        if place := last_place(self._shelf.store):
+        self._can_restore = False
+        self._store.fill(entries)
+        migrate(self._store)
+        if place := last_place(self._store):
             # The presenter may have been started again, with other games and lessons.
             with suppress(InvalidInput):
-                self._on_lang(place.lang)
-                self._on_game(place.game)
+                self.on_lang(place.lang)
+                self.on_game(place.game)
                 if place.activity in (*ACTIVITIES, "results"):
-                    self._on_activity(place.activity)
+                    self.on_activity(place.activity)
                 elif place.activity:
-                    self._on_own_lesson(place.activity)
-
-    # A teacher's own lessons
-
-    def _on_upload(self, files: list[str], contents: list[bytes]) -> None:
-        """A lesson file, with any translations."""
-        for file, content in zip(files, contents, strict=True):
-            self._uploads.add(file, content)
-        self._on_own_lesson(next((name for name in files if not name.endswith(".ftl")), files[0]))
-
-    def _shelf_of(self, file: str) -> Shelf:
-        return self._uploads if self._uploads.has(file) else self._shelf
-
-    def _read_lesson(self, file: str) -> dict[str, Any]:
-        return parse_data(self._shelf_of(file).read(file), is_toml=file.lower().endswith(".toml"))
-
-    def _on_own_lesson(self, file: str) -> None:
-        shelf = self._shelf_of(file)
-        with inside(file):
-            plan, source = plan_from_data(self._read_lesson(file)), shelf.read(file)
-        for lang in languages():
-            if shelf.has(name := str(translation_of(Path(file), lang))):
-                with inside(name):
-                    plan.texts.add(lang, shelf.read(name))
-        self._game = plan.steps[0].state.game.name
-        kept = (
-            self._kept.get((self._game, file)) if self._lesson_sources.get(file) == source else None
-        )
-        self._lesson_sources[file] = source
-        self._put_on(file, kept or self._lesson(plan))
+                    self.on_own_lesson(place.activity)
 
 
 def activities_of(name: str) -> list[str]:
     game = load(name)
     return [each for each in ACTIVITIES if each not in NEEDS or has(game, NEEDS[each])]
-
-
-@cache
-def _card(game: Game[Any], lang: str) -> dict[str, str]:
-    words = messages_for(game.name, lang)
-    texts = {name: words(f"game:{name}") for name in ("title", "pitch", "about")}
-    return {"name": game.name, "picture": _under_way(game).view(0).svg(lang), **texts}
-
-
-def _under_way(game: Game[Any]) -> State:
-    """A position from a random game, since some games start with a bare table."""
-    record = Record(game.new(SEED))
-    Match(record, dict.fromkeys(range(record.state.game.players), "random"), SEED).catch_up()
-    turns = [node.state for node in record.node.path() if node.state.at_turn_start]
-    return turns[int(len(turns) * THUMBNAIL_SHARE)]

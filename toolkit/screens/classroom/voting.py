@@ -1,59 +1,71 @@
-"""A class's vote on one decision, and the verdict on it."""
+"""The part of a classroom's board that holds a vote, and then reveals the best move."""
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import Any
 
-from toolkit.language.messages import Messages
+from toolkit.coach.advice import plan_from
+from toolkit.coach.ratings import rate_moves
 from toolkit.records.node import Node
-from toolkit.screens.verdict_text import verdict_note
-from toolkit.search.verdicts import SAME, Verdict
+from toolkit.screens.board.screen import BoardScreen
+from toolkit.screens.classroom.autoplay import Autoplay
+from toolkit.screens.classroom.vote import Vote
+from toolkit.screens.task import Task
+from toolkit.search.work import Work
 
-MOST_RATED = 5
-
-
-class Vote:
-    def __init__(self, node: Node) -> None:
-        self.node = node
-        self.tally: Counter[str] = Counter()
-        self.verdicts: dict[str, Verdict] | None = None  # the best first, once they are revealed
-        self.is_open_hand = False
-
-    def count(self, move: str, by: int) -> None:
-        """Raises IllegalMove, so a proposal that breaks a rule is answered with that rule."""
-        move = self.node.state.checked(move)
-        self.tally[move] = max(0, self.tally[move] + by)
-
-    def data(self, words: Messages) -> dict[str, Any]:
-        """Rows stay in the order of their proposal, so that none moves from under the pointer."""
-        seat, verdicts = self.node.state.to_move, self.verdicts or {}
-        assert seat is not None
-        best = best_of(verdicts, seat)
-        best.sort(key=lambda move: -self.tally.get(move, -1))
-        overlooked = [move for move in best[:1] if move not in self.tally]
-        rows = [
-            {"votes": self.tally[move], **rating(move, verdicts, seat, words)}
-            for move in (*self.tally, *overlooked)
-        ]
-        notes = [words("vote:how", seat=seat)]
-        if verdicts:
-            right, votes = sum(self.tally[move] for move in best), self.tally.total()
-            basis = {verdict.basis for verdict in verdicts.values()}
-            notes = [
-                words("vote:verdict", move=best[0], right=right, votes=votes),
-                words("vote:proved" if basis == {"proved"} else "vote:unproved", seat=seat),
-            ]
-            if self.node.state.game.has_secrets:
-                notes.append(words("vote:open-hand" if self.is_open_hand else "vote:blind"))
-        return {"rows": rows, "note": " ".join(notes), "isRevealed": bool(verdicts)}
+VERDICT_EFFORT = 10  # times what a hint searches
 
 
-def best_of(verdicts: dict[str, Verdict], seat: int) -> list[str]:
-    top = max((verdict.values[seat] for verdict in verdicts.values()), default=0)
-    return [move for move, verdict in verdicts.items() if top - verdict.values[seat] < SAME]
+class Voting:
+    def __init__(self, board: BoardScreen, autoplay: Autoplay) -> None:
+        self._board = board
+        self._autoplay = autoplay
+        self.vote: Vote | None = None
 
+    @property
+    def is_here(self) -> bool:
+        """Whether the board is at the position that is voted on."""
+        return self.vote is not None and self.vote.node is self._board.node
 
-def rating(move: str, verdicts: dict[str, Verdict], seat: int, words: Messages) -> dict[str, Any]:
-    value = verdict_note(verdicts[move], seat, words) if verdicts else None
-    return {"move": move, "value": value, "isBest": move in best_of(verdicts, seat)}
+    def data(self) -> dict[str, Any] | None:
+        return self.vote.data(self._board.words) | {"isHere": self.is_here} if self.vote else None
+
+    def on_vote(self) -> None:
+        """Open a vote, or close the one that is open."""
+        board = self._board
+        board.task = None
+        board.version += 1  # a click that was meant as a vote must not make the move
+        self.vote = Vote(board.node) if board.table.takes_moves and not self.vote else None
+
+    def on_count(self, move: str, by: int) -> None:
+        if self.vote:
+            self.vote.count(move, by)
+
+    def on_back_to_vote(self) -> None:
+        if self.vote:
+            self._autoplay.stop()
+            self._board.table.record.visit(self.vote.node)
+            self._board.table.privacy.unlock(self.vote.node)
+
+    def on_play_out(self, move: str) -> None:
+        """The move, and the best way to finish the turn after it."""
+
+        def work(start: Node) -> Work[None]:
+            plan = yield from plan_from(start.state.view(start.state.to_move), move)
+            self._autoplay.play(start, start.reach(plan.moves))
+            self._board.table.go_on()
+
+        self.on_back_to_vote()
+        if self.vote:
+            self._board.begin(Task(work(self.vote.node), "task:thinking"))
+
+    def on_reveal(self) -> None:
+        def work(vote: Vote) -> Work[None]:
+            vote.is_open_hand = self._board.table.privacy.sees_all
+            vote.verdicts = yield from rate_moves(
+                vote.node.state, vote.is_open_hand, VERDICT_EFFORT
+            )
+
+        self.on_back_to_vote()
+        if self.vote:
+            self._board.begin(Task(work(self.vote), "task:searching"))

@@ -5,87 +5,123 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from toolkit.files.writing import json_bytes
 from toolkit.model.game import Game, State
 from toolkit.records.node import Node
 from toolkit.records.record import Record
-from toolkit.screens.autosave import KeepingWidget, Keepsake
-from toolkit.screens.position.frame import Viewpoint, make_frame
-from toolkit.storage.kept_work import Found
+from toolkit.screens.autosave import Autosave
+from toolkit.screens.dialogs import LoadDialog, SaveDialog
+from toolkit.screens.position.frame import Frame, Viewpoint, make_frame
+from toolkit.screens.position.screen import PositionScreen
+from toolkit.storage.kept_work import KeptFile, KeptWork, Snapshot
+from toolkit.storage.stores import Store
 
 _STEPPER = re.compile(r" [+-]\d+$")  # as in "gems +1", which is meant to be clicked many times
 
 
-class BenchWidget(KeepingWidget):
-    """`draft` is a state of a game for one, whose moves put the pieces of `game` anywhere."""
+class EditorScreen(PositionScreen):
+    """`draft` is a state of a game for one, whose moves put the pieces of `target` anywhere.
 
-    def __init__(self, game: Game[Any], draft: State, lang: str) -> None:
-        self._game = game
-        self._record = Record(draft)
-        self._earlier: list[tuple[Game[Any], Record]] = []  # what was here before each `_replace`
+    It is its own `Document`. Without an `origin`, nothing is kept.
+    """
+
+    kinds: tuple[str, ...]
+    work = "position"
+
+    def __init__(
+        self, target: Game[Any], draft: State, store: Store, origin: str | None, lang: str
+    ) -> None:
         super().__init__(lang)
+        self.target = target
+        self.record = Record(draft)
+        self.edits = 0
+        self._earlier: list[tuple[Game[Any], Record]] = []  # what was here before each `replace`
+        self.autosave = Autosave(self, self, KeptWork(store, origin) if origin else None)
+        self.save_dialog = SaveDialog(self, store, self.content)
+        load_dialog = LoadDialog(self, store, self.load, self.autosave.rows)
+        self.parts += [self.autosave, self.save_dialog, load_dialog]
+        self.autosave.find_offer()
 
-    def _legality(self) -> tuple[bool, str]:
+    # What each editor writes for itself
+
+    def legality(self) -> tuple[bool, str]:
         """Whether a game could start from what has been built, and that in words."""
         raise NotImplementedError
 
-    @property
-    def _node(self) -> Node:
-        return self._record.node
+    def load(self, data: dict[str, Any], file: str) -> None:
+        raise NotImplementedError
 
-    def _compose(self) -> dict[str, Any]:
-        frame = make_frame(self._node, Viewpoint(0, self._lang), True, self._playback)
-        is_legal, legality = self._legality()
+    # Building
+
+    @property
+    def node(self) -> Node:
+        return self.record.node
+
+    @property
+    def position(self) -> dict[str, Any]:
+        return self.record.state.to_position()
+
+    def content(self, suffix: str) -> bytes:
+        if suffix == ".svg":
+            return self.record.state.svg(self.lang).encode()
+        return json_bytes(self.position)
+
+    def compose_position(self) -> Frame:
+        frame = make_frame(self.node, Viewpoint(0, self.lang), True, self.playback)
+        is_legal, legality = self.legality()
         return frame | {
             "isDue": False,
-            "canUndo": bool(self._node.parent or self._earlier),
-            "canRedo": self._node.next is not None,
+            "canUndo": bool(self.node.parent or self._earlier),
+            "canRedo": self.node.next is not None,
             "isLegal": is_legal,
             "legality": legality,
-            "dialog": self._take_dialog(),
-            "offers": self._offers(),
+            "offers": self.autosave.offers(),
             "repeats": [move for move in frame["previews"] if _STEPPER.search(move)],
         }
 
-    def _replace(self, game: Game[Any], record: Record) -> None:
-        self._earlier.append((self._game, self._record))
-        self._game, self._record = game, record
-        self._touch()
+    def replace(self, target: Game[Any], draft: State) -> None:
+        self._earlier.append((self.target, self.record))
+        self.target, self.record = target, Record(draft)
+        self.edits += 1
 
-    def _on_move(self, move: str) -> None:
-        self._record.play(move)
-        if _is_change(self._node):
-            self._touch()
+    def on_move(self, move: str) -> None:
+        self.record.play(move)
+        self.edits += _is_change(self.node)
 
-    def _keepsake(self) -> Keepsake:
-        position = self._record.state.to_position()
-        return Keepsake(None, self._game.name, self._kinds[0], "person", position)
+    # Keeping and resuming
 
-    def _describe(self, found: Found) -> str:
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.target.name, self.kinds[0], "person", self.position)
+
+    def to_offer(self, own: list[KeptFile], others: list[KeptFile]) -> KeptFile | None:
+        return own[0] if own else None
+
+    def describe(self, kept: KeptFile) -> str:
         return ""
 
-    def _resume(self, found: Found) -> bool:
-        self._load(found.data, found.kept.file)
-        self._tell("done", self._words("kept:resumed-position"))
+    def resume(self, kept: KeptFile) -> bool:
+        self.load(kept.data, kept.name.file)
+        self.tell("done", self.words("kept:resumed-position"))
         return True
 
     # Picking up a tool is a move too, but undo and redo go from one change to the next.
 
-    def _on_undo(self) -> None:
-        if self._earlier and not self._node.parent:
-            self._game, self._record = self._earlier.pop()
+    def on_undo(self) -> None:
+        if self._earlier and not self.node.parent:
+            self.target, self.record = self._earlier.pop()
             return
-        while self._node.parent and not _is_change(self._node):
-            self._record.undo()
-        self._record.undo()
-        self._tell("info", self._words("board:undone"))
+        while self.node.parent and not _is_change(self.node):
+            self.record.undo()
+        self.record.undo()
+        self.tell("info", self.words("board:undone"))
 
-    def _on_redo(self) -> None:
-        self._record.redo()
-        while self._node.next and not _is_change(self._node):
-            self._record.redo()
+    def on_redo(self) -> None:
+        self.record.redo()
+        while self.node.next and not _is_change(self.node):
+            self.record.redo()
 
-    def _on_clicker(self, by: int) -> None:
-        (self._on_undo if by < 0 else self._on_redo)()
+    def on_clicker(self, by: int) -> None:
+        (self.on_undo if by < 0 else self.on_redo)()
 
 
 def _is_change(node: Node) -> bool:

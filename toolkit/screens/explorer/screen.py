@@ -4,55 +4,35 @@ from __future__ import annotations
 
 from typing import Any
 
-import networkx as nx
-import plotly.graph_objects as go
-
 from toolkit.charts.payoffs import draw_payoffs
 from toolkit.inputs.arguments import check_by
 from toolkit.language.formatting import line_of, points
 from toolkit.language.messages import messages_for
-from toolkit.model.game import State, check_state
+from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
-from toolkit.records.record import Record
 from toolkit.screens.explorer.comparison import Comparison
 from toolkit.screens.explorer.search_tabs import EffortTab, SearchTab, WatchTab
 from toolkit.screens.explorer.selection import Selection
 from toolkit.screens.explorer.tree_pane import TreePane
 from toolkit.screens.explorer.tree_tab import TreeTab
 from toolkit.screens.position.frame import Viewpoint, make_frame
-from toolkit.screens.position.screen import TableWidget
-from toolkit.screens.reruns import close_when_rerun
+from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.task import Task
 from toolkit.search.payoffs import Payoffs, is_simultaneous, tabulate
 from toolkit.search.work import Work, finish
-from toolkit.web.assets import script, styles
 
 
-class Explorer(TableWidget):
-    """Explore from a state, or from a record's current place. The record is not changed.
-
-    An edge is one move, or with `by="turn"` a whole turn. With `merge`, equal positions are drawn
-    once. With `hide_values`, a position's values are shown only after a guess at its best move.
-    Every secret is shown, and you choose the draws.
-    """
-
-    _esm = script("explorer.js")
-    _css = styles("explorer.css")
-
+class ExplorerScreen(PositionScreen):
     def __init__(
         self,
-        state: State | Record,
-        *,
+        node: Node,
+        lang: str,
         by: str = "move",
         merge: bool = False,
         hide_values: bool = False,
-        lang: str = "en",
     ) -> None:
-        if isinstance(state, Record):
-            node = Node(state.start).reach(state.moves)
-        else:
-            check_state(state)
-            node = Node(state)
+        super().__init__(lang)
         check_by(by)
         words, mover = messages_for(node.state.game.name, lang), node.state.to_move
         self._selection = Selection(node, by, bool(merge), bool(hide_values))
@@ -63,50 +43,37 @@ class Explorer(TableWidget):
         self._algorithm = "alpha-beta"
         self._has_met_payoffs = False
         finish(self._selection.unfolding.open(node))
-        super().__init__(lang)
-        close_when_rerun(self)
-        self._playback.is_on = False
-        self._show()
+        self.playback.is_on = False
 
     @property
     def state(self) -> State:
         """The position on the board now."""
-        return self._node.state
+        return self.node.state
 
-    @property
-    def graph(self) -> nx.DiGraph:
-        """What is unfolded, as from `move_tree`. Nodes also have `values`, `basis` and `error`."""
-        return self._tree.chart().graph()
+    def chart(self):
+        return self._tree.chart()
 
-    @property
-    def figure(self) -> go.Figure:
-        """A copy of the whole tree as it is drawn now."""
-        chart = self._tree.chart()
-        band = range(chart.rows.count)
-        return go.Figure(chart.figure(band, chart.marks(band))).update_layout(template="none")
+    def play(self, move: str) -> None:
+        with self.changing():
+            self._select(self._selection.selected.play(move))
+            finish(self._selection.open_ahead())
 
-    def play(self, move: str) -> State:
-        """Make a move from the selected position, as a click on the board would."""
-        self._notice = None
-        self._select(self._selection.selected.play(move))
-        finish(self._selection.open_ahead())
-        self._show()
-        return self.state
+    by = property(lambda self: self._selection.by)
+    merge = property(lambda self: self._selection.merge)
+    hide_values = property(lambda self: self._selection.hides_values)
 
     # What the page shows
 
     @property
-    def _node(self) -> Node:
+    def node(self) -> Node:
         return self._tab.node if isinstance(self._tab, WatchTab) else self._selection.selected
 
-    def _compose(self) -> dict[str, Any]:
+    def compose_position(self) -> dict[str, Any]:
         selection, tab, state = self._selection, self._tab, self._selection.selected.state
-        takes_moves = not (isinstance(tab, WatchTab) or self._playback.scene)
-        frame = make_frame(
-            self._node, Viewpoint(ALL_SEEING, self._lang), takes_moves, self._playback
-        )
+        takes_moves = not (isinstance(tab, WatchTab) or self.playback.scene)
+        frame = make_frame(self.node, Viewpoint(ALL_SEEING, self.lang), takes_moves, self.playback)
         if takes_moves and state.to_move == CHANCE:
-            frame["status"] = self._words("tree:pick-draw")
+            frame["status"] = self.words("tree:pick-draw")
         goes_on, has_payoffs = state.to_move is not None, is_simultaneous(state)
         self._has_met_payoffs |= has_payoffs  # most games have no use for that tab
         return frame | {
@@ -121,7 +88,7 @@ class Explorer(TableWidget):
                 **({"payoffs": has_payoffs} if self._has_met_payoffs else {}),
             },
             "switches": [
-                {"name": name, "label": self._words(f"tree:{name}"), "isOn": is_on}
+                {"name": name, "label": self.words(f"tree:{name}"), "isOn": is_on}
                 for name, is_on in (
                     ("turns", selection.by == "turn"),
                     ("merge", selection.merge),
@@ -138,33 +105,33 @@ class Explorer(TableWidget):
         if isinstance(self._tab, SearchTab):
             return self._tab.data(self._pane)
         if isinstance(self._tab, Comparison):
-            return {"comparison": self._tab.data(self._tree.seat, self._words)}
+            return {"comparison": self._tab.data(self._tree.seat, self.words)}
         return self._payoff_data(self._tab) if self._tab else self._tree.data(self._pane)
 
     def _payoff_data(self, table: Payoffs) -> dict[str, Any]:
-        words, is_solved = self._words, not self._selection.hides_values
+        words, is_solved = self.words, not self._selection.hides_values
         title = words("sentence", words=words("payoffs:title", seat=table.seats[0]))
         about = (
-            [table.text(self._lang), words("payoffs:key")]
+            [table.text(self.lang), words("payoffs:key")]
             if is_solved
             else [words("payoffs:hidden")]
         )
         return {"chart": draw_payoffs(table, words, is_solved), "about": [title, *about]}
 
     def _think(self, work: Work[None]) -> None:
-        self._begin(work, self._words("task:searching"))
+        self.begin(Task(work, "task:searching"))
 
-    def _on_lang(self, lang: str) -> None:
-        super()._on_lang(lang)
-        self._tree.words = self._words
+    def on_lang(self, lang: str) -> None:
+        super().on_lang(lang)
+        self._tree.words = self.words
         if isinstance(self._tab, SearchTab):
-            self._tab.reword(self._words)
+            self._tab.reword(self.words)
 
-    def _on_clicker(self, by: int) -> None:
+    def on_clicker(self, by: int) -> None:
         if isinstance(self._tab, WatchTab):
-            self._on_step(by=by)
+            self.on_step(by=by)
         else:
-            self._on_go("child" if by > 0 else "parent")
+            self.on_go("child" if by > 0 else "parent")
 
     # The tree
 
@@ -172,28 +139,28 @@ class Explorer(TableWidget):
         self._selection.select(node)
         self._tab_name, self._tab = "tree", None
 
-    def _on_move(self, move: str) -> None:
+    def on_move(self, move: str) -> None:
         if isinstance(self._tab, WatchTab):
-            self._tell("info", self._words("tree:watching"))
+            self.tell("info", self.words("tree:watching"))
         else:
             self._select(self._selection.selected.play(move))
             self._think(self._selection.open_ahead())
 
-    def _on_select(self, id: int) -> None:
+    def on_select(self, id: int) -> None:
         self._select(self._tree.nodes[id])
 
-    def _on_toggle(self, id: int | None = None) -> None:
+    def on_toggle(self, id: int | None = None) -> None:
         if id is not None:
             self._select(self._tree.nodes[id])
         self._think(self._selection.toggle())
 
-    def _on_more(self, id: int | None = None) -> None:
+    def on_more(self, id: int | None = None) -> None:
         if id is not None:
             self._think(self._selection.unfolding.show_more(self._tree.nodes[id]))
         elif fold := self._tree.family().get("fold"):
             self._think(self._selection.unfolding.show_more(fold.node))
 
-    def _on_go(self, to: str) -> None:
+    def on_go(self, to: str) -> None:
         """To a relation of the selected node. What is closed or folded opens first."""
         selection, item = self._selection, self._tree.family().get(to)
         if item and item.kind == "fold":
@@ -205,33 +172,33 @@ class Explorer(TableWidget):
         elif to == "parent" and selection.selected.parent:
             self._select(selection.trail()[-2])
 
-    def _on_root(self) -> None:
+    def on_root(self) -> None:
         self._selection.root = self._selection.selected
         self._think(self._selection.unfolding.open(self._selection.root))
 
-    def _on_solve(self) -> None:
+    def on_solve(self) -> None:
         selection = self._selection
         self._think(
             selection.reconsider(selection.unfolding.expand(selection.selected, is_deep=True))
         )
 
-    def _on_estimate(self) -> None:
+    def on_estimate(self) -> None:
         selection = self._selection
         position = selection.unfolding.position(selection.selected)
         self._think(selection.reconsider(selection.tree.estimate(position)))
 
-    def _on_guess(self) -> None:
+    def on_guess(self) -> None:
         def judge(parent: Node) -> Work[None]:
             best, regret = yield from self._selection.guess(parent)
             if parent.state.to_move != CHANCE:
                 figures = {"best": line_of(best), "points": points(regret)}
-                verdict = self._words("tree:wrong" if regret else "tree:right", **figures)
-                self._tell("info" if regret else "done", verdict)
+                verdict = self.words("tree:wrong" if regret else "tree:right", **figures)
+                self.tell("info" if regret else "done", verdict)
 
         if parent := self._tree.family().get("parent"):
             self._think(judge(parent.node))
 
-    def _on_switch(self, name: str, is_on: bool) -> None:
+    def on_switch(self, name: str, is_on: bool) -> None:
         selection = self._selection
         if (name, self._tab_name) != ("hide", "payoffs"):
             self._select(selection.selected)
@@ -244,24 +211,24 @@ class Explorer(TableWidget):
             selection.hide_values(is_on)
         self._think(selection.open_ahead())
 
-    def _on_seat(self, seat: int) -> None:
+    def on_seat(self, seat: int) -> None:
         self._tree.seat = seat
-        self._on_tab(self._tab_name)
+        self.on_tab(self._tab_name)
 
-    def _on_scroll(self, row: int) -> None:
+    def on_scroll(self, row: int) -> None:
         self._pane.scroll_to(row)
 
     # The other tabs. Each is shown only once its work is done.
 
-    def _on_tab(self, name: str) -> None:
-        self._task = None
+    def on_tab(self, name: str) -> None:
+        self.task = None
         if name == "tree":
             self._select(self._selection.selected)
         else:
             self._think(self._prepare(name))
 
     def _prepare(self, name: str) -> Work[None]:
-        selection, words = self._selection, self._words
+        selection, words = self._selection, self.words
         tab: SearchTab | Comparison | Payoffs
         if name == "compare":
             start = self._compared_from()
@@ -279,24 +246,24 @@ class Explorer(TableWidget):
         selection = self._selection
         return selection.selected if selection.selected is selection.root else selection.trail()[-2]
 
-    def _on_search(self, algorithm: str, size: int | None = None) -> None:
+    def on_search(self, algorithm: str, size: int | None = None) -> None:
         if isinstance(self._tab, SearchTab):
             self._algorithm = algorithm
             self._think(self._tab.search(algorithm, size))
 
-    def _on_shape(self, shape: str) -> None:
+    def on_shape(self, shape: str) -> None:
         if isinstance(self._tab, EffortTab):
             self._tab.shape = shape
 
-    def _on_compare(self, chosen: list[int], plays_on: bool) -> None:
+    def on_compare(self, chosen: list[int], plays_on: bool) -> None:
         if isinstance(self._tab, Comparison):
             self._think(self._tab.choose(chosen, plays_on))
 
-    def _on_step(self, to: int | None = None, by: int = 0, plays: bool = False) -> None:
+    def on_step(self, to: int | None = None, by: int = 0, plays: bool = False) -> None:
         if isinstance(self._tab, WatchTab):
             self._tab.is_playing = plays
             self._tab.go_to(self._tab.at + by if to is None else to)
 
-    def _advance_game(self) -> None:
+    def advance(self) -> None:
         if isinstance(self._tab, WatchTab) and self._tab.is_playing:
-            self._on_step(by=1, plays=True)
+            self.on_step(by=1, plays=True)

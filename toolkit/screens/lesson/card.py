@@ -15,7 +15,7 @@ from toolkit.teaching.translations import tip_name
 MOST_SENTENCES = 5
 
 
-def outline_data(course: Course, words: Messages) -> dict[str, Any]:
+def contents_data(course: Course, words: Messages) -> dict[str, Any]:
     plan = course.plan
     steps = [step.in_language(words.lang) for step in plan.steps]
     passed = [course.progress.of(step.id).passed for step in plan.steps]

@@ -22,6 +22,8 @@ from toolkit.screens.position.playback import Playback
 
 STRIP_CHARACTERS = 200
 
+Frame = dict[str, Any]  # what a screen gives its page to draw; JSON can hold all of it
+
 
 class Viewpoint(NamedTuple):
     """Whose knowledge a page shows, and how."""
@@ -34,9 +36,7 @@ class Viewpoint(NamedTuple):
         return [event for event in events if event.is_known_to(self.seat)]
 
 
-def make_frame(
-    node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Playback
-) -> dict[str, Any]:
+def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Playback) -> Frame:
     """The position at a node or, while its move is being played back, one scene of that."""
     lang, words = viewpoint.lang, messages_for("core", viewpoint.lang)
     if scene := playback.scene:

@@ -13,7 +13,7 @@ const KEEP_DELAY_MS = 200;
 function build({ model, el }) {
   const table = makeTable(model, { isBrief: false });
   const { send, dialog } = table;
-  const { labels } = table.book;
+  const { labels } = table.context;
 
   const [undo, redo] = undoAndRedo(table, labels);
   const pause = button("pause", "", () => send("pause"), { class: "bl-primary" });
@@ -42,7 +42,7 @@ function build({ model, el }) {
     leave,
     openers,
     rules,
-    languageMenu(table.book, send),
+    languageMenu(table.context, send),
   );
 
   const comment = h("textarea", {
@@ -80,19 +80,19 @@ function build({ model, el }) {
   const drawForms = followForms(table);
   let keepTimer = null;
   let isWatching = false;
-  const stop = table.start((frame, book) => {
+  const stop = table.start((frame, context) => {
     const { at, length } = frame.place;
     const isReviewing = Boolean(frame.review);
     for (const part of [hint, startReview, ...openers, table.log, comment])
       part.hidden = isReviewing;
     leave.hidden = !isReviewing;
     table.root.classList.toggle("bl-reviewing", isReviewing);
-    find.hidden = isReviewing || !book.hasFinder;
+    find.hidden = isReviewing || !context.hasFinder;
     hint.disabled = find.disabled = !frame.takesMoves;
     startReview.disabled = length === 0;
     drawHint(advice, frame, table);
-    review.draw(frame, book);
-    teaching.draw(frame, book);
+    review.draw(frame, context);
+    teaching.draw(frame, context);
     drawSwitches(switches, frame, table);
     undo.disabled = at === 0;
     redo.disabled = at === length;

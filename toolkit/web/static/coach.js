@@ -4,31 +4,31 @@ import { button, fill, h, redrawIfChanged, ruleChip, seatBadge, signed } from ".
 import { makePlot } from "./plot.js";
 
 export function drawHint(holder, { hint, turns }, table) {
-  const { book } = table;
+  const { context } = table;
   holder.hidden = !(hint || turns);
   redrawIfChanged(holder, [hint, turns], () => [
-    hint && planLines(book.labels.hint, hint, book),
+    hint && planLines(context.labels.hint, hint, context),
     hint && h("p", { class: "bl-note" }, hint.notes.join(" ")),
     turns && turnList(turns, table),
   ]);
 }
 
-function gainChips(gains, book) {
+function gainChips(gains, context) {
   return gains.map(([rule, points]) => [
-    ruleChip(book, rule, [`${book.rules[rule]?.title} `, h("bdi", {}, signed(points))]),
+    ruleChip(context, rule, [`${context.rules[rule]?.title} `, h("bdi", {}, signed(points))]),
     " ",
   ]);
 }
 
-function planLines(heading, { moves, events, gains }, book) {
+function planLines(heading, { moves, events, gains }, context) {
   return [
     h("p", {}, h("b", {}, `${heading}: `), h("span", { class: "bl-notation" }, moves)),
-    events.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(book, rules[0]))),
-    gains.length > 0 && h("p", {}, gainChips(gains, book)),
+    events.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(context, rules[0]))),
+    gains.length > 0 && h("p", {}, gainChips(gains, context)),
   ];
 }
 
-function turnList({ rows, chosen, note }, { book, send }) {
+function turnList({ rows, chosen, note }, { context, send }) {
   const buttons = rows.map(({ name, margin, moves, isOpen }, index) => {
     const words = [h("b", {}, h("bdi", {}, margin)), " ", name ?? moves];
     const attributes = { "aria-pressed": String(index === chosen), disabled: !isOpen };
@@ -37,7 +37,7 @@ function turnList({ rows, chosen, note }, { book, send }) {
   return [
     h("div", { class: "bl-turns" }, buttons),
     h("p", { class: "bl-notation" }, rows[chosen].moves),
-    h("p", {}, gainChips(rows[chosen].gains, book)),
+    h("p", {}, gainChips(rows[chosen].gains, context)),
     h("p", { class: "bl-note" }, note),
   ];
 }
@@ -53,16 +53,16 @@ export function makeReview(model, table) {
   const top = h("div", { class: "bl-columns bl-review-top" }, chart, h("div", {}, accounts));
   const points = h("ol", { class: "bl-points" });
 
-  function draw({ review }, book) {
+  function draw({ review }, context) {
     top.hidden = points.hidden = !review;
     if (!review) return;
     fill(title, review.title);
     plot.draw(review.chart);
-    redrawIfChanged(accounts, review.accounts, () => accountRows(review, book));
-    points.setAttribute("aria-label", book.labels["turning-points"]);
+    redrawIfChanged(accounts, review.accounts, () => accountRows(review, context));
+    points.setAttribute("aria-label", context.labels["turning-points"]);
     redrawIfChanged(points, review.points, () => [
       review.points.map((point, index) => turningPoint(point, index, table)),
-      review.points.length === 0 && h("li", {}, book.labels["no-turning-points"]),
+      review.points.length === 0 && h("li", {}, context.labels["no-turning-points"]),
     ]);
     const open = points.querySelector(".bl-current");
     if (open) {
@@ -74,8 +74,8 @@ export function makeReview(model, table) {
   return { top, points, draw, stop: plot.stop };
 }
 
-function accountRows({ accounts }, book) {
-  const seats = book.seats.map((_, seat) => h("th", { scope: "col" }, seatBadge(book, seat)));
+function accountRows({ accounts }, context) {
+  const seats = context.seats.map((_, seat) => h("th", { scope: "col" }, seatBadge(context, seat)));
   const rows = accounts.map(({ label, figures }) =>
     h(
       "tr",
@@ -85,14 +85,14 @@ function accountRows({ accounts }, book) {
     ),
   );
   return [
-    h("thead", {}, h("tr", {}, h("th", {}, book.labels.accounts), seats)),
+    h("thead", {}, h("tr", {}, h("th", {}, context.labels.accounts), seats)),
     h("tbody", {}, rows),
   ];
 }
 
-function turningPoint({ seat, text, isOpen, isMistake, better }, index, { book, send }) {
-  const { labels } = book;
-  const words = [h("b", {}, `${index + 1} `), seatBadge(book, seat), ` ${text}`];
+function turningPoint({ seat, text, isOpen, isMistake, better }, index, { context, send }) {
+  const { labels } = context;
+  const words = [h("b", {}, `${index + 1} `), seatBadge(context, seat), ` ${text}`];
   const actions = [
     button("try-again", labels.restart, () => send("try_again"), { class: "bl-primary" }),
     button("better", labels["show-better"], () => send("better")),
@@ -102,6 +102,6 @@ function turningPoint({ seat, text, isOpen, isMistake, better }, index, { book, 
     { class: isOpen ? "bl-turn bl-current" : "bl-turn" },
     button(`point ${index + 1}`, words, () => send("point", { index }), { class: "bl-link" }),
     isOpen && isMistake && h("div", { class: "bl-actions" }, actions),
-    better && planLines(labels.better, better, book),
+    better && planLines(labels.better, better, context),
   );
 }

@@ -3,7 +3,7 @@
 import { menu } from "./controls.js";
 import { button, fill, h, keepingFocus, seatBadge, signed } from "./dom.js";
 
-export function drawComparison(holder, comparison, { book, send }) {
+export function drawComparison(holder, comparison, { context, send }) {
   holder.hidden = !comparison;
   const key = JSON.stringify(comparison);
   if (holder.key === key) return;
@@ -32,12 +32,12 @@ export function drawComparison(holder, comparison, { book, send }) {
   });
   const flip = () => send("compare", { chosen, plays_on: !playsOn });
   const attributes = { role: "switch", "aria-checked": String(playsOn), class: "bl-switch" };
-  const playOn = canPlayOn && button("plays-on", book.labels["plays-on"], flip, attributes);
-  const scores = h("div", { class: "bl-differences" }, playOn, differences(comparison, book));
+  const playOn = canPlayOn && button("plays-on", context.labels["plays-on"], flip, attributes);
+  const scores = h("div", { class: "bl-differences" }, playOn, differences(comparison, context));
   return keepingFocus(holder, () => fill(holder, boards, scores));
 }
 
-function differences({ rows, totals }, book) {
+function differences({ rows, totals }, context) {
   const figure = (points) => String(points).replace("-", "−");
   const cells = (pairs) =>
     pairs.map(([a, b]) => [
@@ -46,18 +46,18 @@ function differences({ rows, totals }, book) {
       h("td", { class: a === b ? "bl-zero" : "bl-differs" }, a === b ? "·" : signed(a - b)),
     ]);
   const head = (text, more) => h("th", { scope: "col", ...more }, text);
-  const seats = book.seats.map((_, seat) => head(seatBadge(book, seat), { colspan: 3 }));
-  const sides = book.seats.map(() => ["A", "B", "A−B"].map((text) => head(text)));
+  const seats = context.seats.map((_, seat) => head(seatBadge(context, seat), { colspan: 3 }));
+  const sides = context.seats.map(() => ["A", "B", "A−B"].map((text) => head(text)));
   const lines = rows.map(({ rule, points }) => {
-    const name = book.rules[rule]?.title ?? rule;
+    const name = context.rules[rule]?.title ?? rule;
     const link = button(rule, name, null, { class: "bl-link", "data-rule": rule });
     return h("tr", {}, h("th", { scope: "row" }, link), cells(points));
   });
   return h(
     "table",
     { class: "bl-scores" },
-    h("thead", {}, h("tr", {}, head(book.labels.score, { rowspan: 2 }), seats), h("tr", {}, sides)),
+    h("thead", {}, h("tr", {}, head(context.labels.score, { rowspan: 2 }), seats), h("tr", {}, sides)),
     h("tbody", {}, lines),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, book.labels.total), cells(totals))),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, context.labels.total), cells(totals))),
   );
 }

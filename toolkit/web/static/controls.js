@@ -13,7 +13,7 @@ export function undoAndRedo({ send }, labels) {
 }
 
 export function rulesButton(table, labels) {
-  return button("rules", labels.rules, () => showAllRules(table.dialog, table.book));
+  return button("rules", labels.rules, () => showAllRules(table.dialog, table.context));
 }
 
 // `choices` are pairs of a value and its text.
@@ -54,7 +54,7 @@ export function drawPlayback(holder, { playback }, { labels }, send) {
   redrawIfChanged(holder, playback, () => controls);
 }
 
-export function drawCurtain(holder, { curtain }, book, send) {
+export function drawCurtain(holder, { curtain }, context, send) {
   holder.hidden = !curtain;
   if (holder.dataset.key === curtain?.button) return;
   holder.dataset.key = curtain?.button ?? "";
@@ -64,10 +64,10 @@ export function drawCurtain(holder, { curtain }, book, send) {
   lift.disabled = true;
   setTimeout(() => (lift.disabled = false), CURTAIN_DELAY_MS);
   holder.setAttribute("aria-live", "polite");
-  return fill(holder, h("strong", {}, withSeatBadges(book, curtain.text)), lift);
+  return fill(holder, h("strong", {}, withSeatBadges(context, curtain.text)), lift);
 }
 
-export function drawSwitches(holder, { switches, peek }, { send, dialog, book }) {
+export function drawSwitches(holder, { switches, peek }, { send, dialog, context }) {
   const key = JSON.stringify([switches, peek]);
   if (holder.dataset.key === key) return;
   holder.dataset.key = key;
@@ -78,7 +78,7 @@ export function drawSwitches(holder, { switches, peek }, { send, dialog, book })
       send("switch", { name, is_on: !isOn });
     };
     const yes = h("div", { class: "bl-actions" }, button("confirm", label, flip));
-    const ask = () => dialog.open(book, label, h("div", { class: "bl-form" }, warning, yes));
+    const ask = () => dialog.open(context, label, h("div", { class: "bl-form" }, warning, yes));
     return button(name, label, warning ? ask : flip, attributes);
   });
   const peeker = peek && button(peek.action, peek.label, () => send(peek.action));
@@ -86,7 +86,7 @@ export function drawSwitches(holder, { switches, peek }, { send, dialog, book })
 }
 
 // In a classroom, it opens this position in another activity.
-export function handOnButton({ book, send }, activity, attributes) {
+export function handOnButton({ context, send }, activity, attributes) {
   const name = `to-${activity}`;
-  return button(name, book.labels[name], () => send("hand_on", { activity }), attributes);
+  return button(name, context.labels[name], () => send("hand_on", { activity }), attributes);
 }

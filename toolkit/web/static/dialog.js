@@ -9,8 +9,8 @@ export function makeDialog() {
   const isOutside = ({ target, detail }) => target === element && detail < 2;
   element.addEventListener("mousedown", (event) => isOutside(event) && element.close());
 
-  function open(book, title, ...content) {
-    const close = button("close", book.labels.close, () => element.close());
+  function open(context, title, ...content) {
+    const close = button("close", context.labels.close, () => element.close());
     element.setAttribute("aria-label", title);
     const heading = h("header", {}, h("strong", {}, title), close);
     fill(element, h("div", {}, heading, content, fill(complaint)));
@@ -21,22 +21,22 @@ export function makeDialog() {
   return { element, open, complain: (...words) => fill(complaint, words) };
 }
 
-export function showRule(dialog, book, id) {
-  dialog.open(book, book.rules[id].title, ruleText(book, id));
+export function showRule(dialog, context, id) {
+  dialog.open(context, context.rules[id].title, ruleText(context, id));
 }
 
-export function showAllRules(dialog, book) {
+export function showAllRules(dialog, context) {
   let section = null;
-  const parts = Object.entries(book.rules).map(([id, rule]) => {
+  const parts = Object.entries(context.rules).map(([id, rule]) => {
     const heading = rule.section !== section && h("div", { class: "bl-section" }, rule.section);
     section = rule.section;
-    return [heading, h("strong", {}, rule.title), ruleText(book, id)];
+    return [heading, h("strong", {}, rule.title), ruleText(context, id)];
   });
-  dialog.open(book, book.title, h("p", {}, book.about), parts);
+  dialog.open(context, context.title, h("p", {}, context.about), parts);
 }
 
-function ruleText(book, id) {
-  const rule = book.rules[id];
+function ruleText(context, id) {
+  const rule = context.rules[id];
   const basis = h("span", { class: `bl-rule bl-basis-${rule.basis}` }, rule.basisText);
   return h(
     "div",

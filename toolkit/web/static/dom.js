@@ -54,24 +54,24 @@ export function signed(points) {
   return points > 0 ? `+${points}` : String(points).replace("-", "−");
 }
 
-export function seatBadge(book, seat) {
-  const style = book.seats[seat];
-  if (!style) return h("span", { class: "bl-seat bl-chance" }, book.labels.chance);
+export function seatBadge(context, seat) {
+  const style = context.seats[seat];
+  if (!style) return h("span", { class: "bl-seat bl-chance" }, context.labels.chance);
   const badge = h("span", { class: "bl-seat", dir: "ltr" }, `${style.glyph} ${style.name}`);
   badge.style.background = style.colour;
   return badge;
 }
 
-export function withSeatBadges(book, sentence) {
+export function withSeatBadges(context, sentence) {
   return sentence.split(/\b(P\d)\b/).map((part) => {
-    const seat = book.seats.findIndex(({ name }) => name === part);
-    return seat < 0 ? part : seatBadge(book, seat);
+    const seat = context.seats.findIndex(({ name }) => name === part);
+    return seat < 0 ? part : seatBadge(context, seat);
   });
 }
 
 // The table opens the rule for a click on anything that has `data-rule`.
-export function ruleChip(book, id, label = id) {
-  const rule = book.rules[id];
+export function ruleChip(context, id, label = id) {
+  const rule = context.rules[id];
   if (!rule) return null;
   const attributes = {
     class: `bl-rule bl-basis-${rule.basis}`,

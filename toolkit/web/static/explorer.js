@@ -11,7 +11,7 @@ import { TREE_KEYS, searchMenus, stepButtons, treeButtons, treeKey } from "./tre
 function build({ model, el }) {
   const table = makeTable(model, { isBrief: true });
   const { send } = table;
-  const { labels, seats } = table.book;
+  const { labels } = table.context;
 
   const pane = makePane(model, send);
   pane.element.setAttribute("aria-label", labels["tree-keys"]);
@@ -51,7 +51,7 @@ function build({ model, el }) {
     switches,
     viewer,
     rulesButton(table, labels),
-    languageMenu(table.book, send),
+    languageMenu(table.context, send),
   );
   const widen = () => wide.setAttribute("aria-checked", columns.classList.toggle("bl-wide"));
   const asSwitch = { role: "switch", "aria-checked": "false", class: "bl-switch" };
@@ -71,11 +71,11 @@ function build({ model, el }) {
     table.root.querySelector(`[data-button="${name}"]`)?.click();
   });
 
-  const stop = table.start((frame, book) => {
+  const stop = table.start((frame, context) => {
     redrawIfChanged(tabs, [frame.tab, frame.tabs], () => tabButtons(frame, table));
     redrawIfChanged(crumbs, frame.crumbs, () => crumbButtons(frame, table));
-    redrawIfChanged(viewer, frame.seat, () => {
-      const names = seats.map(({ name }, seat) => [seat, name]);
+    redrawIfChanged(viewer, [frame.seat, context.seats], () => {
+      const names = context.seats.map(({ name }, seat) => [seat, name]);
       const choose = (seat) => send("seat", { seat });
       return [labels.viewer, menu("seat", labels.viewer, names, frame.seat, choose)];
     });
@@ -99,7 +99,7 @@ function build({ model, el }) {
       fill(place, `${at + 1} / ${last + 1}`);
     }
     fill(about, frame.about?.join(" "));
-    fill(key, frame.tree && treeKey(frame, book));
+    fill(key, frame.tree && treeKey(frame, context));
     openHand.hidden = !frame.isOpenHand || !can;
     table.root.dataset.tab = frame.tab;
     pane.draw(frame);
@@ -110,7 +110,7 @@ function build({ model, el }) {
   };
 }
 
-function tabButtons({ tab, tabs }, { book: { labels }, send }) {
+function tabButtons({ tab, tabs }, { context: { labels }, send }) {
   return Object.entries(tabs).map(([name, isOffered]) =>
     button(`tab ${name}`, labels[`tab-${name}`], () => send("tab", { name }), {
       "aria-pressed": String(name === tab),
@@ -120,7 +120,7 @@ function tabButtons({ tab, tabs }, { book: { labels }, send }) {
   );
 }
 
-function crumbButtons({ crumbs }, { book: { labels }, send }) {
+function crumbButtons({ crumbs }, { context: { labels }, send }) {
   return crumbs.map(({ id, label, isRoot }, at) =>
     button(`crumb ${at}`, label, () => send("select", { id }), {
       class: `bl-link ${isRoot ? "bl-root-crumb" : ""}`,

@@ -15,14 +15,14 @@ export function followForms(table, ownForms = {}) {
 
 function answerForm(table, { kind, text, remedy }) {
   if (kind === "done") return table.dialog.element.close();
-  const replace = kind === "confirm" && button("replace", table.book.labels.replace, table.confirm);
+  const replace = kind === "confirm" && button("replace", table.context.labels.replace, table.confirm);
   const way = remedy && actionButton(table, { action: remedy }, { class: "bl-primary bl-remedy" });
   table.dialog.complain(usersText(text), " ", replace, way);
 }
 
 function openForm(table, data, ownForms) {
   const makers = { new: newGameForm, save: saveForm, load: loadForm, ...ownForms };
-  table.dialog.open(table.book, table.book.labels[data.name], makers[data.name](table, data));
+  table.dialog.open(table.context, table.context.labels[data.name], makers[data.name](table, data));
 }
 
 export function form(onSubmit, ...content) {
@@ -66,8 +66,8 @@ export function readFields(fields) {
   return Object.fromEntries([...fields].map(([name, { read }]) => [name, read()]));
 }
 
-function newGameForm({ book, send }, data) {
-  const { labels } = book;
+function newGameForm({ context, send }, data) {
+  const { labels } = context;
   const options = optionFields(data.options, labels);
   const seats = data.seats.map((seat) => choiceField(seat.label, seat));
   const seedField = { label: labels.seed, most: Number.MAX_SAFE_INTEGER };
@@ -90,7 +90,7 @@ function newGameForm({ book, send }, data) {
 }
 
 function saveForm(table, data) {
-  const { labels } = table.book;
+  const { labels } = table.context;
   const input = h("input", { name: "file", value: data.file, required: true });
   const submit = () => {
     const request = { file: input.value, suffix: data.suffix };
@@ -116,17 +116,17 @@ export function jsonPicker(send) {
   return upload;
 }
 
-function loadForm({ book, send }, data) {
+function loadForm({ context, send }, data) {
   const input = h("input", { name: "file", required: true });
   const files = data.files.map((file) => button(file, file, () => send("load", { file })));
   const kept = (data.kept ?? []).map((work, at) =>
-    button(`kept ${at + 1}`, keptWork(work, book), () => send("resume", { file: work.file })),
+    button(`kept ${at + 1}`, keptWork(work, context), () => send("resume", { file: work.file })),
   );
   return form(
     () => send("load", { file: input.value }),
-    field(book.labels["from-device"], jsonPicker(send)),
-    files.length > 0 && [book.labels["saved-here"], h("div", { class: "bl-files" }, files)],
-    kept.length > 0 && [book.labels["kept-here"], h("div", { class: "bl-files bl-kept" }, kept)],
-    data.folder !== null && [field(book.labels["by-name"], input), actions(book.labels.load)],
+    field(context.labels["from-device"], jsonPicker(send)),
+    files.length > 0 && [context.labels["saved-here"], h("div", { class: "bl-files" }, files)],
+    kept.length > 0 && [context.labels["kept-here"], h("div", { class: "bl-files bl-kept" }, kept)],
+    data.folder !== null && [field(context.labels["by-name"], input), actions(context.labels.load)],
   );
 }

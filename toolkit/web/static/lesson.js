@@ -20,10 +20,10 @@ function build({ model, el }) {
   resizes.observe(columns);
   const stop = table.start((frame) => {
     keepingFocus(header, () => fill(header, lessonHeader(table, frame)));
-    keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.outline)));
+    keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.contents)));
     card.dataset.verdict = frame.card.verdict;
     requestAnimationFrame(() => makeRoomFor(card, columns));
-    for (const [topic, text] of Object.entries(spoken(frame, table.book)))
+    for (const [topic, text] of Object.entries(spoken(frame, table.context)))
       table.announce(topic, text);
     drawForms(frame);
   });
@@ -46,16 +46,16 @@ function verdictLabel({ verdict, isLed }, labels) {
   return labels[isLed && verdict === "passed" ? "led" : verdict];
 }
 
-function spoken({ card, outline }, { labels }) {
+function spoken({ card, contents }, { labels }) {
   const isJudged = card.kind !== "show" && card.verdict !== "open";
   return {
-    step: [outline.place, card.title, ...card.paragraphs, card.task].join("\n"),
+    step: [contents.place, card.title, ...card.paragraphs, card.task].join("\n"),
     hint: card.hint || card.tip,
     verdict: isJudged && [verdictLabel(card, labels), ...card.explanation].join(" "),
   };
 }
 
-function handInForm({ book: { labels }, send }, { learner }) {
+function handInForm({ context: { labels }, send }, { learner }) {
   const name = h("input", { name: "learner", value: learner, required: true, dir: "auto" });
   return form(
     () => send("hand_in", { learner: name.value }),
@@ -66,17 +66,17 @@ function handInForm({ book: { labels }, send }, { learner }) {
   );
 }
 
-function lessonHeader(table, { outline, canHandOn }) {
-  const { book, send } = table;
+function lessonHeader(table, { contents, canHandOn }) {
+  const { context, send } = table;
   const chapters = [];
-  outline.steps.forEach((step, index) => {
-    if (step.chapter !== outline.steps[index - 1]?.chapter) chapters.push([]);
+  contents.steps.forEach((step, index) => {
+    if (step.chapter !== contents.steps[index - 1]?.chapter) chapters.push([]);
     const title = `${index + 1}. ${[step.chapter, step.title].filter(Boolean).join(": ")}`;
     const attributes = {
       class: step.isPassed && "bl-passed",
       title,
       "aria-label": step.isPassed ? `${title} ✓` : title,
-      "aria-current": index === outline.at && "step",
+      "aria-current": index === contents.at && "step",
     };
     chapters
       .at(-1)
@@ -86,25 +86,25 @@ function lessonHeader(table, { outline, canHandOn }) {
     h(
       "div",
       { class: "bl-toolbar" },
-      usersText(outline.title, "strong"),
-      h("span", { class: "bl-note" }, outline.notice),
+      usersText(contents.title, "strong"),
+      h("span", { class: "bl-note" }, contents.notice),
       canHandOn && [handOnButton(table, "board"), handOnButton(table, "explorer")],
-      button("hand-in", book.labels["hand-in"], () => send("open_hand_in")),
-      rulesButton(table, book.labels),
-      languageMenu(book, send),
+      button("hand-in", context.labels["hand-in"], () => send("open_hand_in")),
+      rulesButton(table, context.labels),
+      languageMenu(context, send),
     ),
     h(
       "nav",
-      { class: "bl-steps", "aria-label": book.labels.steps },
+      { class: "bl-steps", "aria-label": context.labels.steps },
       chapters.map((steps) => h("span", {}, steps)),
-      h("span", { class: "bl-note" }, outline.tally),
+      h("span", { class: "bl-note" }, contents.tally),
     ),
   ];
 }
 
-function stepCard({ book, send }, card, outline) {
-  const { labels } = book;
-  const { chapter } = outline.steps[outline.at];
+function stepCard({ context, send }, card, contents) {
+  const { labels } = context;
+  const { chapter } = contents.steps[contents.at];
   const aside = (label, text) =>
     text && h("p", { class: "bl-hint" }, h("b", {}, `${label}: `), usersText(text));
   const choices = card.choices.map(({ id, text, mark }) =>
@@ -119,7 +119,7 @@ function stepCard({ book, send }, card, outline) {
     card.explanation.map((text) => [" ", usersText(text)]),
   ];
   return [
-    h("div", { class: "bl-note" }, [outline.place, chapter].filter(Boolean).join(" · ")),
+    h("div", { class: "bl-note" }, [contents.place, chapter].filter(Boolean).join(" · ")),
     usersText(card.title, "div", { class: "bl-step-title", role: "heading", "aria-level": 3 }),
     card.paragraphs.map((text) => usersText(text, "p")),
     card.task && usersText(card.task, "p", { class: "bl-task" }),
@@ -127,14 +127,14 @@ function stepCard({ book, send }, card, outline) {
     aside(labels.tip, !card.hint && card.tip),
     aside(labels.hint, card.hint),
     isJudged && h("p", { class: `bl-verdict bl-${card.verdict}` }, verdict),
-    stepButtons(labels, send, card, outline),
+    stepButtons(labels, send, card, contents),
     card.rules.length > 0 &&
       h(
         "div",
         { class: "bl-taught" },
         labels.taught,
-        card.rules.map((id) => ruleChip(book, id, book.rules[id].title)),
-        card.rules.some((id) => book.rules[id].basis === "house") && labels["house-key"],
+        card.rules.map((id) => ruleChip(context, id, context.rules[id].title)),
+        card.rules.some((id) => context.rules[id].basis === "house") && labels["house-key"],
       ),
   ];
 }

@@ -9,8 +9,8 @@ const CLICKER_KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
 function build({ model, el }) {
   const page = makePage(model);
-  const { book, root, send } = page;
-  const { labels } = book;
+  const { context, root, send } = page;
+  const { labels } = context;
   const room = () => root.closest(".bl-classroom");
   const activity = () => room()?.querySelector(".bl-root:has(.bl-stage)");
 
@@ -44,7 +44,7 @@ function build({ model, el }) {
   document.addEventListener("keydown", onKey);
 
   const places = h("nav", { class: "bl-places", "aria-label": labels.activities });
-  const bar = h("div", { class: "bl-toolbar" }, places, pen, erase, languageMenu(book, send));
+  const bar = h("div", { class: "bl-toolbar" }, places, pen, erase, languageMenu(context, send));
   const menus = h("div", { class: "bl-menus" });
   el.append(fill(root, bar, page.notice, menus));
   root.classList.add("bl-lobby");
@@ -61,7 +61,7 @@ function build({ model, el }) {
       fill(menus, !frame.activity && [frame.game ? gameMenu(frame, page) : gameCards(frame, page)]);
       if (!frame.activity) menus.append(ownLessons(frame, page));
     });
-    if (room()?.matches(".bl-presenting")) document.documentElement.lang = book.lang;
+    if (room()?.matches(".bl-presenting")) document.documentElement.lang = context.lang;
   });
   return () => {
     stop();
@@ -70,7 +70,7 @@ function build({ model, el }) {
   };
 }
 
-function placeButtons({ game, activity, activities }, { book: { labels }, send }) {
+function placeButtons({ game, activity, activities }, { context: { labels }, send }) {
   const place = (name, label, isHere, onclick) =>
     button(name, label, onclick, { "aria-current": isHere && "page" });
   const open = (name) => () => send("activity", { name });
@@ -84,7 +84,7 @@ function placeButtons({ game, activity, activities }, { book: { labels }, send }
   ];
 }
 
-function gameCards({ games }, { book: { labels }, send }) {
+function gameCards({ games }, { context: { labels }, send }) {
   const cards = games.map((game) => {
     const content = [
       stillPicture(game.picture),
@@ -104,7 +104,7 @@ function gameMenu({ game, activities }, { send }) {
   return h("div", { class: "bl-game-menu" }, about, h("div", {}, choices));
 }
 
-function ownLessons({ lessons }, { book: { labels }, send }) {
+function ownLessons({ lessons }, { context: { labels }, send }) {
   const open = ({ file, title }) =>
     button(file, usersText(title), () => send("own_lesson", { file }), { title: file });
   const upload = filePicker("upload", labels.upload, send, {

@@ -5,9 +5,9 @@ import { button, h, redrawIfChanged } from "./dom.js";
 // A lesson's "resume" has other words.
 const LABELS = { resume: "resume-kept", take_over: "take-over" };
 
-export function actionButton({ book, send }, { action, ...details }, attributes) {
+export function actionButton({ context, send }, { action, ...details }, attributes) {
   const name = LABELS[action] ?? action;
-  return button(name, book.labels[name], () => send(action, details), attributes);
+  return button(name, context.labels[name], () => send(action, details), attributes);
 }
 
 // The kernel may be in another time zone, so the page words the time.
@@ -28,7 +28,7 @@ export function makeOffers(table) {
       "div",
       { class: `bl-notice bl-offer ${offer.isProblem ? "bl-problem" : "bl-info"}` },
       offer.title && h("b", {}, offer.title),
-      keptWork(offer, table.book),
+      keptWork(offer, table.context),
       h("div", { class: "bl-actions" }, buttons),
     );
   }

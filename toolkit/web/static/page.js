@@ -4,24 +4,25 @@ import { menu } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { guardPresses } from "./presses.js";
 
-// `build` fills an element, and returns the function that stops it. A new language builds anew.
+// `build` fills an element, and returns the function that stops it. A new language, or
+// another game, builds anew.
 export function inAnyLanguage(build) {
   function render({ model, el }) {
-    let lang;
+    let builtFor;
     let stop;
     function rebuild() {
-      const book = JSON.parse(model.get("_book"));
-      if (book.lang === lang) return;
-      lang = book.lang;
+      const { lang, game } = JSON.parse(model.get("_context"));
+      if (builtFor === `${lang} ${game}`) return;
+      builtFor = `${lang} ${game}`;
       const hadFocus = el.contains(document.activeElement);
       stop?.();
       stop = build({ model, el: fill(el) });
       if (hadFocus) el.querySelector('[data-button="lang"]')?.focus({ preventScroll: true });
     }
-    model.on("change:_book", rebuild);
+    model.on("change:_context", rebuild);
     rebuild();
     return () => {
-      model.off("change:_book", rebuild);
+      model.off("change:_context", rebuild);
       stop();
     };
   }
@@ -75,8 +76,8 @@ export function filePicker(name, label, send, attributes) {
 
 // The whole of a widget that shows no position. `draw` gets each frame.
 export function makePage(model) {
-  const book = JSON.parse(model.get("_book"));
-  const root = makeRoot(book);
+  const context = JSON.parse(model.get("_context"));
+  const root = makeRoot(context);
   const send = (action, details, buffers) => model.send({ action, ...details }, undefined, buffers);
   const notice = h("p", { class: "bl-notice", role: "alert", dir: "auto" });
 
@@ -96,5 +97,5 @@ export function makePage(model) {
     };
   }
 
-  return { book, root, send, notice, start };
+  return { context, root, send, notice, start };
 }

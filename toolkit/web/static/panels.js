@@ -12,15 +12,15 @@ import {
 } from "./dom.js";
 
 // Where there is little room, it leaves out the rules by which nobody has scored.
-export function drawScores(table, frame, book, { isBrief }) {
+export function drawScores(table, frame, context, { isBrief }) {
   const key = JSON.stringify([frame.scores, frame.players, frame.card?.showsHidden]);
   if (table.key === key) return;
   table.key = key;
   const { rows, totals, winners } = frame.scores;
   const figure = (points) => String(points ?? "?").replace("-", "−");
-  const heads = book.seats.map((_, seat) => {
-    const note = winners.includes(seat) ? `★ ${book.labels.winner}` : frame.players?.[seat];
-    return h("th", { scope: "col" }, seatBadge(book, seat), note && h("small", {}, note));
+  const heads = context.seats.map((_, seat) => {
+    const note = winners.includes(seat) ? `★ ${context.labels.winner}` : frame.players?.[seat];
+    return h("th", { scope: "col" }, seatBadge(context, seat), note && h("small", {}, note));
   });
   const lines = rows
     .filter(
@@ -28,7 +28,7 @@ export function drawScores(table, frame, book, { isBrief }) {
         !isBrief || points.some(Boolean) || (points.includes(null) && frame.card?.showsHidden),
     )
     .map(({ rule, points, places }) => {
-      const name = book.rules[rule]?.title ?? rule;
+      const name = context.rules[rule]?.title ?? rule;
       const link = button(rule, name, null, { class: "bl-link", "data-rule": rule });
       const cells = points.map((value, seat) => {
         const attributes = {
@@ -50,14 +50,14 @@ export function drawScores(table, frame, book, { isBrief }) {
   });
   fill(
     table,
-    h("thead", {}, h("tr", {}, h("th", {}, book.labels.score), heads)),
+    h("thead", {}, h("tr", {}, h("th", {}, context.labels.score), heads)),
     h("tbody", {}, lines),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, book.labels.total), sums)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, context.labels.total), sums)),
   );
 }
 
-export function drawLog(list, log, book, send, { canJump }) {
-  const earlier = button("earlier", book.labels.earlier, () => send("earlier"), {
+export function drawLog(list, log, context, send, { canJump }) {
+  const earlier = button("earlier", context.labels.earlier, () => send("earlier"), {
     class: "bl-link",
   });
   const place = `${log.at} ${log.entries.at(-1)?.events.length}`;
@@ -68,9 +68,9 @@ export function drawLog(list, log, book, send, { canJump }) {
     ...log.entries.map((entry) => {
       const key = JSON.stringify([entry, Math.sign(entry.number - log.at)]);
       const old = [...list.children].find((row) => row.key === key);
-      return old ?? Object.assign(logEntry(entry, log.at, book, canJump && send), { key });
+      return old ?? Object.assign(logEntry(entry, log.at, context, canJump && send), { key });
     }),
-    log.entries.length === 0 && h("li", { class: "bl-zero" }, book.labels["log-empty"]),
+    log.entries.length === 0 && h("li", { class: "bl-zero" }, context.labels["log-empty"]),
   ];
   keepingFocus(list, () => replaceChanged(list, rows.filter(Boolean)));
   list.dataset.place = place;
@@ -81,13 +81,13 @@ export function drawLog(list, log, book, send, { canJump }) {
   });
 }
 
-function logEntry(entry, at, book, send) {
+function logEntry(entry, at, context, send) {
   const { number } = entry;
-  const move = entry.move ?? `(${book.labels.secret})`;
+  const move = entry.move ?? `(${context.labels.secret})`;
   const jump = (label, variation) =>
     button(`jump ${number} ${label}`, label, () => send("jump", { number, variation }), {
       class: "bl-link bl-notation",
-      title: book.labels.jump,
+      title: context.labels.jump,
     });
   const classes = [
     entry.startsTurn && "bl-turn",
@@ -101,11 +101,11 @@ function logEntry(entry, at, book, send) {
     h(
       "div",
       { class: "bl-entry" },
-      seatBadge(book, entry.seat),
+      seatBadge(context, entry.seat),
       send ? jump(move) : h("span", { class: "bl-notation" }, move),
-      variations.map((other) => h("span", {}, `${book.labels.variation} `, jump(other, other))),
+      variations.map((other) => h("span", {}, `${context.labels.variation} `, jump(other, other))),
     ),
-    entry.events.map(({ text, rule }) => h("p", {}, text, " ", ruleChip(book, rule))),
+    entry.events.map(({ text, rule }) => h("p", {}, text, " ", ruleChip(context, rule))),
     entry.comment && usersText(entry.comment, "p", { class: "bl-comment" }),
   );
 }

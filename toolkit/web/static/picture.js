@@ -85,7 +85,7 @@ export function makePicture({ onMove, onPoint }) {
   element.addEventListener("focusin", (event) => point(moveAt(event.target)));
   element.addEventListener("focusout", () => point(null));
 
-  function draw(frame, book) {
+  function draw(frame, context) {
     if (frame.picture === drawn) return;
     const hadFocus = element.contains(document.activeElement);
     const focusedMove = moveAt(document.activeElement);
@@ -96,9 +96,9 @@ export function makePicture({ onMove, onPoint }) {
     point(null);
     pick(holder.firstChild.dataset.picked);
     const moves = frame.otherMoves.map((move) => button(move, move, null, { "data-move": move }));
-    fill(others, moves.length > 0 && book.labels["other-moves"], moves);
+    fill(others, moves.length > 0 && context.labels["other-moves"], moves);
     // Nothing may linger from another lesson step, nor from another player's secrets.
-    const setting = `${frame.viewer} ${frame.outline?.at}`;
+    const setting = `${frame.viewer} ${frame.contents?.at}`;
     const events = frame.followsOn ? frame.happened : [];
     hiding = setting === lastSetting ? glide(holder.firstChild, oldPieces, events) : [];
     lastSetting = setting;

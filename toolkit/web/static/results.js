@@ -5,8 +5,8 @@ import { button, fill, h, keepingFocus, usersText } from "./dom.js";
 import { filePicker, inAnyLanguage, languageMenu, makePage } from "./page.js";
 
 function build({ model, el }) {
-  const { book, root, send, notice, start } = makePage(model);
-  const { labels } = book;
+  const { context, root, send, notice, start } = makePage(model);
+  const { labels } = context;
   const choice = h("span", { class: "bl-results-choice" });
   const toolbar = h(
     "div",
@@ -14,7 +14,7 @@ function build({ model, el }) {
     filePicker("folder", labels["choose-folder"], send, { webkitdirectory: true }),
     filePicker("files", labels["choose-files"], send, { multiple: true, accept: ".json" }),
     choice,
-    languageMenu(book, send),
+    languageMenu(context, send),
   );
   const body = h("div", { class: "bl-results-body" });
   el.append(fill(root, toolbar, notice, body));

@@ -1,6 +1,6 @@
 // The classroom's set-up: a bench whose position can be played, explored or put in a lesson.
 
-import { startBench } from "./bench.js";
+import { startEditor } from "./editor.js";
 import { handOnButton } from "./controls.js";
 import { button, h } from "./dom.js";
 import { actions, choiceField, field, form, numberField } from "./forms.js";
@@ -11,7 +11,7 @@ import { makeTable } from "./table.js";
 function build({ model, el }) {
   const table = makeTable(model, { isBrief: true });
   const { send } = table;
-  const { labels } = table.book;
+  const { labels } = table.context;
   const handOn = (activity) => handOnButton(table, activity, { class: "bl-primary" });
   const tools = [
     button("options", labels.options, () => send("open_options")),
@@ -23,10 +23,10 @@ function build({ model, el }) {
   table.root.classList.add("bl-setup");
   table.typed = {};
   const forms = { options: optionsForm, "save-step": stepForm };
-  return startBench(table, el, { tools, below, forms });
+  return startEditor(table, el, { tools, below, forms });
 }
 
-function optionsForm({ book: { labels }, send }, data) {
+function optionsForm({ context: { labels }, send }, data) {
   const options = optionFields(data.options, labels);
   const elements = [...options.values()].map(({ element }) => element);
   return form(
@@ -37,7 +37,7 @@ function optionsForm({ book: { labels }, send }, data) {
 }
 
 // `typed` holds the words of a step until it is saved, since a stray click closes the dialog.
-function stepForm({ book: { labels }, send, typed }, data) {
+function stepForm({ context: { labels }, send, typed }, data) {
   if (typed.saves !== data.saves) Object.assign(typed, { saves: data.saves, fields: {} });
   const textField = (name, label, kind, attributes) => {
     const oninput = ({ target }) => (typed.fields[name] = target.value);

@@ -23,7 +23,7 @@ export function positionText(root) {
 }
 
 export function makeTyping(table) {
-  const { labels } = table.book;
+  const { labels } = table.context;
   const id = `bl-moves-${Math.random().toString(36).slice(2)}`;
   const choices = h("datalist", { id });
   const input = h("input", {
@@ -48,7 +48,7 @@ export function makeTyping(table) {
     const lines = positionText(table.root).split("\n");
     const moves = h("bdi", { class: "bl-notation" }, legal().join(", "));
     table.dialog.open(
-      table.book,
+      table.context,
       labels["as-text"],
       h(
         "div",

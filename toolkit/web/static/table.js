@@ -17,7 +17,7 @@ const PATIENCE_MS = 5000;
 
 export function makeTable(model, { isBrief }) {
   const table = { frame: null, send, start, dialog: makeDialog() };
-  table.book = JSON.parse(model.get("_book"));
+  table.context = JSON.parse(model.get("_context"));
   const announcer = makeAnnouncer();
   const typing = makeTyping(table);
   Object.assign(table, { announce: announcer.announce, typing: typing.element });
@@ -45,12 +45,12 @@ export function makeTable(model, { isBrief }) {
     stage,
     announcer.element,
   );
-  table.root = makeRoot(table.book, (move) => table.frame.repeats?.includes(move));
+  table.root = makeRoot(table.context, (move) => table.frame.repeats?.includes(move));
   // The classroom's bar is a widget of its own, and passes a clicker's keys on.
   table.root.addEventListener("bl-clicker", ({ detail }) => send("clicker", { by: detail }));
   table.root.addEventListener("click", (event) => {
     const id = event.target.closest("[data-move], [data-try], [data-rule]")?.dataset.rule;
-    if (id) showRule(table.dialog, table.book, id);
+    if (id) showRule(table.dialog, table.context, id);
   });
 
   // Pointing at a figure lights up what earned it; at a line's name, what earned the whole line.
@@ -66,7 +66,7 @@ export function makeTable(model, { isBrief }) {
     model.send({ action, version: table.frame.version, ...details }, undefined, buffers);
     if (action.startsWith("open_")) table.awaitsForm = true;
     clearTimeout(patienceTimer);
-    patienceTimer = setTimeout(() => say("problem", table.book.labels["no-kernel"]), PATIENCE_MS);
+    patienceTimer = setTimeout(() => say("problem", table.context.labels["no-kernel"]), PATIENCE_MS);
   }
 
   function takeFocus() {
@@ -81,15 +81,15 @@ export function makeTable(model, { isBrief }) {
 
   // The strip under the status line: a preview, or else a notice, or else what just happened.
   function drawStrip(pointedMove) {
-    const { frame, book } = table;
+    const { frame, context } = table;
     const preview = frame.previews[pointedMove];
     const notice = table.dialog.element.open ? null : frame.notice;
-    const chips = (rules) => (rules ?? []).map((id) => [" ", ruleChip(book, id)]);
+    const chips = (rules) => (rules ?? []).map((id) => [" ", ruleChip(context, id)]);
     picture.highlight("bl-pointed", preview?.places ?? []);
     if (preview) {
-      say("preview", h("b", {}, book.labels.preview), " ", preview.text);
+      say("preview", h("b", {}, context.labels.preview), " ", preview.text);
     } else if (notice) {
-      const lead = notice.kind === "refusal" && [h("b", {}, book.labels.refused), " "];
+      const lead = notice.kind === "refusal" && [h("b", {}, context.labels.refused), " "];
       const remedy = notice.remedy && [actionButton(table, { action: notice.remedy }), " "];
       say(notice.kind, lead, remedy, usersText(notice.text), chips(notice.rules));
     } else {
@@ -101,34 +101,34 @@ export function makeTable(model, { isBrief }) {
 
   function invitation() {
     const hasRings = picture.element.querySelector("[data-move]:not(.bl-quiet *)");
-    return table.book.labels[hasRings ? "idle" : "idle-no-rings"];
+    return table.context.labels[hasRings ? "idle" : "idle-no-rings"];
   }
 
   function draw(drawOwnParts) {
     const frame = (table.frame = JSON.parse(model.get("_frame")));
-    const book = (table.book = JSON.parse(model.get("_book")));
+    const context = (table.context = JSON.parse(model.get("_context")));
     const hadFocus = table.root.contains(document.activeElement);
     clearTimeout(patienceTimer);
     clearTimeout(paceTimer);
-    fill(status, h("span", {}, withSeatBadges(book, frame.status)));
-    picture.draw(frame, book);
+    fill(status, h("span", {}, withSeatBadges(context, frame.status)));
+    picture.draw(frame, context);
     picture.suggest(frame.suggested);
     picture.highlight("bl-cause", frame.notice?.places ?? []);
     const inScene = frame.playback.isRunning && frame.happened.flatMap(({ places }) => places);
     picture.highlight("bl-shown-place", inScene || (frame.card?.places ?? []));
-    drawPlayback(playback, frame, book, send);
-    drawCurtain(curtain, frame, book, send);
+    drawPlayback(playback, frame, context, send);
+    drawCurtain(curtain, frame, context, send);
     offers.draw(frame);
-    drawOwnParts(frame, book);
+    drawOwnParts(frame, context);
     drawStrip(null);
     typing.draw(frame);
     // What was read out to one player must not stay in the page for the next.
     if (frame.isAtRest || frame.viewer !== lastViewer)
       announcer.announce("position", positionText(table.root));
     lastViewer = frame.viewer;
-    drawScores(table.scores, frame, book, { isBrief: isBrief || frame.review });
-    table.log.setAttribute("aria-label", book.labels.log);
-    if (frame.log) drawLog(table.log, frame.log, book, send, { canJump: !isBrief });
+    drawScores(table.scores, frame, context, { isBrief: isBrief || frame.review });
+    table.log.setAttribute("aria-label", context.labels.log);
+    if (frame.log) drawLog(table.log, frame.log, context, send, { canJump: !isBrief });
     // A control that has gone, or been switched off, must not take the keyboard with it.
     const focused = document.activeElement;
     const isLost = !table.root.contains(focused) || focused.disabled || focused.closest("[hidden]");

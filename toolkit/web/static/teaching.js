@@ -29,7 +29,7 @@ export function makeTeaching(table) {
         h(
           "div",
           { class: "bl-values" },
-          values.map((row) => ratedMove(row, table.book)),
+          values.map((row) => ratedMove(row, table.context)),
         ),
     ]);
     const tally = vote?.rows.map(({ move, votes, value }) => `${move}: ${votes}. ${value ?? ""}`);
@@ -42,7 +42,7 @@ export function makeTeaching(table) {
 
 function toolButtons({ isPlaying, canVote, canEdit, isVoting, hasMoves }, table) {
   const { send } = table;
-  const { labels } = table.book;
+  const { labels } = table.context;
   return [
     button("vote", labels[isVoting ? "close-vote" : "vote"], () => send("vote"), {
       disabled: !(canVote || isVoting),
@@ -65,8 +65,8 @@ function ratedMove({ move, value, isBest }, { labels }) {
   );
 }
 
-function votePanel({ rows, note, isHere, isRevealed }, { book, send }) {
-  const { labels } = book;
+function votePanel({ rows, note, isHere, isRevealed }, { context, send }) {
+  const { labels } = context;
   const most = Math.max(1, ...rows.map(({ votes }) => votes));
   const lines = rows.map((row) => {
     const { move, votes } = row;
@@ -80,7 +80,7 @@ function votePanel({ rows, note, isHere, isRevealed }, { book, send }) {
     return h(
       "div",
       { class: "bl-votes" },
-      h("div", {}, ratedMove(row, book), h("div", { class: "bl-bar" }, bar, h("b", {}, votes))),
+      h("div", {}, ratedMove(row, context), h("div", { class: "bl-bar" }, bar, h("b", {}, votes))),
       sign("fewer-votes", "−", () => send("count", { move, by: -1 })),
       sign("more-votes", "+", () => send("count", { move, by: 1 })),
       sign("play-out", "▶", () => send("play_out", { move })),
@@ -95,7 +95,7 @@ function votePanel({ rows, note, isHere, isRevealed }, { book, send }) {
   ];
 }
 
-function drawChoices(draws, { book: { labels }, send }) {
+function drawChoices(draws, { context: { labels }, send }) {
   const choices = draws.map(({ move, odds, text, icon }) => {
     const words = [
       icon ? stillPicture(icon) : text,

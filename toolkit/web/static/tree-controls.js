@@ -38,7 +38,7 @@ const arrow = (name, sign, labels, onclick, isOn) =>
     disabled: !isOn,
   });
 
-export function treeButtons({ can, isOpen, guess }, { book: { labels }, send }) {
+export function treeButtons({ can, isOpen, guess }, { context: { labels }, send }) {
   const go = (to, sign) => {
     const name = `go-${to}`;
     return arrow(to, sign, { [to]: labels[name] }, () => send("go", { to }), can[to]);
@@ -53,7 +53,7 @@ export function treeButtons({ can, isOpen, guess }, { book: { labels }, send }) 
   ];
 }
 
-export function searchMenus({ search, shapes }, { book: { labels }, send }) {
+export function searchMenus({ search, shapes }, { context: { labels }, send }) {
   const { algorithm, algorithms, size, sizes } = search;
   const run = (details) => send("search", { algorithm, ...details });
   return [
@@ -66,8 +66,8 @@ export function searchMenus({ search, shapes }, { book: { labels }, send }) {
 
 // They read the frame when they are pressed, so they can stay in place from step to step.
 export function stepButtons(table) {
-  const { send, book, frame } = table;
-  const { labels } = book;
+  const { send, context, frame } = table;
+  const { labels } = context;
   const { at, last, isPlaying, nextCut } = frame.steps;
   const step = (details) => () => send("step", details);
   const toNextCut = () => send("step", { to: table.frame.steps.nextCut });

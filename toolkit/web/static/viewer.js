@@ -12,8 +12,8 @@ import { redraw } from "./redraw.js";
 const STEP_KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" };
 
 const deck = JSON.parse(document.getElementById("deck").textContent);
-const viewer = { book: deck.books[0], dialog: makeDialog(), at: null };
-const { labels } = viewer.book;
+const viewer = { context: deck.contexts[0], dialog: makeDialog(), at: null };
+const { labels } = viewer.context;
 const status = h("div", { class: "bl-status", role: "status" });
 const picture = h("div", { class: "bl-picture" });
 const card = h("div", { class: "bl-card", "aria-live": "polite", tabindex: 0 });
@@ -24,7 +24,7 @@ const entries = new Map();
 
 function goTo(number) {
   const slide = deck.slides[number];
-  const book = (viewer.book = deck.books[slide.book]);
+  const context = (viewer.context = deck.contexts[slide.context]);
   const oldPieces = piecesOf(picture);
   const followsOn = slide.back === viewer.at && slide.happened.length > 0;
   viewer.at = number;
@@ -35,20 +35,20 @@ function goTo(number) {
     part.classList.toggle("bl-shown-place", slide.places?.includes(part.dataset.place) ?? false);
     part.classList.toggle("bl-picked", part.dataset.when === picture.firstChild.dataset.picked);
   }
-  fill(status, h("span", {}, withSeatBadges(book, slide.status)));
-  fill(card, slideCard(slide, book));
+  fill(status, h("span", {}, withSeatBadges(context, slide.status)));
+  fill(card, slideCard(slide, context));
   fill(
     happened,
     slide.move && h("p", {}, h("span", { class: "bl-notation" }, slide.move)),
-    slide.happened.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(book, rules[0]))),
+    slide.happened.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(context, rules[0]))),
   );
-  drawScores(scores, slide, book, { isBrief: true });
+  drawScores(scores, slide, context, { isBrief: true });
   keepingFocus(ways, () => fill(ways, wayButtons(slide)));
   markEntry(number);
   root.dataset.slide = number;
 }
 
-function slideCard(slide, book) {
+function slideCard(slide, context) {
   const paragraphs = (texts, kind) =>
     (texts ?? []).map((text) => usersText(text, "p", { class: kind }));
   const choices = slide.choices?.map(({ text, isRight }, at) => {
@@ -74,7 +74,7 @@ function slideCard(slide, book) {
     h(
       "p",
       {},
-      slide.rules?.map((id) => [ruleChip(book, id, book.rules[id].title), " "]),
+      slide.rules?.map((id) => [ruleChip(context, id, context.rules[id].title), " "]),
     ),
   ];
 }
@@ -99,7 +99,7 @@ function contentsList(items) {
     {},
     items.map(({ label, note, seat, slide, children }) => {
       const words = [
-        seat != null && seatBadge(viewer.book, seat),
+        seat != null && seatBadge(viewer.context, seat),
         " ",
         usersText(label),
         " ",
@@ -134,7 +134,7 @@ const contents = h(
 );
 const hint = h("span", { class: "bl-note" }, deck.words.keys);
 const root = fill(
-  makeRoot(viewer.book),
+  makeRoot(viewer.context),
   h("div", { class: "bl-toolbar" }, usersText(deck.title, "h1"), hint, rulesButton(viewer, labels)),
   h(
     "div",
@@ -148,7 +148,7 @@ const root = fill(
 root.classList.add("bl-viewer-page");
 root.addEventListener("click", ({ target }) => {
   const id = target.closest("[data-rule]")?.dataset.rule;
-  if (id) showRule(viewer.dialog, viewer.book, id);
+  if (id) showRule(viewer.dialog, viewer.context, id);
 });
 document.addEventListener("keydown", (event) => {
   const name = STEP_KEYS[event.key];

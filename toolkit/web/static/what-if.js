@@ -7,23 +7,24 @@ import { inAnyLanguage, languageMenu, makePage } from "./page.js";
 import { makePlot } from "./plot.js";
 
 function build({ model, el }) {
-  const { book, root, send, notice, start } = makePage(model);
+  const { context, root, send, notice, start } = makePage(model);
   const [title, setUp, figures, tabs] = ["b", "div", "div", "div"].map((name) => h(name));
   const progress = makeProgress(send);
   const plot = makePlot(model);
   const chart = h("div", { class: "bl-what-if-chart" }, plot.element);
   const results = h("div", {}, figures, tabs, chart);
   const toolbar = h("div", { class: "bl-toolbar" }, title, progress.element);
-  toolbar.append(languageMenu(book, send));
+  toolbar.append(languageMenu(context, send));
   root.classList.add("bl-what-if");
   el.append(fill(root, toolbar, setUp, notice, results));
 
   const stop = start((frame) => {
-    const labels = { ...book.labels, ...frame.labels };
+    const labels = { ...context.labels, ...frame.labels };
     fill(title, usersText(frame.title));
     redrawIfChanged(setUp, frame.form, () => versionsForm(frame.form, labels, send));
-    progress.draw(frame.progress);
-    root.dataset.due = Boolean(frame.progress);
+    const report = JSON.parse(model.get("_progress")); // each slice of work brings a frame
+    progress.draw(report);
+    root.dataset.due = Boolean(report);
     results.hidden = !frame.results;
     if (frame.results) {
       const { charts, chart: chosen, figure, height } = frame.results;
@@ -32,7 +33,7 @@ function build({ model, el }) {
       chart.style.minHeight = `${height}px`;
       plot.draw(figure);
     }
-    if (frame.progress) send("work", { tick: frame.progress.tick });
+    if (report) send("work", { tick: report.tick });
   });
   return () => {
     stop();

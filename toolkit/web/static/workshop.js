@@ -1,6 +1,6 @@
 // tk.Workshop: a bench whose position and picture can be saved.
 
-import { startBench } from "./bench.js";
+import { startEditor } from "./editor.js";
 import { button } from "./dom.js";
 import { inAnyLanguage } from "./page.js";
 import { makeTable } from "./table.js";
@@ -8,13 +8,13 @@ import { makeTable } from "./table.js";
 function build({ model, el }) {
   const table = makeTable(model, { isBrief: false });
   const { send } = table;
-  const { labels } = table.book;
+  const { labels } = table.context;
   const tools = [
     button("save", labels["save-position"], () => send("open_save")),
     button("save-svg", labels["save-picture"], () => send("open_save", { suffix: ".svg" })),
     button("load", labels.load, () => send("open_load")),
   ];
-  return startBench(table, el, { tools });
+  return startEditor(table, el, { tools });
 }
 
 export default inAnyLanguage(build);

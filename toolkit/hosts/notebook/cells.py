@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from typing import Any
 
 from IPython.core.getipython import get_ipython
 from ipywidgets import DOMWidget
@@ -11,12 +12,21 @@ _made_by: dict[str, tuple[str, list[DOMWidget]]] = {}  # for each cell, its last
 _counted: dict[str, tuple[str, int]] = {}  # for each cell, its last run and the origins given in it
 
 
+def _request() -> dict[str, Any]:
+    kernel = getattr(get_ipython(), "kernel", None)
+    return kernel.get_parent() if kernel else {}
+
+
 def _cell_and_run() -> tuple[str, str]:
     """Not every client names its cells. A click on a widget is no cell, and has no code."""
-    kernel = getattr(get_ipython(), "kernel", None)
-    request = kernel.get_parent() if kernel else {}
+    request = _request()
     cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code")
     return (cell, request["header"]["msg_id"]) if cell else ("", "")
+
+
+def is_in_named_cell() -> bool:
+    """Whether a client such as JupyterLab is running a cell. nbconvert names none."""
+    return "cellId" in _request().get("metadata", {})
 
 
 def notebook_name() -> str:

@@ -6,10 +6,10 @@ import { followForms } from "./forms.js";
 import { languageMenu } from "./page.js";
 
 // Returns the function that stops it.
-export function startBench(table, el, { tools, below = [], forms }) {
-  const { labels } = table.book;
+export function startEditor(table, el, { tools, below = [], forms }) {
+  const { labels } = table.context;
   const [undo, redo] = undoAndRedo(table, labels);
-  const shared = [rulesButton(table, labels), languageMenu(table.book, table.send)];
+  const shared = [rulesButton(table, labels), languageMenu(table.context, table.send)];
   const toolbar = h("div", { class: "bl-toolbar" }, undo, redo, tools, shared);
   const legality = h("p", { class: "bl-legality", role: "status" });
   const side = h(

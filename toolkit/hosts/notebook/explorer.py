@@ -1,0 +1,78 @@
+"""`tk.Explorer`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import networkx as nx
+import plotly.graph_objects as go
+
+from toolkit.hosts.notebook.cells import close_when_rerun
+from toolkit.hosts.notebook.traits import ScreenTrait
+from toolkit.hosts.notebook.widget import ScreenWidget
+from toolkit.model.game import State, check_state
+from toolkit.records.node import Node
+from toolkit.records.record import Record
+from toolkit.screens.explorer.screen import ExplorerScreen
+from toolkit.web.assets import script, styles
+
+
+class Explorer(ScreenWidget):
+    """A move tree beside a board, from a state or a record's place. The record is not changed.
+
+    An edge is one move, or with `by="turn"` a whole turn. With `merge`, equal positions are drawn
+    once. With `hide_values`, a position's values are shown only after a guess at its best move.
+    Every secret is shown, and you choose the draws.
+
+    Those three, `state` and `lang` are traits, to observe, set or link.
+
+    >>> import toolkit as tk
+    >>> explorer = tk.Explorer(tk.load("tic-tac-toe").new().play("a1").play("b2"))
+    >>> explorer.state = explorer.state.play("c3")
+    >>> len(explorer.state.moves())
+    6
+    """
+
+    _esm = script("explorer.js")
+    _css = styles("explorer.css")
+
+    screen: ExplorerScreen
+    state = ScreenTrait(help="The position on the explorer's board.")
+    by = ScreenTrait(help='Whether an edge is a "move" or a "turn".')
+    merge = ScreenTrait(help="Whether equal positions are drawn once.")
+    hide_values = ScreenTrait(help="Whether values wait for a guess at the best move.")
+
+    def __init__(
+        self,
+        state: State | Record,
+        *,
+        by: str = "move",
+        merge: bool = False,
+        hide_values: bool = False,
+        lang: str = "en",
+        **traits: Any,
+    ) -> None:
+        if isinstance(state, Record):
+            node = Node(state.start).reach(state.moves)
+        else:
+            check_state(state)
+            node = Node(state)
+        super().__init__(ExplorerScreen(node, lang, by, bool(merge), bool(hide_values)), **traits)
+        close_when_rerun(self)
+
+    @property
+    def graph(self) -> nx.DiGraph:
+        """What is unfolded, as from `move_tree`. Nodes also have `values`, `basis` and `error`."""
+        return self.screen.chart().graph()
+
+    @property
+    def figure(self) -> go.Figure:
+        """A copy of the whole tree as it is drawn now."""
+        chart = self.screen.chart()
+        band = range(chart.rows.count)
+        return go.Figure(chart.figure(band, chart.marks(band))).update_layout(template="none")
+
+    def play(self, move: str) -> State:
+        """Make a move from the selected position, as a click on the board would."""
+        self.screen.play(move)
+        return self.screen.state

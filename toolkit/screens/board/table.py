@@ -1,0 +1,162 @@
+"""The game on a board's table: who may move, and how it is started, loaded and resumed."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from toolkit.catalog.features import player_counts
+from toolkit.files.writing import json_bytes
+from toolkit.inputs.errors import inside
+from toolkit.inputs.names import field_of
+from toolkit.model.game import State
+from toolkit.records.record import BrokenRecord, Record
+from toolkit.screens.board import new_game
+from toolkit.screens.board.privacy import Privacy
+from toolkit.screens.position.screen import PositionScreen
+from toolkit.search.match import Match
+from toolkit.storage.kept_work import KeptFile, Snapshot
+
+
+class Table:
+    """The board's other parts all work on this one. It is also the `Document` that is kept."""
+
+    kinds: tuple[str, ...] = ("unfinished", "finished")
+
+    def __init__(self, screen: PositionScreen, match: Match, sees_all: bool) -> None:
+        self._screen = screen
+        self.match = match
+        self.privacy = Privacy(sees_all)
+        self.is_paused = False  # chance and the bots wait for Continue
+        self.edits = 0
+        self._given_bots = match.bots
+        self._earlier: list[Match] = []
+        self._salvaged: tuple[Match, str] | None = None  # from a broken record, and its file
+
+    @property
+    def record(self) -> Record:
+        return self.match.record
+
+    @property
+    def takes_moves(self) -> bool:
+        is_waiting = self._screen.playback.scene or self.privacy.needs_curtain(self.match)
+        return self.record.state.to_move in self.match.people and not is_waiting
+
+    def play(self, move: str) -> None:
+        """Make a move for a person."""
+        self.record.play(move)
+        self.go_on()
+
+    def go_on(self) -> None:
+        """A person has taken the game further, so chance and the bots may answer."""
+        self.is_paused = False
+        self.edits += 1
+
+    def switch_to(self, match: Match, news: str) -> None:
+        """Put another game on the table, for a person who asked for it."""
+        self._earlier.append(self.match)
+        self.match, self.is_paused = match, True
+        self.privacy.lock()
+        self.edits += 1
+        self._screen.tell("done", news)
+
+    def go_to(self, state: State) -> None:
+        """Show a state: in this game if it is there or one move away, or else as a new game."""
+        if node := self.record.node.find(state):
+            self.record.visit(node)
+        else:
+            if self.record.root.children or self.record.root.comment:
+                self._earlier.append(self.match)
+            self.match = self._with_same_bots(Record(state))
+            self.privacy.lock()
+        self.is_paused = self.record.node.next is not None
+
+    def _with_same_bots(self, record: Record) -> Match:
+        seats = range(record.state.game.players)
+        return Match(record, {seat: bot for seat, bot in self.match.bots.items() if seat in seats})
+
+    # New games
+
+    def on_open_new(self) -> None:
+        panel = new_game.panel_data(self.match, self._screen.words)
+        self._screen.dialog = {"name": "new", "hasEarlier": bool(self._earlier), **panel}
+
+    def on_new(self, options: dict[str, Any], seats: list[str], seed: Any) -> None:
+        match, seed = new_game.start_match(self.match, options, seats, seed)
+        self.switch_to(match, self._screen.words("board:started", seed=str(seed)))
+        self.is_paused = False
+
+    def on_earlier_game(self) -> None:
+        self.switch_to(self._earlier.pop(), self._screen.words("board:back"))
+        self._earlier.insert(0, self._earlier.pop())  # so that each comes round in turn
+
+    # Saving and loading
+
+    def content(self, suffix: str) -> bytes:
+        return json_bytes(self.record.to_data())
+
+    def load(self, data: dict[str, Any], file: str) -> None:
+        has_fixed_seats = len(player_counts(self.record.state.game)) == 1
+        is_position = "format" not in data and (has_fixed_seats or bool(field_of(data, "players")))
+        try:
+            record = Record(self._position(data)) if is_position else Record.from_data(data)
+        except BrokenRecord as broken:
+            self._offer_part(self._with_same_bots(broken.record), file, broken)
+        else:
+            news = self._screen.words("board:loaded", file=file)
+            self.switch_to(self._with_same_bots(record), news)
+
+    def _position(self, position: dict[str, Any]) -> State:
+        """A position does not name its game, so it is taken for one of the game on the board."""
+        game = self.record.state.game
+        with inside(f"as a position of {game.name}"):
+            return game.seated_for(position).position(position)
+
+    def _offer_part(self, match: Match, file: str, broken: BrokenRecord) -> None:
+        self._salvaged = match, file
+        self._screen.tell("problem", f"{file}: {broken}", remedy="salvage")
+
+    def on_salvage(self) -> None:
+        if self._salvaged:
+            (match, file), self._salvaged = self._salvaged, None
+            self.switch_to(match, self._screen.words("board:salvaged", file=file))
+
+    # Keeping and resuming
+
+    @property
+    def work(self) -> Match:
+        return self.match
+
+    def snapshot(self) -> Snapshot:
+        record = self.record
+        kind = "finished" if record.node.line()[-1].state.to_move is None else "unfinished"
+        seats = new_game.seating(self.match)
+        return Snapshot(record.state.game.name, kind, seats, record.to_data())
+
+    def to_offer(self, own: list[KeptFile], others: list[KeptFile]) -> KeptFile | None:
+        """This board's latest game or, if it has none, the latest from the same start."""
+        if others and not own:
+            start = json.loads(json.dumps(self.record.start.to_position()))
+            own = [each for each in others if each.data.get("start") == start]
+        return own[0] if own and own[0].name.kind == "unfinished" else None
+
+    def describe(self, kept: KeptFile) -> str:
+        words, place = self._screen.words, kept.data.get("current")
+        number = place.get("after") if isinstance(place, dict) else None
+        return words(
+            "kept:game-over" if kept.name.kind == "finished" else "kept:game",
+            players=new_game.seating_text(kept.name.seats, words),
+            number=str(number or 0),
+        )
+
+    def resume(self, kept: KeptFile) -> bool:
+        bots = new_game.bots_of(kept.name.seats, self._given_bots)
+        try:
+            match = Match(Record.from_data(kept.data), bots)
+        except BrokenRecord as broken:  # the game's author may have changed its rules
+            self._offer_part(Match(broken.record, bots), kept.name.file, broken)
+            return False
+        self.switch_to(match, self._screen.words("kept:resumed"))
+        self.privacy.sees_all = False  # whoever is looking now may be any of the players
+        self.is_paused = match.record.node.next is not None
+        return True

@@ -1,0 +1,57 @@
+"""A class's vote on one decision, and the verdict on it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from toolkit.language.messages import Messages
+from toolkit.records.node import Node
+from toolkit.screens.verdict_text import verdict_note
+from toolkit.search.verdicts import SAME, Verdict
+
+
+class Vote:
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.tally: Counter[str] = Counter()
+        self.verdicts: dict[str, Verdict] | None = None  # the best first, once they are revealed
+        self.is_open_hand = False
+
+    def count(self, move: str, by: int) -> None:
+        """Raises IllegalMove, so a proposal that breaks a rule is answered with that rule."""
+        move = self.node.state.checked(move)
+        self.tally[move] = max(0, self.tally[move] + by)
+
+    def data(self, words: Messages) -> dict[str, Any]:
+        """Rows stay in the order of their proposal, so that none moves from under the pointer."""
+        seat, verdicts = self.node.state.to_move, self.verdicts or {}
+        assert seat is not None
+        best = best_of(verdicts, seat)
+        best.sort(key=lambda move: -self.tally.get(move, -1))
+        overlooked = [move for move in best[:1] if move not in self.tally]
+        rows = [
+            {"votes": self.tally[move], **rating(move, verdicts, seat, words)}
+            for move in (*self.tally, *overlooked)
+        ]
+        notes = [words("vote:how", seat=seat)]
+        if verdicts:
+            right, votes = sum(self.tally[move] for move in best), self.tally.total()
+            basis = {verdict.basis for verdict in verdicts.values()}
+            notes = [
+                words("vote:verdict", move=best[0], right=right, votes=votes),
+                words("vote:proved" if basis == {"proved"} else "vote:unproved", seat=seat),
+            ]
+            if self.node.state.game.has_secrets:
+                notes.append(words("vote:open-hand" if self.is_open_hand else "vote:blind"))
+        return {"rows": rows, "note": " ".join(notes), "isRevealed": bool(verdicts)}
+
+
+def best_of(verdicts: dict[str, Verdict], seat: int) -> list[str]:
+    top = max((verdict.values[seat] for verdict in verdicts.values()), default=0)
+    return [move for move, verdict in verdicts.items() if top - verdict.values[seat] < SAME]
+
+
+def rating(move: str, verdicts: dict[str, Verdict], seat: int, words: Messages) -> dict[str, Any]:
+    value = verdict_note(verdicts[move], seat, words) if verdicts else None
+    return {"move": move, "value": value, "isBest": move in best_of(verdicts, seat)}
