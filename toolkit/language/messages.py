@@ -49,10 +49,12 @@ class Messages:
         self._written = written_words(game)
         self._english: Messages = self if lang == "en" else messages_for(game, "en")
         # Isolating each value keeps notation left to right inside a right-to-left sentence.
-        self._own = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
+        self.bundle = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
         for path in sorted((data_folder(game) / lang).glob("*.ftl")):
-            self._own.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-        self._core: FluentBundle = self._own if game == "core" else messages_for("core", lang)._own
+            self.bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self._core: FluentBundle = (
+            self.bundle if game == "core" else messages_for("core", lang).bundle
+        )
 
     def __call__(self, key: str, /, **values: Any) -> str:
         """The sentence for `key`. A missing message or value raises KeyError."""
@@ -61,13 +63,13 @@ class Messages:
     def _format(self, key: str, /, **values: Any) -> str:
         if key in self._written:
             return self.translated(key, self._written[key])
-        return self._from_files(key, values)
+        return self.from_files(key, values)
 
-    def _from_files(self, key: str, values: dict[str, Any]) -> str:
-        is_own = _pattern(self._own, key) is not None
+    def from_files(self, key: str, values: dict[str, Any]) -> str:
+        is_own = _pattern(self.bundle, key) is not None
         if not is_own and self.has_own(key):
-            return self._english._from_files(key, values)
-        bundle = self._own if is_own else self._core
+            return self._english.from_files(key, values)
+        bundle = self.bundle if is_own else self._core
         pattern = _pattern(bundle, key)
         if pattern is None:
             raise KeyError(f"no message {key!r}")
@@ -81,7 +83,7 @@ class Messages:
 
     def has_own(self, key: str) -> bool:
         """Whether the game's data folder has the message, in this language or in English."""
-        return any(_pattern(words._own, key) is not None for words in (self, self._english))
+        return any(_pattern(words.bundle, key) is not None for words in (self, self._english))
 
     def translated(self, key: str, written: str) -> str:
         """Words from a simple game's class, in this language if its data folder has them.
@@ -89,8 +91,8 @@ class Messages:
         Once they differ from the English there, its translations are of some other sentence.
         """
         english = self._english
-        is_stale = english.has_own(key) and english._from_files(key, {}) != written
-        return self._from_files(key, {}) if self.has_own(key) and not is_stale else written
+        is_stale = english.has_own(key) and english.from_files(key, {}) != written
+        return self.from_files(key, {}) if self.has_own(key) and not is_stale else written
 
     def group(self, message: str) -> dict[str, str]:
         """All the attributes of one of the core's messages, such as a widget's labels."""

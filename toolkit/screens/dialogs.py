@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import PurePath
 from typing import Any
 
-from toolkit.files.reading import parse_data
+from toolkit.files.reading import parse_data, suffix_of
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.storage.stores import Store
@@ -99,7 +99,7 @@ class LoadDialog:
 
 
 def parse_file(name: str, content: bytes) -> dict[str, Any]:
-    return parse_data(content, is_toml=name.lower().endswith(".toml"))
+    return parse_data(content, is_toml=suffix_of(name) == ".toml")
 
 
 def with_suffix(typed: str, suffix: str) -> str:
