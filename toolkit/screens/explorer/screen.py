@@ -2,65 +2,102 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
-from toolkit.charts.payoffs import draw_payoffs
 from toolkit.inputs.arguments import check_by
 from toolkit.language.formatting import line_of, points
-from toolkit.language.messages import messages_for
-from toolkit.model.game import State
+from toolkit.model.game import State, check_state
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
-from toolkit.screens.explorer.comparison import Comparison
-from toolkit.screens.explorer.search_tabs import EffortTab, SearchTab, WatchTab
+from toolkit.screens.explorer.compare_tab import CompareTab
+from toolkit.screens.explorer.payoffs_tab import PayoffsTab
+from toolkit.screens.explorer.search_tabs import EffortTab, WatchTab
 from toolkit.screens.explorer.selection import Selection
+from toolkit.screens.explorer.tab import Tab
+from toolkit.screens.explorer.tree_chart import TreeChart
 from toolkit.screens.explorer.tree_pane import TreePane
 from toolkit.screens.explorer.tree_tab import TreeTab
+from toolkit.screens.explorer.unfolding import Item
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.screens.task import Task
-from toolkit.search.payoffs import Payoffs, is_simultaneous, tabulate
 from toolkit.search.work import Work, finish
+
+TABS: dict[str, type[Tab]] = {
+    "tree": TreeTab,
+    "watch": WatchTab,
+    "effort": EffortTab,
+    "compare": CompareTab,
+    "payoffs": PayoffsTab,
+}
 
 
 class ExplorerScreen(PositionScreen):
     def __init__(
-        self,
-        node: Node,
-        lang: str,
-        by: str = "move",
-        merge: bool = False,
-        hide_values: bool = False,
+        self, node: Node, lang: str, by: str = "move", merge: bool = False, hides: bool = False
     ) -> None:
         super().__init__(lang)
         check_by(by)
-        words, mover = messages_for(node.state.game.name, lang), node.state.to_move
-        self._selection = Selection(node, by, bool(merge), bool(hide_values))
-        self._tree = TreeTab(self._selection, 0 if mover in (None, CHANCE) else mover or 0, words)
-        self._pane = TreePane()
-        self._tab_name = "tree"
-        self._tab: SearchTab | Comparison | Payoffs | None = None
-        self._algorithm = "alpha-beta"
-        self._has_met_payoffs = False
-        finish(self._selection.unfolding.open(node))
         self.playback.is_on = False
+        self._pane = TreePane()
+        self._start(Selection(node, by, merge, hides))
+
+    def _start(self, selection: Selection) -> None:
+        finish(selection.open_ahead())
+        self._selection = selection
+        self._tree = TreeTab(selection, self._think)
+        self._listed_tabs = {name for name, kind in TABS.items() if not kind.IS_RARE}
+        self._show_tab("tree", self._tree)
+
+    # For Python code, which expects the work to be done when a call returns
 
     @property
     def state(self) -> State:
-        """The position on the board now."""
+        """The position on the board now. One that is not in the tree starts a new tree."""
         return self.node.state
 
-    def chart(self):
-        return self._tree.chart()
+    @state.setter
+    def state(self, state: State) -> None:
+        check_state(state)
+        if node := self._selection.selected.find(state):
+            self._select(node)
+            finish(self._selection.open_ahead())
+        else:
+            self._start(Selection(Node(state), self.by, self.merge, self.hide_values))
+
+    @property
+    def by(self) -> str:
+        return self._selection.by
+
+    @by.setter
+    def by(self, by: str) -> None:
+        check_by(by)
+        finish(self._switch("turns", by == "turn"))
+
+    @property
+    def merge(self) -> bool:
+        return self._selection.merge
+
+    @merge.setter
+    def merge(self, is_on: bool) -> None:
+        self.on_switch("merge", bool(is_on))
+
+    @property
+    def hide_values(self) -> bool:
+        return self._selection.hides_values
+
+    @hide_values.setter
+    def hide_values(self, is_on: bool) -> None:
+        finish(self._switch("hide", bool(is_on)))
+
+    def chart(self) -> TreeChart:
+        return self._tree.chart(self.words)
 
     def play(self, move: str) -> None:
         with self.changing():
             self._select(self._selection.selected.play(move))
             finish(self._selection.open_ahead())
-
-    by = property(lambda self: self._selection.by)
-    merge = property(lambda self: self._selection.merge)
-    hide_values = property(lambda self: self._selection.hides_values)
 
     # What the page shows
 
@@ -74,62 +111,54 @@ class ExplorerScreen(PositionScreen):
         frame = make_frame(self.node, Viewpoint(ALL_SEEING, self.lang), takes_moves, self.playback)
         if takes_moves and state.to_move == CHANCE:
             frame["status"] = self.words("tree:pick-draw")
-        goes_on, has_payoffs = state.to_move is not None, is_simultaneous(state)
-        self._has_met_payoffs |= has_payoffs  # most games have no use for that tab
+        offered = {name for name, kind in TABS.items() if kind.is_offered(selection)}
+        self._listed_tabs |= offered
+        switches = {"turns": self.by == "turn", "merge": self.merge, "hide": self.hide_values}
         return frame | {
             "isDue": isinstance(tab, WatchTab) and tab.is_playing,
             "isQuick": False,
             "tab": self._tab_name,
-            "tabs": {
-                "tree": True,
-                "watch": goes_on,
-                "effort": goes_on,
-                "compare": len(self._compared_from().state.moves()) > 0,
-                **({"payoffs": has_payoffs} if self._has_met_payoffs else {}),
-            },
+            "tabs": {name: name in offered for name in TABS if name in self._listed_tabs},
             "switches": [
                 {"name": name, "label": self.words(f"tree:{name}"), "isOn": is_on}
-                for name, is_on in (
-                    ("turns", selection.by == "turn"),
-                    ("merge", selection.merge),
-                    ("hide", selection.hides_values),
-                )
+                for name, is_on in switches.items()
             ],
-            "seat": self._tree.seat,
+            "seat": selection.seat,
             "isOpenHand": state.game.has_secrets,
-            **self._tab_data(),
-            "crumbs": self._tree.crumbs(),
+            **tab.data(self._pane, self.words),
+            "crumbs": self._tree.crumbs(self.words),
         }
-
-    def _tab_data(self) -> dict[str, Any]:
-        if isinstance(self._tab, SearchTab):
-            return self._tab.data(self._pane)
-        if isinstance(self._tab, Comparison):
-            return {"comparison": self._tab.data(self._tree.seat, self.words)}
-        return self._payoff_data(self._tab) if self._tab else self._tree.data(self._pane)
-
-    def _payoff_data(self, table: Payoffs) -> dict[str, Any]:
-        words, is_solved = self.words, not self._selection.hides_values
-        title = words("sentence", words=words("payoffs:title", seat=table.seats[0]))
-        about = (
-            [table.text(self.lang), words("payoffs:key")]
-            if is_solved
-            else [words("payoffs:hidden")]
-        )
-        return {"chart": draw_payoffs(table, words, is_solved), "about": [title, *about]}
 
     def _think(self, work: Work[None]) -> None:
         self.begin(Task(work, "task:searching"))
 
-    def on_lang(self, lang: str) -> None:
-        super().on_lang(lang)
-        self._tree.words = self.words
-        if isinstance(self._tab, SearchTab):
-            self._tab.reword(self.words)
+    # The tabs
+
+    def on_tab(self, name: str) -> None:
+        self.task = None
+        tab = self._tree if name == "tree" else TABS[name](self._selection, self._think)
+
+        def prepare() -> Work[None]:
+            yield from tab.prepare()
+            self._show_tab(name, tab)
+
+        self._think(prepare())
+
+    def _show_tab(self, name: str, tab: Tab) -> None:
+        self._tab_name, self._tab, self.parts = name, tab, [tab]
+
+    def is_stale(self, request: Mapping[str, Any]) -> bool:
+        handler = f"on_{request.get('action')}"
+        is_for_a_tab = any(hasattr(kind, handler) for kind in TABS.values())
+        return (is_for_a_tab and not hasattr(self._tab, handler)) or super().is_stale(request)
+
+    def advance(self) -> None:
+        if isinstance(self._tab, WatchTab) and self._tab.is_playing:
+            self._tab.on_step(by=1, plays=True)
 
     def on_clicker(self, by: int) -> None:
         if isinstance(self._tab, WatchTab):
-            self.on_step(by=by)
+            self._tab.on_step(by=by)
         else:
             self.on_go("child" if by > 0 else "parent")
 
@@ -137,7 +166,10 @@ class ExplorerScreen(PositionScreen):
 
     def _select(self, node: Node) -> None:
         self._selection.select(node)
-        self._tab_name, self._tab = "tree", None
+        self._show_tab("tree", self._tree)
+
+    def _relation(self, name: str) -> Item | None:
+        return self._tree.family(self.chart()).get(name)
 
     def on_move(self, move: str) -> None:
         if isinstance(self._tab, WatchTab):
@@ -157,12 +189,12 @@ class ExplorerScreen(PositionScreen):
     def on_more(self, id: int | None = None) -> None:
         if id is not None:
             self._think(self._selection.unfolding.show_more(self._tree.nodes[id]))
-        elif fold := self._tree.family().get("fold"):
+        elif fold := self._relation("fold"):
             self._think(self._selection.unfolding.show_more(fold.node))
 
     def on_go(self, to: str) -> None:
         """To a relation of the selected node. What is closed or folded opens first."""
-        selection, item = self._selection, self._tree.family().get(to)
+        selection, item = self._selection, self._relation(to)
         if item and item.kind == "fold":
             self._think(selection.unfolding.show_more(item.node))
         elif item:
@@ -195,75 +227,30 @@ class ExplorerScreen(PositionScreen):
                 verdict = self.words("tree:wrong" if regret else "tree:right", **figures)
                 self.tell("info" if regret else "done", verdict)
 
-        if parent := self._tree.family().get("parent"):
+        if parent := self._relation("parent"):
             self._think(judge(parent.node))
 
     def on_switch(self, name: str, is_on: bool) -> None:
+        work = self._switch(name, is_on)
+        if name != "merge":  # which has no work, and so leaves a search running
+            self._think(work)
+
+    def _switch(self, name: str, is_on: bool) -> Work[None]:
+        """Turn a switch now. Gives the work that the tree then needs."""
         selection = self._selection
         if (name, self._tab_name) != ("hide", "payoffs"):
             self._select(selection.selected)
         if name == "merge":
             selection.merge = is_on
-            return
-        if name == "turns":
+        elif name == "turns":
             selection.by = "turn" if is_on else "move"
         else:
             selection.hide_values(is_on)
-        self._think(selection.open_ahead())
+        return selection.open_ahead()
 
     def on_seat(self, seat: int) -> None:
-        self._tree.seat = seat
+        self._selection.seat = seat
         self.on_tab(self._tab_name)
 
     def on_scroll(self, row: int) -> None:
         self._pane.scroll_to(row)
-
-    # The other tabs. Each is shown only once its work is done.
-
-    def on_tab(self, name: str) -> None:
-        self.task = None
-        if name == "tree":
-            self._select(self._selection.selected)
-        else:
-            self._think(self._prepare(name))
-
-    def _prepare(self, name: str) -> Work[None]:
-        selection, words = self._selection, self.words
-        tab: SearchTab | Comparison | Payoffs
-        if name == "compare":
-            start = self._compared_from()
-            tab = Comparison(selection.unfolding, start, selection.is_told_at(start))
-            yield from tab.prepare(selection.selected)
-        elif name == "payoffs":
-            tab = yield from tabulate(selection.selected.state)
-        else:
-            kind = WatchTab if name == "watch" else EffortTab
-            tab = kind(selection.selected.state, self._tree.seat, words)
-            yield from tab.search(self._algorithm)
-        self._tab_name, self._tab = name, tab
-
-    def _compared_from(self) -> Node:
-        selection = self._selection
-        return selection.selected if selection.selected is selection.root else selection.trail()[-2]
-
-    def on_search(self, algorithm: str, size: int | None = None) -> None:
-        if isinstance(self._tab, SearchTab):
-            self._algorithm = algorithm
-            self._think(self._tab.search(algorithm, size))
-
-    def on_shape(self, shape: str) -> None:
-        if isinstance(self._tab, EffortTab):
-            self._tab.shape = shape
-
-    def on_compare(self, chosen: list[int], plays_on: bool) -> None:
-        if isinstance(self._tab, Comparison):
-            self._think(self._tab.choose(chosen, plays_on))
-
-    def on_step(self, to: int | None = None, by: int = 0, plays: bool = False) -> None:
-        if isinstance(self._tab, WatchTab):
-            self._tab.is_playing = plays
-            self._tab.go_to(self._tab.at + by if to is None else to)
-
-    def advance(self) -> None:
-        if isinstance(self._tab, WatchTab) and self._tab.is_playing:
-            self.on_step(by=1, plays=True)

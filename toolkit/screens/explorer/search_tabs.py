@@ -6,8 +6,8 @@ from typing import Any
 
 from toolkit.charts.effort import SHAPES, draw_effort, efforts
 from toolkit.language.messages import Messages
-from toolkit.model.game import State
 from toolkit.records.node import Node
+from toolkit.screens.explorer.tab import Tab
 from toolkit.screens.explorer.trace_chart import TraceChart
 from toolkit.screens.explorer.tree_pane import TreePane
 from toolkit.search.work import Work
@@ -15,7 +15,7 @@ from toolkit.trees.game_tree import ROOT
 from toolkit.trees.traces import ALGORITHMS, DEEPEST, MOST_NODES, Trace, fitting_depth, trace
 
 
-class SearchTab:
+class SearchTab(Tab):
     """Minimax and alpha-beta share their depth, so that they can be compared."""
 
     SIMULATIONS: tuple[int, ...]
@@ -23,30 +23,26 @@ class SearchTab:
 
     trace: Trace
 
-    def __init__(self, state: State, seat: int, words: Messages) -> None:
-        self._state = state
-        self._seat = seat
-        self.words = words
-        self._depth = 0
-        self._simulations = self.SIMULATIONS[1]
+    def prepare(self) -> Work[None]:
+        self._depth, self._simulations = 0, self.SIMULATIONS[1]
+        yield from self.search(self.selection.algorithm)
+
+    def on_search(self, algorithm: str, size: int | None = None) -> None:
+        self.selection.algorithm = algorithm
+        self.begin(self.search(algorithm, size))
 
     def search(self, algorithm: str, size: int | None = None) -> Work[None]:
+        state = self.selection.selected.state
         if algorithm == "mcts":
-            self.trace = yield from trace(self._state, algorithm, size or self._simulations)
+            self.trace = yield from trace(state, algorithm, size or self._simulations)
             self._simulations = self.trace.size
         else:
-            depth = size or self._depth or (yield from fitting_depth(self._state, self.NODES))
-            self.trace = yield from trace(self._state, algorithm, depth)
+            depth = size or self._depth or (yield from fitting_depth(state, self.NODES))
+            self.trace = yield from trace(state, algorithm, depth)
             self._depth = depth
 
-    def reword(self, words: Messages) -> None:
-        self.words = words
-
-    def data(self, pane: TreePane) -> dict[str, Any]:
-        raise NotImplementedError
-
-    def _choices(self) -> dict[str, Any]:
-        words, algorithm = self.words, self.trace.algorithm
+    def _choices(self, words: Messages) -> dict[str, Any]:
+        algorithm = self.trace.algorithm
         unit = "simulations" if algorithm == "mcts" else "depth"
         sizes = self.SIMULATIONS if algorithm == "mcts" else range(1, DEEPEST + 1)
         return {
@@ -63,30 +59,28 @@ class WatchTab(SearchTab):
 
     def search(self, algorithm: str, size: int | None = None) -> Work[None]:
         yield from super().search(algorithm, size)
-        self._chart = TraceChart(self.trace, self._seat, self.words)
+        self._charts: dict[str, TraceChart] = {}  # by language
         self.at = 0
         self.is_playing = False
-
-    def reword(self, words: Messages) -> None:
-        super().reword(words)
-        self._chart = TraceChart(self.trace, self._seat, words)
 
     @property
     def node(self) -> Node:
         return self.trace.steps[self.at].node
 
-    def go_to(self, step: int) -> None:
+    def on_step(self, to: int | None = None, by: int = 0, plays: bool = False) -> None:
         last = len(self.trace.steps) - 1
-        self.at = max(0, min(step, last))
-        self.is_playing &= self.at < last
+        self.at = max(0, min(self.at + by if to is None else to, last))
+        self.is_playing = plays and self.at < last
 
-    def data(self, pane: TreePane) -> dict[str, Any]:
-        steps = self.trace.steps
+    def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
+        if words.lang not in self._charts:
+            self._charts[words.lang] = TraceChart(self.trace, self.selection.seat, words)
+        chart, steps = self._charts[words.lang], self.trace.steps
         cuts = (at for at in range(self.at + 1, len(steps)) if steps[at].what == "cut")
         return {
-            "search": self._choices(),
-            "tree": self._chart.tree(self.at, pane),
-            "about": [self._chart.narration(self.at)],
+            "search": self._choices(words),
+            "tree": chart.tree(self.at, pane),
+            "about": [chart.narration(self.at)],
             "steps": {
                 "at": self.at,
                 "last": len(steps) - 1,
@@ -102,18 +96,21 @@ class EffortTab(SearchTab):
 
     shape = SHAPES[0]
 
-    def data(self, pane: TreePane) -> dict[str, Any]:
-        words, found = self.words, self.trace
+    def on_shape(self, shape: str) -> None:
+        self.shape = shape
+
+    def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
+        found, seat = self.trace, self.selection.seat
         unit = "simulations" if found.algorithm == "mcts" else "positions"
         return {
-            "search": self._choices(),
+            "search": self._choices(words),
             "shapes": {
                 "now": self.shape,
                 "all": [[each, words(f"effort:{each}")] for each in SHAPES],
             },
-            "chart": draw_effort(found, self.shape, self._seat, words),
+            "chart": draw_effort(found, self.shape, seat, words),
             "about": [
                 words(f"effort:{unit}", count=efforts(found)[ROOT]),
-                words("effort:key", seat=self._seat),
+                words("effort:key", seat=seat),
             ],
         }

@@ -1,7 +1,8 @@
-"""A user's place in an explorer's tree: the root, the selected node, and which values are told."""
+"""What a user has chosen in an explorer: the root, the node, the seat and the switches."""
 
 from __future__ import annotations
 
+from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.explorer.unfolding import Item, Unfolding
 from toolkit.search.work import Work
@@ -16,6 +17,9 @@ class Selection:
         self.root = self.selected = node
         self.by = by
         self.merge = merge
+        mover = node.state.to_move
+        self.seat = 0 if mover is None or mover == CHANCE else mover  # whose values are shown
+        self.algorithm = "alpha-beta"  # in the tabs that show a search
         self.tree = AnalysedTree()
         self.hide_values(hides_values)
 

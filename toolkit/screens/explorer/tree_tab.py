@@ -2,38 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from toolkit.language.messages import Messages
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.explorer.selection import Selection
+from toolkit.screens.explorer.tab import Tab
 from toolkit.screens.explorer.tree_chart import TreeChart
 from toolkit.screens.explorer.tree_pane import TreePane, label_of, targets_of
 from toolkit.screens.explorer.unfolding import Item
+from toolkit.search.work import Work
 
 MOST_CRUMBS = 8
 
 
-class TreeTab:
-    def __init__(self, selection: Selection, seat: int, words: Messages) -> None:
-        self.seat = seat
-        self._selection = selection
-        self.words = words
+class TreeTab(Tab):
+    """Unlike the other tabs, it lasts as long as its tree does."""
+
+    def __init__(self, selection: Selection, begin: Callable[[Work[None]], None]) -> None:
+        super().__init__(selection, begin)
         # A node keeps its number, so a click that crosses a redraw still means the same node.
         self._numbers: dict[Node, int] = {}
         self.nodes: list[Node] = []
 
-    def chart(self) -> TreeChart:
-        selection = self._selection
+    @staticmethod
+    def is_offered(selection: Selection) -> bool:
+        return True
+
+    def chart(self, words: Messages) -> TreeChart:
+        selection = self.selection
         items = selection.items()
         return TreeChart(
-            selection.unfolding, items, selection.selected, self.seat, selection.is_told, self.words
+            selection.unfolding, items, selection.selected, selection.seat, selection.is_told, words
         )
 
-    def family(self, chart: TreeChart | None = None) -> dict[str, Item]:
+    def family(self, chart: TreeChart) -> dict[str, Item]:
         """The selected item, and those of its relations that exist."""
-        chart = chart or self.chart()
         items, own = chart.items, chart.items[chart.focus]
         siblings = [item for item in items if item.parent == own.parent]
         children = [item for item in items if item.parent == chart.focus]
@@ -48,8 +54,8 @@ class TreeTab:
         }
         return {relation: each[0] for relation, each in found.items() if each}
 
-    def data(self, pane: TreePane) -> dict[str, Any]:
-        chart, selection = self.chart(), self._selection
+    def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
+        chart, selection = self.chart(words), self.selection
         family, selected = self.family(chart), selection.selected
         is_open = family["self"].is_open
         band = pane.band(chart.rows, chart.focus, (selected, selection.root, selection.by, is_open))
@@ -65,7 +71,7 @@ class TreeTab:
             "tree": pane.data(chart.rows, band, chart.focus, figure, targets, chart.value_range),
             "about": chart.sentences(),
             "isOpen": is_open,
-            "guess": is_untold and self.words("tree:tell" if is_drawn else "tree:guess"),
+            "guess": is_untold and words("tree:tell" if is_drawn else "tree:guess"),
             "can": {
                 "parent": selected.parent is not None,
                 "child": goes_on,
@@ -79,12 +85,12 @@ class TreeTab:
             },
         }
 
-    def crumbs(self) -> list[dict[str, Any]]:
+    def crumbs(self, words: Messages) -> list[dict[str, Any]]:
         """The start, and the latest steps. An ellipsis leads to the step before those."""
-        trail, root = self._selection.trail(), self._selection.root
+        trail, root = self.selection.trail(), self.selection.root
         first = max(1, len(trail) - MOST_CRUMBS)
         moves = trail[-1].moves()
-        labelled = [(trail[0], self.words("tree:start")), *[(trail[first - 1], "…")] * (first > 1)]
+        labelled = [(trail[0], words("tree:start")), *[(trail[first - 1], "…")] * (first > 1)]
         for before, node in zip(trail[first - 1 :], trail[first:], strict=False):
             labelled.append((node, label_of(tuple(moves[before.depth : node.depth]))))
         return [

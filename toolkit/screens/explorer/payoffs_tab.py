@@ -1,0 +1,33 @@
+"""The explorer's table of a simultaneous choice."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toolkit.charts.payoffs import draw_payoffs
+from toolkit.language.messages import Messages
+from toolkit.screens.explorer.selection import Selection
+from toolkit.screens.explorer.tab import Tab
+from toolkit.screens.explorer.tree_pane import TreePane
+from toolkit.search.payoffs import is_simultaneous, tabulate
+from toolkit.search.work import Work
+
+
+class PayoffsTab(Tab):
+    IS_RARE = True
+
+    @staticmethod
+    def is_offered(selection: Selection) -> bool:
+        return is_simultaneous(selection.selected.state)
+
+    def prepare(self) -> Work[None]:
+        self._table = yield from tabulate(self.selection.selected.state)
+
+    def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
+        table, is_solved = self._table, not self.selection.hides_values
+        about = [words("sentence", words=words("payoffs:title", seat=table.seats[0]))]
+        if is_solved:
+            about += [table.text(words.lang), words("payoffs:key")]
+        else:
+            about.append(words("payoffs:hidden"))
+        return {"chart": draw_payoffs(table, words, is_solved), "about": about}
