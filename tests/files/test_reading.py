@@ -8,7 +8,7 @@ from toolkit.files.writing import write_json
 from toolkit.inputs.errors import InvalidInput
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize(
     ("name", "text"), [("庭 a.json", '\r\n{"a": "é"}\r\n'), ("A.TOML", '#\ra = "é"\r\n')]
 )
@@ -29,8 +29,6 @@ def test_files_as_editors_save_them(encoding, name, text):
         (b"[]", "expected named fields"),
         (b'{"a": 1, "a": 2}', "'a' is given twice"),
         (b'{"a": "\xe9"}', "save the file as UTF-8"),
-        ('{"a": 1}'.encode("utf-16"), "save the file as UTF-8"),
-        ('{"a": 1}'.encode("utf-16-le"), "save the file as UTF-8"),
         pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
     ],
 )

@@ -54,7 +54,7 @@ def retyped(value, habit):
 def test_names_typed_in_another_way(name, habit):
     path = Path(f"庭 の{Path(name).suffix.upper()}")
     text = as_text(name, retyped(saved(name), HABITS[habit]))
-    path.write_bytes(f"\n\n{text}\n\n".replace("\n", " \r\n").encode("utf-8-sig"))
+    path.write_bytes(f"\n\n{text}\n\n".replace("\n", " \r\n").encode("utf-16"))
     assert meaning(name, path) == meaning(name, SAMPLES / name)
     if name.startswith("lessons"):
         assert list(flaws_of(load_plan(path))) == []
@@ -99,7 +99,7 @@ def test_a_translation_typed_in_another_way():
     typed = re.sub(r"(?m)^    (\S+ =)", lambda head: f"\t{head[1].upper().translate(WIDE)}", clean)
     typed = re.sub(r"(?m)^\S+ =$", lambda head: f" {head[0].title().translate(PERSIAN)} ", typed)
     Path("Mine.toml").write_bytes((SAMPLES / "lessons/lesson.toml").read_bytes())
-    Path("mine.JA.ftl").write_bytes(typed.replace("\n", "\r\n\r\n").encode("utf-8-sig"))
+    Path("mine.JA.ftl").write_bytes(typed.replace("\n", "\r\n\r\n").encode("utf-16"))
     assert load_plan("Mine.toml").texts.translations == {
         "ja": read_translation(clean.encode(), "ja")
     }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import json
 import os
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -51,11 +52,9 @@ def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:
 
 
 def decode(raw: bytes) -> str:
-    """The text of a UTF-8 file, with "\\n" for any line end."""
+    """The text of a UTF-8 or UTF-16 file, with "\\n" for any line end."""
     check_amount(len(raw), MOST_BYTES, "bytes")
-    if b"\0" in raw:
-        raise InvalidInput("it is damaged or is not UTF-8 text; save the file as UTF-8")
     try:
-        return io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig").read()
+        return io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
     except UnicodeDecodeError as error:
         raise InvalidInput(f"byte {error.start} is not text; save the file as UTF-8") from None
