@@ -1,0 +1,31 @@
+# Every public name. `__init__.py` reads this list, and imports a module when it is first needed.
+
+from .adapters.openspiel.game import from_openspiel as from_openspiel
+from .adapters.simple.base import SimpleGame as SimpleGame
+from .catalog.registry import games as games
+from .catalog.registry import load as load
+from .catalog.registry import register as register
+from .charts.payoffs import plot_payoffs as plot_payoffs
+from .charts.simulation import plot_simulation as plot_simulation
+from .charts.tree import plot_tree as plot_tree
+from .coach.best_turns import best_turns as best_turns
+from .conformance.suite import BrokenPromise as BrokenPromise
+from .conformance.suite import check_game as check_game
+from .experiments.simulation import simulate as simulate
+from .hosts.notebook.board import Board as Board
+from .hosts.notebook.board import Review as Review
+from .hosts.notebook.classroom import Classroom as Classroom
+from .hosts.notebook.explorer import Explorer as Explorer
+from .hosts.notebook.lesson import Lesson as Lesson
+from .hosts.notebook.results import Results as Results
+from .hosts.notebook.what_if import WhatIf as WhatIf
+from .hosts.notebook.workshop import Workshop as Workshop
+from .inputs.errors import InvalidInput as InvalidInput
+from .model.errors import IllegalMove as IllegalMove
+from .model.seats import CHANCE as CHANCE
+from .records.record import Record as Record
+from .search.bots import bot as bot
+from .search.payoffs import payoffs as payoffs
+from .search.solver import solve as solve
+from .trees.move_tree import move_tree as move_tree
+from .trees.saving import save_tree as save_tree
