@@ -19,7 +19,7 @@ from toolkit.storage.stores import MemoryStore
 room = ClassroomScreen("five-tribes-ring", MemoryStore(), "test", "en", [])
 for name in ACTIVITIES:
     assert room.answer({"action": "activity", "name": name})["notice"] is None
-    screen, before = room.on_stage, room.on_stage.node
+    screen, before = room.shown_activity, room.shown_activity.node
     move = next(iter(screen.frame["previews"]))
     json.dumps(screen.answer({"action": "move", "move": move, "version": screen.version}))
     print(screen.node.parent is before)

@@ -56,6 +56,7 @@ class Game(GameLogic[Facts]):
 
     @property
     def options(self) -> Mapping[str, Any]:
+        """The value of each option, given or by default."""
         return MappingProxyType(self._options)
 
     @cached_property
@@ -64,11 +65,22 @@ class Game(GameLogic[Facts]):
         return load_rules(self.name, self.rule_figures())
 
     def new(self, seed: int | None = None) -> State:
-        """Set up a game. The same seed gives the same set-up."""
+        """Set up a game. The same seed gives the same set-up.
+
+        >>> import toolkit as tk
+        >>> game = tk.load("khiva")
+        >>> game.new(seed=7) == game.new(seed=7)
+        True
+        """
         return State(self, self.start(Random(check_seed(seed))))
 
     def position(self, position: Mapping[str, Any] | FilePath) -> State:
-        """The state that a position, or a file with one, describes. Raises InvalidInput."""
+        """The state that a position, or a file with one, describes. Raises InvalidInput.
+
+        >>> import toolkit as tk
+        >>> tk.load("tic-tac-toe").position({"position": "XO.XO...."}).moves()
+        ['c1', 'c2', 'a3', 'b3', 'c3']
+        """
         if not isinstance(position, str | os.PathLike):
             return State(self, self.from_position(position))
         data = read_data(position)
@@ -191,17 +203,32 @@ class State(_Moment):
         return list(self._moves)
 
     def odds(self) -> dict[str, Fraction]:
-        """The exact odds of each move when chance is to move. Otherwise empty."""
+        """The exact odds of each move when chance is to move. Otherwise empty.
+
+        >>> import toolkit as tk
+        >>> tk.load("kuhn-poker").new().odds()["deal K"]
+        Fraction(1, 3)
+        """
         return self.game.odds(self.facts) if self.to_move == CHANCE else {}
 
     def play(self, move: str) -> State:
-        """The state after a move. Raises IllegalMove, which names the rule that forbids it."""
+        """The state after a move. Raises IllegalMove, which names the rule that forbids it.
+
+        >>> import toolkit as tk
+        >>> tk.load("tic-tac-toe").new().play("b2").to_move
+        1
+        """
         if not (self._moves and move in self._moves):
             move = self.checked(move)
         return State(self.game, self.game.play(self.facts, move, None))
 
     def explain(self, move: str) -> list[Event]:
-        """What a move would do, rule by rule."""
+        """What a move would do, as events. Each has a `rule` and a `text()`.
+
+        >>> import toolkit as tk
+        >>> tk.load("tic-tac-toe").new().explain("b2")[0].text()
+        'P1 puts X on b2.'
+        """
         tell = Narrator(self.game.name)
         self.game.play(self.facts, self.checked(move), tell)
         return tell.events
@@ -220,7 +247,13 @@ class State(_Moment):
         return move
 
     def view(self, seat: int | None) -> View:
-        """What one seat knows. None is a spectator, who knows nobody's secrets."""
+        """What one seat knows. None is a spectator, who knows nobody's secrets.
+
+        >>> import toolkit as tk
+        >>> king = tk.load("kuhn-poker").new().play("deal K")
+        >>> king.play("deal J").view(0) == king.play("deal Q").view(0)
+        True
+        """
         if seat is not None:
             check_seat(self.game, seat)
         game = self.game
@@ -254,6 +287,7 @@ class View(_Moment):
 
     @property
     def seat(self) -> int | None:
+        """Whose view it is. None is a spectator."""
         return self._seat
 
     @property
@@ -265,7 +299,13 @@ class View(_Moment):
         return list(self.game.moves(self.facts)) if self.to_move == self._seat else []
 
     def sample(self, rng: Random) -> State:
-        """A state that looks just like this view to the seat, with the unknowns dealt by `rng`."""
+        """A state that looks just like this view to the seat, with the unknowns dealt by `rng`.
+
+        >>> import toolkit as tk
+        >>> view = tk.load("khiva").new(seed=7).view(0)
+        >>> view.sample(Random(1)).view(0) == view
+        True
+        """
         if self._seat == ALL_SEEING or not isinstance(self.game, HasSecrets):
             return State(self.game, self.facts)
         return State(self.game, self.game.sample(self.facts, self._seat, rng))

@@ -6,9 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from toolkit.inputs.arguments import (
-    is_whole,
-)
+from toolkit.inputs.arguments import is_whole
 from toolkit.inputs.errors import InvalidInput, nearest, shown
 from toolkit.inputs.names import Names
 from toolkit.inputs.normalise import plain

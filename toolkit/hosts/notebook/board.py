@@ -39,7 +39,7 @@ class Board(ScreenWidget):
     """
 
     _esm = script("board.js")
-    _css = styles("coach.css", "teaching.css")
+    _css = styles("coach.css", "teacher-tools.css")
 
     screen: BoardScreen
     state = ScreenTrait(help="The position in the game, with all its secrets.")

@@ -69,7 +69,7 @@ class Classroom(BoardlabWidget, VBox):  # type: ignore[misc]
 
     def _show(self) -> None:
         """Each activity keeps its widget for as long as the classroom keeps its screen."""
-        widgets, activity = self._activities, self.screen.on_stage
+        widgets, activity = self._activities, self.screen.shown_activity
         if activity and activity not in widgets:
             widgets[activity] = WIDGETS[type(activity)].carrying(activity)
         self.children = (self._lobby, widgets[activity]) if activity else (self._lobby,)

@@ -31,7 +31,7 @@ NEEDS = {"lesson": "lesson", "puzzles": "puzzles", "setup": "editor"}  # which n
 
 
 class ClassroomScreen(Screen):
-    """Each activity is a screen of its own. A host shows `on_stage` below this one."""
+    """Each activity is a screen of its own. A host shows `shown_activity` below this one."""
 
     def __init__(
         self, game: str | None, store: Store, origin: str, lang: str, lessons: Sequence[FilePath]
@@ -50,13 +50,13 @@ class ClassroomScreen(Screen):
             store.mirror = lambda change: self.send(change, [])
 
     @property
-    def on_stage(self) -> Screen | None:
+    def shown_activity(self) -> Screen | None:
         return self.opened[self._chosen, self._activity] if self._activity else None
 
     # What the page shows
 
     def compose(self) -> Frame:
-        words, game, activity = self.words, self._chosen, self.on_stage
+        words, game, activity = self.words, self._chosen, self.shown_activity
         if activity and (activity.lang != self.lang or not activity.frame):
             activity.lang, activity.notice = self.lang, None
             activity.draw()
@@ -77,8 +77,8 @@ class ClassroomScreen(Screen):
         return frame | {"games": cards, "lessons": self._lessons.menu(game)}
 
     def still(self) -> Still:
-        if self.on_stage:
-            return self.on_stage.still()
+        if self.shown_activity:
+            return self.shown_activity.still()
         cards = [self.frame["game"]] if self._chosen else self.frame["games"]
         picture = load(cards[0]["name"]).new(SEED).view(None).svg(self.lang)
         return Still(picture, "\n".join(f"{card['title']}: {card['pitch']}" for card in cards))

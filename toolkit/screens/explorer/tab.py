@@ -1,4 +1,14 @@
-"""What each tab of the explorer has. `screen.py` lists them in `TABS`."""
+"""What each tab of the explorer has.
+
+To add a tab:
+
+1. Write a subclass of `Tab` in a file of its own. `payoffs_tab.py` is a short one to copy.
+2. Give it a name in `TABS`, in `screen.py`.
+3. In each language's `data/core/<language>/widgets.ftl`, add `.tab-<name>` and `.tab-<name>-tip`
+   to `label`, and any sentences of its own.
+4. If it shows more than a chart and sentences, draw that in `web/static/explorer.js`.
+5. Test it in `tests/screens/test_explorer_tabs.py`, and describe it in `docs/analysis.md`.
+"""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ import { button, fill, h } from "./dom.js";
 import { followForms } from "./forms.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
-import { makeTeaching } from "./teaching.js";
+import { makeTeaching } from "./teacher-tools.js";
 
 const KEEP_DELAY_MS = 200;
 

@@ -56,7 +56,12 @@ function differences({ rows, totals }, context) {
   return h(
     "table",
     { class: "bl-scores" },
-    h("thead", {}, h("tr", {}, head(context.labels.score, { rowspan: 2 }), seats), h("tr", {}, sides)),
+    h(
+      "thead",
+      {},
+      h("tr", {}, head(context.labels.score, { rowspan: 2 }), seats),
+      h("tr", {}, sides),
+    ),
     h("tbody", {}, lines),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, context.labels.total), cells(totals))),
   );

@@ -15,7 +15,8 @@ export function followForms(table, ownForms = {}) {
 
 function answerForm(table, { kind, text, remedy }) {
   if (kind === "done") return table.dialog.element.close();
-  const replace = kind === "confirm" && button("replace", table.context.labels.replace, table.confirm);
+  const replace =
+    kind === "confirm" && button("replace", table.context.labels.replace, table.confirm);
   const way = remedy && actionButton(table, { action: remedy }, { class: "bl-primary bl-remedy" });
   table.dialog.complain(usersText(text), " ", replace, way);
 }

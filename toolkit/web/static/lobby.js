@@ -3,7 +3,7 @@
 import { button, fill, h, keepingFocus, stillPicture, usersText } from "./dom.js";
 import { filePicker, inAnyLanguage, languageMenu, makePage } from "./page.js";
 import { inkSheet } from "./pen.js";
-import { keepInTab, restoreFromTab } from "./tab.js";
+import { keepInTab, restoreFromTab } from "./tab-storage.js";
 
 const CLICKER_KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 

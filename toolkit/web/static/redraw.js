@@ -3,7 +3,8 @@
 
 import { h, replaceChanged } from "./dom.js";
 
-const SEAM = "<!---->"; // toolkit/drawing/svg.py puts one before the first and after each top-level part
+// toolkit/drawing/svg.py puts one before the first and after each top-level part.
+const SEAM = "<!---->";
 
 // The markup is our own SVG, in which all text is escaped.
 function parsed(markup) {

@@ -1,4 +1,4 @@
-// The classroom's set-up: a bench whose position can be played, explored or put in a lesson.
+// The classroom's set-up: an editor whose position can be played, explored or put in a lesson.
 
 import { startEditor } from "./editor.js";
 import { handOnButton } from "./controls.js";

@@ -66,7 +66,8 @@ export function makeTable(model, { isBrief }) {
     model.send({ action, version: table.frame.version, ...details }, undefined, buffers);
     if (action.startsWith("open_")) table.awaitsForm = true;
     clearTimeout(patienceTimer);
-    patienceTimer = setTimeout(() => say("problem", table.context.labels["no-kernel"]), PATIENCE_MS);
+    const complain = () => say("problem", table.context.labels["no-kernel"]);
+    patienceTimer = setTimeout(complain, PATIENCE_MS);
   }
 
   function takeFocus() {

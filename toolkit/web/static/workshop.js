@@ -1,4 +1,4 @@
-// tk.Workshop: a bench whose position and picture can be saved.
+// tk.Workshop: an editor whose position and picture can be saved.
 
 import { startEditor } from "./editor.js";
 import { button } from "./dom.js";
