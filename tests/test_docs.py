@@ -60,11 +60,10 @@ def test_the_python_runs_and_prints_what_the_page_says(page, own_games, capsys):
 @for_each(PAGES)
 def test_the_links_lead_somewhere(page):
     links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose(page))
-    links = [link for link in links if link != "CHANGELOG.md"]  # it is still to be written
     assert [link for link in links if not leads_somewhere(link, page)] == []
 
 
-@for_each([page for page in PAGES if page.name != "architecture.md"])  # it has the old layout
+@for_each(PAGES)
 def test_the_paths_exist(page):
     """A placeholder such as `<game>` stands for any name."""
     paths = re.findall(r"`((?:toolkit|tests|data|docs|notebooks|scripts)/[^`\s]*)`", prose(page))
