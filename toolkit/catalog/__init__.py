@@ -18,7 +18,7 @@ that is too large for one file is a folder of that name. A part imports only tho
     game         the game's class, which joins the parts up
 
 A function has the name of the method of `model/logic.py` or `model/abilities.py` that calls it.
-A small game, such as `tic_tac_toe`, has only `state`, `picture` and a `game` with its rules.
+A small game has only `state`, `picture` and a `game` with its rules.
 
 To add a rule:
 
