@@ -51,7 +51,7 @@ from random import Random
 import toolkit as tk
 for number in range(1, 7):
     rng, path = Random(number), Path(f"class/Bot {number}.json")
-    course = tk.Lesson("five-tribes-ring", progress=path)._course
+    course = tk.Lesson("five-tribes-ring", progress=path).screen.course
     for index in range(10 + 2 * number):
         course.go_to(index)
         for _ in range(rng.choice([3, 12, 30])):

@@ -15,14 +15,14 @@ TARGET = 5
 
 LARGE_TREE = """
 import toolkit as tk
-from toolkit.analysis.work import finish
+from toolkit.search.work import finish
 
 explorer = tk.Explorer(tk.load({name!r}).new(seed=7))
-browsing = explorer.screen._selection
+selection = explorer.screen._selection
 while len(explorer.graph) < {nodes}:
-    closed = [twig.node for twig in browsing.twigs() if twig.kind == "node" and not twig.is_open]
+    closed = [item.node for item in selection.items() if item.kind == "node" and not item.is_open]
     for node in sorted(closed, key=lambda node: node.depth)[:20]:
-        finish(browsing.open(node))
+        finish(selection.unfolding.open(node))
 explorer.screen.draw()
 explorer
 """
