@@ -4,7 +4,7 @@ Every game's folder has the same skeleton. A game has only the parts that it nee
 that is too large for one file is a folder of that name. A part imports only those above it.
 
     components   what is in the box; the values are in `data/<game>/components.toml`
-    settings     the options, and the `Settings` that bring them and the box to the rules
+    settings     the options, in the `Settings` that bring them and the box to the rules
     state        one moment of play, as immutable `Facts`
     scoring      `score_sheet`
     rules        `all_moves`, `moves`, `odds` and `play`, all in `rules/turn.py`
@@ -15,26 +15,35 @@ that is too large for one file is a folder of that name. A part imports only tho
     picture      `draw` in `picture/table.py`, and `text` in `picture/plain_text.py`
     workshop     building anything, legal or not, to see it scored
     editor       setting up a position by clicking
-    game         the game's class, which joins the parts up
+    game         the game's class, which joins the parts up with the help of `skeleton.py`
 
-A function has the name of the method of `model/logic.py` or `model/abilities.py` that calls it.
-A small game has only `state`, `picture` and a `game` with its rules.
-
-To add a rule:
-
-1. Write it in the file of `rules/` for its part of the rulebook, or in `scoring.py`. It says what
-   it did with `tell(rule_id, sentence)`. If it forbids a move, say why in `guidance.py`.
-2. List its id in `data/<game>/rules.toml`.
-3. Write its text, `.title` and sentences in `data/<game>/<language>/game.ftl`, in each language.
-   The rule `camel.jump` is the message `camel_jump` there.
-4. Run `python -m scripts.rulebooks`, which rewrites `docs/rules/<game>.md`.
+A function has the name of the method of `model/logic.py` or `model/abilities.py` that it becomes.
+If it needs the settings, they are its first argument. A small game is a `tk.SimpleGame`, and has
+only `state`, `picture` and a `game` with its rules.
 
 To add an option:
 
-1. In `settings.py`, list it in `OPTIONS` with the id of the rule that it changes, and give
-   `Settings` a field of the same name. A `Choice`'s first value is its default, which is also
-   what a saved game without that option gets.
-2. Read `settings.<name>` in the rule.
-3. In each language's `game.ftl`, label it under `option` and mention it in the rule's text.
-4. Run `python -m scripts.rulebooks`, and list the option in `tests/public_interface.txt`.
+1. Add a line to `Settings`, with the id of the rule that it changes and then its values:
+   `salt_price: int = choice("space.4", 3, 2, 4)`. The first value is the default, which is also
+   what a saved game without that option gets. (A count or a value that belongs to the pieces is
+   no option, but a field of `Components`, such as `gems_per_point`.)
+2. Read `settings.salt_price` in the rule.
+3. In each language's `data/<game>/<language>/game.ftl`, add `.salt_price = <label>` under
+   `option`. The rule's text can quote the value as `{ $salt_price }`.
+4. Run `python -m scripts.rulebooks`, which rewrites `docs/rules/<game>.md`, and add the
+   option's lines to `tests/public_interface.txt`.
+
+To add a rule:
+
+1. Write it in the file of `rules/` for its part of the rulebook, or in `scoring.py`. An effect
+   says what it did with `tell(rule_id, sentence)`. To forbid a move, leave it out of `moves`, and
+   return `tell(rule_id, sentence)` for it from `refusal` in `guidance.py`.
+2. List its id in `data/<game>/rules.toml`.
+3. Write its text, `.title` and sentences in each language's `game.ftl`. The rule `camel.jump` is
+   the message `camel_jump` there.
+4. Run `python -m scripts.rulebooks`.
+
+To add a game, make its folder here and `data/<game>/`; there is no list to add it to. Its
+`game.py` defines one class, whose `name` is the folder's with hyphens for underscores. Follow a
+game of about its size, and try it with `tk.check_game`.
 """

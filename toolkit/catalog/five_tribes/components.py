@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Literal, NamedTuple, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, model_validator
 
 from toolkit.inputs.forms import Count, Form, Positive
+from toolkit.model.tuples import tally
 
 Colour = Literal["blue", "green", "red", "white", "yellow"]
 Kind = Literal["village", "sacred", "oasis", "small-market", "large-market"]
@@ -114,6 +115,21 @@ class Components(Form):
 
     def camels_each(self, players: int) -> int:
         return self.camels.two_players if players == 2 else self.camels.more_players
+
+    def figures(self) -> dict[str, Any]:
+        """The values that the rules' texts quote."""
+        tiles = {f"{kind}_values": tally(values) or ["0"] for kind, values in self.tiles.items()}
+        counts = {f"{name}_count": n for name, n in (*self.meeples.items(), *self.cards.items())}
+        points = {f"{djinn}_points": points for djinn, points in self.djinns.items()}
+        return {
+            **{name.replace("-", "_"): each for name, each in (tiles | counts | points).items()},
+            "start_gold": self.gold,
+            "palm_count": self.palms,
+            "palace_count": self.palaces,
+            "camels_for_two": self.camels.two_players,
+            "camels_for_more": self.camels.more_players,
+            "set_values": self.sets,
+        }
 
 
 def markers_of(players: int) -> tuple[int, ...]:

@@ -57,7 +57,7 @@ def prompt(facts: Facts, tell: Narrator) -> Event:
     return tell(rule, sentence, seat=facts.seat, count=len(facts.hand), step=facts.step)
 
 
-def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Event:
+def refusal(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Event:
     verb, *words = move.split()
     stage, rule = facts.stage, rule_due(facts)
     if verb == "use" and stage not in ("bid", *DRAWN_STAGES):

@@ -12,7 +12,7 @@ VIZIER_BONUS = 10
 PALACE_POINTS = 5
 
 
-def score_sheet(facts: Facts, settings: Settings, seat: int) -> dict[str, int]:
+def score_sheet(settings: Settings, facts: Facts, seat: int) -> dict[str, int]:
     player, djinns = facts.players[seat], facts.players[seat].djinns
     outnumbered = sum(rival.viziers < player.viziers for rival in facts.players)
     palm_points = 5 if "haurvatat" in djinns else 3

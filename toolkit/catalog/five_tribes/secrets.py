@@ -14,11 +14,11 @@ from toolkit.catalog.five_tribes.state import DRAWN_STAGES, Facts
 from toolkit.model.seats import HIDDEN
 
 
-def view(facts: Facts, viewer: int | None) -> Facts:
-    for seat, player in enumerate(facts.players):
-        if seat != viewer and player.drawn:
+def view(facts: Facts, seat: int | None) -> Facts:
+    for rival, player in enumerate(facts.players):
+        if rival != seat and player.drawn:
             facts = facts._replace(deck=pile(facts.deck + player.drawn))
-            facts = facts.with_player(seat, drawn=(HIDDEN,) * len(player.drawn))
+            facts = facts.with_player(rival, drawn=(HIDDEN,) * len(player.drawn))
     return facts
 
 

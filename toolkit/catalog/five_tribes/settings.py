@@ -1,9 +1,6 @@
-"""What is settled before a game starts: its options and its component values.
+"""What is settled before a game starts: its component values and its options.
 
-To add an option, list it in OPTIONS with the id of the rule that it changes, give `Settings` a
-field of the same name, and read that field in the rule. Then, in each language's `game.ftl` in
-`data/five-tribes/`, label it under `option` and mention it in the rule's text.
-`python -m scripts.rulebooks` puts it on the rulebook's page.
+An option is one line below. `toolkit/catalog/__init__.py` has the steps for adding one.
 """
 
 from __future__ import annotations
@@ -11,14 +8,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from toolkit.catalog.five_tribes.components import Components
-from toolkit.model.options import Choice
-
-OPTIONS = (Choice("players", "pieces.camels", (2, 3, 4)),)
+from toolkit.catalog.skeleton import choice
 
 
 @dataclass(frozen=True)
 class Settings:
-    """The rules get this beside the facts. It has a field for each option."""
-
     box: Components
-    players: int
+    players: int = choice("pieces.camels", 2, 3, 4)

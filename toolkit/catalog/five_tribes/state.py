@@ -57,18 +57,18 @@ class Facts(NamedTuple):
     owners: tuple[int, ...]  # the seat whose camel is on each tile, or NOBODY
     palms: tuple[int, ...]
     palaces: tuple[int, ...]
-    bag: str
     players: tuple[Player, ...]
+    bag: str = ""
 
-    row: tuple[str, ...]
-    deck: tuple[str, ...]
-    discards: tuple[str, ...]
-    djinn_row: tuple[str, ...]
-    djinn_deck: tuple[str, ...]
-    djinn_discards: tuple[str, ...]
+    row: tuple[str, ...] = ()
+    deck: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    djinn_row: tuple[str, ...] = ()
+    djinn_deck: tuple[str, ...] = ()
+    djinn_discards: tuple[str, ...] = ()
 
-    queue: tuple[int, ...]  # the markers that have yet to bid, or have played
-    track: tuple[Marker, ...]  # in playing order; during a turn, the first is playing
+    queue: tuple[int, ...] = ()  # the markers that have yet to bid, or have played
+    track: tuple[Marker, ...] = ()  # in playing order; during a turn, the first is playing
     is_ending: bool = False  # a turn has had no move, so this round is the last
 
     stage: Stage = "take"

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import Field
 
 from toolkit.inputs.forms import Count, Form, Positive, Whole
+from toolkit.model.tuples import tally
 
 Colour = Literal["blue", "yellow", "white", "green", "red"]
 Good = Literal["dates", "silk", "spice", "pottery", "jewels"]
@@ -56,6 +57,20 @@ class Components(Form):
         """The values that the djinns' texts quote, such as `purse_bonus`."""
         cards = self.djinns.items()
         return {f"{name}_{field}": value for name, card in cards for field, value in card}
+
+    def figures(self) -> dict[str, Any]:
+        """The values that the rules' texts quote."""
+        return {
+            "per_colour": self.meeples_per_colour,
+            "meeples": self.meeples_per_colour * len(COLOURS),
+            "djinns": len(self.djinn_deck()),
+            "goods": len(self.goods_deck()),
+            "score_cards": len(self.score_cards),
+            "score_deck": tally(self.score_deck()),
+            "goods_sets": self.goods_sets,
+            **{good: self.goods[good] for good in GOODS},
+            **self.djinn_figures(),
+        }
 
 
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:

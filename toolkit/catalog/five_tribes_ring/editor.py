@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
 from typing import Any
 
 from toolkit.catalog.five_tribes_ring import position
@@ -19,27 +18,25 @@ from toolkit.catalog.five_tribes_ring.picture.editing import STEPS, draw_editor
 from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, region_place
-from toolkit.drawing.controls import Controls
+from toolkit.catalog.skeleton import LargeGameEditor, with_settings
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
-from toolkit.model.editor import Change, Draft, Editor, number_steps, pile_steps
+from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event
 from toolkit.model.tuples import left_in, replaced
 
 MOST_OF_A_GOOD = 21  # more than any box has, and few enough for the best split to be found
 
 
-class RingEditor(Editor[Facts]):
+class RingEditor(LargeGameEditor[Facts, Settings]):
     name = "five-tribes-ring"
     tabs = ("table",)
     seat_pages = ("player",)
 
-    @cached_property
-    def settings(self) -> Settings:
-        return Settings(self.components, **self.options)
+    draw_page = with_settings(draw_editor)
 
     def read_table(self, data: Mapping[str, Any]) -> Facts:
-        table = position.read_table(data, self.settings)
+        table = position.read_table(self.settings, data)
         if any(map(_has_too_many_goods, table.players)):
             self.game.position(data)  # which refuses it, and says why
         return table
@@ -92,7 +89,7 @@ class RingEditor(Editor[Facts]):
         this_round = range(now - now % per_round, now - now % per_round + per_round)
         for seat in range(self.players):
             own = [
-                turn for turn in this_round if owner(table._replace(turn=turn), settings) == seat
+                turn for turn in this_round if owner(settings, table._replace(turn=turn)) == seat
             ]
             turns[f"mover {seat_name(seat)}"] = min(own, key=lambda turn: abs(turn - now))
         if limit:
@@ -102,7 +99,7 @@ class RingEditor(Editor[Facts]):
             is_in_game = turn >= 0 and (limit is None or turn < max(limit, now))
             after = table._replace(turn=turn) if is_in_game else table
             past, within = divmod(after.turn, per_round)
-            event = self.says("turn", round=past + 1, turn=within + 1, seat=owner(after, settings))
+            event = self.says("turn", round=past + 1, turn=within + 1, seat=owner(settings, after))
             yield Change(move, after, event)
         event = self.says("ordinary" if table.extra else "extra")
         yield Change("extra", table._replace(extra=not table.extra), event)
@@ -138,10 +135,7 @@ class RingEditor(Editor[Facts]):
         yield Change("clear player", at_start, self.says("reset", seat=seat))
 
     def details(self, table: Facts, words: Messages) -> Iterator[str]:
-        yield words("editor:mover", seat=owner(table, self.settings))
-
-    def draw_page(self, draft: Draft[Facts], controls: Controls) -> None:
-        draw_editor(self.settings, draft, controls)
+        yield words("editor:mover", seat=owner(self.settings, table))
 
 
 def _with(player: Player, pile: str, value: Any) -> Player:

@@ -10,7 +10,7 @@ from toolkit.catalog.five_tribes_ring.state import Facts
 PLENTY_OF_TURNS = 12
 
 
-def signs(facts: Facts, settings: Settings, seat: int) -> dict[str, float]:
+def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
     player = facts.players[seat]
     turns_left = settings.turn_limit - facts.turn if settings.turn_limit else PLENTY_OF_TURNS
     time = min(turns_left, sum(map(len, facts.regions)), PLENTY_OF_TURNS) / PLENTY_OF_TURNS
@@ -23,7 +23,7 @@ def signs(facts: Facts, settings: Settings, seat: int) -> dict[str, float]:
         "proviso": time * player.proviso,
         "growing-djinns": time * (len(player.djinns) - player.djinns.count("lamp")),
     }
-    if seat == owner(facts, settings):
+    if seat == owner(settings, facts):
         matches = _matches(facts.regions)
         found |= {
             "to-move": 1,

@@ -25,8 +25,8 @@ TIMING = {verb: rule for rule, verbs, _ in STAGES.values() for verb in verbs} | 
 }
 
 
-def prompt(facts: Facts, settings: Settings, tell: Narrator) -> Event:
-    seat = owner(facts, settings)
+def prompt(settings: Settings, facts: Facts, tell: Narrator) -> Event:
+    seat = owner(settings, facts)
     rule, _, place = STAGES[facts.stage]
     if facts.stage == "drop":
         sentence = "prompt-last" if len(facts.hand) == 1 else "prompt"
@@ -38,11 +38,11 @@ def prompt(facts: Facts, settings: Settings, tell: Narrator) -> Event:
     return tell(rule, "prompt", place, seat=seat)
 
 
-def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Event:
+def refusal(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Event:
     verb, _, word = move.partition(" ")
     rule, verbs, place = STAGES[facts.stage]
     if verb not in verbs:
-        return _out_of_phase(facts, owner(facts, settings), move, tell)
+        return _out_of_phase(facts, owner(settings, facts), move, tell)
     if verb == "take":
         return tell(rule, "refused", f"region:{word}", region=word)
     if verb == "drop":

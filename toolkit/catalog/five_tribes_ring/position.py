@@ -82,7 +82,7 @@ def to_position(facts: Facts) -> dict[str, Any]:
     return position
 
 
-def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
+def read_table(settings: Settings, position: Mapping[str, Any]) -> Facts:
     """What a position lists, possible or not. The decks are left empty."""
     form = PositionForm.read(position)
     given = [name for name in ("hand", "at", "matched") if getattr(form, name)]
@@ -91,10 +91,6 @@ def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
         regions=tuple(form.regions),
         players=_read_players(one_for_each_seat(form.players, PlayerForm, settings.players)),
         market=in_order(form.market),
-        goods_deck=(),
-        score_deck=(),
-        djinn_deck=(),
-        boxed=0,
         turn=form.turn,
         extra=form.extra,
         stage=form.stage,
@@ -113,8 +109,8 @@ def cards_out(facts: Facts) -> tuple[list[str], list[int], list[str]]:
     )
 
 
-def from_position(position: Mapping[str, Any], settings: Settings) -> Facts:
-    facts, box = read_table(position, settings), settings.box
+def from_position(settings: Settings, position: Mapping[str, Any]) -> Facts:
+    facts, box = read_table(settings, position), settings.box
     goods, cards, djinns = cards_out(facts)
     facts = facts._replace(
         goods_deck=rest_of(box.goods_deck(), goods, "goods", because("goods")),
@@ -122,10 +118,10 @@ def from_position(position: Mapping[str, Any], settings: Settings) -> Facts:
         djinn_deck=rest_of(box.djinn_deck(), djinns, "market and djinns", because("djinns")),
         boxed=_boxed_meeples(facts, box.meeples_per_colour),
     )
-    _check_turn(facts, settings)
-    check_stage(facts.stage, _why_stage_cannot_be(facts, settings))
+    _check_turn(settings, facts)
+    check_stage(facts.stage, _why_stage_cannot_be(settings, facts))
     return (
-        facts._replace(stage="over") if facts.stage == "take" and ending(facts, settings) else facts
+        facts._replace(stage="over") if facts.stage == "take" and ending(settings, facts) else facts
     )
 
 
@@ -175,7 +171,7 @@ def _boxed_meeples(facts: Facts, per_colour: int) -> int:
     return in_box - total
 
 
-def _check_turn(facts: Facts, settings: Settings) -> None:
+def _check_turn(settings: Settings, facts: Facts) -> None:
     if settings.turn_limit is not None:
         between_turns = facts.stage in ("take", "over") and not facts.extra
         last = settings.turn_limit if between_turns else settings.turn_limit - 1
@@ -184,7 +180,7 @@ def _check_turn(facts: Facts, settings: Settings) -> None:
                 f"turn: {settings.rounds} rounds allow 0 to {last}, found {facts.turn}",
                 because("turn", rounds=settings.rounds),
             )
-    seat = owner(facts, settings)
+    seat = owner(settings, facts)
     if facts.extra and (seat != PROVISO_SEAT or facts.players[seat].proviso):
         raise ImpossiblePosition(
             "extra: it must be the second player's turn, with the proviso returned",
@@ -192,8 +188,8 @@ def _check_turn(facts: Facts, settings: Settings) -> None:
         )
 
 
-def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
-    stage, player = facts.stage, facts.players[owner(facts, settings)]
+def _why_stage_cannot_be(settings: Settings, facts: Facts) -> str | None:
+    stage, player = facts.stage, facts.players[owner(settings, facts)]
     if facts.matched and facts.regions[facts.at].count(facts.matched) < 2:
         return f"{REGIONS[facts.at]} does not hold two {COLOURS[facts.matched]} meeples"
     if facts.matched != {"draw-goods": "w", "draw-score": "g"}.get(stage, facts.matched):
@@ -206,6 +202,6 @@ def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
         return "the market is full"
     if stage == "proviso" and not (player.proviso and any(facts.regions)):
         return "that needs the proviso card and a meeple on the board"
-    if stage == "over" and not ending(facts, settings):
+    if stage == "over" and not ending(settings, facts):
         return "there are meeples and turns left"
     return None

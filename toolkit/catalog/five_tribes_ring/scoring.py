@@ -9,7 +9,7 @@ from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts
 
 
-def score_sheet(facts: Facts, settings: Settings, seat: int) -> dict[str, int]:
+def score_sheet(settings: Settings, facts: Facts, seat: int) -> dict[str, int]:
     player = facts.players[seat]
     kinds = tuple(sorted(Counter(player.goods).values(), reverse=True))
     return {
@@ -20,7 +20,7 @@ def score_sheet(facts: Facts, settings: Settings, seat: int) -> dict[str, int]:
         "score.proviso": int(player.proviso),
         "score.cards": sum(player.cards),
         "score.goods": best_split(kinds, tuple(settings.box.goods_sets)),
-        "score.djinns": djinn_points(facts, settings, seat),
+        "score.djinns": djinn_points(settings, facts, seat),
     }
 
 
@@ -42,7 +42,7 @@ def best_split(kinds: tuple[int, ...], set_values: tuple[int, ...]) -> int:
     return best
 
 
-def djinn_points(facts: Facts, settings: Settings, seat: int) -> int:
+def djinn_points(settings: Settings, facts: Facts, seat: int) -> int:
     player = facts.players[seat]
     if not player.djinns:
         return 0

@@ -1,9 +1,6 @@
-"""What is settled before a game starts: its options and its component values.
+"""What is settled before a game starts: its component values and its options.
 
-To add an option, list it in OPTIONS with the id of the rule that it changes, give `Settings` a
-field of the same name, and read that field in the rule. Then, in each language's `game.ftl` in
-`data/five-tribes-ring/`, label it under `option` and mention it in the rule's text.
-`python -m scripts.rulebooks` puts it on the rulebook's page.
+An option is one line below. `toolkit/catalog/__init__.py` has the steps for adding one.
 """
 
 from __future__ import annotations
@@ -12,27 +9,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from toolkit.catalog.five_tribes_ring.components import Components
-from toolkit.model.options import Choice, Limit
-
-OPTIONS = (
-    Choice("players", "order.leaders", (2, 3, 4)),
-    Choice("setup", "setup.meeples", ("three", "one-each", "five-random")),
-    Choice("order", "order.leaders", ("alternate", "double")),
-    Choice("matched", "land.stay", ("stay", "leave")),
-    Limit("rounds", "end.rounds", default=10, most=1_000_000),
-)
+from toolkit.catalog.skeleton import choice, limit
 
 
 @dataclass(frozen=True)
 class Settings:
-    """The rules get this beside the facts. It has a field for each option."""
-
     box: Components
-    players: int
-    setup: str
-    order: str
-    matched: str
-    rounds: int | None
+    players: int = choice("order.leaders", 2, 3, 4)
+    setup: str = choice("setup.meeples", "three", "one-each", "five-random")
+    order: str = choice("order.leaders", "alternate", "double")
+    matched: str = choice("land.stay", "stay", "leave")
+    rounds: int | None = limit("end.rounds", default=10, most=1_000_000)
 
     @cached_property
     def turns_per_round(self) -> int:

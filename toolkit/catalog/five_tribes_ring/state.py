@@ -33,10 +33,10 @@ class Facts(NamedTuple):
     regions: tuple[str, ...]
     players: tuple[Player, ...]
     market: tuple[str, ...]
-    goods_deck: tuple[str, ...]
-    score_deck: tuple[int, ...]
-    djinn_deck: tuple[str, ...]
-    boxed: int  # meeples out of play
+    goods_deck: tuple[str, ...] = ()
+    score_deck: tuple[int, ...] = ()
+    djinn_deck: tuple[str, ...] = ()
+    boxed: int = 0  # meeples out of play
     turn: int = 0
     extra: bool = False  # the proviso's extra turn, which follows turn number `turn`
     stage: Stage = "take"

@@ -12,6 +12,7 @@ from toolkit.inputs.errors import nearest, shown, unknown_name
 from toolkit.inputs.forms import Count, Form, Name
 from toolkit.inputs.names import Names
 from toolkit.model.position_parts import read_cell
+from toolkit.model.tuples import tally
 
 Stone = Literal["flat", "small", "lying", "large", "boat"]
 Gardener = Literal[
@@ -130,3 +131,15 @@ class Components(Form):
     def tile_of(self, face: str) -> str:
         """The name under which a tile is listed, whichever way round it lies."""
         return turned(face) if turned(face) in self.tiles else face
+
+    def figures(self) -> dict[str, Any]:
+        """The values that the rules' texts quote."""
+        return {
+            "tile_count": len(self.tile_pile()),
+            "tile_mix": tally(face for face, copies in self.tiles.items() for _ in range(copies)),
+            "card_count": len(self.cards),
+            "boat_points": self.boat_points,
+            "horai_points": self.horai_points,
+            **{f"{kind}_price": self.stones[kind].price for kind in STONES},
+            **{f"{kind}_supply": "/".join(map(str, self.stones[kind].supply)) for kind in STONES},
+        }

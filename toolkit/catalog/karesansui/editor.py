@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -21,32 +21,30 @@ from toolkit.catalog.karesansui.picture.editing import draw_editor
 from toolkit.catalog.karesansui.scoring import broken_edges
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import EMPTY, Facts, GardenDraft, Player
-from toolkit.drawing.controls import Controls
+from toolkit.catalog.skeleton import LargeGameEditor, with_settings
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
-from toolkit.model.editor import Change, Draft, Editor, number_steps, pile_steps
+from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event, Narrator
 from toolkit.model.tuples import left_in, replaced, without
 
 TILES_TRIED = 8  # for each cell that is filled: with all of them, every garden would be plain sand
 
 
-class KaresansuiEditor(Editor[Facts]):
+class KaresansuiEditor(LargeGameEditor[Facts, Settings]):
     name = "karesansui"
     tabs = ("garden", "card", "gardener", "table")
     seat_pages = ("garden", "card", "gardener")
 
-    @cached_property
-    def settings(self) -> Settings:
-        return Settings(self.components, **self.options)
+    draw_page = with_settings(draw_editor)
 
     def read_table(self, data: Mapping[str, Any]) -> Facts:
-        table = position.read_table(data, self.settings)
+        table = position.read_table(self.settings, data)
         # Whether a turn starts with a draw or a rest depends on a garden that may yet change.
         return table._replace(stage="draw") if table.stage == "rest" else table
 
     def with_piles(self, table: Facts) -> Facts:
-        out = position.tiles_out(table, self.settings)
+        out = position.tiles_out(self.settings, table)
         return table._replace(pile=left_in(self.settings.box.tile_pile(), out))
 
     def tools(self, page: str, in_hand: str) -> dict[str, Event]:
@@ -131,9 +129,6 @@ class KaresansuiEditor(Editor[Facts]):
 
     def details(self, table: Facts, words: Messages) -> Iterator[str]:
         yield words("editor:mover", seat=table.turn)
-
-    def draw_page(self, draft: Draft[Facts], controls: Controls) -> None:
-        draw_editor(self.settings, draft, controls)
 
 
 def _bare(player: Player) -> Player:

@@ -85,7 +85,7 @@ def prompt(facts: Facts, tell: Narrator) -> Event:
     return tell(rule, sentence, f"garden:{facts.actor}", **about)
 
 
-def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Event:
+def refusal(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Event:
     verb, *words = move.split()
     kind = (
         "held" if move == "place held" else "discard-tile" if verb == "discard" and words else verb
@@ -100,7 +100,7 @@ def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Even
         see = tuple(dict.fromkeys((TIMING[kind], rule)))
         return tell("core.phase", "early", see=see, kind=kind, stage=facts.stage, seat=seat)
 
-    objection = _objection(facts, settings, move, rule)
+    objection = _objection(settings, facts, move, rule)
     assert objection is not None
     places = [cell_place(seat, cell) for cell in objection.cells]
     if objection.rule in CAUSES:
@@ -114,7 +114,7 @@ def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Even
     return tell(objection.rule, objection.sentence, *places, **values)
 
 
-def _objection(facts: Facts, settings: Settings, move: str, rule: str) -> Objection | None:
+def _objection(settings: Settings, facts: Facts, move: str, rule: str) -> Objection | None:
     """What is wrong with a move of a kind that is due."""
     player, by_gardener = facts.players[facts.actor], facts.stage == "gardener"
     match move.split():
@@ -127,7 +127,7 @@ def _objection(facts: Facts, settings: Settings, move: str, rule: str) -> Object
         case ["lay", cell, face]:
             return _against_face(facts, face) or against_tile(player, CELLS.index(cell))
         case ["stone", kind, cell]:
-            against_kind = actions.against_kind(facts, settings, cast(Stone, kind), by_gardener)
+            against_kind = actions.against_kind(settings, facts, cast(Stone, kind), by_gardener)
             return against_kind or actions.against_cell(facts, CELLS.index(cell), by_gardener)
         case ["walk", cell] if not by_gardener:
             return against_walk(player, CELLS.index(cell))
@@ -138,7 +138,7 @@ def _objection(facts: Facts, settings: Settings, move: str, rule: str) -> Object
         case ["take", _]:
             return Objection(rule, "refused")
         case ["gardener"]:
-            return gardeners.against_use(facts, settings)
+            return gardeners.against_use(settings, facts)
         case _:
             return tiles.against_choice(facts, move)
 

@@ -118,7 +118,7 @@ def write_player(player: Player) -> dict[str, Any]:
     }
 
 
-def read_player(form: PlayerForm, settings: Settings) -> Player:
+def read_player(settings: Settings, form: PlayerForm) -> Player:
     """Any tiles and stones at all. A monk that is left out stands on the first tile."""
     with inside("card"):
         card = "" if form.card is None else Names(settings.box.cards).read("card", form.card)
@@ -138,7 +138,7 @@ def read_player(form: PlayerForm, settings: Settings) -> Player:
     )
 
 
-def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
+def read_table(settings: Settings, position: Mapping[str, Any]) -> Facts:
     """What a position lists, possible or not. The pile is left empty."""
     form, seats = PositionForm.read(position), settings.players
     forms = one_for_each_seat(form.players, PlayerForm, seats)
@@ -147,7 +147,7 @@ def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
     players = []
     for seat, player_form in enumerate(forms):
         with inside(f"players[{seat}]"):
-            players.append(read_player(player_form, settings))
+            players.append(read_player(settings, player_form))
     facts = Facts(
         players=tuple(players),
         pile=(),
@@ -165,22 +165,22 @@ def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
     return facts
 
 
-def tiles_out(facts: Facts, settings: Settings) -> list[str]:
+def tiles_out(settings: Settings, facts: Facts) -> list[str]:
     """The tiles that are not in the pile."""
     faces = [*facts.discards, *facts.brought, facts.drawn, facts.placing]
     faces += [face for player in facts.players for face in (*player.garden, player.held)]
     return [settings.box.tile_of(face) for face in faces if face]
 
 
-def from_position(position: Mapping[str, Any], settings: Settings) -> Facts:
-    facts = read_table(position, settings)
+def from_position(settings: Settings, position: Mapping[str, Any]) -> Facts:
+    facts = read_table(settings, position)
     for seat, player in enumerate(facts.players):
         with inside(f"players[{seat}]"):
             _check_garden(player, seat)
-    pile = rest_of(settings.box.tile_pile(), tiles_out(facts, settings), "tiles", because("tiles"))
+    pile = rest_of(settings.box.tile_pile(), tiles_out(settings, facts), "tiles", because("tiles"))
     facts = facts._replace(pile=pile)
-    _check_stones_and_cards(facts, settings)
-    check_stage(facts.stage, _why_stage_cannot_be(facts, settings))
+    _check_stones_and_cards(settings, facts)
+    check_stage(facts.stage, _why_stage_cannot_be(settings, facts))
     if facts.stage in ("draw", "rest", "over"):
         return tiles.start_turn(facts, facts.turn, None)
     return tiles.ready_to_draw(facts, None) if facts.stage == "bring" else facts
@@ -213,9 +213,9 @@ def _check_garden(player: Player, seat: int) -> None:
         raise flaw("stones: a player may have only one boat stone", "boats")
 
 
-def _check_stones_and_cards(facts: Facts, settings: Settings) -> None:
+def _check_stones_and_cards(settings: Settings, facts: Facts) -> None:
     for kind in STONES:
-        if (left := actions.supply(facts, settings, kind)) < 0:
+        if (left := actions.supply(settings, facts, kind)) < 0:
             count = sum(player.stones.count(kind) for player in facts.players)
             raise ImpossiblePosition(
                 f"stones: that is {-left} more {kind} than the supply has",
@@ -232,7 +232,7 @@ def _check_stones_and_cards(facts: Facts, settings: Settings) -> None:
                 )
 
 
-def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
+def _why_stage_cannot_be(settings: Settings, facts: Facts) -> str | None:
     stage, player = facts.stage, facts.player
     gardener = player.gardener if player.gardener_used and player.monk is not None else ""
     lays_tiles = stage in (*FIELDS, "after-drawn")
@@ -252,7 +252,7 @@ def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
         return "that needs a stone on the monk's tile, and a tile to walk to"
     is_too_full = gardener in gardeners.BRING_TILES and player.is_full
     if stage == "gardener" and (
-        not gardener or is_too_full or not gardeners.choices(facts, settings)
+        not gardener or is_too_full or not gardeners.choices(settings, facts)
     ):
         return "the mover has shown no gardener that offers a choice"
     most = {**gardeners.DRAWS, "collector": int(stage == "brought")}.get(gardener, 0)

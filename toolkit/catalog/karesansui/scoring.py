@@ -44,21 +44,21 @@ DIAGONALS = [(left, left + 6, left + 12) for left in range(3)]
 DIAGONALS += [(right, right + 4, right + 8) for right in range(2, 5)]
 
 
-def features(player: Player, settings: Settings) -> dict[str, list[Feature]]:
+def features(settings: Settings, player: Player) -> dict[str, list[Feature]]:
     garden, stones = player.garden, player.stones
     return {
         **_tile_features(garden),
         **stone_features(stones),
         "score.horai": horai(garden, stones, settings.box.horai_points),
         "score.boat": boats(garden, stones, settings.box.boat_points),
-        "score.garden": famous_garden(player, settings),
+        "score.garden": famous_garden(settings, player),
     }
 
 
-def score_sheet(player: Player, settings: Settings) -> dict[str, int]:
+def score_sheet(settings: Settings, player: Player) -> dict[str, int]:
     return {
         rule: sum([each.points for each in found])
-        for rule, found in features(player, settings).items()
+        for rule, found in features(settings, player).items()
     }
 
 
@@ -221,7 +221,7 @@ def fits(wanted: str, stone: str) -> bool:
     return bool(stone) and wanted in ("any", stone)
 
 
-def famous_garden(player: Player, settings: Settings) -> list[Feature]:
+def famous_garden(settings: Settings, player: Player) -> list[Feature]:
     if player.card not in settings.box.cards:  # there is none, or the viewer does not know it
         return []
     card = settings.box.cards[player.card]

@@ -23,7 +23,7 @@ def view(facts: Facts, seat: int | None) -> Facts:
     return facts
 
 
-def sample(facts: Facts, settings: Settings, rng: Random) -> Facts:
+def sample(settings: Settings, facts: Facts, rng: Random) -> Facts:
     for field, deck in (("card", sorted(settings.box.cards)), ("gardener", GARDENERS)):
         held = [getattr(player, field) for player in facts.players]
         unseen = rng.sample([card for card in deck if card not in held], held.count(HIDDEN))

@@ -80,7 +80,7 @@ class GardenWorkshop(ShowsScore, Game[GardenDraft]):
         return tell("pieces.garden", "prompt-workshop")
 
     def score_sheet(self, facts: GardenDraft, seat: int) -> dict[str, int]:
-        return scoring.score_sheet(facts.player, self.settings)
+        return scoring.score_sheet(self.settings, facts.player)
 
     def score_places(self, seat: int, rule: str) -> list[str]:
         return [f"{rule}:{seat}"]
@@ -90,7 +90,7 @@ class GardenWorkshop(ShowsScore, Game[GardenDraft]):
         form = position.PositionForm.read(data)
         if form.players == []:
             raise InvalidInput("players: there is no garden to work on")
-        player = position.read_player(form.players[0], self.settings) if form.players else Player()
+        player = position.read_player(self.settings, form.players[0]) if form.players else Player()
         return GardenDraft(player, rest=form.model_dump_json(exclude_unset=True))
 
     def to_position(self, facts: GardenDraft) -> dict[str, Any]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
 from toolkit.inputs.forms import Count, Form, Positive
+from toolkit.model.tuples import tally
 
 Colour = Literal["white", "blue", "green", "pink", "black"]
 
@@ -39,6 +40,19 @@ class Components(Form):
 
     def slots_on(self, card: str) -> int:
         return self.slots[value_of(card) - 1]
+
+    def figures(self) -> dict[str, Any]:
+        """The values that the rules' texts quote."""
+        return {
+            "tea_count": len(self.tea),
+            "tea_mix": tally(self.tea_pile()),
+            "carpet_count": len(self.carpet_pile()),
+            "carpet_mix": sorted(self.carpets),
+            "salt_count": len(self.salt),
+            "salt_values": self.salt_pile(),
+            "slots": self.slots,
+            "gems_per_point": self.gems_per_point,
+        }
 
 
 # A card or a carpet is written as its colour and its value: "pink 4".

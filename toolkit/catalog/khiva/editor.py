@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -12,25 +11,23 @@ from toolkit.catalog.khiva.components import CARDS, COLOURS, in_order, value_of
 from toolkit.catalog.khiva.picture.editing import GEM_STEPS, draw_editor, spaces, spot_move
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import CITY, Camel, Facts, spot_place
-from toolkit.drawing.controls import Controls
+from toolkit.catalog.skeleton import LargeGameEditor, with_settings
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
-from toolkit.model.editor import Change, Draft, Editor, number_steps, pile_steps
+from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event
 from toolkit.model.tuples import left_in, replaced
 
 
-class KhivaEditor(Editor[Facts]):
+class KhivaEditor(LargeGameEditor[Facts, Settings]):
     name = "khiva"
     tabs = ("camels", "cards")
     seat_pages = ("player",)
 
-    @cached_property
-    def settings(self) -> Settings:
-        return Settings(self.components, **self.options)
+    draw_page = with_settings(draw_editor)
 
     def read_table(self, data: Mapping[str, Any]) -> Facts:
-        table = position.read_table(data, self.settings)
+        table = position.read_table(self.settings, data)
         position.check_picks(table)
         return table
 
@@ -160,9 +157,6 @@ class KhivaEditor(Editor[Facts]):
                 yield words(
                     "editor:passed", seat=seat, left=table.left_of(seat), card=player.passed
                 )
-
-    def draw_page(self, draft: Draft[Facts], controls: Controls) -> None:
-        draw_editor(self.settings, draft, controls)
 
 
 # Moving cards and tokens about. A card is only ever in one place.

@@ -32,7 +32,7 @@ def _kind_of(move: str) -> str:
     return "trade" if verb in ("salt", "carpet") else verb
 
 
-def prompt(facts: Facts, settings: Settings, tell: Narrator) -> Event:
+def prompt(settings: Settings, facts: Facts, tell: Narrator) -> Event:
     kind = kind_due(facts)
     rule, place = KINDS[kind]
     if facts.stage == "pick":
@@ -40,11 +40,11 @@ def prompt(facts: Facts, settings: Settings, tell: Narrator) -> Event:
         return tell(rule, f"prompt-{kind}", place, seat=seat, left=facts.left_of(seat))
     if kind == "deal":
         return tell(rule, "prompt", place)
-    most = most_boost(facts, settings)
+    most = most_boost(settings, facts)
     return tell(rule, "prompt", place, seat=facts.driver, colour=facts.colour, most=most)
 
 
-def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Event:
+def refusal(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Event:
     kind, due = _kind_of(move), kind_due(facts)
     rule, place = KINDS[due]
     what = move.partition(" ")[2]
@@ -56,7 +56,7 @@ def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Even
             is_picked = what == facts.players[facts.picker].playing
             return tell(rule, "same-card" if is_picked else "not-held", place, card=what)
         case "boost":
-            return _refuse_boost(facts, settings, int(what), tell)
+            return _refuse_boost(settings, facts, int(what), tell)
         case "draw-tea":
             return tell("pieces.tea", "refused", place, value=int(what.removeprefix("tea ")))
         case "draw-carpet":
@@ -65,7 +65,7 @@ def refusal(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Even
             return tell(rule, "refused", place, card=what)
 
 
-def _refuse_boost(facts: Facts, settings: Settings, gems: int, tell: Narrator) -> Event:
+def _refuse_boost(settings: Settings, facts: Facts, gems: int, tell: Narrator) -> Event:
     seat = facts.driver
     card, held = facts.players[seat].playing, facts.players[seat].gems
     if gems > (slots := settings.box.slots_on(card)):

@@ -88,7 +88,7 @@ def _write_player(player: Player) -> dict[str, Any]:
     return fields | {"passed": player.passed or None}
 
 
-def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
+def read_table(settings: Settings, position: Mapping[str, Any]) -> Facts:
     """What a position lists, possible or not, with each card in one place. The piles are empty."""
     form = PositionForm.read(position)
     check_players_listed(len(form.players), settings.players)
@@ -96,16 +96,8 @@ def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
     check_stage_fields(form.stage, ["camel"] if form.camel else [], needed)
     camels = tuple(_read_camel(form.camels, colour, settings.players) for colour in COLOURS)
     players = tuple(map(_read_player, form.players))
-    facts = Facts(
-        camels=camels,
-        players=players,
-        tea_pile=(),
-        carpet_pile=(),
-        salt_pile=(),
-        played=in_order(form.played),
-        stage=form.stage,
-        camel=COLOURS.index(form.camel or COLOURS[0]),
-    )
+    camel = COLOURS.index(form.camel or COLOURS[0])
+    facts = Facts(camels, players, played=in_order(form.played), stage=form.stage, camel=camel)
     rest_of(CARDS, [*facts.played, *_held(players, "hand")], "hand and played", because("cards"))
     return facts
 
@@ -120,8 +112,8 @@ def tokens_out(facts: Facts) -> tuple[list[int], list[str], list[int]]:
     )
 
 
-def from_position(position: Mapping[str, Any], settings: Settings) -> Facts:
-    facts, box = read_table(position, settings), settings.box
+def from_position(settings: Settings, position: Mapping[str, Any]) -> Facts:
+    facts, box = read_table(settings, position), settings.box
     tea, carpets, salt = tokens_out(facts)
     facts = facts._replace(
         tea_pile=rest_of(box.tea_pile(), tea, "tea", because("tea")),
@@ -133,7 +125,7 @@ def from_position(position: Mapping[str, Any], settings: Settings) -> Facts:
     _check_camels(facts)
     _check_hands(facts, settings.hand)
     check_picks(facts)
-    check_stage(facts.stage, _why_stage_cannot_be(facts, settings))
+    check_stage(facts.stage, _why_stage_cannot_be(settings, facts))
     return facts
 
 
@@ -226,11 +218,11 @@ def check_picks(facts: Facts) -> None:
             raise InvalidInput(f"players[{seat}]: playing and passing must now be {needs}")
 
 
-def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
+def _why_stage_cannot_be(settings: Settings, facts: Facts) -> str | None:
     stage, camel = facts.stage, facts.camels[facts.camel]
     if stage in CAMEL_STAGES and not facts.bidders:
         return f"nobody has played {facts.colour}"
-    if stage == "boost" and not most_boost(facts, settings):
+    if stage == "boost" and not most_boost(settings, facts):
         return "that needs a gem, and a slot on the card"
     if stage == "trade" and not (camel.spot.space == 4 and can_buy_salt(facts)):
         return "that needs the camel on a space 4, and salt that its mover can buy"
@@ -238,7 +230,7 @@ def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
         return "that needs the camel on a space 2 or 4, and a carpet in the pile"
     if stage == "draw-tea" and not (camel == Camel(CITY, None) and facts.tea_pile):
         return "that needs the camel in the city without tea, and tea in the pile"
-    if stage == "deal" and (facts.played or next_to_be_dealt(facts, settings) is None):
+    if stage == "deal" and (facts.played or next_to_be_dealt(settings, facts) is None):
         return "that needs the played cards shuffled in, and a hand that is short"
     if stage in ("pick", "deal") and facts.empty_piles:
         return f"the {facts.empty_piles[0]} pile is empty"

@@ -7,7 +7,7 @@ from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
 
 
-def score_sheet(facts: Facts, settings: Settings, seat: int) -> dict[str, int]:
+def score_sheet(settings: Settings, facts: Facts, seat: int) -> dict[str, int]:
     player = facts.players[seat]
     return {
         "score.tea": sum(player.tea),

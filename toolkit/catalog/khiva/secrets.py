@@ -16,9 +16,9 @@ from toolkit.catalog.khiva.state import Facts, Player
 from toolkit.model.seats import HIDDEN
 
 
-def view(facts: Facts, viewer: int | None) -> Facts:
+def view(facts: Facts, seat: int | None) -> Facts:
     seats = range(len(facts.players))
-    return facts._replace(players=tuple(_as_known(facts, seat, viewer) for seat in seats))
+    return facts._replace(players=tuple(_as_known(facts, each, viewer=seat) for each in seats))
 
 
 def _as_known(facts: Facts, seat: int, viewer: int | None) -> Player:
@@ -58,9 +58,9 @@ def sample(known: Facts, rng: Random) -> Facts:
     return known._replace(players=tuple(players))
 
 
-def seen_by(facts: Facts, settings: Settings) -> list[int] | None:
+def seen_by(settings: Settings, facts: Facts) -> list[int] | None:
     if facts.stage == "deal":
-        seat = next_to_be_dealt(facts, settings)
+        seat = next_to_be_dealt(settings, facts)
         return None if seat is None else [seat]
     return [facts.picker] if facts.stage == "pick" else None
 

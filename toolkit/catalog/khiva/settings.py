@@ -1,9 +1,6 @@
-"""What is settled before a game starts: its options and its component values.
+"""What is settled before a game starts: its component values and its options.
 
-To add an option, list it in OPTIONS with the id of the rule that it changes, give `Settings` a
-field of the same name, and read that field in the rule. Then, in each language's `game.ftl` in
-`data/khiva/`, label it under `option` and mention it in the rule's text.
-`python -m scripts.rulebooks` puts it on the rulebook's page.
+An option is one line below. `toolkit/catalog/__init__.py` has the steps for adding one.
 """
 
 from __future__ import annotations
@@ -11,18 +8,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from toolkit.catalog.khiva.components import Components
-from toolkit.model.options import Choice
-
-OPTIONS = (
-    Choice("players", "pieces.roads", (2, 3, 4, 5)),
-    Choice("hand", "setup.hands", (5, 8)),
-)
+from toolkit.catalog.skeleton import choice
+from toolkit.inputs.errors import InvalidInput
 
 
 @dataclass(frozen=True)
 class Settings:
-    """The rules get this beside the facts. It has a field for each option."""
-
     box: Components
-    players: int
-    hand: int  # how many cards each player is dealt
+    players: int = choice("pieces.roads", 2, 3, 4, 5)
+    hand: int = choice("setup.hands", 5, 8)  # how many cards each player is dealt
+
+    def __post_init__(self) -> None:
+        if self.hand == 8 and self.players > 2:
+            raise InvalidInput(f"hand: 8 is allowed only with two players, not {self.players}")

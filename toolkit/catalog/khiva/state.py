@@ -42,9 +42,9 @@ class Player(NamedTuple):
 class Facts(NamedTuple):
     camels: tuple[Camel, ...]  # in the order of COLOURS
     players: tuple[Player, ...]
-    tea_pile: tuple[int, ...]
-    carpet_pile: tuple[str, ...]
-    salt_pile: tuple[int, ...]  # best first
+    tea_pile: tuple[int, ...] = ()
+    carpet_pile: tuple[str, ...] = ()
+    salt_pile: tuple[int, ...] = ()  # best first
     played: tuple[str, ...] = ()  # this round
     stage: Stage = "pick"
     camel: int = 0  # the one being dealt with

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import Any
 
 from toolkit.catalog.five_tribes.components import (
@@ -24,10 +23,10 @@ from toolkit.catalog.five_tribes.picture.plain_text import names
 from toolkit.catalog.five_tribes.position import forms
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import NOBODY, Facts, Player, tile_place
-from toolkit.drawing.controls import Controls
+from toolkit.catalog.skeleton import LargeGameEditor, with_settings
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
-from toolkit.model.editor import Change, Draft, Editor, number_steps, pile_steps
+from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event
 from toolkit.model.tuples import replaced
 
@@ -35,24 +34,20 @@ MOST = 999  # of anything that a position counts
 Changes = Iterator[Change[Facts]]
 
 
-class FiveTribesEditor(Editor[Facts]):
+class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
     name = "five-tribes"
     tabs = ("pieces", "tiles", "cards", "djinns", "order")
     seat_pages = ("player",)
 
-    @cached_property
-    def settings(self) -> Settings:
-        return Settings(self.components, **self.options)
+    with_piles = with_settings(forms.with_piles)
+    draw_page = with_settings(draw_editor)
 
     def read_table(self, data: Mapping[str, Any]) -> Facts:
-        table = forms.read_table(data, self.settings)
+        table = forms.read_table(self.settings, data)
         has_mover = table.queue if table.stage in ("bid", "refill") else table.track
         if not has_mover and table.stage != "over":
             self.game.position(data)  # which refuses it, and says why
         return table._replace(bag="", deck=(), djinn_deck=())
-
-    def with_piles(self, table: Facts) -> Facts:
-        return forms.with_piles(table, self.settings)
 
     def tools(self, page: str, in_hand: str) -> dict[str, Event]:
         seats = {seat_name(seat): seat for seat in range(self.players)}
@@ -221,9 +216,6 @@ class FiveTribesEditor(Editor[Facts]):
         yield words("editor:discarded", items=names(table.discards + table.djinn_discards, words))
         yield words("editor:mover", seat=table.next_player)
         yield words("editor:playing" if table.stage == "take" else "editor:bidding")
-
-    def draw_page(self, draft: Draft[Facts], controls: Controls) -> None:
-        draw_editor(self.settings, draft, controls)
 
 
 def _without_djinn(table: Facts, djinn: str) -> Facts:

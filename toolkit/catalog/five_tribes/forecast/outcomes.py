@@ -31,19 +31,19 @@ class Outcome(NamedTuple):
     after: Facts
 
 
-def outcomes(facts: Facts, settings: Settings) -> Iterator[Outcome]:
+def outcomes(settings: Settings, facts: Facts) -> Iterator[Outcome]:
     """Of the move that is under way or, before a take, of every move."""
     if facts.stage == "take":
         for cell in takes(facts.meeples):
-            yield from outcomes_from(facts, settings, cell)
+            yield from outcomes_from(settings, facts, cell)
     elif facts.stage == "drop":
-        before = sum(score_sheet(facts, settings, facts.seat).values())
+        before = sum(score_sheet(settings, facts, facts.seat).values())
         for ending in endings(sowing.under_way(facts)):
-            yield _outcome(facts, settings, ending, before)
+            yield _outcome(settings, facts, ending, before)
 
 
-def outcomes_from(facts: Facts, settings: Settings, cell: int) -> Iterator[Outcome]:
-    return outcomes(sowing.take(facts, cell, SILENCE), settings)
+def outcomes_from(settings: Settings, facts: Facts, cell: int) -> Iterator[Outcome]:
+    return outcomes(settings, sowing.take(facts, cell, SILENCE))
 
 
 def sowing_of(facts: Facts, outcome: Outcome) -> Sowing:
@@ -52,40 +52,40 @@ def sowing_of(facts: Facts, outcome: Outcome) -> Sowing:
     return Sowing.taken(facts.meeples, outcome.start)
 
 
-def _outcome(facts: Facts, settings: Settings, ending: Ending, before: int) -> Outcome:
+def _outcome(settings: Settings, facts: Facts, ending: Ending, before: int) -> Outcome:
     """By the rules themselves, with the meeples put straight on the last tile."""
     cell, meeple, visits, _ = ending
     own_first = sorted(facts.hand, key=lambda each: each != meeple)
     landed = facts.with_meeples(cell, facts.meeples[cell] + "".join(own_first[: visits + 1]))
     count = landed.meeples[cell].count(meeple)
     after = turn.go_on(
-        sowing.collect(landed._replace(path=(cell,)), meeple, SILENCE), settings, SILENCE
+        settings, sowing.collect(landed._replace(path=(cell,)), meeple, SILENCE), SILENCE
     )
     while after.stage in PLAIN_MOVES:
-        after = turn.play(after, settings, PLAIN_MOVES[after.stage], SILENCE)
-    points = sum(score_sheet(after, settings, facts.seat).values()) - before
+        after = turn.play(settings, after, PLAIN_MOVES[after.stage], SILENCE)
+    points = sum(score_sheet(settings, after, facts.seat).values()) - before
     return Outcome(facts.path[0], ending, count, after.owners != facts.owners, points, after)
 
 
-def promising(facts: Facts, settings: Settings) -> list[tuple[float, Outcome]]:
+def promising(settings: Settings, facts: Facts) -> list[tuple[float, Outcome]]:
     """The best outcome for each last tile and colour, with a guess at its worth, best first."""
     seat, best = facts.seat, dict[tuple[int, str], tuple[float, Outcome]]()
-    now = _margin(facts, settings, seat)
-    for each in outcomes(facts, settings):
+    now = _margin(settings, facts, seat)
+    for each in outcomes(settings, facts):
         gained = each.after.players[seat]
         savings = 1.5 * (
             gained.elders + len(gained.hand) - facts.player.elders - len(facts.player.hand)
         )
-        worth = _margin(each.after, settings, seat) - now + HOPES.get(each.after.stage, 0)
+        worth = _margin(settings, each.after, seat) - now + HOPES.get(each.after.stage, 0)
         worth += savings * time_left(facts)
         if each.ending[:2] not in best or worth > best[each.ending[:2]][0]:
             best[each.ending[:2]] = worth, each
     return sorted(best.values(), key=lambda pair: -pair[0])
 
 
-def _margin(facts: Facts, settings: Settings, seat: int) -> float:
+def _margin(settings: Settings, facts: Facts, seat: int) -> float:
     seats = range(len(facts.players))
-    return margin([sum(score_sheet(facts, settings, each).values()) for each in seats], seat)
+    return margin([sum(score_sheet(settings, facts, each).values()) for each in seats], seat)
 
 
 def time_left(facts: Facts) -> float:

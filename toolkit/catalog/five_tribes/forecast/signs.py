@@ -30,7 +30,7 @@ def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
     }
 
 
-def board_at_stake(facts: Facts, settings: Settings) -> Facts | None:
+def board_at_stake(settings: Settings, facts: Facts) -> Facts | None:
     """The board as a player with nothing would find it, which is the same for every bid.
 
     It is None unless the order of play is being settled, or has just been.
@@ -43,9 +43,9 @@ def board_at_stake(facts: Facts, settings: Settings) -> Facts | None:
     return facts._replace(stage="take", players=nobody, queue=(), track=track, discards=(), deck=())
 
 
-def worth_of_best_moves(board: Facts, settings: Settings) -> list[float]:
+def worth_of_best_moves(settings: Settings, board: Facts) -> list[float]:
     """One for each marker, best first."""
-    worths = [worth for worth, _ in promising(board, settings)]
+    worths = [worth for worth, _ in promising(settings, board)]
     markers = len(markers_of(settings.players))
     return (worths + [0] * markers)[:markers]
 

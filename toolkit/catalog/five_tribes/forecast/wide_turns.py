@@ -28,16 +28,16 @@ MOST_ROUTES = 12  # to one ending, where the route can change the score
 POOR = 3  # gold, below which it may pay to sell
 
 
-def worth_trying(facts: Facts, settings: Settings) -> list[str]:
+def worth_trying(settings: Settings, facts: Facts) -> list[str]:
     """Powers wait for the end of the turn, since each earlier use would multiply the search."""
-    legal = turn.moves(facts, settings)
+    legal = turn.moves(settings, facts)
     if facts.stage == "pause" or "pass" in legal:
         return legal[:1]
     if facts.stage == "take":
-        best = promising(facts, settings)[:MOST_TAKES]
+        best = promising(settings, facts)[:MOST_TAKES]
         return list(dict.fromkeys(f"take {CELLS[each.start]}" for _, each in best))
     if facts.stage == "drop" and len(facts.hand) > 1:
-        best = promising(facts, settings)[:MOST_ENDINGS]
+        best = promising(settings, facts)[:MOST_ENDINGS]
         return list(dict.fromkeys(next(routes(sowing_of(facts, e), e.ending))[0] for _, e in best))
     if facts.stage == "kill" and "kandicha" not in facts.player.djinns and not facts.active:
         return _telling_kills(facts, legal)
@@ -73,11 +73,11 @@ def _telling_buys(facts: Facts, legal: list[str]) -> list[str]:
     return ["skip"] * ("skip" in legal) + wanted
 
 
-def openings(facts: Facts, settings: Settings, tell: Narrator) -> Iterator[Opening]:
+def openings(settings: Settings, facts: Facts, tell: Narrator) -> Iterator[Opening]:
     """The moves, grouped by their last tile and colour."""
     has_marid = any("marid" in player.djinns for player in facts.players)
     groups: dict[tuple[int, str], list[Outcome]] = defaultdict(list)
-    for each in outcomes(facts, settings):
+    for each in outcomes(settings, facts):
         groups[each.ending[:2]].append(each)
     for (cell, meeple), members in sorted(groups.items()):
         # Only for a kill or for Marid does it matter in this turn which way the others fall.

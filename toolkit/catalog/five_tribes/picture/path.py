@@ -39,7 +39,7 @@ def best_ends(settings: Settings, facts: Facts, canvas: Canvas, start: int | Non
     has_secrets = bool(facts.player.hand) and not is_face_up(facts, facts.seat, canvas)
     if has_secrets:  # the points must not give the cards away
         facts = facts.with_player(facts.seat, cards=(), drawn=())
-    found = outcomes(facts, settings) if start is None else outcomes_from(facts, settings, start)
+    found = outcomes(settings, facts) if start is None else outcomes_from(settings, facts, start)
     best: dict[int, dict[str, End]] = {}
     for each in sorted(found, key=lambda one: (one.points, one.has_camel, one.collected)):
         cell, meeple = each.ending.cell, each.ending.meeple

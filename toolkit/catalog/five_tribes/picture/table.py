@@ -18,7 +18,7 @@ DJINN_ROW = Box(688, 113, 306, 146)
 MATS = Box(688, 265, 306, 395)
 
 
-def draw(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     canvas.width, canvas.height = WIDTH, HEIGHT
     draw_desert(canvas)
     _draw_board(settings, facts, canvas)

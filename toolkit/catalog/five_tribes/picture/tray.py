@@ -144,7 +144,7 @@ def _draw_discounts(area: Box, canvas: Canvas) -> None:
 def _choices(settings: Settings, facts: Facts, canvas: Canvas) -> list[Choice]:
     if not canvas.offers_any(""):
         return []
-    offered = filter(canvas.offers, moves(facts, settings))
+    offered = filter(canvas.offers, moves(settings, facts))
     return [choice for move in offered if (choice := _choice(settings, facts, move, canvas))]
 
 

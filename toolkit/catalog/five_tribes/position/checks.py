@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from itertools import pairwise
+from typing import Any
 
 from toolkit.catalog.five_tribes.components import (
     ADJACENT,
@@ -23,6 +25,7 @@ from toolkit.catalog.five_tribes.position.forms import (
     cards_out,
     djinns_out,
     meeples_out,
+    read_table,
 )
 from toolkit.catalog.five_tribes.rules import decks, tiles, turn
 from toolkit.catalog.five_tribes.rules.djinns import AT_STAGE, DRAWS, OWN_TURN
@@ -46,13 +49,15 @@ OWN_FIELDS = {
 }
 
 
-def check(facts: Facts, settings: Settings) -> None:
-    _check_box(facts, settings)
+def from_position(settings: Settings, position: Mapping[str, Any]) -> Facts:
+    facts = read_table(settings, position)
+    _check_box(settings, facts)
     _check_markers(facts)
-    check_stage(facts.stage, _why_stage_cannot_be(facts, settings))
+    check_stage(facts.stage, _why_stage_cannot_be(settings, facts))
+    return facts
 
 
-def _check_box(facts: Facts, settings: Settings) -> None:
+def _check_box(settings: Settings, facts: Facts) -> None:
     def named(meeples: str) -> tuple[str, ...]:
         return tuple(COLOURS[meeple] for meeple in meeples)
 
@@ -65,7 +70,7 @@ def _check_box(facts: Facts, settings: Settings) -> None:
         reason = because("tiles", kind=tile.kind, value=tile.value)
         raise ImpossiblePosition(f"tiles: {count} too many of {tile.kind} {tile.value}", reason)
     for building in tiles.BUILDINGS.values():
-        if tiles.in_supply(facts, settings, building) < 0:
+        if tiles.in_supply(settings, facts, building) < 0:
             most = getattr(settings.box, building.field)
             reason = because(building.field, most=most)
             raise ImpossiblePosition(f"{building.field}: the box has only {most}", reason)
@@ -91,7 +96,7 @@ def _check_markers(facts: Facts) -> None:
         raise ImpossiblePosition(complaint, because("no-new-round"))
 
 
-def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
+def _why_stage_cannot_be(settings: Settings, facts: Facts) -> str | None:
     stage = facts.stage
     given = [name for name in TURN_FIELDS if getattr(facts, name) != Facts._field_defaults[name]]
     if stage == "flow":
@@ -103,8 +108,8 @@ def _why_stage_cannot_be(facts: Facts, settings: Settings) -> str | None:
     for name in given:
         if stage not in OWN_FIELDS.get(name, (stage,)):
             return f"it has no {name!r}"
-    problem = _fault_in_the_move(facts) or _fault_in_the_action(facts, settings)
-    return problem or (None if turn.moves(facts, settings) else "no move would be legal")
+    problem = _fault_in_the_move(facts) or _fault_in_the_action(settings, facts)
+    return problem or (None if turn.moves(settings, facts) else "no move would be legal")
 
 
 def _between_rounds(facts: Facts) -> str | None:
@@ -147,7 +152,7 @@ def _fault_in_the_move(facts: Facts) -> str | None:
     return None if is_collected else "`hand` must hold the two or more collected meeples"
 
 
-def _fault_in_the_action(facts: Facts, settings: Settings) -> str | None:
+def _fault_in_the_action(settings: Settings, facts: Facts) -> str | None:
     stage, active = facts.stage, set(facts.active)
     fitting = {AT_STAGE.get(stage), *(djinn for djinn, asks in OWN_TURN.items() if asks == stage)}
     if not active <= fitting & set(facts.used) or not set(facts.used) <= set(facts.player.djinns):
@@ -159,7 +164,7 @@ def _fault_in_the_action(facts: Facts, settings: Settings) -> str | None:
     if stage in tiles.BUILDINGS:
         building = tiles.BUILDINGS[stage]
         has_cause = building.adder in active or (kind, facts.step) == (building.kind, "sell")
-        return None if has_cause and tiles.in_supply(facts, settings, building) else "none is due"
+        return None if has_cause and tiles.in_supply(settings, facts, building) else "none is due"
     holds = {
         "buy": kind in MARKETS and facts.player.gold >= MARKETS[kind or ""].price,
         "second-card": kind == "large-market",

@@ -157,7 +157,7 @@ def to_position(facts: Facts) -> dict[str, Any]:
     }
 
 
-def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
+def read_table(settings: Settings, position: Mapping[str, Any]) -> Facts:
     """A position that is well formed. `checks.py` says whether it could be."""
     form, seats = PositionForm.read(position), settings.players
     forms = one_for_each_seat(form.players, PlayerForm, seats)
@@ -186,13 +186,10 @@ def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
         owners=tuple(form.camels.get(cell, NOBODY) for cell in CELLS),
         palms=tuple(form.palms.get(cell, 0) for cell in CELLS),
         palaces=tuple(form.palaces.get(cell, 0) for cell in CELLS),
-        bag="",
         players=players,
         row=tuple(form.row or ()),
-        deck=(),
         discards=pile(form.discards),
         djinn_row=tuple(form.djinns or ()),
-        djinn_deck=(),
         djinn_discards=pile(form.djinn_discards),
         queue=queue,
         track=track,
@@ -207,12 +204,12 @@ def read_table(position: Mapping[str, Any], settings: Settings) -> Facts:
         target=form.target,
         shown=pile(form.shown),
     )
-    piled = with_piles(facts, settings)
+    piled = with_piles(settings, facts)
     if form.row is None:
         facts = facts._replace(row=_mixed(piled.deck)[:ROW_LENGTH])
     if form.djinns is None:
         facts = facts._replace(djinn_row=piled.djinn_deck[:DJINNS_ON_OFFER])
-    return with_piles(facts, settings)
+    return with_piles(settings, facts)
 
 
 def _read_markers(form: PositionForm, seats: int) -> tuple[tuple[Marker, ...], tuple[int, ...]]:
@@ -259,10 +256,10 @@ def djinns_out(facts: Facts) -> list[str]:
     return [*facts.djinn_row, *facts.djinn_discards, *held, *shown]
 
 
-def with_piles(facts: Facts, settings: Settings) -> Facts:
+def with_piles(settings: Settings, table: Facts) -> Facts:
     """The bag and the decks hold whatever is not out."""
-    return facts._replace(
-        bag=heap(left_in(tuple(settings.box.all_meeples()), meeples_out(facts))),
-        deck=left_in(settings.box.all_cards(), cards_out(facts)),
-        djinn_deck=left_in(DJINNS, djinns_out(facts)),
+    return table._replace(
+        bag=heap(left_in(tuple(settings.box.all_meeples()), meeples_out(table))),
+        deck=left_in(settings.box.all_cards(), cards_out(table)),
+        djinn_deck=left_in(DJINNS, djinns_out(table)),
     )

@@ -36,14 +36,14 @@ def timely(facts: Facts) -> tuple[str, ...]:
     return (AT_STAGE[facts.stage],) if facts.stage in AT_STAGE and not facts.target else ()
 
 
-def uses(facts: Facts, settings: Settings, fakirs: int) -> Iterator[str]:
+def uses(settings: Settings, facts: Facts, fakirs: int) -> Iterator[str]:
     for djinn in timely(facts):
         for name, payment in ways_to_use(facts, djinn, fakirs).items():
-            if has_effect(facts, settings, djinn, payment, fakirs):
+            if has_effect(settings, facts, djinn, payment, fakirs):
                 yield f"use {djinn} {name}"
 
 
-def has_effect(facts: Facts, settings: Settings, djinn: str, payment: Payment, fakirs: int) -> bool:
+def has_effect(settings: Settings, facts: Facts, djinn: str, payment: Payment, fakirs: int) -> bool:
     """The payment comes first, so it can refill the bag or the discards."""
     match djinn:
         case "anun-nak":
@@ -53,7 +53,7 @@ def has_effect(facts: Facts, settings: Settings, djinn: str, payment: Payment, f
         case "bouraq" | "enki":
             building = PALACE if djinn == PALACE.adder else PALM
             has_site = any(tile.kind == building.kind for tile in facts.tiles)
-            return has_site and in_supply(facts, settings, building) > 0
+            return has_site and in_supply(settings, facts, building) > 0
         case "sibittis":
             return decks.can_draw_djinn(facts)
         case "echidna":

@@ -21,7 +21,7 @@ def favours_large_sets(settings: Settings) -> bool:
     return gains == sorted(gains)
 
 
-def is_asked(facts: Facts, settings: Settings) -> bool:
+def is_asked(settings: Settings, facts: Facts) -> bool:
     """Not in a player's last turn of the game, when goods score at least what they would fetch."""
     player = facts.player
     plays_again = any(marker.seat == facts.seat for marker in facts.track[1:])
@@ -36,7 +36,7 @@ def moves(facts: Facts) -> list[str]:
     return ["sell" if facts.shown else "end", *offers]
 
 
-def offer(facts: Facts, good: str, settings: Settings, tell: Narrator) -> Facts:
+def offer(settings: Settings, facts: Facts, good: str, tell: Narrator) -> Facts:
     shown = pile((*facts.shown, good))
     about: dict[str, Any] = {
         "seat": facts.seat,
@@ -48,7 +48,7 @@ def offer(facts: Facts, good: str, settings: Settings, tell: Narrator) -> Facts:
     return facts.without_card(good)._replace(shown=shown)
 
 
-def sell(facts: Facts, settings: Settings, tell: Narrator) -> Facts:
+def sell(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
     seat, gold = facts.seat, settings.box.sets[len(facts.shown) - 1]
     about: dict[str, Any] = {"seat": seat, "cards": facts.shown, "gold": gold}
     tell("sell.sets", "sold", player_place(seat), see=("sell.table",), **about)

@@ -28,7 +28,7 @@ PALACE = Building("palace", "palaces", "village", "bouraq", "hagis")
 BUILDINGS: dict[str, Building] = {each.name: each for each in (PALM, PALACE)}
 
 
-def start(facts: Facts, settings: Settings, tell: Narrator) -> Facts:
+def start(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
     facts, kind = facts._replace(stage="flow", step="sell"), facts.tiles[facts.at].kind
     fakirs = facts.player.possible_fakirs
     if kind in MARKETS:
@@ -40,7 +40,7 @@ def start(facts: Facts, settings: Settings, tell: Narrator) -> Facts:
         can_invoke = facts.djinn_row and affordable(facts, TWO, fakirs)
         return facts._replace(stage="invoke") if can_invoke else facts
     building = PALM if kind == PALM.kind else PALACE
-    if not in_supply(facts, settings, building):
+    if not in_supply(settings, facts, building):
         tell("tile.supply", "none", tile_place(facts.at), building=building.name)
         return facts
     if ways_to_use(facts, building.mover, fakirs):
@@ -48,7 +48,7 @@ def start(facts: Facts, settings: Settings, tell: Narrator) -> Facts:
     return put_up(facts, building, facts.at, tell)
 
 
-def in_supply(facts: Facts, settings: Settings, building: Building) -> int:
+def in_supply(settings: Settings, facts: Facts, building: Building) -> int:
     return int(getattr(settings.box, building.field) - sum(getattr(facts, building.field)))
 
 

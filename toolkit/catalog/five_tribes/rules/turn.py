@@ -57,7 +57,7 @@ def all_moves(settings: Settings) -> Iterator[str]:
     yield from ("pass", "continue", "skip", "sell", "end")
 
 
-def moves(facts: Facts, settings: Settings) -> list[str]:
+def moves(settings: Settings, facts: Facts) -> list[str]:
     match facts.stage:
         case "over":
             return []
@@ -68,7 +68,7 @@ def moves(facts: Facts, settings: Settings) -> list[str]:
         case "pour" | "draw" | "summon" | "refill":
             return list(odds(facts))
     player = facts.player
-    powers = djinns.uses(facts, settings, player.fakirs) if player.djinns else ()
+    powers = djinns.uses(settings, facts, player.fakirs) if player.djinns else ()
     return [*_own_moves(facts), *powers]
 
 
@@ -109,11 +109,11 @@ def odds(facts: Facts) -> dict[str, Fraction]:
     return odds_of("reveal", facts.djinn_deck)
 
 
-def play(facts: Facts, settings: Settings, move: str, tell: Narrator) -> Facts:
-    return go_on(_carry_out(facts, settings, move.split(), tell), settings, tell)
+def play(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Facts:
+    return go_on(settings, _carry_out(settings, facts, move.split(), tell), tell)
 
 
-def _carry_out(facts: Facts, settings: Settings, words: list[str], tell: Narrator) -> Facts:
+def _carry_out(settings: Settings, facts: Facts, words: list[str], tell: Narrator) -> Facts:
     match words:
         case ["drop", cell, colour]:
             return sowing.drop(facts, CELL_NUMBERS[cell], colour[0], tell)
@@ -125,7 +125,7 @@ def _carry_out(facts: Facts, settings: Settings, words: list[str], tell: Narrato
             return bidding.bid(facts, int(price), int(kumarbi[1]) if kumarbi else 0, tell)
         case ["continue"]:
             tell("djinn.when", "continued", routine=True, seat=facts.seat)
-            return _start_step(facts, settings, tell)
+            return _start_step(settings, facts, tell)
         case ["build", fakirs]:
             return tribes.build(facts, int(fakirs), tell)
         case ["kill", target, colour]:
@@ -139,9 +139,9 @@ def _carry_out(facts: Facts, settings: Settings, words: list[str], tell: Narrato
         case ["invoke", djinn, payment]:
             return tiles.invoke(facts, djinn, payment, tell)
         case ["offer", good]:
-            return selling.offer(facts, good, settings, tell)
+            return selling.offer(settings, facts, good, tell)
         case ["sell"]:
-            return selling.sell(facts, settings, tell)
+            return selling.sell(settings, facts, tell)
         case ["end"]:
             tell("round.turn", "ended", routine=True, seat=facts.seat)
             return _end_turn(facts, tell)
@@ -168,27 +168,27 @@ def _power_or_draw(facts: Facts, words: list[str], tell: Narrator) -> Facts:
     return (djinns.summon if facts.stage == "summon" else decks.reveal_to_row)(facts, what, tell)
 
 
-def go_on(facts: Facts, settings: Settings, tell: Narrator) -> Facts:
+def go_on(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
     """Through all that needs no decision. Between steps it pauses if a power could be used."""
     while facts.stage == "flow":
         player = facts.player
-        may_use = player.djinns and any(djinns.uses(facts, settings, player.possible_fakirs))
+        may_use = player.djinns and any(djinns.uses(settings, facts, player.possible_fakirs))
         if facts.step == "move":
             facts = facts._replace(stage="take")
         elif facts.step == "sell":
-            is_asked = may_use or selling.is_asked(facts, settings)
+            is_asked = may_use or selling.is_asked(settings, facts)
             facts = facts._replace(stage="sell") if is_asked else _end_turn(facts, tell)
         # Keeping viziers or elders changes nothing that a power needs, so the pause comes after.
         elif may_use and facts.hand[:1] not in tribes.KEPT:
             facts = facts._replace(stage="pause")
         else:
-            facts = _start_step(facts, settings, tell)
+            facts = _start_step(settings, facts, tell)
     return facts
 
 
-def _start_step(facts: Facts, settings: Settings, tell: Narrator) -> Facts:
+def _start_step(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
     return (
-        tribes.start(facts, tell) if facts.step == "tribe" else tiles.start(facts, settings, tell)
+        tribes.start(facts, tell) if facts.step == "tribe" else tiles.start(settings, facts, tell)
     )
 
 

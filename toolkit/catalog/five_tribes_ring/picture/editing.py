@@ -80,7 +80,7 @@ def _draw_clock(settings: Settings, table: Facts, controls: Controls) -> None:
     seats_width = 70 * settings.players - 6
     controls.heading(controls.word("mover"), LEFT, 151, WIDTH - seats_width - 6)
     controls.seats(
-        "mover", Box(LEFT + WIDTH - seats_width, 127, seats_width, 36), owner(table, settings)
+        "mover", Box(LEFT + WIDTH - seats_width, 127, seats_width, 36), owner(settings, table)
     )
     last_round, last_turn, extra = Box(LEFT, 171, WIDTH, 40).columns(3)
     controls.button("last round", last_round, controls.word("last-round"))

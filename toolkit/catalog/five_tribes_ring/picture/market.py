@@ -14,7 +14,7 @@ CARD_HEIGHT = 62
 LEGEND_TOP = 334
 
 
-def draw_market(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+def draw_market(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     words = canvas.words
     buying = facts.stage == "buy"
     title = words("picture:market-price" if buying else "picture:market", price=facts.djinn_price)

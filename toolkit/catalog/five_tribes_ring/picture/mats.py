@@ -31,11 +31,11 @@ def score_places(seat: int, rule: str) -> list[str]:
     return piles or [f"{rule}:{seat}"]
 
 
-def draw_mats(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+def draw_mats(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     for seat, player in enumerate(facts.players):
         row, column = divmod(seat, 2)
         left, top = 10 + column * (WIDTH + 12), MATS_TOP + row * MAT_PITCH
-        has_turn = facts.stage != "over" and seat == owner(facts, settings)
+        has_turn = facts.stage != "over" and seat == owner(settings, facts)
         rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 4 if has_turn else 1}
         mat = {"x": left, "y": top, "width": WIDTH, "height": HEIGHT, "rx": 12, "fill": art.PAPER}
         with canvas.place(f"mat:{seat}"):

@@ -9,19 +9,19 @@ from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts
 from toolkit.language.messages import Messages
 
 
-def text(facts: Facts, settings: Settings, words: Messages) -> str:
-    lines = [words("list:comma").join(clock(facts, settings, words))]
+def text(settings: Settings, facts: Facts, words: Messages) -> str:
+    lines = [words("list:comma").join(clock(settings, facts, words))]
     for name, meeples in zip(REGIONS, facts.regions, strict=True):
         colours = " ".join(words.name(COLOURS[letter]) for letter in meeples)
         lines.append(f"  {name}: {colours or '-'}")
     if facts.hand:
         lines.append(words("plain:hand", colours=[COLOURS[letter] for letter in facts.hand]))
     lines.append(words("plain:market", count=len(facts.market), djinns=facts.market))
-    lines += [_player(facts, settings, seat, words) for seat in range(settings.players)]
+    lines += [_player(settings, facts, seat, words) for seat in range(settings.players)]
     return "\n".join(lines)
 
 
-def clock(facts: Facts, settings: Settings, words: Messages) -> tuple[str, str]:
+def clock(settings: Settings, facts: Facts, words: Messages) -> tuple[str, str]:
     """The round, and the turn within it."""
     is_over = facts.stage == "over"
     last_begun = max(0, facts.turn - 1) if is_over else facts.turn
@@ -33,7 +33,7 @@ def clock(facts: Facts, settings: Settings, words: Messages) -> tuple[str, str]:
     return round_line, words("picture:turn", turn=turn_index + 1, turns=settings.turns_per_round)
 
 
-def _player(facts: Facts, settings: Settings, seat: int, words: Messages) -> str:
+def _player(settings: Settings, facts: Facts, seat: int, words: Messages) -> str:
     player = facts.players[seat]
     counts = {pile: getattr(player, pile) for pile in ("coins", "points", "killed", "loot")}
     cards = [
@@ -43,6 +43,6 @@ def _player(facts: Facts, settings: Settings, seat: int, words: Messages) -> str
         *(words("plain:score-card", value=value) for value in player.cards),
         *map(words.name, player.djinns),
     ]
-    score = sum(score_sheet(facts, settings, seat).values())
+    score = sum(score_sheet(settings, facts, seat).values())
     key = "plain:holding" if cards else "plain:player"
     return words(key, seat=seat, score=score, cards=cards, **counts)

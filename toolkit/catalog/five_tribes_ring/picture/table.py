@@ -20,20 +20,20 @@ DUNES = (
 )
 
 
-def draw(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     canvas.width = WIDTH
     canvas.height = MATS_TOP + MAT_PITCH * ((settings.players + 1) // 2)
     draw_desert(canvas)
     with canvas.place("clock", rule="order.leaders"):
-        round_line, turn_line = clock(facts, settings, canvas.words)
+        round_line, turn_line = clock(settings, facts, canvas.words)
         canvas.add(
             tag("rect", x=8, y=8, width=166, height=56, rx=10, fill=art.SAND, class_="bl-halo"),
             text(round_line, 18, 32, 19, room=154, fill=art.INK, font_weight=700),
             text(turn_line, 18, 54, 17, room=154, fill=art.INK),
         )
-    draw_market(facts, settings, canvas)
-    draw_mats(facts, settings, canvas)
-    draw_ring(facts, owner(facts, settings), canvas)  # last, so that meeples glide over the rest
+    draw_market(settings, facts, canvas)
+    draw_mats(settings, facts, canvas)
+    draw_ring(facts, owner(settings, facts), canvas)  # last, so that meeples glide over the rest
 
 
 def draw_desert(canvas: Canvas) -> None:

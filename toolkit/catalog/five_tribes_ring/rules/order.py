@@ -6,12 +6,12 @@ from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import Facts
 
 
-def owner(facts: Facts, settings: Settings) -> int:
+def owner(settings: Settings, facts: Facts) -> int:
     """Whose turn it is, even while chance is to move."""
     return settings.turn_order[facts.turn % len(settings.turn_order)]
 
 
-def ending(facts: Facts, settings: Settings) -> str | None:
+def ending(settings: Settings, facts: Facts) -> str | None:
     """The rule that ends the game instead of letting this turn start, if any does."""
     if not any(facts.regions):
         return "end.empty"

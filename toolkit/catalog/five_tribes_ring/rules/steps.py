@@ -183,7 +183,7 @@ class Steps:
 
     def finish(self, facts: Facts) -> Facts:
         facts = facts._replace(turn=facts.turn + 1, extra=False, stage="take", at=0, matched="")
-        rule = ending(facts, self.settings)
+        rule = ending(self.settings, facts)
         if rule is None:
             return facts
         if self.tell:

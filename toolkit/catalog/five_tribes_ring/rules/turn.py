@@ -45,8 +45,8 @@ def odds(facts: Facts) -> dict[str, Fraction]:
     return odds_of("reveal" if facts.stage == "reveal" else "draw", facts.deck_in_use)
 
 
-def play(facts: Facts, settings: Settings, move: str, tell: Narrator | None) -> Facts:
-    steps = Steps(settings, owner(facts, settings), tell)
+def play(settings: Settings, facts: Facts, move: str, tell: Narrator | None) -> Facts:
+    steps = Steps(settings, owner(settings, facts), tell)
     verb, _, word = move.partition(" ")
     match verb:
         case "take":

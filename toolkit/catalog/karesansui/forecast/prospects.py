@@ -30,7 +30,7 @@ MIRRORED_PAIR = 0.7
 Mix = tuple[tuple[str, int], ...]
 
 
-def prospects(facts: Facts, settings: Settings, seat: int) -> float:
+def prospects(settings: Settings, facts: Facts, seat: int) -> float:
     if facts.stage == "over":
         return 0
     player = facts.players[seat]
@@ -40,10 +40,10 @@ def prospects(facts: Facts, settings: Settings, seat: int) -> float:
         player.held
     )
     tiles += BEHIND * (max(laid) - player.laid)
-    return tiles + min(1, turns_left / 3) * _of_actions(player, settings)
+    return tiles + min(1, turns_left / 3) * _of_actions(settings, player)
 
 
-def _of_actions(player: Player, settings: Settings) -> float:
+def _of_actions(settings: Settings, player: Player) -> float:
     guess = VIRTUE[player.virtue] + GARDENER * (not player.gardener_used)
     guess += STONE * (len(CELLS) - player.stones.count(""))
     if player.monk is not None:

@@ -30,7 +30,7 @@ PLENTY_OF_TURNS = 5
 TURNS_PER_STONE = 3
 
 
-def signs(facts: Facts, settings: Settings, seat: int) -> dict[str, float]:
+def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
     player = facts.players[seat]
     laid = [each.laid for each in facts.players]
     turns_left = len(CELLS) - min(laid)
@@ -45,13 +45,13 @@ def signs(facts: Facts, settings: Settings, seat: int) -> dict[str, float]:
         "can-steal": is_building and player.virtue >= 2,
         "virtue-at-last": player.virtue * (1 - time),
         "kinds-missing": time * len(set(STONES) - set(player.stones)),
-        **_of_card(player, turns_left, settings),
+        **_of_card(settings, player, turns_left),
     }
     for least in range(1, player.virtue + 1):
         found[f"virtue-{least}"] = time
     if player.gardener and not player.gardener_used:
         found[f"gardener-{player.gardener}"] = time
-    if _has_boat_left(facts, settings) and "boat" not in player.stones:
+    if _has_boat_left(settings, facts) and "boat" not in player.stones:
         can_save_up = player.virtue + turns_left > settings.box.stones["boat"].price
         found["virtue-for-boat"] = can_save_up * min(
             player.virtue, settings.box.stones["boat"].price
@@ -69,12 +69,12 @@ def signs(facts: Facts, settings: Settings, seat: int) -> dict[str, float]:
     return found
 
 
-def _has_boat_left(facts: Facts, settings: Settings) -> bool:
+def _has_boat_left(settings: Settings, facts: Facts) -> bool:
     taken = sum(["boat" in player.stones for player in facts.players])
     return taken < settings.box.stones["boat"].supply[len(facts.players) - 2]
 
 
-def _of_card(player: Player, turns_left: int, settings: Settings) -> dict[str, float]:
+def _of_card(settings: Settings, player: Player, turns_left: int) -> dict[str, float]:
     if player.card not in settings.box.cards:
         return {}
     card = settings.box.cards[player.card]

@@ -32,7 +32,7 @@ def _back(width: float, title: str, state: str) -> str:
     )
 
 
-def garden_card(player: Player, settings: Settings, canvas: Canvas) -> str:
+def garden_card(settings: Settings, player: Player, canvas: Canvas) -> str:
     """With its top left corner at (0, 0). Cells that are already right turn green."""
     words = canvas.words
     if player.card not in settings.box.cards:
@@ -94,7 +94,7 @@ def gardener_card(player: Player, canvas: Canvas) -> str:
 
 
 def draw_cards(
-    player: Player, seat: int, settings: Settings, at: tuple[float, float, float], canvas: Canvas
+    settings: Settings, player: Player, seat: int, at: tuple[float, float, float], canvas: Canvas
 ) -> None:
     """`at` is the top left corner and the scale. Only the full-size gardener is a control."""
     x, y, scale = at
@@ -103,4 +103,4 @@ def draw_cards(
         canvas.add(placed(x, y, gardener_card(player, canvas), scale=scale))
     with canvas.place(f"card:{seat}", rule="score.garden"):
         left = x + (GARDENER_CARD_WIDTH + 10) * scale
-        canvas.add(placed(left, y, garden_card(player, settings, canvas), scale=scale))
+        canvas.add(placed(left, y, garden_card(settings, player, canvas), scale=scale))

@@ -17,7 +17,7 @@ MOST_FACES_WITH_REFUSALS = 6  # with more, only legal cells are drawn, to keep t
 
 
 class Targets:
-    def __init__(self, layout: Layout, player: Player, settings: Settings, canvas: Canvas) -> None:
+    def __init__(self, settings: Settings, layout: Layout, player: Player, canvas: Canvas) -> None:
         self.layout = layout
         self.player = player
         self.box = settings
@@ -34,7 +34,7 @@ class Targets:
             self.canvas.add(cell_outline(self.layout, cell, fill="transparent"))
         if self.canvas.offers(move):
             before, now = (
-                sum(score_sheet(each, self.box).values()) for each in (self.player, after)
+                sum(score_sheet(self.box, each).values()) for each in (self.player, after)
             )
             is_walk = (after.garden, after.stones) == (self.player.garden, self.player.stones)
             label = "" if is_walk else points_label(now - before, 36, -20)
@@ -86,9 +86,9 @@ class Targets:
                 self.canvas.add(cell_outline(self.layout, cell, fill="transparent"))
 
 
-def draw_targets(layout: Layout, facts: Facts, settings: Settings, canvas: Canvas) -> None:
+def draw_targets(settings: Settings, layout: Layout, facts: Facts, canvas: Canvas) -> None:
     player = facts.players[layout.seat]
-    targets = Targets(layout, player, settings, canvas)
+    targets = Targets(settings, layout, player, canvas)
     gardener = player.gardener if facts.stage == "gardener" else ""
     if faces := [face for each in dict.fromkeys(tiles_to_lay(facts)) for face in both_ways(each)]:
         for face in faces:

@@ -36,7 +36,7 @@ def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> 
     controls.tabs(Box(10, 9, WIDTH - 20, 38))
     if draft.page == "garden":
         garden_draft = GardenDraft(player, draft.tool)
-        draw_cells(Layout(draft.seat, 30, 76), garden_draft, settings, canvas)
+        draw_cells(settings, Layout(draft.seat, 30, 76), garden_draft, canvas)
         _draw_tools(settings, draft.tool, controls)
         draw_in_hand(garden_draft, SIDE + 88, 122, canvas)
         _draw_holdings(settings, draft, controls)
@@ -78,7 +78,7 @@ def _draw_holdings(settings: Settings, draft: Draft[Facts], controls: Controls) 
     controls.heading(controls.word("virtue"), SIDE + 68, 250, 110, art.PAPER)
     controls.stepper("virtue", Box(SIDE + 188, 226, 140, 36), player.virtue)
     with controls.place("page card"):
-        canvas.add(placed(SIDE, 278, garden_card(player, settings, canvas)))
+        canvas.add(placed(SIDE, 278, garden_card(settings, player, canvas)))
     with controls.place("page gardener"):
         canvas.add(
             placed(SIDE + SIDE_WIDTH - GARDENER_CARD_WIDTH, 278, gardener_card(player, canvas))
@@ -98,7 +98,7 @@ def _draw_deck(settings: Settings, draft: Draft[Facts], controls: Controls) -> N
     spots = Box(10, 66, WIDTH - 18, 450 if is_garden else 380).grid(len(names), 188, 150)
     for name, spot in zip(names, spots, strict=True):
         if is_garden:
-            look = garden_card(player._replace(card=name), settings, canvas)
+            look = garden_card(settings, player._replace(card=name), canvas)
         else:
             look = gardener_card(Player(gardener=name), canvas)
         is_on = getattr(player, field) == name
@@ -128,7 +128,7 @@ def _draw_gardens(settings: Settings, table: Facts, controls: Controls) -> None:
     for (seat, player), column in zip(enumerate(table.players), columns, strict=True):
         badge = seat_badge(seat, 0, 0)
         controls.button(f"mover {seat_name(seat)}", column, art=badge, is_on=seat == table.turn)
-        draw_garden(Layout(seat, column.x + 8, 136, 0.38), player, settings, canvas)
+        draw_garden(settings, Layout(seat, column.x + 8, 136, 0.38), player, canvas)
     nearly, clear = Box(10, 243, WIDTH - 20, 38).columns(2, gap=8)
     controls.button("nearly fill all", nearly, controls.word("nearly-fill-all"))
     controls.button("clear board", clear, controls.word("clear-board"))

@@ -43,7 +43,7 @@ def cell_outline(layout: Layout, cell: int, **style: object) -> str:
     return tag("rect", x=x, y=y, **size, rx=6, class_="bl-halo", **style)
 
 
-def draw_garden(layout: Layout, player: Player, settings: Settings, canvas: Canvas) -> None:
+def draw_garden(settings: Settings, layout: Layout, player: Player, canvas: Canvas) -> None:
     seat, scale = layout.seat, layout.scale
     with canvas.place(f"garden:{seat}"):
         canvas.add(layout.holding(_frame(with_names=scale == 1)))
@@ -64,7 +64,7 @@ def draw_garden(layout: Layout, player: Player, settings: Settings, canvas: Canv
             piece(f"monk {seat}", "garden", x, y, art.monk(SEAT_STYLES[seat].colour), scale * 1.1)
         )
     if canvas.is_live:
-        _draw_pointers(layout, player, settings, canvas)
+        _draw_pointers(settings, layout, player, canvas)
 
 
 def _frame(with_names: bool) -> str:
@@ -115,13 +115,13 @@ def _crack(edge: tuple[int, ...]) -> str:
     return line(_edge(edge, 2), "#5a2d1c", 2.4)
 
 
-def _draw_pointers(layout: Layout, player: Player, settings: Settings, canvas: Canvas) -> None:
+def _draw_pointers(settings: Settings, layout: Layout, player: Player, canvas: Canvas) -> None:
     """What lights up when an event or a line of the score points at this garden."""
     for cell in range(len(CELLS)):
         if layout.scale == 1 or player.garden[cell]:
             with canvas.place(cell_place(layout.seat, cell)):
                 canvas.add(cell_outline(layout, cell, fill="none"))
-    for rule, found in features(player, settings).items():
+    for rule, found in features(settings, player).items():
         if found:
             labels = [
                 points_label(each.points, *_centre(each), layout.scale**-0.5) for each in found

@@ -18,7 +18,7 @@ ACTIONS_TOP, ACTION_PITCH = 330, 78
 RIVALS_TOP = 450
 
 
-def draw(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     """The large garden is the viewer's or, on a shared board, the mover's."""
     seat = facts.actor if canvas.seat is None else canvas.seat
     rivals = [(seat + step) % len(facts.players) for step in range(1, len(facts.players))]
@@ -28,15 +28,15 @@ def draw(facts: Facts, settings: Settings, canvas: Canvas) -> None:
     _draw_virtue(facts, seat, 82, 23, 1, canvas)
     _draw_piles(facts, canvas)
     layout = Layout(seat, 32, 66)
-    draw_garden(layout, facts.players[seat], settings, canvas)
+    draw_garden(settings, layout, facts.players[seat], canvas)
     if canvas.is_live and seat == facts.actor:
-        draw_targets(layout, facts, settings, canvas)
+        draw_targets(settings, layout, facts, canvas)
     tray.draw_tray(facts, canvas)
     tray.draw_held(facts, seat, tray.SIDE_X, tray.TOP + 42, 0.68, canvas)
-    _draw_actions(facts, seat, settings, canvas)
-    draw_cards(facts.players[seat], seat, settings, (562, ACTIONS_TOP, 1), canvas)
+    _draw_actions(settings, facts, seat, canvas)
+    draw_cards(settings, facts.players[seat], seat, (562, ACTIONS_TOP, 1), canvas)
     for index, rival in enumerate(rivals):
-        _draw_rival(facts, rival, settings, index, len(rivals), canvas)
+        _draw_rival(settings, facts, rival, index, len(rivals), canvas)
 
 
 def _draw_virtue(facts: Facts, seat: int, x: float, y: float, scale: float, canvas: Canvas) -> None:
@@ -77,7 +77,7 @@ def _draw_piles(facts: Facts, canvas: Canvas) -> None:
             )
 
 
-def _draw_actions(facts: Facts, seat: int, settings: Settings, canvas: Canvas) -> None:
+def _draw_actions(settings: Settings, facts: Facts, seat: int, canvas: Canvas) -> None:
     words, player = canvas.words, facts.players[seat]
     enso = line("M9-17A19 19 0 1 0 17-8", art.INK, 5)
     with canvas.place("meditate", move="meditate", label=words("picture:meditate")):
@@ -113,7 +113,7 @@ def _draw_actions(facts: Facts, seat: int, settings: Settings, canvas: Canvas) -
             # A stone that cannot be had is tried on the monk's tile, so that the rules say why.
             refused = f"stone {kind} {CELLS[player.monk or 0]}"
             left = text(
-                words("picture:left", count=supply(facts, settings, kind)),
+                words("picture:left", count=supply(settings, facts, kind)),
                 33,
                 -22,
                 14,
@@ -144,7 +144,7 @@ def _action(column: int, is_on: bool, icon: str, name: str, terms: str) -> str:
 
 
 def _draw_rival(
-    facts: Facts, seat: int, settings: Settings, index: int, count: int, canvas: Canvas
+    settings: Settings, facts: Facts, seat: int, index: int, count: int, canvas: Canvas
 ) -> None:
     """One rival lies across the picture, and several stand side by side."""
     top, player = RIVALS_TOP, facts.players[seat]
@@ -168,11 +168,11 @@ def _draw_rival(
         )
     )
     if count == 1:
-        draw_garden(Layout(seat, left + 20, top + 20, 0.6), player, settings, canvas)
+        draw_garden(settings, Layout(seat, left + 20, top + 20, 0.6), player, canvas)
         head, held, cards = (left + 412, top + 26), (left + 456, top + 110), (562.0, top + 58, 0.96)
     else:
         left += (width - 288) / 2
-        draw_garden(Layout(seat, left + 16, top + 47, 0.457), player, settings, canvas)
+        draw_garden(settings, Layout(seat, left + 16, top + 47, 0.457), player, canvas)
         head, held, cards = (
             (left + 35, top + 19),
             (left + 46, top + 196),
@@ -181,4 +181,4 @@ def _draw_rival(
     canvas.add(seat_badge(seat, *head))
     _draw_virtue(facts, seat, head[0] + 36, head[1], 0.8, canvas)
     tray.draw_held(facts, seat, *held, 0.6, canvas)
-    draw_cards(player, seat, settings, cards, canvas)
+    draw_cards(settings, player, seat, cards, canvas)

@@ -29,12 +29,12 @@ def draw_workshop(settings: Settings, draft: GardenDraft, canvas: Canvas) -> Non
     """A still picture shows the garden alone."""
     if not canvas.is_live:
         canvas.width, canvas.height = COLUMNS * WIDTH + 2 * FRAME, ROWS * HEIGHT + 2 * FRAME
-        draw_garden(Layout(0, FRAME, FRAME), draft.player, settings, canvas)
+        draw_garden(settings, Layout(0, FRAME, FRAME), draft.player, canvas)
         return
     tools_top = TILES_TOP + 76 * -(-len(settings.box.tiles) // TILES_PER_ROW)
     canvas.width, canvas.height = 814, tools_top + 104
     canvas.add(tag("rect", width=canvas.width, height=canvas.height, rx=16, fill=art.NIGHT))
-    draw_cells(Layout(0, 32, 32), draft, settings, canvas)
+    draw_cells(settings, Layout(0, 32, 32), draft, canvas)
     with canvas.quiet():
         _draw_tiles(settings, draft, canvas)
         _draw_other_tools(draft, tools_top, canvas)
@@ -50,10 +50,10 @@ def _look(tool: str, canvas: Canvas) -> str:
     return tile(tool, canvas) if tool in FACES else OTHER_TOOLS[tool]
 
 
-def draw_cells(layout: Layout, draft: GardenDraft, settings: Settings, canvas: Canvas) -> None:
+def draw_cells(settings: Settings, layout: Layout, draft: GardenDraft, canvas: Canvas) -> None:
     """The garden, in which a click on a cell uses the tool in hand."""
-    draw_garden(layout, draft.player, settings, canvas)
-    targets, look = Targets(layout, draft.player, settings, canvas), _look(draft.tool, canvas)
+    draw_garden(settings, layout, draft.player, canvas)
+    targets, look = Targets(settings, layout, draft.player, canvas), _look(draft.tool, canvas)
     with canvas.quiet():
         for cell, name in enumerate(CELLS):
             targets.cell(cell, f"use {name}", draft.used_on(cell), look, draft.tool)
@@ -72,7 +72,7 @@ def draw_in_hand(draft: GardenDraft, x: float, y: float, canvas: Canvas) -> None
 def _draw_card(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
     caption = canvas.words("picture:next-card")
     with canvas.place("card:0", move=f"card {draft.next_card(settings)}", label=caption):
-        canvas.add(placed(SIDE_X - 88, 160, garden_card(draft.player, settings, canvas)))
+        canvas.add(placed(SIDE_X - 88, 160, garden_card(settings, draft.player, canvas)))
     canvas.add(text(caption, SIDE_X, 286, 15, "middle", 190, fill=art.PALE))
 
 

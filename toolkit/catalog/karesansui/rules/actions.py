@@ -46,18 +46,18 @@ def stay(facts: Facts, tell: Narrator | None) -> Facts:
     return end_turn(facts, tell)
 
 
-def supply(facts: Facts, settings: Settings, kind: Stone) -> int:
+def supply(settings: Settings, facts: Facts, kind: Stone) -> int:
     taken = sum(player.stones.count(kind) for player in facts.players)
     return settings.box.stones[kind].supply[len(facts.players) - 2] - taken
 
 
-def against_kind(facts: Facts, settings: Settings, kind: Stone, is_free: bool) -> Objection | None:
+def against_kind(settings: Settings, facts: Facts, kind: Stone, is_free: bool) -> Objection | None:
     """`is_free` is for the gardener who needs neither virtue nor the monk's column."""
     if kind == "boat" and "boat" in facts.player.stones:
         return Objection("stone.one-boat", "refused", (facts.player.stones.index("boat"),))
     if not is_free and facts.player.virtue < settings.box.stones[kind].price:
         return Objection("stone.price", "refused")
-    if supply(facts, settings, kind) < 1:
+    if supply(settings, facts, kind) < 1:
         return Objection("pieces.stones", "refused")
     return None
 
@@ -67,8 +67,8 @@ def against_cell(facts: Facts, cell: int, is_free: bool) -> Objection | None:
     return in_column or against_stone(facts.player, cell)
 
 
-def stone_moves(facts: Facts, settings: Settings, is_free: bool = False) -> list[str]:
-    kinds = [kind for kind in STONES if not against_kind(facts, settings, kind, is_free)]
+def stone_moves(settings: Settings, facts: Facts, is_free: bool = False) -> list[str]:
+    kinds = [kind for kind in STONES if not against_kind(settings, facts, kind, is_free)]
     if not kinds:
         return []
     cells = [name for cell, name in enumerate(CELLS) if not against_cell(facts, cell, is_free)]

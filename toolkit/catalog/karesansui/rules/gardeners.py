@@ -16,7 +16,7 @@ DRAWS = {"zenami": 2, "sesshu": 3}
 BRING_TILES = (*DRAWS, "collector", "gleaner")
 
 
-def against_use(facts: Facts, settings: Settings) -> Objection | None:
+def against_use(settings: Settings, facts: Facts) -> Objection | None:
     player = facts.player
     if not player.gardener or player.gardener_used:
         return Objection("gardener.use", "used" if player.gardener else "none")
@@ -27,16 +27,16 @@ def against_use(facts: Facts, settings: Settings) -> Objection | None:
     if player.gardener == "abbot":
         can_change = player.virtue < MOST_VIRTUE
     else:
-        can_change = player.gardener in DRAWS or bool(choices(facts, settings))
+        can_change = player.gardener in DRAWS or bool(choices(settings, facts))
     return None if can_change else Objection("gardener.use", "no-effect")
 
 
-def choices(facts: Facts, settings: Settings) -> list[str]:
+def choices(settings: Settings, facts: Facts) -> list[str]:
     """The moves that follow `gardener`, for one whose effect starts with a choice."""
     player, cells = facts.player, list(enumerate(CELLS))
     match player.gardener:
         case "muso":
-            return actions.stone_moves(facts, settings, is_free=True)
+            return actions.stone_moves(settings, facts, is_free=True)
         case "rikyu":
             return [
                 f"walk {name}"
@@ -82,7 +82,7 @@ def use(facts: Facts, tell: Narrator | None) -> Facts:
     return facts._replace(stage="gardener")
 
 
-def carry_out(facts: Facts, settings: Settings, words: list[str], tell: Narrator | None) -> Facts:
+def carry_out(settings: Settings, facts: Facts, words: list[str], tell: Narrator | None) -> Facts:
     """Make one of the `choices`."""
     seat, player, rule = facts.turn, facts.player, f"gardener.{facts.player.gardener}"
     if words[0] == "take":

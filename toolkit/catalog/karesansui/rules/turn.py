@@ -42,7 +42,7 @@ def all_moves() -> Iterator[str]:
         yield from map(" ".join, product(*parts))
 
 
-def moves(facts: Facts, settings: Settings) -> list[str]:
+def moves(settings: Settings, facts: Facts) -> list[str]:
     match facts.stage:
         case "draw" | "bring":
             return [f"draw {tile}" for tile in dict.fromkeys(facts.pile)]
@@ -57,17 +57,17 @@ def moves(facts: Facts, settings: Settings) -> list[str]:
         case "after-drawn":
             return ["place held", "done"]
         case "act" | "rest":
-            gardener = [] if gardeners.against_use(facts, settings) else ["gardener"]
+            gardener = [] if gardeners.against_use(settings, facts) else ["gardener"]
             return [
                 "meditate",
                 *actions.walk_moves(facts),
-                *actions.stone_moves(facts, settings),
+                *actions.stone_moves(settings, facts),
                 *gardener,
             ]
         case "bonus":
             return [*actions.walk_moves(facts), "stay"]
         case "gardener":
-            return gardeners.choices(facts, settings)
+            return gardeners.choices(settings, facts)
         case "brought":
             return gardeners.brought_moves(facts)
         case "over":
@@ -78,12 +78,12 @@ def odds(facts: Facts) -> dict[str, Fraction]:
     return odds_of("draw", facts.pile)
 
 
-def play(facts: Facts, settings: Settings, move: str, tell: Narrator | None) -> Facts:
+def play(settings: Settings, facts: Facts, move: str, tell: Narrator | None) -> Facts:
     if move in ONE_WORD:
         return ONE_WORD[move](facts, tell)
     words = move.split()
     if facts.stage == "gardener":
-        return gardeners.carry_out(facts, settings, words, tell)
+        return gardeners.carry_out(settings, facts, words, tell)
     match words:
         case ["draw", tile]:
             return (tiles.draw if facts.stage == "draw" else gardeners.bring)(facts, tile, tell)

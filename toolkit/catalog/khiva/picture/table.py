@@ -13,7 +13,7 @@ from toolkit.catalog.khiva.state import Facts
 from toolkit.drawing.svg import Canvas, tag
 
 
-def draw(facts: Facts, settings: Settings, canvas: Canvas) -> None:
+def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     layout = Layout(len(facts.players))
     canvas.width, canvas.height = WIDTH, layout.bottom + TRAY_HEIGHT
     canvas.add(tag("rect", width=WIDTH, height=canvas.height, rx=16, fill=art.DUSK))

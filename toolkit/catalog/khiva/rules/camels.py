@@ -18,7 +18,7 @@ from toolkit.model.tuples import without
 GEMS_ON_SPACE = {1: 1, 3: 2}
 
 
-def most_boost(facts: Facts, settings: Settings) -> int:
+def most_boost(settings: Settings, facts: Facts) -> int:
     player = facts.players[facts.driver]
     return min(player.gems, settings.box.slots_on(player.playing))
 
@@ -63,7 +63,7 @@ class Caravan:
                 self.show(facts)
         return (
             facts._replace(stage="boost")
-            if most_boost(facts, self.settings)
+            if most_boost(self.settings, facts)
             else self.walk(facts, 0)
         )
 

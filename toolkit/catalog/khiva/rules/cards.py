@@ -62,17 +62,17 @@ def end_turn(facts: Facts, tell: Narrator | None) -> Facts:
     return facts._replace(stage="deal", played=())
 
 
-def next_to_be_dealt(facts: Facts, settings: Settings) -> int | None:
+def next_to_be_dealt(settings: Settings, facts: Facts) -> int | None:
     short = (seat for seat, player in enumerate(facts.players) if len(player.hand) < settings.hand)
     return next(short, None)
 
 
-def deal(facts: Facts, settings: Settings, card: str, tell: Narrator | None) -> Facts:
-    seat = next_to_be_dealt(facts, settings)
+def deal(settings: Settings, facts: Facts, card: str, tell: Narrator | None) -> Facts:
+    seat = next_to_be_dealt(settings, facts)
     assert seat is not None
     hand = in_order([*facts.players[seat].hand, card])
     if tell:
         tell("round.end", "dealt", audience=(seat,), routine=True, seat=seat, card=card)
         tell("round.end", "holds", routine=True, seat=seat, count=len(hand))
     facts = facts.with_player(seat, hand=hand)
-    return facts._replace(stage="pick") if next_to_be_dealt(facts, settings) is None else facts
+    return facts._replace(stage="pick") if next_to_be_dealt(settings, facts) is None else facts

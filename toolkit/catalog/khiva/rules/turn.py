@@ -22,14 +22,14 @@ def all_moves(settings: Settings) -> Iterator[str]:
     yield from (f"draw carpet {each}" for each in dict.fromkeys(settings.box.carpet_pile()))
 
 
-def moves(facts: Facts, settings: Settings) -> list[str]:
+def moves(settings: Settings, facts: Facts) -> list[str]:
     match facts.stage:
         case "pick":
             player = facts.players[facts.picker]
             verb = "pass" if player.playing else "play"
             return [f"{verb} {card}" for card in player.hand if card != player.playing]
         case "boost":
-            return [f"boost {gems}" for gems in range(most_boost(facts, settings) + 1)]
+            return [f"boost {gems}" for gems in range(most_boost(settings, facts) + 1)]
         case "trade":
             return ["salt", "carpet"]
         case "over":
@@ -46,7 +46,7 @@ def odds(facts: Facts) -> dict[str, Fraction]:
     return odds_of("deal", facts.stock)
 
 
-def play(facts: Facts, settings: Settings, move: str, tell: Narrator | None) -> Facts:
+def play(settings: Settings, facts: Facts, move: str, tell: Narrator | None) -> Facts:
     verb, _, what = move.partition(" ")
     caravan = Caravan(settings, tell)
     match verb:
@@ -66,4 +66,4 @@ def play(facts: Facts, settings: Settings, move: str, tell: Narrator | None) -> 
         case "draw":
             return caravan.draw_carpet(facts, what.removeprefix("carpet "))
         case _:
-            return cards.deal(facts, settings, what, tell)
+            return cards.deal(settings, facts, what, tell)
