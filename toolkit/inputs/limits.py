@@ -29,11 +29,11 @@ def check_amount(amount: int, most: int, things: str) -> None:
         raise InvalidInput(f"it has more than {most:,} {things}, which is the limit")
 
 
-def too_deep() -> InvalidInput:
-    return InvalidInput(f"it is nested too deeply; the limit is {DEEPEST} levels")
+def too_deep(deepest: int = DEEPEST) -> InvalidInput:
+    return InvalidInput(f"it is nested too deeply; the limit is {deepest} levels")
 
 
-def check_extent(data: object, most: int = MOST_FORM_VALUES) -> None:
+def check_extent(data: object, most: int = MOST_FORM_VALUES, deepest: int = DEEPEST) -> None:
     """Refuse data that is too big or too deep, as is a list that holds itself."""
     waiting, values = [(data, 1)], 0
     while waiting:
@@ -41,7 +41,7 @@ def check_extent(data: object, most: int = MOST_FORM_VALUES) -> None:
         if isinstance(value, Mapping | list | tuple):
             values += len(value)
             check_amount(values, most, "values")
-            if depth > DEEPEST:
-                raise too_deep()
+            if depth > deepest:
+                raise too_deep(deepest)
             parts = value.values() if isinstance(value, Mapping) else value
             waiting += [(part, depth + 1) for part in parts if type(part) not in _FLAT]

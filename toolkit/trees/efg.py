@@ -7,7 +7,7 @@ from itertools import count
 
 import networkx as nx
 
-from toolkit.adapters.stock_events import StandIn
+from toolkit.adapters.adapted_game import StandIn
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import messages_for

@@ -8,7 +8,7 @@ import pytest
 
 import toolkit as tk
 from tests.adapters.openspiel.play import after
-from toolkit.adapters.openspiel import parameter_check
+from toolkit.adapters.openspiel import trials
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_a_records_absurd_parameters_are_refused_and_the_kernel_lives():
 
 
 def test_parameters_that_take_too_long_are_refused(monkeypatch):
-    monkeypatch.setattr(parameter_check, "MOST_SECONDS", 0.01)
+    monkeypatch.setattr(trials, "MOST_SECONDS", 0.01)
     with pytest.raises(tk.InvalidInput, match=r"winscore.*took more than 0\.01 seconds"):
         tk.from_openspiel("pig", winscore=12345)
 

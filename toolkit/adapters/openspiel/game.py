@@ -11,14 +11,12 @@ from functools import cache, cached_property
 from random import Random
 from typing import Any, ClassVar, Self
 
-from toolkit.adapters.openspiel import loading, narration, positions, random_play
-from toolkit.adapters.openspiel.board_text import caption_and_board
-from toolkit.adapters.openspiel.narration import DRAW, PLAY, SCORE, SECRETS
-from toolkit.adapters.openspiel.parameter_check import try_parameters
+from toolkit.adapters.adapted_game import AdaptedGame, StandIn
+from toolkit.adapters.openspiel import loading, positions, trials
+from toolkit.adapters.openspiel.board_text import caption_and_board, news
 from toolkit.adapters.openspiel.sampling import sampler_for
 from toolkit.adapters.openspiel.snapshots import FOLDER, Snapshot, engine_for
-from toolkit.adapters.openspiel.views import ViewFacts, view_of
-from toolkit.adapters.stock_events import score_events
+from toolkit.adapters.openspiel.views import ViewFacts, text_for, view_of
 from toolkit.drawing.svg import Canvas
 from toolkit.drawing.text_board import draw_text_board
 from toolkit.files.game_data import GAME_DATA, GameData
@@ -28,7 +26,6 @@ from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.forms import Form
 from toolkit.inputs.names import Names
 from toolkit.language.messages import Messages
-from toolkit.model.abilities import HasSecrets, MayBeSmall
 from toolkit.model.events import Event, Narrator
 from toolkit.model.game import Game
 from toolkit.model.options import Choice
@@ -36,6 +33,7 @@ from toolkit.model.rules import Rule, load_rules
 from toolkit.model.seats import CHANCE
 
 PREFIX = "openspiel-"
+PLAY, DRAW, SECRETS, SCORE = "play", "draw", "secrets", "score.returns"  # the rules
 
 Facts = Snapshot | ViewFacts
 
@@ -82,11 +80,12 @@ def class_for(short_name: str) -> type[OpenSpielGame]:
     return type(short_name, (OpenSpielGame,), traits)
 
 
-class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
+class OpenSpielGame(AdaptedGame[Facts]):
     """A state's facts are a `Snapshot`. With secrets, a view's are `ViewFacts`."""
 
     short_name: ClassVar[str]
     title: ClassVar[str]
+    move_rule, draw_rule = PLAY, DRAW
 
     def __init__(
         self,
@@ -103,16 +102,16 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
             if "players" not in loading.game_type(self.short_name).parameter_specification:
                 given.pop("players", None)
             parameters = loading.checked_parameters(self.short_name, given)
-            if loading.names_a_file(parameters) and not may_read_files:
+            if not may_read_files and any("file" in k for k, _ in loading.flattened(parameters)):
                 # A record may come from anybody.
                 raise InvalidInput("only tk.from_openspiel opens a game that reads a file")
             if parameters:
-                try_parameters(self.short_name, json.dumps(parameters))
+                trials.try_parameters(self.short_name, json.dumps(parameters))
             self.engine = engine_for(self.short_name, json.dumps(parameters))
             self.players = self.engine.players
             if players not in (None, self.players):
                 raise InvalidInput(f"players: it has {self.players}, and cannot have {players!r}")
-            tried = random_play.least_scale(self.engine)
+            tried = trials.least_scale(self.engine)
         self._scale = int(scale or tried)
         self._options = {"players": self.players, **parameters, "scale": self._scale}
         self.components = Form()
@@ -155,11 +154,7 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
         return len(facts.observations) == 1 if isinstance(facts, ViewFacts) else not facts.history
 
     def all_moves(self) -> Sequence[str]:
-        return self._notation
-
-    @cached_property
-    def _notation(self) -> list[str]:
-        return random_play.moves_found(self.engine)
+        return trials.moves_found(self.engine)
 
     def moves(self, facts: Facts) -> Sequence[str]:
         return list(facts.moves)
@@ -170,53 +165,48 @@ class OpenSpielGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
 
     def play(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
         if tell:
-            assert facts.mover is not None
-            tell.events += narration.move_events(self.name, self.engine, facts.mover, move)
+            moved = self.stock_event(facts, "moved", "drawn", move=move)
+            is_draw = facts.mover == CHANCE  # a deal is many, which would fill a turn's summary
+            tell.events += self.concealed(facts, [moved], SECRETS, routine=is_draw)
             if isinstance(facts, ViewFacts):  # a board's preview, where no sample could be found
                 tell(SECRETS, "unknown", reveals=True)
                 return facts
         before = self._whole(facts)
         after = before.after(before.moves[move])
         if tell:
-            if self.has_secrets:
-                narration.tell_observations(self.name, before, after, tell)
-            old, new = (self._scores(self.view(each, None)) for each in (before, after))
-            for event in score_events(self.name, SCORE, old, new):
+            if self.has_secrets and self.seen_by(before) is not None:
+                self._tell_observations(before, after, tell)
+            for event in self.score_events(before, after):
                 # A preview plays on a guess at the secrets, so it must not tell what is scored.
                 tell.events.append(replace(event, reveals=self.has_secrets))
         return after
 
+    def _tell_observations(self, before: Snapshot, after: Snapshot, tell: Narrator) -> None:
+        """Tell each seat what it reads after a secret move that it did not read before."""
+        for seat in range(self.players):
+            if new := news(text_for(before, seat), text_for(after, seat)):
+                tell(SECRETS, "sees", audience=(seat,), reveals=True, seat=seat, text=new)
+        if before.mover == after.mover != CHANCE:  # which all can tell from who is to move
+            again = StandIn(self.name, SECRETS, "again", {"seat": after.mover})
+            tell.events.append(replace(again, audience=self.all_but(after.mover)))
+
     def refusal(self, facts: Facts, move: str, tell: Narrator) -> Event:
         return tell(PLAY, "refused", move, move=move)
 
-    def prompt(self, facts: Facts, tell: Narrator) -> Event:
-        return narration.prompt(self.name, facts.mover)
-
     def is_small(self) -> bool:
-        return self._is_small
-
-    @cached_property
-    def _is_small(self) -> bool:
-        return random_play.has_few_positions(self.engine)
-
-    # Score
+        return trials.has_few_positions(self.engine)
 
     def score_sheet(self, facts: Facts, seat: int) -> dict[str, int]:
-        return {SCORE: self._score(facts.returns[seat])}
-
-    def _scores(self, facts: Facts) -> list[int]:
-        return [self._score(each) for each in facts.returns]
-
-    def _score(self, returned: float) -> int:
+        returned = facts.returns[seat]
         points = returned * self._scale
-        if self._scale < random_play.SCALES[-1] and not random_play.is_near_whole(points):
+        if self._scale < trials.SCALES[-1] and not trials.is_near_whole(points):
             warnings.warn(
                 f"{self.short_name}: a return of {returned:g} is rounded to whole points. "
                 "Pass scale=1000 to tk.from_openspiel to keep three decimals.",
                 stacklevel=1,
             )
         # Were the loser of a duel to score -1, a margin would be twice OpenSpiel's return.
-        return max(0, round(points)) if self.engine.is_duel else round(points)
+        return {SCORE: max(0, round(points)) if self.engine.is_duel else round(points)}
 
     # Secrets
 

@@ -110,19 +110,10 @@ def _like(default: Any, value: Any) -> Any:
     return kind(value)
 
 
-def names_a_file(parameters: Mapping[str, Any]) -> bool:
-    return any(
-        names_a_file(value) if isinstance(value, Mapping) else "file" in key
-        for key, value in parameters.items()
-    )
-
-
-def names_within(parameters: Mapping[str, Any]) -> Iterator[str]:
-    """Of the games that a game such as "misere" is made from."""
-    for value in parameters.values():
-        if isinstance(value, Mapping):
-            yield value["name"]
-            yield from names_within(value)
+def flattened(parameters: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Each parameter, and also the "name" and parameters of a game inside a game."""
+    for key, value in parameters.items():
+        yield from flattened(value) if isinstance(value, Mapping) else [(key, value)]
 
 
 def load_game(name: str, parameters: Mapping[str, Any]) -> Any:

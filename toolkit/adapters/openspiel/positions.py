@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import reprlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,7 +17,7 @@ def read(engine: Engine, position: Any) -> Snapshot:
     if not isinstance(history, list | tuple) or len(position) > 1:
         raise InvalidInput(
             'an OpenSpiel position has one field, "history", which lists the moves from the '
-            f"start; found {reprlib.repr(position)}"
+            f"start; found {shown(position)}"
         )
     snapshot = engine.start()
     for number, move in enumerate(history, start=1):
@@ -35,7 +34,7 @@ def _advice(move: object, legal: list[str]) -> str:
     if not legal:
         return "the game is over"
     guess = nearest(move, legal) if isinstance(move, str) else None
-    return f"did you mean {guess!r}?" if guess else f"the legal moves are {reprlib.repr(legal)}"
+    return f"did you mean {guess!r}?" if guess else f"the legal moves are {shown(legal)}"
 
 
 def write(end: Snapshot) -> dict[str, Any]:

@@ -9,14 +9,14 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any
 
-from toolkit.adapters.openspiel.loading import load_game, names_within
+from toolkit.adapters.openspiel.loading import flattened, load_game
 from toolkit.files.bundled import DATA
 from toolkit.files.reading import read_data
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.seats import CHANCE
 
 FOLDER = DATA / "openspiel"
-OPENSPIELS_CHANCE, OPENSPIELS_END = -1, -4
+MOVERS = {-1: CHANCE, -4: None}  # for OpenSpiel's players that are no seats
 LARGEST_DENOMINATOR = 10**7  # of the fraction that a float is taken to stand for
 
 
@@ -26,7 +26,7 @@ class Engine:
     def __init__(self, name: str, parameters: str) -> None:
         self._arguments = name, parameters
         known = read_data(FOLDER / "games.toml")
-        inner = names_within(json.loads(parameters))
+        inner = (value for key, value in flattened(json.loads(parameters)) if key == "name")
         for refused in known["refused"].keys() & {name, *inner}:
             raise InvalidInput(known["refused"][refused])
         self.game = load_game(name, json.loads(parameters))
@@ -86,9 +86,7 @@ class Snapshot:
         self.before = before  # kept only with secrets, to tell what each seat has seen
         self.observed: dict[int | None, Any] = {}  # which `views.py` works out when asked
         player = int(state.current_player())
-        self.mover: int | None = {OPENSPIELS_CHANCE: CHANCE, OPENSPIELS_END: None}.get(
-            player, player
-        )
+        self.mover: int | None = MOVERS.get(player, player)
 
     def after(self, action: int) -> Snapshot:
         state = self.state.clone()
@@ -112,13 +110,10 @@ class Snapshot:
         actions, player = self.actions(), self.state.current_player()
         name_of = self.state.action_to_string
         names = [" ".join(name_of(player, each).split()) or f"#{each}" for each in actions]
-        if len(set(names)) < len(names):
-            counts = Counter(names)
-            names = [
-                name if counts[name] == 1 else f"{name} #{action}"
-                for name, action in zip(names, actions, strict=True)
-            ]
-        return dict(zip(names, actions, strict=True))
+        if len(moves := dict(zip(names, actions, strict=True))) == len(actions):
+            return moves
+        counts, named = Counter(names), zip(names, actions, strict=True)
+        return {name if counts[name] == 1 else f"{name} #{each}": each for name, each in named}
 
     @cached_property
     def returns(self) -> tuple[float, ...]:

@@ -3,49 +3,37 @@
 It is a separate object, so an author's helpers can have any name, and `Game` can go on changing.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
+from toolkit.adapters.adapted_game import AdaptedGame, StandIn
 from toolkit.adapters.simple.base import SimpleGame, writes
 from toolkit.adapters.simple.class_check import checked_instance
-from toolkit.adapters.simple.narration import Narration
 from toolkit.adapters.simple.play_check import PlayCheck
 from toolkit.adapters.simple.positions import Positions
-from toolkit.adapters.simple.words import written_rules
+from toolkit.adapters.simple.words import WINNER, written_event, written_rules
 from toolkit.drawing.svg import Canvas
 from toolkit.drawing.text_board import draw_text_board
-from toolkit.files.reading import FilePath
 from toolkit.language.messages import Messages
-from toolkit.model.abilities import HasSecrets, MayBeSmall
 from toolkit.model.events import Event, Narrator
-from toolkit.model.game import Game
 from toolkit.model.options import Choice
 from toolkit.model.rules import Rule
 from toolkit.model.seats import CHANCE
 
-_ADAPTERS: dict[type[SimpleGame[Any]], type[Adapter]] = {}  # for copies and pickles
+AS_WRITTEN = ("to_move", "view", "sample", "seen_by")  # the author's methods that need no adapting
 
 
-class Adapter(HasSecrets[Any], MayBeSmall, Game[Any]):
+class Adapter(AdaptedGame[Any]):
     """`adapt` makes a subclass for each author's class. Its facts are the author's positions."""
 
     author: ClassVar[SimpleGame[Any]]
     draws: ClassVar[set[str]]
+    score_rule: ClassVar[str]
     positions: ClassVar[Positions]  # one for the class, since it lists every position once
-
-    def __init__(
-        self, options: Mapping[str, Any], components: FilePath | Mapping[str, Any] | None = None
-    ) -> None:
-        super().__init__(options, components)
-        self._narration = Narration(self.author)
-        # Search calls these for every move, so they are looked up once.
-        self._to_move, self._moves = self.author.to_move, self.author.moves
-        self._play, self._scores = self.author.play, self.author.scores
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _remade, (type(self.author),)
@@ -57,21 +45,18 @@ class Adapter(HasSecrets[Any], MayBeSmall, Game[Any]):
     def start(self, rng: Random) -> Any:
         return self.author.start
 
-    def to_move(self, facts: Any) -> int | None:
-        return self._to_move(facts)
-
     def at_turn_start(self, facts: Any) -> bool:
         """A turn is one seat's move, and the draws that follow it."""
-        return self._to_move(facts) != CHANCE or bool(facts == self.author.start)
+        return self.to_move(facts) != CHANCE or bool(facts == self.author.start)
 
     def all_moves(self) -> Sequence[str]:
         return self.author.all_moves
 
     def moves(self, facts: Any) -> Sequence[str]:
-        mover = self._to_move(facts)
+        mover = self.to_move(facts)
         if mover is None:
             return ()
-        return list(self.odds(facts)) if mover == CHANCE else self._moves(facts)
+        return list(self.odds(facts)) if mover == CHANCE else self.author.moves(facts)
 
     def odds(self, facts: Any) -> dict[str, Fraction]:
         shares = self.author.odds(facts)
@@ -79,31 +64,39 @@ class Adapter(HasSecrets[Any], MayBeSmall, Game[Any]):
         return {move: Fraction(share, total) for move, share in shares.items() if share}
 
     def play(self, facts: Any, move: str, tell: Narrator | None) -> Any:
-        after = self._play(facts, move)
+        after = self.author.play(facts, move)
         if tell:
-            tell.events += self._narration.events(facts, move, after)
+            tell.events += self._events(facts, move, after)
         return after
 
+    def _events(self, facts: Any, move: str, after: Any) -> list[Event]:
+        sayings = self.author.explain(facts, move) or ()
+        events = [written_event(self.author, saying) for saying in sayings]
+        events = events or [self.stock_event(facts, "moved", "drawn", move=move)]
+        events = self.concealed(facts, events, events[0].rule)
+        if not any(event.rule.startswith("score.") for event in events):
+            events += self.score_events(facts, after)
+        if self.has_secrets:
+            # A preview plays on a guess at the secrets, so it must not tell what would follow.
+            events[1:] = [replace(e, reveals=not isinstance(e, StandIn)) for e in events[1:]]
+        return events
+
     def refusal(self, facts: Any, move: str, tell: Narrator) -> Event:
-        return self._narration.refusal(facts, move)
+        if saying := self.author.refusal(facts, move):
+            event = written_event(self.author, saying)
+        else:
+            event = self.stock_event(facts, "refused", "refused", move=move)
+        return replace(event, places=event.places or (move,))  # its button on a text board
 
     def prompt(self, facts: Any, tell: Narrator) -> Event:
-        return self._narration.prompt(facts)
+        saying = self.author.prompt(facts)
+        return written_event(self.author, saying) if saying else super().prompt(facts, tell)
 
     def is_small(self) -> bool:
         return self.positions.reachable is not None
 
     def score_sheet(self, facts: Any, seat: int) -> dict[str, int]:
-        return {self._narration.score_rule: int(self._scores(facts)[seat])}
-
-    def view(self, facts: Any, seat: int | None) -> Any:
-        return self.author.view(facts, seat)
-
-    def sample(self, view: Any, seat: int | None, rng: Random) -> Any:
-        return self.author.sample(view, seat, rng)
-
-    def seen_by(self, facts: Any) -> Sequence[int] | None:
-        return self.author.seen_by(facts)
+        return {self.score_rule: int(self.author.scores(facts)[seat])}
 
     def from_position(self, position: Mapping[str, Any]) -> Any:
         return self.positions.read(position)
@@ -122,17 +115,26 @@ class Adapter(HasSecrets[Any], MayBeSmall, Game[Any]):
             draw_text_board(self.author.text(facts), self.author.all_moves, self.draws, canvas)
 
 
+_ADAPTERS: dict[type[SimpleGame[Any]], type[Adapter]] = {}  # for copies and pickles
+
+
 def adapt(author: type[SimpleGame[Any]]) -> type[Adapter]:
-    """Raises InvalidInput for a mistake in the class."""
+    """Make the game for an author's class. Raises InvalidInput for a mistake in the class."""
     game = checked_instance(author)
     check = PlayCheck(game)
     check.run(game.start)
+    first = next(iter(game.rules))
+    scoring = (rule for rule in game.rules if rule.startswith("score.") and rule != WINNER)
     traits = {
         "name": game.name,
-        "offered_options": (Choice("players", next(iter(game.rules)), (game.players,)),),
+        "offered_options": (Choice("players", first, (game.players,)),),
         "has_secrets": writes(game, "view"),
         "author": game,
         "draws": check.draws,
+        "move_rule": first,
+        "draw_rule": first,
+        "score_rule": next(scoring, WINNER),
+        **{name: staticmethod(getattr(game, name)) for name in AS_WRITTEN},
     }
     adapter: type[Adapter] = type(author.__name__, (Adapter,), traits)
     adapter.positions = Positions(game, adapter({}).moves)

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from toolkit.drawing.svg import Canvas
+from toolkit.inputs.errors import InvalidInput, unknown_name
 
 Position = TypeVar("Position", bound=Hashable)
 
@@ -87,6 +88,8 @@ class SimpleGame(Generic[Position]):
         >>> def refusal(self, position, move):
         ...     return self.say("move.free", f"{move} is taken.", move)
         """
+        if rule not in self.rules:
+            raise InvalidInput(f"say: {unknown_name('rule', rule, self.rules)}")
         return Saying(rule, sentence, places, values)
 
     def refusal(self, position: Position, move: str, /) -> Saying | None:

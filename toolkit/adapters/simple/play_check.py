@@ -1,16 +1,14 @@
 """A few random games on an author's class, so that a mistake shows at once and by name."""
 
-from __future__ import annotations
-
 import reprlib
-from collections.abc import Iterator, Mapping
-from numbers import Rational
+from collections.abc import Callable, Iterator, Mapping
+from numbers import Integral, Rational
 from random import Random
 from typing import Any, NoReturn
 
 from toolkit.adapters.simple.base import Saying, SimpleGame, writes
 from toolkit.inputs.arguments import is_whole
-from toolkit.inputs.errors import InvalidInput, unknown_name
+from toolkit.inputs.errors import InvalidInput
 from toolkit.model.seats import CHANCE
 
 MOST_GAMES = 8
@@ -24,14 +22,13 @@ class PlayCheck:
     def __init__(self, game: SimpleGame[Any]) -> None:
         self._game = game
         self._notation = frozenset(game.all_moves)
-        self._has_secrets = writes(game, "view")
         self._rng = Random(0)
-        self._call: tuple[str, tuple[Any, ...]] = ("", ())  # the last one, for a complaint to quote
+        self._call: tuple[Any, ...] = ()  # the last method and its arguments, for a complaint
         self.draws: set[str] = set()  # the moves that it has seen chance make
 
     def run(self, start: Any, games: int = MOST_GAMES) -> None:
         """Raises InvalidInput, which quotes the call that went wrong."""
-        if flaw := self._flaw_in(start):
+        if flaw := _flaw_in_position(self._game, start):
             raise InvalidInput(f"start: {flaw}")
         position = start
         for _ in range(MOST_MOVES):
@@ -43,41 +40,36 @@ class PlayCheck:
                 return
 
     def _look_at(self, position: Any) -> list[str]:
-        mover, seats = self._show(position), range(self._game.players)
+        game, mover = self._game, self._show(position)
         moves = [] if mover is None else self._moves(position, mover)
-        for seat in (*seats, None) if self._has_secrets else ():
-            view = self._position_from("view", position, seat)
-            self._position_from("sample", view, seat, self._rng)
+        for seat in (*range(game.players), None) if writes(game, "view") else ():
+            view = self._ask("view", position, seat)
+            self._ask("sample", view, seat, self._rng)
             if self._show(view) != mover:
-                self._call = "view", (position, seat)
+                self._call = "view", position, seat
                 self._fail("hides whose move it is, which everyone must know")
-            if seat == mover and mover is not None and self._moves(view, mover) != moves:
+            if seat == mover and moves and self._moves(view, mover) != moves:
                 self._fail("differs from the moves in the whole position")
-        wrong = self._rng.choice(self._game.all_moves)
-        if moves and wrong not in moves:
-            self._check_saying(self._ask("refusal", position, wrong))
+        if moves and (wrong := self._rng.choice(game.all_moves)) not in moves:
+            self._ask("refusal", position, wrong)
         return moves
 
     def _show(self, position: Any) -> Any:
         """Ask all that a board asks of a position or a view, and return the mover."""
-        players = self._game.players
-        scores = self._ask("scores", position)
-        is_list = isinstance(scores, list | tuple) and len(scores) == players
-        if not (is_list and all(isinstance(score, int) or is_whole(score) for score in scores)):
-            self._wrong(scores, f"a list of {players} whole numbers, one for each seat")
-        if not isinstance(text := self._ask("text", position), str):
-            self._wrong(text, "a string")
-        mover = self._ask("to_move", position)
-        if mover is not None:
-            if not (is_whole(mover) and mover in (*range(players), CHANCE)):
-                self._wrong(mover, f"a seat from 0 to {players - 1}, tk.CHANCE or None")
-            self._check_saying(self._ask("prompt", position))
+        self._ask("scores", position)
+        self._ask("text", position)
+        if (mover := self._ask("to_move", position)) is not None:
+            self._ask("prompt", position)
         return mover
 
     def _moves(self, position: Any, mover: int) -> list[str]:
-        moves = self._odds(position) if mover == CHANCE else self._ask("moves", position)
-        if not isinstance(moves, list | tuple):
-            self._wrong(moves, "a list of moves")
+        if mover != CHANCE:
+            moves = list(self._ask("moves", position))
+        elif writes(self._game, "odds"):
+            self.draws.update(odds := self._ask("odds", position))
+            moves = [move for move, share in odds.items() if share]
+        else:
+            raise InvalidInput("to_move returned tk.CHANCE (-1), so write def odds(self, position)")
         if not moves:
             self._fail("gave no move; if the game is over, to_move must return None")
         for move in moves:
@@ -85,81 +77,83 @@ class PlayCheck:
                 self._fail(f"gave {move!r}, which is not in all_moves")
         if len(set(moves)) < len(moves):
             self._fail("gave a move twice")
-        return list(moves)
-
-    def _odds(self, position: Any) -> list[str]:
-        if not writes(self._game, "odds"):
-            raise InvalidInput("to_move returned tk.CHANCE (-1), so write def odds(self, position)")
-        odds = self._ask("odds", position)
-        if not isinstance(odds, Mapping) or not all(
-            isinstance(share, Rational) and float(share) >= 0 for share in odds.values()
-        ):
-            self._wrong(odds, "a dict of moves and their whole counts or Fractions")
-        self.draws.update(odds)
-        return [move for move, share in odds.items() if share]
+        return moves
 
     def _play(self, position: Any, move: str) -> Any:
-        after = self._position_from("play", position, move)
+        after = self._ask("play", position, move)
         if self._ask("play", position, move) != after:
             self._fail("gave two different results; leave luck to tk.CHANCE and odds")
-        sayings = self._ask("explain", position, move) or ()
-        if isinstance(sayings, Saying) or not isinstance(sayings, list | tuple):
-            self._wrong(sayings, "a list of self.say(rule, sentence)")
-        for saying in sayings:
-            self._check_saying(saying, may_be_none=False)
-        seats, known = self._ask("seen_by", position), range(self._game.players)
-        is_list = isinstance(seats, list | tuple | range) and all(seat in known for seat in seats)
-        if not (seats is None or is_list):
-            self._wrong(seats, "a list of seats, or None for everyone")
+        self._ask("explain", position, move)
+        self._ask("seen_by", position)
         return after
 
-    def _check_saying(self, saying: Any, may_be_none: bool = True) -> None:
-        if saying is None and may_be_none:
-            return
-        if not (isinstance(saying, Saying) and isinstance(saying.sentence, str)):
-            self._wrong(saying, "self.say(rule, sentence)")
-        if saying.rule not in list(self._game.rules):
-            self._fail(f"names an {unknown_name('rule', saying.rule, self._game.rules)}")
-
-    def _position_from(self, method: str, *arguments: Any) -> Any:
-        position = self._ask(method, *arguments)
-        if flaw := self._flaw_in(position):
-            self._fail(f"returned {_SHORT.repr(position)}: {flaw}")
-        return position
-
-    def _flaw_in(self, position: Any) -> str:
-        kind = type(self._game.start)
-        if position is None:
-            return "expected a position; is a return missing?"
-        if hasattr(kind, "_fields") and type(position) is not kind:
-            return f"expected a {kind.__name__}, like the start"
-        parts = list(position) if hasattr(kind, "_fields") else [position]
-        for part in parts:  # which grows, to reach what tuples hold
-            if type(part) is tuple:
-                parts.extend(part)
-            elif part is not None and type(part) not in (str, int, bool):
-                return (
-                    f"a position cannot hold a {type(part).__name__}; "
-                    "build it from strings, whole numbers, None and plain tuples"
-                )
-        return ""
-
     def _ask(self, method: str, *arguments: Any) -> Any:
-        self._call = method, arguments
+        """Call one of the author's methods, and check the form of its answer."""
+        self._call = method, *arguments
         try:
             answer = getattr(self._game, method)(*arguments)
-            # Only `explain` may yield. Run it here, where its errors are caught.
-            return list(answer) if method == "explain" and isinstance(answer, Iterator) else answer
+            if method == "explain" and isinstance(answer, Iterator):
+                answer = list(answer)  # it may yield, so run it where its errors are caught
         except Exception as error:
-            raise InvalidInput(f"{self._quoted()} raised {error!r}") from error
-
-    def _quoted(self) -> str:
-        method, arguments = self._call
-        shown = ("rng" if each is self._rng else _SHORT.repr(each) for each in arguments)
-        return f"{method}({', '.join(shown)})"
-
-    def _wrong(self, answer: Any, expected: str) -> NoReturn:
-        self._fail(f"returned {_SHORT.repr(answer)}; expected {expected}")
+            self._fail(f"raised {error!r}")
+        if flaw := _flaw_in_answer(self._game, method, answer):
+            self._fail(f"returned {_SHORT.repr(answer)}; {flaw}")
+        return answer
 
     def _fail(self, complaint: str) -> NoReturn:
-        raise InvalidInput(f"{self._quoted()} {complaint}")
+        method, *arguments = self._call
+        shown = ("rng" if each is self._rng else _SHORT.repr(each) for each in arguments)
+        raise InvalidInput(f"{method}({', '.join(shown)}) {complaint}")
+
+
+def _flaw_in_answer(game: SimpleGame[Any], method: str, answer: Any) -> str | None:
+    def lists(fits: Callable[[Any], bool]) -> bool:
+        return isinstance(answer, list | tuple | range) and all(map(fits, answer))
+
+    seats = range(game.players)
+    match method:
+        case "play" | "view" | "sample":
+            return _flaw_in_position(game, answer)
+        case "to_move" if not (answer is None or (is_whole(answer) and answer in (*seats, CHANCE))):
+            return f"expected a seat from 0 to {seats[-1]}, tk.CHANCE or None"
+        case "moves" if not isinstance(answer, list | tuple):
+            return "expected a list of moves"
+        case "scores" if not lists(lambda n: isinstance(n, Integral)) or len(answer) != len(seats):
+            return f"expected a list of {len(seats)} whole numbers, one for each seat"
+        case "odds" if not (isinstance(answer, Mapping) and all(map(_is_share, answer.values()))):
+            return "expected a dict of moves and their whole counts or Fractions"
+        case "text" if not isinstance(answer, str):
+            return "expected a string"
+        case "prompt" | "refusal" if not (answer is None or _is_saying(answer)):
+            return "expected self.say(rule, sentence)"
+        case "explain" if answer and not lists(_is_saying):
+            return "expected a list of self.say(rule, sentence)"
+        case "seen_by" if not (answer is None or lists(lambda seat: seat in seats)):
+            return "expected a list of seats, or None for everyone"
+    return None
+
+
+def _is_share(share: object) -> bool:
+    return isinstance(share, Rational) and float(share) >= 0
+
+
+def _is_saying(saying: object) -> bool:
+    return isinstance(saying, Saying) and isinstance(saying.sentence, str)
+
+
+def _flaw_in_position(game: SimpleGame[Any], position: Any) -> str | None:
+    kind = type(game.start)
+    if position is None:
+        return "expected a position; is a return missing?"
+    if hasattr(kind, "_fields") and type(position) is not kind:
+        return f"expected a {kind.__name__}, like the start"
+    parts = list(position) if hasattr(kind, "_fields") else [position]
+    for part in parts:  # which grows, to reach what tuples hold
+        if type(part) is tuple:
+            parts.extend(part)
+        elif part is not None and type(part) not in (str, int, bool):
+            return (
+                f"a position cannot hold a {type(part).__name__}; "
+                "build it from strings, whole numbers, None and plain tuples"
+            )
+    return None

@@ -1,18 +1,16 @@
 """A simple game's positions as JSON, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from toolkit.adapters.reachable import reachable_from
+from toolkit.adapters.adapted_game import reachable_from
 from toolkit.adapters.simple.base import SimpleGame, writes
 from toolkit.adapters.simple.play_check import PlayCheck
 from toolkit.inputs.arguments import is_whole
-from toolkit.inputs.errors import InvalidInput, nearest, shown
+from toolkit.inputs.errors import InvalidInput, inside, nearest, shown
 from toolkit.inputs.limits import check_extent
 from toolkit.inputs.names import Names
 from toolkit.inputs.normalise import folded, plain
@@ -29,36 +27,35 @@ class Positions:
         self._is_named = hasattr(game.start, "_fields")
         self._fields: tuple[str, ...] = game.start._fields if self._is_named else ("position",)
 
+    @cached_property
+    def reachable(self) -> dict[Any, Any] | None:
+        """Every position that play can reach, or None if they are too many."""
+        play, moves = self._game.play, self._legal_moves
+        return reachable_from(self._game.start, lambda at: (play(at, move) for move in moves(at)))
+
     def write(self, position: Any) -> dict[str, Any]:
         return dict(zip(self._fields, to_jsonable_python(self._parts(position)), strict=True))
 
     def read(self, data: object) -> Any:
         """The position exactly as written or, if that is refused, as a small game spells it."""
-        position = self._build(data)
+        if not isinstance(data, Mapping):
+            raise InvalidInput(f"expected named fields, found {shown(data)}")
+        check_extent(data)
+        given = getattr(self._game.start, "_field_defaults", {})
+        given = given | Names(self._fields).read_keys("field", data)
+        parts = []
+        for name in self._fields:
+            with inside(name):
+                if name not in given:
+                    raise InvalidInput("this field is required")
+                check_extent(given[name], deepest=DEEPEST)
+                parts.append(_as_tuples(given[name]))
         try:
-            return self._checked(position)
+            return self._checked(self._joined(parts))
         except InvalidInput:
-            reachable = self.reachable or {}
-            for meant in self._other_readings(position) if reachable else ():
-                if meant in reachable:
-                    return self._checked(reachable[meant])
+            for meant in self._reachable_spellings(parts):
+                return self._checked(meant)
             raise
-
-    def _other_readings(self, position: Any) -> Iterator[Any]:
-        """With its spaces as typed, since they may be empty cells; then tidied; then without."""
-        for space in (None, " ", ""):
-            fields = zip(self._parts(position), self._characters, strict=True)
-            parts = tuple(_in_characters(value, used, space) for value, used in fields)
-            yield parts if self._is_named else parts[0]
-
-    @cached_property
-    def _characters(self) -> list[set[str]]:
-        """For each field, the characters that it has in any reachable position."""
-        return [set(_text_in(column)) for column in self._columns()]
-
-    def _columns(self) -> Iterator[tuple[Any, ...]]:
-        """For each field, its value in every reachable position."""
-        return zip(*map(self._parts, self.reachable or ()), strict=True)
 
     def _checked(self, position: Any) -> Any:
         game = self._game
@@ -74,32 +71,18 @@ class Positions:
             raise
         except Exception as error:
             raise InvalidInput(f"position: checking it raised {error!r}") from error
-        try:
+        with inside("position: the rules cannot play on from it"):
             PlayCheck(game).run(position, games=1)
-        except InvalidInput as error:
-            raise InvalidInput(f"position: the rules cannot play on from it: {error}") from None
         return position
 
-    def _parts(self, position: Any) -> tuple[Any, ...]:
-        return tuple(position) if self._is_named else (position,)
-
-    def _build(self, data: object) -> Any:
-        if not isinstance(data, Mapping):
-            raise InvalidInput(f"expected named fields, found {shown(data)}")
-        check_extent(data)
-        data = Names(self._fields).read_keys("field", data)
-        given = {**getattr(self._game.start, "_field_defaults", {}), **data}
-        for name in self._fields:
-            if name not in given:
-                raise InvalidInput(f"{name}: this field is required")
-        parts = [_as_tuples(given[name], name, DEEPEST) for name in self._fields]
-        return type(self._game.start)(*parts) if self._is_named else parts[0]
-
-    @cached_property
-    def reachable(self) -> dict[Any, Any] | None:
-        """Every position that play can reach, or None if they are too many."""
-        play, moves = self._game.play, self._legal_moves
-        return reachable_from(self._game.start, lambda at: (play(at, move) for move in moves(at)))
+    def _reachable_spellings(self, parts: list[Any]) -> Iterator[Any]:
+        """With its spaces as typed, since they may be empty cells; then tidied; then without."""
+        if self.reachable:
+            used = [set(_text_in(column)) for column in self._columns()]
+            for space in (None, " ", ""):
+                meant = self._joined(list(map(_in_characters, parts, used, [space] * len(used))))
+                if meant in self.reachable:
+                    yield self.reachable[meant]
 
     def _why_unreachable(self, position: Any) -> str:
         fields = zip(self._fields, self._parts(position), self._columns(), strict=True)
@@ -110,6 +93,16 @@ class Positions:
                 example = nearest(found, others) or others[len(others) // 2]
                 return f"{name}: no play leads to {found}; one that can occur is {example}"
         return f"{', '.join(self._fields)}: each can occur, but no play leads to them together"
+
+    def _columns(self) -> Iterator[tuple[Any, ...]]:
+        """For each field, its value in every reachable position."""
+        return zip(*map(self._parts, self.reachable or ()), strict=True)
+
+    def _parts(self, position: Any) -> tuple[Any, ...]:
+        return tuple(position) if self._is_named else (position,)
+
+    def _joined(self, parts: list[Any]) -> Any:
+        return type(self._game.start)(*parts) if self._is_named else parts[0]
 
 
 def _in_characters(value: Any, used: set[str], space: str | None) -> Any:
@@ -131,15 +124,11 @@ def _text_in(value: Any) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _as_tuples(value: Any, field: str, room: int) -> Any:
+def _as_tuples(value: Any) -> Any:
     if isinstance(value, list | tuple):
-        if not room:
-            raise InvalidInput(f"{field}: it is nested too deeply")
-        return tuple(_as_tuples(part, field, room - 1) for part in value)
+        return tuple(map(_as_tuples, value))
     if value is None or isinstance(value, str | bool):
         return value
     if is_whole(value):
         return int(value)
-    raise InvalidInput(
-        f"{field}: expected text, a whole number or a list of them, found {shown(value)}"
-    )
+    raise InvalidInput(f"expected text, a whole number or a list of them, found {shown(value)}")

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolkit.adapters.simple.base import SimpleGame
+from toolkit.adapters.simple.base import Saying, SimpleGame
+from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import messages_for
 from toolkit.model.events import Event
 from toolkit.model.rules import Rule, load_rules
@@ -27,23 +28,27 @@ class WrittenRule(Rule):
         return messages_for(self._game, lang).translated(self.id, self._written)
 
 
-@dataclass(frozen=True, repr=False)
 class WrittenEvent(Event):
     """Its sentence is the author's own words, unless it names a message in the data folder."""
 
     def text(self, lang: str = "en") -> str:
         words, key = messages_for(self.game, lang), f"{self.rule}:{self.sentence}"
-        if words.has_own(key):
-            return words(key, **self.values)
-        return self.sentence
+        return words(key, **self.values) if words.has_own(key) else self.sentence
 
 
-@dataclass(frozen=True, repr=False)
 class RuleEvent(Event):
     """Its sentence is the rule itself."""
 
     def text(self, lang: str = "en") -> str:
         return messages_for(self.game, lang).translated(self.rule, self.sentence)
+
+
+def written_event(game: SimpleGame[Any], saying: Saying) -> Event:
+    if not isinstance(saying, Saying):
+        raise InvalidInput(f"{game.name}: expected self.say(rule, sentence), found {saying!r}")
+    rule, sentence, places, values = saying
+    kind = WrittenEvent if sentence else RuleEvent
+    return kind(game.name, rule, sentence or game.rules[rule], values, places)
 
 
 def written_rules(game: str, sentences: Mapping[str, str]) -> dict[str, Rule]:

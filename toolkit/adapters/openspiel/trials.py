@@ -1,17 +1,20 @@
 """What OpenSpiel does not say about a game, found out by playing it with a fixed seed."""
 
-from __future__ import annotations
-
+import os
+import subprocess
+import sys
 from collections.abc import Iterator
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from random import Random
 
-from toolkit.adapters.openspiel.loading import openspiel_errors
+from toolkit.adapters.adapted_game import reachable_from
+from toolkit.adapters.openspiel.loading import openspiel_errors, pyspiel
 from toolkit.adapters.openspiel.snapshots import Engine, Snapshot
 from toolkit.adapters.openspiel.views import text_for
-from toolkit.adapters.reachable import reachable_from
-from toolkit.inputs.errors import InvalidInput
+from toolkit.inputs.errors import InvalidInput, shortened
 
+MOST_SECONDS, MOST_BYTES = 30, 4_000_000_000  # for the trial of a game's parameters
 TRIAL_GAMES, TRIAL_MOVES, TRIAL_TEXTS = 40, 1000, 60
 NOTATION_GAMES, NOTATION_MOVES, NOTATION_NAMES = 200, 3000, 100_000
 LONGEST_SMALL_GAME = 40  # moves
@@ -50,6 +53,7 @@ def is_near_whole(number: float) -> bool:
     return not 1e-6 < number % 1 < 1 - 1e-6
 
 
+@lru_cache(maxsize=64)
 def moves_found(engine: Engine) -> list[str]:
     """OpenSpiel names an action only where it is legal, so in a big game this is a part of all."""
     met: dict[str, int] = {}
@@ -61,7 +65,46 @@ def moves_found(engine: Engine) -> list[str]:
     return sorted(met, key=met.__getitem__)
 
 
+@lru_cache(maxsize=64)
 def has_few_positions(engine: Engine) -> bool:
     if engine.game.max_game_length() > LONGEST_SMALL_GAME:
         return False
     return bool(reachable_from(engine.start(), lambda at: map(at.after, at.actions())))
+
+
+@cache
+def try_parameters(name: str, parameters: str) -> None:
+    """Try a game's parameters, which are JSON, in another process. That runs the lines below.
+
+    OpenSpiel's C++ does not check them all. An absurd board size can crash, fill the memory or
+    never finish, and would take the kernel and its user's work with it.
+    """
+    trial = f"with the parameters {shortened(parameters)}, a trial in OpenSpiel"
+    try:
+        subprocess.run(
+            [sys.executable, "-P", "-m", __name__, name],
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            input=parameters.encode(),
+            capture_output=True,
+            timeout=MOST_SECONDS,
+            check=True,
+        )
+    except subprocess.TimeoutExpired:
+        raise InvalidInput(f"{trial} took more than {MOST_SECONDS} seconds, the limit") from None
+    except subprocess.CalledProcessError:
+        memory = f"{MOST_BYTES / 1e9:g} GB of memory"
+        raise InvalidInput(f"{trial} crashed, or needed more than {memory}") from None
+
+
+if __name__ == "__main__":
+    pyspiel()  # loaded before the limit is set
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError, OSError):  # macOS may refuse
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+    try:
+        least_scale(Engine(sys.argv[1], sys.stdin.read()))
+    except InvalidInput as refusal:  # any other cause is left for the real opening to name
+        sys.exit(isinstance(refusal.__cause__, MemoryError))
