@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from toolkit.drawing.svg import Canvas, dot, line, placed, seat_badge, tag, text
+from toolkit.drawing.svg import Canvas, bold, dot, halo, line, placed, rect, seat_badge, tag, text
 from toolkit.language.formatting import seat_name
 from toolkit.language.writing_systems import wrapped
 
@@ -31,8 +31,11 @@ class Box(NamedTuple):
     def middle(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
-    def rect(self, rx: float = 8, **style: object) -> str:
-        return tag("rect", **self._asdict(), rx=rx, **style)
+    def rect(self, fill: str, rx: float = 8, **style: Any) -> str:
+        return rect(*self, rx, fill, **style)
+
+    def halo(self, fill: str, rx: float = 8, **style: Any) -> str:
+        return halo(*self, rx, fill, **style)
 
     def columns(self, count: int, gap: float = 6) -> list[Box]:
         """
@@ -98,7 +101,7 @@ class Controls:
     ) -> None:
         """`art` is centred on the button. One that `is_on` is gold, and has a tick."""
         fill, rim = (CHOSEN, INK) if is_on else (PLATE, EDGE)
-        parts = [box.rect(fill=fill, stroke=rim, class_="bl-halo")]
+        parts = [box.halo(fill, stroke=rim)]
         parts += [placed(*box.middle, art)] if art else []
         parts += _caption(caption, box)
         parts += [placed(box.x + box.width - 4, box.y + 4, TICK)] if is_on else []
@@ -106,13 +109,17 @@ class Controls:
         with self.place(move, caption, is_on):
             self.canvas.add(tag("g", *parts, opacity=0.4 if is_off else None))
 
+    def command(self, move: str, box: Box) -> None:
+        """A button whose caption is the word for its move: `clear-board` for `clear board`."""
+        self.button(move, box, self.word(move.replace(" ", "-")))
+
     def switch(self, move: str, box: Box, caption: str, is_on: bool) -> None:
         """A check box."""
-        square = tag("rect", x=-9, y=-9, width=18, height=18, rx=3, fill="#fff", stroke=INK)
+        square = rect(-9, -9, 18, 18, 3, "#fff", stroke=INK)
         mark = line("M-5 0L-1 5 6-5", INK, 3) if is_on else ""
         with self.place(move, caption, is_on):
             self.canvas.add(
-                box.rect(fill=CHOSEN if is_on else PLATE, stroke=EDGE, class_="bl-halo"),
+                box.halo(CHOSEN if is_on else PLATE, stroke=EDGE),
                 placed(box.x + 18, box.middle[1], square, mark),
                 *_caption(caption, box._replace(x=box.x + 26, width=box.width - 26)),
             )
@@ -124,9 +131,7 @@ class Controls:
         room = min(box.width - seats_width - 6, 156 * len(pages))
         for name, tab in zip(pages, box._replace(width=room).columns(len(pages)), strict=True):
             self.button(f"page {name}", tab, self.word(f"tab-{name}"), is_on=name == page)
-        self.seats(
-            "seat", Box(box.x + box.width - seats_width, box.y, seats_width, box.height), seat
-        )
+        self.seats("seat", box._replace(x=box.x + box.width - seats_width, width=seats_width), seat)
 
     def seats(self, verb: str, box: Box, chosen: int | None) -> None:
         for seat, part in enumerate(box.columns(self._tabs.seats)):
@@ -136,13 +141,13 @@ class Controls:
     def stepper(self, what: str, box: Box, shown: object, steps: Sequence[int] = (-1, 1)) -> None:
         """Buttons on both sides of a number. Its moves are like `coins +1`."""
         half, size = len(steps) // 2, 34
-        self.canvas.add(box.rect(fill="#fff", stroke=EDGE, stroke_width=0.6))
+        self.canvas.add(box.rect("#fff", stroke=EDGE, stroke_width=0.6))
         for at, step in enumerate(steps):
             x = box.x + size * at if at < half else box.x + box.width - size * (len(steps) - at)
             self._step(what, step, Box(x, box.y, size, box.height))
         x, y = box.middle
         room = box.width - size * len(steps) - 4
-        self.canvas.add(text(shown, x, y + 7, 20, "middle", room, fill=INK, font_weight=700))
+        self.canvas.add(bold(shown, x, y + 7, 20, INK, room))
 
     def counters(
         self,
@@ -157,27 +162,24 @@ class Controls:
         spots = box.grid(len(shown), COUNTER_WIDTH, COUNTER_HEIGHT)
         for kind, spot in zip(shown, spots, strict=True):
             count = pile.count(kind)
-            plate = Box(0, 0, 58, 75).rect(fill=CHOSEN if count else "#ece5d3")
-            figure = text(count, 0, 5.5, 16, "middle", fill="#fff", font_weight=700)
+            plate = rect(0, 0, 58, 75, 8, CHOSEN if count else "#ece5d3")
+            badge = dot(0, 0, 12, "#fff") + dot(0, 0, 11, INK) + bold(count, 0, 5.5, 16, "#fff")
             with self.canvas.moved(*spot):
                 self.canvas.add(plate, placed(29, 24, look(kind)))
                 self._step(f"{what} {kind}", -1, Box(0, 48, 29, 27))
                 self._step(f"{what} {kind}", 1, Box(29, 48, 29, 27))
-                if count:
-                    self.canvas.add(
-                        placed(51, 6, dot(0, 0, 12, "#fff"), dot(0, 0, 11, INK), figure)
-                    )
+                self.canvas.add(placed(51, 6, badge) if count else "")
 
     def _step(self, what: str, step: int, box: Box) -> None:
         if abs(step) == 1:
             sign = line("M-6 0H6" + "M0-6V6" * (step > 0), INK, 2.6)
         else:
             figure = f"{step:+}".replace("-", "\N{MINUS SIGN}")
-            sign = text(figure, 0, 6, 16, "middle", fill=INK, font_weight=700)
+            sign = bold(figure, 0, 6, 16, INK)
         self.button(f"{what} {step:+}", box, art=sign)
 
     def heading(self, words: str, x: float, y: float, room: float, colour: str = INK) -> None:
-        self.canvas.add(text(words, x, y, 17, room=room, fill=colour, font_weight=700))
+        self.canvas.add(bold(words, x, y, 17, colour, room, "start"))
 
 
 def _caption(words: str, box: Box) -> list[str]:
@@ -186,16 +188,7 @@ def _caption(words: str, box: Box) -> list[str]:
     room = box.width - 10
     lines = wrapped(words, int(room / 8.6)) if box.height >= 40 else [words]
     return [
-        text(
-            each,
-            x,
-            y + 5.5 + 18 * (at - (len(lines) - 1) / 2),
-            16,
-            "middle",
-            room,
-            fill=INK,
-            font_weight=600,
-        )
+        text(each, x, y + 5.5 + 18 * (at - (len(lines) - 1) / 2), 16, INK, room, font_weight=600)
         for at, each in enumerate(lines)
         if each
     ]

@@ -17,7 +17,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import escape
 from typing import Any
 
@@ -45,15 +45,31 @@ def text(
     x: float,
     y: float,
     size: float,
-    anchor: str = "start",
+    fill: str | None = None,
     room: float | None = None,
-    **more: Any,
+    anchor: str = "middle",
+    **style: Any,
 ) -> str:
     """Words that would be wider than `room`, as a translation may be, are set smaller."""
     if room is not None:
         size = min(size, room / (LETTER_WIDTH * max(1, width_of(str(words)))))
     shown = escape(in_own_direction(str(words)))
-    return tag("text", shown, x=x, y=y, font_size=size, text_anchor=anchor, **more)
+    return tag("text", shown, x=x, y=y, font_size=size, text_anchor=anchor, fill=fill, **style)
+
+
+def rect(x: float, y: float, width: float, height: float, rx: float, fill: str, **more: Any) -> str:
+    """A rectangle whose corners have the radius `rx`."""
+    return tag("rect", x=x, y=y, width=width, height=height, rx=rx, fill=fill, **more)
+
+
+def dot(x: float, y: float, radius: float, fill: str, **style: Any) -> str:
+    return tag("circle", cx=x, cy=y, r=radius, fill=fill, **style)
+
+
+bold = partial(text, font_weight=700)
+# A halo lights up while its place can be clicked, or is pointed at.
+halo = partial(rect, class_="bl-halo")
+round_halo = partial(dot, class_="bl-halo")
 
 
 def line(path: str, colour: str, width: float = 2) -> str:
@@ -61,12 +77,8 @@ def line(path: str, colour: str, width: float = 2) -> str:
     return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **ends)
 
 
-def shape(path: str, colour: str) -> str:
-    return tag("path", d=path, fill=colour)
-
-
-def dot(x: float, y: float, radius: float, colour: str) -> str:
-    return tag("circle", cx=x, cy=y, r=radius, fill=colour)
+def shape(path: str, fill: str, **style: Any) -> str:
+    return tag("path", d=path, fill=fill, **style)
 
 
 def tooltip(words: str) -> str:
@@ -87,11 +99,8 @@ def piece(kind: str, home: str, x: float, y: float, art: str, scale: float = 1) 
 def seat_badge(seat: int, x: float, y: float) -> str:
     """A seat's name on its colour, 56 wide and 28 high, centred on (x, y)."""
     style = SEAT_STYLES[seat]
-    plate = tag("rect", x=-28, y=-14, width=56, height=28, rx=14, fill=style.colour)
-    name = text(
-        f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "middle", fill="#fff", font_weight=700
-    )
-    return placed(x, y, plate, name)
+    name = bold(f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "#fff")
+    return placed(x, y, rect(-28, -14, 56, 28, 14, style.colour), name)
 
 
 def _attributes(attributes: dict[str, Any]) -> str:
@@ -138,6 +147,11 @@ class Canvas:
             self._parts.extend(parts)
         else:
             self._parts.extend(part + self._seam for part in parts if part)
+
+    def background(self, width: float, height: float, colour: str, rx: float = 16) -> None:
+        """Set the picture's size, and fill it."""
+        self.width, self.height = width, height
+        self.add(rect(0, 0, width, height, rx, colour))
 
     def offers(self, move: str | None) -> bool:
         """Whether this picture lets the user make the move."""

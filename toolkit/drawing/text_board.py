@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from toolkit.drawing.controls import EDGE, INK, PLATE, Box
-from toolkit.drawing.svg import Canvas, text
+from toolkit.drawing.svg import Canvas, rect, text
 from toolkit.language.writing_systems import width_of
 
 WIDTH, MARGIN, GAP = 640, 20, 10
@@ -37,9 +37,9 @@ def draw_text_board(
 
     lowest = max([page, *buttons.values()], key=lambda box: box.y)
     canvas.width, canvas.height = WIDTH, lowest.y + lowest.height + MARGIN
-    canvas.add(Box(0, 0, WIDTH, canvas.height).rect(16, fill=TABLE), page.rect(10, fill=PLATE))
+    canvas.add(rect(0, 0, WIDTH, canvas.height, 16, TABLE), page.rect(PLATE, 10))
     if caption:
-        canvas.add(text(caption, WIDTH / 2, MARGIN + 9, 18, "middle", page.width, fill=PLATE))
+        canvas.add(text(caption, WIDTH / 2, MARGIN + 9, 18, PLATE, page.width))
     left = page.middle[0] - LETTER * size * columns / 2
     top = page.middle[1] - LEADING * size * (len(lines) - 1) / 2 + 0.35 * size
     for at, line in enumerate(lines):
@@ -79,7 +79,7 @@ def _laid_out(moves: list[str], top: float, scale: float = 1) -> dict[str, Box]:
 def _draw_button(move: str, box: Box, canvas: Canvas) -> None:
     fill, ink = (PLATE, INK) if canvas.offers(move) else (TABLE, "#c5d6cf")
     x, y = box.middle
-    plate = box.rect(fill=fill, stroke=EDGE, class_="bl-halo")
+    plate = box.halo(fill, stroke=EDGE)
     scale = box.height / BUTTON_HEIGHT
     caption = text(move, x, y + 7 * scale, 19 * scale, "middle", 0.8 * box.width, **_type(ink))
     with canvas.place(move, move):

@@ -2,7 +2,7 @@
 
 from toolkit.catalog.tic_tac_toe.state import EMPTY, MARKS, SQUARES, full_line, next_seat
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, line, placed, seat_badge, tag, text
+from toolkit.drawing.svg import Canvas, bold, dot, halo, line, placed, rect, seat_badge
 
 WIDTH, HEIGHT = 700, 500
 PITCH, TILE = 134, 120
@@ -10,15 +10,11 @@ CLOTH, WOOD, DARK_WOOD, IVORY, GOLD = "#e9dfc9", "#8a5a33", "#5d3a1e", "#fffaf0"
 
 
 def draw(cells: str, canvas: Canvas) -> None:
-    canvas.width, canvas.height = WIDTH, HEIGHT
-    canvas.add(
-        tag("rect", width=WIDTH, height=HEIGHT, rx=16, fill=CLOTH),
-        tag("rect", x=118, y=24, width=464, height=462, rx=26, fill=DARK_WOOD),
-        tag("rect", x=118, y=16, width=464, height=462, rx=26, fill=WOOD),
-    )
+    canvas.background(WIDTH, HEIGHT, CLOTH)
+    canvas.add(rect(118, 24, 464, 462, 26, DARK_WOOD), rect(118, 16, 464, 462, 26, WOOD))
     for at in range(3):
         x, y = _middle(4 * at)
-        canvas.add(_label("abc"[at], x, 44), _label(at + 1, 137, y + 7))
+        canvas.add(bold("abc"[at], x, 44, 22, IVORY), bold(at + 1, 137, y + 7, 22, IVORY))
     won = full_line(cells) or ()
     for at, square in enumerate(SQUARES):
         with canvas.place(square, move=square):
@@ -33,28 +29,21 @@ def _middle(at: int) -> tuple[int, int]:
     return 222 + PITCH * (at % 3), 118 + PITCH * (at // 3)
 
 
-def _label(name: object, x: int, y: int) -> str:
-    return text(name, x, y, 22, "middle", fill=IVORY, font_weight=700)
-
-
 def _tile(colour: str) -> str:
-    box = {"x": -TILE // 2, "width": TILE, "height": TILE, "rx": 14}
-    shadow = tag("rect", y=5 - TILE // 2, fill=DARK_WOOD, **box)
-    return shadow + tag("rect", y=-TILE // 2, fill=colour, class_="bl-halo", **box)
+    shadow = rect(-TILE // 2, 5 - TILE // 2, TILE, TILE, 14, DARK_WOOD)
+    return shadow + halo(-TILE // 2, -TILE // 2, TILE, TILE, 14, colour)
 
 
 def _mark(mark: str) -> str:
     if mark == "X":
         return line("M-31-31L31 31M31-31L-31 31", SEAT_STYLES[0].colour, 16)
     if mark == "O":
-        return tag("circle", r=34, fill="none", stroke=SEAT_STYLES[1].colour, stroke_width=15)
+        return dot(0, 0, 34, "none", stroke=SEAT_STYLES[1].colour, stroke_width=15)
     return ""
 
 
 def _player(seat: int, x: int, is_next: bool) -> str:
     """The mover's stands on a card."""
-    rim = {"fill": IVORY, "stroke": SEAT_STYLES[seat].colour, "stroke_width": 3}
-    card = tag("rect", x=-42, y=-62, width=84, height=124, rx=14, **rim) if is_next else ""
-    return placed(
-        x, 250, card, seat_badge(seat, 0, -34), placed(0, 20, _mark(MARKS[seat]), scale=0.6)
-    )
+    card = rect(-42, -62, 84, 124, 14, IVORY, stroke=SEAT_STYLES[seat].colour, stroke_width=3)
+    mark = placed(0, 20, _mark(MARKS[seat]), scale=0.6)
+    return placed(x, 250, card if is_next else "", seat_badge(seat, 0, -34), mark)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from toolkit.drawing import wares
+from functools import partial
+
+from toolkit.drawing import svg, wares
 from toolkit.drawing.meeples import LOOKS, OUTLINE
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, dot, line, placed, shape, tag, text
+from toolkit.drawing.svg import Canvas, dot, line, placed, rect, shape, tag
 from toolkit.model.seats import HIDDEN
 
 SAND = "#ecd19c"
@@ -26,16 +28,19 @@ def bold(
     x: float,
     y: float,
     size: float,
-    anchor: str = "middle",
-    room: float | None = None,
     fill: str = INK,
+    room: float | None = None,
+    anchor: str = "middle",
 ) -> str:
     # Bold letters are wider than `text` allows for.
-    return text(words, x, y, size, anchor, room and room * 0.88, fill=fill, font_weight=700)
+    return svg.bold(words, x, y, size, fill, room and room * 0.88, anchor)
+
+
+heading = partial(bold, anchor="start")
 
 
 def outlined(path: str, colour: str, edge: str = INK, width: float = 1.2) -> str:
-    return tag("path", d=path, fill=colour, stroke=edge, stroke_width=width)
+    return shape(path, colour, stroke=edge, stroke_width=width)
 
 
 def overlay(*parts: str) -> str:
@@ -44,7 +49,7 @@ def overlay(*parts: str) -> str:
 
 
 def count_badge(count: int, x: float, y: float) -> str:
-    disc = tag("circle", cx=x, cy=y, r=9, fill=INK, stroke="#fff")
+    disc = dot(x, y, 9, INK, stroke="#fff")
     return disc + bold(count, x, y + 4.8, 14 if count < 10 else 12, fill="#fff")
 
 
@@ -68,9 +73,8 @@ _SEAT_SHAPES = (
 
 def camel(seat: int, canvas: Canvas) -> str:
     body = outlined(_CAMEL, SEAT_STYLES[seat].colour, "#fff", 1.3)
-    return canvas.reuse(
-        f"ft-camel-{seat}", body + placed(-5, -3, shape(_SEAT_SHAPES[seat], "#fff"))
-    )
+    sign = placed(-5, -3, shape(_SEAT_SHAPES[seat], "#fff"))
+    return canvas.reuse(f"ft-camel-{seat}", body + sign)
 
 
 def marker(seat: int, canvas: Canvas) -> str:
@@ -147,8 +151,7 @@ _CARDS = {
     + line("M-4-6H6M-4-1H6M-4 4H3", INK, 1.3),
     "ivory": outlined("M-13 4Q6 6 11-13Q15 13-11 13Z", "#fff") + line("M-8 4.5L-6 12", EDGE, 2.4),
     "gold": outlined("M-14 10L-11 1H-3L0 10ZM0 10L3 1H11L14 10ZM-7 0L-4-9H4L7 0Z", GOLD),
-    HIDDEN: tag("rect", x=-10, y=-13, width=20, height=26, rx=3, fill=CLAY, stroke=INK)
-    + line("M0-8L5 0 0 8-5 0Z", GOLD, 1.6),
+    HIDDEN: rect(-10, -13, 20, 26, 3, CLAY, stroke=INK) + line("M0-8L5 0 0 8-5 0Z", GOLD, 1.6),
 }
 
 

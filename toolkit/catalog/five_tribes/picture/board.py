@@ -12,7 +12,7 @@ from toolkit.catalog.five_tribes.rules.assassins import fakirs_to_reach
 from toolkit.catalog.five_tribes.state import NOBODY, Facts, tile_place
 from toolkit.drawing.controls import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, piece, placed, shape, tag, text
+from toolkit.drawing.svg import Canvas, piece, placed, rect, round_halo, shape, tag, text
 
 LEFT, TOP = 24, 22
 WIDTH, HEIGHT, GAP = 105, 95, 5
@@ -46,18 +46,14 @@ def draw_tiles(facts: Facts, canvas: Canvas) -> None:
             canvas.add(*tile(facts, cell, tile_box(cell), canvas))
     for seat in range(len(facts.players)):
         owned = [tile_box(cell) for cell, owner in enumerate(facts.owners) if owner == seat]
-        canvas.spotlight(f"camels:{seat}", *(b.rect(fill="none", class_="bl-halo") for b in owned))
+        canvas.spotlight(f"camels:{seat}", *(b.halo("none") for b in owned))
 
 
 def coordinates(top: float = TOP) -> str:
-    columns = [
-        art.bold(CELLS[cell][0], tile_box(cell).middle[0], top - 6, 17) for cell in range(COLUMNS)
-    ]
-    rows = [
-        art.bold(row + 1, LEFT / 2, tile_box(row * COLUMNS, top).middle[1] + 6, 17)
-        for row in range(ROWS)
-    ]
-    return tag("g", *columns, *rows)
+    names = [art.bold(CELLS[at][0], tile_box(at).middle[0], top - 6, 17) for at in range(COLUMNS)]
+    for row in range(ROWS):
+        names.append(art.bold(row + 1, LEFT / 2, tile_box(row * COLUMNS, top).middle[1] + 6, 17))
+    return tag("g", *names)
 
 
 def tile(facts: Facts, cell: int, box: Box, canvas: Canvas) -> list[str]:
@@ -67,10 +63,10 @@ def tile(facts: Facts, cell: int, box: Box, canvas: Canvas) -> list[str]:
     rim = art.BLUE if facts.tiles[cell].is_blue else art.RED
     dune, ink = (dune, art.INK) if owner == NOBODY else (SEAT_STYLES[owner].colour, "#fff")
     scenery = shape(DUNE, dune) + placed(17, 16, emblem, scale=0.9)
-    name = text(canvas.words.name(kind), box.middle[0], box.y + 88, 14, "middle", 94, fill=ink)
+    name = text(canvas.words.name(kind), box.middle[0], box.y + 88, 14, ink, 94)
     has_two_rows = IN_A_ROW < len(facts.meeples[cell]) <= 2 * IN_A_ROW
     return [
-        box.rect(fill=ground, stroke=rim, stroke_width=1.5, class_="bl-halo"),
+        box.halo(ground, stroke=rim, stroke_width=1.5),
         placed(box.x, box.y, canvas.reuse(f"ft-{kind}-{owner}", scenery)),
         placed(box.x + WIDTH - 15, box.y + 15, value_badge(facts.tiles[cell], canvas)),
         "" if has_two_rows else name,
@@ -81,21 +77,15 @@ def tile(facts: Facts, cell: int, box: Box, canvas: Canvas) -> list[str]:
 def value_badge(tile: Tile, canvas: Canvas) -> str:
     """Blue ones are round and red ones square, since builders must tell them apart."""
     colour, corner = (art.BLUE, 12) if tile.is_blue else (art.RED, 3)
-    plate = Box(-12, -11, 24, 23).rect(corner, fill=colour)
-    badge = plate + art.bold(tile.value, 0, 6.5, 17 if tile.value < 10 else 16, fill="#fff")
+    plate = rect(-12, -11, 24, 23, corner, colour)
+    badge = plate + art.bold(tile.value, 0, 6.5, 17 if tile.value < 10 else 16, "#fff")
     return canvas.reuse(f"ft-value-{tile.kind}-{tile.value}", badge)
 
 
 def _holdings(facts: Facts, cell: int, box: Box, canvas: Canvas) -> Iterator[str]:
     """Palm trees, palaces and the camel: in the middle, or along the top if meeples stand there."""
-    things = [
-        (name, canvas.reuse(f"ft-{name}", look), counts[cell])
-        for name, look, counts in (
-            ("palm", art.PALM, facts.palms),
-            ("palace", art.PALACE, facts.palaces),
-        )
-        if counts[cell]
-    ]
+    buildings = ("palm", art.PALM, facts.palms[cell]), ("palace", art.PALACE, facts.palaces[cell])
+    things = [(name, canvas.reuse(f"ft-{name}", look), n) for name, look, n in buildings if n]
     if (owner := facts.owners[cell]) != NOBODY:
         things.append((f"camel-{owner}", art.camel(owner, canvas), 1))
     if facts.meeples[cell]:
@@ -144,10 +134,7 @@ def singled_out(
 ) -> list[str]:
     """Those of one colour, each on a disc that can light up."""
     own = [spot for spot in spots if spot.meeple == meeple]
-    discs = [
-        tag("circle", cx=x, cy=y, r=20 * scale, fill=fill, class_="bl-halo")
-        for _, x, y, scale, _ in own
-    ]
+    discs = [round_halo(x, y, 20 * scale, fill) for _, x, y, scale, _ in own]
     return discs + standing(own, cell, canvas)
 
 
@@ -165,7 +152,7 @@ def dim_other_tiles(facts: Facts, canvas: Canvas) -> None:
     """Among thirty bright tiles, a ring alone does not show the few that can be chosen."""
     if canvas.offers_any(f"{facts.stage} "):
         others = [at for at, name in enumerate(CELLS) if not canvas.offers(f"{facts.stage} {name}")]
-        veils = [tile_box(cell).rect(fill=art.INK, fill_opacity=0.35) for cell in others]
+        veils = [tile_box(cell).rect(art.INK, fill_opacity=0.35) for cell in others]
         canvas.add(art.overlay(*veils))
 
 
@@ -180,7 +167,7 @@ def _draw_victims(facts: Facts, cell: int, spots: list[Spot], canvas: Canvas) ->
         with canvas.place(f"victim:{name}:{colour}", move, label):
             canvas.add(*singled_out(spots, meeple, cell, canvas, fill))
     if fakirs and canvas.offers_any(f"kill {name} "):
-        plate = Box(-48, -9, 96, 18).rect(7, fill=art.PAPER, stroke=art.INK)
+        plate = rect(-48, -9, 96, 18, 7, art.PAPER, stroke=art.INK)
         face = placed(-14, 0, art.card(FAKIR, canvas), scale=0.6)
         cost = art.bold(f"\N{MINUS SIGN}{fakirs}", 10, 5.5, 16)
         y = box.y + HEIGHT - (10 if len(spots) <= IN_A_ROW else 2)  # clear of a second row

@@ -7,24 +7,24 @@ from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
 from toolkit.drawing.controls import Box
-from toolkit.drawing.svg import Canvas, piece, placed, text, tooltip
+from toolkit.drawing.svg import Canvas, piece, placed, rect, text, tooltip
 from toolkit.model.seats import HIDDEN
 
 DJINN_PITCH = 50
 
 
 def free_slot(box: Box) -> str:
-    return box.rect(6, fill="none", stroke=art.EDGE, stroke_dasharray="5 4")
+    return box.rect("none", 6, stroke=art.EDGE, stroke_dasharray="5 4")
 
 
 def resource_card(card: str, number: int, box: Box, canvas: Canvas) -> list[str]:
     x, fill = box.middle[0], "#eadffa" if card == FAKIR else art.PAPER
     name = canvas.words.name(card)
     return [
-        box.rect(6, fill=fill, stroke=art.EDGE, class_="bl-halo"),
-        art.bold(number, box.x + 9, box.y + 15, 13, fill=art.FAINT_INK),
+        box.halo(fill, 6, stroke=art.EDGE),
+        art.bold(number, box.x + 9, box.y + 15, 13, art.FAINT_INK),
         piece(f"card-{card}", "row", x + 2, box.y + 21, art.card(card, canvas), 1.1),
-        text(name, x, box.y + box.height - 6, 14, "middle", box.width - 8, fill=art.INK),
+        text(name, x, box.y + box.height - 6, 14, art.INK, box.width - 8),
     ]
 
 
@@ -33,7 +33,7 @@ def draw_row(facts: Facts, box: Box, canvas: Canvas) -> None:
     is_buying = facts.stage in ("buy", "second-card")
     furthest = max(market.reach for market in MARKETS.values())
     with canvas.place("row"):
-        canvas.add(box.rect(6, fill="none", class_="bl-halo"))
+        canvas.add(box.halo("none", 6))
         canvas.add(*map(free_slot, slots[len(facts.row) :]))
         for number, (card, slot) in enumerate(zip(facts.row, slots, strict=False), start=1):
             move = f"buy {number}" if is_buying and number <= furthest else None
@@ -43,14 +43,14 @@ def draw_row(facts: Facts, box: Box, canvas: Canvas) -> None:
     x, y = deck.middle
     with canvas.place("supply", rule="cleanup.empty"):
         piles = {"deck": facts.deck_size, "discards": len(facts.discards), "bag": len(facts.bag)}
-        canvas.add(tooltip(canvas.words("plain:piles", **piles)), deck.rect(fill="transparent"))
+        canvas.add(tooltip(canvas.words("plain:piles", **piles)), deck.rect("transparent"))
         for look, count, down in (
             (art.card(HIDDEN, canvas), facts.deck_size, -14),
             (art.SACK, len(facts.bag), 14),
         ):
             canvas.add(
                 placed(x - 16, y + down, look, scale=0.9),
-                art.bold(count, x, y + down + 6, 17, "start"),
+                art.heading(count, x, y + down + 6, 17),
             )
 
 
@@ -60,22 +60,20 @@ def djinn_card(settings: Settings, djinn: str, spot: Box, canvas: Canvas) -> lis
     points: dict[str, int] = settings.box.djinns  # type: ignore[assignment]
     brief = canvas.words(f"brief:{djinn}")
     return [
-        spot.rect(fill=art.NIGHT, class_="bl-halo"),
+        spot.halo(art.NIGHT),
         placed(x + 19, y + 14, canvas.reuse("ft-lamp", art.LAMP), scale=0.68),
-        art.bold(canvas.words.name(djinn), x + 37, y + 20, 17, "start", width - 70, art.GOLD),
-        Box(x + width - 31, y + 4, 26, 20).rect(10, fill=art.GOLD),
+        art.heading(canvas.words.name(djinn), x + 37, y + 20, 17, art.GOLD, width - 70),
+        rect(x + width - 31, y + 4, 26, 20, 10, art.GOLD),
         art.bold(points[djinn], x + width - 18, y + 19.5, 16),
-        text(brief, x + 8, y + height / 2 + 16, 15, room=width - 20, fill="#fff"),
+        text(brief, x + 8, y + height / 2 + 16, 15, "#fff", width - 20, "start"),
     ]
 
 
 def draw_djinn_row(settings: Settings, facts: Facts, area: Box, canvas: Canvas) -> None:
-    slots = [
-        Box(area.x, area.y + DJINN_PITCH * at, area.width, DJINN_PITCH - 4)
-        for at in range(DJINNS_ON_OFFER)
-    ]
+    first = area._replace(height=DJINN_PITCH - 4)
+    slots = [first._replace(y=area.y + DJINN_PITCH * at) for at in range(DJINNS_ON_OFFER)]
     with canvas.place("djinn-row"):
-        canvas.add(area.rect(fill="none", class_="bl-halo"))
+        canvas.add(area.halo("none"))
         canvas.add(*map(free_slot, slots[len(facts.djinn_row) :]))
         for djinn, slot in zip(facts.djinn_row, slots, strict=False):
             with canvas.place(f"djinn:{djinn}", rule=f"djinn.{djinn}"):

@@ -7,7 +7,7 @@ from toolkit.catalog.five_tribes.picture import art, board
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts, tile_place
 from toolkit.drawing.controls import CROSS, Box, Controls
-from toolkit.drawing.svg import placed, text
+from toolkit.drawing.svg import placed, rect, text
 from toolkit.language.formatting import seat_name
 from toolkit.model.editor import Draft
 
@@ -20,7 +20,7 @@ def tile_tools(settings: Settings) -> dict[str, Tile]:
 
 def draw_page(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas = controls.canvas
-    canvas.add(board.coordinates(TOP), Box(LEFT - 10, 56, WIDTH + 20, 512).rect(12, fill=art.PAPER))
+    canvas.add(board.coordinates(TOP), rect(LEFT - 10, 56, WIDTH + 20, 512, 12, art.PAPER))
     for cell in range(len(CELLS)):
         _draw_tile(draft.table, cell, draft.tool, controls)
     if draft.page == "pieces":
@@ -51,9 +51,9 @@ def _draw_piece_tools(table: Facts, chosen: str, controls: Controls) -> None:
 
     controls.heading(controls.word("meeples"), LEFT, 82, WIDTH)
     for (meeple, colour), box in zip(COLOURS.items(), _row(92, 5), strict=True):
-        count = art.bold(table.bag.count(meeple), 0, 42, 15, fill=art.FAINT_INK)
+        count = art.bold(table.bag.count(meeple), 0, 42, 15, art.FAINT_INK)
         tool(colour, box, art.meeple(meeple, canvas) + count)
-    canvas.add(text(controls.word("in-bag"), LEFT, 176, 14, room=WIDTH, fill=art.FAINT_INK))
+    canvas.add(text(controls.word("in-bag"), LEFT, 176, 14, art.FAINT_INK, WIDTH, "start"))
     for name, box in zip(("remove", "empty"), _row(188, 2), strict=True):
         tool(name, box, caption=controls.word(name))
 
@@ -66,8 +66,8 @@ def _draw_piece_tools(table: Facts, chosen: str, controls: Controls) -> None:
     for (name, look), box in zip(looks.items(), _row(372, 3), strict=True):
         tool(name, box, placed(0, 0, look, scale=1.4))
 
-    controls.button("clear meeples", Box(LEFT, 470, WIDTH, 40), controls.word("clear-meeples"))
-    controls.button("clear board", Box(LEFT, 518, WIDTH, 40), controls.word("clear-board"))
+    controls.command("clear meeples", Box(LEFT, 470, WIDTH, 40))
+    controls.command("clear board", Box(LEFT, 518, WIDTH, 40))
 
 
 def _row(top: float, count: int) -> list[Box]:
@@ -80,7 +80,7 @@ def _draw_tile_tools(settings: Settings, chosen: str, controls: Controls) -> Non
     for (tool, tile), spot in zip(tools.items(), spots, strict=True):
         look = (
             placed(-114, 0, art.KINDS[tile.kind][2], scale=1.3)
-            + art.bold(canvas.words.name(tile.kind), -86, 6, 17, "start", 180)
+            + art.heading(canvas.words.name(tile.kind), -86, 6, 17, room=180)
             + placed(114, 0, board.value_badge(tile, canvas), scale=1.3)
         )
         with canvas.moved(*spot):

@@ -9,7 +9,7 @@ from toolkit.catalog.five_tribes.picture import art, cards, track
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts, Player
 from toolkit.drawing.controls import COUNTER_HEIGHT, COUNTER_WIDTH, CROSS, Box, Controls
-from toolkit.drawing.svg import Canvas, placed, seat_badge, text
+from toolkit.drawing.svg import Canvas, placed, rect, seat_badge, text
 from toolkit.language.formatting import seat_name
 
 LEFT, WIDTH = 24, 952
@@ -17,7 +17,7 @@ STEPS = (-5, -1, 1, 5)
 
 
 def _named_card(card: str, canvas: Canvas) -> str:
-    name = text(canvas.words.name(card), 0, 20, 12, "middle", 54, fill=art.INK)
+    name = text(canvas.words.name(card), 0, 20, 12, art.INK, 54)
     return placed(0, -6, art.card(card, canvas)) + name
 
 
@@ -40,7 +40,7 @@ def draw_cards(table: Facts, controls: Controls) -> None:
                 *cards.resource_card(card, number, slot, canvas),
                 placed(slot.x + slot.width - 11, slot.y + 11, CROSS, scale=0.4),
             )
-    controls.button("clear row", last, controls.word("clear-row"))
+    controls.command("clear row", last)
     controls.heading(controls.word("deal"), LEFT, 220, WIDTH)
     for card, box in zip(CARDS, Box(LEFT, 234, WIDTH, 76).columns(len(CARDS), 8), strict=True):
         controls.button(f"row {card}", box, art=placed(0, 0, _named_card(card, canvas), scale=1.35))
@@ -73,7 +73,7 @@ def draw_djinns(settings: Settings, table: Facts, chosen: str, controls: Control
                 canvas.add(placed(x, y, seat_badge(seats[place], 0, 0), scale=0.85))
             elif place:
                 fill = art.GOLD if place == "row" else "#ddd"
-                plate = Box(x - 55, y - 11, 110, 22).rect(11, fill=fill, stroke=art.INK)
+                plate = rect(x - 55, y - 11, 110, 22, 11, fill, stroke=art.INK)
                 canvas.add(plate, art.bold(captions[place], x, y + 5, 15, room=104))
 
 
@@ -95,8 +95,8 @@ def draw_order(table: Facts, controls: Controls) -> None:
     bidding, ending, last, new = Box(LEFT, 490, WIDTH, 50).columns(4, 12)
     controls.switch("bidding", bidding, controls.word("bidding"), table.stage != "take")
     controls.switch("last round", ending, canvas.words("picture:last-round"), table.is_ending)
-    controls.button("last turn", last, controls.word("last-turn"))
-    controls.button("new round", new, controls.word("new-round"))
+    controls.command("last turn", last)
+    controls.command("new round", new)
 
 
 def draw_player(player: Player, controls: Controls) -> None:

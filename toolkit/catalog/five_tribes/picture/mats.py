@@ -11,7 +11,7 @@ from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts, Player, player_place
 from toolkit.drawing.controls import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, placed, seat_badge, tag, text, tooltip
+from toolkit.drawing.svg import Canvas, placed, rect, seat_badge, tag, text, tooltip
 from toolkit.language.formatting import seat_name
 from toolkit.model.seats import HIDDEN
 
@@ -29,16 +29,13 @@ def draw_mats(settings: Settings, facts: Facts, area: Box, canvas: Canvas) -> No
         rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 4 if seat == mover else 1}
         is_open = is_face_up(facts, seat, canvas)
         with canvas.place(player_place(seat)):
-            canvas.add(
-                mat.rect(10, fill=art.PAPER, class_="bl-halo", **rim),
-                seat_badge(seat, mat.x + 34, mat.y + 20),
-            )
+            canvas.add(mat.halo(art.PAPER, 10, **rim), seat_badge(seat, mat.x + 34, mat.y + 20))
             _draw_counts(facts, seat, is_open, mat, canvas)
             _draw_cards(player, is_open, Box(mat.x + 8, mat.y + 37, mat.width - 16, 26), canvas)
             if not player.hand and not player.djinns:
                 x, y = mat.middle
                 note = canvas.words("picture:nothing")
-                canvas.add(text(note, x, y + 22, 15, "middle", mat.width - 20, fill=art.FAINT_INK))
+                canvas.add(text(note, x, y + 22, 15, art.FAINT_INK, mat.width - 20))
             below = Box(mat.x + 6, mat.y + 65, mat.width - 10, mat.height - 67)
             _draw_djinns(settings, player, facts.used if seat == mover else (), below, canvas)
 
@@ -60,9 +57,9 @@ def _draw_counts(facts: Facts, seat: int, is_open: bool, mat: Box, canvas: Canva
         with canvas.place(f"held:{seat}:{what}", move, label):
             canvas.add(
                 tooltip(words(f"picture:{COLOURS.get(what, what)}")),
-                spot.rect(fill="transparent", class_="bl-halo" if move else None),
+                spot.rect("transparent", class_="bl-halo" if move else None),
                 placed(spot.x + 14, spot.y + 15, look),
-                art.bold(count, spot.x + 28, spot.y + 22, 19, "start", 30),
+                art.heading(count, spot.x + 28, spot.y + 22, 19, room=30),
             )
 
 
@@ -72,7 +69,7 @@ def _draw_cards(player: Player, is_open: bool, area: Box, canvas: Canvas) -> Non
     for at, (card, count) in enumerate(sorted(held.items())):
         name = canvas.words("picture:face-down") if card == HIDDEN else canvas.words.name(card)
         face = placed(12, 0, art.card(card, canvas), scale=0.85)
-        figure = art.bold(count, 26, 6, 16, "start", 20)
+        figure = art.heading(count, 26, 6, 16, room=20)
         x, y = area.x + pitch * at, area.middle[1]
         canvas.add(placed(x, y, tooltip(name), face, figure, scale=min(1, pitch / 40)))
 
@@ -83,16 +80,15 @@ def _draw_djinns(
     """Whole cards if there is room, and otherwise names. One that has been used is pale."""
     are_whole = DJINN_PITCH * len(player.djinns) <= area.height
     width, height = (area.width, DJINN_PITCH) if are_whole else (71, 19)
-    for djinn, spot in zip(
-        player.djinns, area.grid(len(player.djinns), width, height), strict=True
-    ):
+    spots = area.grid(len(player.djinns), width, height)
+    for djinn, spot in zip(player.djinns, spots, strict=True):
         if are_whole:
             parts = djinn_card(settings, djinn, Box(0, 0, width - 2, height - 4), canvas)
         else:
             parts = [
                 tooltip(canvas.words(f"brief:{djinn}")),
-                Box(0, 0, width - 2, height - 2).rect(5, fill=art.NIGHT),
-                text(canvas.words.name(djinn), 34.5, 13, 13, "middle", 62, fill="#fff"),
+                rect(0, 0, width - 2, height - 2, 5, art.NIGHT),
+                text(canvas.words.name(djinn), 34.5, 13, 13, "#fff", 62),
             ]
         with canvas.place(f"djinn:{djinn}", rule=f"djinn.{djinn}"), canvas.moved(*spot):
             canvas.add(tag("g", *parts, opacity=0.55 if djinn in used else None))

@@ -17,7 +17,7 @@ from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
 from toolkit.drawing.controls import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, dot, line, placed, tag
+from toolkit.drawing.svg import Canvas, dot, line, placed, rect, tag
 
 TAG_WIDTH, TAG_HEIGHT = 35, 33
 TAG_COLOUR = "#2a2118"
@@ -58,7 +58,7 @@ def draw_path(facts: Facts, canvas: Canvas) -> None:
     route = "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
     start = dot(*points[0], 13, "#fff") + dot(*points[0], 10, colour)
     arrows = [_arrow(*step, colour) for step in pairwise(facts.path)]
-    here = tile_box(facts.at).rect(fill=colour, fill_opacity=0.16)
+    here = tile_box(facts.at).rect(colour, fill_opacity=0.16)
     road = tag("g", line(route, "#fff", 11), line(route, colour, 7), opacity=0.75)
     canvas.add(art.overlay(here, road, start, *arrows))
 
@@ -95,7 +95,7 @@ def draw_drops(facts: Facts, ends: Ends, canvas: Canvas) -> None:
                 label = canvas.words("label:drop", cell=name, colour=COLOURS[meeple])
                 halo = "bl-halo" if canvas.offers(move) else None
                 with canvas.place(f"drop:{name}", move, label):
-                    canvas.add(tile_box(cell).rect(fill="transparent", class_=halo))
+                    canvas.add(tile_box(cell).rect("transparent", class_=halo))
     for cell, meeple in drops(under_way(facts)):
         canvas.ghost(drop_move(cell, meeple), *_next_step(facts, ends, cell, meeple, canvas))
 
@@ -107,7 +107,7 @@ def _next_step(facts: Facts, ends: Ends, cell: int, meeple: str, canvas: Canvas)
     for last, own in ends.items():
         for end, box in zip(own, _tag_boxes(last, len(own)), strict=True):
             if (last, end.meeple) not in left:
-                yield box.rect(5, fill=art.PAPER, opacity=0.85)
+                yield box.rect(art.PAPER, 5, opacity=0.85)
     yield _arrow(facts.at, cell, SEAT_STYLES[facts.seat].colour)
     x, y, *_ = tile_box(cell)
     yield placed(x + 52, y + 13, dot(0, 0, 26, "#fff"), art.meeple(meeple, canvas), scale=0.65)
@@ -143,12 +143,12 @@ def _camel(end: End, x: float, y: float, scale: float, seat: int, canvas: Canvas
 
 def _wide_tag(end: End, width: float, seat: int, canvas: Canvas) -> str:
     return (
-        Box(0, 0, width, 26).rect(7, fill=TAG_COLOUR, stroke="#fff")
-        + Box(1, 1, 25, 24).rect(6, fill=art.PAPER)
+        rect(0, 0, width, 26, 7, TAG_COLOUR, stroke="#fff")
+        + rect(1, 1, 25, 24, 6, art.PAPER)
         + placed(13.5, 13, art.meeple(end.meeple, canvas), scale=0.54)
-        + art.bold(end.collected, 34, 19, 17, room=18, fill="#fff")
+        + art.bold(end.collected, 34, 19, 17, "#fff", 18)
         + _camel(end, 54, 13, 0.64, seat, canvas)
-        + art.bold(_points(end), 98, 19, 18, "end", 31 if end.has_camel else 56, art.GOLD)
+        + art.bold(_points(end), 98, 19, 18, art.GOLD, 31 if end.has_camel else 56, "end")
     )
 
 
@@ -156,10 +156,10 @@ def _narrow_tag(end: End, width: float, seat: int, canvas: Canvas) -> str:
     """Four or five must share a tile after a large take, and then the plus sign has no room."""
     points = _points(end) if width == TAG_WIDTH else _points(end).removeprefix("+")
     return (
-        Box(0, 0, width, TAG_HEIGHT).rect(5, fill=TAG_COLOUR, stroke="#fff")
-        + Box(1, 1, width - 2, 17).rect(4, fill=art.PAPER)
+        rect(0, 0, width, TAG_HEIGHT, 5, TAG_COLOUR, stroke="#fff")
+        + rect(1, 1, width - 2, 17, 4, art.PAPER)
         + placed(width * 0.33, 9.5, art.meeple(end.meeple, canvas), scale=0.2 + width / 165)
         + art.bold(end.collected, width * 0.78, 15, 15, room=width / 3 + 1)
         + _camel(end, width / 2, -7, 0.5, seat, canvas)
-        + art.bold(points, width / 2, 30.5, 15, room=width - 3, fill=art.GOLD)
+        + art.bold(points, width / 2, 30.5, 15, art.GOLD, width - 3)
     )

@@ -19,8 +19,7 @@ MATS = Box(688, 265, 306, 395)
 
 
 def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
-    canvas.width, canvas.height = WIDTH, HEIGHT
-    draw_desert(canvas)
+    draw_desert(HEIGHT, canvas)
     _draw_board(settings, facts, canvas)
     track.draw_track(facts, TRACK, canvas)
     if facts.stage == "bid" and canvas.is_live:
@@ -31,11 +30,9 @@ def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     draw_tray(settings, facts, TRAY, canvas)
 
 
-def draw_desert(canvas: Canvas) -> None:
-    canvas.add(
-        Box(0, 0, canvas.width, canvas.height).rect(14, fill=art.SAND),
-        shape("M0 190Q180 110 400 190T1000 150V420Q760 500 520 430T0 470Z", "#e5c386"),
-    )
+def draw_desert(height: float, canvas: Canvas) -> None:
+    canvas.background(WIDTH, height, art.SAND, rx=14)
+    canvas.add(shape("M0 190Q180 110 400 190T1000 150V420Q760 500 520 430T0 470Z", "#e5c386"))
 
 
 def _draw_board(settings: Settings, facts: Facts, canvas: Canvas) -> None:

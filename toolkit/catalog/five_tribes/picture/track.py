@@ -8,7 +8,7 @@ from toolkit.catalog.five_tribes.rules.bidding import bid_move, cost_of, steps_t
 from toolkit.catalog.five_tribes.rules.selling import is_last_round
 from toolkit.catalog.five_tribes.state import Facts
 from toolkit.drawing.controls import Box
-from toolkit.drawing.svg import Canvas, piece, placed, text
+from toolkit.drawing.svg import Canvas, piece, placed, rect, text
 
 SPOTS = (*PRICES, *[0] * (ZERO_SPOTS - 1))
 HEIGHT = 102
@@ -16,11 +16,8 @@ HEIGHT = 102
 
 def discounts(canvas: Canvas) -> list[int]:
     """The numbers of fakirs with which some bid is on offer."""
-    return [
-        fakirs
-        for fakirs in range(len(PRICES))
-        if any(canvas.offers(bid_move(price, fakirs)) for price in PRICES)
-    ]
+    counts = range(len(PRICES))
+    return [n for n in counts if any(canvas.offers(bid_move(price, n)) for price in PRICES)]
 
 
 def spot_boxes(box: Box) -> list[Box]:
@@ -33,31 +30,24 @@ def draw_track(facts: Facts, box: Box, canvas: Canvas) -> None:
     ink, right = art.RED if is_last else art.INK, box.x + box.width
     with canvas.place("track"):
         canvas.add(
-            box.rect(10, fill=art.PAPER, stroke=art.EDGE, class_="bl-halo"),
-            art.bold(title, box.x + 9, box.y + 24, 17, "start", 124, ink),
+            box.halo(art.PAPER, 10, stroke=art.EDGE),
+            art.heading(title, box.x + 9, box.y + 24, 17, ink, 124),
         )
         for price, spot in zip(SPOTS, spot_boxes(box), strict=True):
-            canvas.add(spot.rect(6, fill="#f3e3bd"), _price(price, spot))
+            figure = placed(spot.middle[0], spot.y, art.bold(price, 0, 18, 18))
+            canvas.add(spot.rect("#f3e3bd", 6), figure)
         if facts.queue:
             queue = canvas.words("picture:queue")
             x = right - 27 * len(facts.queue) - 8
-            canvas.add(text(queue, x, box.y + 24, 14, "end", 50, fill=art.FAINT_INK))
+            canvas.add(text(queue, x, box.y + 24, 14, art.FAINT_INK, 50, "end"))
         for at, seat in enumerate(facts.queue):
-            x = right + 8 - 27 * (len(facts.queue) - at)
-            canvas.add(
-                piece(f"marker-{seat}", "queue", x, box.y + 20, art.marker(seat, canvas), 0.9)
-            )
+            x, look = right + 8 - 27 * (len(facts.queue) - at), art.marker(seat, canvas)
+            canvas.add(piece(f"marker-{seat}", "queue", x, box.y + 20, look, 0.9))
         zeros = 0
         for price, seat in facts.track:
-            x, y = (
-                spot_boxes(box)[SPOTS.index(price) + zeros].middle if price in SPOTS else box.middle
-            )
+            x, y = (spot_boxes(box)[SPOTS.index(price) + zeros] if price in SPOTS else box).middle
             zeros = min(zeros + (price == 0), ZERO_SPOTS - 1)
             canvas.add(piece(f"marker-{seat}", "track", x, y + 11, art.marker(seat, canvas)))
-
-
-def _price(price: int, spot: Box) -> str:
-    return placed(spot.middle[0], spot.y, art.bold(price, 0, 18, 18))
 
 
 def draw_bids(box: Box, canvas: Canvas) -> None:
@@ -81,8 +71,8 @@ def _draw_spots(box: Box, fakirs: int, canvas: Canvas) -> None:
         move, gold = bid_move(price, fakirs), cost_of(price, fakirs)
         label = canvas.words("label:bid", price=price, gold=gold, fakirs=fakirs)
         with canvas.place(f"spot:{price}", move, label):
-            canvas.add(spot.rect(6, fill="transparent", class_="bl-halo"))
+            canvas.add(spot.halo("transparent", 6))
             if price and canvas.offers(move):
                 figure = art.bold(gold, 0, 5.5, 15) if fakirs else ""
-                coin = Box(-12, -12, 24, 24).rect(12, fill=art.GOLD) if fakirs else art.COIN
+                coin = rect(-12, -12, 24, 24, 12, art.GOLD) if fakirs else art.COIN
                 canvas.add(placed(spot.middle[0], spot.y + 40, coin, figure))

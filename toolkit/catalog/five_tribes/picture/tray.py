@@ -13,7 +13,7 @@ from toolkit.catalog.five_tribes.rules.turn import moves
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
 from toolkit.drawing.controls import Box
-from toolkit.drawing.svg import Canvas, piece, placed, text
+from toolkit.drawing.svg import Canvas, halo, piece, placed, rect, text
 from toolkit.language.writing_systems import wrapped
 
 TRIBE_RULES = {"y": "keep", "w": "keep", "g": "merchant", "b": "builder", "r": "assassin"}
@@ -33,7 +33,7 @@ def draw_tray(settings: Settings, facts: Facts, tray: Box, canvas: Canvas) -> No
     side = 370 if is_dropping else SIDE if facts.hand or has_set else 0
     rest = Box(tray.x + side + 6, tray.y + 5, tray.width - side - 10, tray.height - 8)
     with canvas.place("choices"):
-        canvas.add(tray.rect(10, fill=art.PAPER, stroke=art.EDGE, class_="bl-halo"))
+        canvas.add(tray.halo(art.PAPER, 10, stroke=art.EDGE))
         if has_set:
             _draw_set(facts, tray._replace(width=side), canvas)
         if is_dropping:
@@ -48,7 +48,7 @@ def draw_tray(settings: Settings, facts: Facts, tray: Box, canvas: Canvas) -> No
             _draw_tribes(rest, canvas)
     with canvas.place("hand"):
         area = tray._replace(width=side or tray.width)
-        canvas.add(area.rect(10, fill="none", class_="bl-halo"))
+        canvas.add(area.halo("none", 10))
         if facts.hand:
             _draw_hand(facts, area, canvas)
 
@@ -58,7 +58,7 @@ def _draw_hand(facts: Facts, area: Box, canvas: Canvas) -> None:
     colours, words = list(dict.fromkeys(facts.hand)), canvas.words
     can_pick = facts.stage == "drop" and canvas.offers_any("drop")
     title = words("picture:pick" if can_pick and len(colours) > 1 else "picture:hand")
-    canvas.add(art.bold(title, area.x + 10, area.y + 18, 14, "start", area.width - 16))
+    canvas.add(art.heading(title, area.x + 10, area.y + 18, 14, room=area.width - 16))
     pitch = min(40, (area.width - 16 - 20 * len(colours)) / len(facts.hand))
     scale = max(0.6, min(0.9, pitch / 40))  # a large hand overlaps before it gets too small
     x = area.x + 10
@@ -72,7 +72,7 @@ def _draw_hand(facts: Facts, area: Box, canvas: Canvas) -> None:
         ]
         if can_pick:
             with canvas.pick(colour, words("label:pick", colour=colour)):
-                canvas.add(plate.rect(fill="#f3e3bd", class_="bl-halo"), *pieces)
+                canvas.add(plate.halo("#f3e3bd"), *pieces)
         else:
             canvas.add(*pieces)
         x += plate.width + 8
@@ -81,16 +81,15 @@ def _draw_hand(facts: Facts, area: Box, canvas: Canvas) -> None:
 def _draw_key(seat: int, area: Box, canvas: Canvas) -> None:
     """What the tags on the tiles mean."""
     x, y, room, words = area.x, area.y, area.width - 44, canvas.words
-    canvas.add(art.bold(words("picture:ends"), x, y + 13, 14, "start", area.width))
+    canvas.add(art.heading(words("picture:ends"), x, y + 13, 14, room=area.width))
     signs = {
         "collected": placed(-7, 0, art.meeple("b", canvas), scale=0.4) + art.bold(3, 9, 5, 14),
         "camel": placed(0, 0, art.camel(seat, canvas), scale=0.55),
-        "points": Box(-16, -8, 32, 16).rect(4, fill=art.INK)
-        + art.bold("+8", 0, 5, 14, fill=art.GOLD),
+        "points": rect(-16, -8, 32, 16, 4, art.INK) + art.bold("+8", 0, 5, 14, art.GOLD),
     }
     for at, (name, sign) in enumerate(signs.items()):
         down = y + 26 + 17 * at
-        meaning = text(words(f"picture:key-{name}"), x + 40, down + 5, 14, room=room, fill=art.INK)
+        meaning = text(words(f"picture:key-{name}"), x + 40, down + 5, 14, art.INK, room, "start")
         canvas.add(placed(x + 17, down, sign), meaning)
 
 
@@ -102,18 +101,18 @@ def _draw_tribes(area: Box, canvas: Canvas) -> None:
         lines = wrapped(canvas.words(f"picture:does-{COLOURS[meeple]}"), 18)
         with canvas.place(f"tribe:{COLOURS[meeple]}", rule=f"tribe.{rule}"):
             canvas.add(
-                spot.rect(fill="#f8eed6"),
+                spot.rect("#f8eed6"),
                 placed(spot.x + 18, spot.y + 17, art.meeple(meeple, canvas), scale=0.62),
-                art.bold(name, spot.x + 34, spot.y + 23, size + 2, "start", spot.width - 36),
+                art.heading(name, spot.x + 34, spot.y + 23, size + 2, room=spot.width - 36),
             )
             for at, words in enumerate(lines):
                 y, room = spot.y + 46 + 16 * at, spot.width - 10
-                canvas.add(text(words, spot.x + 6, y, size, room=room, fill=art.INK))
+                canvas.add(text(words, spot.x + 6, y, size, art.INK, room, "start"))
 
 
 def _draw_set(facts: Facts, area: Box, canvas: Canvas) -> None:
     title = canvas.words("picture:set")
-    canvas.add(art.bold(title, area.x + 10, area.y + 18, 14, "start", area.width - 16))
+    canvas.add(art.heading(title, area.x + 10, area.y + 18, 14, room=area.width - 16))
     spots = Box(area.x + 8, area.y + 24, area.width - 8, 48).grid(len(facts.shown), 38, 38)
     for good, (x, y, scale) in zip(facts.shown, spots, strict=True):
         canvas.add(placed(x, y, placed(19, 21, art.card(good, canvas), scale=1.2), scale=scale))
@@ -129,13 +128,13 @@ def _draw_summoned(settings: Settings, facts: Facts, area: Box, canvas: Canvas) 
 
 
 def _draw_discounts(area: Box, canvas: Canvas) -> None:
-    canvas.add(art.bold(canvas.words("picture:kumarbi"), area.x + 4, area.y + 14, 15, "start", 600))
+    canvas.add(art.heading(canvas.words("picture:kumarbi"), area.x + 4, area.y + 14, 15, room=600))
     spots = Box(area.x + 4, area.y + 23, area.width - 8, 42).columns(7, 10)
     for fakirs, spot in zip(discounts(canvas), spots, strict=False):
         x, y = spot.middle
         with canvas.pick(f"fakirs-{fakirs}", canvas.words("fakirs", fakirs=fakirs)):
             canvas.add(
-                spot.rect(fill="#eadffa", class_="bl-halo"),
+                spot.halo("#eadffa"),
                 placed(x - 14, y, art.card(FAKIR, canvas)),
                 art.bold(fakirs, x + 16, y + 7, 20),
             )
@@ -166,10 +165,8 @@ def _choice(settings: Settings, facts: Facts, move: str, canvas: Canvas) -> Choi
             gain = words("choice:gold", gold=settings.box.sets[len(facts.shown) - 1])
             return Choice(move, art.COIN, words("choice:sell"), gain)
         case ["skip"] if facts.stage == "buy":
-            price = MARKETS[facts.tiles[facts.at].kind].price
-            return Choice(
-                move, art.ONWARD, words("choice:skip-buy"), words("choice:save", gold=price)
-            )
+            saving = words("choice:save", gold=MARKETS[facts.tiles[facts.at].kind].price)
+            return Choice(move, art.ONWARD, words("choice:skip-buy"), saving)
         case ["skip"]:
             return Choice(move, art.ONWARD, words(f"choice:skip-{facts.stage}"))
         case ["continue" | "end" | "pass"]:
@@ -192,8 +189,8 @@ def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
         label = f"{title}: {detail}" if detail else title
         with canvas.place(f"choice:{move}", move, label), canvas.moved(*spot):
             canvas.add(
-                Box(2, 1, width - 9, height - 3).rect(fill="#fbe7b2", class_="bl-halo"),
+                halo(2, 1, width - 9, height - 3, 8, "#fbe7b2"),
                 placed(22, 20, look, scale=0.95) if has_icons else "",
-                art.bold(title, left, 18 if detail else 26, 17, "start", width - left - 11),
-                text(detail, left, 34, 15, room=width - left - 12, fill=art.INK) if detail else "",
+                art.heading(title, left, 18 if detail else 26, 17, room=width - left - 11),
+                text(detail, left, 34, 15, art.INK, width - left - 12, "start") if detail else "",
             )

@@ -23,7 +23,7 @@ LEAF = "#2b7a46"
 def meeple(letter: str) -> str:
     """About 40 wide and high."""
     colour, symbol = LOOKS[letter]
-    body = tag("path", d=OUTLINE, fill=colour, stroke=INK, stroke_width=1.6)
+    body = shape(OUTLINE, colour, stroke=INK, stroke_width=1.6)
     return body + placed(0, 2, symbol)
 
 

@@ -11,7 +11,7 @@ from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, region_place
 from toolkit.drawing.controls import COUNTER_HEIGHT, CROSS, Box, Controls
-from toolkit.drawing.svg import dot, piece, placed, tag, text
+from toolkit.drawing.svg import bold, dot, piece, placed, rect, round_halo, text
 from toolkit.model.editor import Draft
 
 LEFT, WIDTH = market.LEFT + 8, 388
@@ -21,7 +21,7 @@ STEPS = (-5, -1, 1, 5)
 def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas = controls.canvas
     draw_desert(canvas)
-    canvas.add(Box(LEFT - 10, 6, WIDTH + 20, canvas.height - 12).rect(12, fill=art.PAPER))
+    canvas.add(rect(LEFT - 10, 6, WIDTH + 20, canvas.height - 12, 12, art.PAPER))
     controls.tabs(Box(LEFT, 14, WIDTH, 38))
     if draft.page == "table":
         _draw_clock(settings, draft.table, controls)
@@ -29,7 +29,7 @@ def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> 
     else:
         _draw_piles(draft, controls)
         _draw_cards(settings, draft, controls)
-    controls.button("clear board", Box(14, 14, 160, 38), controls.word("clear-board"))
+    controls.command("clear board", Box(14, 14, 160, 38))
     ring.draw_road(canvas)
     for index, meeples in enumerate(draft.table.regions):
         _draw_region(index, meeples, draft.tool, controls)
@@ -48,7 +48,7 @@ def _draw_region(index: int, meeples: str, tool: str, controls: Controls) -> Non
         return
     for letter, (dx, dy, scale) in zip(meeples, ring.standing_room(len(meeples)), strict=True):
         with controls.place(f"remove {name} {COLOURS[letter]}", glows=True):
-            disc = tag("circle", r=21, fill=art.PAPER, class_="bl-halo")
+            disc = round_halo(0, 0, 21, art.PAPER)
             canvas.add(
                 placed(x + dx, y + dy, disc, scale=scale),
                 piece(letter, region_place(index), x + dx, y + dy, art.meeple(letter), scale),
@@ -63,7 +63,7 @@ def _draw_tools(chosen: str, controls: Controls) -> None:
         box = Box(x - 84 + 58 * (at % 3), y - 56 + 58 * (at // 3), 52, 52)
         controls.button(f"tool {tool}", box, art=look, is_on=tool == chosen)
     caption = controls.word("remove" if chosen == "remove" else "add")
-    controls.canvas.add(text(caption, x, y + 78, 17, "middle", 130, fill=art.INK, font_weight=700))
+    controls.canvas.add(bold(caption, x, y + 78, 17, art.INK, 130))
 
 
 def _draw_clock(settings: Settings, table: Facts, controls: Controls) -> None:
@@ -72,46 +72,34 @@ def _draw_clock(settings: Settings, table: Facts, controls: Controls) -> None:
         "round": f"{past + 1} / {settings.rounds}" if settings.rounds else past + 1,
         "turn": f"{within + 1} / {settings.turns_per_round}",
     }
-    for (what, figure), box in zip(
-        shown.items(), Box(LEFT, 84, WIDTH, 34).columns(2, 16), strict=True
-    ):
+    boxes = Box(LEFT, 84, WIDTH, 34).columns(2, 16)
+    for (what, figure), box in zip(shown.items(), boxes, strict=True):
         controls.heading(controls.word(what), box.x, box.y - 7, box.width)
         controls.stepper(what, box, figure)
-    seats_width = 70 * settings.players - 6
-    controls.heading(controls.word("mover"), LEFT, 151, WIDTH - seats_width - 6)
-    controls.seats(
-        "mover", Box(LEFT + WIDTH - seats_width, 127, seats_width, 36), owner(settings, table)
-    )
+    seats = Box(LEFT + WIDTH + 6 - 70 * settings.players, 127, 70 * settings.players - 6, 36)
+    controls.heading(controls.word("mover"), LEFT, 151, WIDTH - seats.width - 6)
+    controls.seats("mover", seats, owner(settings, table))
     last_round, last_turn, extra = Box(LEFT, 171, WIDTH, 40).columns(3)
-    controls.button("last round", last_round, controls.word("last-round"))
-    controls.button("last turn", last_turn, controls.word("last-turn"))
+    controls.command("last round", last_round)
+    controls.command("last turn", last_turn)
     controls.switch("extra", extra, controls.word("extra"), table.extra)
 
 
 def _draw_market(settings: Settings, table: Facts, controls: Controls) -> None:
     canvas, words, shift = controls.canvas, controls.canvas.words, LEFT - market.LEFT
+    middle, room = LEFT + market.WIDTH / 2, market.WIDTH - 16
     controls.heading(words("picture:market"), LEFT, 236, market.WIDTH)
     for slot in range(MARKET_SIZE):
         top = 246 + 68 * slot
         if slot >= len(table.market):
-            hint = text(
-                controls.word("free-slot"),
-                LEFT + market.WIDTH / 2,
-                top + 37,
-                16,
-                "middle",
-                market.WIDTH - 16,
-                fill=art.FAINT_INK,
-            )
+            hint = text(controls.word("free-slot"), middle, top + 37, 16, art.FAINT_INK, room)
             canvas.add(placed(shift, 0, market.free_slot(top)), hint)
             continue
         djinn = table.market[slot]
         cross = dot(0, 0, 11, art.INK) + dot(0, 0, 10, "#fff") + placed(0, 0, CROSS, scale=0.4)
+        card = market.djinn_card(settings, djinn, LEFT, top, words)
         with controls.place(f"market {djinn} -1"):
-            canvas.add(
-                *market.djinn_card(settings, djinn, LEFT, top, words),
-                placed(LEFT + 5, top + 6, cross),
-            )
+            canvas.add(*card, placed(LEFT + 5, top + 6, cross))
     for at, djinn in enumerate(DJINNS):
         box = Box(LEFT + 272 + 60 * (at % 2), 226 + 57 * (at // 2), 56, 52)
         face = mats.card_face(settings, words, "djinns", djinn)
@@ -129,10 +117,7 @@ def _draw_piles(draft: Draft[Facts], controls: Controls) -> None:
 
 
 def _draw_cards(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
-    player, face = (
-        draft.table.players[draft.seat],
-        partial(mats.card_face, settings, controls.canvas.words),
-    )
+    player, words = draft.table.players[draft.seat], controls.canvas.words
     left, top = LEFT + 72, 189
     rows = {
         "goods": (GOODS, Box(left, top, 316, COUNTER_HEIGHT)),
@@ -140,14 +125,11 @@ def _draw_cards(settings: Settings, draft: Draft[Facts], controls: Controls) -> 
         "cards": (settings.box.score_deck(), Box(left, top + 244, 190, COUNTER_HEIGHT)),
     }
     for pile, (kinds, box) in rows.items():
-        controls.heading(
-            controls.canvas.words(f"picture:deck-{pile.replace('cards', 'score')}"),
-            LEFT,
-            box.y + 30,
-            68,
-        )
-        controls.counters(pile, box, kinds, getattr(player, pile), partial(face, pile))
+        title = words(f"picture:deck-{pile.replace('cards', 'score')}")
+        controls.heading(title, LEFT, box.y + 30, 68)
+        face = partial(mats.card_face, settings, words, pile)
+        controls.counters(pile, box, kinds, getattr(player, pile), face)
     if draft.seat == PROVISO_SEAT:
-        caption = controls.canvas.words("picture:proviso")
+        caption = words("picture:proviso")
         controls.switch("proviso", Box(LEFT + 266, top + 244, 122, 34), caption, player.proviso)
     controls.button("clear player", Box(LEFT + 266, top + 284, 122, 34), controls.word("reset"))

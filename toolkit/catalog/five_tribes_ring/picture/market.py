@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE
 from toolkit.catalog.five_tribes_ring.picture import art
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import Facts
-from toolkit.drawing.svg import Canvas, piece, placed, tag, text
+from toolkit.drawing.svg import Canvas, bold, halo, piece, placed, rect, text
 from toolkit.language.messages import Messages
 
 LEFT, WIDTH = 548, 262
@@ -19,7 +21,7 @@ def draw_market(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     buying = facts.stage == "buy"
     title = words("picture:market-price" if buying else "picture:market", price=facts.djinn_price)
     with canvas.place("market"):
-        canvas.add(text(title, LEFT + 2, 31, 19, room=WIDTH, fill=art.INK, font_weight=700))
+        canvas.add(bold(title, LEFT + 2, 31, 19, art.INK, WIDTH, "start"))
         for slot in range(MARKET_SIZE):
             top = 42 + slot * (CARD_HEIGHT + 9)
             if slot < len(facts.market):
@@ -28,18 +30,14 @@ def draw_market(settings: Settings, facts: Facts, canvas: Canvas) -> None:
                 canvas.add(free_slot(top))
         if not facts.market:
             empty = words("picture:sold-out")
-            canvas.add(text(empty, LEFT + WIDTH / 2, 150, 17, "middle", fill=art.FAINT_INK))
+            canvas.add(text(empty, LEFT + WIDTH / 2, 150, 17, art.FAINT_INK))
     draw_decks(facts, LEFT, 260, canvas)
     _draw_legend(canvas)
 
 
-def _panel(top: float, height: float, **style: object) -> str:
-    return tag("rect", x=LEFT, y=top, width=WIDTH, height=height, rx=10, **style)
-
-
 def free_slot(top: float) -> str:
     dashes = {"stroke": art.EDGE, "stroke_width": 1.5, "stroke_dasharray": "6 5"}
-    return _panel(top, CARD_HEIGHT, fill="none", **dashes)
+    return rect(LEFT, top, WIDTH, CARD_HEIGHT, 10, "none", **dashes)
 
 
 def about_djinn(settings: Settings, djinn: str, words: Messages) -> str:
@@ -62,13 +60,12 @@ def djinn_card(
     settings: Settings, djinn: str, left: float, top: float, words: Messages
 ) -> list[str]:
     points, ability = _worth(settings, djinn, words)
-    size = {"width": WIDTH, "height": CARD_HEIGHT, "rx": 10}
     return [
-        tag("rect", x=left, y=top, **size, fill=art.NIGHT, class_="bl-halo"),
+        halo(left, top, WIDTH, CARD_HEIGHT, 10, art.NIGHT),
         piece(djinn, "market", left + 29, top + 31, art.DJINNS[djinn], scale=1.2),
-        text(words.name(djinn), left + 58, top + 26, 19, room=120, fill=art.GOLD, font_weight=700),
-        text(ability, left + 58, top + 50, 16, room=WIDTH - 62, fill="#fff"),
-        text(words("points", score=points), left + WIDTH - 10, top + 25, 17, "end", fill="#fff"),
+        bold(words.name(djinn), left + 58, top + 26, 19, art.GOLD, 120, "start"),
+        text(ability, left + 58, top + 50, 16, "#fff", WIDTH - 62, "start"),
+        text(words("points", score=points), left + WIDTH - 10, top + 25, 17, "#fff", anchor="end"),
     ]
 
 
@@ -78,43 +75,25 @@ def draw_decks(facts: Facts, left: float, top: float, canvas: Canvas) -> None:
         ("goods", len(facts.goods_deck), art.CLAY),
         ("score", len(facts.score_deck), art.LEAF),
     )
-    card = {"width": 76, "height": 56, "rx": 7, "stroke": art.PAPER, "stroke_width": 1.5}
+    rim: dict[str, Any] = {"stroke": art.PAPER, "stroke_width": 1.5}
     with canvas.place("decks", rule="setup.cards"):
         for column, (name, count, colour) in enumerate(decks):
             pile = [
-                tag("rect", x=4, y=5, **card, fill=colour) if count > 1 else "",
-                tag("rect", **card, fill=colour, opacity=1 if count else 0.45, class_="bl-halo"),
-                text(count, 38, 25, 21, "middle", fill="#fff", font_weight=700),
-                text(canvas.words(f"picture:deck-{name}"), 38, 45, 16, "middle", 72, fill="#fff"),
+                rect(4, 5, 76, 56, 7, colour, **rim) if count > 1 else "",
+                halo(0, 0, 76, 56, 7, colour, opacity=1 if count else 0.45, **rim),
+                bold(count, 38, 25, 21, "#fff"),
+                text(canvas.words(f"picture:deck-{name}"), 38, 45, 16, "#fff", 72),
             ]
             canvas.add(placed(left + 91 * column, top, *pile))
 
 
 def _draw_legend(canvas: Canvas) -> None:
-    words = canvas.words
+    title = canvas.words("picture:legend")
     with canvas.place("legend", rule="land.control"):
-        canvas.add(
-            _panel(LEGEND_TOP, 174, fill=art.PAPER, fill_opacity=0.75, class_="bl-halo"),
-            text(
-                words("picture:legend"),
-                LEFT + 12,
-                LEGEND_TOP + 24,
-                17,
-                room=WIDTH - 20,
-                fill=art.FAINT_INK,
-            ),
-        )
+        canvas.add(halo(LEFT, LEGEND_TOP, WIDTH, 174, 10, art.PAPER, fill_opacity=0.75))
+        canvas.add(text(title, LEFT + 12, LEGEND_TOP + 24, 17, art.FAINT_INK, WIDTH - 20, "start"))
     for row, (letter, colour) in enumerate(COLOURS.items()):
-        y = LEGEND_TOP + 46 + 27.5 * row
+        y, effect = LEGEND_TOP + 46 + 27.5 * row, canvas.words(f"picture:legend-{colour}")
         with canvas.place(f"legend:{colour}", rule=f"action.{colour}"):
-            canvas.add(
-                placed(LEFT + 25, y, art.meeple(letter), scale=0.62),
-                text(
-                    words(f"picture:legend-{colour}"),
-                    LEFT + 47,
-                    y + 6,
-                    17,
-                    room=WIDTH - 52,
-                    fill=art.INK,
-                ),
-            )
+            canvas.add(placed(LEFT + 25, y, art.meeple(letter), scale=0.62))
+            canvas.add(text(effect, LEFT + 47, y + 6, 17, art.INK, WIDTH - 52, "start"))

@@ -12,7 +12,18 @@ from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts, Player
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, dot, piece, placed, seat_badge, tag, text, tooltip
+from toolkit.drawing.svg import (
+    Canvas,
+    bold,
+    dot,
+    halo,
+    piece,
+    placed,
+    rect,
+    seat_badge,
+    text,
+    tooltip,
+)
 from toolkit.language.messages import Messages
 
 MATS_TOP, MAT_PITCH = 522, 118
@@ -37,9 +48,8 @@ def draw_mats(settings: Settings, facts: Facts, canvas: Canvas) -> None:
         left, top = 10 + column * (WIDTH + 12), MATS_TOP + row * MAT_PITCH
         has_turn = facts.stage != "over" and seat == owner(settings, facts)
         rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 4 if has_turn else 1}
-        mat = {"x": left, "y": top, "width": WIDTH, "height": HEIGHT, "rx": 12, "fill": art.PAPER}
         with canvas.place(f"mat:{seat}"):
-            canvas.add(tag("rect", **mat, **rim, class_="bl-halo"))
+            canvas.add(halo(left, top, WIDTH, HEIGHT, 12, art.PAPER, **rim))
             canvas.add(seat_badge(seat, left + 38, top + 26))
         _draw_piles(player, seat, left + 74, top, canvas)
         _draw_cards(settings, player, seat, left + 12, top + 57, canvas)
@@ -48,14 +58,13 @@ def draw_mats(settings: Settings, facts: Facts, canvas: Canvas) -> None:
 def _draw_piles(player: Player, seat: int, left: float, top: float, canvas: Canvas) -> None:
     for column, (pile, icon, rule) in enumerate(PILES):
         x = left + 79 * column
-        plate = {"x": x, "y": top + 6, "width": 75, "height": 46, "rx": 8, "fill": art.PAPER}
         caption = canvas.words(f"picture:{pile}", count=getattr(player, pile))
         with canvas.place(f"{pile}:{seat}", rule=rule):
             canvas.add(
-                tag("rect", **plate, class_="bl-halo"),
+                halo(x, top + 6, 75, 46, 8, art.PAPER),
                 placed(x + 21, top + 21, icon),
-                text(getattr(player, pile), x + 39, top + 29, 21, fill=art.INK, font_weight=700),
-                text(caption, x + 8, top + 49, 15, room=68, fill=art.FAINT_INK),
+                bold(getattr(player, pile), x + 39, top + 29, 21, art.INK, anchor="start"),
+                text(caption, x + 8, top + 49, 15, art.FAINT_INK, 68, "start"),
             )
 
 
@@ -66,10 +75,10 @@ def _draw_cards(
     room = WIDTH - 24
     squeeze = min(1, room / max(1, sum(width + 6 for width, *_ in cards)))
     with canvas.place(f"cards:{seat}"):
-        canvas.add(tag("rect", x=left, y=top, width=room, height=44, fill="none"))
+        canvas.add(rect(left, top, room, 44, 0, "none"))
         if not cards:
             empty = canvas.words("picture:no-cards")
-            canvas.add(text(empty, left, top + 28, 16, fill=art.FAINT_INK))
+            canvas.add(text(empty, left, top + 28, 16, art.FAINT_INK, anchor="start"))
         x = left
         for width, kind, rule, face in cards:
             with canvas.place(f"{rule}:{seat}", rule=rule):
@@ -87,7 +96,7 @@ def _cards(
         (player.proviso, "proviso", "score.proviso"),
     ):
         if held:
-            name = text(words(f"picture:{kind}"), 0, 5, 15, "middle", 72, fill=art.INK)
+            name = text(words(f"picture:{kind}"), 0, 5, 15, art.INK, 72)
             yield 76, kind, rule, _card(76, art.SAND, name, words(f"{rule}:title"))
     for pile in ("goods", "cards", "djinns"):
         for card, copies in Counter(getattr(player, pile)).items():
@@ -100,16 +109,15 @@ def card_face(settings: Settings, words: Messages, pile: str, card: Any, copies:
     if pile == "goods":
         return _card(36, "#fff", art.GOODS[card], words.name(card), copies)
     if pile == "cards":
-        figure = text(card, 0, 8, 22, "middle", fill="#fff", font_weight=700)
+        figure = bold(card, 0, 8, 22, "#fff")
         return _card(36, art.LEAF, figure, words("picture:score-card", value=card), copies)
     emblem = placed(0, 0, art.DJINNS[card], scale=0.85)
     return _card(36, art.NIGHT, emblem, about_djinn(settings, card, words), copies)
 
 
 def _card(width: int, colour: str, face: str, about: str, copies: int = 1) -> str:
-    size = {"x": -width / 2, "y": -21, "width": width, "height": 42, "rx": 5}
-    card = tooltip(about) + tag("rect", **size, fill=colour, stroke=art.EDGE, class_="bl-halo")
+    card = tooltip(about) + halo(-width / 2, -21, width, 42, 5, colour, stroke=art.EDGE)
     if copies == 1:
         return card + face
-    count = text(copies, 0, 5, 14, "middle", fill=art.INK, font_weight=700)
+    count = bold(copies, 0, 5, 14, art.INK)
     return card + face + placed(13, 16, dot(0, 0, 9.5, art.GOLD), count)

@@ -10,7 +10,21 @@ from toolkit.catalog.five_tribes_ring.components import COLOURS, REGIONS
 from toolkit.catalog.five_tribes_ring.picture import art
 from toolkit.catalog.five_tribes_ring.state import Facts, region_place
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, dot, line, piece, placed, seat_badge, tag, text, tooltip
+from toolkit.drawing.svg import (
+    Canvas,
+    bold,
+    dot,
+    halo,
+    line,
+    piece,
+    placed,
+    rect,
+    round_halo,
+    seat_badge,
+    tag,
+    text,
+    tooltip,
+)
 from toolkit.language.writing_systems import width_of
 
 CENTRE_X, CENTRE_Y = 278, 278
@@ -40,11 +54,8 @@ def on_ring(step: float, radius: float = RING_RADIUS) -> tuple[float, float]:
 
 
 def draw_road(canvas: Canvas) -> None:
-    road = {"cx": CENTRE_X, "cy": CENTRE_Y, "r": RING_RADIUS, "fill": "none"}
-    canvas.add(
-        tag("circle", **road, stroke=art.EDGE, stroke_width=38),
-        tag("circle", **road, stroke="#d3b073", stroke_width=34),
-    )
+    for colour, width in ((art.EDGE, 38), ("#d3b073", 34)):
+        canvas.add(dot(CENTRE_X, CENTRE_Y, RING_RADIUS, "none", stroke=colour, stroke_width=width))
     chevrons = line("M-11-9L-2 0-11 9M3-9L12 0 3 9", art.PAPER, 4)
     for index in range(len(REGIONS)):
         turned = tag("g", chevrons, transform=f"rotate({360 * (index + 0.5) / len(REGIONS):g})")
@@ -90,22 +101,22 @@ def standing(index: int, meeples: str) -> Iterator[str]:
 
 
 def _courtyard(rim: str) -> Iterator[str]:
-    yield tag("circle", cy=4, r=REGION_RADIUS, fill=art.INK, opacity=0.2)
-    yield tag("circle", r=REGION_RADIUS, fill=rim, class_="bl-halo")
+    yield dot(0, 4, REGION_RADIUS, art.INK, opacity=0.2)
+    yield round_halo(0, 0, REGION_RADIUS, rim)
     tiles = {"stroke": art.PAPER, "stroke_width": 3, "stroke_dasharray": "3 8.6", "opacity": 0.8}
-    yield tag("circle", r=REGION_RADIUS - 4, fill="none", **tiles)
-    yield tag("circle", r=REGION_RADIUS - 8, fill="#e9efdc")
+    yield dot(0, 0, REGION_RADIUS - 4, "none", **tiles)
+    yield dot(0, 0, REGION_RADIUS - 8, "#e9efdc")
 
 
 def _name_plate(name: str, x: float, y: float, colour: str) -> str:
-    letter = text(name, 0, 8, 23, "middle", fill=art.INK, font_weight=700)
+    letter = bold(name, 0, 8, 23, art.INK)
     return placed(x, y, dot(0, 0, 19, colour), dot(0, 0, 16, art.PAPER), letter)
 
 
 def _sign(words: str, x: float, y: float, colour: str) -> str:
     width = max(30, 18 + 10 * width_of(words))
-    plate = tag("rect", x=-width / 2, y=-14, width=width, height=28, rx=14, fill=colour)
-    return placed(x, y, plate, text(words, 0, 6, 17, "middle", fill="#fff", font_weight=700))
+    plate = rect(-width / 2, -14, width, 28, 14, colour)
+    return placed(x, y, plate, bold(words, 0, 6, 17, "#fff"))
 
 
 def standing_room(count: int) -> Iterator[tuple[float, float, float]]:
@@ -131,7 +142,7 @@ def _sowing_marks(start: int, count: int, canvas: Canvas) -> Iterator[str]:
 def _draw_centre(facts: Facts, owner: int, canvas: Canvas) -> None:
     words = canvas.words
     if facts.stage == "over":
-        ending = text(words("picture:over"), 0, 9, 28, "middle", fill=art.INK, font_weight=700)
+        ending = bold(words("picture:over"), 0, 9, 28, art.INK)
         canvas.add(placed(CENTRE_X, CENTRE_Y, ending))
         return
     if facts.hand:
@@ -142,11 +153,8 @@ def _draw_centre(facts: Facts, owner: int, canvas: Canvas) -> None:
     canvas.add(placed(CENTRE_X, top - (4 if moves else 0), seat_badge(owner, 0, 0), scale=1.2))
     for row, move in enumerate(moves):
         with canvas.place(f"button:{move}", move=move, label=words(f"picture:{move}")):
-            plate = {"x": -76, "y": -20, "width": 152, "height": 40, "rx": 20, "fill": art.INK}
-            label = text(
-                words(f"picture:{move}"), 0, 6, 18, "middle", 140, fill="#fff", font_weight=600
-            )
-            button = tag("rect", **plate, class_="bl-halo")
+            label = text(words(f"picture:{move}"), 0, 6, 18, "#fff", 140, font_weight=600)
+            button = halo(-76, -20, 152, 40, 20, art.INK)
             canvas.add(placed(CENTRE_X, top + 42 + 49 * row, button, label))
 
 
@@ -155,14 +163,12 @@ def _draw_hand(hand: str, owner: int, canvas: Canvas) -> None:
     letters = [letter for letter in COLOURS if letter in counts]
     rows = [letters] if len(letters) <= 3 else [letters[:3], letters[3:]]
     with canvas.place("hand"):
-        rug = {"fill": "#f9ecd0", "stroke": SEAT_STYLES[owner].colour, "stroke_width": 2}
-        canvas.add(
-            tag("circle", cx=CENTRE_X, cy=CENTRE_Y, r=101, **rug, class_="bl-halo"),
-            seat_badge(owner, CENTRE_X, CENTRE_Y - (66 if len(rows) == 1 else 72)),
-        )
+        colour = SEAT_STYLES[owner].colour
+        canvas.add(round_halo(CENTRE_X, CENTRE_Y, 101, "#f9ecd0", stroke=colour, stroke_width=2))
+        canvas.add(seat_badge(owner, CENTRE_X, CENTRE_Y - (66 if len(rows) == 1 else 72)))
         if len(rows) == 1:
             caption = canvas.words("picture:hand")
-            canvas.add(text(caption, CENTRE_X, CENTRE_Y + 64, 18, "middle", fill=art.FAINT_INK))
+            canvas.add(text(caption, CENTRE_X, CENTRE_Y + 64, 18, art.FAINT_INK))
         for row_number, row in enumerate(rows):
             y = CENTRE_Y + (0 if len(rows) == 1 else 62 * row_number - 20)
             for column, letter in enumerate(row):
@@ -173,12 +179,9 @@ def _draw_hand(hand: str, owner: int, canvas: Canvas) -> None:
 def _draw_stack(letter: str, count: int, x: float, y: float, canvas: Canvas) -> None:
     colour = COLOURS[letter]
     name = canvas.words.name(colour)
+    stack = [piece(letter, "hand", x, y - 1, art.meeple(letter))] * count
     with canvas.place(f"hand:{colour}", move=f"drop {colour}", label=f"drop {colour}. {name}"):
-        canvas.add(
-            tooltip(name),
-            tag("circle", cx=x, cy=y, r=27, fill="#e9efdc", class_="bl-halo"),
-            *(piece(letter, "hand", x, y - 1, art.meeple(letter)) for _ in range(count)),
-        )
+        canvas.add(tooltip(name), round_halo(x, y, 27, "#e9efdc"), *stack)
         if count > 1:
-            number = text(count, 0, 6, 16, "middle", fill="#fff", font_weight=700)
+            number = bold(count, 0, 6, 16, "#fff")
             canvas.add(placed(x + 18, y - 20, dot(0, 0, 12, art.INK), number))

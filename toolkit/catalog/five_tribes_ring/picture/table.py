@@ -10,7 +10,7 @@ from toolkit.catalog.five_tribes_ring.picture.ring import draw_ring
 from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import Facts
-from toolkit.drawing.svg import Canvas, placed, tag, text
+from toolkit.drawing.svg import Canvas, bold, halo, placed, rect, shape, text
 
 WIDTH = 820
 
@@ -27,9 +27,9 @@ def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     with canvas.place("clock", rule="order.leaders"):
         round_line, turn_line = clock(settings, facts, canvas.words)
         canvas.add(
-            tag("rect", x=8, y=8, width=166, height=56, rx=10, fill=art.SAND, class_="bl-halo"),
-            text(round_line, 18, 32, 19, room=154, fill=art.INK, font_weight=700),
-            text(turn_line, 18, 54, 17, room=154, fill=art.INK),
+            halo(8, 8, 166, 56, 10, art.SAND),
+            bold(round_line, 18, 32, 19, art.INK, 154, "start"),
+            text(turn_line, 18, 54, 17, art.INK, 154, "start"),
         )
     draw_market(settings, facts, canvas)
     draw_mats(settings, facts, canvas)
@@ -38,10 +38,10 @@ def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
 
 def draw_desert(canvas: Canvas) -> None:
     canvas.add(
-        tag("rect", width=canvas.width, height=canvas.height, rx=16, fill=art.SAND),
-        tag("path", d=DUNES[0], fill="#ecd19c"),
-        tag("path", d=DUNES[1], fill="#e7c88c"),
-        tag("rect", y=480, width=canvas.width, height=canvas.height - 480, rx=16, fill="#e7c88c"),
+        rect(0, 0, canvas.width, canvas.height, 16, art.SAND),
+        shape(DUNES[0], "#ecd19c"),
+        shape(DUNES[1], "#e7c88c"),
+        rect(0, 480, canvas.width, canvas.height - 480, 16, "#e7c88c"),
         placed(455, 96, art.PALACE),
         placed(512, 98, art.PALM, scale=0.9),
         placed(38, 420, art.PALM),

@@ -23,9 +23,7 @@ def _stone(
     width, foot = shadow
     return (
         tag("ellipse", cx=4, cy=foot, rx=width, ry=7, fill=INK, opacity=0.35)
-        + tag(
-            "path", d=body, fill=colour, stroke="#23211e", stroke_width=1.2, stroke_linejoin="round"
-        )
+        + shape(body, colour, stroke="#23211e", stroke_width=1.2, stroke_linejoin="round")
         + shape(lit, light)
         + line(cracks, "#23211e", 0.8)
     )
@@ -82,9 +80,9 @@ def monk(colour: str) -> str:
     return (
         tag("ellipse", cx=2, cy=21, rx=13, ry=4, fill=INK, opacity=0.35)
         + line("M14-12V21M9 21H19M10 21V24M14 21V24M18 21V24", WOOD, 1.8)
-        + tag("path", d=robe, fill="#22222a", stroke=PAPER, stroke_width=1.2)
+        + shape(robe, "#22222a", stroke=PAPER, stroke_width=1.2)
         + shape("M-6-5L-1-6 9 10 9 17Z", colour)
         + line("M5 1L14 3", "#22222a", 4)
         + dot(0, -9, 5.5, "#f0cfa8")
-        + tag("path", d="M-15-10Q0-28 15-10Q0-7-15-10Z", fill="#dcb55e", stroke=WOOD)
+        + shape("M-15-10Q0-28 15-10Q0-7-15-10Z", "#dcb55e", stroke=WOOD)
     )

@@ -7,7 +7,7 @@ from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.scoring import fits
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Player
-from toolkit.drawing.svg import Canvas, line, placed, tag, text, tooltip
+from toolkit.drawing.svg import Canvas, bold, halo, line, placed, rect, text, tooltip
 from toolkit.language.writing_systems import wrapped
 from toolkit.model.seats import HIDDEN
 
@@ -17,7 +17,7 @@ GARDEN_CARD_WIDTH, GARDENER_CARD_WIDTH = 176, 142
 
 def _blank(width: float, is_face_up: bool) -> str:
     fill = art.PAPER if is_face_up else art.INDIGO
-    return tag("rect", width=width, height=CARD_HEIGHT, rx=8, fill=fill, class_="bl-halo")
+    return halo(0, 0, width, CARD_HEIGHT, 8, fill)
 
 
 def _back(width: float, title: str, state: str) -> str:
@@ -27,8 +27,8 @@ def _back(width: float, title: str, state: str) -> str:
     return (
         _blank(width, False)
         + line(waves, "#7f9bd0", 1.2)
-        + text(title, width / 2, 40, 17, "middle", fill=art.PAPER, font_weight=700)
-        + text(state, width / 2, 64, 16, "middle", fill=art.PAPER)
+        + bold(title, width / 2, 40, 17, art.PAPER)
+        + text(state, width / 2, 64, 16, art.PAPER)
     )
 
 
@@ -40,34 +40,19 @@ def garden_card(settings: Settings, player: Player, canvas: Canvas) -> str:
         return _back(GARDEN_CARD_WIDTH, words("picture:garden-card"), state)
     card, name = settings.box.cards[player.card], words.name(player.card)
     wanted = card.wanted()
-    listed = [
-        words("picture:wanted", stone=kind, cell=CELLS[cell]) for cell, kind in wanted.items()
-    ]
+    listed = [words("picture:wanted", stone=kind, cell=CELLS[at]) for at, kind in wanted.items()]
     parts = [
         tooltip(f"{name}: {words('list:comma').join(listed)}"),
         _blank(GARDEN_CARD_WIDTH, True),
-        text(name, 7, 19, 15, room=136, fill=art.INK, font_weight=700),
-        text(card.points, 169, 20, 18, "end", fill=art.VERMILION, font_weight=700),
+        bold(name, 7, 19, 15, art.INK, 136, "start"),
+        bold(card.points, 169, 20, 18, art.VERMILION, anchor="end"),
     ]
     for cell in range(len(CELLS)):
         x, y = 5.5 + 33 * (cell % COLUMNS), 26 + 26 * (cell // COLUMNS)
         is_done = cell in wanted and fits(wanted[cell], player.stones[cell])
-        parts.append(
-            tag("rect", x=x, y=y, width=32, height=25, fill="#a9d397" if is_done else "#e2dac4")
-        )
+        parts.append(rect(x, y, 32, 25, 0, "#a9d397" if is_done else "#e2dac4"))
         if wanted.get(cell) == "any":
-            parts.append(
-                text(
-                    words("picture:any"),
-                    x + 16,
-                    y + 17,
-                    15,
-                    "middle",
-                    32,
-                    fill=art.INK,
-                    font_weight=700,
-                )
-            )
+            parts.append(bold(words("picture:any"), x + 16, y + 17, 15, art.INK, 32))
         elif cell in wanted:
             parts.append(placed(x + 15, y + 12, art.STONES[wanted[cell]], scale=0.42))
     return "".join(parts)
@@ -79,17 +64,12 @@ def gardener_card(player: Player, canvas: Canvas) -> str:
         state = words("picture:secret" if player.gardener else "picture:none")
         return _back(GARDENER_CARD_WIDTH, words("picture:gardener-card"), state)
     rule = f"gardener.{player.gardener}"
-    lines = wrapped(words(f"{rule}:card"), 16)
-    parts = [
-        tooltip(words(rule)),
-        _blank(GARDENER_CARD_WIDTH, True),
-        text(words(f"{rule}:title"), 8, 21, 16, room=128, fill=art.INK, font_weight=700),
-        *(text(each, 8, 44 + 18 * row, 15, fill=art.FAINT_INK) for row, each in enumerate(lines)),
-    ]
+    parts = [tooltip(words(rule)), _blank(GARDENER_CARD_WIDTH, True)]
+    parts.append(bold(words(f"{rule}:title"), 8, 21, 16, art.INK, 128, "start"))
+    for row, each in enumerate(wrapped(words(f"{rule}:card"), 16)):
+        parts.append(text(each, 8, 44 + 18 * row, 15, art.FAINT_INK, anchor="start"))
     if player.gardener_used:
-        parts.append(
-            text(words("picture:used"), 134, 100, 16, "end", fill=art.VERMILION, font_weight=700)
-        )
+        parts.append(bold(words("picture:used"), 134, 100, 16, art.VERMILION, anchor="end"))
     return "".join(parts)
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from toolkit.catalog.karesansui.components import CELLS, FACES, STONES, both_ways, turned
 from toolkit.catalog.karesansui.guidance import tiles_to_lay
 from toolkit.catalog.karesansui.picture import art
-from toolkit.catalog.karesansui.picture.garden import Layout, cell_outline, points_label
+from toolkit.catalog.karesansui.picture.garden import Layout, cell_halo, points_label
 from toolkit.catalog.karesansui.picture.tile_art import tile
 from toolkit.catalog.karesansui.scoring import score_sheet
 from toolkit.catalog.karesansui.settings import Settings
@@ -16,12 +18,11 @@ from toolkit.drawing.svg import Canvas, placed, tag
 MOST_FACES_WITH_REFUSALS = 6  # with more, only legal cells are drawn, to keep the picture small
 
 
-class Targets:
-    def __init__(self, settings: Settings, layout: Layout, player: Player, canvas: Canvas) -> None:
-        self.layout = layout
-        self.player = player
-        self.box = settings
-        self.canvas = canvas
+class Targets(NamedTuple):
+    settings: Settings
+    layout: Layout
+    player: Player
+    canvas: Canvas
 
     def cell(self, cell: int, move: str, after: Player, look: str, tool: str) -> None:
         """A cell that makes `move`, which puts `tool` there: a face, a stone, "monk" or "clear".
@@ -31,22 +32,24 @@ class Targets:
         kind = "tile" if tool in FACES else tool
         name = self.canvas.words("pieces.garden:changed", kind=kind, tool=tool, cell=CELLS[cell])
         with self.canvas.place(f"target:{move}", move=move, label=name):
-            self.canvas.add(cell_outline(self.layout, cell, fill="transparent"))
+            self.canvas.add(cell_halo(self.layout, cell, "transparent"))
         if self.canvas.offers(move):
-            before, now = (
-                sum(score_sheet(self.box, each).values()) for each in (self.player, after)
-            )
+            gain = self._score(after) - self._score(self.player)
             is_walk = (after.garden, after.stones) == (self.player.garden, self.player.stones)
-            label = "" if is_walk else points_label(now - before, 36, -20)
+            label = "" if is_walk else points_label(gain, 36, -20)
             self.canvas.ghost(move, placed(*self.layout.at(cell), look, label))
+
+    def _score(self, player: Player) -> int:
+        return sum(score_sheet(self.settings, player).values())
 
     def tiles(self, face: str, with_refusals: bool) -> None:
         for cell, name in enumerate(CELLS):
             move = f"lay {name} {face}"
             if with_refusals or self.canvas.offers(move):
-                self.cell(
-                    cell, move, self.player.with_tile(cell, face), tile(face, self.canvas), face
-                )
+                self._lay(cell, face, move)
+
+    def _lay(self, cell: int, face: str, move: str) -> None:
+        self.cell(cell, move, self.player.with_tile(cell, face), tile(face, self.canvas), face)
 
     def stones(self, kind: str, move: str, lifted: Player) -> None:
         look = placed(5, 0, self.canvas.reuse(f"stone-{kind}", art.STONES[kind]))
@@ -54,36 +57,25 @@ class Targets:
             self.cell(cell, f"{move} {name}", lifted.with_stone(cell, kind), look, kind)
 
     def walks(self) -> None:
-        monk = art.monk(SEAT_STYLES[self.layout.seat].colour)
-        look = self.canvas.reuse(
-            f"monk-{self.layout.seat}", placed(-36, 8, tag("g", monk, opacity=0.75))
-        )
+        monk = tag("g", art.monk(SEAT_STYLES[self.layout.seat].colour), opacity=0.75)
+        look = self.canvas.reuse(f"monk-{self.layout.seat}", placed(-36, 8, monk))
         for cell, name in enumerate(CELLS):
             self.cell(cell, f"walk {name}", self.player, look, "monk")
 
     def turns(self) -> None:
         for cell, face in enumerate(self.player.garden):
             if face:
-                after, look = (
-                    self.player.with_tile(cell, turned(face)),
-                    tile(turned(face), self.canvas),
-                )
-                self.cell(cell, f"turn {CELLS[cell]}", after, look, turned(face))
+                self._lay(cell, turned(face), f"turn {CELLS[cell]}")
 
     def masonry(self) -> None:
-        movable = [
-            cell for cell, name in enumerate(CELLS) if self.canvas.offers_any(f"move {name} ")
-        ]
+        movable = [at for at, name in enumerate(CELLS) if self.canvas.offers_any(f"move {name} ")]
         for cell in movable:
+            kind, lifted = self.player.stones[cell], self.player.with_stone(cell, "")
             with self.canvas.when(CELLS[cell]):
-                self.stones(
-                    self.player.stones[cell],
-                    f"move {CELLS[cell]}",
-                    self.player.with_stone(cell, ""),
-                )
+                self.stones(kind, f"move {CELLS[cell]}", lifted)
         for cell in movable:
             with self.canvas.pick(CELLS[cell], CELLS[cell]):
-                self.canvas.add(cell_outline(self.layout, cell, fill="transparent"))
+                self.canvas.add(cell_halo(self.layout, cell, "transparent"))
 
 
 def draw_targets(settings: Settings, layout: Layout, facts: Facts, canvas: Canvas) -> None:

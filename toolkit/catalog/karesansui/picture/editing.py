@@ -23,7 +23,7 @@ from toolkit.catalog.karesansui.picture.workshop import (
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts, GardenDraft, Player
 from toolkit.drawing.controls import CHOSEN, COUNTER_HEIGHT, HEIGHT, TICK, WIDTH, Box, Controls
-from toolkit.drawing.svg import placed, seat_badge, text
+from toolkit.drawing.svg import bold, placed, rect, seat_badge
 from toolkit.language.formatting import seat_name
 from toolkit.model.editor import Draft
 
@@ -32,7 +32,7 @@ SIDE, SIDE_WIDTH = 622, 328
 
 def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas, player = controls.canvas, draft.table.players[draft.seat]
-    canvas.add(Box(0, 0, WIDTH, HEIGHT).rect(16, fill=art.NIGHT))
+    canvas.add(rect(0, 0, WIDTH, HEIGHT, 16, art.NIGHT))
     controls.tabs(Box(10, 9, WIDTH - 20, 38))
     if draft.page == "garden":
         garden_draft = GardenDraft(player, draft.tool)
@@ -48,45 +48,35 @@ def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> 
 
 
 def _draw_tools(settings: Settings, chosen: str, controls: Controls) -> None:
-    canvas = controls.canvas
-    for face, spot in zip(
-        settings.box.tiles,
-        Box(10, 338, 608, 108).grid(len(settings.box.tiles), 75.7, 54),
-        strict=True,
-    ):
+    canvas, faces = controls.canvas, settings.box.tiles
+    for face, spot in zip(faces, Box(10, 338, 608, 108).grid(len(faces), 75.7, 54), strict=True):
+        look, is_on = placed(0, 0, tile(face, canvas), scale=0.55), chosen in both_ways(face)
         with canvas.moved(*spot):
-            look = placed(0, 0, tile(face, canvas), scale=0.55)
-            controls.button(
-                f"tool {face}", Box(0, 0, 70, 50), art=look, is_on=chosen in both_ways(face)
-            )
+            controls.button(f"tool {face}", Box(0, 0, 70, 50), art=look, is_on=is_on)
     plates = Box(10, 447, 600, 65).columns(len(OTHER_TOOLS))
-    for (tool, look), plate in zip(OTHER_TOOLS.items(), plates, strict=True):
-        name = text(
-            tool_name(tool, canvas.words), 0, 26, 16, "middle", 76, fill=art.INK, font_weight=700
-        )
-        controls.button(
-            f"tool {tool}", plate, art=placed(0, -9, look, scale=0.6) + name, is_on=tool == chosen
-        )
+    for (tool, icon), plate in zip(OTHER_TOOLS.items(), plates, strict=True):
+        name = bold(tool_name(tool, canvas.words), 0, 26, 16, art.INK, 76)
+        look = placed(0, -9, icon, scale=0.6) + name
+        controls.button(f"tool {tool}", plate, art=look, is_on=tool == chosen)
 
 
 def _draw_holdings(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas, player = controls.canvas, draft.table.players[draft.seat]
     draw_held(draft.table, draft.seat, SIDE + 258, 91, 0.78, canvas)
-    controls.button("hold", Box(SIDE + 188, 132, 140, 34), controls.word("hold"))
-    controls.button("clear held", Box(SIDE + 188, 172, 140, 34), controls.word("clear-held"))
+    controls.command("hold", Box(SIDE + 188, 132, 140, 34))
+    controls.command("clear held", Box(SIDE + 188, 172, 140, 34))
     canvas.add(seat_badge(draft.seat, SIDE + 28, 244))
     controls.heading(controls.word("virtue"), SIDE + 68, 250, 110, art.PAPER)
     controls.stepper("virtue", Box(SIDE + 188, 226, 140, 36), player.virtue)
     with controls.place("page card"):
         canvas.add(placed(SIDE, 278, garden_card(settings, player, canvas)))
     with controls.place("page gardener"):
-        canvas.add(
-            placed(SIDE + SIDE_WIDTH - GARDENER_CARD_WIDTH, 278, gardener_card(player, canvas))
-        )
+        left = SIDE + SIDE_WIDTH - GARDENER_CARD_WIDTH
+        canvas.add(placed(left, 278, gardener_card(player, canvas)))
     nearly, full = Box(SIDE, 404, SIDE_WIDTH, 52).columns(2)
-    controls.button("nearly fill", nearly, controls.word("nearly-fill"))
-    controls.button("fill", full, controls.word("fill"))
-    controls.button("clear garden", Box(SIDE, 464, SIDE_WIDTH, 48), controls.word("clear-garden"))
+    controls.command("nearly fill", nearly)
+    controls.command("fill", full)
+    controls.command("clear garden", Box(SIDE, 464, SIDE_WIDTH, 48))
 
 
 def _draw_deck(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
@@ -102,17 +92,13 @@ def _draw_deck(settings: Settings, draft: Draft[Facts], controls: Controls) -> N
         else:
             look = gardener_card(Player(gardener=name), canvas)
         is_on = getattr(player, field) == name
-        holders = [
-            seat for seat, each in enumerate(players) if name and getattr(each, field) == name
-        ]
+        holders = [at for at, each in enumerate(players) if name and getattr(each, field) == name]
+        pitch = 60 if len(holders) < 4 else 40
         with canvas.moved(*spot), controls.place(f"{field} {name or 'none'}", is_on=is_on):
             canvas.add(
-                Box(0, 0, 184, CARD_HEIGHT + 36).rect(10, fill=CHOSEN if is_on else art.PANEL),
+                rect(0, 0, 184, CARD_HEIGHT + 36, 10, CHOSEN if is_on else art.PANEL),
                 placed((184 - width) / 2, 4, look),
-                *(
-                    seat_badge(seat, 32 + 40 * at * (1.5 if len(holders) < 4 else 1), 128)
-                    for at, seat in enumerate(holders)
-                ),
+                *(seat_badge(seat, 32 + pitch * at, 128) for at, seat in enumerate(holders)),
                 placed(180, 2, TICK) if is_on else "",
             )
     if not is_garden and (player.gardener or player.gardener_used):
@@ -130,8 +116,8 @@ def _draw_gardens(settings: Settings, table: Facts, controls: Controls) -> None:
         controls.button(f"mover {seat_name(seat)}", column, art=badge, is_on=seat == table.turn)
         draw_garden(settings, Layout(seat, column.x + 8, 136, 0.38), player, canvas)
     nearly, clear = Box(10, 243, WIDTH - 20, 38).columns(2, gap=8)
-    controls.button("nearly fill all", nearly, controls.word("nearly-fill-all"))
-    controls.button("clear board", clear, controls.word("clear-board"))
+    controls.command("nearly fill all", nearly)
+    controls.command("clear board", clear)
 
 
 def _draw_discards(settings: Settings, table: Facts, controls: Controls) -> None:
@@ -140,17 +126,11 @@ def _draw_discards(settings: Settings, table: Facts, controls: Controls) -> None
     def look(face: str) -> str:
         return placed(0, 1, tile(face, canvas), scale=0.48)
 
-    canvas.add(Box(10, 294, WIDTH - 20, 218).rect(10, fill=art.PANEL))
-    controls.heading(
-        canvas.words("picture:discards", count=len(table.discards)), 24, 324, 500, art.PAPER
-    )
-    controls.counters(
-        "discards",
-        Box(24, 344, 500, 2 * COUNTER_HEIGHT),
-        list(settings.box.tiles),
-        table.discards,
-        look,
-    )
+    canvas.add(rect(10, 294, WIDTH - 20, 218, 10, art.PANEL))
+    title = canvas.words("picture:discards", count=len(table.discards))
+    controls.heading(title, 24, 324, 500, art.PAPER)
+    area = Box(24, 344, 500, 2 * COUNTER_HEIGHT)
+    controls.counters("discards", area, list(settings.box.tiles), table.discards, look)
     controls.heading(canvas.words("picture:pile", count=len(table.pile)), 600, 324, 336, art.PAPER)
-    controls.button("last tile", Box(600, 344, 336, 48), controls.word("last-tile"))
-    controls.button("clear discards", Box(600, 402, 336, 48), controls.word("clear-discards"))
+    controls.command("last tile", Box(600, 344, 336, 48))
+    controls.command("clear discards", Box(600, 402, 336, 48))

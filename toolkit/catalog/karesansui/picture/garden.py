@@ -11,7 +11,7 @@ from toolkit.catalog.karesansui.scoring import Feature, broken_edges, features
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Player, cell_place
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, dot, line, piece, placed, tag, text
+from toolkit.drawing.svg import Canvas, bold, dot, halo, line, piece, placed, rect, tag
 
 FRAME = 20
 
@@ -37,10 +37,9 @@ def _middle(cell: int) -> tuple[float, float]:
     return WIDTH * (cell % COLUMNS + 0.5), HEIGHT * (cell // COLUMNS + 0.5)
 
 
-def cell_outline(layout: Layout, cell: int, **style: object) -> str:
+def cell_halo(layout: Layout, cell: int, fill: str) -> str:
     x, y = layout.at(cell, 4 - WIDTH / 2, 4 - HEIGHT / 2)
-    size = {"width": (WIDTH - 8) * layout.scale, "height": (HEIGHT - 8) * layout.scale}
-    return tag("rect", x=x, y=y, **size, rx=6, class_="bl-halo", **style)
+    return halo(x, y, (WIDTH - 8) * layout.scale, (HEIGHT - 8) * layout.scale, 6, fill)
 
 
 def draw_garden(settings: Settings, layout: Layout, player: Player, canvas: Canvas) -> None:
@@ -54,39 +53,28 @@ def draw_garden(settings: Settings, layout: Layout, player: Player, canvas: Canv
     canvas.add(layout.holding(_seams(), *map(_crack, broken_edges(player.garden))))
     for cell, kind in enumerate(player.stones):
         if kind:
-            stone = canvas.reuse(f"stone-{kind}", art.STONES[kind])
-            canvas.add(
-                piece(f"stone {kind}", cell_place(seat, cell), *layout.at(cell, 5), stone, scale)
-            )
+            stone, home = canvas.reuse(f"stone-{kind}", art.STONES[kind]), cell_place(seat, cell)
+            canvas.add(piece(f"stone {kind}", home, *layout.at(cell, 5), stone, scale))
     if player.monk is not None:
-        x, y = layout.at(player.monk, -36, 8)
-        canvas.add(
-            piece(f"monk {seat}", "garden", x, y, art.monk(SEAT_STYLES[seat].colour), scale * 1.1)
-        )
+        (x, y), monk = layout.at(player.monk, -36, 8), art.monk(SEAT_STYLES[seat].colour)
+        canvas.add(piece(f"monk {seat}", "garden", x, y, monk, scale * 1.1))
     if canvas.is_live:
         _draw_pointers(settings, layout, player, canvas)
 
 
 def _frame(with_names: bool) -> str:
     width, height = COLUMNS * WIDTH, ROWS * HEIGHT
-    outer = {"x": -FRAME, "y": -FRAME, "width": width + 2 * FRAME, "height": height + 2 * FRAME}
-    inner = {"x": -2, "y": -2, "width": width + 4, "height": height + 4}
     grain = f"M-14-13H{width + 14}V{height + 13}H-14ZM-8-7H{width + 8}V{height + 7}H-8Z"
     parts = [
-        tag("rect", **outer, rx=7, fill=art.WOOD, class_="bl-halo"),
+        halo(-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME, 7, art.WOOD),
         line(grain, "#5b3d25", 1),
-        tag("rect", **inner, fill=art.SOIL, stroke="#2c2015", stroke_width=3),
+        rect(-2, -2, width + 4, height + 4, 0, art.SOIL, stroke="#2c2015", stroke_width=3),
     ]
     if with_names:
-        pale: dict[str, Any] = {"fill": art.PAPER, "font_weight": 700}
         parts += [
-            text(CELLS[at][0], WIDTH * (at + 0.5), -6, 16, "middle", **pale)
-            for at in range(COLUMNS)
+            bold(CELLS[at][0], WIDTH * (at + 0.5), -6, 16, art.PAPER) for at in range(COLUMNS)
         ]
-        parts += [
-            text(row + 1, -11, HEIGHT * (row + 0.5) + 5, 16, "middle", **pale)
-            for row in range(ROWS)
-        ]
+        parts += [bold(at + 1, -11, HEIGHT * (at + 0.5) + 5, 16, art.PAPER) for at in range(ROWS)]
     return "".join(parts)
 
 
@@ -99,15 +87,11 @@ def _seams() -> str:
 def _edge(edge: tuple[int, ...], jag: int) -> str:
     """The path along the edge between two cells, zigzagging by `jag`."""
     x, y = _middle(edge[0])
-    offsets = [0, *([jag, -jag] * 4), 0]
+    bends = [(at / 9 - 0.5, off) for at, off in enumerate([0, *([jag, -jag] * 4), 0])]
     if edge[1] == edge[0] + 1:
-        points = [
-            (x + WIDTH / 2 + off, y + HEIGHT * (at / 9 - 0.5)) for at, off in enumerate(offsets)
-        ]
+        points = [(x + WIDTH / 2 + off, y + HEIGHT * along) for along, off in bends]
     else:
-        points = [
-            (x + WIDTH * (at / 9 - 0.5), y + HEIGHT / 2 + off) for at, off in enumerate(offsets)
-        ]
+        points = [(x + WIDTH * along, y + HEIGHT / 2 + off) for along, off in bends]
     return "M" + " ".join(f"{px:.0f} {py:.0f}" for px, py in points)
 
 
@@ -120,34 +104,26 @@ def _draw_pointers(settings: Settings, layout: Layout, player: Player, canvas: C
     for cell in range(len(CELLS)):
         if layout.scale == 1 or player.garden[cell]:
             with canvas.place(cell_place(layout.seat, cell)):
-                canvas.add(cell_outline(layout, cell, fill="none"))
+                canvas.add(cell_halo(layout, cell, "none"))
     for rule, found in features(settings, player).items():
         if found:
-            labels = [
-                points_label(each.points, *_centre(each), layout.scale**-0.5) for each in found
-            ]
+            labels = [points_label(one.points, *_centre(one), layout.scale**-0.5) for one in found]
             canvas.spotlight(f"{rule}:{layout.seat}", layout.holding(*map(_mark, found), *labels))
 
 
 def _mark(feature: Feature) -> str:
-    glow = {"fill": art.GOLD, "fill_opacity": 0.35, "stroke": "#ffb000", "stroke_width": 5}
+    glow: dict[str, Any] = {"fill_opacity": 0.35, "stroke": "#ffb000", "stroke_width": 5}
     points = [_middle(cell) for cell in feature.cells]
     if feature.shape == "edge":
         return line(_edge(feature.cells, 0), art.VERMILION, 9)
     if feature.shape == "circle":
-        return tag(
-            "circle",
-            cx=WIDTH * feature.corner[0],
-            cy=HEIGHT * feature.corner[1],
-            r=WHIRL + 3,
-            **glow,
-        )
+        return dot(*_centre(feature), WHIRL + 3, art.GOLD, **glow)
     if feature.shape == "tiles":
         (left, top), (right, bottom) = points[0], points[-1]
-        size = {"width": right - left + WIDTH - 6, "height": bottom - top + HEIGHT - 6}
-        return tag("rect", x=left - WIDTH / 2 + 3, y=top - HEIGHT / 2 + 3, **size, rx=6, **glow)
+        x, y = left - WIDTH / 2 + 3, top - HEIGHT / 2 + 3
+        return rect(x, y, right - left + WIDTH - 6, bottom - top + HEIGHT - 6, 6, art.GOLD, **glow)
     thread = line("M" + " ".join(f"{x + 5:g} {y:g}" for x, y in points), "#ffb000", 4)
-    return thread + "".join(tag("circle", cx=x + 5, cy=y, r=35, **glow) for x, y in points)
+    return thread + "".join(dot(x + 5, y, 35, art.GOLD, **glow) for x, y in points)
 
 
 def _centre(feature: Feature) -> tuple[float, float]:
@@ -161,5 +137,5 @@ def _centre(feature: Feature) -> tuple[float, float]:
 def points_label(points: int, x: float, y: float, scale: float = 1) -> str:
     colour = art.VERMILION if points < 0 else "#1d6b3a" if points else art.INK
     figure = f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
-    words = text(figure, 0, 6, 18, "middle", fill="#fff", font_weight=700)
+    words = bold(figure, 0, 6, 18, "#fff")
     return placed(x, y, dot(0, 0, 19, "#fff"), dot(0, 0, 17, colour), words, scale=scale)

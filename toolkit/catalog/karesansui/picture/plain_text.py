@@ -15,9 +15,8 @@ def text(facts: Facts, words: Messages) -> str:
         cards = {field: words.name(getattr(player, field)) or "-" for field in ("card", "gardener")}
         if player.gardener_used:
             cards["gardener"] = words("plain:used", gardener=player.gardener)
-        lines.append(
-            words("plain:player", seat=seat, virtue=player.virtue, held=player.held or "-", **cards)
-        )
+        held = player.held or "-"
+        lines.append(words("plain:player", seat=seat, virtue=player.virtue, held=held, **cards))
         lines.append(garden_text(player, words))
     return "\n".join(lines)
 

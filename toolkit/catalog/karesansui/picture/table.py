@@ -11,7 +11,7 @@ from toolkit.catalog.karesansui.rules.actions import supply
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, dot, line, placed, seat_badge, tag, text
+from toolkit.drawing.svg import Canvas, bold, dot, halo, line, placed, rect, seat_badge, text
 
 WIDTH = 900
 ACTIONS_TOP, ACTION_PITCH = 330, 78
@@ -22,8 +22,7 @@ def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     """The large garden is the viewer's or, on a shared board, the mover's."""
     seat = facts.actor if canvas.seat is None else canvas.seat
     rivals = [(seat + step) % len(facts.players) for step in range(1, len(facts.players))]
-    canvas.width, canvas.height = WIDTH, RIVALS_TOP + (188 if len(rivals) == 1 else 236)
-    canvas.add(tag("rect", width=WIDTH, height=canvas.height, rx=16, fill=art.NIGHT))
+    canvas.background(WIDTH, RIVALS_TOP + (188 if len(rivals) == 1 else 236), art.NIGHT)
     canvas.add(seat_badge(seat, 40, 23))
     _draw_virtue(facts, seat, 82, 23, 1, canvas)
     _draw_piles(facts, canvas)
@@ -42,104 +41,64 @@ def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
 def _draw_virtue(facts: Facts, seat: int, x: float, y: float, scale: float, canvas: Canvas) -> None:
     """A string of prayer beads, lit up to the player's virtue."""
     virtue = facts.players[seat].virtue
-    parts = [tag("rect", x=-4, y=-17, width=266, height=34, rx=17, fill="none", class_="bl-halo")]
+    parts = [halo(-4, -17, 266, 34, 17, "none")]
     parts.append(line("M78 0H246", art.PALE, 1.5))
-    parts.append(text(canvas.words("picture:virtue"), 4, 6, 18, room=58, fill=art.PAPER))
+    parts.append(text(canvas.words("picture:virtue"), 4, 6, 18, art.PAPER, 58, "start"))
     for level in range(MOST_VIRTUE + 1):
         is_here = level == virtue
         colour = art.GOLD if 0 < level <= virtue else art.PAPER if is_here else "#66786d"
-        figure = text(level, 0, 6, 18, "middle", fill=art.INK, font_weight=700) if is_here else ""
+        figure = bold(level, 0, 6, 18, art.INK) if is_here else ""
         parts.append(placed(78 + 28 * level, 0, dot(0, 0, 14 if is_here else 9, colour), figure))
     with canvas.place(f"virtue:{seat}", rule="pieces.virtue"):
         canvas.add(placed(x, y, *parts, scale=scale))
 
 
 def _draw_piles(facts: Facts, canvas: Canvas) -> None:
-    words = canvas.words
-    signs = [
-        ("pile", "pieces.tiles", words("picture:pile", count=len(facts.pile)), 622, 110),
-        (
-            "discards",
-            "tile.reshuffle",
-            words("picture:discards", count=len(facts.discards)),
-            740,
-            150,
-        ),
-    ]
-    if facts.is_closing and facts.stage != "over":
-        signs.append(("closing", "end.closing", words("picture:closing"), 452, 160))
-    for place, rule, label, x, width in signs:
-        fill = art.VERMILION if place == "closing" else art.PANEL
+    def sign(place: str, rule: str, x: float, width: float, fill: str, **values: int) -> None:
+        label = canvas.words(f"picture:{place}", **values)
         with canvas.place(place, rule=rule):
-            canvas.add(
-                tag("rect", x=x, y=9, width=width, height=28, rx=14, fill=fill, class_="bl-halo"),
-                text(label, x + width / 2, 29, 17, "middle", width - 12, fill="#fff"),
-            )
+            canvas.add(halo(x, 9, width, 28, 14, fill))
+            canvas.add(text(label, x + width / 2, 29, 17, "#fff", width - 12))
+
+    sign("pile", "pieces.tiles", 622, 110, art.PANEL, count=len(facts.pile))
+    sign("discards", "tile.reshuffle", 740, 150, art.PANEL, count=len(facts.discards))
+    if facts.is_closing and facts.stage != "over":
+        sign("closing", "end.closing", 452, 160, art.VERMILION)
 
 
 def _draw_actions(settings: Settings, facts: Facts, seat: int, canvas: Canvas) -> None:
     words, player = canvas.words, facts.players[seat]
     enso = line("M9-17A19 19 0 1 0 17-8", art.INK, 5)
-    with canvas.place("meditate", move="meditate", label=words("picture:meditate")):
-        canvas.add(
-            _action(
-                0,
-                canvas.offers("meditate"),
-                enso,
-                words("picture:meditate"),
-                words("picture:plus-one"),
-            )
-        )
+    name = words("picture:meditate")
+    with canvas.place("meditate", move="meditate", label=name):
+        canvas.add(_action(0, canvas.offers("meditate"), enso, name, words("picture:plus-one")))
     is_free = facts.stage == "gardener" and seat == facts.actor
-    can_walk = canvas.offers_any("walk ")
-    monk = art.monk(SEAT_STYLES[seat].colour)
-    with (
-        canvas.pick("walk", words("picture:walk"))
-        if can_walk
-        else canvas.place("walk", rule="action.walk")
-    ):
-        canvas.add(
-            _action(
-                1,
-                can_walk,
-                monk,
-                words("picture:walk"),
-                words("picture:any-tile" if is_free and can_walk else "picture:one-tile"),
-            )
-        )
+    can_walk, name = canvas.offers_any("walk "), words("picture:walk")
+    terms = words("picture:any-tile" if is_free and can_walk else "picture:one-tile")
+    with canvas.pick("walk", name) if can_walk else canvas.place("walk", rule="action.walk"):
+        canvas.add(_action(1, can_walk, art.monk(SEAT_STYLES[seat].colour), name, terms))
     with canvas.place("supply"):
         for column, kind in enumerate(STONES, start=2):
-            can_set = canvas.offers_any(f"stone {kind} ")
+            can_set, name = canvas.offers_any(f"stone {kind} "), words.name(kind)
             # A stone that cannot be had is tried on the monk's tile, so that the rules say why.
             refused = f"stone {kind} {CELLS[player.monk or 0]}"
-            left = text(
-                words("picture:left", count=supply(settings, facts, kind)),
-                33,
-                -22,
-                14,
-                "end",
-                fill=art.INK,
-            )
-            stone = placed(0, 4, canvas.reuse(f"stone-{kind}", art.STONES[kind]), scale=0.8) + left
+            left = words("picture:left", count=supply(settings, facts, kind))
+            stone = placed(0, 4, canvas.reuse(f"stone-{kind}", art.STONES[kind]), scale=0.8)
+            stone += text(left, 33, -22, 14, art.INK, anchor="end")
             key = "picture:free" if is_free and can_set else "picture:needs"
-            needs = words(key, price=settings.box.stones[kind].price)
-            with (
-                canvas.pick(kind, words.name(kind))
-                if can_set
-                else canvas.place(f"supply:{kind}", move=refused)
-            ):
-                canvas.add(_action(column, can_set, stone, words.name(kind), needs))
+            terms = words(key, price=settings.box.stones[kind].price)
+            with canvas.pick(kind, name) if can_set else canvas.place(f"supply:{kind}", refused):
+                canvas.add(_action(column, can_set, stone, name, terms))
 
 
 def _action(column: int, is_on: bool, icon: str, name: str, terms: str) -> str:
-    plate = {"x": -35.5, "width": 71, "height": CARD_HEIGHT, "rx": 8}
     return placed(
         47.5 + ACTION_PITCH * column,
         ACTIONS_TOP,
-        tag("rect", **plate, fill=art.PAPER if is_on else "#aab0a2", class_="bl-halo"),
+        halo(-35.5, 0, 71, CARD_HEIGHT, 8, art.PAPER if is_on else "#aab0a2"),
         placed(0, 37, icon),
-        text(name, 0, 83, 14.5, "middle", 68, fill=art.INK, font_weight=700),
-        text(terms, 0, 101, 14.5, "middle", 68, fill=art.INK),
+        bold(name, 0, 83, 14.5, art.INK, 68),
+        text(terms, 0, 101, 14.5, art.INK, 68),
     )
 
 
@@ -150,34 +109,17 @@ def _draw_rival(
     top, player = RIVALS_TOP, facts.players[seat]
     width = (WIDTH - 12) / count - 8
     left = 10 + (width + 8) * index
-    rim = (
-        {"stroke": art.GOLD, "stroke_width": 2}
-        if seat == facts.actor and facts.stage != "over"
-        else {}
-    )
-    canvas.add(
-        tag(
-            "rect",
-            x=left,
-            y=top,
-            width=width,
-            height=canvas.height - top - 8,
-            rx=10,
-            fill=art.PANEL,
-            **rim,
-        )
-    )
+    is_moving = seat == facts.actor and facts.stage != "over"
+    rim = {"stroke": art.GOLD, "stroke_width": 2} if is_moving else {}
+    canvas.add(rect(left, top, width, canvas.height - top - 8, 10, art.PANEL, **rim))
     if count == 1:
         draw_garden(settings, Layout(seat, left + 20, top + 20, 0.6), player, canvas)
         head, held, cards = (left + 412, top + 26), (left + 456, top + 110), (562.0, top + 58, 0.96)
     else:
         left += (width - 288) / 2
         draw_garden(settings, Layout(seat, left + 16, top + 47, 0.457), player, canvas)
-        head, held, cards = (
-            (left + 35, top + 19),
-            (left + 46, top + 196),
-            (left + 104, top + 169, 0.52),
-        )
+        head, held = (left + 35, top + 19), (left + 46, top + 196)
+        cards = (left + 104, top + 169, 0.52)
     canvas.add(seat_badge(seat, *head))
     _draw_virtue(facts, seat, head[0] + 36, head[1], 0.8, canvas)
     tray.draw_held(facts, seat, *held, 0.6, canvas)

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from functools import cache
 
-from toolkit.drawing.svg import Canvas, line, tag
+from toolkit.drawing.svg import Canvas, dot, line, rect, shape, tag
 
 WIDTH, HEIGHT = 112, 78
 FURROW = 6.5
 WHIRL = 5.5 * FURROW
-MOSS_ACROSS, MOSS_DOWN = 44, 31  # where moss in one corner meets the edges
+# The edge of one corner's moss. It leaves the tile 44 across from that corner, and 31 down.
+PATCH_EDGE = (44, -9), (44, 0), (44, 14), (46, 25), (30, 28), (20, 31), (14, 31), (0, 31), (-9, 31)
 
 SAND, SHADE, LIGHT = "#e9e3d3", "#bdb49e", "#fbf8ef"
 
@@ -30,7 +31,7 @@ def tile(face: str, canvas: Canvas) -> str:
 def _face(face: str) -> str:
     whirls = [_whirl(x, y) for (x, y, *_), mark in zip(CORNERS, face, strict=True) if mark == "w"]
     furrows = "".join(f"M-2 {FURROW * (row + 0.5):g}h116" for row in range(12))
-    ground = tag("rect", x=-1, y=-1, width=WIDTH + 2, height=HEIGHT + 2, fill=SAND)
+    ground = rect(-1, -1, WIDTH + 2, HEIGHT + 2, 0, SAND)
     box = {"x": -WIDTH / 2, "y": -HEIGHT / 2, "width": WIDTH, "height": HEIGHT}
     return tag("svg", ground, _raked(furrows), *whirls, _moss(face), **box, overflow="hidden")
 
@@ -48,7 +49,7 @@ def _circle(x: float, y: float, radius: float) -> str:
 def _whirl(x: float, y: float) -> str:
     rings = "".join(_circle(x, y, WHIRL - FURROW * ring) for ring in range(6))
     # A shade darker, so that it can be seen on the smallest tile.
-    return tag("circle", cx=x, cy=y, r=WHIRL + 2.5, fill="#d3c7a9") + _raked(rings, "#9c8f70")
+    return dot(x, y, WHIRL + 2.5, "#d3c7a9") + _raked(rings, "#9c8f70")
 
 
 def _moss(face: str) -> str:
@@ -58,15 +59,7 @@ def _moss(face: str) -> str:
 
     def layer(colour: str, width: float, dashes: str | None = None, opacity: float = 1) -> str:
         pen = {"stroke_linecap": "round", "stroke_linejoin": "round", "stroke_dasharray": dashes}
-        return tag(
-            "path",
-            d=outline,
-            fill=colour,
-            stroke=colour,
-            stroke_width=width,
-            opacity=opacity,
-            **pen,
-        )
+        return shape(outline, colour, stroke=colour, stroke_width=width, opacity=opacity, **pen)
 
     # Wide faint strokes soften the edge, and strokes of dots make it tufted.
     edge = layer("#55672f", 15, opacity=0.16) + layer("#7f9a45", 11, "0 6.5", 0.55)
@@ -77,36 +70,18 @@ def _patch(face: str, corner: int) -> str:
     """The moss of one corner, joined to that of the next corner clockwise."""
     x, y, right, down = CORNERS[corner]
 
-    def at(across: float, along: float) -> str:
-        return f"{x + right * across:g} {y + down * along:g}"
-
-    a, d = MOSS_ACROSS, MOSS_DOWN
+    points = [f"{x + right * across} {y + down * along}" for across, along in PATCH_EDGE]
     # Every patch is drawn the same way round, or overlaps would cancel out and leave holes.
-    points = [
-        at(a, -9),
-        at(a, 0),
-        at(a, 14),
-        at(a + 2, 25),
-        at(30, 28),
-        at(20, 31),
-        at(14, d),
-        at(0, d),
-        at(-9, d),
-    ]
     if right != down:
         points.reverse()
-    patch = (
-        "M{} L{} C{} {} {} S{} {} L{} ".format(*points[:5], points[6], points[7], points[8])
-        + f"L{at(-9, -9)}Z"
-    )
+    patch = "M{0} L{1} C{2} {3} {4} S{6} {7} L{8} ".format(*points)
+    patch += f"L{x - 9 * right} {y - 9 * down}Z"
     if face[(corner + 1) % 4] == "m":
         patch += BANDS[corner]
-    if face.count("m") > 2:
-        patch += (
-            "M20 20H92V58H20Z"
-            if face == "mmmm"
-            else _middle(face.index(min(face.replace("m", ""))))
-        )
+    if face == "mmmm":
+        patch += "M20 20H92V58H20Z"
+    elif face.count("m") == 3:
+        patch += _middle(face.index(face.replace("m", "")))
     return patch
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from toolkit.catalog.karesansui.components import both_ways, turned
 from toolkit.catalog.karesansui.guidance import tiles_to_lay
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.tile_art import HEIGHT, WIDTH, tile
 from toolkit.catalog.karesansui.state import Facts
-from toolkit.drawing.svg import Canvas, piece, placed, tag, text
+from toolkit.drawing.svg import Canvas, halo, piece, placed, rect, text
 from toolkit.language.formatting import seat_name
 
 LEFT, TOP, PANEL_WIDTH, PANEL_HEIGHT = 622, 46, 268, 274
@@ -24,52 +26,27 @@ ANSWERS = {
 }
 
 
-def tile_rim(scale: float, **style: object) -> str:
+def tile_rim(scale: float, fill: str = art.NIGHT, **style: Any) -> str:
     width, height = WIDTH * scale + 4, HEIGHT * scale + 4
-    return tag(
-        "rect",
-        x=-width / 2,
-        y=-height / 2,
-        width=width,
-        height=height,
-        rx=4,
-        class_="bl-halo",
-        **style,
-    )
+    return halo(-width / 2, -height / 2, width, height, 4, fill, **style)
 
 
 def draw_tray(facts: Facts, canvas: Canvas) -> None:
-    canvas.add(
-        tag("rect", x=LEFT, y=TOP, width=PANEL_WIDTH, height=PANEL_HEIGHT, rx=10, fill=art.PANEL)
-    )
+    canvas.add(rect(LEFT, TOP, PANEL_WIDTH, PANEL_HEIGHT, 10, art.PANEL))
     to_lay = list(dict.fromkeys(tiles_to_lay(facts)))
     with canvas.place("hand"):
-        canvas.add(placed(HAND_X, HAND_Y, tile_rim(HAND_SCALE, fill=art.NIGHT)))
+        canvas.add(placed(HAND_X, HAND_Y, tile_rim(HAND_SCALE)))
         if canvas.offers_any("lay "):
             _draw_turnable(to_lay, canvas)
         else:
             _draw_still(facts, canvas)
     if facts.placing and facts.drawn:
-        waiting = piece(
-            f"tile {facts.drawn}", "hand", SIDE_X, TOP + 112, tile(facts.drawn, canvas), 0.45
-        )
-        canvas.add(
-            waiting,
-            text(canvas.words("picture:drawn"), SIDE_X, TOP + 145, 15, "middle", fill=art.PALE),
-        )
+        waiting = tile(facts.drawn, canvas)
+        canvas.add(piece(f"tile {facts.drawn}", "hand", SIDE_X, TOP + 112, waiting, 0.45))
+        canvas.add(text(canvas.words("picture:drawn"), SIDE_X, TOP + 145, 15, art.PALE))
     if facts.stage == "over" or canvas.offers("meditate"):
         words = canvas.words("picture:over" if facts.stage == "over" else "picture:action")
-        canvas.add(
-            text(
-                words,
-                LEFT + PANEL_WIDTH / 2,
-                TOP + 200,
-                18,
-                "middle",
-                PANEL_WIDTH - 12,
-                fill=art.PAPER,
-            )
-        )
+        canvas.add(text(words, LEFT + PANEL_WIDTH / 2, TOP + 200, 18, art.PAPER, PANEL_WIDTH - 12))
     _draw_buttons(facts, canvas)
 
 
@@ -96,15 +73,9 @@ def _draw_turnable(to_lay: list[str], canvas: Canvas) -> None:
             row, column = divmod(index, columns)
             x = LEFT + 8 + 252 / columns * (column + 0.5)
             y = BUTTONS_TOP + 8 + (HEIGHT * scale + 10) * (row + 0.5)
+            face = placed(0, 0, tile(name, canvas), scale=scale)
             with canvas.pick(name, name):
-                canvas.add(
-                    placed(
-                        x,
-                        y,
-                        tile_rim(scale, fill=art.NIGHT),
-                        placed(0, 0, tile(name, canvas), scale=scale),
-                    )
-                )
+                canvas.add(placed(x, y, tile_rim(scale), face))
 
 
 def _draw_in_hand(name: str, face: str, glides: bool, canvas: Canvas) -> None:
@@ -117,10 +88,8 @@ def _draw_in_hand(name: str, face: str, glides: bool, canvas: Canvas) -> None:
         canvas.add(look)
         return
     with canvas.pick(turned(face), canvas.words("picture:turn-tile"), key="r"):
-        caption = text(
-            canvas.words("picture:turn"), HAND_X, TOP + 140, 16, "middle", 170, fill=art.GOLD
-        )
-        canvas.add(placed(HAND_X, HAND_Y, tile_rim(HAND_SCALE, fill=art.NIGHT)), look, caption)
+        caption = text(canvas.words("picture:turn"), HAND_X, TOP + 140, 16, art.GOLD, 170)
+        canvas.add(placed(HAND_X, HAND_Y, tile_rim(HAND_SCALE)), look, caption)
 
 
 def _draw_buttons(facts: Facts, canvas: Canvas) -> None:
@@ -142,32 +111,18 @@ def _draw_buttons(facts: Facts, canvas: Canvas) -> None:
 
 
 def _button(move: str, label: str, x: float, y: float, width: float, canvas: Canvas) -> None:
-    is_on = canvas.offers(move)
-    plate = {"x": x, "y": y, "width": width, "height": 32, "rx": 8}
+    fill, ink = (art.PAPER, art.INK) if canvas.offers(move) else (art.NIGHT, art.PALE)
     size = 17 if width > 100 else 15
+    caption = text(label, x + width / 2, y + 22, size, ink, width - 6, font_weight=600)
     with canvas.place(f"button:{move}", move=move, label=label):
-        canvas.add(
-            tag("rect", **plate, fill=art.PAPER if is_on else art.NIGHT, class_="bl-halo"),
-            text(
-                label,
-                x + width / 2,
-                y + 22,
-                size,
-                "middle",
-                width - 6,
-                fill=art.INK if is_on else art.PALE,
-                font_weight=600,
-            ),
-        )
+        canvas.add(halo(x, y, width, 32, 8, fill), caption)
 
 
 def draw_held(facts: Facts, seat: int, x: float, y: float, scale: float, canvas: Canvas) -> None:
     held = facts.players[seat].held
     with canvas.place(f"held:{seat}", rule="store.use"):
-        canvas.add(
-            placed(x, y, tile_rim(scale, fill=art.NIGHT, stroke=art.PALE, stroke_dasharray="4 3"))
-        )
+        canvas.add(placed(x, y, tile_rim(scale, stroke=art.PALE, stroke_dasharray="4 3")))
         if held:
             canvas.add(piece(f"tile {held}", f"held:{seat}", x, y, tile(held, canvas), scale))
         else:
-            canvas.add(text(canvas.words("picture:held"), x, y + 5, 15, "middle", fill=art.PALE))
+            canvas.add(text(canvas.words("picture:held"), x, y + 5, 15, art.PALE))

@@ -12,7 +12,7 @@ from toolkit.catalog.karesansui.picture.tray import tile_rim
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import GardenDraft
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, line, placed, tag, text
+from toolkit.drawing.svg import Canvas, bold, halo, line, placed, text
 from toolkit.language.messages import Messages
 
 SIDE_X = 714
@@ -32,8 +32,7 @@ def draw_workshop(settings: Settings, draft: GardenDraft, canvas: Canvas) -> Non
         draw_garden(settings, Layout(0, FRAME, FRAME), draft.player, canvas)
         return
     tools_top = TILES_TOP + 76 * -(-len(settings.box.tiles) // TILES_PER_ROW)
-    canvas.width, canvas.height = 814, tools_top + 104
-    canvas.add(tag("rect", width=canvas.width, height=canvas.height, rx=16, fill=art.NIGHT))
+    canvas.background(814, tools_top + 104, art.NIGHT)
     draw_cells(settings, Layout(0, 32, 32), draft, canvas)
     with canvas.quiet():
         _draw_tiles(settings, draft, canvas)
@@ -66,14 +65,14 @@ def draw_in_hand(draft: GardenDraft, x: float, y: float, canvas: Canvas) -> None
     with canvas.place("hand", move=move, label=canvas.words("picture:turn-tile"), key="r"):
         canvas.add(placed(x, y, tile_rim(1.35, fill=art.PALE), look))
     caption = canvas.words("picture:turn" if can_turn else "picture:hand")
-    canvas.add(text(caption, x, y + 76, 16, "middle", 180, fill=art.GOLD))
+    canvas.add(text(caption, x, y + 76, 16, art.GOLD, 180))
 
 
 def _draw_card(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
     caption = canvas.words("picture:next-card")
     with canvas.place("card:0", move=f"card {draft.next_card(settings)}", label=caption):
         canvas.add(placed(SIDE_X - 88, 160, garden_card(settings, draft.player, canvas)))
-    canvas.add(text(caption, SIDE_X, 286, 15, "middle", 190, fill=art.PALE))
+    canvas.add(text(caption, SIDE_X, 286, 15, art.PALE, 190))
 
 
 def _draw_tiles(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
@@ -90,9 +89,8 @@ def _draw_other_tools(draft: GardenDraft, top: float, canvas: Canvas) -> None:
     for column, (tool, look) in enumerate(OTHER_TOOLS.items()):
         name = tool_name(tool, canvas.words)
         fill = art.GOLD if tool == draft.tool else art.PAPER
-        plate = tag("rect", x=-53, width=106, height=90, rx=8, fill=fill, class_="bl-halo")
-        label = text(name, 0, 82, 17, "middle", 100, fill=art.INK, font_weight=700)
+        plate = halo(-53, 0, 106, 90, 8, fill)
+        label = bold(name, 0, 82, 17, art.INK, 100)
+        icon = placed(0, 35, look, scale=0.9)
         with canvas.place(f"tool:{tool}", move=f"tool {tool}", label=name):
-            canvas.add(
-                placed(65 + 114 * column, top + 2, plate, placed(0, 35, look, scale=0.9), label)
-            )
+            canvas.add(placed(65 + 114 * column, top + 2, plate, icon, label))

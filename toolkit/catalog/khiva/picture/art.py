@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import cache
 
 from toolkit.catalog.khiva.components import colour_of, value_of
-from toolkit.drawing.svg import dot, line, placed, shape, tag, text
+from toolkit.drawing.controls import Box
+from toolkit.drawing.svg import bold, dot, line, placed, rect, shape, tag
 from toolkit.model.seats import HIDDEN
 
 DUSK = "#174a57"
@@ -52,7 +53,7 @@ SALT = (
 
 def _rug(colour: str) -> str:
     fringe = "".join(f"M-18 {y}H18" for y in range(-9, 10, 3))
-    cloth = tag("rect", x=-15, y=-11, width=30, height=22, fill=colour, stroke=INK, stroke_width=1)
+    cloth = rect(-15, -11, 30, 22, 0, colour, stroke=INK, stroke_width=1)
     return line(fringe, FAINT_INK, 1.2) + cloth
 
 
@@ -79,7 +80,7 @@ def symbol(colour: str) -> str:
 def camel(colour: str) -> str:
     """About 58 wide and 48 high, facing right."""
     coat, ink, _ = COATS[colour]
-    body = tag("path", d=_CAMEL, fill=coat, stroke=INK, stroke_width=1.4, stroke_linejoin="round")
+    body = shape(_CAMEL, coat, stroke=INK, stroke_width=1.4, stroke_linejoin="round")
     return body + dot(24, -18.5, 1.1, ink) + placed(-8, 1, symbol(colour), scale=0.85)
 
 
@@ -90,56 +91,47 @@ def loaded_camel(colour: str, tea: int | None) -> str:
 
 
 def tea_set(value: int) -> str:
-    return TEAPOT + text(value, 0, 7.5, 18, "middle", fill=INK, font_weight=700)
+    return TEAPOT + bold(value, 0, 7.5, 18, INK)
 
 
 def salt(value: int) -> str:
-    figure = text(value, 0, 6, 17, "middle", fill=INK, font_weight=700)
+    figure = bold(value, 0, 6, 17, INK)
     return placed(0, 0, SALT, scale=1.6) + figure
 
 
 @cache
 def carpet(token: str) -> str:
     coat, ink, _ = COATS[colour_of(token)]
-    value = text(value_of(token), 7, 6, 16, "middle", fill=ink, font_weight=700)
+    value = bold(value_of(token), 7, 6, 16, ink)
     return _rug(coat) + placed(-6.5, 0, symbol(colour_of(token)), scale=0.8) + value
 
 
 @cache
 def small_card(card: str) -> str:
     """22 wide and 30 high."""
-    size = {"x": -11, "y": -15, "width": 22, "height": 30, "rx": 3, "stroke": BRICK}
+    blank = Box(-11, -15, 22, 30)
     if card == HIDDEN:
-        return tag("rect", **size, fill=DUSK) + line("M0-7L5 0 0 7-5 0Z", GOLD, 1.2)
+        return blank.rect(DUSK, 3, stroke=BRICK) + line("M0-7L5 0 0 7-5 0Z", GOLD, 1.2)
     coat, ink, _ = COATS[colour_of(card)]
-    value = text(value_of(card), 0, 1, 16, "middle", fill=ink, font_weight=700)
-    return (
-        tag("rect", **size, fill=coat) + value + placed(0, 8.5, symbol(colour_of(card)), scale=0.65)
-    )
+    sign = placed(0, 8.5, symbol(colour_of(card)), scale=0.65)
+    return blank.rect(coat, 3, stroke=BRICK) + bold(value_of(card), 0, 1, 16, ink) + sign
 
 
 @cache
 def large_card(card: str, slots: int) -> str:
     """72 wide and 100 high."""
-    size = {"x": -36, "y": -50, "width": 72, "height": 100, "rx": 8, "class_": "bl-halo"}
+    blank = Box(-36, -50, 72, 100)
     if card == HIDDEN:
         pattern = line("M0-36L24 0 0 36-24 0ZM0-18L12 0 0 18-12 0Z", GOLD)
-        return tag("rect", **size, fill=DUSK, stroke=GOLD, stroke_width=2) + pattern
+        return blank.halo(DUSK, stroke=GOLD, stroke_width=2) + pattern
     colour = colour_of(card)
     coat, ink, _ = COATS[colour]
-    sockets = [
-        placed(
-            22 * (slot - (slots - 1) / 2), 36, dot(0, 0, 10, PAPER), placed(0, 0, GEM, scale=0.7)
-        )
-        for slot in range(slots)
-    ]
-    return "".join(
-        [
-            tag("rect", **size, fill=coat, stroke=BRICK, stroke_width=2),
-            text(value_of(card), -27, -21, 31, fill=ink, font_weight=700),
-            placed(19, -32, symbol(colour), scale=1.3),
-            tag("rect", x=-31, y=-15, width=62, height=38, rx=5, fill=SAND),
-            placed(-2, 4, camel(colour), scale=0.72),
-            *sockets,
-        ]
+    socket = dot(0, 0, 10, PAPER) + placed(0, 0, GEM, scale=0.7)
+    return (
+        blank.halo(coat, stroke=BRICK, stroke_width=2)
+        + bold(value_of(card), -27, -21, 31, ink, anchor="start")
+        + placed(19, -32, symbol(colour), scale=1.3)
+        + rect(-31, -15, 62, 38, 5, SAND)
+        + placed(-2, 4, camel(colour), scale=0.72)
+        + "".join(placed(22 * (at - (slots - 1) / 2), 36, socket) for at in range(slots))
     )

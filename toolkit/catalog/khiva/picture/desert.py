@@ -8,9 +8,23 @@ from toolkit.catalog.khiva.components import COLOURS, OUTPOST
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.picture.layout import CITY_X, WIDTH, Layout
 from toolkit.catalog.khiva.rules.roads import journey
-from toolkit.catalog.khiva.state import Facts, Spot, spot_place
+from toolkit.catalog.khiva.state import CITY, Facts, Spot, spot_place
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, dot, line, piece, placed, shape, tag, text, tooltip
+from toolkit.drawing.svg import (
+    Canvas,
+    bold,
+    dot,
+    halo,
+    line,
+    piece,
+    placed,
+    rect,
+    round_halo,
+    shape,
+    tag,
+    text,
+    tooltip,
+)
 from toolkit.language.messages import Messages
 
 REWARDS = {
@@ -25,9 +39,7 @@ REWARDS = {
 
 
 def draw_desert(layout: Layout, canvas: Canvas) -> None:
-    canvas.add(
-        tag("rect", y=layout.top, width=WIDTH, height=layout.bottom - layout.top, fill=art.SAND)
-    )
+    canvas.add(rect(0, layout.top, WIDTH, layout.bottom - layout.top, 0, art.SAND))
     for seat in range(layout.roads):
         y = layout.row(seat) - 8
         dune = f"M0 {y:.0f}q120-44 260-10t300-14t340 10v44q-200 20-420-6t-480 14z"
@@ -45,61 +57,42 @@ def _draw_road(seat: int, layout: Layout, canvas: Canvas) -> None:
     gate_y = layout.city_y + 24 + 26 * (seat - (layout.roads - 1) / 2)
     course = f"M150 {gate_y:.0f}C200 {gate_y:.0f} 160 {y:.0f} {first_x} {y:.0f}H580"
     tracks = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 3, "stroke_dasharray": "2 7"}
-    canvas.add(
-        line(course, "#d7ad6e", 17),
-        tag("path", d=course, fill="none", stroke_linecap="round", **tracks),
-    )
+    canvas.add(line(course, "#d7ad6e", 17), shape(course, "none", stroke_linecap="round", **tracks))
 
 
 def _draw_space(spot: Spot, layout: Layout, canvas: Canvas) -> None:
     colour = SEAT_STYLES[spot.road].colour
-    rim = {"fill": art.PAPER, "stroke": colour, "stroke_width": 2.5, "class_": "bl-halo"}
+    rim = {"stroke": colour, "stroke_width": 2.5, "class_": "bl-halo"}
     if spot.space == OUTPOST:
-        ground = tag("path", d="M-29 25V-16H-22C-22-34-6-32 0-42C6-32 22-34 22-16H29V25Z", **rim)
-        ground += text(SEAT_STYLES[spot.road].glyph, 0, -18, 15, "middle", fill=colour)
+        ground = shape("M-29 25V-16H-22C-22-34-6-32 0-42C6-32 22-34 22-16H29V25Z", art.PAPER, **rim)
+        ground += text(SEAT_STYLES[spot.road].glyph, 0, -18, 15, colour)
     else:
-        ground = tag("circle", r=25, **rim)
-    number = text(spot.space, 0, 5, 15, "middle", fill="#fff", font_weight=700)
+        ground = dot(0, 0, 25, art.PAPER, **rim)
+    number = placed(-22, 18, dot(0, 0, 9.5, colour), bold(spot.space, 0, 5, 15, "#fff"))
+    about = tooltip(canvas.words(f"space.{spot.space}"))
     with canvas.place(spot_place(spot), rule=f"space.{spot.space}"):
-        canvas.add(
-            placed(
-                *layout.space(spot),
-                tooltip(canvas.words(f"space.{spot.space}")),
-                ground,
-                REWARDS[spot.space],
-                placed(-22, 18, dot(0, 0, 9.5, colour), number),
-            )
-        )
+        canvas.add(placed(*layout.space(spot), about, ground, REWARDS[spot.space], number))
 
 
 def _draw_city(layout: Layout, canvas: Canvas) -> None:
     battlements = "".join(f"M{x} -76v-7h11v7" for x in range(-74, 70, 17))
-    yard = {"x": -76, "y": -76, "width": 152, "height": 192, "rx": 10, "fill": "#f8e8c5"}
-    name = canvas.words("picture:city")
+    walls = placed(-4, -80, art.SKYLINE) + shape(battlements, art.BRICK)
+    yard = halo(-76, -76, 152, 192, 10, "#f8e8c5", stroke=art.BRICK, stroke_width=6)
+    name = bold(canvas.words("picture:city"), 0, 136, 17, art.INK)
     with canvas.place("city", rule="pieces.roads"):
-        canvas.add(
-            placed(
-                CITY_X,
-                layout.city_y,
-                placed(-4, -80, art.SKYLINE),
-                shape(battlements, art.BRICK),
-                tag("rect", **yard, stroke=art.BRICK, stroke_width=6, class_="bl-halo"),
-                text(name, 0, 136, 17, "middle", fill=art.INK, font_weight=700),
-            )
-        )
+        canvas.add(placed(CITY_X, layout.city_y, walls, yard, name))
 
 
 def draw_camels(facts: Facts, layout: Layout, canvas: Canvas) -> None:
     for index, (colour, camel) in enumerate(zip(COLOURS, facts.camels, strict=True)):
         x, y = layout.camel(camel.spot, index)
-        if any(
-            other.spot == camel.spot for other in facts.camels[:index] + facts.camels[index + 1 :]
-        ):
-            y -= 30 * (camel.spot.space > 0 and index == facts.camel)  # in mid-jump
+        is_shared = [other.spot for other in facts.camels].count(camel.spot) > 1
+        if is_shared and camel.spot != CITY and index == facts.camel:
+            y -= 30  # in mid-jump
         with canvas.place(f"camel:{colour}", rule="camel.steps"):
             canvas.add(
                 tooltip(_camel_label(colour, camel.tea, canvas.words)),
-                tag("circle", cx=x, cy=y - 4, r=35, fill="none", class_="bl-halo"),
+                round_halo(x, y - 4, 35, "none"),
                 piece(f"camel {colour}", "desert", x, y, art.loaded_camel(colour, camel.tea)),
             )
 
@@ -113,15 +106,7 @@ def footprints(facts: Facts, layout: Layout, colour: str, seat: int, steps: int)
     way = journey(facts, colour, seat, steps)
     for step, spot in enumerate(way.counted[:-1], start=1):
         x, y = layout.space(spot)
-        number = text(step, 0, 6, 17, "middle", fill="#fff", font_weight=700)
+        number = bold(step, 0, 6, 17, "#fff")
         yield placed(x, y - 38, dot(0, 0, 12, art.INK), number)
-    ring = tag(
-        "circle",
-        cy=-2,
-        r=33,
-        fill="#fff",
-        fill_opacity=0.75,
-        stroke=art.INK,
-        stroke_dasharray="5 4",
-    )
+    ring = dot(0, -2, 33, "#fff", fill_opacity=0.75, stroke=art.INK, stroke_dasharray="5 4")
     yield placed(*layout.camel(way.stop, 0), ring, tag("g", art.camel(colour), opacity=0.7))

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from toolkit.catalog.khiva.components import CARDS, COLOURS, OUTPOST
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.picture.desert import draw_desert
 from toolkit.catalog.khiva.picture.layout import CITY_X, Layout
-from toolkit.catalog.khiva.picture.piles import PALE, draw_pile
+from toolkit.catalog.khiva.picture.piles import PALE, PILES, draw_pile
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import CITY, Facts, Spot
 from toolkit.drawing.controls import COUNTER_HEIGHT, HEIGHT, WIDTH, Box, Controls
-from toolkit.drawing.svg import piece, placed, seat_badge, tag, text
+from toolkit.drawing.svg import bold, halo, piece, placed, rect, round_halo, seat_badge, tag, text
 from toolkit.language.formatting import seat_name
 from toolkit.model.editor import Draft
 
@@ -31,7 +32,7 @@ def spot_move(spot: Spot) -> str:
 
 
 def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
-    controls.canvas.add(Box(0, 0, WIDTH, HEIGHT).rect(16, fill=art.DUSK))
+    controls.canvas.add(rect(0, 0, WIDTH, HEIGHT, 16, art.DUSK))
     if draft.page == "camels":
         _draw_roads(draft, controls)
         _draw_camel_tools(draft, controls)
@@ -48,11 +49,10 @@ def _draw_roads(draft: Draft[Facts], controls: Controls) -> None:
     canvas, camels = controls.canvas, draft.table.camels
     layout = Layout(len(draft.table.players), TOP, HEIGHT - TOP - 10)
     draw_desert(layout, canvas)
-    canvas.add(Box(SIDE - 12, 0, 340, HEIGHT).rect(0, fill=art.DUSK))  # the desert ends here
-    halo: dict[str, Any] = {"fill": "transparent", "class_": "bl-halo"}
-    targets = {CITY: Box(CITY_X - 76, layout.city_y - 76, 152, 192).rect(10, **halo)}
+    canvas.add(rect(SIDE - 12, 0, 340, HEIGHT, 0, art.DUSK))  # the desert ends here
+    targets = {CITY: halo(CITY_X - 76, layout.city_y - 76, 152, 192, 10, "transparent")}
     for spot in spaces(layout.roads):
-        targets[spot] = placed(*layout.space(spot), tag("circle", r=30, **halo))
+        targets[spot] = placed(*layout.space(spot), round_halo(0, 0, 30, "transparent"))
     chosen = [str(colour) for colour in COLOURS].index(draft.tool)
     ghost = canvas.reuse(f"ghost-{draft.tool}", tag("g", art.camel(draft.tool), opacity=0.6))
     for spot, target in targets.items():
@@ -74,23 +74,18 @@ def _draw_camel_tools(draft: Draft[Facts], controls: Controls) -> None:
     for row, (colour, camel) in enumerate(zip(COLOURS, draft.table.camels, strict=True)):
         top, name = TOP + 32 + 50 * row, controls.canvas.words.name(colour)
         look = placed(-62, 0, art.camel(colour), scale=0.75)
-        look += text(name, -24, 6, 18, room=116, fill=art.INK, font_weight=700)
-        controls.button(
-            f"tool {colour}", Box(SIDE, top, 200, 44), art=look, is_on=colour == draft.tool
-        )
+        look += bold(name, -24, 6, 18, art.INK, 116, "start")
+        plate = Box(SIDE, top, 200, 44)
+        controls.button(f"tool {colour}", plate, art=look, is_on=colour == draft.tool)
         shown = "-" if camel.tea is None else camel.tea
         controls.stepper(f"load {colour}", Box(SIDE + 216, top + 3, 150, 38), shown)
-    controls.button(
-        "clear board", Box(SIDE, TOP + 284, SIDE_WIDTH, 36), controls.word("clear-board")
-    )
+    controls.command("clear board", Box(SIDE, TOP + 284, SIDE_WIDTH, 36))
 
 
 def _draw_endings(table: Facts, controls: Controls) -> None:
     controls.heading(controls.word("endings"), SIDE, 400, SIDE_WIDTH, PALE)
     columns = Box(SIDE, 474, SIDE_WIDTH, 36).columns(3, gap=18)
-    for pile, name, box in zip(
-        ("tea", "carpet", "salt"), ("tea", "carpets", "salt"), columns, strict=True
-    ):
+    for pile, name, box in zip(PILES, ("tea", "carpets", "salt"), columns, strict=True):
         draw_pile(table, pile, box.x, 410, controls.canvas)
         controls.button(f"last {name}", box, controls.word("leave-one"))
 
@@ -104,18 +99,16 @@ def _draw_cards(settings: Settings, table: Facts, controls: Controls) -> None:
         x, y = cell.middle
         ink = art.INK if is_out else PALE
         parts = [
-            cell.rect(fill=art.SAND if is_out else "#245d6b", class_="bl-halo"),
+            cell.halo(art.SAND if is_out else "#245d6b"),
             placed(x - 30, y, art.large_card(card, settings.box.slots_on(card)), scale=0.7),
         ]
         if seat is None:
             note = controls.word("is-played" if is_out else "is-unseen")
-            parts.append(text(note, x + 27, y + 5, 15, "middle", 60, fill=ink))
+            parts.append(text(note, x + 27, y + 5, 15, ink, 60))
         else:
             parts.append(seat_badge(seat, x + 27, y))
             if table.players[seat - 1].passed == card:
-                parts.append(
-                    text(controls.word("is-passed"), x + 27, y + 32, 15, "middle", 60, fill=ink)
-                )
+                parts.append(text(controls.word("is-passed"), x + 27, y + 32, 15, ink, 60))
         with controls.place(f"card {card}"):
             controls.canvas.add(*parts)
 
@@ -139,38 +132,30 @@ def _draw_card_tools(draft: Draft[Facts], controls: Controls) -> None:
     controls.heading(controls.word("hands"), left, 443, 170, PALE)
     controls.stepper("hands", Box(left + 180, 419, 140, 36), shown)
     last_turn, clear = Box(left, 464, width, 44).columns(2)
-    controls.button("last turn", last_turn, controls.word("last-turn"))
-    controls.button("clear cards", clear, controls.word("clear-cards"))
+    controls.command("last turn", last_turn)
+    controls.command("clear cards", clear)
 
 
 def _draw_tokens(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas, player = controls.canvas, draft.table.players[draft.seat]
-    canvas.add(Box(8, TOP + 76, WIDTH - 16, HEIGHT - TOP - 84).rect(12, fill=art.PAPER))
+    canvas.add(rect(8, TOP + 76, WIDTH - 16, HEIGHT - TOP - 84, 12, art.PAPER))
     canvas.add(seat_badge(draft.seat, 40, TOP + 38), placed(96, TOP + 38, art.GEM, scale=1.3))
     controls.heading(controls.word("gems"), 116, TOP + 44, 84, PALE)
     controls.stepper("gems", Box(204, TOP + 20, 190, 36), player.gems, GEM_STEPS)
     controls.button("clear player", Box(420, TOP + 18, 160, 40), controls.word("reset"))
-    for column, pile in enumerate(("tea", "carpet", "salt")):
+    for column, pile in enumerate(PILES):
         draw_pile(draft.table, pile, 604 + 118 * column, TOP + 9, canvas)
 
-    def row(pile: str, left: float, top: float, width: float) -> Box:
+    rows: dict[str, tuple[float, float, float, Sequence[Any], Callable[[Any], str]]] = {
+        "tea": (16, 172, 500, settings.box.tea_pile(), _tea_set),
+        "salt": (574, 172, 374, settings.box.salt_pile(), art.salt),
+        "unscored": (16, 298, 932, settings.box.carpet_pile(), _carpet),
+        "carpets": (16, 424, 932, settings.box.carpet_pile(), _carpet),
+    }
+    for pile, (left, top, width, kinds, look) in rows.items():
         controls.heading(controls.word(pile), left, top - 12, width)
-        return Box(left, top, width, COUNTER_HEIGHT)
-
-    controls.counters(
-        "tea", row("tea", 16, 172, 500), settings.box.tea_pile(), player.tea, _tea_set
-    )
-    controls.counters(
-        "salt", row("salt", 574, 172, 374), settings.box.salt_pile(), player.salt, art.salt
-    )
-    for pile, top in (("unscored", 298), ("carpets", 424)):
-        controls.counters(
-            pile,
-            row(pile, 16, top, 932),
-            settings.box.carpet_pile(),
-            getattr(player, pile),
-            _carpet,
-        )
+        area = Box(left, top, width, COUNTER_HEIGHT)
+        controls.counters(pile, area, kinds, getattr(player, pile), look)
 
 
 def _tea_set(value: int) -> str:

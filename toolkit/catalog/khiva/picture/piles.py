@@ -5,7 +5,7 @@ from __future__ import annotations
 from toolkit.catalog.khiva.components import COLOURS
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.state import Facts
-from toolkit.drawing.svg import Canvas, dot, piece, placed, tag, text
+from toolkit.drawing.svg import Canvas, bold, dot, halo, piece, placed, text
 
 PALE = "#cfe6e6"
 ORDER_LEFT, PLAYED_LEFT, PLAYED_WIDTH = 372, 578, 312
@@ -29,24 +29,25 @@ def draw_pile(facts: Facts, name: str, x: float, y: float, canvas: Canvas) -> No
     caption = canvas.words(f"picture:pile-{name}")
     with canvas.place(f"pile:{name}", rule=rule):
         canvas.add(
-            tag("rect", x=x, y=y, width=110, height=58, rx=10, fill=art.PAPER, class_="bl-halo"),
+            halo(x, y, 110, 58, 10, art.PAPER),
             placed(x + 25, y + 29, icon),
-            text(count, x + 48, y + 27, 22, fill=art.INK, font_weight=700),
-            text(caption, x + 48, y + 47, 15, room=60, fill=art.FAINT_INK),
+            bold(count, x + 48, y + 27, 22, art.INK, anchor="start"),
+            text(caption, x + 48, y + 47, 15, art.FAINT_INK, 60, "start"),
         )
         if name == "salt" and count:
             top = facts.salt_pile[0]
             canvas.add(piece(f"salt {top}", "pile:salt", x + 25, y + 29, art.salt(top)))
 
 
+def _draw_panel(name: str, left: float, width: float, canvas: Canvas) -> None:
+    title = text(canvas.words(f"picture:{name}"), left, 24, 15, PALE, anchor="start")
+    canvas.add(halo(left - 6, 6, width, 66, 10, art.DUSK), title)
+
+
 def _draw_order(facts: Facts, canvas: Canvas) -> None:
     is_moving = facts.stage not in ("pick", "deal", "over")
     with canvas.place("order", rule="camel.order"):
-        plate = {"x": ORDER_LEFT - 6, "y": 6, "width": 200, "height": 66, "rx": 10}
-        canvas.add(
-            tag("rect", **plate, fill=art.DUSK, class_="bl-halo"),
-            text(canvas.words("picture:order"), ORDER_LEFT, 24, 15, fill=PALE),
-        )
+        _draw_panel("order", ORDER_LEFT, 200, canvas)
         for index, colour in enumerate(COLOURS):
             is_current = is_moving and index == facts.camel
             token = dot(0, 0, 17, art.GOLD if is_current else art.SAND)
@@ -59,12 +60,9 @@ def _draw_order(facts: Facts, canvas: Canvas) -> None:
 def _draw_played(facts: Facts, canvas: Canvas) -> None:
     pitch = min(25, (PLAYED_WIDTH - 6) / max(1, len(facts.played)))
     with canvas.place("played", rule="round.end"):
-        plate = {"x": PLAYED_LEFT - 6, "y": 6, "width": PLAYED_WIDTH + 6, "height": 66, "rx": 10}
-        canvas.add(
-            tag("rect", **plate, fill=art.DUSK, class_="bl-halo"),
-            text(canvas.words("picture:played"), PLAYED_LEFT, 24, 15, fill=PALE),
-        )
+        _draw_panel("played", PLAYED_LEFT, PLAYED_WIDTH + 6, canvas)
         for index, card in enumerate(facts.played):
             canvas.add(placed(PLAYED_LEFT + 11 + pitch * index, 50, art.small_card(card)))
         if not facts.played:
-            canvas.add(text(canvas.words("picture:none"), PLAYED_LEFT, 55, 16, fill="#fff"))
+            note = canvas.words("picture:none")
+            canvas.add(text(note, PLAYED_LEFT, 55, 16, "#fff", anchor="start"))

@@ -11,13 +11,8 @@ from toolkit.language.messages import Messages
 
 def text(facts: Facts, words: Messages) -> str:
     lines = [
-        words(
-            "plain:camel",
-            colour=colour,
-            tea="-" if camel.tea is None else camel.tea,
-            **camel.spot._asdict(),
-        )
-        for colour, camel in zip(COLOURS, facts.camels, strict=True)
+        words("plain:camel", colour=colour, tea="-" if tea is None else tea, **spot._asdict())
+        for colour, (spot, tea) in zip(COLOURS, facts.camels, strict=True)
     ]
     piles = {"tea": facts.tea_pile, "carpets": facts.carpet_pile, "salt": facts.salt_pile}
     lines.append(words("plain:piles", **{name: len(pile) for name, pile in piles.items()}))

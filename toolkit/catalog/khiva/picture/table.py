@@ -10,13 +10,12 @@ from toolkit.catalog.khiva.picture.piles import draw_piles
 from toolkit.catalog.khiva.picture.tray import draw_tray
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
-from toolkit.drawing.svg import Canvas, tag
+from toolkit.drawing.svg import Canvas
 
 
 def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     layout = Layout(len(facts.players))
-    canvas.width, canvas.height = WIDTH, layout.bottom + TRAY_HEIGHT
-    canvas.add(tag("rect", width=WIDTH, height=canvas.height, rx=16, fill=art.DUSK))
+    canvas.background(WIDTH, layout.bottom + TRAY_HEIGHT, art.DUSK)
     draw_desert(layout, canvas)
     draw_piles(facts, canvas)
     draw_mats(settings, facts, layout, canvas)

@@ -8,11 +8,13 @@ from toolkit.catalog.khiva.picture.desert import footprints
 from toolkit.catalog.khiva.picture.layout import WIDTH, Layout
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
-from toolkit.drawing.svg import Canvas, piece, placed, seat_badge, tag, text
+from toolkit.drawing.svg import Canvas, bold, halo, piece, placed, seat_badge, tag, text
 from toolkit.model.seats import HIDDEN
 
 CARD_PITCH = 82
 CHOICES_LEFT = 540
+
+Button = tuple[str, str, str, str]  # its move, its icon, its name and its terms
 
 
 def draw_tray(settings: Settings, facts: Facts, layout: Layout, canvas: Canvas) -> None:
@@ -22,10 +24,8 @@ def draw_tray(settings: Settings, facts: Facts, layout: Layout, canvas: Canvas) 
         if seat is not None:
             _draw_hand(settings, facts, seat, CHOICES_LEFT if choices else WIDTH, layout, canvas)
         elif not choices and (facts.stage == "over" or HIDDEN in facts.players[0].hand):
-            words = canvas.words(
-                "picture:over" if facts.stage == "over" else "picture:hands-secret"
-            )
-            canvas.add(text(words, WIDTH / 2, layout.bottom + 84, 22, "middle", fill="#fff"))
+            note = canvas.words(f"picture:{'over' if facts.stage == 'over' else 'hands-secret'}")
+            canvas.add(text(note, WIDTH / 2, layout.bottom + 84, 22, "#fff"))
     with canvas.place("choices"):
         _draw_choices(choices, CHOICES_LEFT if seat is not None else 275, layout.bottom, canvas)
     _draw_previews(settings, facts, seat, layout, canvas)
@@ -62,11 +62,10 @@ def _draw_hand(
             canvas.add(piece(f"card {card}", "hand", x, y - lift, face, pitch / CARD_PITCH))
         if card in marks:
             mark = words(f"picture:{marks[card]}")
-            canvas.add(text(mark, x, y + 73, 17, "middle", pitch, fill=art.GOLD, font_weight=700))
+            canvas.add(bold(mark, x, y + 73, 17, art.GOLD, pitch))
 
 
-def _choices(settings: Settings, facts: Facts, canvas: Canvas) -> list[tuple[str, str, str, str]]:
-    """For each button: its move, its icon, its name and its terms."""
+def _choices(settings: Settings, facts: Facts, canvas: Canvas) -> list[Button]:
     words = canvas.words
     if facts.stage == "trade":
         salt_terms = words("picture:salt-terms", value=facts.salt_pile[0])
@@ -77,38 +76,25 @@ def _choices(settings: Settings, facts: Facts, canvas: Canvas) -> list[tuple[str
         ]
     if facts.stage != "boost":
         return []
-    card = facts.players[facts.driver].playing
-    return [
-        (
-            f"boost {gems}",
-            "".join(placed(22 * (at - (gems - 1) / 2), 0, art.GEM, scale=0.9) for at in range(gems))
-            or placed(0, 0, art.camel(facts.colour), scale=0.55),
-            words("picture:boost", gems=gems),
-            words("picture:steps", steps=value_of(card) + gems),
-        )
-        for gems in range(settings.box.slots_on(card) + 1)
-    ]
+    card, choices = facts.players[facts.driver].playing, []
+    for gems in range(settings.box.slots_on(card) + 1):
+        row = [placed(22 * (at - (gems - 1) / 2), 0, art.GEM, scale=0.9) for at in range(gems)]
+        icon = "".join(row) or placed(0, 0, art.camel(facts.colour), scale=0.55)
+        steps = words("picture:steps", steps=value_of(card) + gems)
+        choices.append((f"boost {gems}", icon, words("picture:boost", gems=gems), steps))
+    return choices
 
 
-def _draw_choices(
-    choices: list[tuple[str, str, str, str]], left: float, top: float, canvas: Canvas
-) -> None:
+def _draw_choices(choices: list[Button], left: float, top: float, canvas: Canvas) -> None:
     for index, (move, icon, name, terms) in enumerate(choices):
-        pitch = 352 / len(choices)
-        plate = {"x": 6 - pitch / 2, "width": pitch - 12, "height": 104, "rx": 12}
-        size = 17 if len(choices) < 4 else 13
-        with canvas.place(
-            f"choice:{move}", move=move, label=canvas.words("list:comma").join((name, terms))
-        ):
+        pitch, size = 352 / len(choices), 17 if len(choices) < 4 else 13
+        x, label = left + pitch * (index + 0.5), canvas.words("list:comma").join((name, terms))
+        with canvas.place(f"choice:{move}", move, label), canvas.moved(x, top + 20):
             canvas.add(
-                placed(
-                    left + pitch * (index + 0.5),
-                    top + 20,
-                    tag("rect", **plate, fill=art.PAPER, class_="bl-halo"),
-                    placed(0, 28, icon, scale=1.2),
-                    text(name, 0, 68, size, "middle", pitch - 16, fill=art.INK, font_weight=700),
-                    text(terms, 0, 90, size - 1, "middle", pitch - 16, fill=art.FAINT_INK),
-                )
+                halo(6 - pitch / 2, 0, pitch - 12, 104, 12, art.PAPER),
+                placed(0, 28, icon, scale=1.2),
+                bold(name, 0, 68, size, art.INK, pitch - 16),
+                text(terms, 0, 90, size - 1, art.FAINT_INK, pitch - 16),
             )
 
 
@@ -118,10 +104,8 @@ def _draw_previews(
     if facts.stage == "boost":
         card = facts.players[facts.driver].playing
         for gems in range(settings.box.slots_on(card) + 1):
-            steps = value_of(card) + gems
-            canvas.ghost(
-                f"boost {gems}", *footprints(facts, layout, facts.colour, facts.driver, steps)
-            )
+            marks = footprints(facts, layout, facts.colour, facts.driver, value_of(card) + gems)
+            canvas.ghost(f"boost {gems}", *marks)
     if facts.stage != "pick" or seat is None:
         return
     player = facts.players[seat]
