@@ -5,8 +5,6 @@ latest games by least-squares temporal differences. It is seeded, starts from th
 `data/<game>/forecast.toml` if there are any, and rewrites that. The benchmarks use other seeds.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor

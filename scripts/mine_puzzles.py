@@ -3,8 +3,6 @@
 The same seed writes the same files.
 """
 
-from __future__ import annotations
-
 import argparse
 import math
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Write each game's rulebook page from its rule data: python -m scripts.rulebooks"""
 
-from __future__ import annotations
-
 from itertools import groupby
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Take the pictures in docs/images from real JupyterLab: python run.py pictures"""
 
-from __future__ import annotations
-
 import tempfile
 from pathlib import Path
 from typing import Any

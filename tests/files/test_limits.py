@@ -16,7 +16,6 @@ from tests.files.samples import saved
 from tests.files.subprocesses import posix_only, run
 from toolkit.hosts.export.pages import record_page
 from toolkit.inputs import limits
-from toolkit.records.node import as_rows
 
 CHECK_UNDER_CAPS = """
 import resource, sys
@@ -98,6 +97,10 @@ def long_record(moves):
     record.comment = "At last."
     record.undo()
     return record
+
+
+def as_rows(root):
+    return [(n.depth, n.move, n.comment, n.next and n.next.move) for n in root.walk()]
 
 
 def test_a_record_of_20000_moves_is_saved_loaded_and_copied():

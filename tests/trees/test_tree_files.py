@@ -239,7 +239,7 @@ def test_the_command(capsys, monkeypatch):
     assert len(information_sets(game)) == 12
     assert main(["export", "graphml", "openspiel-connect_four", "--depth", "2"]) == 0
     assert len(nx.read_graphml("openspiel-connect_four.graphml")) == 1 + 7 + 49
-    monkeypatch.setattr("toolkit.commands.export.MOST_POSITIONS", 100)
+    monkeypatch.setattr("toolkit.hosts.export.trees.MOST_IN_A_FILE", 100)
     assert main(["export", "efg", "tic-tac-toe"]) == 1
     assert "give --depth 2 or less" in capsys.readouterr().err
     assert main(["export", "efg", "tic-tac-toe", "--depth", "2"]) == 0

@@ -3,7 +3,7 @@
 import argparse
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +11,25 @@ from toolkit.inputs.errors import InvalidInput, shown
 from toolkit.inputs.normalise import plain
 
 
-def parser_for(command: Callable[[Sequence[str]], int]) -> argparse.ArgumentParser:
+def new_parser(command: str, description: str | None, epilog: str) -> argparse.ArgumentParser:
     return argparse.ArgumentParser(
-        prog=f"boardlab {command.__name__}",
-        description=command.__doc__,
+        prog=f"boardlab {command}".strip(),
+        description=description,
+        epilog=epilog,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
+
+
+def add_game_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--option", action="append", default=[], metavar="NAME=VALUE", help="as in players=3")
+    add("--components", type=Path, metavar="FILE", help="component values of your own")
+
+
+def add_output_flags(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument("-o", "--output", type=Path, help=f"default: {default}")
+    parser.add_argument("--replace", action="store_true", help="overwrite the file if it exists")
 
 
 def check_output(output: Path, may_replace: bool) -> None:

@@ -1,12 +1,10 @@
 """`boardlab export`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 
 from toolkit.catalog.registry import find_game, games, load
-from toolkit.commands.arguments import check_output, parser_for
+from toolkit.commands.arguments import add_output_flags, check_output, new_parser
 from toolkit.files.writing import write_whole
 from toolkit.inputs.arguments import check_count
 from toolkit.inputs.errors import InvalidInput, inside, unknown_name
@@ -27,26 +25,19 @@ graphml    the same; the move tree for graph tools
 """
 PAGES = ("lesson", "worksheet", "rules", "record", "tree")
 TREE_FILES = ("efg", "graphml")
-MOST_POSITIONS = 20_000  # in a tree file
 
 
 def export(argv: Sequence[str]) -> int:
     """Write a page that needs no Python and no network, or a tree for other programs."""
-    parser = parser_for(export)
-    parser.epilog = EXPORTS
-    parser.add_argument("what", choices=PAGES + TREE_FILES)
-    parser.add_argument("source")
-    parser.add_argument(
-        "-o", "--output", type=Path, help="default: SOURCE-WHAT.html, SOURCE.efg or SOURCE.graphml"
-    )
-    parser.add_argument("--lang", choices=languages(), default="en")
-    parser.add_argument("--replace", action="store_true", help="overwrite the file if it exists")
-    parser.add_argument(
-        "--depth",
-        type=int,
-        help="of a tree, in moves (default: what stays small; for efg and graphml, to the end)",
-    )
-    parser.add_argument("--seed", type=int, help="of the game that a tree starts from (default: 7)")
+    parser = new_parser("export", export.__doc__, EXPORTS)
+    add = parser.add_argument
+    add("what", choices=PAGES + TREE_FILES)
+    add("source")
+    add_output_flags(parser, "SOURCE-WHAT.html, SOURCE.efg or SOURCE.graphml")
+    add("--lang", choices=languages(), default="en")
+    depth = "of a tree, in moves (default: what stays small; for efg and graphml, to the end)"
+    add("--depth", type=int, help=depth)
+    add("--seed", type=int, help="of the game that a tree starts from (default: 7)")
     arguments = parser.parse_args(argv)
     what, source, lang = arguments.what, arguments.source, arguments.lang
     if what not in ("tree", *TREE_FILES) and (arguments.depth, arguments.seed) != (None, None):
@@ -56,12 +47,7 @@ def export(argv: Sequence[str]) -> int:
     check_count("--depth", arguments.depth, least=1)
     output = arguments.output or _usual_name(what, source, lang)
     check_output(output, arguments.replace)
-
-    if what in TREE_FILES:
-        content = _tree_file(what, _root_of_tree(source, arguments.seed), arguments.depth)
-    else:
-        content = _page(what, source, lang, arguments.depth, arguments.seed).encode()
-    write_whole(output, content)
+    write_whole(output, _content(what, source, lang, arguments.depth, arguments.seed))
     print(f"Wrote {output}")
     return 0
 
@@ -73,34 +59,22 @@ def _usual_name(what: str, source: str, lang: str) -> Path:
     return Path(f"{'-'.join(parts)}.html")
 
 
-def _page(what: str, source: str, lang: str, depth: int | None, seed: int | None) -> str:
-    from toolkit.hosts.export import pages, sheets, tree_page  # slow to import
+def _content(what: str, source: str, lang: str, depth: int | None, seed: int | None) -> bytes:
+    from toolkit.hosts.export import pages, sheets, trees  # slow to import
 
+    if what in TREE_FILES:
+        return trees.tree_file(what, _root_of_tree(source, seed), depth)
     if what == "tree":
-        return tree_page.tree_page(_root_of_tree(source, seed), depth, lang)
-    if what == "record":
-        return pages.record_page(Record.load(source), lang)
-    if what == "rules":
-        return sheets.rules_sheet(load(source), lang)
-    plan = load_plan(source)
-    with inside(source):
-        return (pages.lesson_page if what == "lesson" else sheets.worksheet)(plan, lang)
-
-
-def _tree_file(what: str, root: State, depth: int | None) -> bytes:
-    from toolkit.trees.move_tree import move_tree  # slow to import
-    from toolkit.trees.saving import FORMATS
-
-    # An .efg repeats a merged node, so there merging would take some lines past the depth.
-    merge = what == "graphml" or depth is None
-    graph = move_tree(root, depth, by="move", merge=merge, max_nodes=MOST_POSITIONS)
-    if graph.graph["cut_off"]:
-        fits = min(data["depth"] for _, data in graph.nodes(data=True) if data["cut"])
-        asked = "the whole game has" if depth is None else f"{depth} moves make"
-        raise InvalidInput(
-            f"{asked} more than {MOST_POSITIONS:,} positions; give --depth {fits} or less"
-        )
-    return FORMATS[what](graph)
+        page = trees.tree_page(_root_of_tree(source, seed), depth, lang)
+    elif what == "record":
+        page = pages.record_page(Record.load(source), lang)
+    elif what == "rules":
+        page = sheets.rules_sheet(load(source), lang)
+    else:
+        plan = load_plan(source)
+        with inside(source):
+            page = (pages.lesson_page if what == "lesson" else sheets.worksheet)(plan, lang)
+    return page.encode(errors="replace")  # JSON can hold half a character, as "\ud83d"
 
 
 def _root_of_tree(source: str, seed: int | None) -> State:

@@ -1,7 +1,5 @@
 """What `boardlab check` does with a file of each format. `file_formats.py` lists them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,47 +26,39 @@ class Report(NamedTuple):
     """What a check returns. If the file does not open, it raises InvalidInput instead."""
 
     summary: str
+    game: str | None = None  # the one that the file names
     flaws: list[str] = []  # of a file that opens all the same
-
-
-def _require_game(file: str, name: str, given: GivenGame | None) -> None:
-    if given and name != given.game.name:
-        raise InvalidInput(f"{file}: game: this is for {name}, not {given.game.name}")
 
 
 def _counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
-def check_record(file: str, given: GivenGame | None) -> Report:
+def check_record(file: str) -> Report:
     record = Record.load(file)
     game, nodes = record.start.game, list(record.root.walk())
-    _require_game(file, game.name, given)
     variations = sum(not node.children for node in nodes) - 1
     return Report(
         f"a record of {game.name} for {_counted(game.players, 'player')}, with "
         f"{_counted(len(nodes) - 1, 'move')} and {_counted(variations, 'variation')}; "
-        f"it opens at move {len(record.moves):,}, where {who_is_to_move(record.state)}"
+        f"it opens at move {len(record.moves):,}, where {who_is_to_move(record.state)}",
+        game.name,
     )
 
 
-def check_journal(file: str, given: GivenGame | None) -> Report:
+def check_journal(file: str) -> Report:
     heading, rows = journal.read_journal(file)
-    _require_game(file, heading["game"], given)
-    return Report(
-        f"{_counted(len(rows), 'finished game')} of {heading['game']} "
-        f"between {', '.join(heading['bots'])}, with the seed {heading['seed']}"
-    )
+    run = f"{heading['game']} between {', '.join(heading['bots'])}, with the seed {heading['seed']}"
+    return Report(f"{_counted(len(rows), 'finished game')} of {run}", heading["game"])
 
 
-def check_lesson(file: str, given: GivenGame | None) -> Report:
+def check_lesson(file: str) -> Report:
     plan = load_plan(file)
-    _require_game(file, plan.steps[0].state.game.name, given)
     steps = "its one step" if len(plan.steps) == 1 else f"all {len(plan.steps)} steps"
-    return Report(f"{steps} can be passed", list(flaws_of(plan)))
+    return Report(f"{steps} can be passed", plan.steps[0].state.game.name, list(flaws_of(plan)))
 
 
-def check_translation(file: str, given: GivenGame | None) -> Report:
+def check_translation(file: str) -> Report:
     name = Path(file).with_suffix("")  # such as my-lesson.ja
     with inside(file):
         content = read_bytes(file)
@@ -85,24 +75,22 @@ def check_translation(file: str, given: GivenGame | None) -> Report:
     data = read_data(lesson)
     with inside(lesson):
         plan = plan_from_data(data)
-    _require_game(file, plan.steps[0].state.game.name, given)
     with inside(file):
         plan.texts.add(lang, content)
-    return Report(f"{summary}, which translate all of {lesson.name}", plan.texts.flaws())
+    game = plan.steps[0].state.game.name
+    return Report(f"{summary}, which translate all of {lesson.name}", game, plan.texts.flaws())
 
 
-def check_progress(file: str, given: GivenGame | None) -> Report:
+def check_progress(file: str) -> Report:
     data = read_data(file)
     with inside(file):
         form = progress.read_progress(data)
         with inside("game"):
             game = load(form.game) if form.game else None
-    if game:
-        _require_game(file, game.name, given)
     passed = sum(step.passed for step in form.steps.values())
     kind = f"a hand-in from {form.learner}" if game and form.learner else "progress"
     summary = f"{kind} in the lesson {form.lesson}, with {_counted(passed, 'step')} passed"
-    return Report(summary, list(_unknown_names(form, game)))
+    return Report(summary, form.game, list(_unknown_names(form, game)))
 
 
 def _unknown_names(form: progress.ProgressForm, game: Game[Any] | None) -> Iterator[str]:
@@ -123,7 +111,7 @@ def _unknown_names(form: progress.ProgressForm, game: Game[Any] | None) -> Itera
             yield f"steps.{name}.moves: {refusal}"
 
 
-def check_position_or_components(file: str, given: GivenGame | None) -> Report:
+def check_position_or_components(file: str, given: GivenGame | None = None) -> Report:
     data = read_data(file)
     with inside(file):
         return Report(describe_any_game(data, given))

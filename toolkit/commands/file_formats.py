@@ -12,8 +12,6 @@ To add a format:
 To change a format, raise its `VERSION`, go on reading the older ones, and add a new sample.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +31,7 @@ from toolkit.teaching import lesson_file, progress
 
 class FileFormat(NamedTuple):
     title: str
-    check: Callable[[str, GivenGame | None], checks.Report]
+    check: Callable[[str], checks.Report]
     name: str = ""  # in the file's field `format`, if it has one
     version: int | None = None  # the newest that can be read
     suffix: str = ""  # only if the file is neither JSON nor TOML
@@ -69,5 +67,11 @@ def format_of_file(file: str) -> FileFormat:
 def check_file(file: str, given: GivenGame | None = None) -> checks.Report:
     """Check a file, or one of our lessons by its name."""
     if find_game(file.removesuffix("-puzzles")) or not (Path(file).suffix or Path(file).exists()):
-        return checks.check_lesson(file, given)
-    return format_of_file(file).check(file, given)
+        report = checks.check_lesson(file)
+    elif (found := format_of_file(file)) is NO_HEADER:
+        report = checks.check_position_or_components(file, given)
+    else:
+        report = found.check(file)
+    if given and report.game and report.game != given.game.name:
+        raise InvalidInput(f"{file}: game: this is for {report.game}, not {given.game.name}")
+    return report

@@ -1,8 +1,5 @@
 """The `boardlab` command."""
 
-from __future__ import annotations
-
-import argparse
 import io
 import sys
 from collections.abc import Sequence
@@ -10,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from toolkit.commands import check, export, present, simulate
+from toolkit.commands.arguments import new_parser
 from toolkit.commands.notebook_copies import copy_notebooks
 from toolkit.files.bundled import NOTEBOOKS
 from toolkit.hosts.presenter.server import LOOPBACK
@@ -22,6 +20,10 @@ COMMANDS = {
     "simulate": simulate.simulate,
 }
 START_NOTEBOOK = "start.ipynb"
+EPILOG = """\
+Any other flag goes to JupyterLab, as in: boardlab --port 9000 --no-browser
+
+other commands, each with its own --help:"""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -38,21 +40,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def open_lab(argv: Sequence[str]) -> int:
-    commands = [f"  {name:9}{command.__doc__}" for name, command in COMMANDS.items()]
-    parser = argparse.ArgumentParser(
-        prog="boardlab",
-        description="Open JupyterLab on Boardlab's start notebook.",
-        epilog="Any other flag goes to JupyterLab, as in: boardlab --port 9000 --no-browser\n\n"
-        + "\n".join(["other commands, each with its own --help:", *commands]),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument(
-        "--folder",
-        type=Path,
-        default=Path("boardlab-notebooks"),
-        help="where your copies of the notebooks are kept (default: %(default)s)",
-    )
+    """Open JupyterLab on Boardlab's start notebook."""
+    commands = "".join(f"\n  {name:9}{command.__doc__}" for name, command in COMMANDS.items())
+    parser = new_parser("", open_lab.__doc__, EPILOG + commands)
+    copies = "where your copies of the notebooks are kept (default: %(default)s)"
+    parser.add_argument("--folder", type=Path, default="boardlab-notebooks", help=copies)
     parser.add_argument("--version", action="version", version=version("boardlab"))
     arguments, flags = parser.parse_known_args(argv)
     if flags and not flags[0].startswith("-"):

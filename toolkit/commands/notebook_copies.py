@@ -1,7 +1,5 @@
 """The user's working copies of our notebooks."""
 
-from __future__ import annotations
-
 from hashlib import sha256
 from pathlib import Path
 
@@ -27,19 +25,15 @@ def copy_notebooks(source: Path, folder: Path) -> list[str]:
         if ".ipynb_checkpoints" in original.parts:
             continue
         name = original.relative_to(source).as_posix()
-        target, ours = folder / name, _digest(original)
-        theirs = _digest(target) if target.exists() else None
-        if theirs != ours and theirs in (None, copied.get(name)):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(target, original.read_bytes())
-        elif theirs != ours:
-            if copied.get(name) != ours:
-                kept.append(name)
-            continue
-        copied[name] = ours
+        target, content = folder / name, original.read_bytes()
+        ours = sha256(content).hexdigest()
+        theirs = sha256(target.read_bytes()).hexdigest() if target.exists() else None
+        if theirs in (None, ours, copied.get(name)):
+            if theirs != ours:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(target, content)
+            copied[name] = ours
+        elif copied.get(name) != ours:
+            kept.append(name)
     write_json(folder / MANIFEST, copied)
     return kept
-
-
-def _digest(path: Path) -> str:
-    return sha256(path.read_bytes()).hexdigest()

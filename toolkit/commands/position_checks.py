@@ -1,7 +1,5 @@
 """Checking a position or a components file. Neither names its game, so each game gets a try."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import product

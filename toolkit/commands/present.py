@@ -1,12 +1,10 @@
 """`boardlab present`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 
 from toolkit.catalog.registry import games, load
-from toolkit.commands.arguments import parser_for
+from toolkit.commands.arguments import new_parser
 from toolkit.hosts.presenter.server import LOOPBACK, serve, voila_flags
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import languages
@@ -15,17 +13,14 @@ from toolkit.teaching.plan import load_plan
 
 def present(argv: Sequence[str]) -> int:
     """Serve the classroom as an app that needs no code."""
-    parser = parser_for(present)
-    parser.epilog = "Any other flag goes to Voilà, as in --port=9000, --theme=dark or --no-browser."
-    parser.add_argument("game", nargs="?", help=f"open on one of: {', '.join(games())}")
-    parser.add_argument("--lang", choices=languages(), default="en")
-    parser.add_argument(
-        "--lesson", type=Path, action="append", default=[], help="also offer this lesson file"
-    )
-    parser.add_argument(
-        "--ip", default=LOOPBACK, help="0.0.0.0 lets other devices in (default: %(default)s)"
-    )
-    parser.add_argument("--port", type=int, default=8866)
+    epilog = "Any other flag goes to Voilà, as in --port=9000, --theme=dark or --no-browser."
+    parser = new_parser("present", present.__doc__, epilog)
+    add = parser.add_argument
+    add("game", nargs="?", help=f"open on one of: {', '.join(games())}")
+    add("--lang", choices=languages(), default="en")
+    add("--lesson", type=Path, action="append", default=[], help="also offer this lesson file")
+    add("--ip", default=LOOPBACK, help="0.0.0.0 lets other devices in (default: %(default)s)")
+    add("--port", type=int, default=8866)
     arguments, flags = parser.parse_known_args(argv)
     if stray := [flag for flag in flags if not flag.startswith("-")]:
         parser.error(f"unexpected {stray[0]!r}; write a flag for Voilà as --name=value")

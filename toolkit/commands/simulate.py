@@ -1,7 +1,5 @@
 """`boardlab simulate`."""
 
-from __future__ import annotations
-
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -9,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from toolkit.catalog.registry import game_class, games
-from toolkit.commands.arguments import check_output, parser_for, settings_from, value_from
+from toolkit.commands import arguments as shared
 from toolkit.files.writing import write_whole
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.normalise import plain
@@ -30,9 +28,9 @@ def simulate(argv: Sequence[str]) -> int:
     arguments = _arguments(argv)
     output: Path | None = arguments.output
     if output:
-        check_output(output, arguments.replace)
+        shared.check_output(output, arguments.replace)
     with inside("--option"):
-        options = settings_from(arguments.option)
+        options = shared.settings_from(arguments.option)
     game = game_class(arguments.game)(options, arguments.components)
     bots = [_bot(each) for each in arguments.bots]
 
@@ -45,7 +43,7 @@ def simulate(argv: Sequence[str]) -> int:
             bots if len(bots) > 1 else bots[0],
             arguments.games,
             arguments.seed,
-            cores=value_from(arguments.cores),
+            cores=shared.value_from(arguments.cores),
             rotate=arguments.rotate,
             move_limit=arguments.move_limit,
             resume=kept,
@@ -65,26 +63,18 @@ def simulate(argv: Sequence[str]) -> int:
 
 
 def _arguments(argv: Sequence[str]) -> Namespace:
-    parser = parser_for(simulate)
-    parser.epilog = EXAMPLE
+    parser = shared.new_parser("simulate", simulate.__doc__, EXAMPLE)
     add = parser.add_argument
     add("game", help=f"one of: {', '.join(games())}")
-    add(
-        "bots",
-        nargs="*",
-        default=["random"],
-        metavar="BOT",
-        help=f"one for each seat, or one for all: {', '.join(BOTS)} (default: random)",
-    )
+    bots = f"one for each seat, or one for all: {', '.join(BOTS)} (default: random)"
+    add("bots", nargs="*", default=["random"], metavar="BOT", help=bots)
     add("--games", type=int, default=100, help="default: %(default)s")
     add("--seed", type=int, help="the same seed gives the same table")
-    add("--option", action="append", default=[], metavar="NAME=VALUE", help="as in players=3")
-    add("--components", type=Path, metavar="FILE", help="component values of your own")
+    shared.add_game_flags(parser)
     add("--rotate", action="store_true", help="move the bots on by a seat each game")
     add("--cores", default="all", help="a number, or all (default: %(default)s)")
     add("--move-limit", type=int, default=MOVE_LIMIT, help="default: %(default)s")
-    add("-o", "--output", type=Path, help="default: print it")
-    add("--replace", action="store_true", help="overwrite the file if it exists")
+    shared.add_output_flags(parser, "print it")
     add("--quiet", action="store_true", help="show no progress bar")
     return parser.parse_intermixed_args(argv)
 
@@ -93,7 +83,7 @@ def _bot(typed: str) -> Bot:
     """A name, and perhaps settings, as in mcts:simulations=50."""
     name, _, listed = typed.partition(":")
     with inside(typed):
-        settings = settings_from(listed.split(",") if listed else [])
+        settings = shared.settings_from(listed.split(",") if listed else [])
         if "seed" in settings:
             raise InvalidInput("seed: every game seeds its bots anew; use --seed")
         return bot(plain(name), **settings)

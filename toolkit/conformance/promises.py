@@ -20,7 +20,6 @@ from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import clickable_picture
 from toolkit.records.node import Node
 from toolkit.records.record import Record
-from toolkit.records.record_file import history_from_data, history_to_data
 
 MOST_REFUSALS = 400
 MALFORMED: list[Any] = ["", "   ", "fly away", "take", "<b>", None, 7]
@@ -156,8 +155,8 @@ def check_record(node: Node) -> None:
     record = Record(path[0].state)
     for step in path[1:]:
         record.play(step.move)
-    loaded = history_from_data(json.loads(json.dumps(history_to_data(record.root, record.node))))
-    is_same = (loaded.state, loaded.moves()) == (node.state, record.moves)
+    loaded = Record.from_data(json.loads(json.dumps(record.to_data())))
+    is_same = (loaded.state, loaded.moves) == (node.state, record.moves)
     require(is_same, "a saved record does not give the game back")
 
 

@@ -1,7 +1,5 @@
 """Where each game's data and words are: in our `data/`, in a folder of its own, or in its class."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +18,3 @@ GAME_DATA: dict[str, GameData] = {}
 def data_folder(game: str) -> Path:
     """It need not exist."""
     return GAME_DATA.get(game, GameData()).folder or DATA / game
-
-
-def written_words(game: str) -> Mapping[str, str]:
-    return GAME_DATA.get(game, GameData()).written

@@ -3,8 +3,6 @@
 The formats are listed in `toolkit/commands/file_formats.py`, with the steps to add one.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,16 +10,13 @@ from toolkit.inputs.errors import InvalidInput, nearest, shown, unknown_name
 from toolkit.inputs.names import field_of
 from toolkit.inputs.normalise import plain
 
-FORMAT_PREFIX = "boardlab-"
+PREFIX = "boardlab-"
 
 
 def format_of(data: Mapping[str, Any]) -> str | None:
     """Such as "boardlab-record". Positions and component values have none."""
-    for name, value in data.items():
-        is_named = isinstance(name, str) and plain(name) == "format" and isinstance(value, str)
-        if is_named and plain(value).startswith(FORMAT_PREFIX):
-            return plain(value)
-    return None
+    found = field_of(data, "format")
+    return plain(found) if isinstance(found, str) and plain(found).startswith(PREFIX) else None
 
 
 def check_no_format(data: Mapping[str, Any], expected: str) -> None:
@@ -35,7 +30,7 @@ def check_format(data: dict[str, Any], name: str, newest: int) -> None:
     found = header_field(data, "format")
     if not (isinstance(found, str) and plain(found) == name):
         cause = "but there is no such field" if found is None else f"found {shown(found)}"
-        kind = name.replace(FORMAT_PREFIX, "Boardlab ")
+        kind = name.replace(PREFIX, "Boardlab ")
         raise InvalidInput(f"this is not a {kind} file; format: expected {name!r}, {cause}")
     version = header_field(data, "version")
     if type(version) is not int or version < 1:

@@ -1,7 +1,5 @@
 """From the text of a JSON or TOML file to its data. `json` and `tomllib` do the parsing."""
 
-from __future__ import annotations
-
 import json
 import re
 import tomllib

@@ -1,7 +1,5 @@
 """The one place that reads users' files."""
 
-from __future__ import annotations
-
 import io
 import json
 import os

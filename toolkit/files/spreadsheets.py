@@ -1,7 +1,5 @@
 """What a file needs so that a spreadsheet shows it as it is."""
 
-from __future__ import annotations
-
 from typing import TypeVar
 
 Cell = TypeVar("Cell")

@@ -1,7 +1,5 @@
 """The one place that writes users' files. It does so in one step, on any system."""
 
-from __future__ import annotations
-
 import json
 import os
 import shutil

@@ -1,7 +1,5 @@
 """Checks of the numbers and words that public calls take."""
 
-from __future__ import annotations
-
 import math
 from numbers import Integral, Real
 from typing import Any

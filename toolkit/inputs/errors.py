@@ -1,7 +1,5 @@
 """Refusing bad input, with a message that names the place and the cause."""
 
-from __future__ import annotations
-
 import difflib
 import reprlib
 from collections.abc import Iterable, Iterator

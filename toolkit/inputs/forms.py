@@ -1,7 +1,5 @@
 """Checking what users write, with pydantic, and saying plainly what is wrong."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby, islice

@@ -4,8 +4,6 @@ Each is far above real use. They are there so that a wrong or damaged file is re
 where it would otherwise fill the memory or keep the kernel busy.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from toolkit.inputs.errors import InvalidInput

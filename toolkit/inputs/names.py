@@ -1,7 +1,5 @@
 """Finding the name that a user means, however they typed it. Nothing here guesses."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any

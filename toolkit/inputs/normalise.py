@@ -1,7 +1,5 @@
 """The differences that keyboards make to a name, and that do not change what it means."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

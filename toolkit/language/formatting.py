@@ -1,7 +1,5 @@
 """How figures and lines of moves are written."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from fractions import Fraction
 

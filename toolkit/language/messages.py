@@ -6,8 +6,6 @@ A game's catalogue is asked first, so it can add sentences to the core's rules. 
 not translated is said in English, or as the author of a simple game wrote it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
@@ -15,7 +13,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 
 from toolkit.files.bundled import DATA
-from toolkit.files.game_data import data_folder, written_words
+from toolkit.files.game_data import GAME_DATA, GameData, data_folder
 from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.language.formatting import seat_name
 from toolkit.language.writing_systems import RIGHT_TO_LEFT, UNSPACED, listed, with_signs_in_place
@@ -41,12 +39,12 @@ class Messages:
         functions: dict[str, Any] = {
             "SEAT": self._seats,
             "NAME": self._names,
-            "EITHER": self._either,
-            "MOVES": self._moves,
+            "EITHER": lambda words: self._names(words, "list:either"),
+            "MOVES": lambda moves: self._list(str(moves).split("\t")),
         }
         # A board asks for nearly the same sentences after every click.
         self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
-        self._written = written_words(game)
+        self._written = GAME_DATA.get(game, GameData()).written
         self._english: Messages = self if lang == "en" else messages_for(game, "en")
         # Isolating each value keeps notation left to right inside a right-to-left sentence.
         self.bundle = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
@@ -106,12 +104,6 @@ class Messages:
 
     def _names(self, words: object, joined_by: str = "list") -> str:
         return self._list([self.name(word) for word in str(words).split("\t")], joined_by)
-
-    def _either(self, words: object) -> str:
-        return self._names(words, "list:either")
-
-    def _moves(self, moves: object) -> str:
-        return self._list(str(moves).split("\t"))
 
     def _seats(self, seats: object) -> str:
         return self._list([seat_name(int(seat)) for seat in str(seats).split("\t")])

@@ -1,7 +1,5 @@
 """What Persian and Japanese writing need that English does not."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

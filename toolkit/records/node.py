@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from toolkit.model.events import Event, Narrator, Scene
 from toolkit.model.game import State
@@ -104,36 +103,3 @@ class Node:
             node = waiting.pop()
             yield node
             waiting.extend(reversed(node.children.values()))
-
-
-class Row(NamedTuple):
-    """A node without its links, which `copy` and `pickle` would follow by recursion."""
-
-    parent: int | None  # the number of an earlier row
-    move: str
-    comment: str
-    is_next: bool
-
-
-def as_rows(root: Node) -> list[Row]:
-    """In the order of `root.walk()`."""
-    numbers: dict[Node, int] = {}
-    rows: list[Row] = []
-    for node in root.walk():
-        numbers[node] = len(rows)
-        above = node.parent
-        is_next = above is not None and above.next is node
-        rows.append(Row(numbers[above] if above else None, node.move, node.comment, is_next))
-    return rows
-
-
-def from_rows(start: State, rows: Iterable[Row]) -> list[Node]:
-    """A node for each row."""
-    nodes: list[Node] = []
-    for row in rows:
-        node = Node(start) if row.parent is None else nodes[row.parent].reach([row.move])
-        node.comment = row.comment
-        if row.is_next and node.parent:
-            node.parent.next = node
-        nodes.append(node)
-    return nodes

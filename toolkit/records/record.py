@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import Any, Protocol, Self
+from typing import Any, Protocol, Self, cast
 from weakref import WeakSet
 
 from toolkit.files.reading import FilePath, read_data
 from toolkit.files.writing import write_json
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.model.game import State
-from toolkit.records.node import Node, Row, as_rows, from_rows
-from toolkit.records.record_file import ReplayStopped, history_from_data, history_to_data
+from toolkit.records.node import Node
+from toolkit.records.record_file import BrokenRecord, history_from_data, history_to_data
 
 
 class Watcher(Protocol):
@@ -68,19 +68,46 @@ class Record:
         self._arrive(self.node)
 
     def play(self, move: str) -> State:
-        """Make a move and return the new state. An IllegalMove changes nothing."""
+        """Make a move and return the new state. An IllegalMove changes nothing.
+
+        >>> import toolkit as tk
+        >>> record = tk.Record(tk.load("tic-tac-toe").new())
+        >>> record.play("b2").to_move
+        1
+        """
         return self._arrive(self.node.play(move))
 
     def undo(self) -> State:
-        """Go back one move, if there is one. The move stays in the record."""
+        """Go back one move, if there is one. The move stays in the record.
+
+        >>> import toolkit as tk
+        >>> record = tk.Record(tk.load("tic-tac-toe").new())
+        >>> _ = record.play("b2")
+        >>> record.undo() == record.start
+        True
+        """
         return self._arrive(self.node.parent or self.node)
 
     def redo(self) -> State:
-        """Go forward one move, if there is one, along the line last visited."""
+        """Go forward one move, if there is one, along the line last visited.
+
+        >>> import toolkit as tk
+        >>> record = tk.Record(tk.load("tic-tac-toe").new())
+        >>> _ = record.play("b2"), record.undo(), record.redo()
+        >>> record.moves
+        ['b2']
+        """
         return self._arrive(self.node.next or self.node)
 
     def goto(self, moves: Iterable[str]) -> State:
-        """Go to the place that these moves reach from the start. They must be in the record."""
+        """Go to the place that these moves reach from the start. They must be in the record.
+
+        >>> import toolkit as tk
+        >>> record = tk.Record(tk.load("tic-tac-toe").new())
+        >>> _ = record.play("b2"), record.play("a1"), record.goto(["b2"])
+        >>> record.moves
+        ['b2']
+        """
         node = self.root
         for number, move in enumerate(moves, start=1):
             child = node.children.get(node.state.checked(move))
@@ -91,11 +118,25 @@ class Record:
         return self.state
 
     def lines(self) -> Iterator[list[str]]:
-        """Every line from the start to its last move, the main line first."""
+        """Every line from the start to its last move, the main line first.
+
+        >>> import toolkit as tk
+        >>> record = tk.Record(tk.load("tic-tac-toe").new())
+        >>> _ = record.play("a1"), record.undo(), record.play("b2")
+        >>> list(record.lines())
+        [['a1'], ['b2']]
+        """
         return (node.moves() for node in self.root.walk() if not node.children)
 
     def save(self, path: FilePath) -> None:
-        """Write the record as JSON. If that fails, an older file of the name is left whole."""
+        """Write the record as JSON. If that fails, an older file of the name is left whole.
+
+        >>> import tempfile, toolkit as tk
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     tk.Record(tk.load("khiva").new()).save(f"{folder}/game.json")
+        ...     tk.Record.load(f"{folder}/game.json")
+        <Record of khiva, at move 0>
+        """
         write_json(path, self.to_data())
 
     def to_data(self) -> dict[str, Any]:
@@ -106,6 +147,10 @@ class Record:
         """Read a saved record, checking every move. Raises InvalidInput with place and cause.
 
         With `partial`, a record with an illegal move opens as the game up to that move.
+
+        >>> import toolkit as tk
+        >>> tk.Record.load("game.json", partial=True).moves  # doctest: +SKIP
+        ['a1', 'b2']
         """
         data = read_data(path)
         try:
@@ -113,18 +158,14 @@ class Record:
                 return cls.from_data(data)
         except BrokenRecord as broken:
             if partial:
-                return cls._at(broken.record.node)
+                return cast(Self, broken.record)
             call = f"tk.Record.load({os.fspath(path)!r}, partial=True)"
             advice = f"To open the game up to that move, use {call}."
             raise BrokenRecord(f"{broken}. {advice}", broken.record) from None
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
-        try:
-            return cls._at(history_from_data(data))
-        except ReplayStopped as stopped:
-            complaint, node = stopped.args
-            raise BrokenRecord(complaint, cls._at(node)) from None
+        return history_from_data(data, cls._at)
 
     @classmethod
     def _at(cls, node: Node) -> Self:
@@ -141,34 +182,29 @@ class Record:
 
     def _arrive(self, node: Node) -> State:
         self.node = node
-        if self.watchers:
-            for watcher in list(self.watchers):
-                watcher.record_changed(self)
+        for watcher in list(self.watchers or ()):  # an empty WeakSet is slow to list
+            watcher.record_changed(self)
         return node.state
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """So that a record of any length can be copied, or sent to another process."""
-        place = list(self.root.walk()).index(self.node)
-        own = ("root", "node", "watchers")
-        others = {name: each for name, each in vars(self).items() if name not in own}
-        return self._from_rows, (self.start, as_rows(self.root), place), others
+    def __getstate__(self) -> tuple[Any, ...]:
+        """The nodes go in a flat list, since `copy` and `pickle` follow links by recursion."""
+        rows = [
+            (node.depth, node.move, node.comment, bool(node.parent and node.parent.next is node))
+            for node in self.root.walk()
+        ]
+        others = vars(self) | dict.fromkeys(["root", "node", "watchers"])
+        return self.start, rows, self.moves, others
 
-    @classmethod
-    def _from_rows(cls, start: State, rows: list[Row], place: int) -> Self:
-        record, nodes = cls.__new__(cls), from_rows(start, rows)
-        record.root, record.node, record.watchers = nodes[0], nodes[place], WeakSet()
-        return record
+    def __setstate__(self, saved: tuple[Any, ...]) -> None:
+        start, rows, moves, others = saved
+        path = [Node(start)]
+        for depth, move, comment, is_next in rows:
+            if depth:
+                path[depth:] = [path[depth - 1].reach([move])]
+            if is_next:
+                path[-2].next = path[-1]
+            path[-1].comment = comment
+        vars(self).update(others, root=path[0], node=path[0].reach(moves), watchers=WeakSet())
 
     def __repr__(self) -> str:
         return f"<Record of {self.state.game.name}, at move {self.node.depth}>"
-
-
-class BrokenRecord(InvalidInput):
-    """A saved record with an illegal move. `record` is the game up to that move."""
-
-    def __init__(self, complaint: str, record: Record) -> None:
-        super().__init__(complaint, record)
-        self.record = record
-
-    def __str__(self) -> str:
-        return str(self.args[0])

@@ -3,9 +3,8 @@
 Variations are listed one after another, not nested, so no game is too long to save.
 """
 
-from __future__ import annotations
-
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
 from pydantic import model_validator
 
@@ -16,15 +15,21 @@ from toolkit.inputs.forms import UNTIL_FIRST_MISTAKE, Count, Form, Name
 from toolkit.inputs.limits import MOST_MOVES, MOST_VALUES, check_amount
 from toolkit.inputs.names import field_of
 from toolkit.model.errors import IllegalMove
-from toolkit.model.game import State
 from toolkit.records.node import Node
 
 FORMAT = "boardlab-record"
 VERSION = 1
 
+Opened = TypeVar("Opened")
 
-class ReplayStopped(InvalidInput):
-    """Its arguments are the complaint about a move, and the node before that move."""
+
+class BrokenRecord(InvalidInput):
+    """A saved record with an illegal move. Its arguments are the complaint and `record`."""
+
+    @property
+    def record(self) -> Any:
+        """The game up to that move."""
+        return self.args[1]
 
     def __str__(self) -> str:
         return str(self.args[0])
@@ -95,22 +100,26 @@ def history_to_data(root: Node, current: Node) -> dict[str, Any]:
     }
 
 
-def history_from_data(data: dict[str, Any]) -> Node:
-    """Replay a saved record, and return the node at which it was saved."""
+def history_from_data(data: dict[str, Any], open_at: Callable[[Node], Opened]) -> Opened:
+    """Replay a saved record, and open it at the node where it was saved."""
     check_format(data, FORMAT, VERSION)
     check_amount(_count_moves(data), MOST_MOVES, "moves")
     form = RecordForm.read(data)
-    root = Node(_start(form))
+    with inside("game"):
+        kind = game_class(form.game)
+    game = kind(form.options, form.components)
+    with inside("start"):
+        root = Node(game.position(form.start))
     root.comment = form.comment
 
-    lines = [_replay(root, form.moves)]
+    lines = [_replay(root, form.moves, open_at)]
     for number, variation in enumerate(form.variations, start=1):
         with inside(f"variation {number}"):
-            lines.append(_replay(_find(lines, variation), variation.moves))
+            lines.append(_replay(_find(lines, variation), variation.moves, open_at))
     for node in root.walk():
         node.next = next(iter(node.children.values()), None)
     with inside("current"):
-        return _find(lines, form.current) if form.current else lines[0][-1]
+        return open_at(_find(lines, form.current) if form.current else lines[0][-1])
 
 
 def _count_moves(data: dict[str, Any]) -> int:
@@ -121,15 +130,7 @@ def _count_moves(data: dict[str, Any]) -> int:
     return sum(len(each) for each in moves if isinstance(each, list))
 
 
-def _start(form: RecordForm) -> State:
-    with inside("game"):
-        kind = game_class(form.game)
-    game = kind(form.options, form.components)
-    with inside("start"):
-        return game.position(form.start)
-
-
-def _replay(node: Node, moves: list[MoveForm]) -> list[Node]:
+def _replay(node: Node, moves: list[MoveForm], open_at: Callable[[Node], object]) -> list[Node]:
     """The node that a line leaves from, and then the line's own nodes."""
     nodes = [node]
     for entry in moves:
@@ -137,7 +138,7 @@ def _replay(node: Node, moves: list[MoveForm]) -> list[Node]:
             node = node.play(entry.move)
         except IllegalMove as refusal:
             place = f"move {node.depth + 1} ({shortened(entry.move)})"
-            raise ReplayStopped(f"{place}: {refusal}", node) from None
+            raise BrokenRecord(f"{place}: {refusal}", open_at(node)) from None
         if entry.comment:
             node.comment = "\n".join(filter(None, [node.comment, entry.comment]))
         nodes.append(node)

@@ -1,7 +1,5 @@
 """OpenSpiel's texts, made fit for a picture and a log."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 

@@ -1,7 +1,5 @@
 """Finding and loading a game in OpenSpiel, with our own complaints about names and parameters."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator, Mapping

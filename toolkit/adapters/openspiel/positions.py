@@ -1,7 +1,5 @@
 """OpenSpiel has no fields for a position, so one is written as the moves that lead to it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

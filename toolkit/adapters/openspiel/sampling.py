@@ -1,7 +1,5 @@
 """States that would look to a seat just as its view does, found from the view alone."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from random import Random

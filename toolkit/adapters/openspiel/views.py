@@ -1,7 +1,5 @@
 """What one seat has seen of an OpenSpiel game."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from toolkit.adapters.openspiel.loading import pyspiel

@@ -1,7 +1,5 @@
 """The class on which users write games. Every name in it is public, and stays so."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -62,7 +60,7 @@ class SimpleGame(Generic[Position]):
     data_folder: ClassVar[str | Path | None] = None  # for translations, a lesson and puzzles
 
     def to_move(self, position: Position, /) -> int | None:
-        """A seat from 0, `tk.CHANCE`, or None when the game is over."""
+        """Who is to move: a seat from 0, `tk.CHANCE`, or None when the game is over."""
         raise NotImplementedError
 
     def moves(self, position: Position, /) -> Sequence[str]:
@@ -85,29 +83,45 @@ class SimpleGame(Generic[Position]):
         `places` light up in the picture. With a data folder, `sentence` may name a message
         there, which gets the `values`.
 
-        >>> def refusal(self, position, move):
-        ...     return self.say("move.free", f"{move} is taken.", move)
+        >>> def prompt(self, position):
+        ...     return self.say("take", "Take from the heap.", "heap")
         """
         if rule not in self.rules:
             raise InvalidInput(f"say: {unknown_name('rule', rule, self.rules)}")
         return Saying(rule, sentence, places, values)
 
     def refusal(self, position: Position, move: str, /) -> Saying | None:
-        """Why one of `all_moves` is not legal now. None blames the first rule."""
+        """Why one of `all_moves` is not legal now. None blames the first rule.
+
+        >>> def refusal(self, position, move):
+        ...     return self.say("move.free", f"{move} is taken.", move)
+        """
         return None
 
     def explain(self, position: Position, move: str, /) -> Iterable[Saying]:
-        """What a legal move does. With secrets, a preview shows only the first saying."""
+        """What a legal move does. With secrets, a preview shows only the first saying.
+
+        >>> def explain(self, position, move):
+        ...     return [self.say("add", f"The total grows by {move}.")]
+        """
         return ()
 
     def prompt(self, position: Position, /) -> Saying | None:
-        """What is to be done now. None says whose move it is."""
+        """What is to be done now. None says whose move it is.
+
+        >>> def prompt(self, position):
+        ...     return self.say("add", "Add 1 or 2.")
+        """
         return None
 
     # Showing and reading positions
 
     def text(self, position: Position, /) -> str:
-        """The board as plain text."""
+        """The board as plain text.
+
+        >>> SimpleGame().text((("X", ""), ("", "O")))
+        'X -\\n- O'
+        """
         if isinstance(position, tuple) and hasattr(position, "_fields"):
             fields = zip(position._fields, position, strict=True)
             return "\n".join(f"{name}: {_plain(value)}" for name, value in fields)
@@ -126,6 +140,10 @@ class SimpleGame(Generic[Position]):
         """Raise `tk.InvalidInput` for an impossible position that was read from a file or dict.
 
         Without this, a small game takes just those positions that play can reach.
+
+        >>> def check(self, position):
+        ...     if position.stones < 0:
+        ...         raise tk.InvalidInput("stones: expected 0 or more")
         """
 
     # Chance
@@ -144,15 +162,26 @@ class SimpleGame(Generic[Position]):
         """The position with all blanked out that a seat (None: a spectator) does not know.
 
         `to_move`, `scores`, `prompt`, `text` and `draw` get views too, and `moves` the mover's.
+
+        >>> def view(self, position, seat):
+        ...     return position if seat == 0 else position._replace(coin="?")
         """
         return position
 
     def sample(self, view: Position, seat: int | None, rng: Random, /) -> Position:
-        """A position that gives this view, with the blanks filled in by `rng`."""
+        """A position that gives this view, with the blanks filled in by `rng`.
+
+        >>> def sample(self, view, seat, rng):
+        ...     return view if seat == 0 else view._replace(coin=rng.choice("HT"))
+        """
         return view
 
     def seen_by(self, position: Position, /) -> Sequence[int] | None:
-        """The seats that see the next move, be it a choice or a draw. None is everyone."""
+        """The seats that see the next move, be it a choice or a draw. None is everyone.
+
+        >>> def seen_by(self, position):
+        ...     return [0] if self.to_move(position) == tk.CHANCE else None
+        """
         return None
 
 

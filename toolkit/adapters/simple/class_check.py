@@ -1,7 +1,5 @@
 """Checking what an author's class declares, before any of it is played."""
 
-from __future__ import annotations
-
 import inspect
 import re
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """A simple game's words: a translation where its data folder has one, or else as written."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass, field

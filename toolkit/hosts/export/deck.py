@@ -1,7 +1,5 @@
 """A page to step through: slides, each with a position, and a table of contents."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.hosts.export.html import render

@@ -1,7 +1,5 @@
 """Filling in a page's template. Every value is escaped unless the template says otherwise."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -21,5 +19,4 @@ _TEMPLATES.filters["direction"] = lambda text: "rtl" if runs_right_to_left(text)
 
 
 def render(template: str, words: Messages, **values: Any) -> str:
-    page = _TEMPLATES.get_template(f"{template}.html.j2").render(words=words, **values)
-    return page.encode(errors="replace").decode()  # JSON can hold half a character, as "\ud83d"
+    return _TEMPLATES.get_template(f"{template}.html.j2").render(words=words, **values)

@@ -1,19 +1,15 @@
 """A lesson or a record as a deck of slides."""
 
-from __future__ import annotations
-
 from toolkit.hosts.export.deck import Deck
-from toolkit.hosts.export.solutions import solved, viewpoint_of
+from toolkit.hosts.export.solutions import solved
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages, messages_for
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
 from toolkit.records.record import Record
-from toolkit.screens.lesson.card import card_data
 from toolkit.screens.position.frame import Viewpoint
-from toolkit.teaching.attempts import start_attempt
 from toolkit.teaching.plan import Plan
-from toolkit.teaching.step import Step, right_choices
+from toolkit.teaching.step import Step
 
 OPENING_MOVES = 12  # of a step that is a whole game
 
@@ -32,14 +28,9 @@ def lesson_page(plan: Plan, lang: str) -> str:
 
 def _add_step(deck: Deck, step: Step, place: str, last: int | None, words: Messages) -> int:
     """The step as it is set, then its solution move by move, and at last its verdict."""
-    viewpoint, (attempt, line) = viewpoint_of(step, words), solved(step)
-    asked = card_data(start_attempt(step), words, words.lang, is_watching=False)
-    told = card_data(attempt, words, words.lang, is_watching=False)
+    viewpoint, asked, told, line = solved(step, words)
     card = {"place": place, **{key: asked[key] for key in ("title", "paragraphs", "task")}}
-    choices = [
-        {"text": choice["text"], "isRight": choice["id"] in right_choices(step)}
-        for choice in asked["choices"]
-    ]
+    choices = asked["choices"]
     note = {"show": "", "play": words("export:played-in-app")}.get(
         step.kind, words("export:next-shows")
     )
@@ -57,17 +48,13 @@ def _add_step(deck: Deck, step: Step, place: str, last: int | None, words: Messa
 def record_page(record: Record, lang: str) -> str:
     words = messages_for(record.start.game.name, lang)
     deck = Deck(words("export:record", game=words("game:title")), lang)
+    viewpoint = Viewpoint(ALL_SEEING, lang)
     slides: dict[Node | None, int | None] = {None: None}
     main_line: set[Node | None] = {None}
     for node in record.root.walk():
         title = words("export:move", number=node.depth) if node.parent else words("export:start")
-        slides[node] = deck.add(
-            node,
-            Viewpoint(ALL_SEEING, lang),
-            slides[node.parent],
-            title=title,
-            comment=node.comment,
-        )
+        after = slides[node.parent]
+        slides[node] = deck.add(node, viewpoint, after, title=title, comment=node.comment)
         is_first = node.parent is None or next(iter(node.parent.children.values())) is node
         if is_first and node.parent in main_line:
             main_line.add(node)

@@ -1,25 +1,21 @@
 """Sheets to print: a game's rules, and a lesson's exercises with an answer key."""
 
-from __future__ import annotations
-
 from itertools import groupby
 from typing import Any
 
 from toolkit.drawing.svg import Canvas
 from toolkit.hosts.export.html import render
-from toolkit.hosts.export.solutions import solved, viewpoint_of
+from toolkit.hosts.export.solutions import solved
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages, messages_for
 from toolkit.model.game import Game
 from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
-from toolkit.screens.lesson.card import card_data
-from toolkit.teaching.attempts import start_attempt
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.puzzle_text import by_mover
 from toolkit.teaching.puzzles import Judge
-from toolkit.teaching.step import Step, right_choices
+from toolkit.teaching.step import Step
 
 EXERCISES = ("move", "predict", "why", "puzzle")
 
@@ -43,16 +39,11 @@ def worksheet(plan: Plan, lang: str) -> str:
 
 
 def _exercise(step: Step, words: Messages) -> dict[str, Any]:
-    viewpoint, (attempt, line) = viewpoint_of(step, words), solved(step)
-    card = card_data(start_attempt(step), words, words.lang, is_watching=False)
+    viewpoint, card, told, line = solved(step, words)
     view = viewed_by(step.state, viewpoint.seat)
-    letters = {choice["id"]: chr(ord("a") + at) for at, choice in enumerate(card["choices"])}
     given: list[str] = []
-    answer = [
-        f"({letters[choice['id']]}) {choice['text']}"
-        for choice in card["choices"]
-        if choice["id"] in right_choices(step)
-    ]
+    lettered = enumerate(card["choices"], start=ord("a"))
+    answer = [f"({chr(at)}) {choice['text']}" for at, choice in lettered if choice["isRight"]]
     if not answer:
         answer = [words("export:one-way", line=by_mover(line, words))]
     if step.kind == "move":
@@ -69,5 +60,5 @@ def _exercise(step: Step, words: Messages) -> dict[str, Any]:
         "picture": view.picture(Canvas(words, view.own_seat, None, viewpoint.remembers)),
         "status": view.prompt().text(words.lang),
         "given": given,
-        "answer": answer + card_data(attempt, words, words.lang, is_watching=False)["explanation"],
+        "answer": answer + told["explanation"],
     }

@@ -1,7 +1,5 @@
 """`boardlab present`: the classroom as an app, served by Voilà."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from pathlib import Path

@@ -10,7 +10,8 @@ from toolkit.files.writing import json_bytes
 from toolkit.inputs.errors import inside
 from toolkit.inputs.names import field_of
 from toolkit.model.game import State
-from toolkit.records.record import BrokenRecord, Record
+from toolkit.records.record import Record
+from toolkit.records.record_file import BrokenRecord
 from toolkit.screens.board import new_game
 from toolkit.screens.board.privacy import Privacy
 from toolkit.screens.position.screen import PositionScreen

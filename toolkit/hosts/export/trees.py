@@ -1,6 +1,4 @@
-"""A move tree as a deck of slides."""
-
-from __future__ import annotations
+"""A move tree as a deck of slides, or as a file for other programs."""
 
 from typing import Any
 
@@ -19,17 +17,20 @@ from toolkit.search.work import finish
 from toolkit.trees.analysis import AnalysedTree
 from toolkit.trees.game_tree import ROOT
 from toolkit.trees.move_tree import complete_depth, move_tree
+from toolkit.trees.saving import FORMATS
 
-MOST_NODES = 2000
-USUAL_NODES = 300
-USUAL_DEPTH = 6
+MOST_IN_A_PAGE, MOST_IN_A_FILE = 2000, 20_000  # positions
+USUAL_NODES, USUAL_DEPTH = 300, 6  # of a page, unless it is given a depth
 
 
 def tree_page(state: State, depth: int | None, lang: str) -> str:
     """With the values that the explorer would show, for the seat to move."""
     words, analysis = messages_for(state.game.name, lang), AnalysedTree()
     deck = Deck(words("export:tree", game=words("game:title")), lang)
-    graph = _tree_that_fits(state, depth)
+    if not depth:
+        small = move_tree(state, USUAL_DEPTH, by="move", merge=False, max_nodes=USUAL_NODES)
+        depth = max(1, complete_depth(small))
+    graph = _whole_tree(state, depth, False, MOST_IN_A_PAGE)
     for number in nx.dfs_preorder_nodes(graph, ROOT):
         if graph[number]:
             finish(analysis.expand(analysis.node(graph.nodes[number]["state"])))
@@ -55,15 +56,16 @@ def tree_page(state: State, depth: int | None, lang: str) -> str:
     return deck.html()
 
 
-def _tree_that_fits(state: State, depth: int | None) -> nx.DiGraph:
-    """Without a depth, as deep as stays small."""
-    if not depth:
-        small = move_tree(state, USUAL_DEPTH, by="move", merge=False, max_nodes=USUAL_NODES)
-        depth = max(1, complete_depth(small))
-    graph = move_tree(state, depth, by="move", merge=False, max_nodes=MOST_NODES)
+def tree_file(suffix: str, state: State, depth: int | None) -> bytes:
+    # An .efg repeats a merged node, so there merging would take some lines past the depth.
+    merge = suffix == "graphml" or depth is None
+    return FORMATS[suffix](_whole_tree(state, depth, merge, MOST_IN_A_FILE))
+
+
+def _whole_tree(state: State, depth: int | None, merge: bool, most: int) -> nx.DiGraph:
+    graph = move_tree(state, depth, by="move", merge=merge, max_nodes=most)
     if graph.graph["cut_off"]:
-        raise InvalidInput(
-            f"--depth: {depth} moves make more than {MOST_NODES:,} positions; "
-            f"{complete_depth(graph)} fit"
-        )
+        asked = "the whole game has" if depth is None else f"{depth} moves make"
+        advice = f"give --depth {complete_depth(graph)} or less"
+        raise InvalidInput(f"{asked} more than {most:,} positions; {advice}")
     return graph
