@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import ceil
-from typing import Any
 
 from toolkit.drawing.controls import EDGE, INK, PLATE, Box
 from toolkit.drawing.svg import Canvas, rect, text
@@ -44,7 +43,8 @@ def draw_text_board(
     top = page.middle[1] - LEADING * size * (len(lines) - 1) / 2 + 0.35 * size
     for at, line in enumerate(lines):
         kept = line.replace(" ", "\N{NO-BREAK SPACE}")  # SVG would run plain spaces together
-        canvas.add(text(kept, left, top + LEADING * size * at, size, **_type(INK)))
+        y = top + LEADING * size * at
+        canvas.add(text(kept, left, y, size, INK, anchor="start", font_family=MONOSPACE))
     for move, box in buttons.items():
         _draw_button(move, box, canvas)
 
@@ -81,10 +81,6 @@ def _draw_button(move: str, box: Box, canvas: Canvas) -> None:
     x, y = box.middle
     plate = box.halo(fill, stroke=EDGE)
     scale = box.height / BUTTON_HEIGHT
-    caption = text(move, x, y + 7 * scale, 19 * scale, "middle", 0.8 * box.width, **_type(ink))
+    caption = text(move, x, y + 7 * scale, 19 * scale, ink, 0.8 * box.width, font_family=MONOSPACE)
     with canvas.place(move, move):
         canvas.add(plate, caption)
-
-
-def _type(colour: str) -> dict[str, Any]:
-    return {"fill": colour, "font_family": MONOSPACE}
