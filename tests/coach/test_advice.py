@@ -7,7 +7,7 @@ import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import ring
 from tests.catalog.khiva.positions import example as khiva_example
 from tests.search.toy_games import TEXTBOOK, Blind, Nested
-from toolkit.coach.advice import advise, weigh
+from toolkit.coach.advice import advise, rate_from_view
 from toolkit.coach.review import review
 from toolkit.search.work import finish
 
@@ -24,7 +24,7 @@ def reviewed(state, moves):
 
 
 def mistakes(findings):
-    return [(each.node.move, each.weighing.seat, each.gap.points) for each in findings.mistakes]
+    return [(each.node.move, each.ratings.seat, each.gap.points) for each in findings.mistakes]
 
 
 def test_advice_is_a_whole_turn_with_its_reason_and_its_gain_by_rule():
@@ -43,7 +43,7 @@ def test_advice_names_the_moves_that_are_just_as_good():
 
 def test_a_rivals_hand_cannot_sway_the_coach():
     deals = [khiva_example().view(0).sample(Random(seed)) for seed in range(3)]
-    first, *others = (finish(weigh(deal.view(0), effort=0.1)) for deal in deals)
+    first, *others = (finish(rate_from_view(deal.view(0), effort=0.1)) for deal in deals)
     assert others == [first, first]
 
 

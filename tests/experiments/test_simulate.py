@@ -97,7 +97,7 @@ def test_random_tic_tac_toe_gives_the_odds_that_its_tree_does():
         return seen[state]
 
     table = simulate("tic-tac-toe", "random", games=2000, seed=1)
-    found = summaries.wins_by_seat(table)[0]
+    found = summaries.wins_by_seat(table)["P1"]
     assert found.low < odds(tk.load("tic-tac-toe").new()) < found.high < found.low + 0.05
     assert [each.mean for each in summaries.branching_by_turn(table).values()] == [*range(9, 0, -1)]
 

@@ -5,7 +5,6 @@ A game's code is imported only when that game is asked for.
 
 from __future__ import annotations
 
-import inspect
 import pkgutil
 import re
 from collections.abc import Mapping
@@ -41,6 +40,15 @@ def register(game: GameClass) -> GameClass:
 
     It replaces an earlier game of that name, so a cell can be run again, but never one of
     Boardlab's own. A mistake in the class raises InvalidInput, and registers nothing.
+
+    `tk.SimpleGame` shows a whole class. This one is refused:
+
+    >>> import toolkit as tk
+    >>> @tk.register  # doctest: +ELLIPSIS
+    ... class Pig(tk.SimpleGame):
+    ...     name = "Pig!"
+    Traceback (most recent call last):
+    toolkit.inputs.errors.InvalidInput: Pig: name: expected small letters, digits and hyphens...
     """
     given: Any = game
     if not (isinstance(given, type) and issubclass(given, Game | SimpleGame)):
@@ -83,7 +91,12 @@ def _folder_of(game: type) -> Path | None:
 
 
 def games() -> list[str]:
-    """The names of all the games. It loads the plug-ins, and warns of any that is broken."""
+    """List the names of all the games. It loads the plug-ins, and warns of any that is broken.
+
+    >>> import toolkit as tk
+    >>> "tic-tac-toe" in tk.games()
+    True
+    """
     for name in _PLUGINS.names():
         if name not in REGISTERED:
             _PLUGINS.load(name, warns=True)
@@ -93,7 +106,14 @@ def games() -> list[str]:
 def load(
     name: str, *, components: FilePath | Mapping[str, Any] | None = None, **options: Any
 ) -> Game[Any]:
-    """A game, with its options as keywords and, if you like, component values of your own."""
+    """Load a game by its name, with any options as keywords. Its `new()` then starts it.
+
+    `components` is a file or a dict of the component values that you want changed.
+
+    >>> import toolkit as tk
+    >>> tk.load("khiva", players=3, components={"gems_per_point": 1})
+    <khiva: players=3, hand=5>
+    """
     return game_class(name)(options, components)
 
 
@@ -115,10 +135,9 @@ def find_game(name: object) -> type[Game[Any]] | None:
 
         return class_for(name.removeprefix(OPENSPIEL))
     if name in OURS and name not in REGISTERED:
-        classes: list[tuple[str, Any]] = inspect.getmembers(
-            import_module(OURS[name]), inspect.isclass
-        )
-        register(next(kind for _, kind in classes if kind.__module__ == OURS[name]))
+        members = vars(import_module(OURS[name])).values()
+        classes = (each for each in members if isinstance(each, type))
+        register(next(each for each in classes if each.__module__ == OURS[name]))
     if name not in REGISTERED:
         _PLUGINS.load(name, warns=False)
     if name not in REGISTERED and name in _PLUGINS.faults:

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar, get_type_hints
 
 from toolkit.files.reading import FilePath
-from toolkit.model.editor import Editor
+from toolkit.language.formatting import seat_name
+from toolkit.model.editor import Change, Editor, Table
 from toolkit.model.game import Game
 from toolkit.model.logic import Facts
 from toolkit.model.options import Choice, Limit
@@ -55,8 +56,15 @@ class LargeGame(Game[Facts], Generic[Facts, Settings]):
 
 
 class LargeGameEditor(Editor[Facts], Generic[Facts, Settings]):
-    """An editor that has its game's settings."""
+    """An editor that has its game's settings, and its seats by name."""
 
     def __init__(self, game: LargeGame[Facts, Settings]) -> None:
         super().__init__(game)
         self.settings = game.settings
+        self.seats = {seat_name(seat): seat for seat in range(game.players)}
+
+    def change(
+        self, move: str, after: Table, sentence: str, /, *places: str, **values: Any
+    ) -> Change[Table]:
+        """A move, what it leads to, and what is said about it."""
+        return Change(move, after, self.says(sentence, *places, **values))

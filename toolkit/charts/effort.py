@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from toolkit.charts.looks import plain
-from toolkit.charts.rows import Figure
+from toolkit.charts.styles import Figure, escaped
 from toolkit.language.messages import Messages
 from toolkit.trees.game_tree import ROOT
 from toolkit.trees.traces import Trace
@@ -35,7 +34,7 @@ def draw_effort(trace: Trace, shape: str, seat: int, words: Messages) -> Figure:
         "ids": list(ids.values()),
         "parents": ["" if node == ROOT else ids[trace.parents[node]] for node in parts],
         "labels": [
-            plain("".join(trace.edge_to[node].moves) or words("effort:here")) for node in parts
+            escaped("".join(trace.edge_to[node].moves) or words("effort:here")) for node in parts
         ],
         "values": [effort[node] for node in parts],
         "branchvalues": "total",
@@ -50,10 +49,6 @@ def draw_effort(trace: Trace, shape: str, seat: int, words: Messages) -> Figure:
             "line": {"color": "#fff", "width": 1},
         },
     }
-    return {
-        "data": [chart],
-        "layout": {
-            "margin": {"l": 4, "r": 4, "t": 24, "b": 4},
-            "uniformtext": {"minsize": 10, "mode": "hide"},
-        },
-    }
+    margin = {"l": 4, "r": 4, "t": 24, "b": 4}
+    layout = {"margin": margin, "uniformtext": {"minsize": 10, "mode": "hide"}}
+    return {"data": [chart], "layout": layout}

@@ -47,12 +47,8 @@ def _spanning_forest(graph: nx.DiGraph) -> tuple[nx.DiGraph, list[Hashable]]:
     for root in (graph.graph.get("root"), *sources, *graph):
         if root not in graph or root in forest:
             continue
+        unreached = nx.subgraph_view(graph, filter_node=lambda node: node not in forest)
+        edges = list(nx.bfs_edges(unreached, root))
+        forest.update(edges, nodes=[root])
         roots.append(root)
-        forest.add_node(root)
-        reached = [root]
-        for node in reached:
-            for child in graph.successors(node):
-                if child not in forest:
-                    forest.add_edge(node, child)
-                    reached.append(child)
     return forest, roots

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 import plotly.graph_objects as go
 
-from toolkit.charts.looks import VALUE_SCALE, hover_text, plain
-from toolkit.charts.rows import Figure
+from toolkit.charts.styles import VALUE_SCALE, Figure, escaped, hover_text
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import signed
 from toolkit.language.messages import Messages, messages_for
@@ -25,10 +24,8 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     if not isinstance(table, Payoffs):
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
     words = messages_for("core", lang)
-    title = {
-        "text": words("payoffs:title", seat=table.seats[0]),
-        "subtitle": {"text": words("payoffs:key")},
-    }
+    heading = words("payoffs:title", seat=table.seats[0])
+    title = {"text": heading, "subtitle": {"text": words("payoffs:key")}}
     return go.Figure(draw_payoffs(table, words)).update_layout(
         template="plotly_white", title=title, height=220 + 44 * len(table.rows), margin={"t": 80}
     )
@@ -36,14 +33,9 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
 
 def draw_payoffs(table: Payoffs, words: Messages, is_solved: bool = True) -> Figure:
     if not is_solved:
-        table = replace(
-            table,
-            dominated_rows={},
-            dominated_columns={},
-            value=0,
-            row_mix=dict.fromkeys(table.rows, 0.0),
-            column_mix=dict.fromkeys(table.columns, 0.0),
-        )
+        rows, columns = dict.fromkeys(table.rows, 0.0), dict.fromkeys(table.columns, 0.0)
+        table = replace(table, row_mix=rows, column_mix=columns, value=0)
+        table = replace(table, dominated_rows={}, dominated_columns={})
     heat_map = {
         "type": "heatmap",
         "z": [[float(value) for value in row] for row in table.table],
@@ -76,7 +68,7 @@ def draw_payoffs(table: Payoffs, words: Messages, is_solved: bool = True) -> Fig
 
 def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Messages) -> Figure:
     def tick(choice: str) -> str:
-        name = f"<s>{plain(choice)}</s>" if choice in dominated else plain(choice)
+        name = f"<s>{escaped(choice)}</s>" if choice in dominated else escaped(choice)
         return f"<b>{name}<br>{mix[choice]:.0%}</b>" if mix[choice] else name
 
     return {

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from toolkit.charts.looks import GREY, hover_text, look_of
-from toolkit.charts.rows import Figure
+from toolkit.charts.styles import GREY, Figure, hover_text, style_of
 from toolkit.coach.review import Findings, Luck, Mistake
 from toolkit.language.formatting import signed
 from toolkit.language.messages import Messages
@@ -24,7 +23,7 @@ def draw_course(
         "y": list(course.values()),
         "customdata": [{"number": number} for number in course],
         "mode": "lines",
-        "line": {"color": look_of(seat, words).colour, "width": 2},
+        "line": {"color": style_of(seat, words).colour, "width": 2},
         "fill": "tozeroy",
         "fillcolor": "rgba(139, 149, 163, 0.2)",
         "hoverinfo": "text",
@@ -34,7 +33,7 @@ def draw_course(
         ],
     }
     looks = [
-        look_of(each.weighing.seat if isinstance(each, Mistake) else CHANCE, words)
+        style_of(each.ratings.seat if isinstance(each, Mistake) else CHANCE, words)
         for each in points
     ]
     numbers = [each.node.depth for each in points]

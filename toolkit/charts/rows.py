@@ -11,14 +11,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from toolkit.charts.looks import (
+from toolkit.charts.styles import (
     DRAW_COLOUR,
     GREY,
     MEETING_COLOUR,
     SECRET_COLOUR,
     VALUE_SCALE,
-    Look,
-    plain,
+    Figure,
+    MoverStyle,
+    escaped,
 )
 
 ROW_HEIGHT = 44  # with labels of one line
@@ -40,14 +41,13 @@ EDGE_STYLES = {
 }
 HALO_COLOURS = {"selected": "#ffb000", "alike": SECRET_COLOUR}
 
-Figure = dict[str, Any]
 Point = tuple[float, float] | tuple[None, None]
 
 
 class Mark(NamedTuple):
     """How one node is drawn, with the edge that leads to it."""
 
-    look: Look
+    look: MoverStyle
     label: str = ""  # above the edge, in one line or two
     note: str = ""  # below it
     value: float | None = None
@@ -176,35 +176,23 @@ def _nodes(rows: Rows, marks: Mapping[int, Mark], value_range: tuple[float, floa
 
 
 def _texts(rows: Rows, marks: Mapping[int, Mark]) -> list[Figure]:
-    def lines(name: str, texts: dict[int, str], offset: int, **font: Any) -> Figure:
+    def labels(name: str, texts: dict[int, str], offset: int, **font: Any) -> Figure:
         places, text = [], []
         for index, whole in texts.items():
             for up, line in enumerate(reversed(whole.split("\n"))):
                 places.append((rows.label_x(index), rows.y(index) + offset - up * LINE_HEIGHT))
-                text.append(plain(line))
-        font["family"] = "monospace"
-        return _trace(
-            name, places, mode="text", text=text, textposition="middle right", textfont=font
-        )
+                text.append(escaped(line))
+        style = {"textposition": "middle right", "textfont": font | {"family": "monospace"}}
+        return _trace(name, places, mode="text", text=text, **style)
 
-    live = {index: mark for index, mark in marks.items() if mark.edge != "cut"}
-    cut = {index: mark for index, mark in marks.items() if mark.edge == "cut"}
+    live = [index for index, mark in marks.items() if mark.edge != "cut"]
+    cut = [index for index, mark in marks.items() if mark.edge == "cut"]
     handles = {index: mark.handle for index, mark in marks.items() if mark.handle}
     return [
-        lines(
-            "labels", {index: mark.label for index, mark in live.items()}, -10, size=12, weight=600
-        ),
-        lines("notes", {index: mark.note for index, mark in live.items()}, 10, size=11),
-        lines(
-            "cut labels",
-            {index: mark.label for index, mark in cut.items()},
-            -10,
-            size=12,
-            color=GREY,
-        ),
-        lines(
-            "cut notes", {index: mark.note for index, mark in cut.items()}, 10, size=11, color=GREY
-        ),
+        labels("labels", {at: marks[at].label for at in live}, -10, size=12, weight=600),
+        labels("notes", {at: marks[at].note for at in live}, 10, size=11),
+        labels("cut labels", {at: marks[at].label for at in cut}, -10, size=12, color=GREY),
+        labels("cut notes", {at: marks[at].note for at in cut}, 10, size=11, color=GREY),
         _trace(
             "handles",
             [(rows.x[index] + TO_HANDLE, rows.y(index)) for index in handles],

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 import pandas as pd
 import plotly.graph_objects as go
 
 from toolkit.catalog.registry import find_game, load
-from toolkit.charts.looks import GREY, hover_text, plain
-from toolkit.charts.rows import Figure
+from toolkit.charts.styles import GREY, Figure, escaped, hover_text
 from toolkit.experiments import summaries
 from toolkit.experiments.summaries import Estimate
 from toolkit.inputs.errors import InvalidInput, unknown_name
-from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages, messages_for
 
 GRID = "rgba(139, 149, 163, 0.25)"
 MOST_BARS = 30  # in a histogram
 FEWEST_GAMES = 5  # that must have reached a turn for its branching to be drawn
 BAR_PIXELS = 12  # the least, for a pattern to show beside a whisker
+
+
+Estimates = dict[str, Estimate]  # by the name of a bar
 
 
 class Version(NamedTuple):
@@ -104,20 +106,7 @@ def caption(tables: Mapping[str, pd.DataFrame], words: Messages) -> str:
 # The five charts
 
 
-def _seats(versions: list[Version], words: Messages) -> Figure:
-    def wins(table: pd.DataFrame) -> dict[str, Estimate]:
-        return {seat_name(seat): each for seat, each in summaries.wins_by_seat(table).items()}
-
-    return _wins(versions, wins, words)
-
-
-def _bots(versions: list[Version], words: Messages) -> Figure:
-    return _wins(versions, summaries.wins_by_bot, words)
-
-
-def _wins(
-    versions: list[Version], wins: Callable[[Any], dict[str, Estimate]], words: Messages
-) -> Figure:
+def _wins(wins: Callable[[Any], Estimates], versions: list[Version], words: Messages) -> Figure:
     figure = _bars(versions, [wins(each.table) for each in versions], "{:.0%}", words)
     figure["layout"]["xaxis"] = _axis(words("experiment:wins"), tickformat=".0%", range=[0, 1.01])
     fair_shares = {1 / len(summaries.seats_of(each.table)) for each in versions}
@@ -179,11 +168,8 @@ def _branching(versions: list[Version], words: Messages) -> Figure:
         band: Figure = {"type": "scatter", "x": [*turns, *reversed(turns)], "y": highs + lows[::-1]}
         band |= {"mode": "none", "fill": "toself", "fillcolor": version.colour}
         band |= {"opacity": 0.5 / max(2, len(versions)), "hoverinfo": "skip", "showlegend": False}
-        line: Figure = {
-            "type": "scatter",
-            "x": list(turns),
-            "y": [each.mean for each in turns.values()],
-        }
+        means = [each.mean for each in turns.values()]
+        line: Figure = {"type": "scatter", "x": list(turns), "y": means}
         line |= {"mode": "lines+markers", "marker": _marker(version, 6)}
         line["line"] = {"dash": "dot" if version.pattern else "solid"}  # so the first shows through
         named = {words("experiment:turn", turn=turn): each for turn, each in turns.items()}
@@ -197,12 +183,12 @@ def _branching(versions: list[Version], words: Messages) -> Figure:
     return {"data": bands + lines, "layout": layout}
 
 
-CHARTS = {
-    "seats": _seats,
+CHARTS: dict[str, Callable[[list[Version], Messages], Figure]] = {
+    "seats": partial(_wins, summaries.wins_by_seat),
     "length": _length,
     "points": _points,
     "branching": _branching,
-    "bots": _bots,
+    "bots": partial(_wins, summaries.wins_by_bot),
 }
 
 
@@ -210,13 +196,13 @@ CHARTS = {
 
 
 def _bars(
-    versions: list[Version], estimates: list[dict[str, Estimate]], form: str, words: Messages
+    versions: list[Version], estimates: list[Estimates], form: str, words: Messages
 ) -> Figure:
     data = [
         {
             "type": "bar",
             "orientation": "h",
-            "y": [plain(name) for name in own],
+            "y": [escaped(name) for name in own],
             "x": [_known(each.mean) for each in own.values()],
             "error_x": _whiskers(list(own.values()), "#737d8b"),
             "marker": _filled(version),
@@ -239,13 +225,8 @@ def _whiskers(estimates: list[Estimate], colour: str) -> Figure:
 
 
 def _hover(version: Version, own: dict[str, Estimate], form: str, words: Messages) -> Figure:
-    return {
-        "hoverinfo": "text",
-        "hovertext": [
-            hover_text(filter(None, [version.label, name, in_words(each, form, words)]))
-            for name, each in own.items()
-        ],
-    }
+    texts = [(version.label, name, in_words(each, form, words)) for name, each in own.items()]
+    return {"hoverinfo": "text", "hovertext": [hover_text(filter(None, each)) for each in texts]}
 
 
 def in_words(estimate: Estimate, form: str, words: Messages) -> str:
@@ -256,7 +237,7 @@ def in_words(estimate: Estimate, form: str, words: Messages) -> str:
 
 
 def _named(version: Version) -> Figure:
-    return {"name": plain(version.label), "legendgroup": version.colour}
+    return {"name": escaped(version.label), "legendgroup": version.colour}
 
 
 def _filled(version: Version) -> Figure:

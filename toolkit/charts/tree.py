@@ -12,14 +12,14 @@ import networkx as nx
 import plotly.graph_objects as go
 
 from toolkit.charts.layout import Layout, tidy_layout
-from toolkit.charts.looks import (
+from toolkit.charts.styles import (
     DRAW_COLOUR,
     GREY,
     MEETING_COLOUR,
     SECRET_COLOUR,
+    escaped,
     hover_text,
-    look_of,
-    plain,
+    style_of,
 )
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.inputs.errors import InvalidInput
@@ -69,7 +69,7 @@ def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> 
     notes = " ".join(filter(None, caveats)) or words("chart:hover")
     figure.update_layout(
         template="plotly_white",
-        title={"text": plain(heading), "subtitle": {"text": plain(notes)}},
+        title={"text": escaped(heading), "subtitle": {"text": escaped(notes)}},
         height=max(340, 190 + ROW_HEIGHT * min(layout.rows, MOST_ROWS)),
         margin={"l": 20, "r": 20, "t": 80, "b": 90},
         legend={"orientation": "h", "yref": "container", "y": 0.01, "yanchor": "bottom"},
@@ -134,7 +134,7 @@ def _node_traces(graph: nx.DiGraph, layout: Layout, words: Messages) -> Iterator
     for mover in (*range(len(SEAT_STYLES)), CHANCE, None):
         if not (nodes := by_mover[mover]):
             continue
-        name, colour, shape = look_of(mover, words)
+        name, colour, shape = style_of(mover, words)
         shapes = [f"{shape}-open" if graph.nodes[node].get("cut") else shape for node in nodes]
         yield go.Scatter(
             x=[layout.places[node][0] for node in nodes],
@@ -153,9 +153,9 @@ def _hover(graph: nx.DiGraph, node: Hashable, words: Messages) -> str:
     edges = [data for *_, data in graph.in_edges(node, data=True)]
     lines = [_edge_text(data, words) for data in edges[:PARENTS_ON_HOVER]] or [words("chart:start")]
     if len(edges) > PARENTS_ON_HOVER:
-        lines.append(words("chart:more-ways", count=len(edges) - PARENTS_ON_HOVER))
+        lines.append(words("chart:more-parents", count=len(edges) - PARENTS_ON_HOVER))
     scores = ", ".join(f"{seat_name(seat)} {score}" for seat, score in enumerate(state.scores()))
-    lines += [words("chart:scores", scores=scores), look_of(state.to_move, words).name]
+    lines += [words("chart:scores", scores=scores), style_of(state.to_move, words).name]
     if number := graph.nodes[node].get("information_set"):
         lines.append(words("chart:information-set", number=number))
     if graph.nodes[node].get("cut"):
@@ -184,7 +184,7 @@ def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
         if "odds" in edge and edge.get("lines", 1) == 1:
             label += f" ({edge['odds']})"
         layer, row = layout.places[child]
-        labels.append(plain(textwrap.shorten(label, room, placeholder="…")))
+        labels.append(escaped(textwrap.shorten(label, room, placeholder="…")))
         sides.append("top center" if child in forks else "middle right")
         x.append(layer)
         y.append(row)

@@ -1,4 +1,4 @@
-"""Weighing a player's moves by what that player can know, and saying why one is best."""
+"""Rating a player's moves by what that player can know, and saying why one is best."""
 
 from __future__ import annotations
 
@@ -18,8 +18,7 @@ from toolkit.search.work import Work, as_part
 NODES = 8000
 SIMULATIONS = 1500
 DEALS = 5
-# Student's t for the mean of five deals. Only SciPy could give it, and a hint must run without.
-T_95 = 2.78
+T_95 = 2.78  # Student's t for so many deals. Only SciPy could give it, and a hint runs without.
 LEAST_MISTAKE = 1.0  # in points; a smaller gap may be the forecast's error, unless it is proved
 LONGEST_PLAN = 40
 
@@ -37,7 +36,7 @@ class Gap(NamedTuple):
         return self.points - self.error >= least
 
 
-class Weighing(NamedTuple):
+class MoveRatings(NamedTuple):
     """Each move's verdicts: one for each deal of the unknown pieces, or for each search."""
 
     seat: int
@@ -77,7 +76,12 @@ class Weighing(NamedTuple):
 
 
 def _error_of_mean(by_deal: list[float]) -> float:
-    """Half the width of a 95% interval."""
+    """Half the width of a 95% interval.
+
+    >>> from scipy.special import stdtrit
+    >>> round(float(stdtrit(DEALS - 1, 0.975)), 2) == T_95
+    True
+    """
     return T_95 * stdev(by_deal) / math.sqrt(len(by_deal))
 
 
@@ -96,7 +100,7 @@ class Advice(NamedTuple):
     gap: Gap | None = None  # of the next best
 
 
-def weigh(view: View, effort: float = 1) -> Work[Weighing]:
+def rate_from_view(view: View, effort: float = 1) -> Work[MoveRatings]:
     """Judge each of the mover's moves, from a view and a fixed seed, so no secret sways it."""
     seat, moves, rng = view.seat, view.moves(), Random(0)
     assert seat is not None
@@ -120,27 +124,28 @@ def weigh(view: View, effort: float = 1) -> Work[Weighing]:
     if len(verdicts[moves[0]]) < len(deals):
         # Each search settles on its own guess at the rivals' secret choices, so it takes several.
         return (yield from _sampled(view, DEALS if is_blind else 1, effort))
-    return Weighing(seat, verdicts)
+    return MoveRatings(seat, verdicts)
 
 
-def _sampled(view: View, searches: int, effort: float = 1) -> Work[Weighing]:
+def _sampled(view: View, searches: int, effort: float = 1) -> Work[MoveRatings]:
     assert view.seat is not None
     estimates = []
     for seed in range(searches):
         work = estimate(view, int(SIMULATIONS * effort / searches), seed)
         estimates.append((yield from as_part(work, seed, searches)))
-    return Weighing(view.seat, {move: [each[move] for each in estimates] for move in view.moves()})
+    by_move = {move: [each[move] for each in estimates] for move in view.moves()}
+    return MoveRatings(view.seat, by_move)
 
 
-def _weigh_for_advice(view: View) -> Work[Weighing]:
+def _rate_for_advice(view: View) -> Work[MoveRatings]:
     """With no forecast and no points in sight, looking ahead finds all moves alike. They are
     not, so games are then played out."""
-    weighing = yield from weigh(view)
-    found = [each for verdicts in weighing.verdicts.values() for each in verdicts]
+    ratings = yield from rate_from_view(view)
+    found = [each for verdicts in ratings.verdicts.values() for each in verdicts]
     is_blank = all(each.basis == "cut-off" and not any(each.values) for each in found)
     if is_blank and not weights_of(view.game.name):
         return (yield from _sampled(view, searches=1))
-    return weighing
+    return ratings
 
 
 def plan_from(view: View, move: str) -> Work[Plan]:
@@ -160,26 +165,26 @@ def plan_from(view: View, move: str) -> Work[Plan]:
             break
         move = state.moves()[0]
         if len(state.moves()) > 1:
-            move = (yield from weigh(state.view(seat))).ranked[0]
+            move = (yield from rate_from_view(state.view(seat))).ranked[0]
     notable = [event for event in events if not event.routine] or events[:1]
     return Plan(moves, notable, gains_by_rule(view, state.view(seat), seat))
 
 
 def best_plan(view: View) -> Work[Plan]:
     """Advice without the comparison, which is quicker."""
-    weighing = yield from weigh(view)
-    return (yield from plan_from(view, weighing.ranked[0]))
+    ratings = yield from rate_from_view(view)
+    return (yield from plan_from(view, ratings.ranked[0]))
 
 
 def advise(view: View) -> Work[Advice]:
     if len(view.moves()) == 1:
         return Advice((yield from plan_from(view, view.moves()[0])), [])
-    weighing = yield from as_part(_weigh_for_advice(view), 0, 3)
-    best, *others = weighing.ranked
-    as_good = [move for move in others if weighing.gap(move).points < SAME]
+    ratings = yield from as_part(_rate_for_advice(view), 0, 3)
+    best, *others = ratings.ranked
+    as_good = [move for move in others if ratings.gap(move).points < SAME]
     worse = [move for move in others if move not in as_good]
     plan = yield from as_part(plan_from(view, best), 1, 3)
     if not worse:
         return Advice(plan, as_good)
     next_best = yield from as_part(plan_from(view, worse[0]), 2, 3)
-    return Advice(plan, as_good, next_best, weighing.gap(worse[0]))
+    return Advice(plan, as_good, next_best, ratings.gap(worse[0]))

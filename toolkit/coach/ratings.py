@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from toolkit.coach.advice import NODES, SIMULATIONS, weigh
+from toolkit.coach.advice import NODES, SIMULATIONS, rate_from_view
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING
 from toolkit.model.secrets import hides_something, viewed_by
@@ -17,8 +17,8 @@ def rate_moves(state: State, is_open_hand: bool, effort: float = 1) -> Work[dict
     if is_open_hand or not hides_something(state):
         verdicts = yield from _in_the_open(state, effort)
     else:
-        weighing = yield from weigh(state.view(seat))
-        verdicts = {move: weighing.verdict(move) for move in state.moves()}
+        ratings = yield from rate_from_view(state.view(seat))
+        verdicts = {move: ratings.verdict(move) for move in state.moves()}
     ranked = sorted(verdicts, key=lambda move: -round(float(verdicts[move].values[seat]), 9))
     return {move: verdicts[move] for move in ranked}
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from toolkit.coach.advice import NODES, Gap, Plan, Weighing, plan_from, weigh
+from toolkit.coach.advice import NODES, Gap, MoveRatings, Plan, plan_from, rate_from_view
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
@@ -25,7 +25,7 @@ LEAST_STROKE = 2.0  # points of luck that are worth pointing out
 
 class Mistake(NamedTuple):
     node: Node  # the one that the move led to
-    weighing: Weighing
+    ratings: MoveRatings
     gap: Gap
 
 
@@ -46,7 +46,7 @@ class Findings:
     better: dict[Node, Plan] = field(default_factory=dict)  # for the worst mistakes
 
     def lost_by(self, seat: int) -> float:
-        return sum(each.gap.points for each in self.mistakes if each.weighing.seat == seat)
+        return sum(each.gap.points for each in self.mistakes if each.ratings.seat == seat)
 
     def luck_of(self, seat: int, kind: str) -> float:
         return sum(each.points[seat] for each in self.luck if each.kind == kind)
@@ -68,14 +68,13 @@ def review(line: Sequence[Node]) -> Work[Findings]:
         if node.state.at_turn_start or node in (line[0], line[-1]):
             findings.course[node.depth] = yield from as_part(_worth(node.state), number, parts)
         if number:
-            yield from as_part(
-                _go_over(line[number - 1].state, node, hopes, findings), number, parts
-            )
+            going_over = _go_over(line[number - 1].state, node, hopes, findings)
+            yield from as_part(going_over, number, parts)
     for seat in seats:
-        own = [each for each in findings.mistakes if each.weighing.seat == seat]
-        for node, weighing, _ in sorted(own, key=lambda each: -each.gap.points)[:MISTAKES_SHOWN]:
+        own = [each for each in findings.mistakes if each.ratings.seat == seat]
+        for node, ratings, _ in sorted(own, key=lambda each: -each.gap.points)[:MISTAKES_SHOWN]:
             assert node.parent is not None
-            work = plan_from(node.parent.state.view(seat), weighing.ranked[0])
+            work = plan_from(node.parent.state.view(seat), ratings.ranked[0])
             findings.better[node] = yield from as_part(work, len(line) + seat, parts)
     return findings
 
@@ -88,13 +87,13 @@ def _go_over(before: State, node: Node, hopes: dict[int, Values], findings: Find
         findings.luck.append(Luck(node, "draw", points))
         return
     if len(before.moves()) > 1:
-        weighing = yield from weigh(before.view(seat), FIRST_LOOK)
-        if weighing.gap(node.move).is_mistake:
-            weighing = yield from weigh(before.view(seat))
-        if (gap := weighing.gap(node.move)).is_mistake:
-            findings.mistakes.append(Mistake(node, weighing, gap))
+        ratings = yield from rate_from_view(before.view(seat), FIRST_LOOK)
+        if ratings.gap(node.move).is_mistake:
+            ratings = yield from rate_from_view(before.view(seat))
+        if (gap := ratings.gap(node.move)).is_mistake:
+            findings.mistakes.append(Mistake(node, ratings, gap))
         if is_hidden_move(before):
-            hopes[seat] = weighing.values(node.move)
+            hopes[seat] = ratings.values(node.move)
     if hopes and any(event.reveals for event in node.events) and _has_a_worth(node.state):
         values = (yield from _worth(node.state)).values
         means = map(fmean, zip(*hopes.values(), strict=True))

@@ -28,6 +28,12 @@ class BrokenPromise(AssertionError):
     """A fault that `tk.check_game` found.
 
     `.promise` names the check that failed. To see it again, play `.moves` from its `.seed`.
+
+    >>> import toolkit as tk
+    >>> try:
+    ...     report = tk.check_game("kuhn-poker", games=1)
+    ... except tk.BrokenPromise as fault:
+    ...     print(fault.promise, fault.seed, fault.moves)
     """
 
     def __init__(self, game: str, promise: str, cause: str, seed: int, moves: list[str]) -> None:

@@ -115,7 +115,16 @@ def _attribute(name: str, value: Any) -> str:
 
 
 class Canvas:
-    """What a game draws on. Without `legal` moves the picture is a still one."""
+    """What a game draws on. Without `legal` moves the picture is a still one.
+
+    >>> from toolkit.language.messages import messages_for
+    >>> canvas = Canvas(messages_for("core"), legal=["roll"])
+    >>> with canvas.place("die", "roll"):
+    ...     canvas.add('<rect width="40" height="40" class="bl-halo"/>')
+    >>> canvas.ghost("roll", '<circle cx="20" cy="20" r="5"/>')
+    >>> canvas.offers("roll"), canvas.offers("hold")
+    (True, False)
+    """
 
     def __init__(
         self,
@@ -142,7 +151,7 @@ class Canvas:
         return self._legal is not None
 
     def add(self, *parts: str) -> None:
-        """Each part is one element, or empty."""
+        """Add SVG to the picture. Each part is one element, such as "<circle r='9'/>", or empty."""
         if self._depth:
             self._parts.extend(parts)
         else:
@@ -154,7 +163,7 @@ class Canvas:
         self.add(rect(0, 0, width, height, rx, colour))
 
     def offers(self, move: str | None) -> bool:
-        """Whether this picture lets the user make the move."""
+        """Say whether this picture lets the user make the move."""
         return move in (self._legal or ())
 
     def offers_any(self, prefix: str) -> bool:

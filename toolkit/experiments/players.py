@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import pickle
-import reprlib
 from collections.abc import Sequence
 from importlib import import_module
 from random import Random
@@ -12,7 +11,7 @@ from typing import Any, NamedTuple
 
 import cloudpickle
 
-from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.errors import InvalidInput, inside, shown
 from toolkit.search.bots import Bot, bot, label_of
 
 
@@ -33,9 +32,7 @@ def players_for(bots: Any, seats: int) -> tuple[Player, ...]:
         bots = [bots] * seats
     with inside("bots"):
         if not isinstance(bots, Sequence):
-            raise InvalidInput(
-                f'expected a list such as ["mcts", "random"], found {reprlib.repr(bots)}'
-            )
+            raise InvalidInput(f'expected a list such as ["mcts", "random"], found {shown(bots)}')
         if len(bots) != seats:
             raise InvalidInput(f"{len(bots)} are listed, but this game has {seats} players")
         return tuple(_player(each) for each in bots)

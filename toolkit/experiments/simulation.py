@@ -99,9 +99,8 @@ def plan_experiment(
 
 def as_game(game: Any) -> Game[Any]:
     if not isinstance(game, Game | str):
-        raise InvalidInput(
-            f"game: expected a name or a game from tk.load, found {type(game).__name__}"
-        )
+        found = type(game).__name__
+        raise InvalidInput(f"game: expected a name or a game from tk.load, found {found}")
     return load(game) if isinstance(game, str) else game
 
 

@@ -17,6 +17,7 @@ from scipy.special import stdtrit
 from toolkit.experiments.experiment import column
 from toolkit.files.spreadsheets import as_text
 from toolkit.inputs.errors import InvalidInput
+from toolkit.language.formatting import seat_name
 from toolkit.search.verdicts import Z_95
 
 
@@ -84,8 +85,8 @@ def points(table: pd.DataFrame, what: str) -> pd.Series:
     return finished(table)[[column(seat, what) for seat in seats_of(table)]].mean(axis=1)
 
 
-def wins_by_seat(table: pd.DataFrame) -> dict[int, Estimate]:
-    return {seat: share_of(table[column(seat, "win")]) for seat in seats_of(table)}
+def wins_by_seat(table: pd.DataFrame) -> dict[str, Estimate]:
+    return {seat_name(seat): share_of(table[column(seat, "win")]) for seat in seats_of(table)}
 
 
 def wins_by_bot(table: pd.DataFrame) -> dict[str, Estimate]:

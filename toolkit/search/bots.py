@@ -14,6 +14,7 @@ from toolkit.model.game import Game, State, View, draw_by_odds
 from toolkit.model.seats import CHANCE, margin
 from toolkit.search.mcts import MonteCarlo
 from toolkit.search.turns import LONGEST_TURN
+from toolkit.search.verdicts import SAME
 from toolkit.search.work import Work, finish
 
 
@@ -21,7 +22,7 @@ class Bot(Protocol):
     """Anything with this method can take a seat."""
 
     def choose(self, view: View) -> str:
-        """One of `view.moves()`, for the seat whose view it is."""
+        """Choose one of `view.moves()`, for the seat whose view it is."""
 
 
 class RandomBot:
@@ -70,9 +71,7 @@ class GreedyBot:
             for move in moves
         ]
         # Sums of odds differ in their last digits, which must not break a tie.
-        best = [
-            move for move, value in zip(moves, values, strict=True) if max(values) - value < 1e-9
-        ]
+        best = [move for move, each in zip(moves, values, strict=True) if max(values) - each < SAME]
         return self._rng.choice(best)
 
     def _value(self, game: Game[Any], facts: Any, seat: int, lines: float, length: int) -> float:
@@ -190,9 +189,8 @@ def label_of(player: Bot) -> str:
 
 def _choices(view: View) -> list[str]:
     if not isinstance(view, View):
-        raise InvalidInput(
-            f"a bot takes a view, such as state.view(0); found {type(view).__name__}"
-        )
+        found = type(view).__name__
+        raise InvalidInput(f"a bot takes a view, such as state.view(0); found {found}")
     if view.seat is None or not view.moves():
         raise InvalidInput("this view's seat is not to move, so there is nothing to choose")
     return view.moves()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import ge
 
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import signed
@@ -48,7 +49,7 @@ class Payoffs:
     dominated_columns: dict[str, str]
 
     def text(self, lang: str = "en") -> str:
-        """The equilibrium in words."""
+        """Give the equilibrium in words: how often each player makes each choice, and its value."""
         words = messages_for("core", lang)
         sentences = []
         for seat, mix in zip(self.seats, (self.row_mix, self.column_mix), strict=True):
@@ -162,25 +163,21 @@ def _choices(start: State) -> Iterator[tuple[Choice, State]]:
     return ((line.moves, line.end) for line, is_whole in walk if is_whole)
 
 
-def _joined(lines: dict[Choice, list[Fraction]]) -> dict[str, list[Fraction]]:
+def _joined(rows: dict[Choice, list[Fraction]]) -> dict[str, list[Fraction]]:
     """Name a choice by its first move alone, if what follows that makes no difference."""
     named = {}
-    for choice, line in lines.items():
-        is_alike = all(other == line for begun, other in lines.items() if begun[0] == choice[0])
-        named[choice[0] if is_alike else ", ".join(choice)] = line
+    for choice, row in rows.items():
+        is_alike = all(other == row for begun, other in rows.items() if begun[0] == choice[0])
+        named[choice[0] if is_alike else ", ".join(choice)] = row
     return named
 
 
-def _dominated(lines: dict[str, list[Fraction]]) -> dict[str, str]:
+def _dominated(rows: dict[str, list[Fraction]]) -> dict[str, str]:
     found = {}
-    for name, line in lines.items():
-        better = [
-            other
-            for other, gains in lines.items()
-            if gains != line and all(gain >= own for gain, own in zip(gains, line, strict=True))
-        ]
+    for name, own in rows.items():
+        better = [other for other, row in rows.items() if row != own and all(map(ge, row, own))]
         if better:
-            found[name] = max(better, key=lambda other: sum(lines[other]))
+            found[name] = max(better, key=lambda other: sum(rows[other]))
     return found
 
 

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
-from typing import Any
 
 from toolkit.inputs.arguments import check_by, check_count, check_seconds
 from toolkit.language.messages import messages_for
@@ -58,7 +57,12 @@ class Solution:
         return self.cut_off_at is None and not self.open_hand and not self.repeats
 
     def text(self, lang: str = "en") -> str:
-        """The value, the best moves and how sure they are, in words."""
+        """Give the value, the best moves and how sure they are, in words.
+
+        >>> import toolkit as tk
+        >>> "b2" in tk.solve(tk.load("tic-tac-toe").new().play("a1")).text("ja")
+        True
+        """
         words = messages_for("core", lang)
         doubts = {
             "proved": self.exact,
@@ -71,9 +75,7 @@ class Solution:
         if self.best:
             sentences.append(words("solution:best", moves=self.best))
         depth = self.cut_off_at or 0
-        sentences += [
-            words(f"solution:{key}", depth=depth) for key, holds in doubts.items() if holds
-        ]
+        sentences += [words(f"solution:{key}", depth=depth) for key in doubts if doubts[key]]
         return " ".join(sentences)
 
     def __repr__(self) -> str:
@@ -101,7 +103,11 @@ def solve(
     >>> solution.best, solution.value, solution.exact
     (['b2'], Fraction(0, 1), True)
     """
-    _check_arguments(state, depth, by, seconds, max_nodes)
+    check_state(state)
+    check_by(by)
+    check_count("depth", depth, least=0)
+    check_count("max_nodes", max_nodes, least=1)
+    check_seconds(seconds)
     nodes = max_nodes or (math.inf if seconds else DEFAULT_MAX_NODES)
     start, time_allowed = time.monotonic(), seconds or math.inf
 
@@ -128,29 +134,17 @@ def _solve_to(depth: int | None, state: State, by: str, budget: Budget) -> Work[
     mover, game = state.to_move, state.game
     seat = 0 if mover is None or mover == CHANCE else mover
     move_values = {move: Fraction(each[seat]) for move, each in by_move.items()}
+    best = [move for move, value in move_values.items() if value == values[seat]]
+    two_player_method = "expectimax" if search.met_chance else "alpha-beta"
     return Solution(
         seat=seat,
         values=[Fraction(value) for value in values],
         move_values=move_values,
-        best=[
-            move for move, value in move_values.items() if value == values[seat] and mover == seat
-        ],
-        method="max-n"
-        if game.players != 2
-        else "expectimax"
-        if search.met_chance
-        else "alpha-beta",
+        best=best if mover == seat else [],
+        method=two_player_method if game.players == 2 else "max-n",
         nodes=budget.spent,
         by=by,
         cut_off_at=depth if search.met_horizon else None,
         open_hand=search.met_secret or hides_something(state),
         repeats=search.met_cycle,
     )
-
-
-def _check_arguments(state: Any, depth: Any, by: Any, seconds: Any, max_nodes: Any) -> None:
-    check_state(state)
-    check_by(by)
-    check_count("depth", depth, least=0)
-    check_count("max_nodes", max_nodes, least=1)
-    check_seconds(seconds)

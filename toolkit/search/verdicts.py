@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import chain, count
 from random import Random
 from statistics import NormalDist, fmean, pvariance, variance
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from toolkit.model.abilities import MayBeSmall, is_secret_draw
 from toolkit.model.game import State, View
@@ -19,7 +19,8 @@ from toolkit.search.forecast import forecast, is_resting_point
 from toolkit.search.mcts import MonteCarlo
 from toolkit.search.work import Work
 
-Basis = Literal["proved", "cut-off", "estimated"]
+Basis = Literal["estimated", "cut-off", "proved"]
+LEAST_SURE_FIRST: tuple[Basis, ...] = get_args(Basis)
 
 SAME = 1e-9  # sums of floats differ in their last digits, which must not break a tie
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
@@ -130,9 +131,7 @@ def estimate(view: View, simulations: int, seed: int = 0) -> Work[dict[str, Verd
 def backed_up(mover: int, odds: Mapping[str, Fraction], by_move: Mapping[str, Verdict]) -> Verdict:
     """A position's verdict from those of all its moves. It is as doubtful as any of them."""
     bases = {verdict.basis for verdict in by_move.values()}
-    basis: Basis = (
-        "estimated" if "estimated" in bases else "cut-off" if "cut-off" in bases else "proved"
-    )
+    basis = next(each for each in LEAST_SURE_FIRST if each in bases)
     turns = min((each.turns for each in by_move.values() if each.basis == "cut-off"), default=0)
     if mover == CHANCE:
         values = expected(odds, {move: each.values for move, each in by_move.items()})

@@ -18,9 +18,10 @@ from toolkit.teaching.goals import (
     SearchTooLong,
     is_finished,
     is_reached,
+    line_to_goal,
     scripted_move,
-    way_to_goal,
 )
+from toolkit.teaching.lesson_file import PLAYED
 from toolkit.teaching.puzzles import Judge
 from toolkit.teaching.step import Step, right_choices
 
@@ -44,7 +45,8 @@ class Attempt:
     @property
     def takes_moves(self) -> bool:
         """Whether the board is waiting for the learner."""
-        return False
+        is_own = self.record.state.to_move == self.step.learner
+        return self.step.kind in PLAYED and is_own and self.verdict == "open"
 
     @property
     def is_automatic(self) -> bool:
@@ -131,10 +133,6 @@ class Task(Attempt):
         return "passed" if is_reached(self.step, self.record.node) else "failed"
 
     @property
-    def takes_moves(self) -> bool:
-        return self.verdict == "open" and self.record.state.to_move == self.step.learner
-
-    @property
     def is_automatic(self) -> bool:
         return self.verdict == "open" and not self.takes_moves
 
@@ -151,7 +149,7 @@ class Task(Attempt):
 
     def suggestion(self) -> str | None:
         try:
-            moves = way_to_goal(self.step, self.record.node)
+            moves = line_to_goal(self.step, self.record.node)
         except SearchTooLong:
             return None
         return moves[0] if moves else None
@@ -169,10 +167,6 @@ class GuidedGame(Attempt):
     @property
     def verdict(self) -> Verdict:
         return "passed" if self.record.state.to_move is None else "open"
-
-    @property
-    def takes_moves(self) -> bool:
-        return self.record.state.to_move == self.step.learner
 
     @property
     def is_automatic(self) -> bool:
@@ -224,10 +218,6 @@ class Puzzle(Attempt):
         return "open" if node is None else "failed" if self._is_wrong(node) else "passed"
 
     @property
-    def takes_moves(self) -> bool:
-        return self.verdict == "open" and self.record.state.to_move == self.step.learner
-
-    @property
     def is_automatic(self) -> bool:
         if self.verdict == "open":
             return not self.takes_moves
@@ -263,11 +253,5 @@ class Puzzle(Attempt):
 
 
 def start_attempt(step: Step) -> Attempt:
-    kinds = {
-        "move": Task,
-        "predict": Question,
-        "why": Question,
-        "play": GuidedGame,
-        "puzzle": Puzzle,
-    }
-    return kinds.get(step.kind, Attempt)(step)
+    kinds = {"show": Attempt, "move": Task, "play": GuidedGame, "puzzle": Puzzle}
+    return kinds.get(step.kind, Question)(step)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from itertools import count
+from functools import partial
+from itertools import count, takewhile
 from typing import Any
 
 import tomli_w
@@ -70,10 +71,8 @@ def puzzle_fields(state: State) -> dict[str, Any]:
     start = Node(state)
     if _is_solved(start, None):
         return {"rules": rules_at_work(start, Judge(None))}
-    depth = 1
-    Judge(depth).values(start)  # raises Unsolved if even one turn is too much
-    while depth < DEEPEST and _is_solved(start, depth + 1):
-        depth += 1
+    Judge(1).values(start)  # raises Unsolved if even one turn is too much
+    depth = max(takewhile(partial(_is_solved, start), range(1, DEEPEST + 1)))
     return {"rules": rules_at_work(start, Judge(depth)), "depth": depth}
 
 

@@ -100,7 +100,7 @@ def scripted_move(step: Step, state: State) -> str:
     return next((move for move in step.form.script if move in legal), legal[0])
 
 
-def way_to_goal(step: Step, node: Node) -> list[str] | None:
+def line_to_goal(step: Step, node: Node) -> list[str] | None:
     """Moves that pass the step from `node`, or None if there are none. The record is untouched."""
     end = next((end for end in ends_of(step, node) if is_reached(step, end)), None)
     return end.moves()[node.depth :] if end else None
@@ -111,9 +111,8 @@ def ends_of(step: Step, node: Node) -> Iterator[Node]:
 
     def moves_from(here: Node) -> Iterator[Edge[Node]]:
         state = here.state
-        for move in (
-            state.moves() if state.to_move == step.learner else [scripted_move(step, state)]
-        ):
+        is_own = state.to_move == step.learner
+        for move in state.moves() if is_own else [scripted_move(step, state)]:
             yield edge_of(move, Node(state.play(move), here, move))
 
     if is_finished(step, node):

@@ -112,10 +112,9 @@ def _set_up(lesson: LessonForm, form: StepForm, earlier: list[Step], texts: Less
     if form.kind in ("move", "play") and state.to_move == CHANCE and not form.seat:
         raise InvalidInput("seat: chance is to move, so say which seat the learner plays")
 
-    goes_on = earlier[-1] if earlier and not form.chapter else None
-    chapter, starts = (
-        (goes_on.chapter, goes_on.chapter_starts) if goes_on else (form.chapter, form.id)
-    )
+    chapter, starts = form.chapter, form.id
+    if earlier and not chapter:
+        chapter, starts = earlier[-1].chapter, earlier[-1].chapter_starts
     rules = tuple(form.rules)
     step = Step(form.id, form.kind, form.title, chapter, rules, state, form, texts, starts)
     if form.kind == "why" and not right_choices(step):

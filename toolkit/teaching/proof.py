@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.search.match import MOVE_LIMIT
 from toolkit.teaching.attempts import Attempt, start_attempt
-from toolkit.teaching.goals import is_reached, way_to_goal
+from toolkit.teaching.goals import is_reached, line_to_goal
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.puzzles import Judge
 from toolkit.teaching.step import Step, right_choices
@@ -17,7 +17,7 @@ def pass_step(step: Step) -> Attempt:
     """Pass a step as a learner could. Raises InvalidInput, with the cause, if nobody could."""
     attempt = start_attempt(step)
     with inside(f"step {step.id}"):
-        if step.kind == "move" and way_to_goal(step, attempt.record.node) is None:
+        if step.kind == "move" and line_to_goal(step, attempt.record.node) is None:
             raise InvalidInput("no line of play reaches its goal")
         if step.kind == "puzzle":
             _check_puzzle(attempt)
@@ -26,8 +26,8 @@ def pass_step(step: Step) -> Attempt:
         if step.kind == "show":
             attempt.show()
         _follow_the_hints(attempt)
-        if step.kind == "predict" and attempt.form.goal:
-            _check_prediction(attempt)
+        if step.kind == "predict" and step.form.goal and not is_reached(step, attempt.record.node):
+            raise InvalidInput("its `then` moves do not bring about its goal")
     return attempt
 
 
@@ -41,11 +41,6 @@ def _follow_the_hints(attempt: Attempt) -> None:
             break
     if attempt.verdict != "passed":
         raise InvalidInput(f"following its hints did not pass it in {MOVE_LIMIT:,} moves")
-
-
-def _check_prediction(attempt: Attempt) -> None:
-    if not is_reached(attempt.step, attempt.record.node):
-        raise InvalidInput("its `then` moves do not bring about its goal")
 
 
 def _check_puzzle(attempt: Attempt) -> None:

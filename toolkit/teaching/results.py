@@ -38,7 +38,7 @@ class Learner(NamedTuple):
         return sum(step.passed for step in self.progress.steps.values())
 
 
-class Slip(NamedTuple):
+class WrongTry(NamedTuple):
     """A wrong line or answer, and how many learners gave it."""
 
     step: str
@@ -72,7 +72,7 @@ class Sheet:
         }
         self.rules = list(dict.fromkeys(r for step in self.steps.values() for r in _tested(step)))
 
-    def slips(self) -> list[Slip]:
+    def slips(self) -> list[WrongTry]:
         """The most common first. A learner who repeats one counts once."""
         counts = Counter(
             (name, wrong)
@@ -80,7 +80,7 @@ class Sheet:
             for name, step in each.progress.steps.items()
             for wrong in dict.fromkeys(step.wrong)
         )
-        return [Slip(step, wrong, count) for (step, wrong), count in counts.most_common()]
+        return [WrongTry(step, wrong, count) for (step, wrong), count in counts.most_common()]
 
     def csv(self) -> bytes:
         text = io.StringIO()

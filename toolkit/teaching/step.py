@@ -16,7 +16,7 @@ from toolkit.teaching.translations import LessonTexts
 
 @dataclass(frozen=True, repr=False)
 class Step:
-    """One step of a lesson. `rules` are the ids of the rules that it teaches."""
+    """One step of a lesson, as in `lesson.steps`. `rules` are the ids of those that it teaches."""
 
     id: str
     kind: str

@@ -58,7 +58,13 @@ def move_tree(
     >>> len(graph), graph.edges[0, 1]["moves"]
     (82, ['a1'])
     """
-    _check_arguments(state, depth, by, max_nodes, samples)
+    if not isinstance(state, State | View):
+        found = type(state).__name__
+        raise InvalidInput(f"expected a state, such as game.new(), or a view; found {found}")
+    check_by(by)
+    check_count("depth", depth, least=0)
+    check_count("max_nodes", max_nodes, least=1)
+    check_count("samples", samples or 0, least=1)
     is_view, budget = isinstance(state, View), max_nodes or DEFAULT_MAX_NODES
     tree = GameTree(merge, budget)
     graph, facts = tree.graph, tree.graph.graph
@@ -131,13 +137,3 @@ def _information_sets(graph: nx.DiGraph) -> list[list[int]]:
         for nodes in alike.values()
         if len({states[node] if isinstance(states[node], State) else node for node in nodes}) > 1
     ]
-
-
-def _check_arguments(state: Any, depth: Any, by: Any, max_nodes: Any, samples: Any) -> None:
-    if not isinstance(state, State | View):
-        found = type(state).__name__
-        raise InvalidInput(f"expected a state, such as game.new(), or a view; found {found}")
-    check_by(by)
-    check_count("depth", depth, least=0)
-    check_count("max_nodes", max_nodes, least=1)
-    check_count("samples", samples or 0, least=1)

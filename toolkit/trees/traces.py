@@ -16,7 +16,7 @@ from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget, BudgetSpent, deepen
 from toolkit.search.depth_first import Call, Note, Search, Value
-from toolkit.search.mcts import Descent, MonteCarlo, Simulation
+from toolkit.search.mcts import MonteCarlo, Simulation
 from toolkit.search.turns import Edge, edge_of
 from toolkit.search.work import Work
 from toolkit.trees.game_tree import ROOT, GameTree
@@ -58,9 +58,8 @@ class Trace(GameTree):
         """The node after a move, which is added when the move is first made."""
         if node.move not in self.moves(parent):
             assert node.parent is not None
-            edge = edge_of(
-                node.move, self.node(node.state), node.parent.state.odds().get(node.move)
-            )
+            odds = node.parent.state.odds().get(node.move)
+            edge = edge_of(node.move, self.node(node.state), odds)
             self.add_moves(parent, [edge])
             self.parents[edge.end], self.edge_to[edge.end] = parent, edge
         return self.moves(parent)[node.move].end
@@ -122,9 +121,8 @@ class _Watcher:
         elif self._line and what not in ("improve", "cut"):
             node = Node(call.state, node, call.move)
             at = found.child(at, node)
-        step = found.tell(
-            what, at, node, entry=entry, moves=moves, alpha=call.alpha, beta=call.beta
-        )
+        bounds = {"alpha": call.alpha, "beta": call.beta}
+        step = found.tell(what, at, node, entry=entry, moves=moves, **bounds)
         if entry is None:
             self._line.append((at, node))
             found.findings[at].append(Finding(step, "open"))
@@ -165,15 +163,8 @@ def _tell_descent(found: Trace, simulation: Simulation, number: int) -> tuple[li
     for descent in simulation.descent:
         node = node.reach([descent.move])
         path.append(at := found.child(path[-1], node))
-        step = found.tell(
-            _phase(descent), at, node, number=number, seat=descent.mover, choice=descent.choice
-        )
+        phase = "draw" if descent.mover == CHANCE else "select" if descent.choice else "expand"
+        step = found.tell(phase, at, node, number=number, seat=descent.mover, choice=descent.choice)
         if not found.findings[at]:
             found.findings[at].append(Finding(step, "open"))
     return path, node
-
-
-def _phase(descent: Descent) -> str:
-    if descent.mover == CHANCE:
-        return "draw"
-    return "expand" if descent.choice is None else "select"

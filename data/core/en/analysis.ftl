@@ -50,7 +50,7 @@ chart =
     .lines = one of { $count } lines
     .odds = odds { $odds }
     .summed-odds = their odds sum to { $odds }
-    .more-ways = and from { $count } more
+    .more-parents = and from { $count } more
     .cut = Not all of its moves are shown: the node budget ran out.
 
 payoffs =

@@ -35,7 +35,7 @@ chart =
     .lines = یکی از { $count } مسیر
     .odds = احتمال { $odds }
     .summed-odds = مجموع احتمالشان { $odds }
-    .more-ways = و از { $count } گره دیگر
+    .more-parents = و از { $count } گره دیگر
     .cut = همهٔ حرکت‌هایش نشان داده نشده است: تعداد گره‌ها به سقف رسید.
 
 payoffs =

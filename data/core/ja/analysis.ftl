@@ -35,7 +35,7 @@ chart =
     .lines = { $count }通りの手順の1つ
     .odds = 確率{ $odds }
     .summed-odds = 確率の合計は{ $odds }
-    .more-ways = ほか{ $count }局面からも合流
+    .more-parents = ほか{ $count }局面からも合流
     .cut = ノード数が上限に達したため、一部の手は表示されていません。
 
 payoffs =

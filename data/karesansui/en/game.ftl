@@ -86,7 +86,7 @@ setup_cards =
 tile_draw = Draw a tile and show it. Then place, give, discard or store it.
     .title = Draw a tile
     .prompt-draw = A tile is being drawn for { SEAT($seat) }.
-    .prompt-choose = { SEAT($seat) }: { EITHER($ways) } the tile.
+    .prompt-choose = { SEAT($seat) }: { EITHER($verbs) } the tile.
     .drawn = { SEAT($seat) } draws the tile { $tile }.
     .declared = { SEAT($seat) } will place the drawn tile.
     .other-tile = That is not the tile in hand.
@@ -335,7 +335,7 @@ end_closing =
     This starts at once, even in the middle of a turn.
     .title = The closing phase
     .note = The last sentence is ours.
-    .prompt-choose = { SEAT($seat) }: { EITHER($ways) } the tile.
+    .prompt-choose = { SEAT($seat) }: { EITHER($verbs) } the tile.
     .begun = { SEAT($seat) }'s garden is full. From now on, no tile can be given, discarded or stolen.
     .refused = A garden is full, so tiles can now only be placed or stored.
 

@@ -85,7 +85,7 @@ setup_cards =
 tile_draw = یک کاشی بکشید و نشان دهید. سپس آن را بگذارید، هدیه بدهید، دور بیندازید یا انبار کنید.
     .title = کشیدن کاشی
     .prompt-draw = یک کاشی برای { SEAT($seat) } کشیده می‌شود.
-    .prompt-choose = { SEAT($seat) }: کاشی را { EITHER($ways) }.
+    .prompt-choose = { SEAT($seat) }: کاشی را { EITHER($verbs) }.
     .drawn = { SEAT($seat) } کاشی { $tile } را می‌کشد.
     .declared = { SEAT($seat) } اعلام می‌کند که کاشی کشیده‌شده را می‌گذارد.
     .other-tile = این همان کاشی‌ای نیست که در دست است.
@@ -334,7 +334,7 @@ end_closing =
     انداختن و دزدیدن ممنوع است. این محدودیت بی‌درنگ شروع می‌شود، حتی در میانهٔ نوبت.
     .title = بخش پایانی
     .note = جملهٔ آخر از ماست.
-    .prompt-choose = { SEAT($seat) }: کاشی را { EITHER($ways) }.
+    .prompt-choose = { SEAT($seat) }: کاشی را { EITHER($verbs) }.
     .begun = باغ { SEAT($seat) } پر شد. از این پس نمی‌توان کاشی‌ای را هدیه داد، دور انداخت یا دزدید.
     .refused = یکی از باغ‌ها پر شده است، پس اکنون کاشی را فقط می‌توان گذاشت یا انبار کرد.
 

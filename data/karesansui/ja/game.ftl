@@ -83,7 +83,7 @@ setup_cards =
 tile_draw = 砂紋タイルを1枚引いて公開します。そのあと、配置、譲渡、廃棄、保管のどれかを行います。
     .title = 砂紋タイルを引く
     .prompt-draw = { SEAT($seat) }の砂紋タイルを引いています。
-    .prompt-choose = { SEAT($seat) }：タイルを{ EITHER($ways) }してください。
+    .prompt-choose = { SEAT($seat) }：タイルを{ EITHER($verbs) }してください。
     .drawn = { SEAT($seat) }は砂紋タイル{ $tile }を引きます。
     .declared = { SEAT($seat) }は、引いたタイルの配置を宣言します。
     .other-tile = それは、今持っているタイルではありません。
@@ -332,7 +332,7 @@ end_closing =
     なります。これは、ターンの途中でもすぐに適用されます。
     .title = 仕上げの段階
     .note = 最後の文は独自ルールです。
-    .prompt-choose = { SEAT($seat) }：タイルを{ EITHER($ways) }してください。
+    .prompt-choose = { SEAT($seat) }：タイルを{ EITHER($verbs) }してください。
     .begun = { SEAT($seat) }の庭が埋まりました。ここからは、タイルの譲渡、廃棄、強奪はできません。
     .refused = 埋まった庭があるので、タイルはもう配置か保管しかできません。
 

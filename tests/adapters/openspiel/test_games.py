@@ -171,7 +171,7 @@ def test_a_board_reviews_and_keeps_the_parameters_for_a_new_game():
     assert board.state.winners() == [1]
     assert ask(board, "review")["notice"] is None
     (mistake,) = board.screen.coach.findings.mistakes
-    assert mistake.weighing.ranked[0] == "pile:2, take:1;"  # which leaves two equal piles
+    assert mistake.ratings.ranked[0] == "pile:2, take:1;"  # which leaves two equal piles
     request(board, "leave_review")
     request(board, "open_new")
     request(board, "new", options={"players": 2}, seats=["person", "person"], seed=1)

@@ -28,6 +28,7 @@ Djinn = Literal[
 # A meeple is the first letter of its colour, and a heap of them is a sorted string.
 COLOURS: dict[str, str] = {colour[0]: colour for colour in get_args(Colour)}
 BUILDER, MERCHANT, ASSASSIN, ELDER, VIZIER = COLOURS
+KEPT = {VIZIER: "viziers", ELDER: "elders"}  # by the player who collects them
 CARDS: tuple[str, ...] = get_args(Card)
 FAKIR, *GOODS = CARDS
 DJINNS: tuple[str, ...] = get_args(Djinn)

@@ -150,14 +150,9 @@ def _refuse_drop(facts: Facts, cell: int, colour: str, tell: Narrator) -> Event:
 
 def _dead_end(sowing: Sowing, tell: Narrator) -> Event:
     last = sorted({cell for cell, _ in walks(sowing.came_from, sowing.at, len(sowing.hand))})
-    return tell(
-        "move.last-match",
-        "dead-end",
-        *map(tile_place, last),
-        count=len(sowing.hand),
-        cells=[CELLS[cell] for cell in last],
-        colours=[COLOURS[meeple] for meeple in dict.fromkeys(sowing.hand)],
-    )
+    places, cells = map(tile_place, last), [CELLS[cell] for cell in last]
+    colours, count = [COLOURS[each] for each in dict.fromkeys(sowing.hand)], len(sowing.hand)
+    return tell("move.last-match", "dead-end", *places, count=count, cells=cells, colours=colours)
 
 
 def _refuse_kill(facts: Facts, target: str, colour: str, tell: Narrator) -> Event:

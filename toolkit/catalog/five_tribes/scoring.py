@@ -15,28 +15,24 @@ PALACE_POINTS = 5
 def score_sheet(settings: Settings, facts: Facts, seat: int) -> dict[str, int]:
     player, djinns = facts.players[seat], facts.players[seat].djinns
     outnumbered = sum(rival.viziers < player.viziers for rival in facts.players)
+    vizier_points = 3 if "jafaar" in djinns else 1
     palm_points = 5 if "haurvatat" in djinns else 3
-    owned = [cell for cell, owner in enumerate(facts.owners) if owner == seat]
+    tiles = [
+        facts.tiles[at].value + palm_points * facts.palms[at] + PALACE_POINTS * facts.palaces[at]
+        for at, owner in enumerate(facts.owners)
+        if owner == seat
+    ]
     is_selling = facts.stage == "sell" and seat == facts.seat
     cards = player.hand + facts.shown if is_selling else player.hand
+    sets = [settings.box.sets[size - 1] for size in set_sizes(cards, "al-amin" in djinns)]
     points: dict[str, int] = settings.box.djinns  # type: ignore[assignment]
     return {
         "score.gold": player.gold,
-        "score.viziers": player.viziers * (3 if "jafaar" in djinns else 1)
-        + VIZIER_BONUS * outnumbered,
+        "score.viziers": player.viziers * vizier_points + VIZIER_BONUS * outnumbered,
         "score.elders": player.elders * (4 if "shamhat" in djinns else 2),
         "score.djinns": sum([points[djinn] for djinn in djinns]),
-        "score.tiles": sum(
-            [
-                facts.tiles[cell].value
-                + palm_points * facts.palms[cell]
-                + PALACE_POINTS * facts.palaces[cell]
-                for cell in owned
-            ]
-        ),
-        "score.goods": sum(
-            [settings.box.sets[size - 1] for size in set_sizes(cards, "al-amin" in djinns)]
-        ),
+        "score.tiles": sum(tiles),
+        "score.goods": sum(sets),
     }
 
 

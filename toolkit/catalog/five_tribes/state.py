@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple
 
-from toolkit.catalog.five_tribes.components import BLOCKS, CELLS, FAKIR, NOWHERE, Tile, heap, pile
+from toolkit.catalog.five_tribes.components import (
+    BLOCKS,
+    CELLS,
+    FAKIR,
+    KEPT,
+    NOWHERE,
+    Tile,
+    heap,
+    pile,
+)
 from toolkit.model.seats import HIDDEN
 from toolkit.model.tuples import quick_to_replace, replaced, without
 
@@ -126,6 +135,10 @@ class Facts(NamedTuple):
 
     def with_gold(self, seat: int, gain: int) -> Facts:
         return self.with_player(seat, gold=self.players[seat].gold + gain)
+
+    def with_kept(self, seat: int, meeple: str, gain: int) -> Facts:
+        field = KEPT[meeple]
+        return self.with_player(seat, **{field: getattr(self.players[seat], field) + gain})
 
     def with_meeples(self, cell: int, meeples: str) -> Facts:
         return self._replace(meeples=replaced(self.meeples, cell, heap(meeples)))

@@ -19,11 +19,10 @@ from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, region_place
 from toolkit.catalog.skeleton import LargeGameEditor, with_settings
-from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event
-from toolkit.model.tuples import left_in, replaced
+from toolkit.model.tuples import replaced
 
 MOST_OF_A_GOOD = 21  # more than any box has, and few enough for the best split to be found
 
@@ -33,21 +32,14 @@ class RingEditor(LargeGameEditor[Facts, Settings]):
     tabs = ("table",)
     seat_pages = ("player",)
 
+    with_piles = with_settings(position.with_piles)
     draw_page = with_settings(draw_editor)
 
     def read_table(self, data: Mapping[str, Any]) -> Facts:
         table = position.read_table(self.settings, data)
-        if any(map(_has_too_many_goods, table.players)):
+        if _has_too_many_goods(table):
             self.game.position(data)  # which refuses it, and says why
         return table
-
-    def with_piles(self, table: Facts) -> Facts:
-        box, (goods, cards, djinns) = self.settings.box, position.cards_out(table)
-        return table._replace(
-            goods_deck=left_in(box.goods_deck(), goods),
-            score_deck=left_in(box.score_deck(), cards),
-            djinn_deck=left_in(box.djinn_deck(), djinns),
-        )
 
     def tools(self, page: str, in_hand: str) -> dict[str, Event]:
         meeples = {colour: self.says("tool", colour=colour) for colour in COLOURS.values()}
@@ -58,11 +50,9 @@ class RingEditor(LargeGameEditor[Facts, Settings]):
         if draft.page == "table":
             yield from self._clock(draft.table)
             yield from self._market(draft.table)
-            return
-        for move, player, event in self._holdings(draft.table.players[draft.seat], draft.seat):
-            if not _has_too_many_goods(player):
-                players = replaced(draft.table.players, draft.seat, player)
-                yield Change(move, draft.table._replace(players=players), event)
+        else:
+            changes = self._holdings(draft.table, draft.seat)
+            yield from (each for each in changes if not _has_too_many_goods(each.table))
 
     def _meeples(self, table: Facts, tool: str) -> Iterator[Change[Facts]]:
         def with_region(index: int, meeples: str) -> Facts:
@@ -79,7 +69,7 @@ class RingEditor(LargeGameEditor[Facts, Settings]):
                 event = self.says("remove", place, colour=colour, region=region)
                 yield Change(f"remove {region} {colour}", after, event)
         empty = table._replace(regions=("",) * len(REGIONS))
-        yield Change("clear board", empty, self.says("cleared"))
+        yield self.change("clear board", empty, "cleared")
 
     def _clock(self, table: Facts) -> Iterator[Change[Facts]]:
         settings, now = self.settings, table.turn
@@ -87,11 +77,9 @@ class RingEditor(LargeGameEditor[Facts, Settings]):
         turns = {f"turn {step:+}": now + step for step in (-1, 1)}
         turns |= {f"round {step:+}": now + step * per_round for step in (-1, 1)}
         this_round = range(now - now % per_round, now - now % per_round + per_round)
-        for seat in range(self.players):
-            own = [
-                turn for turn in this_round if owner(settings, table._replace(turn=turn)) == seat
-            ]
-            turns[f"mover {seat_name(seat)}"] = min(own, key=lambda turn: abs(turn - now))
+        for name, seat in self.seats.items():
+            own = [at for at in this_round if owner(settings, table._replace(turn=at)) == seat]
+            turns[f"mover {name}"] = min(own, key=lambda turn: abs(turn - now))
         if limit:
             turns |= {"last round": limit - per_round, "last turn": limit - 1}
         for move, turn in turns.items():
@@ -109,14 +97,15 @@ class RingEditor(LargeGameEditor[Facts, Settings]):
             sentence = "offered" if len(market) > len(table.market) else "withdrawn"
             fits = len(market) <= MARKET_SIZE  # the picture has no room for a fourth
             after = table._replace(market=in_order(market)) if fits else table
-            yield Change(move, after, self.says(sentence, djinn=djinn))
+            yield self.change(move, after, sentence, djinn=djinn)
 
-    def _holdings(self, player: Player, seat: int) -> Iterator[Change[Player]]:
+    def _holdings(self, table: Facts, seat: int) -> Iterator[Change[Facts]]:
+        player = table.players[seat]
         for pile in ("coins", "points", "killed", "loot"):
             before = getattr(player, pile)
             for move, after in number_steps(pile, before, STEPS):
                 event = self.says("count", seat=seat, pile=pile, before=before, after=after)
-                yield Change(move, _with(player, pile, after), event)
+                yield Change(move, table.with_player(seat, **{pile: after}), event)
         decks: dict[str, tuple[tuple[Any, ...], Callable[..., Any]]] = {
             "goods": (GOODS, in_order),
             "cards": (self.settings.box.score_deck(), sorted),
@@ -127,20 +116,16 @@ class RingEditor(LargeGameEditor[Facts, Settings]):
             for move, card, cards in pile_steps(pile, held, deck):
                 sentence = "gets" if len(cards) > len(held) else "returns"
                 event = self.says(sentence, seat=seat, pile=pile, card=card)
-                yield Change(move, _with(player, pile, tuple(sort(cards))), event)
+                yield Change(move, table.with_player(seat, **{pile: tuple(sort(cards))}), event)
         if seat == PROVISO_SEAT:
             event = self.says("returns" if player.proviso else "gets", seat=seat, pile="proviso")
-            yield Change("proviso", player._replace(proviso=not player.proviso), event)
-        at_start = Player(proviso=seat == PROVISO_SEAT)
-        yield Change("clear player", at_start, self.says("reset", seat=seat))
+            yield Change("proviso", table.with_player(seat, proviso=not player.proviso), event)
+        players = replaced(table.players, seat, Player(proviso=seat == PROVISO_SEAT))
+        yield self.change("clear player", table._replace(players=players), "reset", seat=seat)
 
     def details(self, table: Facts, words: Messages) -> Iterator[str]:
         yield words("editor:mover", seat=owner(self.settings, table))
 
 
-def _with(player: Player, pile: str, value: Any) -> Player:
-    return player._replace(**{pile: value})
-
-
-def _has_too_many_goods(player: Player) -> bool:
-    return any(player.goods.count(good) > MOST_OF_A_GOOD for good in GOODS)
+def _has_too_many_goods(table: Facts) -> bool:
+    return any(each.goods.count(good) > MOST_OF_A_GOOD for each in table.players for good in GOODS)

@@ -20,7 +20,6 @@ from toolkit.model.abilities import CountsPieces, HasForecast, ShowsScore
 from toolkit.model.editor import HasEditor
 from toolkit.model.game import Game
 from toolkit.model.seats import CHANCE
-from toolkit.model.tuples import left_in
 
 
 class Ring(
@@ -56,15 +55,13 @@ class Ring(
         heaps = [meeples[start : start + size] for start in range(0, len(meeples), size)]
         djinns = box.djinn_deck()
         market = rng.sample(djinns, min(MARKET_SIZE, len(djinns)))
-        return Facts(
+        facts = Facts(
             regions=tuple("".join(sorted(heap)) for heap in heaps),
             players=tuple(Player(proviso=seat == PROVISO_SEAT) for seat in range(self.players)),
             market=in_order(market),
-            goods_deck=box.goods_deck(),
-            score_deck=box.score_deck(),
-            djinn_deck=left_in(djinns, market),
             boxed=box.meeples_per_colour * len(COLOURS) - len(meeples),
         )
+        return position.with_piles(self.settings, facts)
 
     def to_move(self, facts: Facts) -> int | None:
         if facts.stage == "over":

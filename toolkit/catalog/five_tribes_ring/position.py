@@ -31,6 +31,7 @@ from toolkit.model.position_parts import (
     reasons_of,
     rest_of,
 )
+from toolkit.model.tuples import left_in
 
 CONTROL_STAGES = ("draw-goods", "draw-score", "buy", "reveal")
 # The mid-turn fields that each stage needs.
@@ -109,6 +110,16 @@ def cards_out(facts: Facts) -> tuple[list[str], list[int], list[str]]:
     )
 
 
+def with_piles(settings: Settings, table: Facts) -> Facts:
+    """The decks hold whatever is not out."""
+    box, (goods, cards, djinns) = settings.box, cards_out(table)
+    return table._replace(
+        goods_deck=left_in(box.goods_deck(), goods),
+        score_deck=left_in(box.score_deck(), cards),
+        djinn_deck=left_in(box.djinn_deck(), djinns),
+    )
+
+
 def from_position(settings: Settings, position: Mapping[str, Any]) -> Facts:
     facts, box = read_table(settings, position), settings.box
     goods, cards, djinns = cards_out(facts)
@@ -120,9 +131,8 @@ def from_position(settings: Settings, position: Mapping[str, Any]) -> Facts:
     )
     _check_turn(settings, facts)
     check_stage(facts.stage, _why_stage_cannot_be(settings, facts))
-    return (
-        facts._replace(stage="over") if facts.stage == "take" and ending(settings, facts) else facts
-    )
+    is_over = facts.stage == "take" and ending(settings, facts)
+    return facts._replace(stage="over") if is_over else facts
 
 
 def _read_players(forms: list[PlayerForm]) -> tuple[Player, ...]:

@@ -49,7 +49,7 @@ def turned(face: str) -> str:
     return face[2:] + face[:2]
 
 
-def both_ways(tile: str) -> list[str]:
+def orientations(tile: str) -> list[str]:
     return list(dict.fromkeys((tile, turned(tile))))
 
 

@@ -15,14 +15,13 @@ from toolkit.catalog.karesansui.components import (
     GARDENERS,
     MOST_VIRTUE,
     NEIGHBOURS,
-    both_ways,
+    orientations,
 )
 from toolkit.catalog.karesansui.picture.editing import draw_editor
 from toolkit.catalog.karesansui.scoring import broken_edges
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import EMPTY, Facts, GardenDraft, Player
 from toolkit.catalog.skeleton import LargeGameEditor, with_settings
-from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event, Narrator
@@ -73,28 +72,23 @@ class KaresansuiEditor(LargeGameEditor[Facts, Settings]):
     def _garden(self, draft: GardenDraft, seat: int) -> Iterator[Change[Player]]:
         player, tell = draft.player, Narrator(self.name)
         for cell, name in enumerate(CELLS):
-            yield Change(
-                f"use {name}", draft.used_on(cell), workshop.tell_use(tell, draft.tool, seat, cell)
-            )
+            event = workshop.tell_use(tell, draft.tool, seat, cell)
+            yield Change(f"use {name}", draft.used_on(cell), event)
         if draft.tool in FACES:
             tile = self.settings.box.tile_of(draft.tool)
-            yield Change(
-                "hold", player._replace(held=tile), self.says("held", seat=seat, tile=tile)
-            )
-        yield Change("clear held", player._replace(held=""), self.says("none-held", seat=seat))
+            yield self.change("hold", player._replace(held=tile), "held", seat=seat, tile=tile)
+        yield self.change("clear held", player._replace(held=""), "none-held", seat=seat)
         for move, virtue in number_steps("virtue", player.virtue, most=MOST_VIRTUE):
             event = self.says("virtue", seat=seat, before=player.virtue, after=virtue)
             yield Change(move, player._replace(virtue=virtue), event)
-        yield Change("clear garden", _bare(player), self.says("cleared-garden", seat=seat))
+        yield self.change("clear garden", _bare(player), "cleared-garden", seat=seat)
 
     def _cards(self, player: Player, seat: int, field: str) -> Iterator[Change[Player]]:
         for card in ("", *(self.settings.box.cards if field == "card" else GARDENERS)):
-            if field == "card":
-                after = player._replace(card=card)
-            else:
-                after = player._replace(
-                    gardener=card, gardener_used=player.gardener_used and bool(card)
-                )
+            after = player._replace(card=card)
+            if field == "gardener":
+                is_used = player.gardener_used and bool(card)
+                after = player._replace(gardener=card, gardener_used=is_used)
             event = self.says(field if card else f"no-{field}", seat=seat, card=card)
             yield Change(f"{field} {card or 'none'}", after, event)
         if field == "gardener" and (player.gardener or player.gardener_used):
@@ -102,27 +96,22 @@ class KaresansuiEditor(LargeGameEditor[Facts, Settings]):
             yield Change("used", player._replace(gardener_used=not player.gardener_used), event)
 
     def _table(self, table: Facts) -> Iterator[Change[Facts]]:
-        def with_discards(tiles: tuple[str, ...]) -> Facts:
-            return table._replace(discards=tuple(sorted(tiles)))
 
         nearly_full = table
-        for seat in range(self.players):
+        for name, seat in self.seats.items():
             nearly_full = self._filled(nearly_full, seat, len(CELLS) - 1)
-            event = self.says("mover", seat=seat)
-            yield Change(f"mover {seat_name(seat)}", table._replace(turn=seat), event)
-        yield Change("nearly fill all", nearly_full, self.says("all-filled"))
+            yield self.change(f"mover {name}", table._replace(turn=seat), "mover", seat=seat)
+        yield self.change("nearly fill all", nearly_full, "all-filled")
         bare = tuple(_bare(player)._replace(held="") for player in table.players)
-        yield Change("clear board", table._replace(players=bare), self.says("cleared"))
-        for move, tile, tiles in pile_steps(
-            "discards", table.discards, list(self.settings.box.tiles)
-        ):
+        yield self.change("clear board", table._replace(players=bare), "cleared")
+        kinds = list(self.settings.box.tiles)
+        for move, tile, tiles in pile_steps("discards", table.discards, kinds):
             sentence = "discarded" if len(tiles) > len(table.discards) else "restored"
-            yield Change(move, with_discards(tiles), self.says(sentence, tile=tile))
+            after = table._replace(discards=tuple(sorted(tiles)))
+            yield self.change(move, after, sentence, tile=tile)
         all_but_one = self.with_piles(table).pile[:-1]
-        yield Change(
-            "last tile", with_discards(table.discards + all_but_one), self.says("last-tile")
-        )
-        yield Change("clear discards", with_discards(()), self.says("no-discards"))
+        yield self.change("last tile", table.with_discards(*all_but_one), "last-tile")
+        yield self.change("clear discards", table._replace(discards=()), "no-discards")
 
     def _filled(self, table: Facts, seat: int, count: int) -> Facts:
         return _with_tiles_laid(self.with_piles(table), seat, count)._replace(pile=())
@@ -145,7 +134,7 @@ def _with_tiles_laid(facts: Facts, seat: int, count: int) -> Facts:
         breaks = {
             (tile, face): len(broken_edges(replaced(player.garden, cell, face)))
             for tile in rng.sample(source, min(TILES_TRIED, len(source)))
-            for face in both_ways(tile)
+            for face in orientations(tile)
         }
         tile, face = min(breaks, key=breaks.__getitem__)
         left = without(source, tile)

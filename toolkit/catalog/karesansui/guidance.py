@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, cast
 
-from toolkit.catalog.karesansui.components import CELLS, Stone, both_ways
+from toolkit.catalog.karesansui.components import CELLS, Stone, orientations
 from toolkit.catalog.karesansui.rules import actions, gardeners, tiles
 from toolkit.catalog.karesansui.rules.placement import Objection, against_tile, against_walk
 from toolkit.catalog.karesansui.settings import Settings
@@ -79,17 +79,14 @@ def prompt(facts: Facts, tell: Narrator) -> Event:
     about: dict[str, Any] = {"seat": facts.actor, "owner": facts.turn}
     if facts.stage == "choose":
         rule = "end.closing" if facts.is_closing else rule
-        about["ways"] = list(
-            dict.fromkeys(f"to-{move.split()[0]}" for move in tiles.choices(facts))
-        )
+        verbs = dict.fromkeys(move.split()[0] for move in tiles.choices(facts))
+        about["verbs"] = [f"to-{verb}" for verb in verbs]
     return tell(rule, sentence, f"garden:{facts.actor}", **about)
 
 
 def refusal(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Event:
     verb, *words = move.split()
-    kind = (
-        "held" if move == "place held" else "discard-tile" if verb == "discard" and words else verb
-    )
+    kind = "discard-tile" if verb == "discard" and words else {"place held": "held"}.get(move, verb)
     rule, kinds = _due(facts)
     seat = facts.actor
     if kind not in kinds:
@@ -145,28 +142,21 @@ def _objection(settings: Settings, facts: Facts, move: str, rule: str) -> Object
 
 def _against_face(facts: Facts, face: str) -> Objection | None:
     at_hand = tiles_to_lay(facts)
-    if any(face in both_ways(tile) for tile in at_hand):
+    if any(face in orientations(tile) for tile in at_hand):
         return None
-    if any(face[1:] + face[0] in both_ways(tile) for tile in at_hand):
+    if any(face[1:] + face[0] in orientations(tile) for tile in at_hand):
         return Objection("pieces.turning", "refused")
     if facts.stage == "lay":
         return Objection("tile.draw", "other-tile")
-    is_gleaning = facts.stage == "gardener"
-    return (
-        Objection("gardener.gleaner", "refused")
-        if is_gleaning
-        else Objection("gardener.tiles", "not-brought")
-    )
+    if facts.stage == "gardener":
+        return Objection("gardener.gleaner", "refused")
+    return Objection("gardener.tiles", "not-brought")
 
 
 def tiles_to_lay(facts: Facts) -> tuple[str, ...]:
     """The tiles of which the mover may now lay one."""
     if facts.stage == "gardener" and facts.player.gardener == "gleaner":
         return facts.discards
-    return (
-        (facts.placing,)
-        if facts.stage == "lay"
-        else facts.brought
-        if facts.stage == "brought"
-        else ()
-    )
+    if facts.stage == "lay":
+        return (facts.placing,)
+    return facts.brought if facts.stage == "brought" else ()

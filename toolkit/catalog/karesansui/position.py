@@ -105,9 +105,7 @@ def _in_use(facts: Facts) -> list[str]:
 def write_player(player: Player) -> dict[str, Any]:
     faces = [face or "-" for face in player.garden]
     return {
-        "garden": [
-            " ".join(faces[left : left + COLUMNS]) for left in range(0, len(CELLS), COLUMNS)
-        ],
+        "garden": [" ".join(faces[at : at + COLUMNS]) for at in range(0, len(CELLS), COLUMNS)],
         "monk": None if player.monk is None else CELLS[player.monk],
         "virtue": player.virtue,
         "stones": {cell: kind for cell, kind in zip(CELLS, player.stones, strict=True) if kind},
@@ -122,9 +120,7 @@ def read_player(settings: Settings, form: PlayerForm) -> Player:
     """Any tiles and stones at all. A monk that is left out stands on the first tile."""
     with inside("card"):
         card = "" if form.card is None else Names(settings.box.cards).read("card", form.card)
-    garden = (
-        tuple(face.strip("-") for face in " ".join(form.garden).split()) if form.garden else EMPTY
-    )
+    garden = tuple(face.strip("-") for face in " ".join(form.garden or ()).split()) or EMPTY
     first = next((cell for cell in FIRST_CELLS if garden[cell]), None)
     return Player(
         garden=garden,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, combinations_with_replacement, product
 from typing import Literal, NamedTuple
 
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS
@@ -31,15 +31,9 @@ def _block(top: int, bottom: int, left: int, right: int) -> tuple[int, ...]:
     return tuple(row * COLUMNS + column for row in rows for column in columns)
 
 
-def _spans(length: int) -> list[tuple[int, int]]:
-    return [(first, last) for first in range(length) for last in range(first, length)]
-
-
-RECTANGLES = sorted(
-    (_block(*rows, *columns) for rows, columns in product(_spans(ROWS), _spans(COLUMNS))),
-    key=len,
-    reverse=True,
-)
+_SPANS = [combinations_with_replacement(range(length), 2) for length in (ROWS, COLUMNS)]
+RECTANGLES = [_block(*rows, *columns) for rows, columns in product(*_SPANS)]
+RECTANGLES.sort(key=len, reverse=True)
 DIAGONALS = [(left, left + 6, left + 12) for left in range(3)]
 DIAGONALS += [(right, right + 4, right + 8) for right in range(2, 5)]
 
@@ -56,10 +50,8 @@ def features(settings: Settings, player: Player) -> dict[str, list[Feature]]:
 
 
 def score_sheet(settings: Settings, player: Player) -> dict[str, int]:
-    return {
-        rule: sum([each.points for each in found])
-        for rule, found in features(settings, player).items()
-    }
+    by_rule = features(settings, player).items()
+    return {rule: sum([each.points for each in found]) for rule, found in by_rule}
 
 
 # A search scores the same tiles with many stones, and the same stones with many tiles.
@@ -79,10 +71,9 @@ def _tile_features(garden: Grid) -> dict[str, list[Feature]]:
 @lru_cache(maxsize=20_000)
 def stone_features(stones: Grid) -> dict[str, list[Feature]]:
     diagonals = [line for line in DIAGONALS if all(stones[cell] for cell in line)]
+    kinds = [kind for kind in dict.fromkeys(stones) if kind]
     return {
-        "score.kinds": [
-            Feature(2, "stones", (stones.index(kind),)) for kind in dict.fromkeys(stones) if kind
-        ],
+        "score.kinds": [Feature(2, "stones", (stones.index(kind),)) for kind in kinds],
         "score.knight": [Feature(5, "stones", pair) for pair in most_apart(knight_pairs(stones))],
         "score.diagonal": [Feature(7, "stones", line) for line in most_apart(diagonals)],
         "score.triad": triad(stones),
@@ -105,14 +96,11 @@ def mirrored(face: str) -> str:
 
 def symmetry(garden: Grid) -> list[Feature]:
     rows = [_block(row, row, 0, COLUMNS - 1) for row in range(ROWS)]
-    return [
-        Feature(5, "tiles", row)
-        for row in rows
-        if all(
-            garden[a] and garden[a] == mirrored(garden[b])
-            for a, b in zip(row, row[::-1], strict=True)
-        )
-    ]
+    return [Feature(5, "tiles", row) for row in rows if _is_symmetric([garden[at] for at in row])]
+
+
+def _is_symmetric(faces: list[str]) -> bool:
+    return all(faces) and faces == [mirrored(face) for face in reversed(faces)]
 
 
 def _meeting(x: int, y: int) -> list[tuple[int, int]]:
@@ -135,9 +123,7 @@ MEETINGS = {(x, y): _meeting(x, y) for y in range(ROWS + 1) for x in range(COLUM
 
 def circles(garden: Grid) -> Iterator[Feature]:
     for point, corners in MEETINGS.items():
-        if len(corners) > 1 and all(
-            garden[cell][corner : corner + 1] == "w" for cell, corner in corners
-        ):
+        if len(corners) > 1 and all(garden[cell][at : at + 1] == "w" for cell, at in corners):
             points = 8 if len(corners) == 4 else 2
             yield Feature(points, "circle", tuple(cell for cell, _ in corners), point)
 
@@ -145,19 +131,13 @@ def circles(garden: Grid) -> Iterator[Feature]:
 def broken_edges(garden: Grid) -> list[tuple[int, int]]:
     edges = []
     for cell, face in enumerate(garden):
+        if not face:
+            continue
         right = garden[cell + 1] if (cell + 1) % COLUMNS else ""
         below = garden[cell + COLUMNS] if cell + COLUMNS < len(CELLS) else ""
-        if (
-            face
-            and right
-            and (face[TOP_RIGHT], face[BOTTOM_RIGHT]) != (right[TOP_LEFT], right[BOTTOM_LEFT])
-        ):
+        if right and face[TOP_RIGHT] + face[BOTTOM_RIGHT] != right[TOP_LEFT] + right[BOTTOM_LEFT]:
             edges.append((cell, cell + 1))
-        if (
-            face
-            and below
-            and (face[BOTTOM_LEFT], face[BOTTOM_RIGHT]) != (below[TOP_LEFT], below[TOP_RIGHT])
-        ):
+        if below and face[BOTTOM_LEFT] + face[BOTTOM_RIGHT] != below[TOP_LEFT] + below[TOP_RIGHT]:
             edges.append((cell, cell + COLUMNS))
     return edges
 
@@ -195,10 +175,8 @@ def most_apart(groups: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
 
 def triad(stones: Grid) -> list[Feature]:
     for middle in range(1, COLUMNS - 1):
-        if stones[middle] == "large" and {stones[middle - 1], stones[middle + 1]} <= {
-            "small",
-            "large",
-        }:
+        sides = {stones[middle - 1], stones[middle + 1]}
+        if stones[middle] == "large" and sides <= {"small", "large"}:
             return [Feature(15, "stones", (middle - 1, middle, middle + 1))]
     return []
 

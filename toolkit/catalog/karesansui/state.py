@@ -127,9 +127,8 @@ class GardenDraft(NamedTuple):
             return player.with_stone(cell, "")
         garden = replaced(player.garden, cell, "")
         first_tile = next((other for other, face in enumerate(garden) if face), None)
-        return player._replace(
-            garden=garden, monk=first_tile if player.monk == cell else player.monk
-        )
+        monk = first_tile if player.monk == cell else player.monk
+        return player._replace(garden=garden, monk=monk)
 
 
 def cell_place(seat: int, cell: int) -> str:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from toolkit.catalog.karesansui import position, scoring
-from toolkit.catalog.karesansui.components import CELLS, FACES, STONES, Components, both_ways
+from toolkit.catalog.karesansui.components import CELLS, FACES, STONES, Components, orientations
 from toolkit.catalog.karesansui.picture.plain_text import garden_text
 from toolkit.catalog.karesansui.picture.workshop import draw_workshop
 from toolkit.catalog.karesansui.settings import Settings
@@ -16,7 +16,7 @@ from toolkit.drawing.svg import Canvas
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import Messages
 from toolkit.model.abilities import ShowsScore
-from toolkit.model.events import Event, Narrator
+from toolkit.model.events import SILENCE, Event, Narrator
 from toolkit.model.game import Game
 from toolkit.model.options import Choice
 
@@ -59,18 +59,15 @@ class GardenWorkshop(ShowsScore, Game[GardenDraft]):
         ]
 
     def play(self, facts: GardenDraft, move: str, tell: Narrator | None) -> GardenDraft:
-        verb, _, word = move.partition(" ")
+        (verb, _, word), tell = move.partition(" "), tell or SILENCE
         if verb == "tool":
-            if tell:
-                tell_tool(tell, word)
+            tell_tool(tell, word)
             return facts._replace(tool=word)
         if verb == "card":
-            if tell:
-                tell("score.garden", "chosen", card=word)
+            tell("score.garden", "chosen", card=word)
             return facts._replace(player=facts.player._replace(card="" if word == "none" else word))
         cell = CELLS.index(word)
-        if tell:
-            tell_use(tell, facts.tool, 0, cell)
+        tell_use(tell, facts.tool, 0, cell)
         return facts._replace(player=facts.used_on(cell))
 
     def refusal(self, facts: GardenDraft, move: str, tell: Narrator) -> Event:
@@ -107,8 +104,8 @@ class GardenWorkshop(ShowsScore, Game[GardenDraft]):
 
 
 def tools_at_hand(settings: Settings, in_hand: str) -> list[str]:
-    ways = both_ways(in_hand) if in_hand in FACES else []
-    return list(dict.fromkeys([*settings.box.tiles, *STONES, "monk", "clear", *ways]))
+    faces = orientations(in_hand) if in_hand in FACES else []
+    return list(dict.fromkeys([*settings.box.tiles, *STONES, "monk", "clear", *faces]))
 
 
 def tell_tool(tell: Narrator, tool: str) -> Event:
@@ -116,9 +113,8 @@ def tell_tool(tell: Narrator, tool: str) -> Event:
 
 
 def tell_use(tell: Narrator, tool: str, seat: int, cell: int) -> Event:
-    return tell(
-        "pieces.garden", "changed", cell_place(seat, cell), cell=CELLS[cell], **_about(tool)
-    )
+    place = cell_place(seat, cell)
+    return tell("pieces.garden", "changed", place, cell=CELLS[cell], **_about(tool))
 
 
 def _about(tool: str) -> dict[str, Any]:

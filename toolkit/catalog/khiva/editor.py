@@ -12,7 +12,6 @@ from toolkit.catalog.khiva.picture.editing import GEM_STEPS, draw_editor, spaces
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import CITY, Camel, Facts, spot_place
 from toolkit.catalog.skeleton import LargeGameEditor, with_settings
-from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event
@@ -43,12 +42,9 @@ class KhivaEditor(LargeGameEditor[Facts, Settings]):
         if page == "camels":
             return {colour: self.says("tool-camel", colour=colour) for colour in COLOURS}
         if page == "cards":
-            hands = {
-                seat_name(seat): self.says("tool-hand", seat=seat) for seat in range(self.players)
-            }
-            return hands | {
-                tool: self.says(f"tool-{tool}") for tool in ("played", "unseen", "passed")
-            }
+            hands = {name: self.says("tool-hand", seat=seat) for name, seat in self.seats.items()}
+            others = {tool: self.says(f"tool-{tool}") for tool in ("played", "unseen", "passed")}
+            return hands | others
         return {}
 
     def changes(self, draft: Draft[Facts]) -> Iterator[Change[Facts]]:
@@ -72,15 +68,13 @@ class KhivaEditor(LargeGameEditor[Facts, Settings]):
                 yield Change(spot_move(spot), with_camel(index, camel._replace(spot=spot)), event)
             lower = [value for value in values if camel.tea is not None and value < camel.tea]
             higher = [value for value in values if camel.tea is None or value > camel.tea]
-            for step, tea in (
-                (-1, max(lower, default=camel.tea)),
-                (1, min(higher, default=camel.tea)),
-            ):
+            steps = {-1: max(lower, default=camel.tea), 1: min(higher, default=camel.tea)}
+            for step, tea in steps.items():
                 after = with_camel(index, camel._replace(tea=tea))
                 event = self.says("load", f"camel:{colour}", colour=colour, value=tea)
                 yield Change(f"load {colour} {step:+}", after, event)
-        at_home = tuple(camel._replace(spot=CITY) for camel in table.camels)
-        yield Change("clear board", table._replace(camels=at_home), self.says("cleared", "city"))
+        in_city = tuple(camel._replace(spot=CITY) for camel in table.camels)
+        yield self.change("clear board", table._replace(camels=in_city), "cleared", "city")
 
     def _endings(self, table: Facts) -> Iterator[Change[Facts]]:
         stocked = self.with_piles(table)
@@ -91,10 +85,9 @@ class KhivaEditor(LargeGameEditor[Facts, Settings]):
         }
         for name, best_first in piles.items():
             after = _shared_out(table, name, best_first[:-1])
-            yield Change(f"last {name}", after, self.says("last", pile=name))
+            yield self.change(f"last {name}", after, "last", pile=name)
 
     def _cards(self, table: Facts, tool: str) -> Iterator[Change[Facts]]:
-        seats = {seat_name(seat): seat for seat in range(self.players)}
         for card in CARDS:
             if tool == "passed":
                 holder = table.holder_of(card)
@@ -103,12 +96,11 @@ class KhivaEditor(LargeGameEditor[Facts, Settings]):
                 giver = (holder - 1) % self.players
                 passed = "" if table.players[giver].passed == card else card
                 after = table.with_player(giver, passed=passed)
-                event = self.says(
-                    "passed" if passed else "not-passed", seat=giver, left=holder, card=card
-                )
-            elif tool in seats:
-                after = _with_held(table, card, seats[tool])
-                event = self.says("in-hand", card=card, seat=seats[tool])
+                sentence = "passed" if passed else "not-passed"
+                event = self.says(sentence, seat=giver, left=holder, card=card)
+            elif tool in self.seats:
+                after = _with_held(table, card, self.seats[tool])
+                event = self.says("in-hand", card=card, seat=self.seats[tool])
             else:
                 place = _with_played if tool == "played" else _with_unseen
                 after, event = place(table, card), self.says(tool, card=card)
@@ -118,11 +110,9 @@ class KhivaEditor(LargeGameEditor[Facts, Settings]):
         largest = max(len(player.hand) for player in table.players)
         sizes = dict(number_steps("hands", largest, most=self.settings.hand)) | {"last turn": 2}
         for move, size in sizes.items():
-            yield Change(move, _with_hands_of(table, size), self.says("hands", count=size))
+            yield self.change(move, _with_hands_of(table, size), "hands", count=size)
         players = tuple(player._replace(hand=(), passed="") for player in table.players)
-        yield Change(
-            "clear cards", table._replace(players=players, played=()), self.says("no-cards")
-        )
+        yield self.change("clear cards", table._replace(players=players, played=()), "no-cards")
 
     def _holdings(self, table: Facts, seat: int) -> Iterator[Change[Facts]]:
         box, player = self.settings.box, table.players[seat]
@@ -138,25 +128,19 @@ class KhivaEditor(LargeGameEditor[Facts, Settings]):
         for pile, (kinds, sort) in piles.items():
             held = getattr(player, pile)
             for move, token, tokens in pile_steps(pile, held, kinds):
-                event = self.says(
-                    "gets" if len(tokens) > len(held) else "returns",
-                    seat=seat,
-                    pile=pile,
-                    token=token,
-                )
+                sentence = "gets" if len(tokens) > len(held) else "returns"
+                event = self.says(sentence, seat=seat, pile=pile, token=token)
                 yield Change(move, table.with_player(seat, **{pile: tuple(sort(tokens))}), event)
         bare = table.with_player(seat, gems=0, **dict.fromkeys(piles, ()))
-        yield Change("clear player", bare, self.says("reset", seat=seat))
+        yield self.change("clear player", bare, "reset", seat=seat)
 
     def details(self, table: Facts, words: Messages) -> Iterator[str]:
         for seat, player in enumerate(table.players):
             for pile in ("tea", "carpets", "salt"):
                 if tokens := getattr(player, pile):
                     yield words("editor:banked", seat=seat, pile=pile, tokens=tokens)
-            if player.passed:
-                yield words(
-                    "editor:passed", seat=seat, left=table.left_of(seat), card=player.passed
-                )
+            if card := player.passed:
+                yield words("editor:passed", seat=seat, left=table.left_of(seat), card=card)
 
 
 # Moving cards and tokens about. A card is only ever in one place.
@@ -164,16 +148,10 @@ class KhivaEditor(LargeGameEditor[Facts, Settings]):
 
 def _with_unseen(table: Facts, card: str) -> Facts:
     """A card that leaves a hand is no longer known to have been passed to it."""
-    players = tuple(
-        player._replace(
-            hand=tuple(held for held in player.hand if held != card),
-            passed="" if player.passed == card else player.passed,
-        )
-        for player in table.players
-    )
-    return table._replace(
-        players=players, played=tuple(each for each in table.played if each != card)
-    )
+    for seat, player in enumerate(table.players):
+        passed = "" if player.passed == card else player.passed
+        table = table.with_player(seat, hand=left_in(player.hand, [card]), passed=passed)
+    return table._replace(played=left_in(table.played, [card]))
 
 
 def _with_played(table: Facts, card: str) -> Facts:
@@ -208,8 +186,6 @@ def _shared_out(table: Facts, pile: str, tokens: Iterable[Any]) -> Facts:
         held = [getattr(player, pile) for player in table.players]
         worth = [sum(map(value_of, each) if is_carpet else each) for each in held]
         seat = worth.index(min(worth))
-        grown = [*held[seat], token]
-        table = table.with_player(
-            seat, **{pile: in_order(grown) if is_carpet else tuple(sorted(grown))}
-        )
+        grown = (in_order if is_carpet else sorted)([*held[seat], token])
+        table = table.with_player(seat, **{pile: tuple(grown)})
     return table

@@ -48,12 +48,10 @@ def sample(known: Facts, rng: Random) -> Facts:
     ]
     players = []
     for seat, player in enumerate(known.players):
-        guesses = {"passed": rng.choice(hands[known.left_of(seat)])}
+        guesses: dict[str, Any] = {"passed": rng.choice(hands[known.left_of(seat)])}
         if player.playing == HIDDEN:
             guesses["playing"], guesses["passing"] = rng.sample(hands[seat], 2)
-        blanks: dict[str, Any] = {
-            name: card for name, card in guesses.items() if getattr(player, name) == HIDDEN
-        }
+        blanks = {name: card for name, card in guesses.items() if getattr(player, name) == HIDDEN}
         players.append(player._replace(hand=hands[seat], **blanks))
     return known._replace(players=tuple(players))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from toolkit.charts.review import draw_course
-from toolkit.coach.advice import weigh
+from toolkit.coach.advice import rate_from_view
 from toolkit.coach.review import Findings, Luck, Mistake
 from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages
@@ -72,24 +72,24 @@ class GameReview:
         if not (self._is_trying and isinstance(point, Mistake)):
             return False
         is_same_turn = self.node.depth < point.node.depth or not state.at_turn_start
-        return is_same_turn and state.to_move == point.weighing.seat
+        return is_same_turn and state.to_move == point.ratings.seat
 
     def judge(self, move: str, words: Messages) -> Work[tuple[bool, str]]:
         """Make a move of a second try. Gives whether it is a good one, and that in words."""
         assert isinstance(self._point, Mistake)
-        weighing, state = self._point.weighing, self.node.state
+        ratings, state = self._point.ratings, self.node.state
         move = state.checked(move)
         if self.node.depth >= self._point.node.depth:
-            weighing = yield from weigh(state.view(weighing.seat))
+            ratings = yield from rate_from_view(state.view(ratings.seat))
         self.node = self.node.reach([move])
-        gap = weighing.gap(move)
+        gap = ratings.gap(move)
         sentence = "review:worse" if gap.is_mistake else "review:good"
         return not gap.is_mistake, words(sentence, move=move, gap=gap_phrase(gap, words))
 
     def frame(self, playback: Playback, words: Messages) -> Frame:
         point = self._point
         # At a mistake, the board shows just what the player could see.
-        seat = point.weighing.seat if isinstance(point, Mistake) else ALL_SEEING
+        seat = point.ratings.seat if isinstance(point, Mistake) else ALL_SEEING
         frame = make_frame(self.node, Viewpoint(seat, words.lang), self.takes_moves, playback)
         if not (self.takes_moves or playback.scene):
             frame["status"] = self._status(words)
@@ -110,7 +110,7 @@ class GameReview:
         if not isinstance(point, Mistake):
             return words("review:place", number=self.node.depth)
         stage = "better" if self._shows_better else "tried" if self._is_trying else "before"
-        return words(f"review:{stage}", seat=point.weighing.seat)
+        return words(f"review:{stage}", seat=point.ratings.seat)
 
     def _accounts(self, words: Messages) -> list[dict[str, Any]]:
         """What choice and luck each came to, for every seat."""
@@ -134,7 +134,7 @@ class GameReview:
                 f"review:{point.kind}", seat=self._seat, points=points(size), side=side, **figures
             )
             return {"seat": CHANCE, "text": text, "isOpen": is_open}
-        seat, better = point.weighing.seat, self.findings.better[node]
+        seat, better = point.ratings.seat, self.findings.better[node]
         return {
             "seat": seat,
             "text": words("review:mistake", gap=gap_phrase(point.gap, words), **figures),

@@ -12,7 +12,15 @@ from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.language.formatting import line_of
 from toolkit.screens.position.frame import Frame
 from toolkit.screens.screen import Screen, Still
-from toolkit.teaching.results import Sheet, Slip, bundled_plan, gather, in_folder, mean_of, percent
+from toolkit.teaching.results import (
+    Sheet,
+    WrongTry,
+    bundled_plan,
+    gather,
+    in_folder,
+    mean_of,
+    percent,
+)
 
 MOST_SLIPS = 10
 
@@ -82,7 +90,7 @@ class ResultsScreen(Screen):
             "slips": [self._slip_data(slip, sheet, titles) for slip in sheet.slips()[:MOST_SLIPS]],
         }
 
-    def _slip_data(self, slip: Slip, sheet: Sheet, titles: dict[str, str]) -> dict[str, Any]:
+    def _slip_data(self, slip: WrongTry, sheet: Sheet, titles: dict[str, str]) -> dict[str, Any]:
         done, plan = sheet.steps[slip.step], bundled_plan(self._lesson)
         step = next((each for each in plan.steps if each.id == slip.step), None) if plan else None
         wrong = titles.get(slip.wrong, slip.wrong)

@@ -6,8 +6,8 @@ import math
 from itertools import chain
 from typing import Any
 
-from toolkit.charts.looks import GREY, hover_text, look_of
 from toolkit.charts.rows import Mark, Rows, draw_rows
+from toolkit.charts.styles import GREY, hover_text, style_of
 from toolkit.language.formatting import line_of, points, signed
 from toolkit.language.messages import Messages
 from toolkit.model.secrets import is_hidden_move
@@ -72,7 +72,7 @@ class TraceChart:
 
     def _mark(self, node: int, finding: Finding, is_on_path: bool, is_current: bool) -> Mark:
         state, is_cut = self.trace.state(node), finding.kind == "cut"
-        look = look_of(state.to_move, self._words)
+        look = style_of(state.to_move, self._words)
         is_draw = self.trace.edge_to[node].has_draw
         value = finding.values[self._seat] if finding.values else None
         figures = {"value": signed(value or 0), "visits": finding.visits}

@@ -8,8 +8,8 @@ from textwrap import shorten
 
 import networkx as nx
 
-from toolkit.charts.looks import GREY, MEETING_COLOUR, Look, hover_text, look_of
-from toolkit.charts.rows import Figure, Mark, Rows, draw_rows
+from toolkit.charts.rows import Mark, Rows, draw_rows
+from toolkit.charts.styles import GREY, MEETING_COLOUR, Figure, MoverStyle, hover_text, style_of
 from toolkit.language.formatting import line_of
 from toolkit.language.messages import Messages
 from toolkit.model.seats import CHANCE
@@ -147,15 +147,15 @@ class TreeChart:
     def _mark(self, index: int) -> Mark:
         item, words = self.items[index], self._words
         if item.kind == "fold":
-            look = Look("", GREY, "triangle-right")
+            look = MoverStyle("", GREY, "triangle-right")
             return Mark(look, self._label(item), hover=hover_text([words("tree:unfold")]))
         state, verdict = item.node.state, self._tree.verdict(item.edge.end)
         is_shown, is_best = self.shows_value(item), self.regret(item) == 0
         is_twin = item.kind == "twin"
         look = (
-            Look(words("tree:twin"), MEETING_COLOUR, "hourglass")
+            MoverStyle(words("tree:twin"), MEETING_COLOUR, "hourglass")
             if is_twin
-            else look_of(state.to_move, words)
+            else style_of(state.to_move, words)
         )
         hover = [", ".join(item.edge.moves), look.name]
         if item.edge.lines > 1:

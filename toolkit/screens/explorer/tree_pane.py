@@ -8,8 +8,8 @@ from functools import lru_cache
 from textwrap import wrap
 from typing import Any
 
-from toolkit.charts.looks import VALUE_SCALE
-from toolkit.charts.rows import TO_HANDLE, Figure, Mark, Rows
+from toolkit.charts.rows import TO_HANDLE, Mark, Rows
+from toolkit.charts.styles import VALUE_SCALE, Figure
 from toolkit.language.formatting import line_of, signed
 
 STAR = "★ "  # marks a best move

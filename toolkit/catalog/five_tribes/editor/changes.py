@@ -16,15 +16,13 @@ from toolkit.catalog.five_tribes.components import (
     pile,
 )
 from toolkit.catalog.five_tribes.editor import turn_order
-from toolkit.catalog.five_tribes.picture.editing import draw_editor
+from toolkit.catalog.five_tribes.picture.editing import STEPS, djinn_places, draw_editor
 from toolkit.catalog.five_tribes.picture.editing_board import tile_tools
-from toolkit.catalog.five_tribes.picture.editing_pages import STEPS, djinn_places
 from toolkit.catalog.five_tribes.picture.plain_text import names
 from toolkit.catalog.five_tribes.position import forms
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import NOBODY, Facts, Player, tile_place
 from toolkit.catalog.skeleton import LargeGameEditor, with_settings
-from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event
@@ -50,7 +48,7 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
         return table._replace(bag="", deck=(), djinn_deck=())
 
     def tools(self, page: str, in_hand: str) -> dict[str, Event]:
-        seats = {seat_name(seat): seat for seat in range(self.players)}
+        seats = self.seats
         if page == "pieces":
             others = ("remove", "empty", "palm", "palace", "bare")
             return (
@@ -79,9 +77,8 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
         for change in pages[page]:
             # After any change the rows are as the user wants them, so a clean-up is over.
             is_refilled = change.table.stage == "refill" and change.table != table
-            yield (
-                change._replace(table=change.table._replace(stage="bid")) if is_refilled else change
-            )
+            after = change.table._replace(stage="bid") if is_refilled else change.table
+            yield change._replace(table=after)
 
     def _pieces(self, table: Facts, tool: str) -> Changes:
         for cell, name in enumerate(CELLS):
@@ -93,9 +90,9 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
                 event = self.says("remove", tile_place(cell), colour=colour, cell=name)
                 yield Change(f"remove {name} {colour}", after, event)
         empty, none = table._replace(meeples=("",) * len(CELLS)), (0,) * len(CELLS)
-        yield Change("clear meeples", empty, self.says("no-meeples"))
+        yield self.change("clear meeples", empty, "no-meeples")
         bare = self._with_owners(empty._replace(palms=none, palaces=none), (NOBODY,) * len(CELLS))
-        yield Change("clear board", bare, self.says("cleared"))
+        yield self.change("clear board", bare, "cleared")
 
     def _put(self, table: Facts, cell: int, tool: str) -> tuple[Facts, Event]:
         def says(sentence: str, **values: Any) -> Event:
@@ -115,7 +112,7 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
                 after = with_count(with_count(table, "palms", 0), "palaces", 0)
                 return self._with_owners(after, replaced(table.owners, cell, NOBODY)), says("bare")
             case ["camel", name]:
-                seat = int(name[1:]) - 1
+                seat = self.seats[name]
                 is_there = table.owners[cell] == seat
                 owners = replaced(table.owners, cell, NOBODY if is_there else seat)
                 event = says("no-camel" if is_there else "camel", seat=seat)
@@ -148,11 +145,11 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
         row = table.row
         for card in CARDS:
             after = table._replace(row=(*row, card)[:ROW_LENGTH])
-            yield Change(f"row {card}", after, self.says("dealt", card=card))
+            yield self.change(f"row {card}", after, "dealt", card=card)
         for at in range(ROW_LENGTH):
             after = table._replace(row=row[:at] + row[at + 1 :])
-            yield Change(f"remove card {at + 1}", after, self.says("withdrawn", number=at + 1))
-        yield Change("clear row", table._replace(row=()), self.says("no-row"))
+            yield self.change(f"remove card {at + 1}", after, "withdrawn", number=at + 1)
+        yield self.change("clear row", table._replace(row=()), "no-row")
         for move, card, cards in pile_steps("discards", table.discards, CARDS):
             event = self.says("discards", card=card, count=cards.count(card))
             yield Change(move, table._replace(discards=pile(cards)), event)
@@ -170,7 +167,7 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
             elif tool == "discards":
                 after = after._replace(djinn_discards=pile((*after.djinn_discards, djinn)))
             else:
-                seat = int(tool[1:]) - 1
+                seat = self.seats[tool]
                 after = after.with_player(seat, djinns=pile((*after.players[seat].djinns, djinn)))
                 event = self.says("to-owner", djinn=djinn, seat=seat)
             yield Change(f"djinn {djinn}", after, event)
@@ -178,22 +175,20 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
     def _order(self, table: Facts) -> Changes:
         for number, (seat, old) in enumerate(table.markers, start=1):
             for price in PRICES:
-                event = self.says("spot", seat=seat, price=price)
-                yield Change(
-                    f"marker {number} {price}", turn_order.moved(table, seat, old, price), event
-                )
-            event = self.says("queued", seat=seat)
-            yield Change(f"marker {number} queue", turn_order.moved(table, seat, old, None), event)
-        for seat in range(self.players):
-            event = self.says("mover", seat=seat)
-            yield Change(f"mover {seat_name(seat)}", turn_order.with_mover(table, seat), event)
-        event = self.says("bidding" if table.stage == "take" else "playing")
-        yield Change("bidding", turn_order.with_other_phase(table), event)
-        event = self.says("goes-on" if table.is_ending else "last-round")
-        yield Change("last round", table._replace(is_ending=not table.is_ending), event)
-        event = self.says("last-turn", seat=table.next_player)
-        yield Change("last turn", turn_order.last_turn(table), event)
-        yield Change("new round", turn_order.new_round(table), self.says("new-round"))
+                after = turn_order.moved(table, seat, old, price)
+                yield self.change(f"marker {number} {price}", after, "spot", seat=seat, price=price)
+            after = turn_order.moved(table, seat, old, None)
+            yield self.change(f"marker {number} queue", after, "queued", seat=seat)
+        for name, seat in self.seats.items():
+            after = turn_order.with_mover(table, seat)
+            yield self.change(f"mover {name}", after, "mover", seat=seat)
+        sentence = "bidding" if table.stage == "take" else "playing"
+        yield self.change("bidding", turn_order.with_other_phase(table), sentence)
+        sentence = "goes-on" if table.is_ending else "last-round"
+        yield self.change("last round", table._replace(is_ending=not table.is_ending), sentence)
+        after = turn_order.last_turn(table)
+        yield self.change("last turn", after, "last-turn", seat=table.next_player)
+        yield self.change("new round", turn_order.new_round(table), "new-round")
 
     def _holdings(self, table: Facts, seat: int) -> Changes:
         player = table.players[seat]
@@ -207,7 +202,7 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
                 yield Change(move, table.with_player(seat, **{field: pile(cards)}), event)
         at_start = Player(self.settings.box.gold, player.camels)
         after = table._replace(players=replaced(table.players, seat, at_start))
-        yield Change("clear player", after, self.says("reset", seat=seat))
+        yield self.change("clear player", after, "reset", seat=seat)
 
     def details(self, table: Facts, words: Messages) -> Iterator[str]:
         for seat, player in enumerate(table.players):

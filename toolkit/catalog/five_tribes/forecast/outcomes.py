@@ -10,7 +10,7 @@ from toolkit.catalog.five_tribes.rules.paths import Ending, Sowing, endings, tak
 from toolkit.catalog.five_tribes.rules.selling import is_last_round
 from toolkit.catalog.five_tribes.scoring import score_sheet
 from toolkit.catalog.five_tribes.settings import Settings
-from toolkit.catalog.five_tribes.state import Facts
+from toolkit.catalog.five_tribes.state import Facts, Player
 from toolkit.model.events import SILENCE
 from toolkit.model.seats import margin
 
@@ -58,9 +58,8 @@ def _outcome(settings: Settings, facts: Facts, ending: Ending, before: int) -> O
     own_first = sorted(facts.hand, key=lambda each: each != meeple)
     landed = facts.with_meeples(cell, facts.meeples[cell] + "".join(own_first[: visits + 1]))
     count = landed.meeples[cell].count(meeple)
-    after = turn.go_on(
-        settings, sowing.collect(landed._replace(path=(cell,)), meeple, SILENCE), SILENCE
-    )
+    collected = sowing.collect(landed._replace(path=(cell,)), meeple, SILENCE)
+    after = turn.go_on(settings, collected, SILENCE)
     while after.stage in PLAIN_MOVES:
         after = turn.play(settings, after, PLAIN_MOVES[after.stage], SILENCE)
     points = sum(score_sheet(settings, after, facts.seat).values()) - before
@@ -72,15 +71,16 @@ def promising(settings: Settings, facts: Facts) -> list[tuple[float, Outcome]]:
     seat, best = facts.seat, dict[tuple[int, str], tuple[float, Outcome]]()
     now = _margin(settings, facts, seat)
     for each in outcomes(settings, facts):
-        gained = each.after.players[seat]
-        savings = 1.5 * (
-            gained.elders + len(gained.hand) - facts.player.elders - len(facts.player.hand)
-        )
+        savings = 1.5 * (_spendable(each.after.players[seat]) - _spendable(facts.player))
         worth = _margin(settings, each.after, seat) - now + HOPES.get(each.after.stage, 0)
         worth += savings * time_left(facts)
         if each.ending[:2] not in best or worth > best[each.ending[:2]][0]:
             best[each.ending[:2]] = worth, each
     return sorted(best.values(), key=lambda pair: -pair[0])
+
+
+def _spendable(player: Player) -> int:
+    return player.elders + len(player.hand)
 
 
 def _margin(settings: Settings, facts: Facts, seat: int) -> float:

@@ -87,9 +87,8 @@ def openings(settings: Settings, facts: Facts, tell: Narrator) -> Iterator[Openi
             for each in members
             for route in islice(routes(sowing_of(facts, each), each.ending), most)
         ]
-        name = tell.aside(
-            "move.collect", "group", tile_place(cell), cell=CELLS[cell], colour=COLOURS[meeple]
-        )
+        place, colour = tile_place(cell), COLOURS[meeple]
+        name = tell.aside("move.collect", "group", place, cell=CELLS[cell], colour=colour)
         yield Opening(name, lines, sum(each.ending.paths for each in members))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from toolkit.drawing import svg, wares
-from toolkit.drawing.meeples import LOOKS, OUTLINE
+from toolkit.drawing.meeples import BODY, LOOKS
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, dot, line, placed, rect, shape, tag
 from toolkit.model.seats import HIDDEN
@@ -56,7 +56,7 @@ def count_badge(count: int, x: float, y: float) -> str:
 def meeple(letter: str, canvas: Canvas) -> str:
     """40 wide and high."""
     colour, symbol = LOOKS[letter]
-    body = outlined(OUTLINE, colour, width=1.8) + placed(0, 2, symbol, scale=1.1)
+    body = outlined(BODY, colour, width=1.8) + placed(0, 2, symbol, scale=1.1)
     return canvas.reuse(f"ft-meeple-{letter}", body)
 
 

@@ -58,12 +58,9 @@ def from_position(settings: Settings, position: Mapping[str, Any]) -> Facts:
 
 
 def _check_box(settings: Settings, facts: Facts) -> None:
-    def named(meeples: str) -> tuple[str, ...]:
-        return tuple(COLOURS[meeple] for meeple in meeples)
-
-    rest_of(
-        named(settings.box.all_meeples()), named(meeples_out(facts)), "meeples", because("meeples")
-    )
+    in_box = tuple(COLOURS[meeple] for meeple in settings.box.all_meeples())
+    out = [COLOURS[meeple] for meeple in meeples_out(facts)]
+    rest_of(in_box, out, "meeples", because("meeples"))
     rest_of(settings.box.all_cards(), cards_out(facts), "cards", because("cards"))
     rest_of(DJINNS, djinns_out(facts), "djinns", because("djinns"))
     for tile, count in (Counter(facts.tiles) - Counter(settings.box.all_tiles())).items():

@@ -178,10 +178,9 @@ def read_table(settings: Settings, position: Mapping[str, Any]) -> Facts:
         )
         for seat, each in enumerate(forms)
     )
+    tiles = map(_tile, _split(form.tiles)) if form.tiles else _mixed(settings.box.all_tiles())
     facts = Facts(
-        tiles=tuple(map(_tile, _split(form.tiles)))
-        if form.tiles
-        else _mixed(settings.box.all_tiles()),
+        tiles=tuple(tiles),
         meeples=tuple(map(_meeples, _split(form.meeples))),
         owners=tuple(form.camels.get(cell, NOBODY) for cell in CELLS),
         palms=tuple(form.palms.get(cell, 0) for cell in CELLS),
@@ -242,12 +241,8 @@ def meeples_out(facts: Facts) -> str:
 
 def cards_out(facts: Facts) -> list[str]:
     held = [card for player in facts.players for card in player.hand]
-    return [
-        *facts.row,
-        *facts.discards,
-        *held,
-        *(each for each in facts.shown if each not in DJINNS),
-    ]
+    shown = [each for each in facts.shown if each not in DJINNS]
+    return [*facts.row, *facts.discards, *held, *shown]
 
 
 def djinns_out(facts: Facts) -> list[str]:

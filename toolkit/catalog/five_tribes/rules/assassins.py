@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from toolkit.catalog.five_tribes.components import (
     BUILDER,
@@ -13,6 +13,7 @@ from toolkit.catalog.five_tribes.components import (
     COLOURS,
     ELDER,
     FAKIR,
+    KEPT,
     MERCHANT,
     VIZIER,
     distance,
@@ -86,26 +87,17 @@ def kill(facts: Facts, target: str, meeple: str, tell: Narrator) -> Facts:
 
 def _kill_on_tile(facts: Facts, cell: int, meeple: str, is_first: bool, tell: Narrator) -> Facts:
     fakirs = fakirs_to_reach(facts, cell) if is_first else 0
-    about: dict[str, Any] = {
-        "seat": facts.seat,
-        "cell": CELLS[cell],
-        "colour": COLOURS[meeple],
-        "fakirs": fakirs,
-    }
-    tell("tribe.assassin", "on-tile", tile_place(cell), **about)
+    seat, name, colour = facts.seat, CELLS[cell], COLOURS[meeple]
+    place = tile_place(cell)
+    tell("tribe.assassin", "on-tile", place, seat=seat, cell=name, colour=colour, fakirs=fakirs)
     facts = facts.with_meeples(cell, facts.meeples[cell].replace(meeple, "", 1))
     return claim_if_empty(facts.discarding((FAKIR,) * fakirs), cell, "tribe.kill-camel", tell)
 
 
 def _kill_kept(facts: Facts, rival: int, meeple: str, tell: Narrator) -> Facts:
-    about: dict[str, Any] = {"seat": facts.seat, "rival": rival, "colour": COLOURS[meeple]}
-    tell("tribe.assassin", "kept", player_place(rival), **about)
-    return _keeping(facts, rival, meeple, -1)
-
-
-def _keeping(facts: Facts, seat: int, meeple: str, more: int) -> Facts:
-    field = "elders" if meeple == ELDER else "viziers"
-    return facts.with_player(seat, **{field: getattr(facts.players[seat], field) + more})
+    place, colour = player_place(rival), COLOURS[meeple]
+    tell("tribe.assassin", "kept", place, seat=facts.seat, rival=rival, colour=colour)
+    return facts.with_kept(rival, meeple, -1)
 
 
 def _plunder(facts: Facts, target: str, meeple: str, tell: Narrator) -> Facts:
@@ -113,9 +105,9 @@ def _plunder(facts: Facts, target: str, meeple: str, tell: Narrator) -> Facts:
     seat, place = facts.seat, player_place(facts.seat)
     if "kandicha" not in facts.player.djinns:
         return facts.into_bag(meeple)
-    if meeple in (ELDER, VIZIER):
+    if meeple in KEPT:
         tell("djinn.kandicha", "kept", place, seat=seat, colour=COLOURS[meeple])
-        return _keeping(facts, seat, meeple, 1)
+        return facts.with_kept(seat, meeple, 1)
     if meeple == MERCHANT:
         tell("djinn.kandicha", "card", place, seat=seat)
         facts = facts._replace(due=facts.due + 1)

@@ -7,7 +7,7 @@ from typing import Any
 
 from toolkit.catalog.five_tribes.components import CELL_NUMBERS, CELLS, COLOURS, pile
 from toolkit.catalog.five_tribes.rules import assassins, decks
-from toolkit.catalog.five_tribes.rules.payments import COSTS, Payment, pay, ways_to_use
+from toolkit.catalog.five_tribes.rules.payments import COSTS, Payment, pay, payments_to_use
 from toolkit.catalog.five_tribes.rules.rewards import gain_djinn, place_camel
 from toolkit.catalog.five_tribes.rules.tiles import PALACE, PALM, in_supply
 from toolkit.catalog.five_tribes.settings import Settings
@@ -38,7 +38,7 @@ def timely(facts: Facts) -> tuple[str, ...]:
 
 def uses(settings: Settings, facts: Facts, fakirs: int) -> Iterator[str]:
     for djinn in timely(facts):
-        for name, payment in ways_to_use(facts, djinn, fakirs).items():
+        for name, payment in payments_to_use(facts, djinn, fakirs).items():
             if has_effect(settings, facts, djinn, payment, fakirs):
                 yield f"use {djinn} {name}"
 
@@ -117,14 +117,7 @@ def _summon_on(facts: Facts, tell: Narrator) -> Facts:
 
 
 def keep(facts: Facts, djinn: str, tell: Narrator) -> Facts:
-    seat = facts.seat
-    tell(
-        "djinn.sibittis",
-        "kept",
-        player_place(seat),
-        see=(f"djinn.{djinn}",),
-        seat=seat,
-        djinn=djinn,
-    )
+    seat, see = facts.seat, (f"djinn.{djinn}",)
+    tell("djinn.sibittis", "kept", player_place(seat), see=see, seat=seat, djinn=djinn)
     discards = pile(facts.djinn_discards + without(facts.shown, djinn))
     return gain_djinn(facts, djinn, tell)._replace(stage="flow", shown=(), djinn_discards=discards)

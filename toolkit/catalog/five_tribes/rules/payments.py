@@ -30,7 +30,7 @@ def affordable(facts: Facts, cost: dict[str, Payment], fakirs: int) -> dict[str,
     }
 
 
-def ways_to_use(facts: Facts, djinn: str, fakirs: int) -> dict[str, Payment]:
+def payments_to_use(facts: Facts, djinn: str, fakirs: int) -> dict[str, Payment]:
     """Empty unless the player has the djinn, has not yet used it in this turn, and can pay."""
     is_ready = djinn in facts.player.djinns and djinn not in facts.used
     return affordable(facts, COSTS[djinn], fakirs) if is_ready else {}

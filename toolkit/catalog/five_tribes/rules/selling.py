@@ -38,13 +38,9 @@ def moves(facts: Facts) -> list[str]:
 
 def offer(settings: Settings, facts: Facts, good: str, tell: Narrator) -> Facts:
     shown = pile((*facts.shown, good))
-    about: dict[str, Any] = {
-        "seat": facts.seat,
-        "card": good,
-        "count": len(shown),
-        "gold": settings.box.sets[len(shown) - 1],
-    }
-    tell("sell.sets", "offered", "choices", routine=True, **about)
+    about: dict[str, Any] = {"card": good, "count": len(shown), "seat": facts.seat}
+    gold = settings.box.sets[len(shown) - 1]
+    tell("sell.sets", "offered", "choices", routine=True, gold=gold, **about)
     return facts.without_card(good)._replace(shown=shown)
 
 

@@ -38,17 +38,10 @@ def drop(facts: Facts, cell: int, meeple: str, tell: Narrator) -> Facts:
 def collect(facts: Facts, meeple: str, tell: Narrator) -> Facts:
     cell, seat = facts.at, facts.seat
     count = facts.meeples[cell].count(meeple)
-    tell(
-        "move.collect",
-        "collected",
-        tile_place(cell),
-        goes_to=player_place(seat),
-        see=("move.last-match", *["move.self-match"] * (cell in facts.path[1:-1])),
-        seat=seat,
-        cell=CELLS[cell],
-        colour=COLOURS[meeple],
-        count=count,
-    )
+    see = ("move.last-match", *["move.self-match"] * (cell in facts.path[1:-1]))
+    about: dict[str, Any] = {"seat": seat, "cell": CELLS[cell], "colour": COLOURS[meeple]}
+    place, mat = tile_place(cell), player_place(seat)
+    tell("move.collect", "collected", place, goes_to=mat, see=see, count=count, **about)
     facts = facts.with_meeples(cell, facts.meeples[cell].replace(meeple, ""))
     facts = claim_if_empty(facts, cell, "move.camel", tell)
     return facts._replace(stage="flow", step="tribe", hand=meeple * count)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from toolkit.catalog.five_tribes.components import BLOCKS, CELLS, MARKETS
-from toolkit.catalog.five_tribes.rules.payments import TWO, affordable, pay, ways_to_use
+from toolkit.catalog.five_tribes.rules.payments import TWO, affordable, pay, payments_to_use
 from toolkit.catalog.five_tribes.rules.rewards import gain_djinn, pay_watcher
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts, Stage, player_place, tile_place
@@ -43,7 +43,7 @@ def start(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
     if not in_supply(settings, facts, building):
         tell("tile.supply", "none", tile_place(facts.at), building=building.name)
         return facts
-    if ways_to_use(facts, building.mover, fakirs):
+    if payments_to_use(facts, building.mover, fakirs):
         return facts._replace(stage=building.name)
     return put_up(facts, building, facts.at, tell)
 

@@ -4,21 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from toolkit.catalog.five_tribes.components import (
-    BLOCKS,
-    BUILDER,
-    COLOURS,
-    ELDER,
-    FAKIR,
-    MERCHANT,
-    VIZIER,
-)
+from toolkit.catalog.five_tribes.components import BLOCKS, BUILDER, COLOURS, FAKIR, KEPT, MERCHANT
 from toolkit.catalog.five_tribes.rules import assassins
-from toolkit.catalog.five_tribes.rules.payments import ways_to_use
+from toolkit.catalog.five_tribes.rules.payments import payments_to_use
 from toolkit.catalog.five_tribes.state import Facts, player_place, tile_place
 from toolkit.model.events import Narrator
-
-KEPT = {VIZIER: "viziers", ELDER: "elders"}
 
 
 def start(facts: Facts, tell: Narrator) -> Facts:
@@ -26,16 +16,14 @@ def start(facts: Facts, tell: Narrator) -> Facts:
     facts, meeple, count = facts._replace(step="tile"), facts.hand[0], len(facts.hand)
     seat, player = facts.seat, facts.player
     if meeple in KEPT:
-        tell(
-            "tribe.keep", "kept", player_place(seat), seat=seat, colour=COLOURS[meeple], count=count
-        )
-        kept = {KEPT[meeple]: getattr(player, KEPT[meeple]) + count}
-        return facts.with_player(seat, **kept)._replace(stage="flow", hand="")
+        colour = COLOURS[meeple]
+        tell("tribe.keep", "kept", player_place(seat), seat=seat, colour=colour, count=count)
+        return facts.with_kept(seat, meeple, count)._replace(stage="flow", hand="")
     if meeple == MERCHANT:
         return _trade(facts, count, tell)
     if meeple != BUILDER:
         return assassins.start(facts, tell)
-    has_choice = player.possible_fakirs or ways_to_use(facts, "echidna", player.possible_fakirs)
+    has_choice = player.possible_fakirs or payments_to_use(facts, "echidna", player.possible_fakirs)
     if has_choice and facts.blue_tiles_round(facts.at):
         return facts._replace(stage="build")
     return build(facts, 0, tell)
@@ -43,14 +31,8 @@ def start(facts: Facts, tell: Narrator) -> Facts:
 
 def _trade(facts: Facts, count: int, tell: Narrator) -> Facts:
     cards = facts.row[:count]
-    tell(
-        "tribe.merchant",
-        "taken" if cards else "no-cards",
-        "row",
-        seat=facts.seat,
-        cards=cards,
-        count=len(cards),
-    )
+    sentence = "taken" if cards else "no-cards"
+    tell("tribe.merchant", sentence, "row", seat=facts.seat, cards=cards, count=len(cards))
     facts = facts.with_cards(cards).into_bag(facts.hand)
     return facts._replace(stage="flow", hand="", row=facts.row[count:])
 
@@ -59,14 +41,8 @@ def build(facts: Facts, fakirs: int, tell: Narrator) -> Facts:
     blue = [cell for cell in BLOCKS[facts.at] if facts.tiles[cell].is_blue]
     seat, count = facts.seat, len(facts.hand)
     gold = (count + fakirs) * len(blue)
-    about: dict[str, Any] = {
-        "seat": seat,
-        "count": count,
-        "fakirs": fakirs,
-        "tiles": len(blue),
-        "gold": gold,
-    }
-    tell("tribe.builder", "built", *map(tile_place, blue), **about)
+    about: dict[str, Any] = {"seat": seat, "count": count, "fakirs": fakirs, "gold": gold}
+    tell("tribe.builder", "built", *map(tile_place, blue), tiles=len(blue), **about)
     if "echidna" in facts.active:
         gold *= 2
         tell("djinn.echidna", "doubled", player_place(seat), gold=gold)

@@ -14,6 +14,7 @@ from toolkit.catalog.five_tribes.components import (
     DJINNS,
     FAKIR,
     GOODS,
+    KEPT,
     MARKETS,
     PRICES,
 )
@@ -179,7 +180,7 @@ def go_on(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
             is_asked = may_use or selling.is_asked(settings, facts)
             facts = facts._replace(stage="sell") if is_asked else _end_turn(facts, tell)
         # Keeping viziers or elders changes nothing that a power needs, so the pause comes after.
-        elif may_use and facts.hand[:1] not in tribes.KEPT:
+        elif may_use and facts.hand[:1] not in KEPT:
             facts = facts._replace(stage="pause")
         else:
             facts = _start_step(settings, facts, tell)
@@ -187,9 +188,9 @@ def go_on(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
 
 
 def _start_step(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
-    return (
-        tribes.start(facts, tell) if facts.step == "tribe" else tiles.start(settings, facts, tell)
-    )
+    if facts.step == "tribe":
+        return tribes.start(facts, tell)
+    return tiles.start(settings, facts, tell)
 
 
 def _end_turn(facts: Facts, tell: Narrator) -> Facts:

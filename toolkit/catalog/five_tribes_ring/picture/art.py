@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from toolkit.drawing import wares
-from toolkit.drawing.meeples import LOOKS, OUTLINE, STAR
+from toolkit.drawing.meeples import BODY, LOOKS, STAR
 from toolkit.drawing.svg import dot, line, placed, shape, tag
 
 SAND = "#f2dcae"
@@ -23,7 +23,7 @@ LEAF = "#2b7a46"
 def meeple(letter: str) -> str:
     """About 40 wide and high."""
     colour, symbol = LOOKS[letter]
-    body = shape(OUTLINE, colour, stroke=INK, stroke_width=1.6)
+    body = shape(BODY, colour, stroke=INK, stroke_width=1.6)
     return body + placed(0, 2, symbol)
 
 

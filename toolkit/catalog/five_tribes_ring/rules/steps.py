@@ -103,17 +103,15 @@ class Steps:
     def draw_goods(self, facts: Facts, good: str) -> Facts:
         if self.tell:
             self.tell("cards.open", "goods", f"cards:{self.seat}", seat=self.seat, good=good)
-        facts = facts.with_player(
-            self.seat, goods=in_order((*facts.players[self.seat].goods, good))
-        )
+        goods = in_order((*facts.players[self.seat].goods, good))
+        facts = facts.with_player(self.seat, goods=goods)
         return self.offer_djinn(facts._replace(goods_deck=without(facts.goods_deck, good)))
 
     def draw_score_card(self, facts: Facts, value: int) -> Facts:
         if self.tell:
             self.tell("cards.open", "score", f"cards:{self.seat}", seat=self.seat, value=value)
-        facts = facts.with_player(
-            self.seat, cards=tuple(sorted((*facts.players[self.seat].cards, value)))
-        )
+        cards = tuple(sorted((*facts.players[self.seat].cards, value)))
+        facts = facts.with_player(self.seat, cards=cards)
         return self.offer_djinn(facts._replace(score_deck=without(facts.score_deck, value)))
 
     # Djinns
@@ -193,9 +191,8 @@ class Steps:
     # Helpers
 
     def gain(self, facts: Facts, pile: str, count: int) -> Facts:
-        return facts.with_player(
-            self.seat, **{pile: getattr(facts.players[self.seat], pile) + count}
-        )
+        before = getattr(facts.players[self.seat], pile)
+        return facts.with_player(self.seat, **{pile: before + count})
 
     def say(self, rule: str, sentence: str, region: int, pile: str = "", **values: Any) -> None:
         """Tell of something that happens in a region, and may add to one of the mover's piles."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS, both_ways
+from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS, orientations
 from toolkit.catalog.karesansui.rules.placement import against_stone
 from toolkit.catalog.karesansui.scoring import MEETINGS, Grid, broken_edges, fits, mirrored
 from toolkit.catalog.karesansui.settings import Settings
@@ -36,9 +36,8 @@ def prospects(settings: Settings, facts: Facts, seat: int) -> float:
     player = facts.players[seat]
     laid = [each.laid for each in facts.players]
     turns_left = len(CELLS) - min(laid)
-    tiles = _of_tiles(player.garden, tuple(settings.box.tiles.items())) + HELD_TILE * bool(
-        player.held
-    )
+    tiles = _of_tiles(player.garden, tuple(settings.box.tiles.items()))
+    tiles += HELD_TILE * bool(player.held)
     tiles += BEHIND * (max(laid) - player.laid)
     return tiles + min(1, turns_left / 3) * _of_actions(settings, player)
 
@@ -108,5 +107,5 @@ def mean_breaks(sides: tuple[str, ...], mix: Mix) -> float:
     def breaks(face: str) -> int:
         return sum(wanted not in ("", _edge(face, side)) for side, wanted in enumerate(sides))
 
-    total = sum(copies * min(map(breaks, both_ways(tile))) for tile, copies in mix)
+    total = sum(copies * min(map(breaks, orientations(tile))) for tile, copies in mix)
     return total / sum(copies for _, copies in mix)

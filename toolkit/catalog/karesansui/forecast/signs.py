@@ -13,6 +13,7 @@ from toolkit.catalog.karesansui.forecast.prospects import (
     mean_breaks,
     sides_of,
 )
+from toolkit.catalog.karesansui.rules.actions import supply
 from toolkit.catalog.karesansui.rules.placement import against_stone
 from toolkit.catalog.karesansui.scoring import (
     RECTANGLES,
@@ -51,11 +52,9 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
         found[f"virtue-{least}"] = time
     if player.gardener and not player.gardener_used:
         found[f"gardener-{player.gardener}"] = time
-    if _has_boat_left(settings, facts) and "boat" not in player.stones:
-        can_save_up = player.virtue + turns_left > settings.box.stones["boat"].price
-        found["virtue-for-boat"] = can_save_up * min(
-            player.virtue, settings.box.stones["boat"].price
-        )
+    if supply(settings, facts, "boat") > 0 and "boat" not in player.stones:
+        price = settings.box.stones["boat"].price
+        found["virtue-for-boat"] = (player.virtue + turns_left > price) * min(player.virtue, price)
     if player.monk is not None:
         here, beside, anywhere, room = _sites(player.garden, player.stones, player.monk % COLUMNS)
         found |= {
@@ -67,11 +66,6 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
             "stones": min(turns_left, 10) / 10 * (len(CELLS) - player.stones.count("")),
         }
     return found
-
-
-def _has_boat_left(settings: Settings, facts: Facts) -> bool:
-    taken = sum(["boat" in player.stones for player in facts.players])
-    return taken < settings.box.stones["boat"].supply[len(facts.players) - 2]
 
 
 def _of_card(settings: Settings, player: Player, turns_left: int) -> dict[str, float]:

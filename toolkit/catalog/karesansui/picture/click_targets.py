@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from toolkit.catalog.karesansui.components import CELLS, FACES, STONES, both_ways, turned
+from toolkit.catalog.karesansui.components import CELLS, FACES, STONES, orientations, turned
 from toolkit.catalog.karesansui.guidance import tiles_to_lay
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.garden import Layout, cell_halo, points_label
@@ -82,7 +82,9 @@ def draw_targets(settings: Settings, layout: Layout, facts: Facts, canvas: Canva
     player = facts.players[layout.seat]
     targets = Targets(settings, layout, player, canvas)
     gardener = player.gardener if facts.stage == "gardener" else ""
-    if faces := [face for each in dict.fromkeys(tiles_to_lay(facts)) for face in both_ways(each)]:
+    if faces := [
+        face for each in dict.fromkeys(tiles_to_lay(facts)) for face in orientations(each)
+    ]:
         for face in faces:
             with canvas.when(face):
                 targets.tiles(face, len(faces) <= MOST_FACES_WITH_REFUSALS)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.karesansui.components import GARDENERS, both_ways
+from toolkit.catalog.karesansui.components import GARDENERS, orientations
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.cards import (
     CARD_HEIGHT,
@@ -50,7 +50,7 @@ def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> 
 def _draw_tools(settings: Settings, chosen: str, controls: Controls) -> None:
     canvas, faces = controls.canvas, settings.box.tiles
     for face, spot in zip(faces, Box(10, 338, 608, 108).grid(len(faces), 75.7, 54), strict=True):
-        look, is_on = placed(0, 0, tile(face, canvas), scale=0.55), chosen in both_ways(face)
+        look, is_on = placed(0, 0, tile(face, canvas), scale=0.55), chosen in orientations(face)
         with canvas.moved(*spot):
             controls.button(f"tool {face}", Box(0, 0, 70, 50), art=look, is_on=is_on)
     plates = Box(10, 447, 600, 65).columns(len(OTHER_TOOLS))

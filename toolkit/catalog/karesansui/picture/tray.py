@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from toolkit.catalog.karesansui.components import both_ways, turned
+from toolkit.catalog.karesansui.components import orientations, turned
 from toolkit.catalog.karesansui.guidance import tiles_to_lay
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.tile_art import HEIGHT, WIDTH, tile
@@ -61,7 +61,7 @@ def _draw_still(facts: Facts, canvas: Canvas) -> None:
 
 def _draw_turnable(to_lay: list[str], canvas: Canvas) -> None:
     for index, name in enumerate(to_lay):
-        for face in both_ways(name):
+        for face in orientations(name):
             with canvas.when(face):
                 _draw_in_hand(name, face, glides=index == 0 and face == name, canvas=canvas)
                 if canvas.offers(f"discard {name}"):

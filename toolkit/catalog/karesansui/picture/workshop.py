@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.karesansui.components import CELLS, COLUMNS, FACES, ROWS, both_ways, turned
+from toolkit.catalog.karesansui.components import CELLS, COLUMNS, FACES, ROWS, orientations, turned
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.cards import garden_card
 from toolkit.catalog.karesansui.picture.click_targets import Targets
@@ -78,7 +78,7 @@ def _draw_card(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
 def _draw_tiles(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
     for index, face in enumerate(settings.box.tiles):
         row, column = divmod(index, TILES_PER_ROW)
-        rim = tile_rim(0.82, fill=art.GOLD if draft.tool in both_ways(face) else art.PANEL)
+        rim = tile_rim(0.82, fill=art.GOLD if draft.tool in orientations(face) else art.PANEL)
         label = canvas.words("pieces.garden:tool", kind="tile", tool=face)
         with canvas.place(f"tool:{face}", move=f"tool {face}", label=label):
             x, y = 60 + 99 * column, TILES_TOP + 36 + 76 * row

@@ -27,17 +27,14 @@ def meditate(facts: Facts, tell: Narrator | None) -> Facts:
 
 
 def walk_moves(facts: Facts) -> list[str]:
-    return [
-        f"walk {name}" for cell, name in enumerate(CELLS) if not against_walk(facts.player, cell)
-    ]
+    return [f"walk {name}" for at, name in enumerate(CELLS) if not against_walk(facts.player, at)]
 
 
 def walk(facts: Facts, cell: int, tell: Narrator | None) -> Facts:
+    seat = facts.turn
     if tell:
-        tell(
-            "action.walk", "walked", cell_place(facts.turn, cell), seat=facts.turn, cell=CELLS[cell]
-        )
-    return end_turn(facts.with_player(facts.turn, monk=cell), tell)
+        tell("action.walk", "walked", cell_place(seat, cell), seat=seat, cell=CELLS[cell])
+    return end_turn(facts.with_player(seat, monk=cell), tell)
 
 
 def stay(facts: Facts, tell: Narrator | None) -> Facts:

@@ -38,11 +38,7 @@ def choices(settings: Settings, facts: Facts) -> list[str]:
         case "muso":
             return actions.stone_moves(settings, facts, is_free=True)
         case "rikyu":
-            return [
-                f"walk {name}"
-                for cell, name in cells
-                if player.garden[cell] and cell != player.monk
-            ]
+            return [f"walk {name}" for at, name in cells if player.garden[at] and at != player.monk]
         case "collector":
             holders = [seat for seat in sorted(facts.rivals) if facts.players[seat].held]
             return [f"take {seat_name(seat)}" for seat in holders]
@@ -115,9 +111,8 @@ def bring(facts: Facts, tile: str, tell: Narrator | None) -> Facts:
     brought = tuple(sorted((*facts.brought, tile)))
     if tell:
         tell("gardener.tiles", "drawn", "hand", routine=True, seat=facts.turn, tiles=brought)
-    facts = facts._replace(
-        pile=without(facts.pile, tile), brought=brought, to_bring=facts.to_bring - 1
-    )
+    pile = without(facts.pile, tile)
+    facts = facts._replace(pile=pile, brought=brought, to_bring=facts.to_bring - 1)
     return tiles.ready_to_draw(facts, tell) if facts.to_bring else facts._replace(stage="brought")
 
 

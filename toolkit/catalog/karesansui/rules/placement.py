@@ -53,8 +53,6 @@ def against_stone(player: Player, cell: int) -> Objection | None:
     if player.stones[cell]:
         return Objection("stone.column", "taken", (cell,))
     for other in NEIGHBOURS[cell]:
-        if player.stones[other] and not (
-            "m" in player.garden[cell] and "m" in player.garden[other]
-        ):
+        if player.stones[other] and not all("m" in player.garden[at] for at in (cell, other)):
             return Objection("stone.apart", "refused", (cell, other))
     return None

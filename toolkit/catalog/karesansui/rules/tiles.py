@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, both_ways
+from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, orientations
 from toolkit.catalog.karesansui.rules.placement import Objection, against_tile
 from toolkit.catalog.karesansui.scoring import broken_edges
 from toolkit.catalog.karesansui.state import Facts, cell_place
@@ -82,9 +82,8 @@ def discard(facts: Facts, tell: Narrator | None) -> Facts:
 def store(facts: Facts, tell: Narrator | None, rule: str = "store.one") -> Facts:
     if tell:
         tell(rule, "stored", f"held:{facts.turn}", seat=facts.turn)
-    return facts.with_player(facts.turn, held=facts.drawn)._replace(
-        drawn="", declined=(), stage="act"
-    )
+    facts = facts.with_player(facts.turn, held=facts.drawn)
+    return facts._replace(drawn="", declined=(), stage="act")
 
 
 def keep_held(facts: Facts, tell: Narrator | None) -> Facts:
@@ -173,7 +172,7 @@ def steal(facts: Facts, tell: Narrator | None) -> Facts:
 def lay_moves(facts: Facts, tiles: tuple[str, ...]) -> list[str]:
     player = facts.players[facts.actor]
     cells = [name for cell, name in enumerate(CELLS) if not against_tile(player, cell)]
-    faces = [face for tile in dict.fromkeys(tiles) for face in both_ways(tile)]
+    faces = [face for tile in dict.fromkeys(tiles) for face in orientations(tile)]
     return [f"lay {cell} {face}" for cell in cells for face in faces]
 
 

@@ -58,12 +58,8 @@ def moves(settings: Settings, facts: Facts) -> list[str]:
             return ["place held", "done"]
         case "act" | "rest":
             gardener = [] if gardeners.against_use(settings, facts) else ["gardener"]
-            return [
-                "meditate",
-                *actions.walk_moves(facts),
-                *actions.stone_moves(settings, facts),
-                *gardener,
-            ]
+            stones = actions.stone_moves(settings, facts)
+            return ["meditate", *actions.walk_moves(facts), *stones, *gardener]
         case "bonus":
             return [*actions.walk_moves(facts), "stay"]
         case "gardener":
@@ -92,9 +88,8 @@ def play(settings: Settings, facts: Facts, move: str, tell: Narrator | None) -> 
         case ["lay", cell, face] if facts.stage == "lay":
             return tiles.lay(facts, CELLS.index(cell), face, tell)
         case ["lay", cell, face]:
-            return gardeners.lay_brought(
-                facts, settings.box.tile_of(face), CELLS.index(cell), face, tell
-            )
+            tile = settings.box.tile_of(face)
+            return gardeners.lay_brought(facts, tile, CELLS.index(cell), face, tell)
         case ["discard", tile]:
             return gardeners.discard_brought(facts, (tile,), tell)
         case ["walk", cell]:

@@ -103,10 +103,10 @@ def _camel_label(colour: str, tea: int | None, words: Messages) -> str:
 
 def footprints(facts: Facts, layout: Layout, colour: str, seat: int, steps: int) -> Iterator[str]:
     """A number over each space that a camel would count, and its ghost where it would stop."""
-    way = journey(facts, colour, seat, steps)
-    for step, spot in enumerate(way.counted[:-1], start=1):
+    trip = journey(facts, colour, seat, steps)
+    for step, spot in enumerate(trip.counted[:-1], start=1):
         x, y = layout.space(spot)
         number = bold(step, 0, 6, 17, "#fff")
         yield placed(x, y - 38, dot(0, 0, 12, art.INK), number)
     ring = dot(0, -2, 33, "#fff", fill_opacity=0.75, stroke=art.INK, stroke_dasharray="5 4")
-    yield placed(*layout.camel(way.stop, 0), ring, tag("g", art.camel(colour), opacity=0.7))
+    yield placed(*layout.camel(trip.stop, 0), ring, tag("g", art.camel(colour), opacity=0.7))

@@ -61,11 +61,8 @@ class Caravan:
                 card = facts.players[seat].playing
                 self.tell("camel.consolation", "gem", f"gems:{seat}", seat=seat, card=card)
                 self.show(facts)
-        return (
-            facts._replace(stage="boost")
-            if most_boost(self.settings, facts)
-            else self.walk(facts, 0)
-        )
+        can_boost = most_boost(self.settings, facts)
+        return facts._replace(stage="boost") if can_boost else self.walk(facts, 0)
 
     def boost(self, facts: Facts, gems: int) -> Facts:
         if self.tell:
@@ -75,31 +72,31 @@ class Caravan:
     def walk(self, facts: Facts, boost: int) -> Facts:
         seat = facts.driver
         steps = value_of(facts.players[seat].playing) + boost
-        way = journey(facts, facts.colour, seat, steps)
+        trip = journey(facts, facts.colour, seat, steps)
         if self.tell:
-            self.tell_journey(facts, way, steps)
-        return self.reward(facts.with_camel(spot=way.stop))
+            self.tell_journey(facts, trip, steps)
+        return self.reward(facts.with_camel(spot=trip.stop))
 
-    def tell_journey(self, facts: Facts, way: Journey, steps: int) -> None:
+    def tell_journey(self, facts: Facts, trip: Journey, steps: int) -> None:
         assert self.tell
         start = facts.camels[facts.camel].spot
         standing = {camel.spot: COLOURS[index] for index, camel in enumerate(facts.camels)}
-        self.say(facts, "camel.steps", "sets-off", steps=steps, **way.stop._asdict())
-        if CITY in way.spots:
+        self.say(facts, "camel.steps", "sets-off", steps=steps, **trip.stop._asdict())
+        if CITY in trip.spots:
             self.say(facts, "camel.back", "turns", spot_place(start), road=start.road)
         self.show(facts)
-        for spot in way.spots:
+        for spot in trip.spots:
             caption, place = None, spot_place(spot)
             if spot == CITY:
                 self.say(facts, "camel.back", "city", place)
-            elif spot in way.counted:
-                step = way.counted.index(spot) + 1
+            elif spot in trip.counted:
+                step = trip.counted.index(spot) + 1
                 caption = self.tell.aside("camel.steps", "step", place, step=step, steps=steps)
             else:
                 self.say(facts, "camel.jump", "jumps", place, other=standing[spot])
             self.tell.scene(facts.with_camel(spot=spot), caption)
-        if spare := steps - len(way.counted):
-            self.say(facts, "camel.overshoot", "stops", spot_place(way.stop), spare=spare)
+        if spare := steps - len(trip.counted):
+            self.say(facts, "camel.overshoot", "stops", spot_place(trip.stop), spare=spare)
 
     # The five spaces
 

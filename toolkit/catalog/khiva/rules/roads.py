@@ -23,7 +23,7 @@ def journey(facts: Facts, colour: str, seat: int, steps: int) -> Journey:
     start = facts.camels[COLOURS.index(colour)].spot
     taken = {camel.spot for camel in facts.camels}
     spots, counted = [], []
-    for spot in _way_home(start, seat):
+    for spot in _route(start, seat):
         spots.append(spot)
         if spot != CITY and spot not in taken:
             counted.append(spot)
@@ -33,7 +33,7 @@ def journey(facts: Facts, colour: str, seat: int, steps: int) -> Journey:
 
 
 @cache
-def _way_home(start: Spot, seat: int) -> list[Spot]:
+def _route(start: Spot, seat: int) -> list[Spot]:
     road = [Spot(seat, space) for space in range(1, OUTPOST + 1)]
     if start == CITY or start.road == seat:
         return road[start.space :]

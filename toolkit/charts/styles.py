@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.language.messages import Messages
@@ -19,30 +19,33 @@ MEETING_COLOUR = "#2f86d6"
 VALUE_SCALE = [[0, "#e8710a"], [0.5, "#f6f1e7"], [1, "#1a66c2"]]
 
 
-class Look(NamedTuple):
+Figure = dict[str, Any]  # or a part of one; plotly's own objects are slow to build
+
+
+class MoverStyle(NamedTuple):
     name: str
     colour: str
     shape: str
 
 
-def look_of(mover: int | None, words: Messages) -> Look:
+def style_of(mover: int | None, words: Messages) -> MoverStyle:
     if mover is None:
-        return Look(words("chart:over"), "#5d6470", "x")
+        return MoverStyle(words("chart:over"), "#5d6470", "x")
     if mover == CHANCE:
-        return Look(words("chart:chance"), DRAW_COLOUR, "hexagon")
+        return MoverStyle(words("chart:chance"), DRAW_COLOUR, "hexagon")
     style = SEAT_STYLES[mover]
-    return Look(words("chart:seat", seat=mover), style.colour, style.shape)
+    return MoverStyle(words("chart:seat", seat=mover), style.colour, style.shape)
 
 
-def plain(text: str) -> str:
+def escaped(text: str) -> str:
     """In its labels plotly reads some tags, entities, `$math$` and `%{templates}`.
 
-    >>> plain("<b>$1</b> %{x}")
+    >>> escaped("<b>$1</b> %{x}")
     '&lt;b&gt;&#36;1&lt;/b&gt; &#37;{x}'
     """
-    escaped = escape(in_own_direction(text), quote=False)
-    return escaped.replace("$", "&#36;").replace("%{", "&#37;{")
+    safe = escape(in_own_direction(text), quote=False)
+    return safe.replace("$", "&#36;").replace("%{", "&#37;{")
 
 
 def hover_text(lines: Iterable[str]) -> str:
-    return "<br>".join(plain(part) for line in lines for part in wrapped(line, 70))
+    return "<br>".join(escaped(part) for line in lines for part in wrapped(line, 70))
