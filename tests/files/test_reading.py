@@ -1,4 +1,6 @@
 import errno
+import json
+import math
 from pathlib import Path
 
 import pytest
@@ -29,6 +31,7 @@ def test_files_as_editors_save_them(encoding, name, text):
         (b"[]", "expected named fields"),
         (b'{"a": 1, "a": 2}', "'a' is given twice"),
         (b'{"a": "\xe9"}', "save the file as UTF-8"),
+        (b'{"a": 1, "b\0\0\0\0', "zero bytes, so it is damaged"),
         pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
     ],
 )
@@ -36,6 +39,12 @@ def test_a_bad_file_is_refused_by_name(content, complaint):
     Path("bad.json").write_bytes(content)
     with pytest.raises(InvalidInput, match=f"bad.json: .*{complaint}"):
         read_data("bad.json")
+
+
+def test_a_figure_that_python_writes_in_capitals_is_read_back():
+    Path("row.json").write_text(json.dumps({"most": math.inf, "mean": math.nan}))
+    most, mean = read_data("row.json").values()
+    assert most == math.inf and math.isnan(mean)
 
 
 def test_a_missing_file_is_refused_by_name():

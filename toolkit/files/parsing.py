@@ -19,7 +19,7 @@ _FREE_TEXT = (
     r"|#.*"
 )
 # What people type outside them, and the parsers would refuse.
-_CAPITALS = r"[=:\uff1d\uff1a]\s*[^\W\d]+"  # a value such as True
+_CAPITALS = r"[=:\uff1d\uff1a]\s*(?!NaN|Infinity)[^\W\d]+"  # a value such as True
 _OTHER_KEYBOARDS = rf"(?![\0-\x7f])[\d\s\uff08-\uff5e{HYPHENS}{UNSEEN}]"  # digits, spaces, signs
 _TO_FOLD = re.compile(f"{_FREE_TEXT}|({_CAPITALS}|{_OTHER_KEYBOARDS})")
 

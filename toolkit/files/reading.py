@@ -53,6 +53,9 @@ def decode(raw: bytes) -> str:
     """The text of a UTF-8 or UTF-16 file, with "\\n" for any line end."""
     check_amount(len(raw), MOST_BYTES, "bytes")
     try:
-        return io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
+        text = io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
     except UnicodeDecodeError as error:
         raise InvalidInput(f"byte {error.start} is not text; save the file as UTF-8") from None
+    if "\0" in text:
+        raise InvalidInput("it holds zero bytes, so it is damaged or is not text")
+    return text
