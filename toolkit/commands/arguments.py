@@ -21,10 +21,10 @@ def new_parser(command: str, description: str | None, epilog: str) -> argparse.A
     )
 
 
-def add_game_flags(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--option", action="append", default=[], metavar="NAME=VALUE", help="as in players=3")
-    add("--components", type=Path, metavar="FILE", help="component values of your own")
+def add_game_flags(parser: argparse.ArgumentParser, prefix: str = "") -> None:
+    add, example = parser.add_argument, f"{prefix}as in players=3"
+    add("--option", action="append", default=[], metavar="NAME=VALUE", help=example)
+    add("--components", type=Path, metavar="FILE", help=f"{prefix}component values of your own")
 
 
 def add_output_flags(parser: argparse.ArgumentParser, default: str) -> None:

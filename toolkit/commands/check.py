@@ -13,9 +13,10 @@ def check(argv: Sequence[str]) -> int:
     """Say what a file holds, or what is wrong with it. Prove that a lesson can be passed."""
     formats = (f.title + f", up to version {f.version}" * bool(f.version) for f in FORMATS)
     parser = new_parser("check", check.__doc__, "\n  ".join(["formats:", *formats]))
-    parser.add_argument("files", nargs="+", metavar="FILE", help="or one of our lessons by name")
-    parser.add_argument("--game", help="the game that the files are for (default: any that fits)")
-    add_game_flags(parser)
+    add = parser.add_argument
+    add("files", nargs="+", metavar="FILE", help="a file, or one of our lessons by name")
+    add("--game", help="the game that the files are for (default: any that fits)")
+    add_game_flags(parser, prefix="with --game: ")
     arguments, given = parser.parse_args(argv), None
     if arguments.game is not None:
         with inside("--game"):
