@@ -19,7 +19,8 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     Dominated choices are faded, and the equilibrium is framed.
 
     >>> import toolkit as tk
-    >>> figure = tk.plot_payoffs(tk.payoffs(tk.load("khiva").new(seed=7)))
+    >>> game = tk.load("khiva", components={"carpets": [1], "tea": [2] * 6})  # small, so quick
+    >>> figure = tk.plot_payoffs(tk.payoffs(game.new(seed=3)))
     """
     if not isinstance(table, Payoffs):
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")

@@ -33,9 +33,10 @@ class Payoffs:
     what that gives. `dominated_rows` and `dominated_columns` name a better choice for each.
 
     >>> import toolkit as tk
-    >>> table = tk.payoffs(tk.load("khiva").new(seed=7))
-    >>> round(sum(table.row_mix.values()), 6)
-    1.0
+    >>> game = tk.load("khiva", components={"carpets": [1], "tea": [2] * 6})  # small, so quick
+    >>> table = tk.payoffs(game.new(seed=3))
+    >>> table.row_mix["play white 3"], table.value
+    (1.0, -1.0)
     """
 
     seats: tuple[int, int]  # who chooses the row, and who the column
@@ -70,7 +71,8 @@ def payoffs(state: State) -> Payoffs:
     alike share a row or a column. The result is a `Payoffs`, which `tk.plot_payoffs` draws.
 
     >>> import toolkit as tk
-    >>> table = tk.payoffs(tk.load("khiva").new(seed=7))
+    >>> game = tk.load("khiva", components={"carpets": [1], "tea": [2] * 6})  # small, so quick
+    >>> table = tk.payoffs(game.new(seed=3))
     >>> table.seats, len(table.rows), len(table.columns)
     ((0, 1), 5, 5)
     """
