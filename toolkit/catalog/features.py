@@ -1,7 +1,5 @@
 """What a game has beyond its rules. Whatever needs one of these asks here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any

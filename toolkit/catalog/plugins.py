@@ -1,7 +1,5 @@
 """Games from other packages, through the entry-point group `boardlab.games`."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Callable, Container
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Where a search spent its effort, as an icicle or a sunburst."""
 
-from __future__ import annotations
-
 from toolkit.charts.styles import Figure, escaped
 from toolkit.language.messages import Messages
 from toolkit.trees.game_tree import ROOT

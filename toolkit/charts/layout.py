@@ -1,7 +1,5 @@
 """A tidy layered layout for move trees, with no need for Graphviz."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A class's mean marks as bars, in plain SVG for a notebook that is only read."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from toolkit.drawing.svg import FONT, bold, rect, tag, text

@@ -1,7 +1,5 @@
 """A payoff table as a heat map."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import plotly.graph_objects as go

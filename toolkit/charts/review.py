@@ -1,7 +1,5 @@
 """The course of a reviewed game: one seat's expected margin, with the turning points on it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from toolkit.charts.styles import GREY, Figure, hover_text, style_of

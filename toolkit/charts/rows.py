@@ -5,8 +5,6 @@ longest label. Only a band of rows is drawn, so a large tree costs no more than 
 Figures are plain dicts, because building plotly's own objects would take longer than all the rest.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple

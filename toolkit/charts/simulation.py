@@ -1,7 +1,5 @@
 """Charts of simulated games: of one table, or of several side by side."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Mapping
 from functools import partial

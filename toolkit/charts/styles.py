@@ -1,7 +1,5 @@
 """What all our charts share: the look of each mover, and labels that stay text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from html import escape
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """A move tree as a plotly figure."""
 
-from __future__ import annotations
-
 import textwrap
 from collections import defaultdict
 from collections.abc import Hashable, Iterator

@@ -1,7 +1,5 @@
 """Rating a player's moves by what that player can know, and saying why one is best."""
 
-from __future__ import annotations
-
 import math
 from random import Random
 from statistics import fmean, stdev

@@ -1,7 +1,5 @@
 """`tk.best_turns`: the move finder's turns, and what each of them gains."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from toolkit.inputs.arguments import check_count

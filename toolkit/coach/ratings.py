@@ -1,7 +1,5 @@
 """A verdict on each of the mover's moves, for a class to see."""
 
-from __future__ import annotations
-
 from toolkit.coach.advice import NODES, SIMULATIONS, rate_from_view
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING

@@ -1,7 +1,5 @@
 """Going over a game: what each choice cost, what luck gave, and where it turned."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean

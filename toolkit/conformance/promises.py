@@ -1,7 +1,5 @@
 """What must hold in every game, at every step of play."""
 
-from __future__ import annotations
-
 import json
 from copy import deepcopy
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Seeded random games, with every promise checked at every step."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import product

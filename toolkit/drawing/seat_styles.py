@@ -1,7 +1,5 @@
 """How each seat is shown."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

@@ -12,8 +12,6 @@ A picture talks to the board widget through `data-` attributes:
 - `data-key`: a key that clicks this
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager

@@ -1,7 +1,5 @@
 """The picture of a game that has none: its text, and a button for each move."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import ceil
 

@@ -1,7 +1,5 @@
 """One experiment, and how each of its games becomes a row of its table."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias

@@ -3,8 +3,6 @@
 It is only ever added to, a line for each game, so a kill can tear no more than its last line.
 """
 
-from __future__ import annotations
-
 import json
 from functools import partial
 from pathlib import Path

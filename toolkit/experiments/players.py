@@ -1,7 +1,5 @@
 """The bots of an experiment. Every game gets new ones, so that no game depends on another."""
 
-from __future__ import annotations
-
 import io
 import pickle
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """`tk.simulate`: many seeded games, as a pandas table."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing

@@ -3,8 +3,6 @@
 Unfinished games have no result, so they count only toward branching.
 """
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterable

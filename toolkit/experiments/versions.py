@@ -1,7 +1,5 @@
 """Two versions of a game: what was changed, and what difference that makes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple

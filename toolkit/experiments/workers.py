@@ -1,7 +1,5 @@
 """Sharing an experiment's games out: to this process, to its cores, or to any executor."""
 
-from __future__ import annotations
-
 import signal
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor, as_completed

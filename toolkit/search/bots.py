@@ -1,7 +1,5 @@
 """Computer players. A bot gets a view, so it knows only what its seat knows."""
 
-from __future__ import annotations
-
 import inspect
 import math
 from random import Random

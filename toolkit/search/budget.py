@@ -1,7 +1,5 @@
 """What a search may spend, and searching ever deeper until that is gone."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Callable, Iterable

@@ -4,8 +4,6 @@ It is written as if it recursed, but where it would call itself it yields a `Cal
 sends the answer back. So a line can be far longer than Python's own stack.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """The best whole turns of a position. A game with very many offers them in groups."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 

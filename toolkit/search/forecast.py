@@ -4,8 +4,6 @@ A seat's forecast is its score plus a weighted sum of its `HasForecast.signs`. T
 `data/<game>/forecast.toml`, and `scripts/fit_forecast.py` fits them to games of self-play.
 """
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any
 

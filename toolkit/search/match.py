@@ -1,7 +1,5 @@
 """A game in progress: its record, and the bots and chance that move in it unasked."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from random import Random

@@ -8,8 +8,6 @@ A turn here is many small moves, and most ways to finish it are bad. A plain mea
 would hide the one good way, so an open choice passes up the value of its best move.
 """
 
-from __future__ import annotations
-
 import math
 import time
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Two players' simultaneous choices as a payoff table, with its equilibrium."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction

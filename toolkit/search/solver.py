@@ -1,7 +1,5 @@
 """What a position is worth with best play, and how sure that is."""
 
-from __future__ import annotations
-
 import math
 import time
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Values that say how sure they are, and the two ways of getting them within a budget."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection, Mapping
 from fractions import Fraction

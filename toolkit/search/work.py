@@ -4,8 +4,6 @@ Such work is a generator. It yields often: the share of it that is done, or None
 tell. What it returns is its result. Whoever drives it may drop it at any yield.
 """
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 

@@ -1,7 +1,5 @@
 """A learner at one step. There is one class for each way of passing a step."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Literal
 

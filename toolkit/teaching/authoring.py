@@ -1,7 +1,5 @@
 """Adding a position to a lesson file as a step, which is proved before it is written."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
 from itertools import count, takewhile

@@ -1,7 +1,5 @@
 """A learner's way through a lesson: the step they are at, and their progress so far."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from toolkit.inputs.arguments import is_whole

@@ -1,7 +1,5 @@
 """Judging a line of play by what it achieves, and finding one that achieves it."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """The form of a lesson file. `docs/lessons.md` describes it for the people who write one."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator

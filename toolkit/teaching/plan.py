@@ -1,7 +1,5 @@
 """A lesson as read from its file, with each step set up and checked against the game's rules."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path

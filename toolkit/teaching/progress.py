@@ -1,7 +1,5 @@
 """What a learner has done in one lesson, kept in a file so that it outlives the kernel."""
 
-from __future__ import annotations
-
 import os
 from collections import Counter
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Proof that a lesson's steps can be passed, and that they do what they say."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from toolkit.inputs.errors import InvalidInput, inside

@@ -1,7 +1,5 @@
 """What a puzzle asks for, and the account of a right or a wrong answer."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """Puzzles, in which the solver is the judge. Everyone sees every secret."""
 
-from __future__ import annotations
-
 import math
 from fractions import Fraction
 from functools import lru_cache

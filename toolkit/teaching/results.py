@@ -1,7 +1,5 @@
 """A class's progress files, summed up for their teacher."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections import Counter, defaultdict

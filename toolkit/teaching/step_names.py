@@ -1,7 +1,5 @@
 """The rules, moves, seats, bots and places that a step names, in their standard spelling."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A lesson's texts in other languages, from Fluent files beside it such as `lesson.ja.ftl`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path

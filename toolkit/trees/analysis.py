@@ -4,8 +4,6 @@ Its edges are single moves, and equal positions share a node. A node whose moves
 takes its verdict from theirs, unless a deeper search has already given it a better one.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache

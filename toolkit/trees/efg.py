@@ -1,7 +1,5 @@
 """A move tree in Gambit's format for games in extensive form."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import count
 

@@ -1,7 +1,5 @@
 """The game tree behind `tk.move_tree`, the explorer, a search's trace and the exports."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Hashable, Iterable
 from typing import Any

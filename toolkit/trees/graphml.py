@@ -1,7 +1,5 @@
 """A move tree as GraphML, which holds only text, numbers and truth values."""
 
-from __future__ import annotations
-
 import io
 import json
 import re

@@ -1,7 +1,5 @@
 """Move trees, as networkx graphs."""
 
-from __future__ import annotations
-
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator

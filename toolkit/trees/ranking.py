@@ -1,7 +1,5 @@
 """The edges that the explorer offers at a node: its whole turns, and the best ones first."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from toolkit.search.turns import Edge, walk_turn

@@ -1,7 +1,5 @@
 """Move trees as files for other programs."""
 
-from __future__ import annotations
-
 import os
 
 import networkx as nx

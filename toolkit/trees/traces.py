@@ -1,7 +1,5 @@
 """A record of what a real search did, step by step, to be shown forwards and backwards."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import defaultdict
 from random import Random

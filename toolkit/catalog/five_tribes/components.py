@@ -3,8 +3,6 @@
 The counts and values are in `data/five-tribes/components.toml`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args

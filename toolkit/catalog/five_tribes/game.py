@@ -1,7 +1,5 @@
 """Five Tribes' set-up, who is to move and who wins. It joins up the other files."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from functools import lru_cache, partial

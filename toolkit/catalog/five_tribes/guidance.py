@@ -1,7 +1,5 @@
 """What the mover has to do now, and why any other move is refused."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes.components import CELL_NUMBERS, CELLS, COLOURS, MARKETS, offsets
 from toolkit.catalog.five_tribes.rules import assassins, bidding, decks, djinns, tiles
 from toolkit.catalog.five_tribes.rules.paths import Sowing, takes, walks

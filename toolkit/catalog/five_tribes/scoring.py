@@ -1,7 +1,5 @@
 """The score, as if the game ended now."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from toolkit.catalog.five_tribes.components import FAKIR, GOODS

@@ -4,8 +4,6 @@ Every coin that changes hands, and every card from the row, is seen by all and t
 memory. Only a card from the top of the deck is truly secret.
 """
 
-from __future__ import annotations
-
 from random import Random
 
 from toolkit.catalog.five_tribes.components import pile

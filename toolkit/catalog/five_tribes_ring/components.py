@@ -1,7 +1,5 @@
 """What is in the box. The counts and values are in `data/five-tribes-ring/components.toml`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, TypeVar, get_args
 

@@ -1,7 +1,5 @@
 """Setting up a position of the ring game by clicking."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 

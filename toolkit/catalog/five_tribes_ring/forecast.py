@@ -1,7 +1,5 @@
 """What hints at points to come in the ring game. Searches go by it; it is no rule."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes_ring.components import REGIONS
 from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings

@@ -1,7 +1,5 @@
 """What the mover has to do now, and why any other move is refused."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes_ring.components import REGIONS
 from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings

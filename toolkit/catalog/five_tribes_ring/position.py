@@ -1,7 +1,5 @@
 """Positions of the ring game as plain data: checked on the way in, complete on the way out."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
 from typing import Annotated, Any, Literal

@@ -1,7 +1,5 @@
 """The score of the ring game, as if it ended now."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import cache
 

@@ -1,7 +1,5 @@
 """Cells, tile faces and what is in the box. Its values are in `data/karesansui/components.toml`."""
 
-from __future__ import annotations
-
 from functools import cache, partial
 from itertools import product
 from typing import Annotated, Any, Literal, Self, get_args

@@ -1,7 +1,5 @@
 """Setting up a position of Karesansui by clicking. A garden is built as in the workshop."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from random import Random

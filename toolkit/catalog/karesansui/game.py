@@ -1,7 +1,5 @@
 """Karesansui's set-up, who is to move and who wins. It joins up the other files."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache, partial

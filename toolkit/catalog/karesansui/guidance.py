@@ -1,7 +1,5 @@
 """What the mover has to do now, and why any other move is refused."""
 
-from __future__ import annotations
-
 from typing import Any, cast
 
 from toolkit.catalog.karesansui.components import CELLS, Stone, orientations

@@ -1,7 +1,5 @@
 """Positions of Karesansui as plain data: checked on the way in, complete on the way out."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Annotated, Any
 

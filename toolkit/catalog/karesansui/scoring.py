@@ -1,7 +1,5 @@
 """The score of a garden, as the features that earn it. It takes any tiles and stones at all."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, product

@@ -3,8 +3,6 @@
 A garden card is secret until the game is over, and a gardener until it is used.
 """
 
-from __future__ import annotations
-
 from random import Random
 
 from toolkit.catalog.karesansui.components import GARDENERS

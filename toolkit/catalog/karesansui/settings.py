@@ -3,8 +3,6 @@
 An option is one line below. `toolkit/catalog/__init__.py` has the steps for adding one.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from toolkit.catalog.karesansui.components import Components

@@ -1,7 +1,5 @@
 """The garden workshop: a game for one, with no rules but the score."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any

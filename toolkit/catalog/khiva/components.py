@@ -1,7 +1,5 @@
 """What is in the box. The counts and values are in `data/khiva/components.toml`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, Literal, get_args

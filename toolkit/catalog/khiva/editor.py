@@ -1,7 +1,5 @@
 """Setting up a position of Khiva by clicking."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 from typing import Any

@@ -1,7 +1,5 @@
 """What hints at points to come in Khiva. Searches go by it; it is no rule."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.components import COLOURS, OUTPOST, SALT_PRICE, colour_of, value_of
 from toolkit.catalog.khiva.state import Facts
 

@@ -1,7 +1,5 @@
 """Khiva's set-up, who is to move and who wins. It joins up the other files."""
 
-from __future__ import annotations
-
 from collections import Counter
 from random import Random
 from typing import Any

@@ -1,7 +1,5 @@
 """What the mover has to do now, and why any other move is refused."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.rules.camels import most_boost
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts

@@ -1,7 +1,5 @@
 """The score, as if the game ended now."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.components import value_of
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts

@@ -4,8 +4,6 @@ It knows its own hand and picks, the cards played this round, the card that it l
 (which the next seat holds), and the card that it last received.
 """
 
-from __future__ import annotations
-
 from random import Random
 from typing import Any
 

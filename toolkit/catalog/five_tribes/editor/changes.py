@@ -1,7 +1,5 @@
 """Setting up a position of Five Tribes by clicking."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The editor's changes to the order of play. Each keeps every marker in a place where it can be."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes.components import ZERO_SPOTS
 from toolkit.catalog.five_tribes.state import Facts, Marker
 from toolkit.model.tuples import without

@@ -1,7 +1,5 @@
 """What each ending of a move would earn, for the board, the move finder and the bots."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What hints at points to come in Five Tribes."""
 
-from __future__ import annotations
-
 from statistics import fmean
 
 from toolkit.catalog.five_tribes.components import CELLS, FAKIR, markers_of

@@ -1,7 +1,5 @@
 """Which of a turn's many moves are worth a search's time, and how they fall into groups."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice

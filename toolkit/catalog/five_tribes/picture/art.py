@@ -1,7 +1,5 @@
 """The artwork. Each thing is centred on (0, 0), and about 28 wide unless it says otherwise."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from toolkit.drawing import svg, wares

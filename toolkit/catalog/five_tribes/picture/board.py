@@ -1,7 +1,5 @@
 """The thirty tiles, and what stands on them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Container, Iterator
 from typing import NamedTuple

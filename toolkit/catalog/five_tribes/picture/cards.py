@@ -1,7 +1,5 @@
 """The row of resource cards, and the djinns on offer."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes.components import DJINNS_ON_OFFER, FAKIR, MARKETS, ROW_LENGTH
 from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.settings import Settings

@@ -1,7 +1,5 @@
 """The editor's picture: its tabs, and the pages that do not show the board."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from toolkit.catalog.five_tribes.components import CARDS, DJINNS, ELDER, PRICES, ROW_LENGTH, VIZIER

@@ -1,7 +1,5 @@
 """The editor's two pages that show the board, with their tools beside it."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes.components import CELLS, COLOURS, Tile
 from toolkit.catalog.five_tribes.picture import art, board
 from toolkit.catalog.five_tribes.settings import Settings

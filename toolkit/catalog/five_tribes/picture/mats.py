@@ -1,7 +1,5 @@
 """What each player holds."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from toolkit.catalog.five_tribes.components import COLOURS, ELDER, VIZIER

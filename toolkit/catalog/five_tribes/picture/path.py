@@ -1,7 +1,5 @@
 """The move on the board: its path so far, the next drop, and everywhere that it could end."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Five Tribes as text, for terminals and screen readers. What lies face down is left out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from toolkit.catalog.five_tribes.components import CELLS, COLOURS

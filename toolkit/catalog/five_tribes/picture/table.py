@@ -1,7 +1,5 @@
 """The table of Five Tribes as a picture: the board, its cards below, and the players beside it."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes.picture import art, board, cards, mats, path, track
 from toolkit.catalog.five_tribes.picture.tray import draw_tray
 from toolkit.catalog.five_tribes.settings import Settings

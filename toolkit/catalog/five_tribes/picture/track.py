@@ -1,7 +1,5 @@
 """The turn-order track, and the queue of markers that wait to bid."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes.components import PRICES, ZERO_SPOTS
 from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.rules.bidding import bid_move, cost_of, steps_to_zero

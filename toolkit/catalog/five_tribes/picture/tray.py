@@ -1,7 +1,5 @@
 """The tray below the board: the meeples in hand, and choices that have no place of their own."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from toolkit.catalog.five_tribes.components import COLOURS, DJINNS, FAKIR, MARKETS

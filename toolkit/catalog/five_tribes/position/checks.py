@@ -1,7 +1,5 @@
 """Whether a position could be: the box has the pieces, and what is under way can be finished."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from itertools import pairwise

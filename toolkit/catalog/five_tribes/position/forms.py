@@ -1,7 +1,5 @@
 """Positions of Five Tribes as plain data: checked on the way in, complete on the way out."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial

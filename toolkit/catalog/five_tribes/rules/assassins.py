@@ -1,7 +1,5 @@
 """The assassins' action. A target is a tile, such as "c3", or a rival's seat, such as "P2"."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple

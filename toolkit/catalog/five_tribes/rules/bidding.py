@@ -1,7 +1,5 @@
 """Bidding for the order of play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from toolkit.catalog.five_tribes.components import FAKIR, PRICES, ZERO_SPOTS

@@ -1,7 +1,5 @@
 """Drawing resource cards and djinns, and the clean-up's refill."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes.components import DJINNS_ON_OFFER, ROW_LENGTH, pile
 from toolkit.catalog.five_tribes.state import Facts, player_place
 from toolkit.model.events import Narrator

@@ -1,7 +1,5 @@
 """The powers that are paid for. Those that apply by themselves are with the rules they change."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What djinns and their powers cost. A payment is named `elder`, `elders` or `fakir`."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from toolkit.catalog.five_tribes.components import ELDER, FAKIR

@@ -1,7 +1,5 @@
 """What several rules hand out: camels, djinns, and the gold of the djinns that watch others."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes.components import CELLS, pile
 from toolkit.catalog.five_tribes.state import NOBODY, Facts, player_place, tile_place
 from toolkit.model.events import Narrator

@@ -1,7 +1,5 @@
 """Step 5 of a turn: selling sets of goods, which are put together one card at a time."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Step 2 of a turn: take, drop, collect, and perhaps a camel."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.catalog.five_tribes.components import CELLS, COLOURS

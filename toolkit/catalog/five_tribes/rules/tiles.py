@@ -1,7 +1,5 @@
 """Step 4 of a turn: the last tile's action."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from toolkit.catalog.five_tribes.components import BLOCKS, CELLS, MARKETS

@@ -1,7 +1,5 @@
 """Step 3 of a turn: what the collected meeples do. The assassins have a file of their own."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.catalog.five_tribes.components import BLOCKS, BUILDER, COLOURS, FAKIR, KEPT, MERCHANT

@@ -1,7 +1,5 @@
 """The order of a turn: which moves are legal, what each one calls, and what then follows."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product

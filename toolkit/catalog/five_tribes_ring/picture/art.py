@@ -1,7 +1,5 @@
 """The ring game's artwork. Pieces are centred on (0, 0); scenery stands on it."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from toolkit.drawing import wares

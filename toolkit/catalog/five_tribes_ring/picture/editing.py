@@ -1,7 +1,5 @@
 """The editor's picture: the ring with the meeples to pick in its middle, and a page beside it."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from toolkit.catalog.five_tribes_ring.components import COLOURS, DJINNS, GOODS, MARKET_SIZE, REGIONS

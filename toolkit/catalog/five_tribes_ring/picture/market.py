@@ -1,7 +1,5 @@
 """The column beside the ring: the djinns for sale, the decks, and what each colour does."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE

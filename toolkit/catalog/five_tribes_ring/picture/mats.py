@@ -1,7 +1,5 @@
 """Each player's mat: coins, points, killed whites, loot and cards."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any

@@ -1,7 +1,5 @@
 """The ring game as text, for terminals and screen readers."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes_ring.components import COLOURS, REGIONS
 from toolkit.catalog.five_tribes_ring.scoring import score_sheet
 from toolkit.catalog.five_tribes_ring.settings import Settings

@@ -1,7 +1,5 @@
 """The five regions, their meeples, and the middle of the ring, where the mover's choices are."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Iterator

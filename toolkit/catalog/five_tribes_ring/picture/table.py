@@ -1,7 +1,5 @@
 """The picture of the ring game: the ring, the market beside it, and the players' mats below."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes_ring.picture import art
 from toolkit.catalog.five_tribes_ring.picture.market import draw_market
 from toolkit.catalog.five_tribes_ring.picture.mats import MAT_PITCH, MATS_TOP, draw_mats

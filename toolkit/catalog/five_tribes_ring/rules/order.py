@@ -1,7 +1,5 @@
 """Whose turn it is, and when there are no more turns."""
 
-from __future__ import annotations
-
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import Facts
 

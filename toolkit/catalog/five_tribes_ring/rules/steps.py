@@ -3,8 +3,6 @@
 Each method does one rule's work and hands over to the next, until somebody has a choice.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.catalog.five_tribes_ring.components import COLOURS, REGIONS, in_order

@@ -1,7 +1,5 @@
 """The ring game's moves: which there are, which are legal, and which rule carries each out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fractions import Fraction
 

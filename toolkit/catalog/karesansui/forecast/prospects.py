@@ -3,8 +3,6 @@
 The weights, all in points, were tuned by playing against the random bot.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 

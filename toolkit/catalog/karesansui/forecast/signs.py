@@ -1,7 +1,5 @@
 """What hints at points to come in Karesansui. Searches go by it; it is no rule."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import lru_cache
 

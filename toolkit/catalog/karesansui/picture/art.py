@@ -1,7 +1,5 @@
 """Karesansui's colours, stones and monk. Each is centred on (0, 0)."""
 
-from __future__ import annotations
-
 from toolkit.drawing.svg import dot, line, shape, tag
 
 NIGHT = "#24302b"

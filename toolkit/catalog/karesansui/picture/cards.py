@@ -1,7 +1,5 @@
 """A player's famous-garden card and gardener card."""
 
-from __future__ import annotations
-
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.scoring import fits

@@ -1,7 +1,5 @@
 """The mover's garden as a control: what a click on each cell does, and what it would score."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from toolkit.catalog.karesansui.components import CELLS, FACES, STONES, orientations, turned

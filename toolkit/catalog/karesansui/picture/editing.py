@@ -1,7 +1,5 @@
 """The editor's pages: a garden with its tools, the two decks of cards, and the whole table."""
 
-from __future__ import annotations
-
 from toolkit.catalog.karesansui.components import GARDENERS, orientations
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.cards import (

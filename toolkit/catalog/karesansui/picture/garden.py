@@ -1,7 +1,5 @@
 """One garden in the picture, at any size: its frame, tiles, cracks, stones and monk."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS

@@ -1,7 +1,5 @@
 """Karesansui as text, for terminals and screen readers."""
 
-from __future__ import annotations
-
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS
 from toolkit.catalog.karesansui.state import Facts, Player
 from toolkit.language.messages import Messages

@@ -1,7 +1,5 @@
 """The picture of Karesansui: one garden large, with its controls, and the others below it."""
 
-from __future__ import annotations
-
 from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, STONES
 from toolkit.catalog.karesansui.picture import art, tray
 from toolkit.catalog.karesansui.picture.cards import CARD_HEIGHT, draw_cards

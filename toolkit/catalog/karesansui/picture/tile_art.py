@@ -4,8 +4,6 @@ Whatever crosses an edge does so at a place that depends only on that edge's two
 pattern runs on wherever the rules say that two tiles join, and is cut off wherever they do not.
 """
 
-from __future__ import annotations
-
 from functools import cache
 
 from toolkit.drawing.svg import Canvas, dot, line, rect, shape, tag

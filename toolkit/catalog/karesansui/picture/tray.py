@@ -1,7 +1,5 @@
 """The tray beside the garden: the tiles in hand, and the buttons that decide about them."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.catalog.karesansui.components import orientations, turned

@@ -1,7 +1,5 @@
 """The picture of the workshop: a garden, and every tile and stone to put in it."""
 
-from __future__ import annotations
-
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, FACES, ROWS, orientations, turned
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.cards import garden_card

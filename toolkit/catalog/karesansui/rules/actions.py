@@ -1,7 +1,5 @@
 """Step 2 of a turn: meditating, walking and setting a stone. Gardeners have a file of their own."""
 
-from __future__ import annotations
-
 from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, STONES, Stone
 from toolkit.catalog.karesansui.rules import tiles
 from toolkit.catalog.karesansui.rules.placement import (

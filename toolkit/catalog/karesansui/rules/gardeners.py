@@ -1,7 +1,5 @@
 """The nine gardeners. Each is used once, as the action of a turn."""
 
-from __future__ import annotations
-
 from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, turned
 from toolkit.catalog.karesansui.rules import actions, tiles
 from toolkit.catalog.karesansui.rules.placement import Objection, against_stone

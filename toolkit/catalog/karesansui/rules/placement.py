@@ -4,8 +4,6 @@ Each function gives the objection to one choice, or None. The list of legal move
 refusals both come from these, so they cannot disagree.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from toolkit.catalog.karesansui.components import COLUMNS, FIRST_CELLS, NEIGHBOURS

@@ -1,7 +1,5 @@
 """Step 1 of a turn: the drawn tile, the held tile, and rivals' answers to them."""
 
-from __future__ import annotations
-
 from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, orientations
 from toolkit.catalog.karesansui.rules.placement import Objection, against_tile
 from toolkit.catalog.karesansui.scoring import broken_edges

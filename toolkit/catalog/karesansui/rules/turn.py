@@ -1,7 +1,5 @@
 """Karesansui's moves: which there are, which are legal, and which rule carries each out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import product

@@ -1,7 +1,5 @@
 """Khiva's artwork. Everything is centred on (0, 0) unless it says otherwise."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from toolkit.catalog.khiva.components import colour_of, value_of

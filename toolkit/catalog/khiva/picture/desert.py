@@ -1,7 +1,5 @@
 """The city, the roads with their rewards, and the camels."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from toolkit.catalog.khiva.components import COLOURS, OUTPOST

@@ -1,7 +1,5 @@
 """The editor's three pages: the roads, the travel cards, and a player's tokens."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 

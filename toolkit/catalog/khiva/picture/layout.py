@@ -1,7 +1,5 @@
 """Where things stand in the picture, which depends on the number of roads."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.state import CITY, Spot
 
 WIDTH = 900

@@ -1,7 +1,5 @@
 """Each player's mat, at the end of their road: cards, gems, and banked and unscored tokens."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.components import value_of
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.picture.layout import Layout

@@ -1,7 +1,5 @@
 """The strip along the top: the three piles, the camels' order, and the cards played."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.components import COLOURS
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.state import Facts

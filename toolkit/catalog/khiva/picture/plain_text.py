@@ -1,7 +1,5 @@
 """Khiva as text, for terminals and screen readers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from toolkit.catalog.khiva.components import COLOURS

@@ -1,7 +1,5 @@
 """The picture of Khiva: piles at the top, a road to each player's mat, and the hand below."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.picture.desert import draw_camels, draw_desert
 from toolkit.catalog.khiva.picture.layout import TRAY_HEIGHT, WIDTH, Layout

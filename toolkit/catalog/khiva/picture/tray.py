@@ -1,7 +1,5 @@
 """The tray along the bottom: the viewer's hand, and the buttons for a mover's choices."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.components import colour_of, value_of
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.picture.desert import footprints

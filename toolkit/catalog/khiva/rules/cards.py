@@ -1,7 +1,5 @@
 """The cards: picking two in secret, the reveal, and the deal when hands run low."""
 
-from __future__ import annotations
-
 from toolkit.catalog.khiva.components import colour_of, in_order, value_of
 from toolkit.catalog.khiva.rules.roads import journey
 from toolkit.catalog.khiva.settings import Settings

@@ -1,7 +1,5 @@
 """Where a camel goes. The rules, the previews and the picture all ask this."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import NamedTuple
 
