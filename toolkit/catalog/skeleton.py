@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import field, fields
 from functools import partial
+from types import MethodType
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar, get_type_hints
 
 from toolkit.files.reading import FilePath
@@ -31,7 +32,12 @@ def with_settings(
     function: Callable[Concatenate[Any, Arguments], Result],
 ) -> Callable[Concatenate[Any, Arguments], Result]:
     """Make a method of a function whose first argument is the game's settings."""
-    return lambda self, /, *arguments, **named: function(self.settings, *arguments, **named)
+
+    def method(self: Any, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+        return function(self.settings, *arguments, **named)
+
+    vars(method)["takes_settings"] = function
+    return method
 
 
 class LargeGame(Game[Facts], Generic[Facts, Settings]):
@@ -49,6 +55,10 @@ class LargeGame(Game[Facts], Generic[Facts, Settings]):
     ) -> None:
         super().__init__(options, components)
         self.settings: Settings = self.settings_class(self.components, **self.options)
+        # A search makes so many calls that it pays to skip the wrapper of `with_settings`.
+        for name, method in vars(type(self)).items():
+            if function := getattr(method, "takes_settings", None):
+                setattr(self, name, MethodType(function, self.settings))
 
     def rule_figures(self) -> dict[str, Any]:
         options = {name: value for name, value in self.options.items() if value is not None}
