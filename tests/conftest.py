@@ -5,11 +5,33 @@ import pytest
 from hypothesis import settings
 
 from tests.conformance.sealed_bids import RULES, WORDS, SealedBids
+from tests.kernels import assert_no_kernel_is_left
 from toolkit.catalog import registry
 from toolkit.files import game_data
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests marked as slow")
+
+
+def is_slow(test):
+    mark = test.get_closest_marker("slow")
+    return mark is not None and not ("unless" in mark.kwargs and mark.kwargs["unless"] in test.name)
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[test for test in items if is_slow(test)])
+        items[:] = [test for test in items if not is_slow(test)]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_kernel_outlives_the_tests():
+    yield
+    assert_no_kernel_is_left()
 
 
 @pytest.fixture(autouse=True)

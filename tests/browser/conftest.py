@@ -1,6 +1,8 @@
 import pytest
 
 from tests.browser.lab import NO_BROWSER, find_browser, running_lab
+from tests.browser.presenter import running_presenter, stop_kernels
+from tests.kernels import assert_no_kernel_is_left
 
 
 @pytest.fixture(scope="package")
@@ -11,11 +13,25 @@ def shared_lab(tmp_path_factory):
         yield lab
 
 
+@pytest.fixture(scope="package")
+def shared_presenter(tmp_path_factory):
+    with running_presenter(tmp_path_factory.mktemp("present")) as address:
+        yield address
+
+
 @pytest.fixture
-def lab(shared_lab):
+def lab(shared_lab, request):
     shared_lab.page_errors.clear()
+    failures = request.session.testsfailed
     yield shared_lab
-    for context in shared_lab.browser.contexts:
-        context.close()
+    shared_lab.tidy(keep_page=request.session.testsfailed == failures)
+    assert_no_kernel_is_left()
     # anywidget loads our scripts from blob: addresses, which tells their errors from JupyterLab's.
     assert [error for error in shared_lab.page_errors if "blob:" in error] == []
+
+
+@pytest.fixture
+def address(lab, shared_presenter):
+    """Of the presenter."""
+    yield shared_presenter
+    stop_kernels(shared_presenter)

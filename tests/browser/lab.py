@@ -8,8 +8,10 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
@@ -31,12 +33,27 @@ OFFLINE = [
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 ]
+CLOSE_NOTEBOOKS = """() => {
+  for (const widget of [...jupyterapp.shell.widgets("main")]) if (widget.context) widget.dispose();
+  for (const style of document.querySelectorAll("style"))
+    if (style.textContent.includes(".bl-")) style.remove();
+  delete window.boardlabPlotly;
+  window.stopHurrying?.();
+}"""
+HURRY = """() => {
+  const [wait, animate] = [setTimeout, Element.prototype.animate];
+  window.setTimeout = (then, ms, ...rest) => wait(then, /"advance"/.test(then) ? 0 : ms, ...rest);
+  Element.prototype.animate = function (...given) {
+    return Object.assign(animate.apply(this, given), { playbackRate: 1000 });
+  };
+  window.stopHurrying = () => ([window.setTimeout, Element.prototype.animate] = [wait, animate]);
+}"""
 
 expect.set_options(timeout=WAIT_MS)
 
 
 def find_browser():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     return os.environ.get("BOARDLAB_BROWSER") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -103,22 +120,45 @@ def _server_info(home, server):
 
 
 class Lab:
+    """Loading JupyterLab costs more than most tests do, so one page is kept from test to test.
+
+    Each notebook still has a new kernel, and finds none of our scripts or styles in the page.
+    """
+
     def __init__(self, browser, info, folder):
         self.browser = browser
         self.info = info
         self.folder = folder
         self.page_errors = []
         self._opened = 0
+        self._kept = None
+        self._is_kept_in_use = False
 
     def open(self, notebook=None, width=1400, height=900, **context):
-        """Open a notebook, or whatever the command opens, and run all its cells."""
+        """Open a notebook, or whatever the command opens, and run all its cells.
+
+        With a `context`, or while another notebook is open, it gets a page of its own.
+        """
         self._opened += 1
-        page = self.browser.new_page(viewport={"width": width, "height": height}, **context)
+        viewport = {"width": width, "height": height}
+        if not notebook or context or self._is_kept_in_use:
+            page = self._load(notebook, viewport=viewport, **context)
+        elif self._kept is None or self._kept.is_closed():
+            page = self._kept = self._load(notebook, viewport=viewport)
+        else:
+            page = self._kept
+            page.set_viewport_size(viewport)
+            command(page, "docmanager:open", {"path": notebook})
+        self._is_kept_in_use |= page is self._kept
+        run_all(page)
+        return page
+
+    def _load(self, notebook, **context):
+        page = self.browser.new_page(**context)
         page.set_default_timeout(WAIT_MS)
         page.on("pageerror", lambda error: self.page_errors.append(error.stack or str(error)))
         path = f"lab/workspaces/w{self._opened}/tree/{notebook}" if notebook else ""
         page.goto(f"{self.info['url']}{path}?token={self.info['token']}")
-        run_all(page)
         return page
 
     def open_cells(self, *cells, **context):
@@ -129,6 +169,30 @@ class Lab:
         )
         nbformat.write(notebook, self.folder / name)
         return self.open(name, **context)
+
+    def tidy(self, keep_page=True):
+        """Close all that was opened, and shut its kernels down."""
+        for context in self.browser.contexts:
+            if not (keep_page and self._kept in context.pages):
+                context.close()
+            elif self._is_kept_in_use:
+                self._kept.evaluate(CLOSE_NOTEBOOKS)
+                self._kept.emulate_media(reduced_motion="null")
+                self._kept.mouse.move(0, 0)
+                expect(self._kept.locator(".bl-root, #jupyterlab-splash")).to_have_count(0)
+        self._is_kept_in_use = False
+        sessions = f"{self.info['url']}api/sessions"
+        token = {"Authorization": f"token {self.info['token']}"}
+        for session in json.loads(ask("GET", sessions, token)):
+            ask("DELETE", f"{sessions}/{session['id']}", token)
+
+
+def ask(method, address, headers):
+    """A request to a server of ours, which no proxy gets to see."""
+    parts = urlsplit(address)
+    with closing(HTTPConnection(parts.netloc, timeout=WAIT_MS / 1000)) as server:
+        server.request(method, parts.path, headers=headers)
+        return server.getresponse().read()
 
 
 def command(page, name, arguments=None):
@@ -158,6 +222,7 @@ class Table:
 
     def __init__(self, page, index=0):
         self.page = page
+        self.index = index
         self.root = page.locator(".bl-root").nth(index)
         self.status = self.root.locator(".bl-status")
         self.strip = self.root.locator(".bl-strip")
@@ -168,7 +233,7 @@ class Table:
         """Wait for Python's answer to what is done inside."""
         before = self.root.get_attribute("data-answer")
         yield
-        expect(self.root).not_to_have_attribute("data-answer", before)
+        self._wait_until(f"root.dataset.answer !== {before!r}")
         expect(self.strip).not_to_have_class(re.compile("bl-error"))
 
     def click(self, selector):
@@ -229,7 +294,16 @@ class Table:
 
     def settle(self):
         """Wait until chance and the bots have moved."""
-        expect(self.root).to_have_attribute("data-due", "false")
+        self._wait_until("root.dataset.due === 'false'")
+
+    def _wait_until(self, condition):
+        """`expect` would look less and less often, and so wait long after the answer has come."""
+        root = f"document.querySelectorAll('.bl-root')[{self.index}]"
+        self.page.wait_for_function(f"(root => root && {condition})({root})", polling=10)
+
+    def hurry(self):
+        """For a long game: bots and chance move without a pause, and a glide takes one frame."""
+        self.page.evaluate(HURRY)
 
     def moves(self):
         found = self.root.locator("[data-move]").evaluate_all("all => all.map(e => e.dataset.move)")

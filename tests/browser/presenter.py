@@ -9,7 +9,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import LANGUAGES, WAIT_MS, Table, free_port
+from tests.browser.lab import LANGUAGES, WAIT_MS, Table, ask, free_port
+from tests.kernels import running_kernels
 
 PROJECTOR = {"width": 1280, "height": 720}
 
@@ -33,6 +34,12 @@ def running_presenter(home, *arguments):
     finally:
         server.terminate()
         server.wait(timeout=60)
+
+
+def stop_kernels(address):
+    """As its pages do when a visitor leaves them, but not when the browser is closed."""
+    for kernel in running_kernels():
+        ask("DELETE", f"{address}api/kernels/{kernel}", {"Cookie": "_xsrf=00", "X-XSRFToken": "00"})
 
 
 class Room:

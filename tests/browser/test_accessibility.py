@@ -27,7 +27,8 @@ WIDGETS = [
 
 @pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
 def test_axe_finds_nothing_serious(lab, theme):
-    page = lab.open_cells(ENDING + WIDGETS[0], *WIDGETS[1:], height=7500, reduced_motion="reduce")
+    page = lab.open_cells(ENDING + WIDGETS[0], *WIDGETS[1:], height=7500)
+    page.emulate_media(reduced_motion="reduce")
     _, garden, lesson, _, _, board = (Table(page, index) for index in range(6))
     tree = Tree(page, 4)
     try:
@@ -72,6 +73,7 @@ def test_axe_would_find_a_planted_fault(lab):
 @pytest.mark.parametrize("name", games_with("lesson"))
 def test_steps_of_each_kind_are_passed_by_tab_and_enter(lab, name):
     lesson = Table(lab.open_cells(f"import toolkit as tk\ntk.Lesson({name!r}, progress=False)"))
+    lesson.hurry()
     steps = load_plan(name).steps
     lesson.root.locator("[name=move]").focus()
     for kind in ("move", "predict", "why"):
@@ -98,6 +100,7 @@ def test_a_game_is_finished_by_typing_and_its_position_is_announced(lab, name):
     announced, field = board.root.locator(".bl-unseen"), board.root.locator("[name=move]")
     at_first = announced.text_content()
     assert at_first == board.root.locator("desc").text_content() != ""
+    board.hurry()
     board.type("dance")
     expect(board.strip).to_contain_text("is not a move in this game")
     expect(field).to_have_value("dance")

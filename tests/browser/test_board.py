@@ -19,6 +19,7 @@ GLIDES = """() => {
 
 def test_a_game_against_a_bot_is_set_up_played_to_its_end_and_saved(lab):
     board = Table(lab.open_cells(BOARD))
+    board.hurry()
     board.press("new")
     board.root.locator("[name=P2]").select_option(label="greedy bot")
     board.root.locator("[name=rounds]").fill("2")

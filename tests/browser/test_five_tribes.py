@@ -31,6 +31,7 @@ def test_bids_a_refused_drop_the_ends_and_a_game_to_its_end(lab):
     board.move("drop c1 white")
     expect(board.root.locator('[data-piece="camel-0"][data-home="tile:c1"]')).to_be_visible()
 
+    board.hurry()
     board.settle()
     while moves := board.moves():
         board.move(moves[0])

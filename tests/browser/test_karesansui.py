@@ -12,6 +12,7 @@ def test_a_whole_hot_seat_game_with_thefts_and_gifts(lab):
         lab.open_cells('import toolkit as tk\ntk.Board(tk.load("karesansui").new(seed=7), seed=1)')
     )
     rng = Random(2)
+    board.hurry()
     board.settle()
     while moves := board.moves():
         expect(board.root.locator(".bl-curtain")).to_be_hidden()

@@ -3,13 +3,12 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import toolkit as tk
 from tests.browser.axe import serious_faults
 from tests.browser.lab import Table, restart, run_all
-from tests.browser.presenter import Room, running_presenter
+from tests.browser.presenter import Room
 from tests.catalog.five_tribes_ring.positions import EXAMPLE, NAME, example
 
 IMPORT = "import toolkit as tk\n"
@@ -97,12 +96,6 @@ def test_two_views_of_a_board_make_one_move_and_open_one_dialog(lab):
     expect(page.locator("dialog[open]")).to_have_count(1)
     expect(second.strip).not_to_contain_text("Not allowed")
     expect(second.root.locator(".bl-log")).not_to_contain_text("take C")
-
-
-@pytest.fixture(scope="module")
-def address(shared_lab, tmp_path_factory):
-    with running_presenter(tmp_path_factory.mktemp("present")) as address:
-        yield address
 
 
 def test_the_presenter_comes_back_after_a_reload_for_that_visitor_alone(lab, address):

@@ -8,6 +8,7 @@ from tests.catalog.khiva.positions import EXAMPLE
 def test_a_whole_game_against_a_bot(lab):
     cell = 'tk.Board(tk.load("khiva").new(seed=7), bots={1: "greedy"}, seed=1)'
     board = Table(lab.open_cells(f"import toolkit as tk\n{cell}"))
+    board.hurry()
     board.press("scenes")
     while moves := board.moves():
         board.move(max(moves, key=lambda move: move[-1]))  # the highest card, to finish sooner

@@ -12,7 +12,7 @@ import toolkit as tk
 from tests.browser.axe import serious_faults
 from tests.browser.explorer import Tree
 from tests.browser.lab import WAIT_MS
-from tests.browser.presenter import Room, running_presenter
+from tests.browser.presenter import Room
 from tests.catalog.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS
 from toolkit.catalog.features import games_with
@@ -24,12 +24,6 @@ CARD_FITS = """async (card) => {
   return card.scrollHeight <= card.clientHeight + 1;
 }"""
 ENDING = "clear board, put A, put B, tool red, put D, last turn"
-
-
-@pytest.fixture(scope="module")
-def address(shared_lab, tmp_path_factory):
-    with running_presenter(tmp_path_factory.mktemp("present")) as address:
-        yield address
 
 
 @pytest.fixture
