@@ -1,7 +1,8 @@
 """Set Boardlab up in `.venv` and run it. This needs nothing but Python.
 
 python run.py          opens JupyterLab; other arguments go to the `boardlab` command
-python run.py test     runs the tests; flags go to pytest
+python run.py test     runs the tests on all cores; --quick leaves out the slow ones, and
+                       other flags go to pytest, such as -n0 for one process
 python run.py check    runs ruff, mypy and the check of import directions; given a
                        file, it is `boardlab check`
 python run.py bench    runs the benchmarks
@@ -22,7 +23,7 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 
 TASKS = {
-    "test": [[PYTHON, "-m", "pytest"]],
+    "test": [[PYTHON, "-m", "pytest", "--numprocesses=auto"]],
     "check": [
         [PYTHON, "-m", "ruff", "check"],
         [PYTHON, "-m", "ruff", "format", "--check"],

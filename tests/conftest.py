@@ -12,9 +12,12 @@ from toolkit.files import game_data
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 
+# Hundreds of kernels and other processes are started, and each would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="leave out the tests marked as slow")
+    parser.addoption("--quick", action="store_true", help="leave out slow and browser tests")
 
 
 def is_slow(test):
@@ -22,10 +25,18 @@ def is_slow(test):
     return mark is not None and not ("unless" in mark.kwargs and mark.kwargs["unless"] in test.name)
 
 
+def needs_browser(test):
+    return test.path.parent.name == "browser"
+
+
 def pytest_collection_modifyitems(config, items):
+    # A worker that runs out of tests takes some from the end of another's list. So the first
+    # worker starts the browser, and another starts one only when nothing else is left to do.
+    items.sort(key=lambda test: (0, not is_slow(test)) if needs_browser(test) else (1,))
     if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[test for test in items if is_slow(test)])
-        items[:] = [test for test in items if not is_slow(test)]
+        left_out = {test for test in items if is_slow(test) or needs_browser(test)}
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [test for test in items if test not in left_out]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import socket
 import subprocess
@@ -47,6 +46,16 @@ HURRY = """() => {
     return Object.assign(animate.apply(this, given), { playbackRate: 1000 });
   };
   window.stopHurrying = () => ([window.setTimeout, Element.prototype.animate] = [wait, animate]);
+}"""
+# `expect` would look less and less often, and so wait long after the answer has come.
+UNTIL = """async ([index, name, not, patience]) => {
+  for (const end = Date.now() + patience; Date.now() < end; ) {
+    const root = document.querySelectorAll(".bl-root")[index];
+    if (root?.dataset[name] !== undefined && root.dataset[name] !== not)
+      return root.querySelector(".bl-strip.bl-error")?.textContent;
+    await new Promise((then) => setTimeout(then, 10));
+  }
+  throw new Error(`data-${name} is still ${not}`);
 }"""
 
 expect.set_options(timeout=WAIT_MS)
@@ -233,8 +242,8 @@ class Table:
         """Wait for Python's answer to what is done inside."""
         before = self.root.get_attribute("data-answer")
         yield
-        self._wait_until(f"root.dataset.answer !== {before!r}")
-        expect(self.strip).not_to_have_class(re.compile("bl-error"))
+        error = self.page.evaluate(UNTIL, [self.index, "answer", before, WAIT_MS])
+        assert error is None
 
     def click(self, selector):
         with self.answered():
@@ -270,12 +279,13 @@ class Table:
     def tab_to(self, selector):
         """With the Tab key alone, from wherever the focus is in this widget."""
         target = self.root.locator(selector).first
+        target.wait_for(state="attached")
         for key in ("Tab", "Shift+Tab"):
             for _ in range(150):
-                if target.evaluate("target => target === document.activeElement"):
+                if target.evaluate_all("([target]) => target === document.activeElement"):
                     return
                 self.page.keyboard.press(key)
-                if not self.root.evaluate("root => root.contains(document.activeElement)"):
+                if not self.root.evaluate_all("([root]) => root.contains(document.activeElement)"):
                     self.root.locator("[name=move]").focus()
                     break
         raise AssertionError(f"Tab does not reach {selector}")
@@ -294,12 +304,7 @@ class Table:
 
     def settle(self):
         """Wait until chance and the bots have moved."""
-        self._wait_until("root.dataset.due === 'false'")
-
-    def _wait_until(self, condition):
-        """`expect` would look less and less often, and so wait long after the answer has come."""
-        root = f"document.querySelectorAll('.bl-root')[{self.index}]"
-        self.page.wait_for_function(f"(root => root && {condition})({root})", polling=10)
+        self.page.evaluate(UNTIL, [self.index, "due", "true", WAIT_MS])
 
     def hurry(self):
         """For a long game: bots and chance move without a pause, and a glide takes one frame."""
