@@ -1,3 +1,4 @@
+import gc
 import os
 from unittest.mock import patch
 
@@ -37,6 +38,12 @@ def pytest_collection_modifyitems(config, items):
         left_out = {test for test in items if is_slow(test) or needs_browser(test)}
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [test for test in items if test not in left_out]
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector its rounds through all the modules and tests."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -7,17 +7,18 @@ import pytest
 SOURCE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 NO_AXE = "axe-core is not installed; the line that installs it is in .ci/run"
 
-CHECK = """async () => {
-  const { violations } = await axe.run(".bl-root", { resultTypes: ["violations"] });
+CHECK = """async (within) => {
+  const { violations } = await axe.run(within ?? ".bl-root", { resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
 }"""
 
 
-def serious_faults(page):
+def serious_faults(page, within=None):
+    """In all widgets, or else `within` the one that has changed since they were checked."""
     if not SOURCE.is_file():
         pytest.skip(NO_AXE)
     if not page.evaluate("'axe' in window"):
         page.add_script_tag(path=SOURCE)
-    return page.evaluate(CHECK)
+    return page.evaluate(CHECK, within and within.root.element_handle())

@@ -47,6 +47,10 @@ HURRY = """() => {
   };
   window.stopHurrying = () => ([window.setTimeout, Element.prototype.animate] = [wait, animate]);
 }"""
+FOCUS = """(target) => {
+  if (target === document.activeElement) return "on it";
+  return target.closest(".bl-root").contains(document.activeElement) ? "inside" : "outside";
+}"""
 # `expect` would look less and less often, and so wait long after the answer has come.
 UNTIL = """async ([index, name, not, patience]) => {
   for (const end = Date.now() + patience; Date.now() < end; ) {
@@ -278,16 +282,16 @@ class Table:
 
     def tab_to(self, selector):
         """With the Tab key alone, from wherever the focus is in this widget."""
-        target = self.root.locator(selector).first
-        target.wait_for(state="attached")
+        target = self.root.locator(selector).first.element_handle()
         for key in ("Tab", "Shift+Tab"):
             for _ in range(150):
-                if target.evaluate_all("([target]) => target === document.activeElement"):
+                focus = target.evaluate(FOCUS)
+                if focus == "on it":
                     return
-                self.page.keyboard.press(key)
-                if not self.root.evaluate_all("([root]) => root.contains(document.activeElement)"):
+                if focus == "outside":
                     self.root.locator("[name=move]").focus()
                     break
+                self.page.keyboard.press(key)
         raise AssertionError(f"Tab does not reach {selector}")
 
     def speak(self, lang):

@@ -56,9 +56,9 @@ def test_axe_finds_nothing_serious(lab, theme):
         for tab in ("watch", "effort", "compare"):
             tree.press(f"tab {tab}")
             tree.settle()
-            assert serious_faults(page) == []
+            assert serious_faults(page, None if tab == "watch" else tree) == []
         garden.press("new")
-        assert serious_faults(page) == []
+        assert serious_faults(page, garden) == []
     finally:
         command(page, "apputils:change-theme", {"theme": "JupyterLab Light"})
         expect(page.locator("body")).to_have_attribute("data-jp-theme-name", "JupyterLab Light")

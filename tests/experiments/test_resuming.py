@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -127,7 +128,11 @@ def test_the_command_names_a_mistake(flags, complaint, capsys):
 def test_the_same_command_goes_on_after_ctrl_c_or_a_kill(stop, cores):
     flags = [RING, "--seed", "1", "--cores", cores, "-o", "games.csv"]
     command = [sys.executable, "-m", "toolkit", "simulate", *flags, "--quiet", "--games", "100000"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as run:
+    # A shell's background job ignores Ctrl-C, and so would all that it starts.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, process_group=0, preexec_fn=heed
+    ) as run:
         while not any(file.stat().st_size > 20_000 for file in Path().glob("*.jsonl")):
             assert run.poll() is None
             time.sleep(0.05)
