@@ -49,7 +49,7 @@ class Messages:
         # Isolating each value keeps notation left to right inside a right-to-left sentence.
         self.bundle = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
         for path in sorted((data_folder(game) / lang).glob("*.ftl")):
-            self.bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            self.bundle.add_resource(_parsed(path.read_text(encoding="utf-8")))
         self._core: FluentBundle = (
             self.bundle if game == "core" else messages_for("core", lang).bundle
         )
@@ -113,6 +113,12 @@ class Messages:
             return items[0]
         most = listed(items[:-1], self("list:comma"), self.direction)
         return self(joined_by, most=most, last=items[-1])
+
+
+@lru_cache(maxsize=256)
+def _parsed(source: str) -> Any:
+    """Parsing is slow, and registering a game has every catalogue read again."""
+    return FluentResource(source)
 
 
 def _pattern(bundle: FluentBundle, key: str) -> Any:
