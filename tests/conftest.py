@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from tests.conformance.sealed_bids import RULES, WORDS, SealedBids
-from tests.kernels import assert_no_kernel_is_left
+from tests.kernels import assert_no_kernel_is_left, write_settings
 from toolkit.catalog import registry
 from toolkit.files import game_data
 
@@ -47,8 +47,11 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def no_kernel_outlives_the_tests():
-    yield
+def kernels(tmp_path_factory):
+    """They get settings of their own, and none outlives the tests."""
+    write_settings(folder := tmp_path_factory.mktemp("ipython"))
+    with patch.dict(os.environ, IPYTHONDIR=str(folder)):
+        yield
     assert_no_kernel_is_left()
 
 

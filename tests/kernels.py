@@ -5,6 +5,20 @@ from pathlib import Path
 
 import psutil
 
+# The garbage collector's rounds, above all its last, are much of a short-lived kernel's work.
+SETTINGS = """
+import atexit, gc
+gc.set_threshold(20_000)
+atexit.register(gc.freeze)
+"""
+
+
+def write_settings(folder):
+    """Make it a folder for IPYTHONDIR, so that no kernel reads or writes the user's own."""
+    profile = folder / "profile_default"
+    profile.mkdir(parents=True)
+    (profile / "ipython_kernel_config.py").write_text(SETTINGS)
+
 
 def running_kernels():
     """The process of each, by the name of its connection file, which holds the kernel's id."""

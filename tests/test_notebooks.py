@@ -25,6 +25,7 @@ def test_it_is_kept_without_outputs_and_its_links_lead_somewhere(path):
             assert (path.parent / link).is_file(), link
 
 
+@pytest.mark.slow(unless="start.ipynb")
 @each_notebook
 def test_it_runs_from_a_clean_kernel_without_warnings(path):
     notebook = NotebookClient(nbformat.read(path, as_version=4), timeout=300).execute()

@@ -2,20 +2,24 @@ import pytest
 
 from tests.browser.lab import NO_BROWSER, find_browser, running_lab
 from tests.browser.presenter import running_presenter, stop_kernels
-from tests.kernels import assert_no_kernel_is_left
+from tests.kernels import assert_no_kernel_is_left, write_settings
 
 
 @pytest.fixture(scope="package")
 def shared_lab(tmp_path_factory):
     if not find_browser():
         pytest.skip(NO_BROWSER)
-    with running_lab(tmp_path_factory.mktemp("lab")) as lab:
+    home = tmp_path_factory.mktemp("lab")
+    write_settings(home / "ipython")
+    with running_lab(home) as lab:
         yield lab
 
 
 @pytest.fixture(scope="package")
 def shared_presenter(tmp_path_factory):
-    with running_presenter(tmp_path_factory.mktemp("present")) as address:
+    home = tmp_path_factory.mktemp("present")
+    write_settings(home / "ipython")
+    with running_presenter(home) as address:
         yield address
 
 

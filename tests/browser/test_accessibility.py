@@ -25,6 +25,7 @@ WIDGETS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
 def test_axe_finds_nothing_serious(lab, theme):
     page = lab.open_cells(ENDING + WIDGETS[0], *WIDGETS[1:], height=7500)
@@ -70,6 +71,7 @@ def test_axe_would_find_a_planted_fault(lab):
     assert [fault[0] for fault in serious_faults(page)] == ["button-name"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", games_with("lesson"))
 def test_steps_of_each_kind_are_passed_by_tab_and_enter(lab, name):
     lesson = Table(lab.open_cells(f"import toolkit as tk\ntk.Lesson({name!r}, progress=False)"))

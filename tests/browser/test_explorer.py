@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.explorer import Tree
@@ -98,6 +99,7 @@ def test_thousands_of_turns_stay_readable_when_they_are_unfolded(lab):
     assert_no_overlap(tree.text_boxes())
 
 
+@pytest.mark.slow
 def test_clicks_and_reruns_leave_no_widgets_behind(lab):
     page = lab.open_cells(ENDING + "tk.Explorer(ending)", COUNT_WIDGETS)
     tree = Tree(page)

@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 import toolkit as tk
@@ -7,6 +8,7 @@ from tests.browser.lab import Table
 from tests.catalog.karesansui.positions import garden
 
 
+@pytest.mark.slow
 def test_a_whole_hot_seat_game_with_thefts_and_gifts(lab):
     board = Table(
         lab.open_cells('import toolkit as tk\ntk.Board(tk.load("karesansui").new(seed=7), seed=1)')

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import toolkit as tk
@@ -19,6 +20,7 @@ def expect_place(board, place):
     expect(board.root.locator(".bl-place")).to_have_text(place)
 
 
+@pytest.mark.slow
 def test_two_notebooks_each_get_their_game_back_after_a_restart_and_a_reload(lab):
     cell = f"{IMPORT}tk.Board({START}, bots={{1: 'greedy'}})"
     ours, theirs = Table(lab.open_cells(cell)), Table(lab.open_cells(cell))
@@ -98,6 +100,7 @@ def test_two_views_of_a_board_make_one_move_and_open_one_dialog(lab):
     expect(second.root.locator(".bl-log")).not_to_contain_text("take C")
 
 
+@pytest.mark.slow
 def test_the_presenter_comes_back_after_a_reload_for_that_visitor_alone(lab, address):
     room = Room.visit(lab.browser, address)
     lesson = room.open(NAME, "lesson")

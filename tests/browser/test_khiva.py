@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import toolkit as tk
@@ -5,6 +6,7 @@ from tests.browser.lab import Table
 from tests.catalog.khiva.positions import EXAMPLE
 
 
+@pytest.mark.slow
 def test_a_whole_game_against_a_bot(lab):
     cell = 'tk.Board(tk.load("khiva").new(seed=7), bots={1: "greedy"}, seed=1)'
     board = Table(lab.open_cells(f"import toolkit as tk\n{cell}"))

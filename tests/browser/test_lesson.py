@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Table, run_all
@@ -9,6 +10,7 @@ def test_the_command_keeps_the_token_and_listens_on_loopback(lab):
     assert without_token.status == 403
 
 
+@pytest.mark.slow
 def test_a_newcomer_passes_steps_of_each_kind_and_resumes_after_a_restart(lab):
     page = lab.open()
     lesson = Table(page)

@@ -56,6 +56,7 @@ def test_each_visitor_has_a_game_of_their_own(lab, room, address):
     assert "import" not in room.page.locator("body").inner_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "lang"), list(zip(games_with(), cycle(["ja", "en", "fa"]))))
 def test_everything_fits_the_screen_in_large_type(room, name, lang):
     room.speak(lang)
@@ -151,6 +152,7 @@ def test_arrows_and_rings_make_no_move_and_go_with_the_position(room):
     expect(marks).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_set_up_vote_and_save_a_puzzle_then_solve_it_hand_in_and_see_the_results(room):
     page, setup = room.page, room.open(NAME, "setup")
     setup.move(*ENDING.split(", "))

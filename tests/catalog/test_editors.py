@@ -80,6 +80,7 @@ def test_a_position_in_mid_turn_or_at_the_end_is_refused(name):
                 game.editor().position(state.to_position())
 
 
+@pytest.mark.slow(unless="players-2")
 @every_variant
 def test_random_clicks_give_a_position_or_a_reason(name, options):
     game = tk.load(name, **options)
@@ -95,6 +96,7 @@ def test_random_clicks_give_a_position_or_a_reason(name, options):
                 assert re.search(script, refusal.text(lang))
 
 
+@pytest.mark.slow(unless="-en]")
 @pytest.mark.parametrize("lang", SCRIPTS)
 @every_game
 def test_every_move_is_a_named_control_and_tells_one_event(name, lang):

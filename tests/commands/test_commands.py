@@ -103,6 +103,7 @@ EXPORTS = [
 ]
 
 
+@pytest.mark.slow(unless="ring")
 @pytest.mark.parametrize(("what", "name", "lang"), EXPORTS)
 def test_every_games_pages_need_no_other_file(capsys, what, name, lang):
     depth = ["--depth", "1"] * (what == "tree")

@@ -12,6 +12,7 @@ CASES = [
 ]
 
 
+@pytest.mark.slow(unless="'players': 2")
 @pytest.mark.parametrize(
     "seed", range(len(CASES)), ids=[f"{name} {options}" for name, options in CASES]
 )

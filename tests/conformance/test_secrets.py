@@ -33,6 +33,7 @@ def with_cards_drawn(state, rng):
     return state.game.position(position)
 
 
+@pytest.mark.slow(unless="khiva-2")
 @pytest.mark.parametrize(("name", "players"), LONG)
 def test_view_picture_widget_and_tree_give_nothing_away(name, players):
     rng, differing = Random(1), 0
@@ -45,6 +46,7 @@ def test_view_picture_widget_and_tree_give_nothing_away(name, players):
     assert differing >= 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHORT)
 def test_nor_do_they_anywhere_in_a_short_game(name):
     game, first_with = tk.load(name), {}

@@ -123,6 +123,7 @@ def test_the_command_names_a_mistake(flags, complaint, capsys):
     assert complaint in capsys.readouterr().err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="it sends POSIX signals")
 @pytest.mark.parametrize(("stop", "cores"), [("SIGINT", "2"), ("SIGKILL", "1")])
 def test_the_same_command_goes_on_after_ctrl_c_or_a_kill(stop, cores):

@@ -129,7 +129,10 @@ def test_rotating_gives_every_bot_every_seat():
     assert list(table["p3_bot"]) == labels[2:] + labels[:2]
 
 
-@pytest.fixture(scope="module", params=["threads", "processes", "dask"])
+IN_OTHER_PROCESSES = [pytest.param(kind, marks=pytest.mark.slow) for kind in ("processes", "dask")]
+
+
+@pytest.fixture(scope="module", params=["threads", *IN_OTHER_PROCESSES])
 def executor(request):
     if request.param == "dask":
         distributed = pytest.importorskip("distributed")
@@ -170,6 +173,7 @@ def test_an_openspiel_game_reaches_the_workers(executor):
     assert_frame_equal(simulate(game, MIXED, 4, 1, executor), simulate(game, MIXED, 4, 1))
 
 
+@pytest.mark.slow
 def test_all_cores_give_the_same_table():
     game = tk.load("khiva", components={"salt": [20]})
     here = simulate(game, MIXED, games=6, seed=1)
@@ -204,6 +208,7 @@ def test_an_endless_game_is_unfinished_and_takes_no_more_memory_for_being_longer
     assert late < early + 10_000  # less than a byte a move
 
 
+@pytest.mark.slow(unless="[1]")
 @pytest.mark.parametrize("cores", [1, 2])
 def test_a_bots_mistake_names_the_game_and_the_rule(cores):
     with pytest.raises(BotFailed, match=r"game \d+: P2's bot \(a1\) chose an illegal .*\[mark\]"):

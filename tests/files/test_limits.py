@@ -55,6 +55,7 @@ def too_much():
     yield "box.json", {"meeples_per_colour": 10**9}, "equal to 100,"
 
 
+@pytest.mark.slow
 @posix_only
 def test_too_much_is_refused_under_a_cap_on_memory_and_time():
     causes = {"huge.json": "10,000,000 bytes"}
@@ -103,6 +104,7 @@ def as_rows(root):
     return [(n.depth, n.move, n.comment, n.next and n.next.move) for n in root.walk()]
 
 
+@pytest.mark.slow
 def test_a_record_of_20000_moves_is_saved_loaded_and_copied():
     record = long_record(20_000)
     rows = as_rows(record.root)
@@ -114,6 +116,7 @@ def test_a_record_of_20000_moves_is_saved_loaded_and_copied():
     assert (as_rows(loaded.root), loaded.state) == (rows, record.state)
 
 
+@pytest.mark.slow
 def test_a_record_deeper_than_python_recurses_is_exported():
     moves = sys.getrecursionlimit() + 10
     assert f"{moves}. P" in record_page(long_record(moves), "en")

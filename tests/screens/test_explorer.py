@@ -130,6 +130,7 @@ def test_every_value_says_what_it_rests_on():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by", ["move", "turn"])
 def test_solving_proves_what_a_quick_look_cannot_and_what_lies_below_agrees(by):
     state = ring("bb,br,b,rb,b", p2=NO_PROVISO, market=[], turn=34)
@@ -223,6 +224,7 @@ def test_bad_arguments_are_named(arguments, cause):
         tk.Explorer(arguments[0], by=arguments[1])
 
 
+@pytest.mark.slow(unless="ring")
 @pytest.mark.parametrize(
     ("name", "players"), [(name, 2 + len(name) % 2) for name in games_with("size")]
 )

@@ -37,6 +37,7 @@ def test_bounds_turn_round_for_the_other_seat():
     assert "≥ \N{MINUS SIGN}2" in drawn(explorer, "notes")["text"]
 
 
+@pytest.mark.slow(unless="ring")
 @pytest.mark.parametrize("algorithm", ["minimax", "alpha-beta", "mcts"])
 @pytest.mark.parametrize("name", games_with("size"))
 def test_stepping_back_shows_what_stepping_on_showed(name, algorithm):

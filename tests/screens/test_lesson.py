@@ -9,6 +9,7 @@ from toolkit.catalog.features import games_with
 from toolkit.teaching.step import right_choices
 
 
+@pytest.mark.slow(unless="five-tribes]")
 @pytest.mark.parametrize("name", games_with("lesson"))
 def test_a_whole_lesson_can_be_passed_through_the_widget(name):
     lesson = tk.Lesson(name)

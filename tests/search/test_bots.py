@@ -38,6 +38,7 @@ def test_greedy_beats_random_from_either_seat():
         assert finished(game, {seat: "greedy", 1 - seat: "random"}, seed).state.winners() == [seat]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_greedy_builds_a_better_garden_than_random(seed):
     assert finished(tk.load("karesansui"), {0: "random", 1: "greedy"}, seed).state.winners() == [1]

@@ -83,6 +83,7 @@ def test_each_game_has_puzzles_of_rising_difficulty_in_every_language(name):
     assert (set(plan.texts.translations), plan.texts.flaws()) == ({"ja", "fa"}, [])
 
 
+@pytest.mark.slow(unless="puzzle-1]")
 @pytest.mark.parametrize(
     "step", [pytest.param(s, id=f"{name} {s.id}") for name in PLANS for s in PLANS[name].steps]
 )
@@ -115,6 +116,7 @@ def test_a_clicker_walks_through_a_puzzle_and_that_counts_as_help(name):
     assert (done.passed, done.hints > 0, done.wrong) == (True, True, [])
 
 
+@pytest.mark.slow
 def test_the_same_seed_mines_the_same_puzzles():
     texts = []
     for folder, seed in (("a", 1), ("b", 1), ("c", 5)):

@@ -117,6 +117,7 @@ def rich_game(players, seed):
     return record.node.path()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "seed"), [(2, 0), (3, 1), (4, 2)])
 def test_games_with_many_djinns_conform(players, seed):
     path = rich_game(players, seed)
@@ -186,5 +187,6 @@ def play_on_from_mutants(seed, count):
     return accepted
 
 
+@pytest.mark.slow
 def test_a_mutated_position_is_refused_or_can_be_played_on():
     assert 100 < play_on_from_mutants(seed=0, count=800) < 700

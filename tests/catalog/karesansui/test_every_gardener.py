@@ -9,6 +9,7 @@ from toolkit.catalog.karesansui.components import GARDENERS
 from toolkit.conformance.promises import STATE_CHECKS, check_picture, check_refusals
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gardener", GARDENERS)
 def test_every_step_of_a_gardeners_effect_keeps_every_promise(gardener):
     p1 = garden("ssss wsss/mmss mssm", virtue=2, stones={"b1": "flat"}, gardener=gardener)
