@@ -67,6 +67,7 @@ def test_nothing_outside_its_folder_names_a_game():
             assert [name for name in names if name in source] == [], path
 
 
+@pytest.mark.slow
 def test_the_wheel_works_away_from_the_checkout(tmp_path):
     wheel = next(WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"]))
     zipfile.ZipFile(wheel).extractall("site")

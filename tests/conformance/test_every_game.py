@@ -12,15 +12,20 @@ CASES = [
 ]
 
 
-@pytest.mark.slow(unless="'players': 2")
-@pytest.mark.parametrize(
-    "seed", range(len(CASES)), ids=[f"{name} {options}" for name, options in CASES]
-)
+def case(seed):
+    """The quick tests take each game's first."""
+    name, options = CASES[seed]
+    is_first = seed == 0 or CASES[seed - 1][0] != name
+    return pytest.param(seed, id=f"{name} {options}", marks=() if is_first else pytest.mark.slow)
+
+
+@pytest.mark.parametrize("seed", [case(seed) for seed in range(len(CASES))])
 def test_random_play_keeps_every_promise(seed):
     name, options = CASES[seed]
     tk.check_game(tk.load(name, **options), games=1, seed=seed, whole_picture=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(set(games_with()) - set(games_with("size"))))
 def test_so_do_many_short_games(name):
     assert tk.check_game(name, games=60, whole_picture=True).games == 60

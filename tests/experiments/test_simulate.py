@@ -149,6 +149,7 @@ def executor(request):
             yield pool
 
 
+@pytest.mark.slow(unless="threads-k")
 @pytest.mark.parametrize("name", sorted(OURS))
 def test_any_executor_gives_the_same_table(name, executor):
     bots = [tk.bot("mcts", simulations=4), tk.bot("greedy", lines=2)]

@@ -50,6 +50,7 @@ def test_a_few_games_get_no_verdict():
     assert {row["verdict"] for row in finish(widget)["rows"]} == {"few"}
 
 
+@pytest.mark.slow
 def test_stopping_keeps_the_games_and_none_is_played_twice(monkeypatch):
     played, play = [], Experiment.play
     monkeypatch.setattr(what_if, "SLICE_SECONDS", -1)  # a move at a time

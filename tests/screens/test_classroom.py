@@ -27,6 +27,7 @@ def set_up(room, state=TWO_TURNS):
     return room.children[1]
 
 
+@pytest.mark.slow(unless="ring")
 @pytest.mark.parametrize("name", games_with())
 def test_every_activity_opens_follows_the_language_and_is_kept(name):
     before = len(ipywidgets.widgets.widget._instances)
@@ -174,6 +175,7 @@ def test_a_bad_upload_is_named():
     assert notice["text"].startswith("week1.toml: not valid TOML")
 
 
+@pytest.mark.slow
 def test_a_clicker_goes_through_a_whole_lesson_and_back():
     lesson = tk.Lesson(NAME, progress=False)
     for _ in range(200):

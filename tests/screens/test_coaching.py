@@ -68,6 +68,7 @@ def test_a_hint_gives_the_rules_words_and_stays_while_it_is_followed():
     assert "hint" not in click(board, "drop blue")
 
 
+@pytest.mark.slow
 def test_a_hint_explains_the_error_of_an_estimate_and_of_nothing_else():
     estimated = " ".join(
         ask(tk.Board(khiva_example(), bots={1: "random"}), "hint")["hint"]["notes"]

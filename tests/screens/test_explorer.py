@@ -118,6 +118,7 @@ def test_it_says_which_nodes_the_mover_cannot_tell_apart():
     assert frame(explorer)["about"][-1] == "P2 cannot tell it from the one lit in pink."
 
 
+@pytest.mark.slow
 def test_every_value_says_what_it_rests_on():
     explorer = tk.Explorer(tk.load("five-tribes-ring").new(seed=7))
     assert all(note.endswith(" cut off") for note in notes(explorer))

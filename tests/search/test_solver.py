@@ -67,6 +67,7 @@ def test_it_agrees_with_brute_force_a_few_moves_deep_in_every_game(name, players
         assert_agrees(node.state, depth=3)
 
 
+@pytest.mark.slow(unless="[0]")
 @pytest.mark.parametrize("seed", range(25))
 def test_it_agrees_with_brute_force_to_the_end_of_the_ring_game(seed):
     rng = Random(seed)

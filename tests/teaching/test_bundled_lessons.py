@@ -29,6 +29,7 @@ def test_it_begins_with_a_move_ends_with_a_game_and_has_every_kind_of_step(name)
     assert set(kinds) == {"show", "move", "predict", "why", "play"}
 
 
+@pytest.mark.slow(unless="ring")
 @pytest.mark.parametrize("step", STEPS)
 def test_a_step_can_be_passed_but_is_not_given_away(step):
     assert pass_step(step).verdict == "passed"

@@ -46,6 +46,7 @@ def test_a_wrong_move_is_refuted_at_once_and_the_best_stays_untold():
     assert click(lesson, "take A, drop blue")["card"]["verdict"] == "passed"
 
 
+@pytest.mark.slow
 def test_a_depth_makes_a_puzzle_of_a_position_that_is_too_big_to_solve():
     too_big, one_turn = (load_plan(lesson_file(puzzle(example(), **d))) for d in ({}, {"depth": 1}))
     assert "cannot prove it within 40,000 positions" in next(flaws_of(too_big))

@@ -33,12 +33,18 @@ def at_the_match(*lines, progress=False):
     return lesson
 
 
+@pytest.fixture(scope="module")
+def handed_in(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("class")
+    hand_in(at_the_match(RIGHT), "Aya", folder)
+    hand_in(at_the_match(WRONG, WRONG, RIGHT), "باران", folder)
+    hand_in(at_the_match(WRONG), "=SUM(1,2)", folder)
+    return folder
+
+
 @pytest.fixture
-def folder():
-    hand_in(at_the_match(RIGHT), "Aya")
-    hand_in(at_the_match(WRONG, WRONG, RIGHT), "باران")
-    hand_in(at_the_match(WRONG), "=SUM(1,2)")
-    return "class"
+def folder(handed_in):
+    return shutil.copytree(handed_in, "class")
 
 
 def marks(results, rule):

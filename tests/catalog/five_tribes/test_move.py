@@ -43,6 +43,7 @@ def moves_of(case):
     return () if state.moves() == ["pass"] else whole_moves(state)
 
 
+@pytest.mark.slow(unless="case1")
 @pytest.mark.parametrize("case", [each for each in COUNTS if each["paths"] <= MOST_PLAYED])
 def test_playing_every_move_gives_the_independent_counts(case):
     assert played_counts(case) == (case["paths"], case["outcomes"])

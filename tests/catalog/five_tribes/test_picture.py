@@ -58,6 +58,7 @@ def samples():
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", SCRIPTS)
 def test_every_move_of_every_stage_is_a_named_control(samples, lang):
     assert {stage for stage, _ in samples} == STAGES.keys() - {"pour", "draw", "summon", "refill"}

@@ -43,6 +43,7 @@ def test_it_is_a_draw_and_a_corner_must_be_answered_in_the_centre():
     assert list(tk.solve(after("a1")).best) == ["b2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", [0, 1])
 def test_mcts_does_not_lose_to_random(seat):
     for seed in range(10):
