@@ -15,6 +15,7 @@ from scripts.rulebooks import rulebook
 from toolkit.catalog.features import games_with
 
 ROOT = Path(__file__).parent.parent
+EXAMPLE = re.compile(r'>>> .*?(\n\n|""")', re.DOTALL)  # in a docstring, with what it prints
 
 
 def python(code, **environment):
@@ -63,7 +64,7 @@ def test_nothing_outside_its_folder_names_a_game():
     for path in (ROOT / "toolkit").rglob("*"):
         is_a_games = ROOT / "toolkit" / "catalog" in path.parent.parents
         if path.suffix in (".py", ".js", ".css") and not is_a_games:
-            source = re.sub(r"(>>>|\.\.\.) .*", "", path.read_text(encoding="utf-8").lower())
+            source = EXAMPLE.sub("", path.read_text(encoding="utf-8").lower())
             assert [name for name in names if name in source] == [], path
 
 
