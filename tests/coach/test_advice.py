@@ -7,7 +7,8 @@ import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import ring
 from tests.catalog.khiva.positions import example as khiva_example
 from tests.search.toy_games import TEXTBOOK, Blind, Nested
-from toolkit.coach.advice import advise, rate_from_view
+from toolkit.coach.advice import advise
+from toolkit.coach.ratings import rate_from_view
 from toolkit.coach.review import review
 from toolkit.search.work import finish
 

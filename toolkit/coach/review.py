@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from toolkit.coach.advice import NODES, Gap, MoveRatings, Plan, plan_from, rate_from_view
+from toolkit.coach.advice import Plan, plan_from
+from toolkit.coach.ratings import NODES, Gap, MoveRatings, rate_from_view
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from toolkit.coach.advice import Gap
+from toolkit.coach.ratings import Gap
 from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages
 from toolkit.search.verdicts import Verdict

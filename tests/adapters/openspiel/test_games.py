@@ -186,8 +186,8 @@ def test_the_explorer_proves_a_small_game():
 
 
 def test_a_hint_plays_games_out_where_no_point_is_in_sight(monkeypatch):
-    monkeypatch.setattr("toolkit.coach.advice.NODES", 100)
-    monkeypatch.setattr("toolkit.coach.advice.SIMULATIONS", 200)
+    monkeypatch.setattr("toolkit.coach.ratings.NODES", 100)
+    monkeypatch.setattr("toolkit.coach.ratings.SIMULATIONS", 200)
     advice = finish(advise(after("connect_four").view(0)))
     assert advice.gap.basis == "estimated"
 

@@ -16,7 +16,7 @@ from toolkit.catalog.five_tribes.components import (
     heap,
     markers_of,
 )
-from toolkit.catalog.five_tribes.editor.changes import FiveTribesEditor
+from toolkit.catalog.five_tribes.editor import FiveTribesEditor
 from toolkit.catalog.five_tribes.forecast import signs
 from toolkit.catalog.five_tribes.forecast.wide_turns import as_last_turn, openings, worth_trying
 from toolkit.catalog.five_tribes.picture import plain_text, table
@@ -60,7 +60,7 @@ class FiveTribes(
     all_moves = with_settings(turn.all_moves)
     moves = with_settings(turn.moves)
     odds = staticmethod(turn.odds)
-    refusal = with_settings(guidance.refusal)
+    refusal = staticmethod(guidance.refusal)
     prompt = staticmethod(guidance.prompt)
     score_sheet = with_settings(scoring.score_sheet)
     as_last_turn = staticmethod(as_last_turn)

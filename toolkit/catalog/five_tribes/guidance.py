@@ -5,7 +5,6 @@ from toolkit.catalog.five_tribes.rules import assassins, bidding, decks, djinns,
 from toolkit.catalog.five_tribes.rules.paths import Sowing, takes, walks
 from toolkit.catalog.five_tribes.rules.payments import COSTS, TWO, Payment
 from toolkit.catalog.five_tribes.rules.sowing import under_way
-from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import DRAWN_STAGES, Facts, player_place, tile_place
 from toolkit.model.events import Event, Narrator
 
@@ -55,7 +54,7 @@ def prompt(facts: Facts, tell: Narrator) -> Event:
     return tell(rule, sentence, seat=facts.seat, count=len(facts.hand), step=facts.step)
 
 
-def refusal(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Event:
+def refusal(facts: Facts, move: str, tell: Narrator) -> Event:
     verb, *words = move.split()
     stage, rule = facts.stage, rule_due(facts)
     if verb == "use" and stage not in ("bid", *DRAWN_STAGES):

@@ -13,9 +13,8 @@ from toolkit.catalog.five_tribes_ring.components import (
     in_order,
 )
 from toolkit.catalog.five_tribes_ring.picture.editing import STEPS, draw_editor
-from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, region_place
+from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, owner, region_place
 from toolkit.catalog.skeleton import LargeGameEditor, with_settings
 from toolkit.language.messages import Messages
 from toolkit.model.editor import Change, Draft, number_steps, pile_steps

@@ -1,9 +1,8 @@
 """What hints at points to come in the ring game. Searches go by it; it is no rule."""
 
 from toolkit.catalog.five_tribes_ring.components import REGIONS
-from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import Facts
+from toolkit.catalog.five_tribes_ring.state import Facts, owner
 
 PLENTY_OF_TURNS = 12
 

@@ -10,9 +10,8 @@ from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE, RE
 from toolkit.catalog.five_tribes_ring.editor import RingEditor
 from toolkit.catalog.five_tribes_ring.picture import mats, plain_text, table
 from toolkit.catalog.five_tribes_ring.rules import turn
-from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player
+from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, owner
 from toolkit.catalog.skeleton import LargeGame, with_settings
 from toolkit.model.abilities import CountsPieces, HasForecast, ShowsScore
 from toolkit.model.editor import HasEditor

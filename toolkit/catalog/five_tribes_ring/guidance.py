@@ -1,9 +1,8 @@
 """What the mover has to do now, and why any other move is refused."""
 
 from toolkit.catalog.five_tribes_ring.components import REGIONS
-from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import Facts, region_place
+from toolkit.catalog.five_tribes_ring.state import Facts, owner, region_place
 from toolkit.model.events import Event, Narrator
 
 # For each stage: the rule that governs it, the verbs that it takes, and where to look.

@@ -15,9 +15,8 @@ from toolkit.catalog.five_tribes_ring.components import (
     Good,
     in_order,
 )
-from toolkit.catalog.five_tribes_ring.rules.order import ending, owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, Stage
+from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, Stage, ending, owner
 from toolkit.inputs.forms import Count, Flag, Form
 from toolkit.model.errors import ImpossiblePosition
 from toolkit.model.position_parts import (

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Literal, NamedTuple
 
 from toolkit.catalog.five_tribes_ring.components import REGIONS
+from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.model.tuples import quick_to_replace, replaced
 
 # What the game is waiting for, in the order in which a turn passes through them.
@@ -67,3 +68,15 @@ class Facts(NamedTuple):
 def region_place(index: int) -> str:
     """The name by which an event points at a region in the picture."""
     return f"region:{REGIONS[index]}"
+
+
+def owner(settings: Settings, facts: Facts) -> int:
+    """Whose turn it is, even while chance is to move."""
+    return settings.turn_order[facts.turn % len(settings.turn_order)]
+
+
+def ending(settings: Settings, facts: Facts) -> str | None:
+    """The rule that ends the game instead of letting this turn start, if any does."""
+    if not any(facts.regions):
+        return "end.empty"
+    return "end.rounds" if facts.turn == settings.turn_limit else None

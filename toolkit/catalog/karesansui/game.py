@@ -6,11 +6,9 @@ from functools import cached_property, lru_cache, partial
 from random import Random
 from typing import Any
 
-from toolkit.catalog.karesansui import guidance, position, scoring, secrets
+from toolkit.catalog.karesansui import forecast, guidance, position, scoring, secrets
 from toolkit.catalog.karesansui.components import GARDENERS
 from toolkit.catalog.karesansui.editor import KaresansuiEditor
-from toolkit.catalog.karesansui.forecast.prospects import prospects
-from toolkit.catalog.karesansui.forecast.signs import signs
 from toolkit.catalog.karesansui.picture import plain_text, table, tile_art
 from toolkit.catalog.karesansui.rules import turn
 from toolkit.catalog.karesansui.settings import Settings
@@ -53,8 +51,8 @@ class Karesansui(
     play = with_settings(turn.play)
     refusal = with_settings(guidance.refusal)
     prompt = staticmethod(guidance.prompt)
-    prospects = with_settings(prospects)
-    signs = with_settings(signs)
+    prospects = with_settings(forecast.prospects)
+    signs = with_settings(forecast.signs)
     view = staticmethod(secrets.view)
     from_position = with_settings(position.from_position)
     to_position = staticmethod(position.to_position)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from toolkit.charts.review import draw_course
-from toolkit.coach.advice import rate_from_view
+from toolkit.coach.ratings import rate_from_view
 from toolkit.coach.review import Findings, Luck, Mistake
 from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages

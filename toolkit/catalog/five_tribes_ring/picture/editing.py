@@ -5,9 +5,8 @@ from functools import partial
 from toolkit.catalog.five_tribes_ring.components import COLOURS, DJINNS, GOODS, MARKET_SIZE, REGIONS
 from toolkit.catalog.five_tribes_ring.picture import art, market, mats, ring
 from toolkit.catalog.five_tribes_ring.picture.table import draw_desert
-from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, region_place
+from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, owner, region_place
 from toolkit.drawing.controls import COUNTER_HEIGHT, CROSS, Box, Controls
 from toolkit.drawing.svg import bold, dot, piece, placed, rect, round_halo, text
 from toolkit.model.editor import Draft

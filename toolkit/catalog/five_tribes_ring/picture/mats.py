@@ -6,9 +6,8 @@ from typing import Any
 
 from toolkit.catalog.five_tribes_ring.picture import art
 from toolkit.catalog.five_tribes_ring.picture.market import about_djinn
-from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts, Player
+from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts, Player, owner
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import (
     Canvas,

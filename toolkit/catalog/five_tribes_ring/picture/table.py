@@ -5,9 +5,8 @@ from toolkit.catalog.five_tribes_ring.picture.market import draw_market
 from toolkit.catalog.five_tribes_ring.picture.mats import MAT_PITCH, MATS_TOP, draw_mats
 from toolkit.catalog.five_tribes_ring.picture.plain_text import clock
 from toolkit.catalog.five_tribes_ring.picture.ring import draw_ring
-from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import Facts
+from toolkit.catalog.five_tribes_ring.state import Facts, owner
 from toolkit.drawing.svg import Canvas, bold, halo, placed, rect, shape, text
 
 WIDTH = 820

@@ -6,9 +6,8 @@ Each method does one rule's work and hands over to the next, until somebody has 
 from typing import Any
 
 from toolkit.catalog.five_tribes_ring.components import COLOURS, REGIONS, in_order
-from toolkit.catalog.five_tribes_ring.rules.order import ending
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import Facts, region_place
+from toolkit.catalog.five_tribes_ring.state import Facts, ending, region_place
 from toolkit.model.events import Narrator
 from toolkit.model.tuples import replaced, without
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from toolkit.catalog.five_tribes_ring.components import COLOURS, DJINNS, GOODS, REGIONS
-from toolkit.catalog.five_tribes_ring.rules.order import owner
 from toolkit.catalog.five_tribes_ring.rules.steps import Steps
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import Facts
+from toolkit.catalog.five_tribes_ring.state import Facts, owner
 from toolkit.model.events import Narrator
 from toolkit.model.tuples import odds_of
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from toolkit.catalog.khiva.components import CARDS, COLOURS, OUTPOST
 from toolkit.catalog.khiva.picture import art
-from toolkit.catalog.khiva.picture.desert import draw_desert
-from toolkit.catalog.khiva.picture.layout import CITY_X, Layout
+from toolkit.catalog.khiva.picture.desert import CITY_X, Layout, draw_desert
 from toolkit.catalog.khiva.picture.piles import PALE, PILES, draw_pile
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import CITY, Facts, Spot

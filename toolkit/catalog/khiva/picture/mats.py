@@ -2,7 +2,7 @@
 
 from toolkit.catalog.khiva.components import value_of
 from toolkit.catalog.khiva.picture import art
-from toolkit.catalog.khiva.picture.layout import Layout
+from toolkit.catalog.khiva.picture.desert import Layout
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts, Player
 from toolkit.drawing.seat_styles import SEAT_STYLES

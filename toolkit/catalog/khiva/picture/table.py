@@ -1,8 +1,13 @@
 """The picture of Khiva: piles at the top, a road to each player's mat, and the hand below."""
 
 from toolkit.catalog.khiva.picture import art
-from toolkit.catalog.khiva.picture.desert import draw_camels, draw_desert
-from toolkit.catalog.khiva.picture.layout import TRAY_HEIGHT, WIDTH, Layout
+from toolkit.catalog.khiva.picture.desert import (
+    TRAY_HEIGHT,
+    WIDTH,
+    Layout,
+    draw_camels,
+    draw_desert,
+)
 from toolkit.catalog.khiva.picture.mats import draw_mats
 from toolkit.catalog.khiva.picture.piles import draw_piles
 from toolkit.catalog.khiva.picture.tray import draw_tray

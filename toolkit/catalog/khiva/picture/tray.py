@@ -2,8 +2,7 @@
 
 from toolkit.catalog.khiva.components import colour_of, value_of
 from toolkit.catalog.khiva.picture import art
-from toolkit.catalog.khiva.picture.desert import footprints
-from toolkit.catalog.khiva.picture.layout import WIDTH, Layout
+from toolkit.catalog.khiva.picture.desert import WIDTH, Layout, footprints
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
 from toolkit.drawing.svg import Canvas, bold, halo, piece, placed, seat_badge, tag, text

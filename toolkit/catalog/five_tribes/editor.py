@@ -11,20 +11,20 @@ from toolkit.catalog.five_tribes.components import (
     DJINNS_ON_OFFER,
     PRICES,
     ROW_LENGTH,
+    ZERO_SPOTS,
     pile,
 )
-from toolkit.catalog.five_tribes.editor import turn_order
 from toolkit.catalog.five_tribes.picture.editing import STEPS, djinn_places, draw_editor
 from toolkit.catalog.five_tribes.picture.editing_board import tile_tools
 from toolkit.catalog.five_tribes.picture.plain_text import names
 from toolkit.catalog.five_tribes.position import forms
 from toolkit.catalog.five_tribes.settings import Settings
-from toolkit.catalog.five_tribes.state import NOBODY, Facts, Player, tile_place
+from toolkit.catalog.five_tribes.state import NOBODY, Facts, Marker, Player, tile_place
 from toolkit.catalog.skeleton import LargeGameEditor, with_settings
 from toolkit.language.messages import Messages
 from toolkit.model.editor import Change, Draft, number_steps, pile_steps
 from toolkit.model.events import Event
-from toolkit.model.tuples import replaced
+from toolkit.model.tuples import replaced, without
 
 MOST = 999  # of anything that a position counts
 Changes = Iterator[Change[Facts]]
@@ -173,20 +173,20 @@ class FiveTribesEditor(LargeGameEditor[Facts, Settings]):
     def _order(self, table: Facts) -> Changes:
         for number, (seat, old) in enumerate(table.markers, start=1):
             for price in PRICES:
-                after = turn_order.moved(table, seat, old, price)
+                after = _with_marker(table, seat, old, price)
                 yield self.change(f"marker {number} {price}", after, "spot", seat=seat, price=price)
-            after = turn_order.moved(table, seat, old, None)
+            after = _with_marker(table, seat, old, None)
             yield self.change(f"marker {number} queue", after, "queued", seat=seat)
         for name, seat in self.seats.items():
-            after = turn_order.with_mover(table, seat)
+            after = _with_mover(table, seat)
             yield self.change(f"mover {name}", after, "mover", seat=seat)
         sentence = "bidding" if table.stage == "take" else "playing"
-        yield self.change("bidding", turn_order.with_other_phase(table), sentence)
+        yield self.change("bidding", _with_other_phase(table), sentence)
         sentence = "goes-on" if table.is_ending else "last-round"
         yield self.change("last round", table._replace(is_ending=not table.is_ending), sentence)
-        after = turn_order.last_turn(table)
+        after = _at_last_turn(table)
         yield self.change("last turn", after, "last-turn", seat=table.next_player)
-        yield self.change("new round", turn_order.new_round(table), "new-round")
+        yield self.change("new round", _at_new_round(table), "new-round")
 
     def _holdings(self, table: Facts, seat: int) -> Changes:
         player = table.players[seat]
@@ -220,3 +220,61 @@ def _without_djinn(table: Facts, djinn: str) -> Facts:
         djinn_discards=others(table.djinn_discards),
         players=tuple(player._replace(djinns=others(player.djinns)) for player in table.players),
     )
+
+
+# The order of play. Each change keeps every marker in a place where it can be.
+
+
+def _with_marker(table: Facts, seat: int, old: int | None, new: int | None) -> Facts:
+    """A marker goes to a spot, or to the back of the queue. One that is in its way queues."""
+    track, queue = table.track, table.queue
+    if old is None:
+        queue = without(queue, seat)
+    else:
+        track = without(track, Marker(old, seat))
+    if new is None:
+        return _arranged(table, track, (*queue, seat))
+    rivals = [marker for marker in track if marker.price == new]
+    if len(rivals) >= (1 if new else ZERO_SPOTS):
+        track, queue = without(track, rivals[-1]), (*queue, rivals[-1].seat)
+    in_order = sorted((Marker(new, seat), *track), key=lambda marker: -marker.price)
+    return _arranged(table, tuple(in_order), queue)
+
+
+def _arranged(table: Facts, track: tuple[Marker, ...], queue: tuple[int, ...]) -> Facts:
+    is_bidding = not track or (bool(queue) and table.stage != "take")
+    return table._replace(track=track, queue=queue, stage="bid" if is_bidding else "take")
+
+
+def _with_mover(table: Facts, seat: int) -> Facts:
+    """The seat's first marker changes places with the one that is due."""
+    on_track, queue = [marker.seat for marker in table.track], list(table.queue)
+    is_playing = table.stage == "take"
+    seats = on_track + queue if is_playing else queue + on_track
+    if seat not in seats:
+        return table
+    seats[seats.index(seat)], seats[0] = seats[0], seat
+    if is_playing:
+        on_track, queue = seats[: len(on_track)], seats[len(on_track) :]
+    else:
+        queue, on_track = seats[: len(queue)], seats[len(queue) :]
+    track = tuple(Marker(old.price, new) for old, new in zip(table.track, on_track, strict=True))
+    return table._replace(track=track, queue=tuple(queue))
+
+
+def _with_other_phase(table: Facts) -> Facts:
+    """Bidding needs a marker in the queue, and playing needs one on the track."""
+    if not (table.track and table.queue):
+        return table
+    return table._replace(stage="bid" if table.stage == "take" else "take")
+
+
+def _at_new_round(table: Facts) -> Facts:
+    queue = (*table.queue, *(marker.seat for marker in table.track))
+    return table._replace(stage="bid", track=(), queue=queue, is_ending=False)
+
+
+def _at_last_turn(table: Facts) -> Facts:
+    seat = table.next_player
+    queue = without(_at_new_round(table).queue, seat)
+    return table._replace(stage="take", track=(Marker(0, seat),), queue=queue, is_ending=True)

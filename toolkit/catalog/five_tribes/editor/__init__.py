@@ -1,1 +1,0 @@
-"""Setting up a position by clicking. `changes.py` has the editor itself."""

@@ -1,1 +1,0 @@
-"""What helps a search to judge a position. None of it is a rule."""
