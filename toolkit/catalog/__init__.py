@@ -24,12 +24,12 @@ only `state`, `picture` and a `game` with its rules.
 To add an option:
 
 1. Add a line to `Settings`, with the id of the rule that it changes and then its values:
-   `salt_price: int = choice("space.4", 3, 2, 4)`. The first value is the default, which is also
+   `tea_bonus: int = choice("score.tea", 0, 1, 2)`. The first value is the default, which is also
    what a saved game without that option gets. (A count or a value that belongs to the pieces is
    no option, but a field of `Components`, such as `gems_per_point`.)
-2. Read `settings.salt_price` in the rule.
-3. In each language's `data/<game>/<language>/game.ftl`, add `.salt_price = <label>` under
-   `option`. The rule's text can quote the value as `{ $salt_price }`.
+2. Read `settings.tea_bonus` in the rule.
+3. In each language's `data/<game>/<language>/game.ftl`, add `.tea_bonus = <label>` under
+   `option`. The rule's text can quote the value as `{ $tea_bonus }`.
 4. Run `python -m scripts.rulebooks`, which rewrites `docs/rules/<game>.md`, and add the
    option's lines to `tests/public_interface.txt`.
 

@@ -9,16 +9,8 @@ from typing import Any
 import networkx as nx
 import plotly.graph_objects as go
 
+from toolkit.charts import styles
 from toolkit.charts.layout import Layout, tidy_layout
-from toolkit.charts.styles import (
-    DRAW_COLOUR,
-    GREY,
-    MEETING_COLOUR,
-    SECRET_COLOUR,
-    escaped,
-    hover_text,
-    style_of,
-)
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import line_of, seat_name
@@ -34,10 +26,10 @@ PARENTS_ON_HOVER = 4
 HALO = ", ".join(f"{x}px {y}px 1px white" for x in (-1.5, 0, 1.5) for y in (-1.5, 0, 1.5))
 
 EDGE_STYLES = {
-    "choice": {"color": GREY, "width": 1.3},
-    "draw": {"color": DRAW_COLOUR, "width": 1.3, "dash": "dash"},
-    "alike": {"color": SECRET_COLOUR, "width": 1.8, "dash": "dot"},
-    "meeting": {"color": MEETING_COLOUR, "width": 1, "dash": "dot"},
+    "choice": {"color": styles.GREY, "width": 1.3},
+    "draw": {"color": styles.DRAW_COLOUR, "width": 1.3, "dash": "dash"},
+    "alike": {"color": styles.SECRET_COLOUR, "width": 1.8, "dash": "dot"},
+    "meeting": {"color": styles.MEETING_COLOUR, "width": 1, "dash": "dot"},
 }
 
 
@@ -67,7 +59,7 @@ def plot_tree(graph: nx.DiGraph, title: str | None = None, lang: str = "en") -> 
     notes = " ".join(filter(None, caveats)) or words("chart:hover")
     figure.update_layout(
         template="plotly_white",
-        title={"text": escaped(heading), "subtitle": {"text": escaped(notes)}},
+        title={"text": styles.escaped(heading), "subtitle": {"text": styles.escaped(notes)}},
         height=max(340, 190 + ROW_HEIGHT * min(layout.rows, MOST_ROWS)),
         margin={"l": 20, "r": 20, "t": 80, "b": 90},
         legend={"orientation": "h", "yref": "container", "y": 0.01, "yanchor": "bottom"},
@@ -132,7 +124,7 @@ def _node_traces(graph: nx.DiGraph, layout: Layout, words: Messages) -> Iterator
     for mover in (*range(len(SEAT_STYLES)), CHANCE, None):
         if not (nodes := by_mover[mover]):
             continue
-        name, colour, shape = style_of(mover, words)
+        name, colour, shape = styles.style_of(mover, words)
         shapes = [f"{shape}-open" if graph.nodes[node].get("cut") else shape for node in nodes]
         yield go.Scatter(
             x=[layout.places[node][0] for node in nodes],
@@ -153,12 +145,12 @@ def _hover(graph: nx.DiGraph, node: Hashable, words: Messages) -> str:
     if len(edges) > PARENTS_ON_HOVER:
         lines.append(words("chart:more-parents", count=len(edges) - PARENTS_ON_HOVER))
     scores = ", ".join(f"{seat_name(seat)} {score}" for seat, score in enumerate(state.scores()))
-    lines += [words("chart:scores", scores=scores), style_of(state.to_move, words).name]
+    lines += [words("chart:scores", scores=scores), styles.style_of(state.to_move, words).name]
     if number := graph.nodes[node].get("information_set"):
         lines.append(words("chart:information-set", number=number))
     if graph.nodes[node].get("cut"):
         lines.append(words("chart:cut"))
-    return hover_text(lines)
+    return styles.hover_text(lines)
 
 
 def _edge_text(edge: dict[str, Any], words: Messages) -> str:
@@ -182,7 +174,7 @@ def _label_trace(graph: nx.DiGraph, layout: Layout) -> go.Scatter:
         if "odds" in edge and edge.get("lines", 1) == 1:
             label += f" ({edge['odds']})"
         layer, row = layout.places[child]
-        labels.append(escaped(textwrap.shorten(label, room, placeholder="…")))
+        labels.append(styles.escaped(textwrap.shorten(label, room, placeholder="…")))
         sides.append("top center" if child in forks else "middle right")
         x.append(layer)
         y.append(row)

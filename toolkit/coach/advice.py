@@ -14,7 +14,7 @@ from toolkit.search.work import Work, as_part
 LONGEST_PLAN = 40
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     """A player's moves up to the next thing that is not in their hands, and what they do."""
 
     moves: list[str]
@@ -23,9 +23,9 @@ class Plan(NamedTuple):
 
 
 class Advice(NamedTuple):
-    plan: Plan
+    plan: TurnPlan
     as_good: list[str]  # other first moves that are worth just the same
-    next_best: Plan | None = None
+    next_best: TurnPlan | None = None
     gap: Gap | None = None  # of the next best
 
 
@@ -40,7 +40,7 @@ def _rate_for_advice(view: View) -> Work[MoveRatings]:
     return ratings
 
 
-def plan_from(view: View, move: str) -> Work[Plan]:
+def plan_from(view: View, move: str) -> Work[TurnPlan]:
     """A move, and the best ones to follow it in the same turn."""
     seat = view.seat
     assert seat is not None
@@ -59,10 +59,10 @@ def plan_from(view: View, move: str) -> Work[Plan]:
         if len(state.moves()) > 1:
             move = (yield from rate_from_view(state.view(seat))).ranked[0]
     notable = [event for event in events if not event.routine] or events[:1]
-    return Plan(moves, notable, gains_by_rule(view, state.view(seat), seat))
+    return TurnPlan(moves, notable, gains_by_rule(view, state.view(seat), seat))
 
 
-def best_plan(view: View) -> Work[Plan]:
+def best_plan(view: View) -> Work[TurnPlan]:
     """Advice without the comparison, which is quicker."""
     ratings = yield from rate_from_view(view)
     return (yield from plan_from(view, ratings.ranked[0]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from toolkit.coach.advice import Plan, plan_from
+from toolkit.coach.advice import TurnPlan, plan_from
 from toolkit.coach.ratings import NODES, Gap, MoveRatings, rate_from_view
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
@@ -42,7 +42,7 @@ class Findings:
     course: dict[int, Verdict] = field(default_factory=dict)  # by the number of moves made
     mistakes: list[Mistake] = field(default_factory=list)
     luck: list[Luck] = field(default_factory=list)
-    better: dict[Node, Plan] = field(default_factory=dict)  # for the worst mistakes
+    better: dict[Node, TurnPlan] = field(default_factory=dict)  # for the worst mistakes
 
     def lost_by(self, seat: int) -> float:
         return sum(each.gap.points for each in self.mistakes if each.ratings.seat == seat)

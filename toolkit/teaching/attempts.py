@@ -12,18 +12,12 @@ from toolkit.records.record import Record
 from toolkit.search.bots import bot
 from toolkit.search.match import Match
 from toolkit.search.work import Work
-from toolkit.teaching.goals import (
-    SearchTooLong,
-    is_finished,
-    is_reached,
-    line_to_goal,
-    scripted_move,
-)
+from toolkit.teaching import goals
 from toolkit.teaching.lesson_file import PLAYED
 from toolkit.teaching.puzzles import Judge
 from toolkit.teaching.step import Step, right_choices
 
-Verdict = Literal["open", "passed", "failed"]
+Outcome = Literal["open", "passed", "failed"]
 Phrase = Callable[[Messages], str]  # words that can be put in any language
 
 
@@ -37,7 +31,7 @@ class Attempt:
         self.is_showing = False  # the step's `then` moves are being played
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Outcome:
         return "passed"
 
     @property
@@ -104,7 +98,7 @@ class Question(Attempt):
         self.answers: list[str] = []
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Outcome:
         if not self.answers:
             return "open"
         return "passed" if self.answers[-1] in right_choices(self.step) else "failed"
@@ -125,17 +119,17 @@ class Task(Attempt):
     """A `move` step. Any legal line is played out to its end, and only then judged."""
 
     @property
-    def verdict(self) -> Verdict:
-        if not is_finished(self.step, self.record.node):
+    def verdict(self) -> Outcome:
+        if not goals.is_finished(self.step, self.record.node):
             return "open"
-        return "passed" if is_reached(self.step, self.record.node) else "failed"
+        return "passed" if goals.is_reached(self.step, self.record.node) else "failed"
 
     @property
     def is_automatic(self) -> bool:
         return self.verdict == "open" and not self.takes_moves
 
     def advance(self) -> None:
-        self.record.play(scripted_move(self.step, self.record.state))
+        self.record.play(goals.scripted_move(self.step, self.record.state))
 
     def take_back(self) -> None:
         went_wrong = self.verdict == "failed"
@@ -147,8 +141,8 @@ class Task(Attempt):
 
     def suggestion(self) -> str | None:
         try:
-            moves = line_to_goal(self.step, self.record.node)
-        except SearchTooLong:
+            moves = goals.line_to_goal(self.step, self.record.node)
+        except goals.SearchTooLong:
             return None
         return moves[0] if moves else None
 
@@ -163,7 +157,7 @@ class GuidedGame(Attempt):
         self.match = Match(self.record, bots, self.form.seed or 0)
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Outcome:
         return "passed" if self.record.state.to_move is None else "open"
 
     @property
@@ -202,7 +196,7 @@ class Puzzle(Attempt):
     def decided_at(self) -> Node | None:
         """The wrong move, or the last one of the solution. What follows it is only shown."""
         path = self.record.node.path()[1:]
-        return next((n for n in path if self._is_wrong(n) or is_finished(self.step, n)), None)
+        return next((n for n in path if self._is_wrong(n) or goals.is_finished(self.step, n)), None)
 
     def _is_wrong(self, node: Node) -> bool:
         before = node.parent
@@ -211,7 +205,7 @@ class Puzzle(Attempt):
         return is_own and node.move not in self._judge.best_moves(before)
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Outcome:
         node = self.decided_at
         return "open" if node is None else "failed" if self._is_wrong(node) else "passed"
 

@@ -27,26 +27,18 @@ from toolkit.catalog.five_tribes.state import DRAWN_STAGES, NOBODY, Facts, Playe
 from toolkit.catalog.skeleton import LargeGame, with_settings
 from toolkit.files.reading import FilePath
 from toolkit.language.formatting import seat_name
-from toolkit.model.abilities import (
-    CountsPieces,
-    HasForecast,
-    HasSecrets,
-    HasWideTurns,
-    Opening,
-    ShowsScore,
-)
+from toolkit.model import abilities
 from toolkit.model.editor import HasEditor
 from toolkit.model.events import SILENCE, Narrator
-from toolkit.model.game import Game
 from toolkit.model.seats import CHANCE
 
 
 class FiveTribes(
-    HasSecrets[Facts],
-    HasWideTurns[Facts],
-    HasForecast[Facts],
-    CountsPieces[Facts],
-    ShowsScore,
+    abilities.HasSecrets[Facts],
+    abilities.HasWideTurns[Facts],
+    abilities.HasForecast[Facts],
+    abilities.CountsPieces[Facts],
+    abilities.ShowsScore,
     HasEditor,
     LargeGame[Facts, Settings],
 ):
@@ -65,6 +57,7 @@ class FiveTribes(
     score_sheet = with_settings(scoring.score_sheet)
     as_last_turn = staticmethod(as_last_turn)
     view = staticmethod(secrets.view)
+    sample = staticmethod(secrets.sample)
     needs_secrets = staticmethod(secrets.needs_secrets)
     seen_by = staticmethod(secrets.seen_by)
     from_position = with_settings(checks.from_position)
@@ -122,17 +115,14 @@ class FiveTribes(
     def worth_trying(self, facts: Facts) -> list[str]:
         return self._worth_trying(facts)
 
-    def openings(self, facts: Facts) -> list[Opening]:
+    def openings(self, facts: Facts) -> list[abilities.Opening]:
         return list(openings(self.settings, facts, Narrator(self.name)))
 
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
         board = signs.board_at_stake(self.settings, facts)
         return signs.signs(facts, seat, self._best_moves(board) if board else [])
 
-    def sample(self, view: Facts, seat: int | None, rng: Random) -> Facts:
-        return secrets.sample(view, rng)
-
-    def editor(self) -> Game[Any]:
+    def editor(self) -> FiveTribesEditor:
         return FiveTribesEditor(self)
 
     def census(self, facts: Facts) -> Counter[str]:

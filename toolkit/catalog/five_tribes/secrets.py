@@ -20,13 +20,13 @@ def view(facts: Facts, seat: int | None) -> Facts:
     return facts
 
 
-def sample(facts: Facts, rng: Random) -> Facts:
-    for seat, player in enumerate(facts.players):
+def sample(view: Facts, seat: int | None, rng: Random) -> Facts:
+    for owner, player in enumerate(view.players):
         if HIDDEN in player.drawn:
-            unseen, count = rng.sample(facts.deck, len(facts.deck)), len(player.drawn)
-            facts = facts._replace(deck=pile(unseen[count:]))
-            facts = facts.with_player(seat, drawn=pile(unseen[:count]))
-    return facts
+            unseen, count = rng.sample(view.deck, len(view.deck)), len(player.drawn)
+            view = view._replace(deck=pile(unseen[count:]))
+            view = view.with_player(owner, drawn=pile(unseen[:count]))
+    return view
 
 
 def seen_by(facts: Facts) -> list[int] | None:

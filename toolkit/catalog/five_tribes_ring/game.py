@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Hashable
 from random import Random
-from typing import Any
 
 from toolkit.catalog.five_tribes_ring import forecast, guidance, position, scoring
 from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE, REGIONS, in_order
@@ -15,7 +14,6 @@ from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, 
 from toolkit.catalog.skeleton import LargeGame, with_settings
 from toolkit.model.abilities import CountsPieces, HasForecast, ShowsScore
 from toolkit.model.editor import HasEditor
-from toolkit.model.game import Game
 from toolkit.model.seats import CHANCE
 
 
@@ -79,7 +77,7 @@ class Ring(
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         return (*super().rank(facts, seat), facts.players[seat].coins)
 
-    def editor(self) -> Game[Any]:
+    def editor(self) -> RingEditor:
         return RingEditor(self)
 
     def census(self, facts: Facts) -> Counter[str]:

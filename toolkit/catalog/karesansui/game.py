@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache, partial
 from random import Random
-from typing import Any
 
 from toolkit.catalog.karesansui import forecast, guidance, position, scoring, secrets
 from toolkit.catalog.karesansui.components import GARDENERS
@@ -16,27 +15,19 @@ from toolkit.catalog.karesansui.state import Facts, Player
 from toolkit.catalog.karesansui.workshop import GardenWorkshop
 from toolkit.catalog.skeleton import LargeGame, with_settings
 from toolkit.drawing.svg import Canvas, placed
-from toolkit.model.abilities import (
-    CountsPieces,
-    DrawsIcons,
-    HasForecast,
-    HasProspects,
-    HasSecrets,
-    ShowsScore,
-)
+from toolkit.model import abilities
 from toolkit.model.editor import HasEditor, HasWorkshop
-from toolkit.model.game import Game
 from toolkit.model.seats import CHANCE
 
 
 class Karesansui(
-    HasSecrets[Facts],
-    HasProspects[Facts],
-    DrawsIcons,
+    abilities.HasSecrets[Facts],
+    abilities.HasProspects[Facts],
+    abilities.DrawsIcons,
     HasWorkshop,
-    HasForecast[Facts],
-    CountsPieces[Facts],
-    ShowsScore,
+    abilities.HasForecast[Facts],
+    abilities.CountsPieces[Facts],
+    abilities.ShowsScore,
     HasEditor,
     LargeGame[Facts, Settings],
 ):
@@ -54,6 +45,7 @@ class Karesansui(
     prospects = with_settings(forecast.prospects)
     signs = with_settings(forecast.signs)
     view = staticmethod(secrets.view)
+    sample = with_settings(secrets.sample)
     from_position = with_settings(position.from_position)
     to_position = staticmethod(position.to_position)
     text = staticmethod(plain_text.text)
@@ -91,9 +83,6 @@ class Karesansui(
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         return (*super().rank(facts, seat), facts.players[seat].virtue)
 
-    def sample(self, view: Facts, seat: int | None, rng: Random) -> Facts:
-        return secrets.sample(self.settings, view, rng)
-
     def seen_by(self, facts: Facts) -> None:
         return None  # the secret cards are dealt in the set-up
 
@@ -105,10 +94,10 @@ class Karesansui(
         face = tile_art.tile(move.partition(" ")[2], canvas)
         canvas.add(placed(canvas.width / 2, canvas.height / 2, face))
 
-    def workshop(self) -> Game[Any]:
+    def workshop(self) -> GardenWorkshop:
         return GardenWorkshop(self)
 
-    def editor(self) -> Game[Any]:
+    def editor(self) -> KaresansuiEditor:
         return KaresansuiEditor(self)
 
     def census(self, facts: Facts) -> Counter[str]:

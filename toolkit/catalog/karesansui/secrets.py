@@ -21,11 +21,11 @@ def view(facts: Facts, seat: int | None) -> Facts:
     return facts
 
 
-def sample(settings: Settings, facts: Facts, rng: Random) -> Facts:
+def sample(settings: Settings, view: Facts, seat: int | None, rng: Random) -> Facts:
     for field, deck in (("card", sorted(settings.box.cards)), ("gardener", GARDENERS)):
-        held = [getattr(player, field) for player in facts.players]
+        held = [getattr(player, field) for player in view.players]
         unseen = rng.sample([card for card in deck if card not in held], held.count(HIDDEN))
         for rival, card in enumerate(held):
             if card == HIDDEN:
-                facts = facts.with_player(rival, **{field: unseen.pop()})
-    return facts
+                view = view.with_player(rival, **{field: unseen.pop()})
+    return view

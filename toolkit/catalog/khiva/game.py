@@ -14,7 +14,6 @@ from toolkit.catalog.khiva.state import Facts
 from toolkit.catalog.skeleton import LargeGame, with_settings
 from toolkit.model.abilities import CountsPieces, HasForecast, HasSecrets, ShowsScore
 from toolkit.model.editor import HasEditor
-from toolkit.model.game import Game
 from toolkit.model.seats import CHANCE
 
 
@@ -41,6 +40,7 @@ class Khiva(
     score_sheet = with_settings(scoring.score_sheet)
     signs = staticmethod(forecast.signs)
     view = staticmethod(secrets.view)
+    sample = staticmethod(secrets.sample)
     needs_secrets = staticmethod(secrets.needs_secrets)
     seen_by = with_settings(secrets.seen_by)
     from_position = with_settings(position.from_position)
@@ -72,10 +72,7 @@ class Khiva(
         player = facts.players[seat]
         return (*super().rank(facts, seat), len(player.tea), sum(player.salt))
 
-    def sample(self, view: Facts, seat: int | None, rng: Random) -> Facts:
-        return secrets.sample(view, rng)
-
-    def editor(self) -> Game[Any]:
+    def editor(self) -> KhivaEditor:
         return KhivaEditor(self)
 
     def census(self, facts: Facts) -> Counter[str]:

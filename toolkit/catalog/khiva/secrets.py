@@ -37,21 +37,21 @@ def _face_down(card: str) -> str:
     return HIDDEN if card else ""
 
 
-def sample(known: Facts, rng: Random) -> Facts:
-    unseen = known.stock
+def sample(view: Facts, seat: int | None, rng: Random) -> Facts:
+    unseen = view.stock
     rng.shuffle(unseen)
     hands = [
         in_order(unseen.pop() if card == HIDDEN else card for card in player.hand)
-        for player in known.players
+        for player in view.players
     ]
     players = []
-    for seat, player in enumerate(known.players):
-        guesses: dict[str, Any] = {"passed": rng.choice(hands[known.left_of(seat)])}
+    for owner, player in enumerate(view.players):
+        guesses: dict[str, Any] = {"passed": rng.choice(hands[view.left_of(owner)])}
         if player.playing == HIDDEN:
-            guesses["playing"], guesses["passing"] = rng.sample(hands[seat], 2)
+            guesses["playing"], guesses["passing"] = rng.sample(hands[owner], 2)
         blanks = {name: card for name, card in guesses.items() if getattr(player, name) == HIDDEN}
-        players.append(player._replace(hand=hands[seat], **blanks))
-    return known._replace(players=tuple(players))
+        players.append(player._replace(hand=hands[owner], **blanks))
+    return view._replace(players=tuple(players))
 
 
 def seen_by(settings: Settings, facts: Facts) -> list[int] | None:

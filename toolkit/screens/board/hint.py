@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from toolkit.coach.advice import Advice, Plan
+from toolkit.coach.advice import Advice, TurnPlan
 from toolkit.language.formatting import line_of
 from toolkit.language.messages import Messages
 from toolkit.model.secrets import is_hidden_move
@@ -50,7 +50,7 @@ def next_of(moves: list[str], start: Node, node: Node) -> str | None:
     return moves[made] if is_followed and made < len(moves) else None
 
 
-def plan_data(plan: Plan, words: Messages) -> dict[str, Any]:
+def plan_data(plan: TurnPlan, words: Messages) -> dict[str, Any]:
     return {
         "moves": line_of(plan.moves),
         "events": [event_data(event, words.lang) for event in plan.events],

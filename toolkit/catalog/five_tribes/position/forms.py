@@ -34,20 +34,14 @@ from toolkit.inputs.errors import shortened, shown
 from toolkit.inputs.forms import Count, Flag, Form, Name
 from toolkit.inputs.names import Names
 from toolkit.language.formatting import seat_name
-from toolkit.model.position_parts import (
-    as_lists,
-    check_seats,
-    one_for_each_seat,
-    read_cell,
-    read_meeples,
-)
+from toolkit.model import position_parts
 from toolkit.model.tuples import left_in
 
 KINDS = {"v": "village", "s": "sacred", "o": "oasis", "m": "small-market", "l": "large-market"}
 LETTERS = {kind: letter for letter, kind in KINDS.items()}
 TURN_FIELDS = ("step", "path", "hand", "used", "active", "due", "target", "shown")
 
-_meeples = partial(read_meeples, COLOURS)
+_meeples = partial(position_parts.read_meeples, COLOURS)
 
 
 def _tile(text: str) -> Tile:
@@ -76,7 +70,7 @@ def _joined(cells: Sequence[str]) -> str:
     return "/".join(",".join(cells[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS))
 
 
-Cell = Annotated[str, AfterValidator(partial(read_cell, CELLS))]
+Cell = Annotated[str, AfterValidator(partial(position_parts.read_cell, CELLS))]
 Few = Annotated[Count, Field(le=999)]
 
 
@@ -131,7 +125,7 @@ def to_position(facts: Facts) -> dict[str, Any]:
     def by_cell(values: Iterable[int], blank: int) -> dict[str, int]:
         return {cell: value for cell, value in zip(CELLS, values, strict=True) if value != blank}
 
-    players = [as_lists(player._asdict()) for player in facts.players]
+    players = [position_parts.as_lists(player._asdict()) for player in facts.players]
     turn = {name: getattr(facts, name) for name in TURN_FIELDS}
     turn = {name: value for name, value in turn.items() if value != Facts._field_defaults[name]}
     if facts.path:
@@ -151,18 +145,18 @@ def to_position(facts: Facts) -> dict[str, Any]:
         "queue": list(facts.queue),
         "ending": facts.is_ending,
         "stage": facts.stage,
-        **as_lists(turn),
+        **position_parts.as_lists(turn),
     }
 
 
 def read_table(settings: Settings, position: Mapping[str, Any]) -> Facts:
     """A position that is well formed. `checks.py` says whether it could be."""
     form, seats = PositionForm.read(position), settings.players
-    forms = one_for_each_seat(form.players, PlayerForm, seats)
+    forms = position_parts.one_for_each_seat(form.players, PlayerForm, seats)
     track, queue = _read_markers(form, seats)
     named = {"camels": form.camels.values(), "track": [m.seat for m in track], "queue": queue}
     for field, listed in named.items():
-        check_seats(field, listed, seats)
+        position_parts.check_seats(field, listed, seats)
     placed = Counter(form.camels.values())
     players = tuple(
         Player(

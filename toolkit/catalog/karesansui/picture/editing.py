@@ -1,23 +1,10 @@
 """The editor's pages: a garden with its tools, the two decks of cards, and the whole table."""
 
 from toolkit.catalog.karesansui.components import GARDENERS, orientations
-from toolkit.catalog.karesansui.picture import art
-from toolkit.catalog.karesansui.picture.cards import (
-    CARD_HEIGHT,
-    GARDEN_CARD_WIDTH,
-    GARDENER_CARD_WIDTH,
-    garden_card,
-    gardener_card,
-)
+from toolkit.catalog.karesansui.picture import art, cards, workshop
 from toolkit.catalog.karesansui.picture.garden import Layout, draw_garden
 from toolkit.catalog.karesansui.picture.tile_art import tile
 from toolkit.catalog.karesansui.picture.tray import draw_held
-from toolkit.catalog.karesansui.picture.workshop import (
-    OTHER_TOOLS,
-    draw_cells,
-    draw_in_hand,
-    tool_name,
-)
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts, GardenDraft, Player
 from toolkit.drawing.controls import CHOSEN, COUNTER_HEIGHT, HEIGHT, TICK, WIDTH, Box, Controls
@@ -34,9 +21,9 @@ def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> 
     controls.tabs(Box(10, 9, WIDTH - 20, 38))
     if draft.page == "garden":
         garden_draft = GardenDraft(player, draft.tool)
-        draw_cells(settings, Layout(draft.seat, 30, 76), garden_draft, canvas)
+        workshop.draw_cells(settings, Layout(draft.seat, 30, 76), garden_draft, canvas)
         _draw_tools(settings, draft.tool, controls)
-        draw_in_hand(garden_draft, SIDE + 88, 122, canvas)
+        workshop.draw_in_hand(garden_draft, SIDE + 88, 122, canvas)
         _draw_holdings(settings, draft, controls)
     elif draft.page == "table":
         _draw_gardens(settings, draft.table, controls)
@@ -51,9 +38,9 @@ def _draw_tools(settings: Settings, chosen: str, controls: Controls) -> None:
         look, is_on = placed(0, 0, tile(face, canvas), scale=0.55), chosen in orientations(face)
         with canvas.moved(*spot):
             controls.button(f"tool {face}", Box(0, 0, 70, 50), art=look, is_on=is_on)
-    plates = Box(10, 447, 600, 65).columns(len(OTHER_TOOLS))
-    for (tool, icon), plate in zip(OTHER_TOOLS.items(), plates, strict=True):
-        name = bold(tool_name(tool, canvas.words), 0, 26, 16, art.INK, 76)
+    plates = Box(10, 447, 600, 65).columns(len(workshop.OTHER_TOOLS))
+    for (tool, icon), plate in zip(workshop.OTHER_TOOLS.items(), plates, strict=True):
+        name = bold(workshop.tool_name(tool, canvas.words), 0, 26, 16, art.INK, 76)
         look = placed(0, -9, icon, scale=0.6) + name
         controls.button(f"tool {tool}", plate, art=look, is_on=tool == chosen)
 
@@ -67,10 +54,10 @@ def _draw_holdings(settings: Settings, draft: Draft[Facts], controls: Controls) 
     controls.heading(controls.word("virtue"), SIDE + 68, 250, 110, art.PAPER)
     controls.stepper("virtue", Box(SIDE + 188, 226, 140, 36), player.virtue)
     with controls.place("page card"):
-        canvas.add(placed(SIDE, 278, garden_card(settings, player, canvas)))
+        canvas.add(placed(SIDE, 278, cards.garden_card(settings, player, canvas)))
     with controls.place("page gardener"):
-        left = SIDE + SIDE_WIDTH - GARDENER_CARD_WIDTH
-        canvas.add(placed(left, 278, gardener_card(player, canvas)))
+        left = SIDE + SIDE_WIDTH - cards.GARDENER_CARD_WIDTH
+        canvas.add(placed(left, 278, cards.gardener_card(player, canvas)))
     nearly, full = Box(SIDE, 404, SIDE_WIDTH, 52).columns(2)
     controls.command("nearly fill", nearly)
     controls.command("fill", full)
@@ -82,19 +69,19 @@ def _draw_deck(settings: Settings, draft: Draft[Facts], controls: Controls) -> N
     canvas, field, players = controls.canvas, draft.page, draft.table.players
     player, is_garden = players[draft.seat], field == "card"
     names = ("", *(settings.box.cards if is_garden else GARDENERS))
-    width = GARDEN_CARD_WIDTH if is_garden else GARDENER_CARD_WIDTH
+    width = cards.GARDEN_CARD_WIDTH if is_garden else cards.GARDENER_CARD_WIDTH
     spots = Box(10, 66, WIDTH - 18, 450 if is_garden else 380).grid(len(names), 188, 150)
     for name, spot in zip(names, spots, strict=True):
         if is_garden:
-            look = garden_card(settings, player._replace(card=name), canvas)
+            look = cards.garden_card(settings, player._replace(card=name), canvas)
         else:
-            look = gardener_card(Player(gardener=name), canvas)
+            look = cards.gardener_card(Player(gardener=name), canvas)
         is_on = getattr(player, field) == name
         holders = [at for at, each in enumerate(players) if name and getattr(each, field) == name]
         pitch = 60 if len(holders) < 4 else 40
         with canvas.moved(*spot), controls.place(f"{field} {name or 'none'}", is_on=is_on):
             canvas.add(
-                rect(0, 0, 184, CARD_HEIGHT + 36, 10, CHOSEN if is_on else art.PANEL),
+                rect(0, 0, 184, cards.CARD_HEIGHT + 36, 10, CHOSEN if is_on else art.PANEL),
                 placed((184 - width) / 2, 4, look),
                 *(seat_badge(seat, 32 + pitch * at, 128) for at, seat in enumerate(holders)),
                 placed(180, 2, TICK) if is_on else "",
