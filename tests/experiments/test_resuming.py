@@ -156,3 +156,13 @@ def test_a_name_stays_text_in_a_spreadsheet_and_a_loss_a_number():
     table = simulate(1).assign(p1_bot="=1+1", p1_score=-3)
     assert ",'=1+1," in summaries.csv_text(table)
     assert ",-3," in summaries.csv_text(table)
+
+
+def test_a_file_from_before_an_option_was_added_has_that_options_default():
+    whole, file = simulate(2, resume="games.jsonl"), Path("games.jsonl")
+    older = file.read_text().replace('"matched": "stay", ', "")
+    assert "matched" not in older
+    file.write_text(older)
+    with pytest.raises(tk.InvalidInput, match="other options"):
+        simulate(3, game=tk.load(RING, matched="leave"), resume=file)
+    assert_frame_equal(simulate(3, resume=file)[:2], whole)

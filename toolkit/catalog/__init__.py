@@ -30,8 +30,8 @@ To add an option:
 2. Read `settings.tea_bonus` in the rule.
 3. In each language's `data/<game>/<language>/game.ftl`, add `.tea_bonus = <label>` under
    `option`. The rule's text can quote the value as `{ $tea_bonus }`.
-4. Run `python -m scripts.rulebooks`, which rewrites `docs/rules/<game>.md`, and add the
-   option's lines to `tests/public_interface.txt`.
+4. Run `python -m scripts.rulebooks`, which rewrites `docs/rules/<game>.md`, and
+   `python -m tests.public_interface > tests/public_interface.txt`, which makes the option public.
 
 To add a rule:
 

@@ -87,6 +87,11 @@ def _opened(path: FilePath) -> BinaryIO:
 
 
 def check_same_run(path: FilePath, heading: dict[str, Any], experiment: Experiment) -> None:
+    """Refuse another run's file. An option that is newer than the file had its default there."""
+    game = experiment.game
+    defaults = {each.name: each.default for each in game.offered_options}
+    added = {name: defaults[name] for name in game.options if name in defaults}
+    heading = heading | {"options": added | heading["options"]}
     for field, wanted in heading_of(experiment).items():
         if heading[field] != wanted:
             values = "" if field == "components" else f" ({heading[field]!r}, not {wanted!r})"
