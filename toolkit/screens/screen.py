@@ -11,11 +11,13 @@ from typing import Any, NamedTuple
 from toolkit.inputs.errors import InvalidInput, shown
 from toolkit.language.messages import Messages, check_language, messages_for
 from toolkit.model.errors import IllegalMove, ImpossiblePosition
+from toolkit.model.events import Event
 from toolkit.model.game import Game
 from toolkit.screens.context import page_context
-from toolkit.screens.position.frame import Frame, event_data
 from toolkit.screens.task import Task
 from toolkit.search.match import BotFailed
+
+Frame = dict[str, Any]  # what a screen gives its page to draw; JSON can hold all of it
 
 _LOG = logging.getLogger(__name__)
 # The screen that is carrying out a request or a change now, if any is.
@@ -27,6 +29,15 @@ class Still(NamedTuple):
 
     picture: str  # SVG
     text: str
+
+
+def event_data(event: Event, lang: str) -> dict[str, Any]:
+    return {
+        "text": event.text(lang),
+        "rules": list(dict.fromkeys((event.rule, *event.see))),
+        "places": event.places,
+        "goesTo": event.goes_to,
+    }
 
 
 class Screen:

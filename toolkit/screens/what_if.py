@@ -16,8 +16,7 @@ from toolkit.inputs.arguments import check_between
 from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.model.game import Game
 from toolkit.screens.board.new_game import option_data
-from toolkit.screens.position.frame import Frame
-from toolkit.screens.screen import Screen, Still
+from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.screens.task import Task
 from toolkit.search.bots import BOTS, Bot, bot
 from toolkit.search.work import Work

@@ -9,7 +9,7 @@ from toolkit.language.formatting import line_of
 from toolkit.language.messages import Messages
 from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
-from toolkit.screens.position.frame import event_data
+from toolkit.screens.screen import event_data
 from toolkit.screens.verdict_text import gap_phrase
 
 MOST_NAMED = 4  # of the moves that are as good

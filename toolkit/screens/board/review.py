@@ -12,8 +12,9 @@ from toolkit.language.messages import Messages
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.board.hint import plan_data
-from toolkit.screens.position.frame import Frame, Viewpoint, make_frame
+from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.playback import Playback
+from toolkit.screens.screen import Frame
 from toolkit.screens.verdict_text import gap_phrase
 from toolkit.search.work import Work
 

@@ -15,10 +15,10 @@ from toolkit.screens.board.bots import Bots
 from toolkit.screens.board.coach import Coach
 from toolkit.screens.board.table import Table
 from toolkit.screens.dialogs import LoadDialog, SaveDialog
-from toolkit.screens.position.frame import Frame, Viewpoint, make_frame
+from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.move_log import MOVES_AHEAD
 from toolkit.screens.position.screen import PositionScreen
-from toolkit.screens.screen import ACTING
+from toolkit.screens.screen import ACTING, Frame
 from toolkit.search.match import Match
 from toolkit.storage.kept_work import KeptWork
 from toolkit.storage.stores import Store

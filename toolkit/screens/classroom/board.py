@@ -13,8 +13,8 @@ from toolkit.screens.classroom.autoplay import Autoplay
 from toolkit.screens.classroom.draws import ChosenDraws
 from toolkit.screens.classroom.values import MoveValues
 from toolkit.screens.classroom.voting import Voting
-from toolkit.screens.position.frame import Frame
 from toolkit.screens.position.screen import HandOn
+from toolkit.screens.screen import Frame
 from toolkit.search.match import Match
 from toolkit.storage.stores import Store
 

@@ -10,8 +10,7 @@ from toolkit.charts.marks import draw_marks
 from toolkit.files.reading import FilePath
 from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.language.formatting import line_of
-from toolkit.screens.position.frame import Frame
-from toolkit.screens.screen import Screen, Still
+from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.teaching.results import (
     Sheet,
     WrongTry,

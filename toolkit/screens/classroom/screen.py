@@ -20,8 +20,7 @@ from toolkit.screens.classroom.tab_memory import Place, last_place, migrate, not
 from toolkit.screens.editor.setup import SetupScreen
 from toolkit.screens.explorer.screen import ExplorerScreen
 from toolkit.screens.lesson.screen import LessonScreen
-from toolkit.screens.position.frame import Frame
-from toolkit.screens.screen import Screen, Still
+from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.storage.stores import MemoryStore, Store
 from toolkit.teaching.plan import Plan, load_plan
 from toolkit.teaching.progress import progress_file

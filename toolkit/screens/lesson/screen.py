@@ -12,9 +12,9 @@ from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.screens.dialogs import LoadDialog
 from toolkit.screens.lesson.card import card_data, contents_data, status_text
-from toolkit.screens.position.frame import Frame, Viewpoint, make_frame
+from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.screen import HandOn, PositionScreen
-from toolkit.screens.screen import Still
+from toolkit.screens.screen import Frame, Still
 from toolkit.screens.task import Task
 from toolkit.search.work import Work
 from toolkit.storage.stores import Store

@@ -19,10 +19,9 @@ from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import clickable_picture, viewed_by
 from toolkit.records.node import Node
 from toolkit.screens.position.playback import Playback
+from toolkit.screens.screen import Frame, event_data
 
 STRIP_CHARACTERS = 200
-
-Frame = dict[str, Any]  # what a screen gives its page to draw; JSON can hold all of it
 
 
 class Viewpoint(NamedTuple):
@@ -65,15 +64,6 @@ def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Pl
         # There is little to watch in a secret move, and a deal is many of them in a row.
         "isQuick": not scene and not node.move_is_known_to(None),
         "scores": _scores(view, viewpoint.remembers),
-    }
-
-
-def event_data(event: Event, lang: str) -> dict[str, Any]:
-    return {
-        "text": event.text(lang),
-        "rules": list(dict.fromkeys((event.rule, *event.see))),
-        "places": event.places,
-        "goesTo": event.goes_to,
     }
 
 

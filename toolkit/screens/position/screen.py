@@ -8,10 +8,10 @@ from typing import Any
 from toolkit.drawing.svg import Canvas
 from toolkit.model.game import Game, State
 from toolkit.records.node import Node
-from toolkit.screens.position.frame import Frame, Viewpoint
+from toolkit.screens.position.frame import Viewpoint
 from toolkit.screens.position.move_log import MOST_BEHIND, MOVES_BEHIND, make_log
 from toolkit.screens.position.playback import Playback
-from toolkit.screens.screen import Screen, Still
+from toolkit.screens.screen import Frame, Screen, Still
 
 # Other requests, such as Pause or Save, must work even while bots change the position.
 _FOR_ONE_POSITION = ("move", "advance", "answer", "take_back", "peek", "draw", "take_over")
