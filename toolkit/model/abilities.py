@@ -3,8 +3,6 @@
 Whoever needs one asks with `isinstance`. `editor.py` has two more: `HasEditor` and `HasWorkshop`.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random

@@ -1,7 +1,5 @@
 """The values printed on a game's pieces: ours from `data/`, changed by the user's own."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Collection, Mapping
 from functools import cache

@@ -4,8 +4,6 @@ A game's editor lists every change that its current page offers, each with the t
 would result. Legal moves, previews and the names of the controls all come from that list.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The ways in which a game's rules say no. Each carries the rule's own sentence."""
 
-from __future__ import annotations
-
 from toolkit.inputs.errors import (
     InvalidInput,
 )

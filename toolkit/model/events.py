@@ -1,7 +1,5 @@
 """What the rules say about a move: an effect, a refusal, or what to do next."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import takewhile

@@ -5,8 +5,6 @@ its rules as methods on facts. Those methods trust their caller: users hold a `S
 checks every move first. The names are those of `tk.SimpleGame` and of `State`.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction

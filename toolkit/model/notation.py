@@ -1,7 +1,5 @@
 """Reading a move as people type it."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The choices that a game offers before it starts."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """What every game needs to read and write a position: seats, stages, cells, meeples and piles."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace

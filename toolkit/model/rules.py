@@ -1,7 +1,5 @@
 """A rule: its id, where it comes from, and its words."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache

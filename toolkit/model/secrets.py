@@ -1,7 +1,5 @@
 """Who sees what, in any game: one that has secrets or one that has none."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from toolkit.drawing.svg import Canvas

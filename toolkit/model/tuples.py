@@ -1,7 +1,5 @@
 """Piles and facts as immutable tuples, which every game's rules need."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """The part of a screen that keeps a user's work as they go, and offers what was left unfinished."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any, Protocol

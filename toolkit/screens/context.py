@@ -1,7 +1,5 @@
 """What a page needs beside its frames, and that seldom changes: labels, seats and rules."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.drawing.seat_styles import SEAT_STYLES

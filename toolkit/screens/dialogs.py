@@ -1,7 +1,5 @@
 """The Save and Load dialogs, as parts of a screen. A request that fails leaves its dialog open."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import count
 from pathlib import PurePath

@@ -1,7 +1,5 @@
 """Long work, done in slices at the page's request. Between two slices Python is free."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from dataclasses import dataclass

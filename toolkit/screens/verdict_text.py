@@ -1,7 +1,5 @@
 """Values in words. Each says whether it is proved, estimated or cut off."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 
 from toolkit.coach.ratings import Gap

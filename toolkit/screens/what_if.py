@@ -1,7 +1,5 @@
 """Two versions of a game side by side, each played many times by bots."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -4,8 +4,6 @@ A kept file is an ordinary record or position. What those do not hold is in its 
 `my-game_unfinished_person+mcts_3f9a1c07_8b21d0e45a6c.json`.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import re

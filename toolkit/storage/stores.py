@@ -4,8 +4,6 @@ A host chooses the store. A notebook has its folder, and a visitor to the presen
 what their browser holds, so that they reach no file of the machine that serves them.
 """
 
-from __future__ import annotations
-
 import errno
 import time
 from abc import ABC, abstractmethod

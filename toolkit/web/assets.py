@@ -1,7 +1,5 @@
 """The screens' JavaScript and CSS, which live as real files in `static/`."""
 
-from __future__ import annotations
-
 import re
 from importlib.resources import files
 from pathlib import Path

@@ -1,7 +1,5 @@
 """`tk.Board` and `tk.Review`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Telling that a cell is run again, to close its old widgets and to offer their work."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 

@@ -1,7 +1,5 @@
 """`tk.Classroom`, and the presenter's form of it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

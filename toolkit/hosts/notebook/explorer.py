@@ -1,7 +1,5 @@
 """`tk.Explorer`."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import networkx as nx

@@ -1,7 +1,5 @@
 """`tk.Lesson`."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 

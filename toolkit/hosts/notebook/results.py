@@ -1,7 +1,5 @@
 """`tk.Results`."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.files.reading import FilePath

@@ -1,7 +1,5 @@
 """What a widget shows where it cannot run: a saved notebook, nbconvert or GitHub."""
 
-from __future__ import annotations
-
 from base64 import b64encode
 from collections.abc import Callable
 from html import escape

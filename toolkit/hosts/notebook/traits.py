@@ -1,7 +1,5 @@
 """Traits that stand for a screen's attributes, so that they can be observed, set and linked."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from traitlets import TraitError, TraitType

@@ -1,7 +1,5 @@
 """`tk.WhatIf`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The part of a board that moves for chance and the bots, and that helps when a bot fails."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any

@@ -1,7 +1,5 @@
 """The part of a board that answers Hint, Best turns and Review."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The coach's advice, as data for the page."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from toolkit.coach.advice import Advice, TurnPlan

@@ -1,7 +1,5 @@
 """The new-game panel: a game's options, who sits where, and the seed."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from random import Random
 from typing import Any

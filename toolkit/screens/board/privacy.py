@@ -1,7 +1,5 @@
 """Whose secrets a board may show, when several people share one device."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.language.messages import Messages

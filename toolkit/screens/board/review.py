@@ -1,7 +1,5 @@
 """A board's review of its game. What is tried here stays out of the record."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.charts.review import draw_course

@@ -1,7 +1,5 @@
 """A board to play on."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

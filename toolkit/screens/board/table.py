@@ -1,7 +1,5 @@
 """The game on a board's table: who may move, and how it is started, loaded and resumed."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

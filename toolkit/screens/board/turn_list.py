@@ -1,7 +1,5 @@
 """The move finder's list beside a board. The board rings the next move of the chosen turn."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.coach.best_turns import as_turn

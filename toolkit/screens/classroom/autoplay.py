@@ -1,7 +1,5 @@
 """The part of a classroom's board that plays a line of the record by itself."""
 
-from __future__ import annotations
-
 from toolkit.records.node import Node
 from toolkit.screens.board.screen import BoardScreen
 

@@ -1,7 +1,5 @@
 """A board with a teacher's tools: votes, values, chosen draws, autoplay and a clicker."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.catalog.features import has

@@ -1,7 +1,5 @@
 """The part of a classroom's board that lets the teacher choose what chance does."""
 
-from __future__ import annotations
-
 from math import lcm
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The games as the classroom's menus show them."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A teacher's own lessons: those in the store, and those uploaded from the page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A class's results: learners by rules, the most common wrong moves, and a CSV."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The classroom's bar and menus, which open its activities and keep them while others are shown."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any

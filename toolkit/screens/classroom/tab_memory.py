@@ -1,7 +1,5 @@
 """What a visitor's browser tab remembers of the presenter, beside their work."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from toolkit.files.reading import parse_data

@@ -1,7 +1,5 @@
 """The part of a classroom's board that shows the value of each move."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.coach.ratings import rate_moves

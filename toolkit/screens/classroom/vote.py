@@ -1,7 +1,5 @@
 """A class's vote on one decision, and the verdict on it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The part of a classroom's board that holds a vote, and then reveals the best move."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.coach.advice import plan_from

@@ -1,7 +1,5 @@
 """What the workshop and the set-up share: building freely, with undo, saving and loading."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

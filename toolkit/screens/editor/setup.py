@@ -1,7 +1,5 @@
 """Setting up any position by clicking, to play it, explore it or make a lesson step of it."""
 
-from __future__ import annotations
-
 from pathlib import PureWindowsPath
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A workshop: build freely, and watch the score."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

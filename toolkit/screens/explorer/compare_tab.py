@@ -1,7 +1,5 @@
 """Two moves or turns from one position, side by side: their boards, and their scores by rule."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.language.formatting import line_of

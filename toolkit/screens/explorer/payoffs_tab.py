@@ -1,7 +1,5 @@
 """The explorer's table of a simultaneous choice."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.charts.payoffs import draw_payoffs

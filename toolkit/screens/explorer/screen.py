@@ -1,7 +1,5 @@
 """A move tree and a board, each of which follows the other."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

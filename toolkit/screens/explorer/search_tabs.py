@@ -1,7 +1,5 @@
 """The explorer's two views of a search: step by step, and where its effort went."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.charts.effort import SHAPES, draw_effort, efforts

@@ -10,8 +10,6 @@ To add a tab:
 5. Test it in `tests/screens/test_explorer_tabs.py`, and describe it in `docs/analysis.md`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

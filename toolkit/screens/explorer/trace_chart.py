@@ -1,7 +1,5 @@
 """One step of a search's trace, as a tree and in words."""
 
-from __future__ import annotations
-
 import math
 from itertools import chain
 from typing import Any

@@ -1,7 +1,5 @@
 """A tree in a scrolling pane, of which the page gets the rows around those in sight."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache

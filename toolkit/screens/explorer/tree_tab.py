@@ -1,7 +1,5 @@
 """The explorer's own tree as data for the page, and the nodes that the page's requests name."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -4,8 +4,6 @@ What is drawn is a record's `Node`, which knows its moves from the start. Its *p
 of the game tree, which all the lines that lead there share.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """The words and controls of a lesson, as data for the page. Answers stay in the kernel."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from toolkit.language.messages import Messages

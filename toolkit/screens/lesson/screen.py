@@ -1,7 +1,5 @@
 """A lesson to click through."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

@@ -3,8 +3,6 @@
 All of it is made from one seat's view, so the page never holds what that seat may not know.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from html import unescape

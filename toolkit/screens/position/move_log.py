@@ -1,7 +1,5 @@
 """The log beside a board: what happened and why, around the current move."""
 
-from __future__ import annotations
-
 from collections import deque
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Showing long moves scene by scene. The game itself is already past them."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from toolkit.model.events import Event, Scene
