@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from itertools import groupby, islice
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args, get_origin
 
@@ -71,11 +72,17 @@ class Form(BaseModel):
     @field_validator("*", mode="wrap")
     @classmethod
     def _read_literals(cls, value: Any, validate: Callable[[Any], Any], info: Any) -> Any:
-        names = _literals_in(cls.model_fields[info.field_name].annotation)
-        checked = validate(Names(names).find_all(value) if names else value)
+        names = _names_for(cls, info.field_name)
+        checked = validate(names.find_all(value) if names else value)
         if isinstance(checked, dict) and len(checked) < len(value):  # two keys became one
             with_keys(value, map(plain, value))  # which refuses them by name
         return checked
+
+
+@cache
+def _names_for(form: type[Form], field: str) -> Names | None:
+    literals = _literals_in(form.model_fields[field].annotation)
+    return Names(literals) if literals else None
 
 
 def _literals_in(kind: Any) -> tuple[str, ...]:

@@ -16,16 +16,21 @@ def read_move(game: GameLogic[Any], typed: object) -> str:
     if (found := _notation(game).find(typed)) is not None:
         return found
 
-    moves, key = list(_notation(game)), plain(typed) if isinstance(typed, str) else ""
+    same_verb, guess = _alike(game, plain(typed) if isinstance(typed, str) else "")
     tell = Narrator(game.name)
     quoted = shown(typed)
-    verb = key.partition(" ")[0]
-    same_verb = [move for move in moves if plain(move).partition(" ")[0] == verb]
     if 0 < len(same_verb) <= 12:
         raise IllegalMove(tell("core.notation", "listed", move=quoted, moves=", ".join(same_verb)))
-    if guess := nearest(key, moves):
+    if guess:
         raise IllegalMove(tell("core.notation", "misspelt", move=quoted, guess=guess))
     raise IllegalMove(tell("core.notation", "unknown", move=quoted))
+
+
+@lru_cache(maxsize=8)  # `tk.check_game` types the same few mistakes at every turn
+def _alike(game: GameLogic[Any], key: str) -> tuple[list[str], str | None]:
+    """The moves with the same verb, and the one that is nearest."""
+    moves, verb = _notation(game), key.partition(" ")[0]
+    return [move for move in moves if plain(move).partition(" ")[0] == verb], nearest(key, moves)
 
 
 @lru_cache(maxsize=32)
