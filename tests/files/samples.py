@@ -48,6 +48,7 @@ def opened(name, path):
         return tk.load(game_of(name), components=path)
     if folder == "lessons":
         return load_plan(path)
+    assert folder == "progress", f"say here how to open a file in {folder}/"
     return Progress(saved(name)["lesson"], Path(path))._form
 
 

@@ -29,19 +29,27 @@ To add an option:
    no option, but a field of `Components`, such as `gems_per_point`.)
 2. Read `settings.tea_bonus` in the rule.
 3. In each language's `data/<game>/<language>/game.ftl`, add `.tea_bonus = <label>` under
-   `option`. The rule's text can quote the value as `{ $tea_bonus }`.
+   `option`. The rule's text can quote the value as `{ $tea_bonus }`, or select on it to say nothing
+   at the default. If the option is our invention, say so in the rule's `.note`.
 4. Run `python -m scripts.rulebooks`, which rewrites `docs/rules/<game>.md`, and
    `python -m tests.public_interface > tests/public_interface.txt`, which makes the option public.
 
 To add a rule:
 
-1. Write it in the file of `rules/` for its part of the rulebook, or in `scoring.py`. An effect
-   says what it did with `tell(rule_id, sentence)`. To forbid a move, leave it out of `moves`, and
-   return `tell(rule_id, sentence)` for it from `refusal` in `guidance.py`.
-2. List its id in `data/<game>/rules.toml`.
-3. Write its text, `.title` and sentences in each language's `game.ftl`. The rule `camel.jump` is
-   the message `camel_jump` there.
-4. Run `python -m scripts.rulebooks`.
+1. Write it in the file of `rules/` for its part of the rulebook, or in `scoring.py`. An effect says
+   what it did with `tell("camel.jump", "jumped", *places, **values)`. That is the sentence
+   `.jumped` of the message `camel_jump`. `values` fill in its variables, and `places`, such as
+   "region:A", light up in the picture.
+2. To forbid a move, leave it out of `moves`, and return such a `tell` for it from `refusal` in
+   `guidance.py`. A mover must always be left some move.
+3. List its id in `data/<game>/rules.toml`, with its basis: "text", "published" or "house".
+4. Write its text, `.title` and sentences in each language's `game.ftl`. A house ruling also needs
+   a `.note` that says why.
+5. Saved games must still replay. So a rule that changes play goes behind an option, whose default
+   is the old rule. If a function then needs the settings, join it up in `game.py` with
+   `with_settings` in place of `staticmethod`.
+6. Run `python -m scripts.rulebooks`, `boardlab check <game> <game>-puzzles`, and the tests in
+   `tests/catalog/<game>/` and `tests/conformance/`.
 
 To add a game, make its folder here and `data/<game>/`; there is no list to add it to. Its
 `game.py` defines one class, whose `name` is the folder's with hyphens for underscores. Follow a

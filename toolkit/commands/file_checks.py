@@ -46,7 +46,7 @@ def check_record(file: str) -> Report:
     )
 
 
-def check_journal(file: str) -> Report:
+def check_finished_games(file: str) -> Report:
     heading, rows = journal.read_journal(file)
     run = f"{heading['game']} between {', '.join(heading['bots'])}, with the seed {heading['seed']}"
     return Report(f"{_counted(len(rows), 'finished game')} of {run}", heading["game"])

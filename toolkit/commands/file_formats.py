@@ -2,12 +2,16 @@
 
 To add a format:
 
-1. Write its module beside the code that uses it, as `records/record_file.py` is. It has `FORMAT`,
-   `VERSION` and a `Form` of the fields. To read, it calls `read_data`, `check_format` and the
-   form's `read`. To save, it calls `write_json`.
-2. Write its check in `file_checks.py`, and add a row to `FORMATS` below.
-3. Put a saved file in a folder of its own in `tests/samples/`, and open it in
-   `tests/files/test_samples.py`. Describe the format in `docs/formats.md`.
+1. Write its module beside the code that uses it. It has a `FORMAT` that begins with "boardlab-", a
+   `VERSION`, and a `Form` (`inputs/forms.py`) whose fields include `format` and `version`.
+2. To read, call `read_data` (`files/reading.py`). Then, within `with inside(file):`, which puts the
+   file's name into any error, call `check_format` (`files/headers.py`) and the form's `read`. To
+   save, call `write_json` (`files/writing.py`).
+3. Write its check in `file_checks.py`, and add a row to `FORMATS` below.
+4. Put a saved file in a new folder of `tests/samples/`. Add that folder to `opened` in
+   `tests/files/samples.py` and to `SUMMARIES` in `tests/files/test_check.py`, and test what the
+   file holds in `tests/files/test_samples.py`.
+5. Describe the format in `docs/formats.md`.
 
 To change a format, raise its `VERSION`, go on reading the older ones, and add a new sample.
 """
@@ -41,7 +45,9 @@ FORMATS = (
     FileFormat("record", checks.check_record, record_file.FORMAT, record_file.VERSION),
     FileFormat("lesson", checks.check_lesson, lesson_file.FORMAT, lesson_file.VERSION),
     FileFormat("progress or hand-in", checks.check_progress, progress.FORMAT, progress.VERSION),
-    FileFormat("finished games", checks.check_journal, journal.FORMAT, journal.VERSION, ".jsonl"),
+    FileFormat(
+        "finished games", checks.check_finished_games, journal.FORMAT, journal.VERSION, ".jsonl"
+    ),
     FileFormat("translation", checks.check_translation, suffix=".ftl"),
     NO_HEADER := FileFormat("position or component values", checks.check_position_or_components),
 )

@@ -39,7 +39,7 @@ def check_rules(game: Game[Any]) -> None:
         require(rule.title() and rule.text(), f"{rule_id} has no words")
         require(words.has(f"section:{rule.section}"), f"the section of {rule_id} has no title")
         if rule.basis == "house" and not rule_id.startswith("core."):
-            require(rule.note(), f"{rule_id} does not say why it is a house ruling")
+            require(rule.note(), f"{rule_id} is a house ruling, and needs a .note that says why")
     for option in game.offered_options:
         require(option.rule in game.rules, f"the option {option.name} belongs to no rule")
 
@@ -60,7 +60,8 @@ def _pieces(state: State) -> object:
 def check_mover(state: State) -> None:
     mover, is_over = state.to_move, state.to_move is None
     require(mover in (*range(state.game.players), CHANCE, None), f"{mover!r} is no seat")
-    require(bool(state.moves()) != is_over, "moves and mover disagree")
+    require(state.moves() or is_over, "the mover has no legal move")
+    require(not (state.moves() and is_over), "there are moves, but nobody is to move")
     require(bool(state.winners()) == is_over, "winners and mover disagree")
     require(state.at_turn_start or not is_over, "the game ends in mid-turn")
     _check_event(state.prompt(), state.game)

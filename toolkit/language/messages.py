@@ -70,7 +70,9 @@ class Messages:
         bundle = self.bundle if is_own else self._core
         pattern = _pattern(bundle, key)
         if pattern is None:
-            raise KeyError(f"no message {key!r}")
+            message, _, attribute = key.partition(":")
+            name = ".".join(filter(None, [message.replace(".", "_"), attribute]))
+            raise KeyError(f"no message {name} in data/<game or core>/{self.lang}/*.ftl")
         text, errors = bundle.format_pattern(pattern, values)
         if errors:
             raise KeyError(f"message {key!r}: {errors[0]}")

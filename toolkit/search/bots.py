@@ -189,6 +189,8 @@ def _choices(view: View) -> list[str]:
     if not isinstance(view, View):
         found = type(view).__name__
         raise InvalidInput(f"a bot takes a view, such as state.view(0); found {found}")
-    if view.seat is None or not view.moves():
+    if view.seat is None or view.seat != view.to_move:
         raise InvalidInput("this view's seat is not to move, so there is nothing to choose")
+    if not view.moves():
+        raise InvalidInput("this view's seat is to move, but the rules leave it no legal move")
     return view.moves()

@@ -12,7 +12,7 @@ from toolkit.search.work import Work
 
 
 class PayoffsTab(Tab):
-    IS_RARE = True
+    IS_HIDDEN_UNTIL_OFFERED = True
 
     @staticmethod
     def is_offered(selection: Selection) -> bool:

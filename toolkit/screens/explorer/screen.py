@@ -45,7 +45,9 @@ class ExplorerScreen(PositionScreen):
         finish(selection.open_ahead())
         self._selection = selection
         self._tree = TreeTab(selection, self._think)
-        self._listed_tabs = {name for name, kind in TABS.items() if not kind.IS_RARE}
+        self._listed_tabs = {
+            name for name, kind in TABS.items() if not kind.IS_HIDDEN_UNTIL_OFFERED
+        }
         self._show_tab("tree", self._tree)
 
     # For Python code, which expects the work to be done when a call returns

@@ -3,9 +3,9 @@
 To add a tab:
 
 1. Write a subclass of `Tab` in a file of its own. `payoffs_tab.py` is a short one to copy.
-2. Give it a name in `TABS`, in `screen.py`.
+2. Give it a name in `TABS`, in `explorer/screen.py`.
 3. In each language's `data/core/<language>/widgets.ftl`, add `.tab-<name>` and `.tab-<name>-tip`
-   to `label`, and any sentences of its own.
+   to `label`. Its own sentences go in `analysis.ftl`.
 4. If it shows more than a chart and sentences, draw that in `web/static/explorer.js`.
 5. Test it in `tests/screens/test_explorer_tabs.py`, and describe it in `docs/analysis.md`.
 """
@@ -26,7 +26,7 @@ class Tab:
     `self.begin`.
     """
 
-    IS_RARE = False  # its button is hidden until a position has had a use for it
+    IS_HIDDEN_UNTIL_OFFERED = False  # for a tab that most games have no use for
 
     def __init__(self, selection: Selection, begin: Callable[[Work[None]], None]) -> None:
         self.selection = selection
@@ -41,5 +41,9 @@ class Tab:
         yield from ()
 
     def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
-        """Its part of the frame. The page draws a plotly `chart`, and the sentences in `about`."""
+        """Its part of the frame, about `self.selection.selected.state`.
+
+        The page draws `chart`, a plotly figure as a plain dict, and `about`, a list of sentences.
+        Only a tab that draws a tree needs `pane`.
+        """
         raise NotImplementedError

@@ -50,7 +50,7 @@ function build({ model, el }) {
   root.classList.add("bl-lobby");
 
   const stopKeeping = keepInTab(model, () => {
-    fill(page.notice, labels["tab-full"]).className = "bl-notice bl-problem";
+    fill(page.notice, labels["storage-full"]).className = "bl-notice bl-problem";
   });
   const stop = page.start((frame) => {
     if (frame.canRestore) restoreFromTab(send);
