@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+LONGEST_DENOMINATOR = 1000  # that a reader can make sense of
+
 
 def signed(value: float | Fraction) -> str:
     """A margin, to a tenth of a point.
@@ -46,3 +48,16 @@ def seat_name(seat: int) -> str:
     'P1'
     """
     return f"P{seat + 1}"
+
+
+def exactly(value: float | Fraction) -> str:
+    """A fraction if that is short, and otherwise four figures.
+
+    >>> [exactly(each) for each in (Fraction(1, 18), 3, 0.23111711, Fraction(10**9, 3**19))]
+    ['1/18', '3', '0.2311', '0.8604']
+    """
+    if isinstance(value, float) or value.denominator > LONGEST_DENOMINATOR:
+        text = f"{float(value):z.{4 if abs(value) < 100 else 1}f}".rstrip("0").removesuffix(".")
+    else:
+        text = str(value)
+    return text.replace("-", "\N{MINUS SIGN}")

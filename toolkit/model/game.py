@@ -39,6 +39,7 @@ class Game(GameLogic[Facts]):
     offered_options: ClassVar[tuple[Option, ...]]
     data_folder: ClassVar[str | Path | None] = None  # by default ours, `data/<name>/`
     components_form: ClassVar[type[Form]] = Form
+    has_payoffs = False  # a seat plays for its own score, which may be a fraction, and nobody wins
     has_secrets = False  # see `HasSecrets`
     has_scenes: ClassVar[bool] = False  # some moves do so much that they are shown in scenes
     face_down_scores: ClassVar[tuple[str, ...]] = ()  # seen by all, then left to their memory

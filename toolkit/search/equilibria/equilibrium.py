@@ -1,0 +1,151 @@
+"""`tk.equilibrium`: strategies from which no seat gains by turning away."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, get_args
+
+from toolkit.inputs.arguments import check_count
+from toolkit.inputs.errors import inside
+from toolkit.language.formatting import exactly
+from toolkit.language.messages import messages_for
+from toolkit.model.abilities import MayBeSmall
+from toolkit.model.game import Game, State, check_state
+from toolkit.search.budget import Budget, BudgetSpent
+from toolkit.search.equilibria.methods import Method, method_for, solve_stage
+from toolkit.search.equilibria.play import Play
+from toolkit.search.equilibria.stages import Stage, Unsolvable, split_into_stages
+from toolkit.search.values import SAME, Number
+from toolkit.search.work import Work, finish
+
+MOST_NODES = 200_000
+GAMES_KEPT = 8
+
+_WHOLE_GAMES: dict[Game[Any], Equilibrium | Unsolvable] = {}
+
+
+class Equilibrium(Play):
+    """What `tk.equilibrium` has found.
+
+    `values` has what each seat can expect, and `exact` says whether those are exact fractions.
+    `policy(state)` gives the mover's strategy at a later state, and `beliefs(state)` what they
+    believe there. `exploitability` is what a seat could gain by changing its strategy, as a mean.
+
+    >>> import toolkit as tk
+    >>> found = tk.equilibrium(tk.load("kuhn-poker").new())
+    >>> found.exact, found.exploitability, found.method
+    (True, Fraction(0, 1), 'linear program')
+    """
+
+    def __init__(self, root: State, stages: Mapping[State, Stage]) -> None:
+        super().__init__(root, stages, solve_stage)
+
+    @property
+    def values(self) -> list[Number]:
+        """What each seat can expect from the root."""
+        return [each + Fraction() for each in self.values_at(self.root)]
+
+    @cached_property
+    def exact(self) -> bool:
+        """Whether every value is an exact fraction, and not a float."""
+        found = self.induction.values.values()
+        return not any(isinstance(each, float) for values in found for each in values)
+
+    @cached_property
+    def exploitability(self) -> Number:
+        """What a seat gains by its best response to the others, as a mean over the seats."""
+        seats = range(self.root.game.players)
+        most = [finish(self.best_reply(seat)).values_at(self.root)[seat] for seat in seats]
+        return abs(sum(most) - sum(self.values)) / len(seats)
+
+    @cached_property
+    def method(self) -> Method:
+        """The least sure of those that it took."""
+        values, stages = self.induction.values, self.induction.stages.values()
+        used = {method_for(each, each.terms(values)) for each in stages if len(each.choosers) > 1}
+        return max(used, key=get_args(Method).index, default="backward induction")
+
+    @cached_property
+    def may_have_others(self) -> bool:
+        """Whether another equilibrium might give other values."""
+        ends = [values for state, values in self.induction.values.items() if state.to_move is None]
+        sums = [sum(values) for values in ends] or [0]
+        players = self.root.game.players
+        return players > 2 or (players == 2 and max(sums) - min(sums) > SAME)
+
+    def text(self, lang: str = "en") -> str:
+        """The values, and how sure they are, in words."""
+        words = messages_for("core", lang)
+        kind = "payoff" if self.root.game.has_payoffs else "margin"
+        sentences = [
+            words("equilibrium:value", seat=seat, kind=kind, value=exactly(value))
+            for seat, value in enumerate(self.values)
+        ]
+        if self.exact:
+            sentences.append(words("equilibrium:exact"))
+        else:
+            sentences.append(words("equilibrium:near", gain=f"{self.exploitability:.1g}"))
+        if self.may_have_others:
+            sentences.append(words("equilibrium:others"))
+        return " ".join(sentences)
+
+    def __repr__(self) -> str:
+        return self.text()
+
+
+def equilibrium(state: State, *, max_nodes: int | None = None) -> Equilibrium:
+    """Find strategies from which no seat gains by turning away, even in a game with secrets.
+
+    Every seat is taken to know `state`, so give it the start of a game, before any deal. It raises
+    InvalidInput, and says why, if a player can forget or the game has more than `max_nodes` states
+    in which someone moves. The default is 200,000.
+
+    >>> import toolkit as tk
+    >>> start = tk.load("kuhn-poker").new()
+    >>> found = tk.equilibrium(start)
+    >>> found.values
+    [Fraction(-1, 18), Fraction(1, 18)]
+    >>> found.policy(start.play("deal J").play("deal K"))
+    {'check': Fraction(2, 3), 'bet': Fraction(1, 3)}
+    """
+    check_state(state)
+    check_count("max_nodes", max_nodes, least=1)
+    with inside("no equilibrium"):
+        return finish(find_equilibrium(state, Budget(max_nodes or MOST_NODES)))
+
+
+def find_equilibrium(root: State, budget: Budget) -> Work[Equilibrium]:
+    """Raises Unsolvable."""
+    found = Equilibrium(root, (yield from stages_within(root, budget)))
+    yield from found.induction.run()
+    return found
+
+
+def stages_within(root: State, budget: Budget) -> Work[dict[State, Stage]]:
+    try:
+        return (yield from split_into_stages(root, budget))
+    except BudgetSpent:
+        raise Unsolvable(f"the game has more than {budget.nodes:,} states to move in") from None
+
+
+def of_whole_game(game: Game[Any]) -> Work[Equilibrium]:
+    """That of a small game from its start, which is worked out once. Raises Unsolvable.
+
+    In mid-game it is the only sound source of beliefs, since those come from the play so far.
+    """
+    if not (isinstance(game, MayBeSmall) and game.is_small()):
+        raise Unsolvable(f"{game.name} is too large to solve from its start")
+    found = _WHOLE_GAMES.get(game)
+    if found is None:
+        try:
+            found = yield from find_equilibrium(game.new(), Budget(MOST_NODES))
+        except Unsolvable as refusal:
+            found = refusal
+        if len(_WHOLE_GAMES) == GAMES_KEPT:
+            del _WHOLE_GAMES[next(iter(_WHOLE_GAMES))]
+        _WHOLE_GAMES[game] = found
+    if isinstance(found, Unsolvable):
+        raise Unsolvable(*found.args)
+    return found
