@@ -2,6 +2,8 @@
 
 from .adapters.openspiel.game import from_openspiel as from_openspiel
 from .adapters.simple.base import SimpleGame as SimpleGame
+from .adapters.textbook.typed import table_game as table_game
+from .adapters.textbook.typed import tree_game as tree_game
 from .catalog.registry import games as games
 from .catalog.registry import load as load
 from .catalog.registry import register as register
@@ -9,6 +11,8 @@ from .charts.payoffs import plot_payoffs as plot_payoffs
 from .charts.simulation import plot_simulation as plot_simulation
 from .charts.tree import plot_tree as plot_tree
 from .coach.best_turns import best_turns as best_turns
+from .coach.public import hint as hint
+from .coach.public import review as review
 from .conformance.suite import BrokenPromise as BrokenPromise
 from .conformance.suite import check_game as check_game
 from .experiments.simulation import simulate as simulate
@@ -26,6 +30,7 @@ from .model.seats import CHANCE as CHANCE
 from .records.record import Record as Record
 from .search.bots import bot as bot
 from .search.equilibria.equilibrium import equilibrium as equilibrium
+from .search.equilibria.exploitability import exploitability as exploitability
 from .search.payoffs import payoffs as payoffs
 from .search.solver import solve as solve
 from .trees.move_tree import move_tree as move_tree

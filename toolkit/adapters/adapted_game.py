@@ -1,9 +1,13 @@
 """What the adapters share: stock sentences, secret moves, and listing every position."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from fractions import Fraction
+from numbers import Rational, Real
 from typing import Any
 
+from toolkit.language.formatting import figure
 from toolkit.language.messages import messages_for
 from toolkit.model.abilities import HasSecrets, MayBeSmall, seen_by
 from toolkit.model.events import Event, Narrator
@@ -11,6 +15,7 @@ from toolkit.model.game import Game
 from toolkit.model.logic import Facts
 from toolkit.model.seats import CHANCE
 
+PLAINEST = 1_000_000  # the largest denominator that a float is taken for
 MOST_LISTED = 20_000  # positions; a game with more is not small
 
 
@@ -60,8 +65,22 @@ class AdaptedGame(HasSecrets[Facts], MayBeSmall, Game[Facts]):
         for seat in range(self.players):
             for rule, score in self.score_sheet(new, seat).items():
                 if gain := score - self.score_sheet(old, seat)[rule]:
-                    values = {"seat": seat, "score": abs(gain)}
+                    values = {"seat": seat, "score": figure(abs(gain))}
                     yield StockEvent(self.name, rule, "gains" if gain > 0 else "loses", values)
+
+
+def as_exact(number: Any) -> int | Fraction:
+    """A float such as 0.1 or 1/3 stands for the plain fraction that it was meant to be.
+
+    >>> as_exact(1 / 3), as_exact(2.0)
+    (Fraction(1, 3), 2)
+    """
+    if isinstance(number, Real) and not isinstance(number, Rational):
+        plain = Fraction(float(number)).limit_denominator(PLAINEST)
+        exact = plain if math.isclose(plain, number, rel_tol=1e-12) else Fraction(str(number))
+    else:
+        exact = Fraction(number)
+    return int(exact) if exact.denominator == 1 else exact
 
 
 def reachable_from(start: Any, following: Callable[[Any], Iterable[Any]]) -> dict[Any, Any] | None:

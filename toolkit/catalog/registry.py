@@ -3,6 +3,9 @@
 A game's code is imported only when that game is asked for.
 """
 
+from __future__ import annotations
+
+import os
 import pkgutil
 import re
 from collections.abc import Mapping
@@ -15,7 +18,7 @@ from toolkit.adapters.simple.base import SimpleGame
 from toolkit.adapters.simple.words import words_about
 from toolkit.catalog.plugins import Plugins
 from toolkit.files.game_data import GAME_DATA, GameData
-from toolkit.files.reading import FilePath
+from toolkit.files.reading import FilePath, suffix_of
 from toolkit.inputs.errors import InvalidInput, inside, unknown_name
 from toolkit.inputs.normalise import plain
 from toolkit.language.messages import messages_for
@@ -56,7 +59,10 @@ def register(game: GameClass) -> GameClass:
         if issubclass(given, SimpleGame):
             # One of ours may have come in a pickle already, and its states must stay equal.
             adapter = adapter_of(given) if name in OURS else adapt(given)
-            REGISTERED[name], GAME_DATA[name] = adapter, GameData(folder, words_about(given))
+            REGISTERED[name], GAME_DATA[name] = (
+                adapter,
+                GameData(folder, words_about(given), adapter.has_payoffs),
+            )
         else:
             REGISTERED[name], GAME_DATA[name] = given, GameData(folder)
     messages_for.cache_clear()  # it may hold the words of the game that this one replaces
@@ -102,20 +108,31 @@ def games() -> list[str]:
 
 
 def load(
-    name: str, *, components: FilePath | Mapping[str, Any] | None = None, **options: Any
+    name: FilePath, *, components: FilePath | Mapping[str, Any] | None = None, **options: Any
 ) -> Game[Any]:
     """Load a game by its name, with any options as keywords. Its `new()` then starts it.
 
-    `components` is a file or a dict of the component values that you want changed.
+    `components` is a file or a dict of the component values that you want changed. In place of a
+    name, you can give the path of one of Gambit's `.efg` or `.nfg` files.
 
     >>> import toolkit as tk
     >>> tk.load("khiva", players=3, components={"gems_per_point": 1})
     <khiva: players=3, hand=5>
     """
+    if is_game_file(name):
+        from toolkit.adapters.textbook.game import load_file
+
+        if components is not None:
+            raise InvalidInput("components: a game from a file has none")
+        return load_file(name, options)
     return game_class(name)(options, components)
 
 
-def game_class(name: str) -> type[Game[Any]]:
+def is_game_file(name: object) -> bool:
+    return isinstance(name, str | os.PathLike) and suffix_of(name) in (".efg", ".nfg")
+
+
+def game_class(name: Any) -> type[Game[Any]]:
     name = plain(name) if isinstance(name, str) else name
     if found := find_game(name):
         return found
@@ -140,4 +157,8 @@ def find_game(name: object) -> type[Game[Any]] | None:
         _PLUGINS.load(name, warns=False)
     if name not in REGISTERED and name in _PLUGINS.faults:
         raise InvalidInput(_PLUGINS.faults[name])
+    if name == "textbook" and name not in REGISTERED:  # as in the record of a tree or a table
+        from toolkit.adapters.textbook.game import TextbookGame
+
+        return TextbookGame
     return REGISTERED.get(name)

@@ -6,7 +6,7 @@ import plotly.graph_objects as go
 
 from toolkit.charts.styles import VALUE_SCALE, Figure, escaped, hover_text
 from toolkit.inputs.errors import InvalidInput
-from toolkit.language.formatting import signed
+from toolkit.language.formatting import exactly, signed
 from toolkit.language.messages import Messages, messages_for
 from toolkit.search.payoffs import Payoffs
 
@@ -22,9 +22,8 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     """
     if not isinstance(table, Payoffs):
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
-    words = messages_for("core", lang)
-    heading = words("payoffs:title", seat=table.seats[0])
-    title = {"text": heading, "subtitle": {"text": words("payoffs:key")}}
+    words = messages_for(table.game, lang)
+    title = {"text": table.title(words), "subtitle": {"text": words("payoffs:key")}}
     return go.Figure(draw_payoffs(table, words)).update_layout(
         template="plotly_white", title=title, height=220 + 44 * len(table.rows), margin={"t": 80}
     )
@@ -34,11 +33,11 @@ def draw_payoffs(table: Payoffs, words: Messages, is_solved: bool = True) -> Fig
     if not is_solved:
         rows, columns = dict.fromkeys(table.rows, 0.0), dict.fromkeys(table.columns, 0.0)
         table = replace(table, row_mix=rows, column_mix=columns, value=0)
-        table = replace(table, dominated_rows={}, dominated_columns={})
+        table = replace(table, dominated_rows={}, dominated_columns={}, equilibria=[])
     heat_map = {
         "type": "heatmap",
         "z": [[float(value) for value in row] for row in table.table],
-        "text": [[signed(value) for value in row] for row in table.table],
+        "text": _cells(table),
         "texttemplate": "%{text}",
         "textfont": {"size": 13},
         "hovertext": [
@@ -63,6 +62,15 @@ def draw_payoffs(table: Payoffs, words: Messages, is_solved: bool = True) -> Fig
             "hoverlabel": {"align": "left"},
         },
     }
+
+
+def _cells(table: Payoffs) -> list[list[str]]:
+    if table.is_constant_sum and not table.is_to_the_end:
+        return [[signed(value) for value in row] for row in table.table]
+    if table.is_constant_sum:
+        return [[exactly(value) for value in row] for row in table.table]
+    rows = map(zip, table.table, table.column_table)
+    return [[f"{exactly(one)}, {exactly(other)}" for one, other in row] for row in rows]
 
 
 def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Messages) -> Figure:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from toolkit.charts.styles import GREY, Figure, hover_text, style_of
-from toolkit.coach.review import Findings, Luck, Mistake
+from toolkit.coach.review import Findings, Luck, Choice
 from toolkit.language.formatting import signed
 from toolkit.language.messages import Messages
 from toolkit.model.seats import CHANCE
 
 
 def draw_course(
-    findings: Findings, seat: int, points: Sequence[Mistake | Luck], at: int, words: Messages
+    findings: Findings, seat: int, points: Sequence[Choice | Luck], at: int, words: Messages
 ) -> Figure:
     """Each point carries its move's number, or its own place in `points`, for a click to use."""
     course = {number: float(each.values[seat]) for number, each in findings.course.items()}
@@ -31,7 +31,7 @@ def draw_course(
         ],
     }
     looks = [
-        style_of(each.ratings.seat if isinstance(each, Mistake) else CHANCE, words)
+        style_of(each.ratings.seat if isinstance(each, Choice) else CHANCE, words)
         for each in points
     ]
     numbers = [each.node.depth for each in points]

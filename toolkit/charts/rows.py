@@ -48,6 +48,7 @@ class Mark(NamedTuple):
     look: MoverStyle
     label: str = ""  # above the edge, in one line or two
     note: str = ""  # below it
+    aside: str = ""  # above the node
     value: float | None = None
     edge: str = "choice"
     handle: str = ""  # the sign on the button that opens or closes it
@@ -72,7 +73,7 @@ class Rows:
         for depth in range(1, len(widest)):
             columns.append(columns[-1] + TO_LABEL + widest[depth] * CHARACTER_WIDTH + AFTER_LABEL)
         self.x = [columns[depth] for depth in depths]
-        self.width = columns[-1] + 2 * TO_HANDLE
+        self.width = columns[-1] + 2.5 * TO_HANDLE
         self.count = self.rows[-1] + 1
         self.row_height = ROW_HEIGHT + LINE_HEIGHT * any("\n" in label for label in labels)
 
@@ -185,12 +186,21 @@ def _texts(rows: Rows, marks: Mapping[int, Mark]) -> list[Figure]:
 
     live = [index for index, mark in marks.items() if mark.edge != "cut"]
     cut = [index for index, mark in marks.items() if mark.edge == "cut"]
+    asides = {index: mark.aside for index, mark in marks.items() if mark.aside}
     handles = {index: mark.handle for index, mark in marks.items() if mark.handle}
     return [
         labels("labels", {at: marks[at].label for at in live}, -10, size=12, weight=600),
         labels("notes", {at: marks[at].note for at in live}, 10, size=11),
         labels("cut labels", {at: marks[at].label for at in cut}, -10, size=12, color=GREY),
         labels("cut notes", {at: marks[at].note for at in cut}, 10, size=11, color=GREY),
+        _trace(
+            "asides",
+            [(rows.x[index] + 14, rows.y(index) - 13) for index in asides],
+            mode="text",
+            text=list(asides.values()),
+            textposition="middle right",
+            textfont={"size": 11, "weight": 700, "color": SECRET_COLOUR},
+        ),
         _trace(
             "handles",
             [(rows.x[index] + TO_HANDLE, rows.y(index)) for index in handles],

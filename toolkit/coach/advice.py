@@ -1,17 +1,24 @@
-"""A hint: the best move with the rest of its turn, and how it compares with the next best."""
+"""A hint: the best moves for the rest of a turn, and how they compare with the next best."""
+
+from __future__ import annotations
 
 from random import Random
 from typing import NamedTuple
 
 from toolkit.coach.best_turns import gains_by_rule
-from toolkit.coach.ratings import Gap, MoveRatings, rate_by_sampling, rate_from_view
+from toolkit.coach.verdict_text import gap_phrase, mix_sentence
+from toolkit.language.formatting import line_of
+from toolkit.language.messages import Messages, messages_for
 from toolkit.model.events import Event
 from toolkit.model.game import State, View
+from toolkit.model.secrets import is_hidden_move
 from toolkit.search.forecast import weights_of
-from toolkit.search.verdicts import SAME
+from toolkit.search.values import SAME, Number
+from toolkit.search.ratings import Gap, MoveRatings, sampled, rate_from_view
 from toolkit.search.work import Work, as_part
 
 LONGEST_PLAN = 40
+MOST_NAMED = 4  # of the moves that are as good
 
 
 class TurnPlan(NamedTuple):
@@ -23,10 +30,50 @@ class TurnPlan(NamedTuple):
 
 
 class Advice(NamedTuple):
+    """What `tk.hint` gives."""
+
+    view: View
     plan: TurnPlan
     as_good: list[str]  # other first moves that are worth just the same
     next_best: TurnPlan | None = None
     gap: Gap | None = None  # of the next best
+    mix: dict[str, Number] = {}  # how often to make each first move, if that is best left to luck
+
+    @property
+    def moves(self) -> list[str]:
+        """The best moves, up to the end of the turn or to what the mover cannot foresee."""
+        return self.plan.moves
+
+    def text(self, lang: str = "en") -> str:
+        """The moves, what they do, and how they compare with the next best."""
+        words = messages_for(self.view.game.name, lang)
+        told = [event.text(lang) for event in self.plan.events]
+        return " ".join(
+            [words("solution:best", moves=line_of(self.moves)), *told, *self.notes(words)]
+        )
+
+    def __repr__(self) -> str:
+        return self.text()
+
+    def notes(self, words: Messages) -> list[str]:
+        view, plan, as_good, next_best, gap, mix = self
+        notes = [mix_sentence(mix, view.seat, words)] if mix else []
+        if as_good := [move for move in as_good if move not in mix]:
+            rest = max(0, len(as_good) - MOST_NAMED)
+            notes.append(words("hint:as-good", moves=", ".join(as_good[:MOST_NAMED]), rest=rest))
+        if next_best and gap:
+            notes.append(
+                words("hint:next-best", moves=line_of(next_best.moves), gap=gap_phrase(gap, words))
+            )
+            if gap.error and not gap.remark:
+                notes.append(words("hint:error"))
+            if not gap.is_mistake:
+                notes.append(words("hint:close"))
+            elif is_hidden_move(view.sample(Random(0))):
+                notes.append(words("hint:blind"))
+            elif sum(plan.gains.values()) <= sum(next_best.gains.values()):
+                notes.append(words("hint:later"))
+        return notes or [words("hint:only")]
 
 
 def _rate_for_advice(view: View) -> Work[MoveRatings]:
@@ -36,7 +83,7 @@ def _rate_for_advice(view: View) -> Work[MoveRatings]:
     found = [each for verdicts in ratings.verdicts.values() for each in verdicts]
     is_blank = all(each.basis == "cut-off" and not any(each.values) for each in found)
     if is_blank and not weights_of(view.game.name):
-        return (yield from rate_by_sampling(view, searches=1))
+        return (yield from sampled(view, searches=1))
     return ratings
 
 
@@ -70,13 +117,14 @@ def best_plan(view: View) -> Work[TurnPlan]:
 
 def advise(view: View) -> Work[Advice]:
     if len(view.moves()) == 1:
-        return Advice((yield from plan_from(view, view.moves()[0])), [])
+        return Advice(view, (yield from plan_from(view, view.moves()[0])), [])
     ratings = yield from as_part(_rate_for_advice(view), 0, 3)
     best, *others = ratings.ranked
     as_good = [move for move in others if ratings.gap(move).points < SAME]
     worse = [move for move in others if move not in as_good]
     plan = yield from as_part(plan_from(view, best), 1, 3)
+    mix = {move: share for move, share in ratings.policy.items() if 0 < share < 1}
     if not worse:
-        return Advice(plan, as_good)
+        return Advice(view, plan, as_good, mix=mix)
     next_best = yield from as_part(plan_from(view, worse[0]), 2, 3)
-    return Advice(plan, as_good, next_best, ratings.gap(worse[0]))
+    return Advice(view, plan, as_good, next_best, ratings.gap(worse[0]), mix)

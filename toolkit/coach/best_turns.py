@@ -6,9 +6,9 @@ from toolkit.inputs.arguments import check_count
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.game import State, View, check_state
 from toolkit.model.seats import CHANCE
-from toolkit.search.depth_first import score_margins
 from toolkit.search.finder import find_turns
 from toolkit.search.turns import Edge
+from toolkit.search.values import Number, standing
 from toolkit.search.work import finish
 
 
@@ -24,7 +24,7 @@ class Turn(NamedTuple):
     """
 
     moves: list[str]
-    margin: int
+    margin: Number
     gains: dict[str, int]
 
 
@@ -50,7 +50,7 @@ def best_turns(state: State, count: int | None = 5) -> list[Turn]:
 def as_turn(start: State, edge: Edge[State]) -> Turn:
     seat = start.to_move
     assert seat is not None
-    margin = int(score_margins(edge.end)[seat] - score_margins(start)[seat])
+    margin = standing(edge.end)[seat] - standing(start)[seat]
     return Turn(list(edge.moves), margin, gains_by_rule(start, edge.end, seat))
 
 

@@ -6,14 +6,15 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from toolkit.coach.advice import TurnPlan, plan_from
-from toolkit.coach.ratings import NODES, Gap, MoveRatings, rate_from_view
+from toolkit.model.abilities import is_small
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
-from toolkit.search.depth_first import Values, expected
 from toolkit.search.forecast import weights_of
+from toolkit.search.values import Values, expected
 from toolkit.search.verdicts import Verdict, look_ahead, static_verdict
+from toolkit.search.ratings import NODES, Gap, MoveRatings, rate_from_view
 from toolkit.search.work import Work, as_part
 
 FIRST_LOOK = 0.2  # of a hint's effort. A move is called a mistake only after a full look.
@@ -22,7 +23,7 @@ STROKES_SHOWN = 2
 LEAST_STROKE = 2.0  # points of luck that are worth pointing out
 
 
-class Mistake(NamedTuple):
+class Choice(NamedTuple):
     node: Node  # the one that the move led to
     ratings: MoveRatings
     gap: Gap
@@ -40,9 +41,13 @@ class Luck(NamedTuple):
 class Findings:
     line: Sequence[Node]
     course: dict[int, Verdict] = field(default_factory=dict)  # by the number of moves made
-    mistakes: list[Mistake] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
     luck: list[Luck] = field(default_factory=list)
     better: dict[Node, TurnPlan] = field(default_factory=dict)  # for the worst mistakes
+
+    @property
+    def mistakes(self) -> list[Choice]:
+        return [each for each in self.choices if each.gap.is_mistake]
 
     def lost_by(self, seat: int) -> float:
         return sum(each.gap.points for each in self.mistakes if each.ratings.seat == seat)
@@ -50,10 +55,10 @@ class Findings:
     def luck_of(self, seat: int, kind: str) -> float:
         return sum(each.points[seat] for each in self.luck if each.kind == kind)
 
-    def turning_points(self, seat: int) -> list[Mistake | Luck]:
+    def turning_points(self, seat: int) -> list[Choice | Luck]:
         """Each seat's worst mistakes and one seat's greatest luck, in the order of play."""
         strokes = sorted(self.luck, key=lambda each: -abs(each.points[seat]))[:STROKES_SHOWN]
-        points: list[Mistake | Luck] = [each for each in self.mistakes if each.node in self.better]
+        points: list[Choice | Luck] = [each for each in self.mistakes if each.node in self.better]
         points += [each for each in strokes if abs(each.points[seat]) >= LEAST_STROKE]
         return sorted(points, key=lambda each: each.node.depth)
 
@@ -67,8 +72,9 @@ def review(line: Sequence[Node]) -> Work[Findings]:
         if node.state.at_turn_start or node in (line[0], line[-1]):
             findings.course[node.depth] = yield from as_part(_worth(node.state), number, parts)
         if number:
-            going_over = _go_over(line[number - 1].state, node, hopes, findings)
-            yield from as_part(going_over, number, parts)
+            yield from as_part(
+                _go_over(line[number - 1].state, node, hopes, findings), number, parts
+            )
     for seat in seats:
         own = [each for each in findings.mistakes if each.ratings.seat == seat]
         for node, ratings, _ in sorted(own, key=lambda each: -each.gap.points)[:MISTAKES_SHOWN]:
@@ -78,6 +84,18 @@ def review(line: Sequence[Node]) -> Work[Findings]:
     return findings
 
 
+def judge(node: Node) -> Work[Choice | None]:
+    """The move that led to a node, unless that was a draw or was forced."""
+    assert node.parent is not None
+    before = node.parent.state
+    if before.to_move == CHANCE or len(before.moves()) == 1:
+        return None
+    ratings = yield from rate_from_view(before.view(before.to_move), FIRST_LOOK)
+    if ratings.gap(node.move).is_mistake and not ratings.is_solved:
+        ratings = yield from rate_from_view(before.view(before.to_move))
+    return Choice(node, ratings, ratings.gap(node.move))
+
+
 def _go_over(before: State, node: Node, hopes: dict[int, Values], findings: Findings) -> Work[None]:
     seat = before.to_move
     assert seat is not None
@@ -85,14 +103,10 @@ def _go_over(before: State, node: Node, hopes: dict[int, Values], findings: Find
         points = yield from _luck_of_a_draw(before, node.move)
         findings.luck.append(Luck(node, "draw", points))
         return
-    if len(before.moves()) > 1:
-        ratings = yield from rate_from_view(before.view(seat), FIRST_LOOK)
-        if ratings.gap(node.move).is_mistake:
-            ratings = yield from rate_from_view(before.view(seat))
-        if (gap := ratings.gap(node.move)).is_mistake:
-            findings.mistakes.append(Mistake(node, ratings, gap))
+    if choice := (yield from judge(node)):
+        findings.choices.append(choice)
         if is_hidden_move(before):
-            hopes[seat] = ratings.values(node.move)
+            hopes[seat] = choice.ratings.values(node.move)
     if hopes and any(event.reveals for event in node.events) and _has_a_worth(node.state):
         values = (yield from _worth(node.state)).values
         means = map(fmean, zip(*hopes.values(), strict=True))
@@ -103,7 +117,8 @@ def _go_over(before: State, node: Node, hopes: dict[int, Values], findings: Find
 
 def _has_a_worth(state: State) -> bool:
     """With no forecast and no points yet, a position would count as 0, and all hope as lost."""
-    return state.to_move is None or any(state.scores()) or bool(weights_of(state.game.name))
+    can_be_judged = is_small(state.game) or weights_of(state.game.name)
+    return state.to_move is None or any(state.scores()) or bool(can_be_judged)
 
 
 def _luck_of_a_draw(before: State, move: str) -> Work[tuple[float, ...]]:
@@ -120,9 +135,9 @@ def _worth(state: State) -> Work[Verdict]:
 
 def _equally_far(states: list[State], nodes: int) -> Work[dict[State, Verdict]]:
     """With secrets, looking into the next turn would let the players see each other's."""
-    found = None
-    if not states[0].game.has_secrets:
+    found, game = None, states[0].game
+    if is_small(game) or not game.has_secrets:
         found = yield from look_ahead(states, nodes)
     elif not any(map(is_hidden_move, states)):
-        found = yield from look_ahead(states, nodes, most_turns=1)
+        found = yield from look_ahead(states, nodes, most_turns=1, open_hand=True)
     return found or {state: static_verdict(state) for state in states}

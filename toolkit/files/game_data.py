@@ -10,6 +10,7 @@ from toolkit.files.bundled import DATA
 class GameData(NamedTuple):
     folder: Path | None = None
     written: Mapping[str, str] = {}  # the words in a simple game's class, by their message's key
+    has_payoffs: bool = False  # so that sentences speak of a payoff, and not of a margin
 
 
 GAME_DATA: dict[str, GameData] = {}

@@ -57,7 +57,26 @@ def exactly(value: float | Fraction) -> str:
     ['1/18', '3', '0.2311', '0.8604']
     """
     if isinstance(value, float) or value.denominator > LONGEST_DENOMINATOR:
-        text = f"{float(value):z.{4 if abs(value) < 100 else 1}f}".rstrip("0").removesuffix(".")
+        text = f"{float(value):z.{4 if abs(float(value)) < 100 else 1}f}".rstrip("0").removesuffix(".")
     else:
         text = str(value)
     return text.replace("-", "\N{MINUS SIGN}")
+
+
+def percent(share: float | Fraction) -> str:
+    """
+    >>> [percent(each) for each in (Fraction(1, 3), 0.002, 0, 0.999)]
+    ['33%', '<1%', '0%', '>99%']
+    """
+    return (
+        "<1%"
+        if 0 < share < 0.005
+        else ">99%"
+        if 0.995 <= share < 1 - 1e-9
+        else f"{float(share):.0%}"
+    )
+
+
+def figure(score: int | Fraction) -> float:
+    """A score for a page, which knows no fractions."""
+    return int(score) if score == int(score) else round(float(score), 3)

@@ -3,7 +3,8 @@
 The catalogues are the files in `data/core/<lang>/` and `data/<game>/<lang>/`. A Fluent id cannot
 hold a dot, so the key `move.take:empty` is the attribute `.empty` of the message `move_take`.
 A game's catalogue is asked first, so it can add sentences to the core's rules. What a game has
-not translated is said in English, or as the author of a simple game wrote it.
+not translated is said in English, or as the author of a simple game wrote it. In any message,
+`$goal` is the word for what a seat plays for.
 """
 
 from collections.abc import Mapping
@@ -44,7 +45,7 @@ class Messages:
         }
         # A board asks for nearly the same sentences after every click.
         self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
-        self._written = GAME_DATA.get(game, GameData()).written
+        _, self._written, has_payoffs = GAME_DATA.get(game, GameData())
         self._english: Messages = self if lang == "en" else messages_for(game, "en")
         # Isolating each value keeps notation left to right inside a right-to-left sentence.
         self.bundle = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
@@ -53,6 +54,8 @@ class Messages:
         self._core: FluentBundle = (
             self.bundle if game == "core" else messages_for("core", lang).bundle
         )
+        goal = _pattern(self._core, "goal:payoff" if has_payoffs else "goal:margin")
+        self._goal, _ = self._core.format_pattern(goal)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         """The sentence for `key`. A missing message or value raises KeyError."""
@@ -73,7 +76,7 @@ class Messages:
             message, _, attribute = key.partition(":")
             name = ".".join(filter(None, [message.replace(".", "_"), attribute]))
             raise KeyError(f"no message {name} in data/<game or core>/{self.lang}/*.ftl")
-        text, errors = bundle.format_pattern(pattern, values)
+        text, errors = bundle.format_pattern(pattern, {"goal": self._goal, **values})
         if errors:
             raise KeyError(f"message {key!r}: {errors[0]}")
         return with_signs_in_place(str(text).replace("\n", "" if self.lang in UNSPACED else " "))

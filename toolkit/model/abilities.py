@@ -127,6 +127,10 @@ def needs_secrets(game: GameLogic[Any], facts: Any) -> bool:
     return isinstance(game, HasSecrets) and game.has_secrets and game.needs_secrets(facts)
 
 
+def is_small(game: GameLogic[Any]) -> bool:
+    return isinstance(game, MayBeSmall) and game.is_small()
+
+
 def moves_to_try(game: GameLogic[Any]) -> Callable[[Any], Sequence[str]]:
     """The method that lists a bot's moves."""
     return game.worth_trying if isinstance(game, HasWideTurns) else game.moves

@@ -19,6 +19,7 @@ from toolkit.inputs.arguments import check_seed, is_whole
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.forms import Form
 from toolkit.inputs.names import field_of
+from toolkit.language.formatting import exactly, seat_name
 from toolkit.language.messages import messages_for
 from toolkit.model.abilities import HasSecrets
 from toolkit.model.components import load_components
@@ -40,6 +41,7 @@ class Game(GameLogic[Facts]):
     data_folder: ClassVar[str | Path | None] = None  # by default ours, `data/<name>/`
     components_form: ClassVar[type[Form]] = Form
     has_payoffs = False  # a seat plays for its own score, which may be a fraction, and nobody wins
+    is_constant_sum = True  # with two seats, what one gains the other loses, as with margins
     has_secrets = False  # see `HasSecrets`
     has_scenes: ClassVar[bool] = False  # some moves do so much that they are shown in scenes
     face_down_scores: ClassVar[tuple[str, ...]] = ()  # seen by all, then left to their memory
@@ -165,6 +167,9 @@ class _Moment:
         if self.to_move is not None:
             return self.game.prompt(self.facts, tell)
         winners, scores = self.winners(), self.scores()
+        if self.game.has_payoffs:
+            paid = [f"{seat_name(seat)} {exactly(score)}" for seat, score in enumerate(scores)]
+            return tell("core.over", "paid", payoffs=paid)
         best = scores[winners[0]]
         if len(winners) > 1:
             return tell("core.over", "shared", seats=winners, score=best)

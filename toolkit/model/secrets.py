@@ -6,7 +6,7 @@ from toolkit.drawing.svg import Canvas
 from toolkit.language.messages import messages_for
 from toolkit.model.abilities import seen_by
 from toolkit.model.game import State, View
-from toolkit.model.seats import ALL_SEEING
+from toolkit.model.seats import ALL_SEEING, CHANCE
 
 
 def viewed_by(state: State, seat: int | None) -> View:
@@ -16,13 +16,19 @@ def viewed_by(state: State, seat: int | None) -> View:
 
 def hides_something(state: State) -> bool:
     """Whether the game goes on, and some seat does not know all about it."""
-    seats = range(state.game.players) if state.to_move is not None else ()
+    seats = (
+        range(state.game.players) if state.game.has_secrets and state.to_move is not None else ()
+    )
     return any(state.view(seat).facts != state.facts for seat in seats)
 
 
 def is_hidden_move(state: State) -> bool:
     """Whether the next move, a choice or a draw, is made out of the others' sight."""
     return state.to_move is not None and seen_by(state.game, state.facts) is not None
+
+
+def is_secret_choice(state: State) -> bool:
+    return state.to_move != CHANCE and is_hidden_move(state)
 
 
 def clickable_picture(view: View, lang: str, legal: Sequence[str], remembers: bool = True) -> str:

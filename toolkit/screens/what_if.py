@@ -16,7 +16,7 @@ from toolkit.model.game import Game
 from toolkit.screens.board.new_game import option_data
 from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.screens.task import Task
-from toolkit.search.bots import BOTS, Bot, bot
+from toolkit.search.bots import BOTS, Bot, bot, bots_for
 from toolkit.search.work import Work
 
 SIDES = ("before", "after")
@@ -101,7 +101,10 @@ class WhatIfScreen(Screen):
     def _form(self) -> dict[str, Any]:
         words, both = self.words, [each.game for each in self._experiments]
         before, after = map(versions.component_values, both)
-        bots = [[QUICK, words("what-if:quick")], *([name, words(f"bot:{name}")] for name in BOTS)]
+        bots = [
+            [QUICK, words("what-if:quick")],
+            *([name, words(f"bot:{name}")] for name in bots_for(self.game)),
+        ]
         if self._given is not None and not isinstance(self._given, str):
             bots.append([GIVEN, words("what-if:given")])
         return {

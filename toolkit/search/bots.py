@@ -2,17 +2,19 @@
 
 import inspect
 import math
+from fractions import Fraction
 from random import Random
 from typing import Any, Protocol
 
 from toolkit.inputs.arguments import check_count, check_seconds, check_seed
-from toolkit.inputs.errors import InvalidInput, unknown_name
-from toolkit.model.abilities import HasProspects, moves_to_try, needs_secrets
+from toolkit.inputs.errors import InvalidInput, inside, unknown_name
+from toolkit.model.abilities import HasProspects, is_small, moves_to_try, needs_secrets
 from toolkit.model.game import Game, State, View, draw_by_odds
-from toolkit.model.seats import CHANCE, margin
+from toolkit.model.seats import CHANCE
+from toolkit.search.equilibria.equilibrium import of_whole_game
 from toolkit.search.mcts import MonteCarlo
 from toolkit.search.turns import LONGEST_TURN
-from toolkit.search.verdicts import SAME
+from toolkit.search.values import Number, values_of
 from toolkit.search.work import Work, finish
 
 
@@ -33,6 +35,9 @@ class RandomBot:
 
     def choose(self, view: View) -> str:
         return self._rng.choice(_choices(view))
+
+    def policy(self, view: View) -> dict[str, Number]:
+        return dict.fromkeys(_choices(view), Fraction(1, len(view.moves())))
 
 
 class GreedyBot:
@@ -72,12 +77,12 @@ class GreedyBot:
         best = [move for move, each in zip(moves, values, strict=True) if max(values) - each < SAME]
         return self._rng.choice(best)
 
-    def _value(self, game: Game[Any], facts: Any, seat: int, lines: float, length: int) -> float:
+    def _value(self, game: Game[Any], facts: Any, seat: int, lines: float, length: int) -> Number:
         if game.at_turn_start(facts) or length == LONGEST_TURN:
             scores: list[float] = list(State(game, facts).scores())
             if isinstance(game, HasProspects):
                 scores = [score + game.prospects(facts, at) for at, score in enumerate(scores)]
-            return margin(scores, seat)
+            return values_of(game, scores)[seat]
         mover, moves = game.to_move(facts), moves_to_try(game)(facts)
         if lines < len(moves) and mover == CHANCE:
             moves = [draw_by_odds(State(game, facts), self._rng)]
@@ -134,13 +139,34 @@ class HardMctsBot(MctsBot):
     SIMULATIONS = 6000
 
 
+class EquilibriumBot(RandomBot):
+    """Plays its part of an equilibrium of the whole game, which must be small."""
+
+    name = "equilibrium"
+
+    def choose(self, view: View) -> str:
+        policy = self.policy(view)
+        return self._rng.choices(list(policy), list(map(float, policy.values())))[0]
+
+    def policy(self, view: View) -> dict[str, Number]:
+        _choices(view)
+        with inside("no equilibrium"):
+            return finish(of_whole_game(view.game)).policy(view)
+
+
 BOTS: dict[str, type[RandomBot | GreedyBot | MctsBot]] = {
     "random": RandomBot,
     "greedy": GreedyBot,
     "mcts-easy": EasyMctsBot,
     "mcts": MctsBot,
     "mcts-hard": HardMctsBot,
+    "equilibrium": EquilibriumBot,
 }
+
+
+def bots_for(game: Game[Any]) -> list[str]:
+    """The names of those that can play it."""
+    return [name for name in BOTS if name != "equilibrium" or is_small(game)]
 
 
 def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:

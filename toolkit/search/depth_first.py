@@ -5,18 +5,19 @@ sends the answer back. So a line can be far longer than Python's own stack.
 """
 
 import math
-from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Generator, Hashable, Sequence
 from typing import Literal, NamedTuple
 
 from toolkit.model.game import State
-from toolkit.model.seats import CHANCE, margins
+from toolkit.model.seats import CHANCE
+from toolkit.model.secrets import is_secret_choice
 from toolkit.model.tuples import quick_to_replace
-from toolkit.search.budget import Budget
-from toolkit.search.work import Work
-
-Value = float | Fraction  # a float only if it rests on a forecast
-Values = tuple[Value, ...]  # each seat's expected final margin
+from toolkit.search.budget import Budget, BudgetSpent
+from toolkit.search.equilibria.methods import solve_stage
+from toolkit.search.equilibria.play import Play
+from toolkit.search.equilibria.stages import Path, Stage, Unsolvable, ends_a_secret_round
+from toolkit.search.values import Number, Values, expected, standing
+from toolkit.search.work import Work, finish
 
 # How a position got its value.
 Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
@@ -31,8 +32,8 @@ class Call(NamedTuple):
     state: State
     depth: int | None  # how much further to look; None is to the end
     move: str = ""  # the one that led here
-    alpha: Value = -math.inf
-    beta: Value = math.inf
+    alpha: Number = -math.inf
+    beta: Number = math.inf
 
 
 class Entry(NamedTuple):
@@ -49,14 +50,12 @@ class Note(NamedTuple):
     moves: Sequence[str] = ()  # the best so far, or those that are cut
 
 
-def score_margins(state: State) -> Values:
-    return margins(state.scores())
-
-
 class Search:
     """`judge` values a position past which the search does not look.
 
     It stops at its depth, and wherever `stops_at` says so. Without `prunes` it is plain minimax.
+    Every mover sees the whole state, but secret choices that follow one another are solved as one,
+    unless the search `is_one_by_one`.
     """
 
     def __init__(
@@ -64,9 +63,10 @@ class Search:
         by_turn: bool,
         budget: Budget,
         *,
-        judge: Callable[[State], Values] = score_margins,
+        judge: Callable[[State], Values] = standing,
         stops_at: Callable[[State], bool] | None = None,
         prunes: bool = True,
+        is_one_by_one: bool = False,
         watch: Callable[[Note], None] | None = None,
     ) -> None:
         self._by_turn = by_turn
@@ -74,6 +74,7 @@ class Search:
         self._judge = judge
         self._stops_at = stops_at
         self._prunes = prunes
+        self._is_one_by_one = is_one_by_one
         self._watch = watch
         self._table: dict[Hashable, Entry] = {}
         self._on_the_line: set[Hashable] = set()
@@ -82,6 +83,7 @@ class Search:
         self.met_cycle = False
         self.met_chance = False
         self.met_secret = False
+        self.met_mix = False
 
     def solve(self, state: State, depth: int | None) -> Work[tuple[Values, dict[str, Values]]]:
         """The values of a state and of each of its moves. Those are not pruned, so ties show."""
@@ -90,6 +92,9 @@ class Search:
         if state.to_move is None or depth == 0:
             return self._leaf(call), {}
         self._on_the_line.add(_key(state, depth))
+        if self._begins_a_round(state):
+            play = yield from self.solve_round(state, depth)
+            return play.values_at(state), play.move_values(state)
         by_move = {}
         for move in state.moves():
             by_move[move] = yield from self.work(self._after(call, move))
@@ -97,6 +102,35 @@ class Search:
             return expected(state.odds(), by_move), by_move
         seat = state.to_move
         return max(by_move.values(), key=lambda values: values[seat]), by_move
+
+    def solve_round(self, state: State, depth: int | None) -> Work[Play]:
+        """An equilibrium of the secret choices that begin here."""
+        play, calls = self._round(Call(state, depth))
+        for done, call in enumerate(calls):
+            play.induction.values[call.state] = yield from self.work(call)
+            yield done / len(calls)
+        return _solved(play)
+
+    def _begins_a_round(self, state: State) -> bool:
+        return state.game.has_secrets and not self._is_one_by_one and is_secret_choice(state)
+
+    def _round(self, call: Call) -> tuple[Play, list[Call]]:
+        """The round, still to be solved, and a search for each way in which it can end."""
+        stage, depth = Stage(call.state), call.depth
+        self.met_mix = True
+
+        def is_exit(before: State, path: Path) -> bool:
+            return (path.length == depth and not self._by_turn) or ends_a_secret_round(before, path)
+
+        def depth_after(path: Path) -> int | None:
+            return depth and depth - (path.state.at_turn_start if self._by_turn else path.length)
+
+        try:
+            finish(stage.explore(is_exit, self._budget))
+        except Unsolvable as refusal:
+            raise BudgetSpent(refusal) from None
+        calls = [Call(path.state, depth_after(path)) for path in stage.exits]
+        return Play(call.state, {call.state: stage}, solve_stage), calls
 
     def work(self, call: Call) -> Work[Values]:
         stack = [self._search(call)]
@@ -137,6 +171,11 @@ class Search:
             for move in state.moves():
                 by_move[move] = yield self._after(Call(state, depth), move)
             entry = Entry(expected(state.odds(), by_move))
+        elif self._begins_a_round(state):
+            play, calls = self._round(call)
+            for each in calls:
+                play.induction.values[each.state] = yield each
+            entry = Entry(_solved(play).values_at(state))
         else:
             entry = yield from self._choose(call, mover)
         self._on_the_line.remove(key)
@@ -152,8 +191,8 @@ class Search:
             if best and values[seat] <= best[seat]:
                 continue
             best = values
-            # With two players, one's gain is the other's loss. With more, nothing can be pruned.
-            if self._prunes and len(best) == 2:
+            # Pruning is sound only if one's gain is the other's loss.
+            if self._prunes and len(best) == 2 and call.state.game.is_constant_sum:
                 if seat == 0 and best[0] > now.alpha:
                     now = now._replace(alpha=best[0])
                 elif seat == 1 and best[0] < now.beta:
@@ -197,12 +236,15 @@ def _key(state: State, depth: int | None) -> Hashable:
     return state.game.identity(state.facts), depth
 
 
-def _settles(known: Entry, alpha: Value, beta: Value) -> bool:
+def _settles(known: Entry, alpha: Number, beta: Number) -> bool:
     if known.kind == "exact":
         return True
     return known.values[0] >= beta if known.kind == "at least" else known.values[0] <= alpha
 
 
-def expected(odds: Mapping[str, Fraction], by_move: Mapping[str, Values]) -> Values:
-    weighted = ([odds[move] * value for value in values] for move, values in by_move.items())
-    return tuple(sum(seats_share) for seats_share in zip(*weighted, strict=True))
+def _solved(play: Play) -> Play:
+    try:
+        finish(play.induction.run())
+    except Unsolvable as refusal:
+        raise BudgetSpent(refusal) from None
+    return play

@@ -6,13 +6,13 @@ from functools import cache
 from toolkit.model.abilities import moves_to_try, openings
 from toolkit.model.events import Event
 from toolkit.model.game import State
-from toolkit.search.depth_first import Values, score_margins
 from toolkit.search.turns import LONGEST_TURN, Edge, edge_of, walk_turn
+from toolkit.search.values import Values, with_tie_break
 from toolkit.search.work import Work
 
 
 def find_turns(
-    state: State, judge: Callable[[State], Values] = score_margins
+    state: State, judge: Callable[[State], Values] = with_tie_break
 ) -> Work[list[Edge[State]]]:
     """The best turn of each group, best first. Where the game names none, each first move is one.
 

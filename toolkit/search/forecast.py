@@ -10,8 +10,8 @@ from typing import Any
 from toolkit.files.game_data import data_folder
 from toolkit.files.reading import read_data
 from toolkit.model.abilities import HasForecast, is_secret_draw
-from toolkit.model.game import Game
-from toolkit.model.seats import margins
+from toolkit.model.game import Game, State
+from toolkit.search.values import Values, values_of, with_tie_break
 
 
 @cache
@@ -21,16 +21,18 @@ def weights_of(name: str) -> dict[str, float]:
     return read_data(path) if path.is_file() else {}
 
 
-def forecast(game: Game[Any], facts: Any) -> tuple[float, ...]:
-    """Each seat's expected final margin. At the end of the game it is exact."""
+def forecast(game: Game[Any], facts: Any) -> Values:
+    """What each seat can expect. At the end of the game it is exact."""
+    if game.to_move(facts) is None:
+        return with_tie_break(State(game, facts))
     seats = range(game.players)
     scores: list[float] = [sum(game.score_sheet(facts, seat).values()) for seat in seats]
     weights = weights_of(game.name)
-    if weights and isinstance(game, HasForecast) and game.to_move(facts) is not None:
+    if weights and isinstance(game, HasForecast):
         for seat in seats:
             signs = game.signs(facts, seat).items()
             scores[seat] += sum([weights.get(name, 0) * size for name, size in signs])
-    return margins(scores)
+    return values_of(game, scores)
 
 
 def is_resting_point(game: Game[Any], facts: Any) -> bool:

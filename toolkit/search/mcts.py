@@ -85,7 +85,7 @@ class Simulation(NamedTuple):
 
 
 class MonteCarlo:
-    """A search from a view. From the all-seeing view nothing is secret, not even later moves."""
+    """A search from a view. In the all-seeing view only later secret choices are hidden."""
 
     def __init__(self, view: View, rng: Random) -> None:
         self.explores = True  # or else it plays the best moves that it has found
@@ -93,7 +93,7 @@ class MonteCarlo:
         self._game = view.game
         self._rng = rng
         self._tuning = WIDE if view.game.search_turns else DEEP
-        keeps_secrets = view.game.has_secrets and view.seat != ALL_SEEING
+        keeps_secrets = view.game.has_secrets
         self._trees = [Tally() for _ in range(view.game.players if keeps_secrets else 1)]
         mover = view.to_move
         self.seat = 0 if mover is None or mover == CHANCE else mover
@@ -101,7 +101,8 @@ class MonteCarlo:
         self._has_forecast = bool(weights_of(view.game.name))
         self._forecast = lru_cache(POSITIONS_KEPT)(partial(forecast, view.game))
         self._choice_at = lru_cache(POSITIONS_KEPT)(partial(_choice_at, view.game))
-        deals = [view.sample(rng).facts for _ in range(USUAL_DEALS * keeps_secrets)]
+        is_guessing = keeps_secrets and view.seat != ALL_SEEING
+        deals = [view.sample(rng).facts for _ in range(USUAL_DEALS * is_guessing)]
         forecasts = [self._forecast(deal) for deal in deals]
         self._usual = [fmean(each) for each in zip(*forecasts, strict=True)]
         self._lowest, self._highest = math.inf, -math.inf
@@ -134,7 +135,7 @@ class MonteCarlo:
         start = self._view.sample(self._rng)
         descent, facts = self._descend(start.facts, first_move)
         play_out, facts = self._play_out(facts)
-        margins = self._forecast(facts)
+        margins = tuple(map(float, self._forecast(facts)))
         self._back_up(descent, self._less_the_deal(start, margins))
         return Simulation(start, descent, play_out, margins)
 
@@ -214,7 +215,7 @@ class MonteCarlo:
             return margins
         dealt = self._forecast(start.facts)
         return [
-            end - own + usual for end, own, usual in zip(margins, dealt, self._usual, strict=True)
+            end - float(own) + usual for end, own, usual in zip(margins, dealt, self._usual, strict=True)
         ]
 
     def _back_up(self, descent: list[Descent], values: Sequence[float]) -> None:

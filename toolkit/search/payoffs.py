@@ -1,185 +1,240 @@
 """Two players' simultaneous choices as a payoff table, with its equilibrium."""
 
-from collections.abc import Iterator, Sequence
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from operator import ge
+from typing import NamedTuple, TypeVar
 
 from toolkit.inputs.errors import InvalidInput
-from toolkit.language.formatting import signed
-from toolkit.language.messages import messages_for
+from toolkit.language.formatting import exactly, percent, signed
+from toolkit.language.messages import Messages, messages_for
 from toolkit.model.game import State, check_state
-from toolkit.model.seats import CHANCE
-from toolkit.model.secrets import is_hidden_move
-from toolkit.search.budget import Budget, BudgetSpent
-from toolkit.search.depth_first import Call, Search
-from toolkit.search.turns import Edge, walk_turn
-from toolkit.search.verdicts import is_deal
+from toolkit.model.secrets import is_secret_choice
+from toolkit.search.equilibria.stages import Stage
+from toolkit.search.equilibria.strategies import plan_of
+from toolkit.search.equilibria.tables import all_equilibria, can_list
+from toolkit.search.open_hand import solve_round
+from toolkit.search.values import Number, Values, without_tie_break
 from toolkit.search.work import Work, finish
 
 MOST_NODES = 2_000_000
+MOST_TOLD = 6  # equilibria, in words
 
+Cell = TypeVar("Cell")
 Choice = tuple[str, ...]  # all the moves that a player makes before the other's are shown
+
+
+class Mixes(NamedTuple):
+    """One equilibrium of a table: how often each choice is made, and what each player gets."""
+
+    row_mix: dict[str, float]
+    column_mix: dict[str, float]
+    values: tuple[Number, Number]
 
 
 @dataclass(frozen=True, repr=False)
 class Payoffs:
-    """A payoff table and its equilibrium, from `tk.payoffs`.
+    """A payoff table and its equilibria, from `tk.payoffs`.
 
-    `table` has the row player's expected margin at the end of the turn, for each of the `rows`
-    and `columns`. `row_mix` and `column_mix` say how often to make each choice, and `value` is
-    what that gives. `dominated_rows` and `dominated_columns` name a better choice for each.
+    `table` has what the row player gets for each of the `rows` and `columns`, and `column_table`
+    what the other gets. `row_mix` and `column_mix` say how often to make each choice in one
+    equilibrium, and `value` is what that gives the row player. `equilibria` lists them all.
+    `dominated_rows` and `dominated_columns` name a better choice for each.
 
     >>> import toolkit as tk
-    >>> game = tk.load("khiva", components={"carpets": [1], "tea": [2] * 6})  # small, so quick
-    >>> table = tk.payoffs(game.new(seed=3))
-    >>> table.row_mix["play white 3"], table.value
-    (1.0, -1.0)
+    >>> meeting = tk.table_game([[(2, 1), (0, 0)], [(0, 0), (1, 2)]], ["opera", "match"])
+    >>> [each.values for each in tk.payoffs(meeting.new()).equilibria][-1]
+    (Fraction(2, 3), Fraction(2, 3))
     """
 
     seats: tuple[int, int]  # who chooses the row, and who the column
     rows: list[str]
     columns: list[str]
-    table: list[list[Fraction]]
-    row_mix: dict[str, float]  # how often to make each choice, in one equilibrium
+    table: list[list[Number]]
+    column_table: list[list[Number]]
+    row_mix: dict[str, float]
     column_mix: dict[str, float]
-    value: float  # of that equilibrium, and of any other
+    value: float
+    equilibria: list[Mixes]
+    lists_all: bool  # a large table has only one in `equilibria`
     dominated_rows: dict[str, str]  # each, and a choice that is never worse and sometimes better
     dominated_columns: dict[str, str]
+    game: str
+    is_to_the_end: bool  # of the game, and not only of this turn
+
+    @property
+    def is_constant_sum(self) -> bool:
+        """Whether what one player gains the other loses."""
+        cells = zip(sum(self.table, []), sum(self.column_table, []), strict=True)  # noqa: RUF017
+        return len({round(float(one + other), 9) for one, other in cells}) == 1
+
+    def title(self, words: Messages) -> str:
+        kind = "title" if self.is_constant_sum else "title-both"
+        when = "game" if self.is_to_the_end else "turn"
+        return words(f"payoffs:{kind}", seat=self.seats[0], when=when)
 
     def text(self, lang: str = "en") -> str:
-        """Give the equilibrium in words: how often each player makes each choice, and its value."""
-        words = messages_for("core", lang)
-        sentences = []
-        for seat, mix in zip(self.seats, (self.row_mix, self.column_mix), strict=True):
-            shares = [f"{choice} ({share:.0%})" for choice, share in mix.items() if share]
-            sentences.append(words("payoffs:mix", seat=seat, shares=shares))
-        value = words("payoffs:value", seat=self.seats[0], value=signed(self.value))
-        return " ".join([*sentences, value])
+        """The equilibria in words."""
+        words = messages_for(self.game, lang)
+        if self.is_constant_sum:
+            value = words("payoffs:value", seat=self.seats[0], value=signed(self.value))
+            return " ".join([*self._mixes((self.row_mix, self.column_mix), words), value])
+        sentences = [words("payoffs:count", count=len(self.equilibria))] * self.lists_all
+        for number, (*mixes, values) in enumerate(self.equilibria[:MOST_TOLD], start=1):
+            paid = words("payoffs:values", seats=self.seats, values=list(map(exactly, values)))
+            sentences += [f"({number})"] * (len(self.equilibria) > 1)
+            sentences += [*self._mixes(mixes, words), paid]
+        return " ".join(sentences + [words("equilibrium:others")] * (not self.lists_all))
+
+    def _mixes(self, mixes: Sequence[dict[str, float]], words: Messages) -> list[str]:
+        return [
+            words(
+                "payoffs:mix",
+                seat=seat,
+                shares=[f"{c} ({percent(p)})" for c, p in mix.items() if p],
+            )
+            for seat, mix in zip(self.seats, mixes, strict=True)
+        ]
 
     def __repr__(self) -> str:
         return self.text()
 
 
 def payoffs(state: State) -> Payoffs:
-    """Make the payoff table of a turn in which two players choose at once, and solve it.
+    """Make the payoff table of two players' simultaneous choices, and solve it.
 
-    Both must be still to choose, and both hands are shown. After the choices, each plays their
-    best and draws count by their odds. Choices that begin with the same move and always score
-    alike share a row or a column. The result is a `Payoffs`, which `tk.plot_payoffs` draws.
+    Both must be still to choose, and both hands are shown. A cell looks to the end of a small
+    game, or else of this turn. Choices that begin with the same move and always score alike share
+    a row or a column. The result is a `Payoffs`, which `tk.plot_payoffs` draws.
 
     >>> import toolkit as tk
-    >>> game = tk.load("khiva", components={"carpets": [1], "tea": [2] * 6})  # small, so quick
-    >>> table = tk.payoffs(game.new(seed=3))
-    >>> table.seats, len(table.rows), len(table.columns)
-    ((0, 1), 5, 5)
+    >>> hands = tk.table_game([[0, -1, 1], [1, 0, -1], [-1, 1, 0]], ["rock", "paper", "scissors"])
+    >>> round(tk.payoffs(hands.new()).row_mix["rock"], 3)
+    0.333
     """
     check_state(state)
     return finish(tabulate(state))
 
 
 def is_simultaneous(state: State) -> bool:
-    """Whether one of two players is to choose in secret, and then the other."""
-    if state.game.players != 2 or not _is_secret_choice(state):
+    """Whether one of two players is to choose in secret, and then the other without seeing that."""
+    if state.game.players != 2 or not is_secret_choice(state):
         return False
-    _, waiting = next(_choices(state))
-    return _is_secret_choice(waiting) and not waiting.at_turn_start
+    rival, views = 1 - (state.to_move or 0), set()
+    for move in state.moves():
+        after, passed = state.play(move), {state}
+        while after.to_move == state.to_move and is_secret_choice(after) and after not in passed:
+            passed.add(after)
+            after = after.play(after.moves()[0])
+        views.add(after.view(rival) if after.to_move == rival else None)
+    return len(views) == 1 and None not in views
 
 
 def tabulate(state: State) -> Work[Payoffs]:
+    wrong = InvalidInput("a payoff table needs two players who are about to choose at once")
     if not is_simultaneous(state):
-        raise InvalidInput(
-            "a payoff table needs two players who are about to choose at once, in secret"
+        raise wrong
+    solved = yield from solve_round(state, MOST_NODES)
+    if solved is None:
+        raise InvalidInput(f"this turn has more than {MOST_NODES:,} positions")
+    seat, induction = state.to_move or 0, solved.play.induction
+    stage, rival = induction.stages[state], 1 - seat
+    cells = {(end.sequences[seat], end.sequences[rival]): end.state for end in stage.exits}
+    firsts, seconds = (sorted(set(each)) for each in zip(*cells, strict=True))
+    if len(cells) != len(firsts) * len(seconds):
+        raise wrong
+    worth = [[induction.values[cells[row, column]] for column in seconds] for row in firsts]
+
+    rows = _joined(stage, seat, firsts, worth)
+    columns = _joined(stage, rival, seconds, _transposed(worth))
+    row_mix, column_mix = (
+        {name: float(sum(plan[ends[at]] for at in alike)) for name, alike in lines.items()}
+        for lines, ends, plan in (
+            (rows, firsts, plan_of(induction.profiles[state][seat])),
+            (columns, seconds, plan_of(induction.profiles[state][rival])),
         )
-    seat = state.to_move
-    assert seat is not None
-    search = Search(by_turn=True, budget=Budget(MOST_NODES), stops_at=is_deal)
-    firsts = list(_choices(state))
-    rows: dict[Choice, list[Fraction]] = {}
-    for mine, waiting in firsts:
-        answers = dict(_choices(waiting))
-        rows[mine] = []
-        for after in answers.values():
-            try:
-                values = yield from search.work(Call(after, 0 if after.at_turn_start else 1))
-            except BudgetSpent:
-                raise InvalidInput(f"this turn has more than {MOST_NODES:,} positions") from None
-            rows[mine].append(Fraction(values[seat]))
-            yield (len(rows) - 1) / len(firsts)
-
-    named_rows = _joined(rows)
-    named_columns = _joined(dict(zip(answers, _transposed(list(named_rows.values())), strict=True)))
-    table = _transposed(list(named_columns.values()))
-    return _solved((seat, 1 - seat), list(named_rows), list(named_columns), table)
-
-
-def _solved(
-    seats: tuple[int, int], rows: list[str], columns: list[str], table: list[list[Fraction]]
-) -> Payoffs:
-    import nashpy  # it loads SciPy, which is slow
-    import numpy as np
-
-    losses = [[-value for value in column] for column in _transposed(table)]
-    poor_rows = _dominated(dict(zip(rows, table, strict=True)))
-    poor_columns = _dominated(dict(zip(columns, losses, strict=True)))
-    # Some equilibria use a dominated choice, which would puzzle a learner. There is always one
-    # that does not.
-    good_rows = [at for at, row in enumerate(rows) if row not in poor_rows]
-    good_columns = [at for at, column in enumerate(columns) if column not in poor_columns]
-    matrix = np.array(table, dtype=float)
-    row_mix, column_mix = np.zeros(len(rows)), np.zeros(len(columns))
-    smaller = nashpy.Game(matrix[good_rows][:, good_columns])
-    row_mix[good_rows], column_mix[good_columns] = smaller.linear_program()
+    )
+    gains, answers = (
+        [[worth[row[0]][column[0]][each] for column in columns.values()] for row in rows.values()]
+        for each in (seat, rival)
+    )
+    values = [without_tie_break(each) for each in solved.play.values_at(state)]
+    equilibria = [Mixes(row_mix, column_mix, (values[seat], values[rival]))]
+    lists_all = can_list(len(rows), len(columns))
     return Payoffs(
-        seats,
-        rows,
-        columns,
-        table,
-        row_mix=dict(zip(rows, abs(row_mix.round(9)).tolist(), strict=True)),
-        column_mix=dict(zip(columns, abs(column_mix.round(9)).tolist(), strict=True)),
-        value=float(row_mix @ matrix @ column_mix),
-        dominated_rows=poor_rows,
-        dominated_columns=poor_columns,
+        seats=(seat, rival),
+        rows=list(rows),
+        columns=list(columns),
+        table=_for_showing(gains),
+        column_table=_for_showing(answers),
+        row_mix=row_mix,
+        column_mix=column_mix,
+        value=float(values[seat]),
+        equilibria=_all_mixes([*rows], [*columns], gains, answers) if lists_all else equilibria,
+        lists_all=lists_all,
+        dominated_rows=_dominated(dict(zip(rows, gains, strict=True))),
+        dominated_columns=_dominated(dict(zip(columns, _transposed(answers), strict=True))),
+        game=state.game.name,
+        is_to_the_end=solved.how.basis == "proved",
     )
 
 
-def _is_secret_choice(state: State) -> bool:
-    return state.to_move != CHANCE and is_hidden_move(state)
+def _joined(
+    stage: Stage, seat: int, sequences: list[int], lines: list[list[Values]]
+) -> dict[str, list[int]]:
+    """Name each choice, by its first move alone if what follows that makes no difference.
 
-
-def _choices(start: State) -> Iterator[tuple[Choice, State]]:
-    """Each way in which the mover can make their secret moves, and the state after it."""
-
-    def moves_from(state: State) -> Iterator[Edge[State]]:
-        for move in state.moves():
-            seen = tuple(event for event in state.explain(move) if event.reveals)
-            yield Edge(state.play(move), (move,), seen=seen)
-
-    def is_end(line: Edge[State]) -> bool:
-        goes_on = line.end.to_move == start.to_move and _is_secret_choice(line.end)
-        return bool(line.seen) or line.end.at_turn_start or not goes_on
-
-    walk = walk_turn(start, moves_from, is_end)
-    return ((line.moves, line.end) for line, is_whole in walk if is_whole)
-
-
-def _joined(rows: dict[Choice, list[Fraction]]) -> dict[str, list[Fraction]]:
-    """Name a choice by its first move alone, if what follows that makes no difference."""
-    named = {}
-    for choice, row in rows.items():
-        is_alike = all(other == row for begun, other in rows.items() if begun[0] == choice[0])
-        named[choice[0] if is_alike else ", ".join(choice)] = row
+    Gives the places of the choices that each name stands for.
+    """
+    moves: dict[int, Choice] = {0: ()}
+    for each in stage.sets[seat].values():
+        for move, sequence in zip(each.moves, each.sequences, strict=True):
+            moves[sequence] = (*moves[each.parent], move)
+    choices, named = [moves[sequence] for sequence in sequences], {}
+    for at, choice in enumerate(choices):
+        alike = [other for other, begun in enumerate(choices) if begun[0] == choice[0]]
+        is_one = all(lines[other] == lines[at] for other in alike)
+        named[choice[0] if is_one else ", ".join(choice)] = alike if is_one else [at]
     return named
 
 
-def _dominated(rows: dict[str, list[Fraction]]) -> dict[str, str]:
-    found = {}
-    for name, own in rows.items():
-        better = [other for other, row in rows.items() if row != own and all(map(ge, row, own))]
-        if better:
-            found[name] = max(better, key=lambda other: sum(rows[other]))
+def _all_mixes(
+    rows: list[str], columns: list[str], gains: list[list[Number]], answers: list[list[Number]]
+) -> list[Mixes]:
+    tables = [[[Fraction(each) for each in row] for row in table] for table in (gains, answers)]
+    found = []
+    for down, across in all_equilibria(*tables):
+        one, other = (
+            without_tie_break(
+                sum(p * q * table[r][c] for r, p in enumerate(down) for c, q in enumerate(across))
+            )
+            for table in tables
+        )
+        row_mix = dict(zip(rows, map(float, down), strict=True))
+        found.append(
+            Mixes(row_mix, dict(zip(columns, map(float, across), strict=True)), (one, other))
+        )
     return found
 
 
-def _transposed(table: Sequence[Sequence[Fraction]]) -> list[list[Fraction]]:
+def _for_showing(table: list[list[Number]]) -> list[list[Number]]:
+    return [[without_tie_break(each) + Fraction() for each in row] for row in table]
+
+
+def _dominated(lines: dict[str, list[Number]]) -> dict[str, str]:
+    found = {}
+    for name, line in lines.items():
+        better = [
+            other
+            for other, gains in lines.items()
+            if gains != line and all(gain >= own for gain, own in zip(gains, line, strict=True))
+        ]
+        if better:
+            found[name] = max(better, key=lambda other: sum(lines[other]))
+    return found
+
+
+def _transposed(table: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
     return [list(column) for column in zip(*table, strict=True)]

@@ -8,19 +8,27 @@ from random import Random
 from statistics import NormalDist, fmean, pvariance, variance
 from typing import Literal, NamedTuple, get_args
 
-from toolkit.model.abilities import MayBeSmall, is_secret_draw
+from toolkit.model.abilities import is_secret_draw, is_small
 from toolkit.model.game import State, View
 from toolkit.model.seats import CHANCE
+from toolkit.model.secrets import hides_something
 from toolkit.search.budget import Budget, BudgetSpent, deepen
-from toolkit.search.depth_first import Call, Search, Values, expected
+from toolkit.search.depth_first import Call, Search
+from toolkit.search.equilibria.equilibrium import Equilibrium, covering
 from toolkit.search.forecast import forecast, is_resting_point
 from toolkit.search.mcts import MonteCarlo
+from toolkit.search.values import Values, expected, with_tie_break
 from toolkit.search.work import Work
 
 Basis = Literal["estimated", "cut-off", "proved"]
 LEAST_SURE_FIRST: tuple[Basis, ...] = get_args(Basis)
+Basis = Literal["proved", "cut-off", "estimated"]
+# What a value rests on, where its basis alone would mislead:
+# - "equilibrium": the players mix their moves, or go by what they believe
+# - "guesses": the game was solved to its end, for each of several guesses at the secrets
+# - "this-turn": it is the score at the end of this turn, with no forecast
+Remark = Literal["", "equilibrium", "guesses", "this-turn"]
 
-SAME = 1e-9  # sums of floats differ in their last digits, which must not break a tie
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
 SMALL_GAME_NODES = 50_000
@@ -32,11 +40,14 @@ class Verdict(NamedTuple):
     basis: Basis
     error: float = 0  # if estimated: half the width of a 95% interval
     turns: int = 0  # if cut off: after how many turns, at the least
+    remark: Remark = ""
 
     @property
     def reach(self) -> float:
         """How well founded it is. Sampling is done where no search gets to the end of the turn."""
-        return {"proved": math.inf, "cut-off": self.turns, "estimated": 0.5}[self.basis]
+        if self.basis == "proved" or self.remark == "guesses":
+            return math.inf
+        return self.turns if self.basis == "cut-off" else 0.5
 
 
 def static_verdict(state: State) -> Verdict:
@@ -44,15 +55,22 @@ def static_verdict(state: State) -> Verdict:
     return Verdict(_forecast(state), "proved" if state.to_move is None else "cut-off")
 
 
+def verdict_in(found: Equilibrium, values: Values) -> Verdict:
+    """Of values that an equilibrium gives."""
+    if found.method == "CFR+":
+        return Verdict(values, "estimated", float(found.exploitability), remark="equilibrium")
+    return Verdict(values, "proved", remark="equilibrium" if found.root.game.has_secrets else "")
+
+
 def look_ahead(
-    states: Collection[State], nodes: int, most_turns: float = math.inf
+    states: Collection[State], nodes: int, most_turns: float = math.inf, open_hand: bool = False
 ) -> Work[dict[State, Verdict] | None]:
     """Search all the states equally far, turn by turn, as far as a budget of nodes reaches.
 
-    The result is None if it does not even reach the end of this turn.
+    The result is None if it does not even reach the end of this turn. Unless hands are open, a
+    line stops where something is hidden.
     """
-    is_small = any(isinstance(each.game, MayBeSmall) and each.game.is_small() for each in states)
-    if is_small and most_turns == math.inf and (proofs := (yield from _to_the_end(states))):
+    if most_turns == math.inf and (proofs := (yield from _to_the_end(states, open_hand))):
         return proofs
     budget = Budget(nodes + len(states))
     found: dict[State, Verdict] = {}
@@ -63,7 +81,7 @@ def look_ahead(
         deeper, spent_before = {}, budget.spent
         for state in dict.fromkeys(states):
             if state not in found or found[state].basis != "proved":
-                deeper[state] = yield from _search_turns(state, further, budget)
+                deeper[state] = yield from _search_turns(state, further, budget, open_hand)
                 yield budget.spent / budget.nodes
         costs.append(budget.spent - spent_before)
         last_cost, cost = costs[-2:]
@@ -77,23 +95,32 @@ def look_ahead(
     return found or None
 
 
-def _search_turns(state: State, further: int, budget: Budget) -> Work[Verdict]:
+def _search_turns(state: State, further: int, budget: Budget, open_hand: bool) -> Work[Verdict]:
     """To the end of this turn, and so many turns further."""
     turns = further + (not is_resting_point(state.game, state.facts))
-    search = Search(True, budget, judge=_forecast, stops_at=is_deal)
+    search = Search(
+        True, budget, judge=_forecast, stops_at=is_deal if open_hand else meets_a_secret
+    )
     values = yield from search.work(Call(state, turns))
     is_proved = not (search.met_horizon or search.met_cycle)
     return Verdict(values, "proved" if is_proved else "cut-off", turns=turns)
 
 
-def _to_the_end(states: Collection[State]) -> Work[dict[State, Verdict] | None]:
+def _to_the_end(states: Collection[State], open_hand: bool) -> Work[dict[State, Verdict] | None]:
     """A small game has no forecast, so a search that stops short would call every move equal."""
-    search, proofs = Search(True, Budget(SMALL_GAME_NODES)), {}
-    try:
-        for state in states:
-            proofs[state] = Verdict((yield from search.work(Call(state, None))), "proved")
-    except BudgetSpent:
-        return None
+    search, proofs = Search(True, Budget(SMALL_GAME_NODES), judge=with_tie_break), {}
+    for state in states:
+        if not is_small(state.game):
+            return None
+        if state.to_move is None or (open_hand and state.game.has_secrets):
+            try:
+                proofs[state] = Verdict((yield from search.work(Call(state, None))), "proved")
+            except BudgetSpent:
+                return None
+        elif found := (yield from covering(state)):
+            proofs[state] = verdict_in(found, found.values_at(state))
+        else:
+            return None
     return None if search.met_cycle else proofs
 
 
@@ -131,19 +158,26 @@ def backed_up(mover: int, odds: Mapping[str, Fraction], by_move: Mapping[str, Ve
     bases = {verdict.basis for verdict in by_move.values()}
     basis = next(each for each in LEAST_SURE_FIRST if each in bases)
     turns = min((each.turns for each in by_move.values() if each.basis == "cut-off"), default=0)
+    remark = max(each.remark for each in by_move.values() if each.basis == basis)
     if mover == CHANCE:
         values = expected(odds, {move: each.values for move, each in by_move.items()})
         error = math.hypot(*(odds[move] * each.error for move, each in by_move.items()))
-        return Verdict(values, basis, error, turns)
+        return Verdict(values, basis, error, turns, remark)
     best = max(by_move.values(), key=lambda verdict: verdict.values[mover])
     if best.basis == "cut-off":
         return best._replace(turns=turns)
-    return Verdict(best.values, basis, best.error or max(v.error for v in by_move.values()), turns)
+    error = best.error or max(each.error for each in by_move.values())
+    return Verdict(best.values, basis, error, turns, remark)
 
 
 def is_deal(state: State) -> bool:
     """A deal has far too many outcomes to search through, and scores nothing by itself."""
     return is_secret_draw(state.game, state.facts)
+
+
+def meets_a_secret(state: State) -> bool:
+    """Past here, a search of states would credit some mover with what they cannot know."""
+    return state.game.has_secrets and (is_deal(state) or hides_something(state))
 
 
 def _forecast(state: State) -> Values:

@@ -7,6 +7,7 @@ from toolkit.language.formatting import line_of, signed
 from toolkit.language.messages import Messages
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
+from toolkit.search.values import without_tie_break
 from toolkit.teaching.puzzles import Judge
 from toolkit.teaching.step import Step
 
@@ -59,6 +60,6 @@ def _mover(node: Node) -> int | None:
 
 def _exactly(value: Fraction) -> str:
     """Two decimals, since averages that differ must not look the same."""
-    if value.denominator == 1:
-        return signed(value)
+    if (plain := without_tie_break(value)) == int(plain):
+        return signed(plain)
     return f"{float(value):+.2f}".replace("-", "\N{MINUS SIGN}")

@@ -10,7 +10,8 @@ from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget, BudgetSpent
-from toolkit.search.depth_first import Search, Values
+from toolkit.search.depth_first import Search
+from toolkit.search.values import Values, with_tie_break
 from toolkit.search.work import finish
 
 NODES = 40_000  # so that a learner's move is judged within a few seconds
@@ -22,7 +23,7 @@ class Unsolved(InvalidInput):
 
 @lru_cache(maxsize=4096)
 def _move_values(state: State, depth: int | None, nodes: float) -> dict[str, Values]:
-    search = Search(by_turn=True, budget=Budget(nodes))
+    search = Search(by_turn=True, budget=Budget(nodes), judge=with_tie_break)
     try:
         _, by_move = finish(search.solve(state, depth))
     except BudgetSpent:

@@ -5,7 +5,7 @@ takes its verdict from theirs, unless a deeper search has already given it a bet
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 import networkx as nx
@@ -16,6 +16,7 @@ from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import viewed_by
 from toolkit.search.finder import find_turns
 from toolkit.search.turns import Edge, single_moves, walk_turn
+from toolkit.search.values import Number
 from toolkit.search.verdicts import (
     Verdict,
     backed_up,
@@ -42,17 +43,40 @@ def ends_a_turn(state: State) -> bool:
 class AnalysedTree(GameTree):
     """Its work changes no edge or verdict until it is done, so it can be dropped half way."""
 
-    def __init__(self) -> None:
+    def __init__(self, open_hand: bool = False) -> None:
         super().__init__(merge=True)
+        self.open_hand = open_hand
         # Where a node's whole turns are too many to list: the best of each group, once found.
         self.grouped_turns: dict[int, list[Edge[int]]] = {}
         self._verdicts: dict[int, Verdict] = {}
+        # Where a mover does not know the state: each edge's verdict, as that mover sees it.
+        self._movers_verdicts: dict[int, dict[tuple[str, ...], Verdict]] = {}
         self._regrets: dict[int, dict[tuple[str, ...], float]] = {}
 
     def verdict(self, node: int) -> Verdict:
         if node not in self._verdicts:
             self._verdicts[node] = static_verdict(self.state(node))
         return self._verdicts[node]
+
+    def verdict_of(self, start: int | None, edge: Edge[int]) -> Verdict:
+        """What a line is worth to whoever makes its last move. With no start, it is a root."""
+        if start is None:
+            seen, seat = self._movers_verdicts.get(edge.end, {}), self.state(edge.end).to_move or 0
+            return max(
+                seen.values(), key=lambda each: each.values[seat], default=self.verdict(edge.end)
+            )
+        node, moves = start, edge.moves
+        while moves[1:] and moves not in self._movers_verdicts.get(node, ()) and self.moves(node):
+            node, moves = self.moves(node)[moves[0]].end, moves[1:]
+        return self._movers_verdicts.get(node, {}).get(moves) or self.verdict(edge.end)
+
+    def policy(self, node: int) -> Mapping[str, Number]:
+        """How often each move is made, if an equilibrium says so."""
+        return {}
+
+    def beliefs(self, node: int) -> Mapping[State, Number]:
+        """How likely the mover thinks each state that looks the same, if an equilibrium says so."""
+        return {}
 
     def regret(self, node: int, moves: Sequence[str]) -> float | None:
         """What the choices in a line give away, each for its mover. None if some are not listed."""
@@ -72,7 +96,9 @@ class AnalysedTree(GameTree):
             seat = self.state(node).to_move
             regrets: dict[tuple[str, ...], float] = {}
             for edges in (self.moves(node).values(), self.grouped_turns.get(node, ())):
-                values = {edge.moves: self.verdict(edge.end).values[seat or 0] for edge in edges}
+                values = {
+                    edge.moves: self.verdict_of(node, edge).values[seat or 0] for edge in edges
+                }
                 best = max(values.values(), default=0)
                 regrets |= {moves: round(float(best - each), 9) for moves, each in values.items()}
             self._regrets[node] = dict.fromkeys(regrets, 0.0) if seat == CHANCE else regrets
@@ -176,7 +202,9 @@ class AnalysedTree(GameTree):
     def _search(
         self, nodes: list[int], budget: int, most_turns: float = math.inf
     ) -> Work[dict[int, Verdict] | None]:
-        found = yield from look_ahead(list(map(self.state, nodes)), budget, most_turns)
+        found = yield from look_ahead(
+            list(map(self.state, nodes)), budget, most_turns, self.open_hand
+        )
         return None if found is None else {node: found[self.state(node)] for node in nodes}
 
     def _sample(self, node: int, edges: list[Edge[int]], is_deep: bool) -> Work[dict[int, Verdict]]:
@@ -200,6 +228,7 @@ class AnalysedTree(GameTree):
 
     def _forget(self, node: int) -> None:
         self._verdicts.pop(node, None)
+        self._movers_verdicts.pop(node, None)
         self.remove_moves(node)
 
     def _back_up(self, changed: Iterable[int]) -> None:
@@ -213,7 +242,7 @@ class AnalysedTree(GameTree):
             links.add_edges_from((parent, node) for parent in parents)
         for node in nx.dfs_postorder_nodes(links):
             state = self.state(node)
-            if self.moves(node) and state.to_move is not None:
+            if self.moves(node) and state.to_move is not None and node not in self._movers_verdicts:
                 by_move = {
                     move: self._from_parent(edge.end, self.verdict(edge.end))
                     for move, edge in self.moves(node).items()

@@ -10,9 +10,10 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import messages_for
 from toolkit.model.game import State, View
-from toolkit.model.seats import CHANCE, margins
+from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import hides_something
 from toolkit.records.node import Node
+from toolkit.search.values import Values, standing
 
 MOST_NODES = 1_000_000  # once the paths that meet have been pulled apart
 CUT_OFF = "cut off"  # the name of a leaf at which the game is not over
@@ -87,7 +88,9 @@ def _moves_from(graph: nx.DiGraph, node: int) -> dict[str, int]:
 def _remarks(graph: nx.DiGraph, onward: Onward) -> Iterator[str]:
     states = graph.nodes(data="state")
     root = states[graph.graph["root"]]
-    yield "Written by Boardlab. A payoff is a margin: a player's score minus the best rival's."
+    yield "Written by Boardlab."
+    if not root.game.has_payoffs:
+        yield "A payoff is a margin: a player's score minus the best rival's."
     if any(not moves and states[node].to_move is not None for node, moves in onward.items()):
         yield f"This is only a part of the game: leaves named '{CUT_OFF}' are scored as they stand."
     if hides_something(root):
@@ -105,7 +108,7 @@ class _Writer:
         self._seats = range(self._game.players)
         self._memories: dict[Hashable, int] = {}
         self._sets: list[dict[Hashable, int]] = [{} for _ in self._seats]
-        self._outcomes: dict[tuple[float, ...], int] = {}
+        self._outcomes: dict[Values, int] = {}
         self._draws = count(1)
         self._cuts = count(1)  # Gambit lets no two nodes share a name
         self._news: dict[tuple[int, str], list[Hashable]] = {}
@@ -122,7 +125,7 @@ class _Writer:
     def _line(self, node: int, memories: list[int]) -> str:
         state, moves = self._states[node], tuple(self._onward[node])
         if not moves:
-            payoffs = margins(state.scores())
+            payoffs = standing(state)
             number = self._outcomes.setdefault(payoffs, len(self._outcomes) + 1)
             name = _quoted("" if state.to_move is None else f"{CUT_OFF} {next(self._cuts)}")
             return f't {name} {number} "outcome {number}" {_listed(map(str, payoffs))}'

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from toolkit.search.turns import Edge, walk_turn
+from toolkit.search.values import Number
 from toolkit.trees.analysis import AnalysedTree
 
 
@@ -34,7 +35,12 @@ def whole_turns(tree: AnalysedTree, start: int) -> list[Edge[int]]:
 
 def best_first(tree: AnalysedTree, start: int, edges: Iterable[Edge[int]]) -> list[Edge[int]]:
     """Of draws, the likeliest first. A choice's other outcomes come after all the choices."""
-    ranked = sorted(edges, key=lambda edge: (tree.regret(start, edge.moves) or 0, -edge.weight))
+    policy = tree.policy(start)
+
+    def rank(edge: Edge[int]) -> tuple[Number, ...]:
+        return tree.regret(start, edge.moves) or 0, -policy.get(edge.moves[0], 0), -edge.weight
+
+    ranked = sorted(edges, key=rank)
     firsts: dict[tuple[str, ...], Edge[int]] = {}
     others = []
     for edge in ranked:

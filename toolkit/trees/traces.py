@@ -15,7 +15,10 @@ from toolkit.records.node import Node
 from toolkit.search.budget import Budget, BudgetSpent, deepen
 from toolkit.search.depth_first import Call, Note, Search, Value
 from toolkit.search.mcts import MonteCarlo, Simulation
+from toolkit.search.depth_first import Call, Note, Search
+from toolkit.search.mcts import Descent, MonteCarlo, Simulation
 from toolkit.search.turns import Edge, edge_of
+from toolkit.search.values import Values
 from toolkit.search.work import Work
 from toolkit.trees.game_tree import ROOT, GameTree
 
@@ -29,7 +32,7 @@ class Finding(NamedTuple):
 
     step: int
     kind: str  # "open", "so-far", "exact", "at least", "at most", "cut", or "sampled"
-    values: tuple[Value, ...] = ()
+    values: Values = ()
     visits: int = 0
 
 
@@ -82,7 +85,13 @@ def trace(state: State, algorithm: str, size: int) -> Work[Trace]:
         yield from _trace_monte_carlo(found)
         return found
     watcher = _Watcher(found)
-    search = Search(False, Budget(MOST_NODES), prunes=algorithm == "alpha-beta", watch=watcher.note)
+    search = Search(
+        False,
+        Budget(MOST_NODES),
+        prunes=algorithm == "alpha-beta",
+        is_one_by_one=True,
+        watch=watcher.note,
+    )
     try:
         yield from search.work(Call(state, size))
     except BudgetSpent:
@@ -96,7 +105,7 @@ def fitting_depth(state: State, nodes: int) -> Work[int]:
     """The greatest depth at which plain minimax stays within so many positions."""
 
     def search_to(depth: int) -> Work[tuple[int, bool]]:
-        search = Search(False, Budget(nodes), prunes=False)
+        search = Search(False, Budget(nodes), prunes=False, is_one_by_one=True)
         yield from search.work(Call(state, depth))
         return depth, not search.met_horizon
 

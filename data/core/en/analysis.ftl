@@ -3,7 +3,7 @@
 ## The solver
 
 solution =
-    .value = { SEAT($seat) }'s margin is { $value }.
+    .value = { SEAT($seat) }'s { $goal } is { $value }.
     .best = Best: { MOVES($moves) }.
     .proved = This is proved.
     .cut-off-move = The search was cut off { $depth ->
@@ -16,6 +16,28 @@ solution =
         } deep, and scored as if the game ended there.
     .open-hand = This is open-hand analysis: the players could see secrets that they do not really know.
     .repeats = Play can go round in a circle, which was scored as if the game ended there.
+    .secrets = The search stopped where something became hidden, and scored as if the game ended there.
+    .guesses = This was solved to the end for several guesses at the secrets. Their mean may be off by { $error }.
+    .estimated = This is an estimate from what the mover knows. Luck in sampling may have moved it by { $error }.
+
+goal =
+    .margin = margin
+    .payoff = payoff
+
+equilibrium =
+    .exact = This is an exact equilibrium.
+    .near = This is an equilibrium to within { $gain }: no seat gains much more by changing its play.
+    .others = There may be other equilibria, with other values.
+
+cfr =
+    .count = { $count } rounds
+    .round = After round { $count }, a best response gains { $gain }.
+    .after = The lower chart is of the position after { $moves }.
+    .now = So far { SEAT($seat) } chooses { MOVES($shares) }.
+    .how = In each round, the players lean toward the moves that they regret not having made.
+    .rounds = Round
+    .gain = Exploitability
+    .share = How often
 
 ## Charts
 
@@ -55,12 +77,24 @@ chart =
 
 payoffs =
     .hidden = Which choices are dominated, and what is the equilibrium? Turn off “Hide values” to see.
-    .title = { SEAT($seat) }'s margin at the end of this turn
+    .title = { SEAT($seat) }'s { $goal } at the end of { $when ->
+            [game] the game
+           *[turn] this turn
+        }
     .key = Faded: dominated, since another choice is never worse. Framed: the equilibrium.
     .axis = { SEAT($seat) } chooses
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }, which is dominated by { $better }
     .mix = In equilibrium { SEAT($seat) } chooses { MOVES($shares) }.
+    .title-both = Both players' { $goal }s at the end of { $when ->
+            [game] the game
+           *[turn] this turn
+        }, with { SEAT($seat) }'s first
+    .count = { $count ->
+            [one] There is one equilibrium.
+           *[other] There are { $count } equilibria, apart from any blends of them.
+        }
+    .values = That gives { SEAT($seats) } { MOVES($values) }.
     .value = That is worth { $value } to { SEAT($seat) }.
 
 ## Values
@@ -69,9 +103,19 @@ verdict =
     .proved-note = { $value } proved
     .estimated-note = { $value } ±{ $error }
     .cut-off-note = { $value } cut off
-    .proved = { SEAT($seat) }'s final margin is { $value } with best play. This is proved.
-    .estimated = { SEAT($seat) }'s margin is estimated at { $value } ± { $error }, from simulated play (95% interval).
-    .cut-off = { SEAT($seat) }'s margin is about { $value }. { $turns ->
+    .guesses-note = { $value } solved
+    .this-turn-note = { $value } this turn
+    .tie-won-note = 0, wins tie
+    .tie-lost-note = 0, loses tie
+    .equilibrium = In equilibrium, { SEAT($seat) }'s { $goal } is { $value }.
+    .guesses = { SEAT($seat) }'s final { $goal } is { $value } with best play, in each of several guesses at the secrets.
+    .guesses-differ = { SEAT($seat) }'s final { $goal } is { $value } ± { $error }, as a mean over several guesses at the secrets. Each was solved to the end.
+    .this-turn = In equilibrium, { SEAT($seat) }'s { $goal } at the end of this turn is { $value }. Later turns do not count.
+    .tie-won = The scores end level with best play, and the tie-break favours { SEAT($seat) }. This is proved.
+    .tie-lost = The scores end level with best play, and the tie-break goes against { SEAT($seat) }. This is proved.
+    .proved = { SEAT($seat) }'s final { $goal } is { $value } with best play. This is proved.
+    .estimated = { SEAT($seat) }'s { $goal } is estimated at { $value } ± { $error }, from simulated play (95% interval).
+    .cut-off = { SEAT($seat) }'s { $goal } is about { $value }. { $turns ->
             [0] The search was cut off before the end of this turn
             [one] The search was cut off at the end of this turn
            *[other] The search was cut off { $turns } turns ahead
@@ -82,6 +126,8 @@ gap = { $count ->
        *[other] { $points } points
     }
     .proved = { gap } (proved)
+    .guesses = { gap } (in every guess at the secrets)
+    .tie-break = the tie-break
     .estimated = { $points } ± { $error } points (estimated)
     .cut-off = about { gap } (search cut off)
 
@@ -96,6 +142,16 @@ tree =
     .turns = Whole turns
     .merge = Merge
     .hide = Hide values
+    .open = Open hands
+    .opened = A table needs both hands, so “Open hands” is now on, in the tree too.
+    .open-note = Open hands: these values let every player see every hand, but not a choice that is made at the same time.
+    .secret-note = You see every secret, but a move's value rests only on what its mover knows.
+    .share = { $value } · { $share }
+    .believes = { SEAT($seat) } thinks this position { $share } likely, and cannot tell it from { $count ->
+            [one] one other
+           *[other] { $count } others
+        } (in pink).
+    .tie-break = “{ $best }” is better: it wins the tie-break.
     .fold = { $count ->
             [0] other moves…
            *[other] { $count } more…
@@ -121,6 +177,7 @@ algorithm =
     .minimax = Minimax
     .alpha-beta = Alpha-beta
     .mcts = Monte Carlo
+    .cfr = CFR+
     .depth = { $count ->
             [one] 1 move
            *[other] { $count } moves
@@ -153,13 +210,13 @@ watch =
     .cut-off = Some lines stopped short of the game's end, so a deeper search may find another value.
     .enter = { SEAT($seat) } is to move here, so each move is tried in turn.
     .chance = Chance is to move here, so every draw is tried.
-    .window = Only a margin for { SEAT($viewer) } between { $low } (α) and { $high } (β) can still matter.
-    .over = The game is over. { SEAT($viewer) }'s margin is { $value }.
+    .window = Only a { $goal } for { SEAT($viewer) } between { $low } (α) and { $high } (β) can still matter.
+    .over = The game is over. { SEAT($viewer) }'s { $goal } is { $value }.
     .horizon = The search is cut off here, and scores as if the game had ended: { $value } for { SEAT($viewer) }.
     .cycle = This line has gone round in a circle, so it is scored as it stands: { $value } for { SEAT($viewer) }.
     .known = This position was met before, so its value is looked up: { $value } for { SEAT($viewer) }.
-    .improve = “{ $moves }” is { SEAT($seat) }'s best move so far. It makes { SEAT($viewer) }'s margin { $value }.
-    .cut = Cut: here { SEAT($seat) } can make { SEAT($viewer) }'s margin { $value }. But { SEAT($rival) } has already found a way to { $bound }, so gains nothing by coming here. No need to try { MOVES($moves) }.
+    .improve = “{ $moves }” is { SEAT($seat) }'s best move so far. It makes { SEAT($viewer) }'s { $goal } { $value }.
+    .cut = Cut: here { SEAT($seat) } can make { SEAT($viewer) }'s { $goal } { $value }. But { SEAT($rival) } has already found a way to { $bound }, so gains nothing by coming here. No need to try { MOVES($moves) }.
     .best = So with { SEAT($seat) }'s best move, this position is worth { $value } to { SEAT($viewer) }.
     .mean = The draws are averaged by their odds, which gives { $value } for { SEAT($viewer) }.
     .done = Done: { $count } positions visited{ $cuts ->
@@ -168,6 +225,7 @@ watch =
            *[other] , and { $cuts } branches cut.
         }
     .no-cuts = Nothing could be cut. A cut needs a game for two, in which both have a choice within the depth.
+    .secrets = This search lets every player see every secret, so its value is not the true one.
 
 which-simulation = Simulation { $number } of { $of }.
 
@@ -208,7 +266,7 @@ hint =
     .later = That move scores no less now, so the difference lies in what it leads to.
 
 review =
-    .chart = { SEAT($seat) }'s expected final margin, move by move
+    .chart = { SEAT($seat) }'s expected final { $goal }, move by move
     .at = After move { $number }: { $value }
     .place = Review: after move { $number }.
     .before = Just before the mistake, as { SEAT($seat) } saw it.

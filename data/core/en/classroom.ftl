@@ -28,8 +28,8 @@ vote =
     .status = What should { SEAT($seat) } do? A click on a move counts a vote.
     .how = Click each move that the class proposes for { SEAT($seat) }, once for each hand.
     .verdict = The solver's choice is “{ $move }”. Votes for a best move: { $right } of { $votes }.
-    .proved = The values are { SEAT($seat) }'s final margin, and are proved.
-    .unproved = The values are { SEAT($seat) }'s expected margin. They are not proved: the search was cut off before the end of the game.
+    .proved = The values are { SEAT($seat) }'s final { $goal }, and are proved.
+    .unproved = The values are { SEAT($seat) }'s expected { $goal }. They are not proved: the search was cut off before the end of the game.
     .open-hand = They let the players see every secret.
     .blind = They rest only on what that player knows.
 

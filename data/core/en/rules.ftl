@@ -39,6 +39,7 @@ core_over = No move can be made once the game has ended.
     .won = Game over: { SEAT($seat) } wins with { points }.
     .tie-break = Game over: a tie at { points }, and { SEAT($seat) } wins the tie-break.
     .shared = Game over: { SEAT($seats) } share the win with { points }.
+    .paid = Game over. The payoffs are { MOVES($payoffs) }.
 
 points = { $score ->
         [one] 1 point

@@ -25,6 +25,7 @@ bot =
     .mcts-easy = mcts-easy
     .mcts = mcts
     .mcts-hard = mcts-hard
+    .equilibrium = equilibrium
 
 board =
     .person = person
@@ -183,7 +184,6 @@ label =
     .wide-tip = Give the tree the whole width, with the board below it (W)
     .key-over = game over
     .key-best = best line
-    .open-hand = Open-hand analysis: these values let the players see every secret.
     .plays-on = Play on to the end of the turn, with the best moves and the likeliest draws
     .algorithm = Algorithm
     .size = Size of the search

@@ -39,6 +39,7 @@ core_over = پس از پایان بازی نمی‌توان حرکتی کرد.
     .won = پایان بازی: { SEAT($seat) } با { points } برنده شد.
     .tie-break = پایان بازی: تساوی با { points }؛ { SEAT($seat) } با قانون رفع تساوی برنده شد.
     .shared = پایان بازی: { SEAT($seats) } با { points } مشترکاً برنده شدند.
+    .paid = پایان بازی. پیامدها: { MOVES($payoffs) }.
 
 points = { $score } امتیاز
 

@@ -3,13 +3,35 @@
 ## The solver
 
 solution =
-    .value = { SEAT($seat) }から見た点差は{ $value }です。
+    .value = { SEAT($seat) }から見た{ $goal }は{ $value }です。
     .best = 最善手：{ MOVES($moves) }。
     .proved = これは読み切った確定値です。
     .cut-off-move = 探索を{ $depth }手先で打ち切り、そこでゲームが終わったものとして採点しました。
     .cut-off-turn = 探索を{ $depth }ターン先で打ち切り、そこでゲームが終わったものとして採点しました。
     .open-hand = これは全公開での分析です。本来は知らない秘密も、各プレイヤーに見えるものとしています。
     .repeats = 同じ局面に戻る手順があり、そこでゲームが終わったものとして採点しました。
+    .secrets = 何かが隠されるところで探索を止め、そこでゲームが終わったものとして採点しました。
+    .guesses = 秘密を何通りか推測し、それぞれ終局まで解きました。その平均には{ $error }の誤差がありえます。
+    .estimated = これは手番の人の知識に基づく推定です。標本の偶然により{ $error }ずれている可能性があります。
+
+goal =
+    .margin = 点差
+    .payoff = 利得
+
+equilibrium =
+    .exact = これは厳密な均衡です。
+    .near = これは誤差{ $gain }の範囲で均衡です。戦略を変えても、それを大きく超える得はありません。
+    .others = 値の異なる別の均衡があるかもしれません。
+
+cfr =
+    .count = { $count }ラウンド
+    .round = { $count }ラウンド後、最適応答の得は{ $gain }です。
+    .after = 下のグラフは{ $moves }の後の局面です。
+    .now = 今のところ、{ SEAT($seat) }は{ MOVES($shares) }を選びます。
+    .how = 各ラウンドで、プレイヤーは選ばなかったことを後悔している手に寄せていきます。
+    .rounds = ラウンド
+    .gain = 搾取可能性
+    .share = 頻度
 
 ## Charts
 
@@ -40,12 +62,21 @@ chart =
 
 payoffs =
     .hidden = 支配されている選択と均衡はどれでしょう？値を隠すスイッチを切ると表示されます。
-    .title = このターンの終了時に{ SEAT($seat) }から見た点差
+    .title = { $when ->
+            [game] ゲーム
+           *[turn] このターン
+        }の終了時に{ SEAT($seat) }から見た{ $goal }
     .key = 薄い色：支配される選択（常に同等以上の別の選択があります）。枠付き：均衡。
     .axis = { SEAT($seat) }の選択
     .choice = { SEAT($seat) }：{ $choice }
     .dominated = { SEAT($seat) }：{ $choice }（{ $better }に支配されます）
     .mix = 均衡では、{ SEAT($seat) }は{ MOVES($shares) }を選びます。
+    .title-both = { $when ->
+            [game] ゲーム
+           *[turn] このターン
+        }の終了時の両者の{ $goal }（{ SEAT($seat) }が先）
+    .count = 均衡は、それらの混合を除いて{ $count }個あります。
+    .values = そのとき、{ SEAT($seats) }の値は{ MOVES($values) }です。
     .value = そのとき、{ SEAT($seat) }から見た値は{ $value }です。
 
 ## Values
@@ -54,9 +85,19 @@ verdict =
     .proved-note = { $value } 確定
     .estimated-note = { $value } ±{ $error }
     .cut-off-note = { $value } 打切り
-    .proved = 最善を尽くすと、{ SEAT($seat) }から見た最終的な点差は{ $value }です。これは読み切った確定値です。
-    .estimated = { SEAT($seat) }から見た点差は、シミュレーションによる推定で{ $value } ± { $error }です（95%区間）。
-    .cut-off = { SEAT($seat) }から見た点差は、およそ{ $value }です。探索は{ $turns ->
+    .guesses-note = { $value } 解析済
+    .this-turn-note = { $value } 今回
+    .tie-won-note = 0 同点勝ち
+    .tie-lost-note = 0 同点負け
+    .equilibrium = 均衡では、{ SEAT($seat) }から見た{ $goal }は{ $value }です。
+    .guesses = 秘密を何通りか推測すると、どの場合も、最善を尽くしたときの{ SEAT($seat) }から見た最終的な{ $goal }は{ $value }です。
+    .guesses-differ = 秘密を何通りか推測してそれぞれ終局まで解くと、{ SEAT($seat) }から見た最終的な{ $goal }の平均は{ $value } ± { $error }です。
+    .this-turn = 均衡では、このターンの終了時に{ SEAT($seat) }から見た{ $goal }は{ $value }です。後のターンは数えません。
+    .tie-won = 最善を尽くすと同点になり、タイブレークは{ SEAT($seat) }に有利です。これは読み切った確定値です。
+    .tie-lost = 最善を尽くすと同点になり、タイブレークは{ SEAT($seat) }に不利です。これは読み切った確定値です。
+    .proved = 最善を尽くすと、{ SEAT($seat) }から見た最終的な{ $goal }は{ $value }です。これは読み切った確定値です。
+    .estimated = { SEAT($seat) }から見た{ $goal }は、シミュレーションによる推定で{ $value } ± { $error }です（95%区間）。
+    .cut-off = { SEAT($seat) }から見た{ $goal }は、およそ{ $value }です。探索は{ $turns ->
             [0] このターンの途中
             [1] このターンの終わり
            *[other] { $turns }ターン先
@@ -64,6 +105,8 @@ verdict =
 
 gap = { $points }点
     .proved = { gap }（確定）
+    .guesses = { gap }（秘密をどう推測しても同じ）
+    .tie-break = タイブレークの分
     .estimated = { $points } ± { $error }点（推定）
     .cut-off = 約{ gap }（探索打ち切り）
 
@@ -75,6 +118,13 @@ tree =
     .turns = ターン単位
     .merge = 合流
     .hide = 値を隠す
+    .open = 手札公開
+    .opened = 表には両者の手札が必要なので、ツリーでも「手札公開」をオンにしました。
+    .open-note = 手札公開：全員がすべての手札を見られるものとした値です。ただし同時に行う選択は見えません。
+    .secret-note = あなたにはすべての秘密が見えますが、手の値は、その手を選ぶ人の知識だけに基づきます。
+    .share = { $value } · { $share }
+    .believes = { SEAT($seat) }はこの局面の確率を{ $share }と考えていて、ほかの{ $count }局面（ピンク）と区別できません。
+    .tie-break = 「{ $best }」のほうが良い手です。タイブレークで勝ちます。
     .fold = { $count ->
             [0] ほかの手…
            *[other] ほか{ $count }手…
@@ -97,6 +147,7 @@ algorithm =
     .minimax = ミニマックス
     .alpha-beta = αβ法
     .mcts = モンテカルロ
+    .cfr = CFR+
     .depth = 深さ{ $count }手
     .simulations = 試行{ $count }回
 
@@ -126,13 +177,13 @@ watch =
     .cut-off = 終局まで読んでいない手順があるので、深く探索すると値が変わることがあります。
     .enter = ここは{ SEAT($seat) }の手番なので、手を1つずつ試します。
     .chance = ここは偶然の手番なので、すべての引きを試します。
-    .window = この先で結果を左右するのは、{ SEAT($viewer) }から見た点差が{ $low }（α）と{ $high }（β）の間にある場合だけです。
-    .over = ゲーム終了です。{ SEAT($viewer) }から見た点差は{ $value }です。
+    .window = この先で結果を左右するのは、{ SEAT($viewer) }から見た{ $goal }が{ $low }（α）と{ $high }（β）の間にある場合だけです。
+    .over = ゲーム終了です。{ SEAT($viewer) }から見た{ $goal }は{ $value }です。
     .horizon = ここで探索を打ち切り、ゲームが終わったものとして採点します。{ SEAT($viewer) }から見て{ $value }です。
     .cycle = この手順は同じ局面に戻ったので、今の状態で採点します。{ SEAT($viewer) }から見て{ $value }です。
     .known = 前に調べた局面なので、そのときの値を使います。{ SEAT($viewer) }から見て{ $value }です。
-    .improve = 今のところ、{ SEAT($seat) }の最善手は「{ $moves }」です。{ SEAT($viewer) }から見た点差は{ $value }になります。
-    .cut = 枝刈り：ここで{ SEAT($seat) }は、{ SEAT($viewer) }から見た点差を{ $value }にできます。しかし{ SEAT($rival) }は{ $bound }になる手順をすでに見つけているので、この局面に進んでも得をしません。{ MOVES($moves) }を試す必要はありません。
+    .improve = 今のところ、{ SEAT($seat) }の最善手は「{ $moves }」です。{ SEAT($viewer) }から見た{ $goal }は{ $value }になります。
+    .cut = 枝刈り：ここで{ SEAT($seat) }は、{ SEAT($viewer) }から見た{ $goal }を{ $value }にできます。しかし{ SEAT($rival) }は{ $bound }になる手順をすでに見つけているので、この局面に進んでも得をしません。{ MOVES($moves) }を試す必要はありません。
     .best = したがって、{ SEAT($seat) }が最善手を選ぶと、この局面の値は{ SEAT($viewer) }から見て{ $value }です。
     .mean = それぞれの引きを確率で重み付けして平均すると、{ SEAT($viewer) }から見て{ $value }になります。
     .done = 完了：{ $count }局面を調べ{ $cuts ->
@@ -140,6 +191,7 @@ watch =
            *[other] 、枝を{ $cuts }本刈りました。
         }
     .no-cuts = 刈れる枝はありませんでした。枝刈りが起こるのは、2人のゲームで、探索の深さの範囲内に双方の選択がある場合だけです。
+    .secrets = この探索では全員がすべての秘密を見られるので、その値は本当の値ではありません。
 
 which-simulation = 試行{ $number }/{ $of }。
 
@@ -180,7 +232,7 @@ hint =
     .later = 次善手も今すぐ入る得点では劣らないので、差はその後の展開にあります。
 
 review =
-    .chart = { SEAT($seat) }から見た最終点差の期待値の推移
+    .chart = { SEAT($seat) }から見た最終{ $goal }の期待値の推移
     .at = { $number }手目のあと：{ $value }
     .place = 検討：{ $number }手目のあとの局面です。
     .before = ミスの直前の局面を、{ SEAT($seat) }の視点で表示しています。

@@ -25,6 +25,7 @@ bot =
     .mcts-easy = MCTS 初級
     .mcts = MCTS 中級
     .mcts-hard = MCTS 上級
+    .equilibrium = 均衡
 
 board =
     .person = 人間
@@ -183,7 +184,6 @@ label =
     .wide-tip = ツリーを幅いっぱいに広げ、盤面をその下に置く（W）
     .key-over = 終局
     .key-best = 最善手順
-    .open-hand = 全公開での分析：すべての秘密が各プレイヤーに見えるものとした値です。
     .plays-on = 最善手と最も起こりやすい引きで、ターンの終わりまで進める
     .algorithm = アルゴリズム
     .size = 探索の規模

@@ -10,7 +10,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
-from toolkit.adapters.adapted_game import AdaptedGame, StandIn
+from toolkit.adapters.adapted_game import AdaptedGame, StandIn, as_exact
 from toolkit.adapters.simple.base import SimpleGame, writes
 from toolkit.adapters.simple.class_check import checked_instance
 from toolkit.adapters.simple.play_check import PlayCheck
@@ -95,8 +95,9 @@ class Adapter(AdaptedGame[Any]):
     def is_small(self) -> bool:
         return self.positions.reachable is not None
 
-    def score_sheet(self, facts: Any, seat: int) -> dict[str, int]:
-        return {self.score_rule: int(self.author.scores(facts)[seat])}
+    def score_sheet(self, facts: Any, seat: int) -> dict[str, Any]:
+        score = self.author.scores(facts)[seat]
+        return {self.score_rule: as_exact(score) if self.has_payoffs else int(score)}
 
     def from_position(self, position: Mapping[str, Any]) -> Any:
         return self.positions.read(position)
@@ -133,6 +134,8 @@ def adapt(author: type[SimpleGame[Any]]) -> type[Adapter]:
         "draws": check.draws,
         "move_rule": first,
         "draw_rule": first,
+        "has_payoffs": bool(game.has_payoffs),
+        "is_constant_sum": not game.has_payoffs,
         "score_rule": next(scoring, WINNER),
         **{name: staticmethod(getattr(game, name)) for name in AS_WRITTEN},
     }

@@ -53,6 +53,8 @@ class SimpleGame(Generic[Position]):
     name: ClassVar[str]  # for tk.load, as in "my-game"
     title: ClassVar[str] = ""  # by default made from the name
     players: ClassVar[int] = 2
+    # Whether each seat plays for its own score, which may be a fraction, and not for its lead.
+    has_payoffs: ClassVar[bool] = False
     # A sentence for each id. The first is about moving, and one's id begins with "score.".
     rules: ClassVar[Mapping[str, str]]
     all_moves: ClassVar[Sequence[str]]  # whatever could be legal at some time, chance's moves too
@@ -71,8 +73,8 @@ class SimpleGame(Generic[Position]):
         """The position after a move, which is sure to be legal."""
         raise NotImplementedError
 
-    def scores(self, position: Position, /) -> Sequence[int]:
-        """Each seat's score, as if the game ended now. The highest wins."""
+    def scores(self, position: Position, /) -> Sequence[int | Fraction]:
+        """Each seat's score or payoff, as if the game ended now."""
         raise NotImplementedError
 
     # Words

@@ -2,6 +2,8 @@
 
 import reprlib
 from collections.abc import Callable, Iterator, Mapping
+import math
+from numbers import Real
 from numbers import Integral, Rational
 from random import Random
 from typing import Any, NoReturn
@@ -110,6 +112,9 @@ def _flaw_in_answer(game: SimpleGame[Any], method: str, answer: Any) -> str | No
     def lists(fits: Callable[[Any], bool]) -> bool:
         return isinstance(answer, list | tuple | range) and all(map(fits, answer))
 
+    def is_score(score: Any) -> bool:
+        return _is_number(score) if game.has_payoffs else isinstance(score, Integral)
+
     seats = range(game.players)
     match method:
         case "play" | "view" | "sample":
@@ -118,8 +123,10 @@ def _flaw_in_answer(game: SimpleGame[Any], method: str, answer: Any) -> str | No
             return f"expected a seat from 0 to {seats[-1]}, tk.CHANCE or None"
         case "moves" if not isinstance(answer, list | tuple):
             return "expected a list of moves"
-        case "scores" if not lists(lambda n: isinstance(n, Integral)) or len(answer) != len(seats):
-            return f"expected a list of {len(seats)} whole numbers, one for each seat"
+        case "scores" if not lists(is_score) or len(answer) != len(seats):
+            kind = "numbers" if game.has_payoffs else "whole numbers"
+            advice = "; fractions need has_payoffs = True" * (lists(_is_number) and not lists(is_score))
+            return f"expected a list of {len(seats)} {kind}, one for each seat{advice}"
         case "odds" if not (isinstance(answer, Mapping) and all(map(_is_share, answer.values()))):
             return "expected a dict of moves and their whole counts or Fractions"
         case "text" if not isinstance(answer, str):
@@ -131,6 +138,10 @@ def _flaw_in_answer(game: SimpleGame[Any], method: str, answer: Any) -> str | No
         case "seen_by" if not (answer is None or lists(lambda seat: seat in seats)):
             return "expected a list of seats, or None for everyone"
     return None
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, Real) and math.isfinite(value)
 
 
 def _is_share(share: object) -> bool:

@@ -1,4 +1,4 @@
-"""Reading Gambit's `.efg` and `.nfg` formats. Its manual, "Game representation formats", has them."""
+"""Reading Gambit's `.efg` and `.nfg` formats, as its manual describes them."""
 
 from __future__ import annotations
 
@@ -16,7 +16,6 @@ from toolkit.inputs.normalise import plain
 from toolkit.language.formatting import seat_name
 from toolkit.model.seats import CHANCE
 
-SUFFIXES = (".efg", ".nfg")
 ROUNDED_ODDS = Fraction(1, 500)  # by which they may miss 1, as three times 0.333 does
 
 Payoffs = tuple[Fraction, ...]
@@ -105,11 +104,16 @@ class _Reader:
             draws = tokens.listed("the draws", self._draw)
             moves, odds = self._moves([move for move, _ in draws]), self._odds(draws)
         else:
-            moves, odds = self._moves(tokens.listed("the moves", lambda: tokens.label("a move"))), ()
+            moves, odds = (
+                self._moves(tokens.listed("the moves", lambda: tokens.label("a move"))),
+                (),
+            )
         if known and (known.moves, known.odds) != (moves, odds):
             listed = shortened(", ".join(known.moves))
             raise tokens.complaint(f"this information set had other moves or odds before: {listed}")
-        return self._choices.setdefault((mover, number), Choice(mover, shortened(name), moves, odds))
+        return self._choices.setdefault(
+            (mover, number), Choice(mover, shortened(name), moves, odds)
+        )
 
     def _draw(self) -> tuple[str, Fraction]:
         return self._tokens.label("a draw"), self._tokens.number("its probability")
@@ -118,7 +122,8 @@ class _Reader:
         shares = [share for _, share in draws]
         if min(shares) < 0:
             raise self._tokens.complaint("a probability cannot be below 0")
-        if abs((whole := sum(shares)) - 1) > ROUNDED_ODDS:
+        whole = sum(shares, Fraction())
+        if abs(whole - 1) > ROUNDED_ODDS:
             raise self._tokens.complaint(f"the probabilities sum to {float(whole):g}, and not to 1")
         return tuple(share / whole for share in shares)
 
@@ -131,7 +136,9 @@ class _Reader:
         numbers = tokens.listed(f"outcome {number}'s payoffs", lambda: tokens.number("a payoff"))
         payoffs = self._payoffs(numbers)
         if self._outcomes.setdefault(number, payoffs) != payoffs:
-            cause = f"outcome {number} had other payoffs before" if number else "outcome 0 pays none"
+            cause = (
+                f"outcome {number} had other payoffs before" if number else "outcome 0 pays none"
+            )
             raise tokens.complaint(f"{cause}; give this one a number of its own")
         return payoffs
 

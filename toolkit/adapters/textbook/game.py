@@ -8,20 +8,20 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from toolkit.adapters.adapted_game import AdaptedGame
+from toolkit.adapters.adapted_game import AdaptedGame, as_exact
 from toolkit.adapters.textbook.gambit import read_tree
 from toolkit.adapters.textbook.knowledge import Knowledge
 from toolkit.adapters.textbook.table_picture import can_draw_table, draw_table
 from toolkit.adapters.textbook.tree import Node
 from toolkit.adapters.textbook.tree_picture import draw_tree
 from toolkit.drawing.svg import Canvas
+from toolkit.files.game_data import GAME_DATA, GameData
 from toolkit.files.reading import FilePath, decode, read_bytes
 from toolkit.inputs.errors import InvalidInput, inside, unknown_name
 from toolkit.inputs.forms import Form
 from toolkit.inputs.names import Names
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
-
 from toolkit.model.components import load_components
 from toolkit.model.events import Event, Narrator
 from toolkit.model.options import Choice, settle_options
@@ -32,6 +32,9 @@ PLAY, DRAW, SECRETS, PAYOFF = "play", "draw", "secrets", "score.payoff"  # the r
 Facts = int | tuple[int, ...]  # a node; in a view, all those that it may be, unless all know it
 
 
+GAME_DATA["textbook"] = GameData(has_payoffs=True)
+
+
 class Source(Form):
     """The game's whole text stands for its component values, so that a record holds it."""
 
@@ -39,7 +42,7 @@ class Source(Form):
 
 
 class Position(Form):
-    moves: list[str] = []
+    history: list[str] = []
 
 
 def load_file(path: FilePath, options: Mapping[str, Any]) -> TextbookGame:
@@ -49,7 +52,7 @@ def load_file(path: FilePath, options: Mapping[str, Any]) -> TextbookGame:
 
 class TextbookGame(AdaptedGame[Facts]):
     name = "textbook"
-    has_payoffs = True
+    has_payoffs, is_constant_sum = True, False
     move_rule, draw_rule = PLAY, DRAW
 
     def __init__(
@@ -131,8 +134,7 @@ class TextbookGame(AdaptedGame[Facts]):
     def score_sheet(self, facts: Facts, seat: int) -> dict[str, Any]:
         """Nothing until the end, since what is paid on the way could tell a secret."""
         node = self._node(facts)
-        payoff = Fraction() if node.choice else node.payoffs[seat]
-        return {PAYOFF: int(payoff) if payoff.denominator == 1 else payoff}
+        return {PAYOFF: 0 if node.choice else as_exact(node.payoffs[seat])}
 
     # Secrets
 
@@ -152,15 +154,15 @@ class TextbookGame(AdaptedGame[Facts]):
 
     def from_position(self, position: Mapping[str, Any]) -> Facts:
         number = 0
-        for at, typed in enumerate(Position.read(position).moves):
+        for at, typed in enumerate(Position.read(position).history):
             moves = self.moves(number)
             if (move := Names(moves).find(typed)) is None:
-                raise InvalidInput(f"moves[{at}]: {unknown_name('move', typed, moves)}")
+                raise InvalidInput(f"history[{at}]: {unknown_name('move', typed, moves)}")
             number = self.tree.nodes[number].children[move]
         return number
 
     def to_position(self, facts: Facts) -> dict[str, Any]:
-        return {"moves": self.tree.moves_to(_possible(facts)[0])}
+        return {"history": self.tree.moves_to(_possible(facts)[0])}
 
     def _line(self, facts: Facts) -> str:
         """The latest moves, as far as they are the same on the way to every possible node."""
@@ -173,7 +175,9 @@ class TextbookGame(AdaptedGame[Facts]):
         return "\n".join(filter(None, [self.tree.title, ", ".join(seats), self._line(facts)]))
 
     def draw(self, facts: Facts, canvas: Canvas) -> None:
-        (draw_table if can_draw_table(self.tree) else draw_tree)(self.tree, _possible(facts), canvas)
+        (draw_table if can_draw_table(self.tree) else draw_tree)(
+            self.tree, _possible(facts), canvas
+        )
 
 
 def _possible(facts: Facts) -> tuple[int, ...]:

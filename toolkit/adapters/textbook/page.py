@@ -8,7 +8,7 @@ from fractions import Fraction
 from toolkit.adapters.textbook.tree import Tree
 from toolkit.drawing.controls import EDGE, INK, PLATE, Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, seat_badge, tag, text
+from toolkit.drawing.svg import Canvas, bold, seat_badge, tag, text
 from toolkit.language.formatting import exactly
 from toolkit.language.writing_systems import width_of
 
@@ -27,11 +27,11 @@ def draw_page(tree: Tree, width: float, height: float, canvas: Canvas) -> float:
     canvas.width = max(NARROWEST, width + 2 * MARGIN, sum(names) + 2 * MARGIN)
     canvas.height = HEADING + height + MARGIN
     room = canvas.width - 2 * MARGIN
-    canvas.add(Box(1, 1, canvas.width - 2, canvas.height - 2).rect(12, fill=PLATE, stroke=EDGE))
-    canvas.add(text(tree.title[:100], MARGIN, 30, 18, room=0.8 * room, fill=INK, font_weight=700))
+    canvas.add(Box(1, 1, canvas.width - 2, canvas.height - 2).rect(PLATE, 12, stroke=EDGE))
+    canvas.add(bold(tree.title[:100], MARGIN, 30, 18, INK, 0.8 * room, "start"))
     for seat, name in enumerate(tree.players):
         x = MARGIN + sum(names[:seat])
-        canvas.add(seat_badge(seat, x + 28, 56), text(name, x + 62, 62, SIZE, fill=INK))
+        canvas.add(seat_badge(seat, x + 28, 56), text(name, x + 62, 62, SIZE, INK, anchor="start"))
     return (canvas.width - width) / 2
 
 

@@ -38,7 +38,7 @@ def draw_table(tree: Tree, possible: Sequence[int], canvas: Canvas) -> None:
         for column, (answer, leaf) in enumerate(leaves.items()):
             is_lit = made in ([move], [move, answer])
             cell = box(row, column)
-            canvas.add(cell.rect(0, fill=CHOSEN if is_lit else PLATE, stroke=EDGE))
+            canvas.add(cell.rect(CHOSEN if is_lit else PLATE, 0, stroke=EDGE))
             canvas.add(page.draw_payoffs(tree.nodes[leaf].payoffs, *cell.middle, "middle"))
     for seat, moves in enumerate((rows, columns)):
         for at, move in enumerate(moves):
@@ -46,5 +46,5 @@ def draw_table(tree: Tree, possible: Sequence[int], canvas: Canvas) -> None:
             button = Box(cell.x + 6, cell.y + 6, cell.width - 12, cell.height - 12)
             x, y = button.middle
             with canvas.place(move, move if seat == mover else None):
-                canvas.add(button.rect(fill=SEAT_STYLES[seat].colour, class_="bl-halo"))
-                canvas.add(text(move, x, y + 6, page.SIZE, "middle", fill="#fff"))
+                canvas.add(button.halo(SEAT_STYLES[seat].colour))
+                canvas.add(text(move, x, y + 6, page.SIZE, "#fff"))

@@ -14,7 +14,9 @@ from toolkit.inputs.normalise import plain
 Item = TypeVar("Item")
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[^\s,{}"]+|[{}"]', re.DOTALL)  # a comma is as a space
-_NUMBER = re.compile(r"[-+]?(\d{1,40}/0*[1-9]\d{0,39}|(\d{1,40}\.?|\d{0,40}\.\d{1,40})(e[-+]?\d\d?)?)")
+_NUMBER = re.compile(
+    r"[-+]?(\d{1,40}/0*[1-9]\d{0,39}|(\d{1,40}\.?|\d{0,40}\.\d{1,40})(e[-+]?\d\d?)?)"
+)
 
 
 class BadLine(InvalidInput):

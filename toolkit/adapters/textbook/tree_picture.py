@@ -12,7 +12,7 @@ from toolkit.adapters.textbook import page
 from toolkit.adapters.textbook.tree import Node, Tree
 from toolkit.drawing.controls import CHOSEN, EDGE, INK, PLATE, Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, dot, line, tag, text
+from toolkit.drawing.svg import Canvas, bold, dot, line, tag, text
 from toolkit.language.formatting import exactly, seat_name
 from toolkit.model.seats import CHANCE
 
@@ -52,13 +52,13 @@ def draw_tree(tree: Tree, possible: Sequence[int], canvas: Canvas) -> None:
             canvas.add(line(f"M{x} {y}L{x + SLOPE - 8} {level}H{end}", colour, width))
             plate = Box(x + SLOPE, level - 14, room - 8, 28)
             with canvas.place(node.move, node.move if node.parent in possible else None):
-                canvas.add(plate.rect(fill=PLATE, stroke=colour, class_="bl-halo"))
+                canvas.add(plate.halo(PLATE, stroke=colour))
                 label = _label(tree, node)
-                canvas.add(text(label, plate.middle[0], level + 5.5, page.SIZE, "middle", fill=INK))
+                canvas.add(text(label, plate.middle[0], level + 5.5, page.SIZE, INK))
     for number, (x, y) in points.items():
         _draw_node(nodes[number], x, y, number in possible, canvas)
         if nodes[number].choice and points.keys().isdisjoint(nodes[number].children.values()):
-            canvas.add(text("…", x + RADIUS + 6, y + 2, page.SIZE, fill=INK))
+            canvas.add(text("…", x + RADIUS + 14, y + 2, page.SIZE, INK))
 
 
 def _layers(tree: Tree, roots: list[int]) -> list[list[int]]:
@@ -106,13 +106,13 @@ def _dashes(one: tuple[float, float], other: tuple[float, float], colour: str) -
 def _draw_node(node: Node, x: float, y: float, is_possible: bool, canvas: Canvas) -> None:
     if is_possible:
         ring = RADIUS + 6 if node.choice else 10
-        canvas.add(tag("circle", cx=x, cy=y, r=ring, fill=CHOSEN, stroke=INK, stroke_width=2))
+        canvas.add(dot(x, y, ring, CHOSEN, stroke=INK, stroke_width=2))
     if node.choice is None:
         canvas.add(dot(x, y, 4, INK), page.draw_payoffs(node.payoffs, x + 15, y))
     elif node.choice.mover == CHANCE:
         pips = (dot(x + 6 * at, y + 6 * at, 2.5, "#fff") for at in (-1, 0, 1))
-        canvas.add(Box(x - 13, y - 13, 26, 26).rect(6, fill=CHANCE_COLOUR), *pips)
+        canvas.add(Box(x - 13, y - 13, 26, 26).rect(CHANCE_COLOUR, 6), *pips)
     else:
         seat = node.choice.mover
         canvas.add(dot(x, y, RADIUS, SEAT_STYLES[seat].colour))
-        canvas.add(text(seat_name(seat), x, y + 5, 14, "middle", fill="#fff", font_weight=700))
+        canvas.add(bold(seat_name(seat), x, y + 5, 14, "#fff"))

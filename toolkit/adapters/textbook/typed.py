@@ -1,12 +1,12 @@
-"""`tk.tree_game` and `tk.table_game`. They write what is typed in Gambit's format, and read that."""
+"""`tk.tree_game` and `tk.table_game`. They write Gambit's format, and read that."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from numbers import Rational, Real
 from typing import Any
 
+from toolkit.adapters.adapted_game import as_exact
 from toolkit.adapters.textbook.game import TextbookGame
 from toolkit.adapters.textbook.tokens import BadLine
 from toolkit.adapters.textbook.tree import DEEPEST, MOST_NODES
@@ -14,8 +14,6 @@ from toolkit.inputs.errors import InvalidInput, inside, shown, unknown_name
 from toolkit.inputs.limits import check_amount
 from toolkit.model.game import Game
 from toolkit.model.seats import CHANCE
-
-PLAINEST = 1_000_000  # the largest denominator that a float is taken for
 
 
 def tree_game(tree: Any, players: Sequence[str] = (), title: str = "") -> Game[Any]:
@@ -102,7 +100,9 @@ class _TreeWriter:
         number = len(self.places)
         match node:
             case [int(mover), Mapping() as draws] if mover == CHANCE:
-                if not all(isinstance(each, tuple | list) and len(each) == 2 for each in draws.values()):
+                if not all(
+                    isinstance(each, tuple | list) and len(each) == 2 for each in draws.values()
+                ):
                     raise InvalidInput("expected (odds, what follows) for each draw")
                 odds = (f"{_quoted(move)} {_number(each[0])}" for move, each in draws.items())
                 self.lines.append(f'c "" {number} "" {{ {" ".join(odds)} }} 0')
@@ -154,18 +154,14 @@ def _names(place: str, given: Any, count: int = 0, default: Sequence[str] = ()) 
     return names
 
 
-def _payoffs(given: Any) -> list[Fraction]:
+def _payoffs(given: Any) -> list[int | Fraction]:
     is_one = isinstance(given, str) or not isinstance(given, Iterable)
     return [_number(each) for each in ([given] if is_one else given)]
 
 
-def _number(given: Any) -> Fraction:
-    """A float such as 1/3 or 0.1 stands for the plain fraction that it was typed as."""
+def _number(given: Any) -> int | Fraction:
     try:
-        if isinstance(given, Real) and not isinstance(given, Rational):
-            plain = Fraction(float(given)).limit_denominator(PLAINEST)
-            return plain if float(plain) == given else Fraction(str(given))
-        return Fraction(given)
+        return as_exact(given)
     except (TypeError, ValueError, ArithmeticError):
         raise InvalidInput(f"expected a number, found {shown(given)}") from None
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import networkx as nx
 
+from toolkit.coach.verdict_text import verdict_note, verdict_sentence
 from toolkit.hosts.export.deck import Deck
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import messages_for
@@ -12,12 +13,12 @@ from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.screens.explorer.tree_pane import STAR, label_of
 from toolkit.screens.position.frame import Viewpoint
-from toolkit.screens.verdict_text import verdict_note, verdict_sentence
+from toolkit.search.turns import Edge
 from toolkit.search.work import finish
-from toolkit.trees.analysis import AnalysedTree
 from toolkit.trees.game_tree import ROOT
 from toolkit.trees.move_tree import complete_depth, move_tree
 from toolkit.trees.saving import FORMATS
+from toolkit.trees.secret_analysis import tree_for
 
 MOST_IN_A_PAGE, MOST_IN_A_FILE = 2000, 20_000  # positions
 USUAL_NODES, USUAL_DEPTH = 300, 6  # of a page, unless it is given a depth
@@ -25,7 +26,7 @@ USUAL_NODES, USUAL_DEPTH = 300, 6  # of a page, unless it is given a depth
 
 def tree_page(state: State, depth: int | None, lang: str) -> str:
     """With the values that the explorer would show, for the seat to move."""
-    words, analysis = messages_for(state.game.name, lang), AnalysedTree()
+    words, analysis = messages_for(state.game.name, lang), tree_for(state.game)
     deck = Deck(words("export:tree", game=words("game:title")), lang)
     if not depth:
         small = move_tree(state, USUAL_DEPTH, by="move", merge=False, max_nodes=USUAL_NODES)
@@ -35,12 +36,13 @@ def tree_page(state: State, depth: int | None, lang: str) -> str:
         if graph[number]:
             finish(analysis.expand(analysis.node(graph.nodes[number]["state"])))
     seat = max(state.to_move or 0, 0)
-    open_hand = [words("label:open-hand")] * state.game.has_secrets
+    secrets = [words("tree:secret-note")] * state.game.has_secrets
 
     def entry(number: int, node: Node, after: int | None, label: str) -> dict[str, Any]:
         position = analysis.node(node.state)
-        verdict, odds = analysis.verdict(position), node.state.odds()
-        about = [verdict_sentence(verdict, seat, words), *open_hand]
+        start = analysis.node(node.parent.state) if node.parent else None
+        verdict, odds = analysis.verdict_of(start, Edge(position, (node.move,))), node.state.odds()
+        about = [verdict_sentence(verdict, seat, words), *secrets]
         slide = deck.add(node, Viewpoint(ALL_SEEING, lang), after, paragraphs=about)
         below = {edge["moves"][0]: child for child, edge in graph[number].items()}
         regrets = {move: analysis.regret(position, [move]) for move in below}

@@ -20,9 +20,10 @@ class Explorer(ScreenWidget):
 
     An edge is one move, or with `by="turn"` a whole turn. With `merge`, equal positions are drawn
     once. With `hide_values`, a position's values are shown only after a guess at its best move.
-    Every secret is shown, and you choose the draws.
+    You see every secret, and you choose the draws. A move's value rests on what its mover knows,
+    unless `open_hand` lets every seat see every hand.
 
-    Those three, `state` and `lang` are traits, to observe, set or link.
+    Those four, `state` and `lang` are traits, to observe, set or link.
 
     >>> import toolkit as tk
     >>> explorer = tk.Explorer(tk.load("tic-tac-toe").new().play("a1").play("b2"))
@@ -39,6 +40,7 @@ class Explorer(ScreenWidget):
     by = ScreenTrait(help='Whether an edge is a "move" or a "turn".')
     merge = ScreenTrait(help="Whether equal positions are drawn once.")
     hide_values = ScreenTrait(help="Whether values wait for a guess at the best move.")
+    open_hand = ScreenTrait(help="Whether values let every seat see every hand.")
 
     def __init__(
         self,
@@ -47,6 +49,7 @@ class Explorer(ScreenWidget):
         by: str = "move",
         merge: bool = False,
         hide_values: bool = False,
+        open_hand: bool = False,
         lang: str = "en",
         **traits: Any,
     ) -> None:
@@ -55,7 +58,8 @@ class Explorer(ScreenWidget):
         else:
             check_state(state)
             node = Node(state)
-        super().__init__(ExplorerScreen(node, lang, by, bool(merge), bool(hide_values)), **traits)
+        switches = map(bool, (merge, hide_values, open_hand))
+        super().__init__(ExplorerScreen(node, lang, by, *switches), **traits)
         close_when_rerun(self)
 
     @property

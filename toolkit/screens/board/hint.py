@@ -3,14 +3,10 @@
 from typing import Any, NamedTuple
 
 from toolkit.coach.advice import Advice, TurnPlan
-from toolkit.language.formatting import line_of
+from toolkit.language.formatting import figure, line_of
 from toolkit.language.messages import Messages
-from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.screens.screen import event_data
-from toolkit.screens.verdict_text import gap_phrase
-
-MOST_NAMED = 4  # of the moves that are as good
 
 
 class Hint(NamedTuple):
@@ -21,24 +17,7 @@ class Hint(NamedTuple):
         return next_of(self.advice.plan.moves, self.node, node)
 
     def data(self, words: Messages) -> dict[str, Any]:
-        plan, as_good, next_best, gap = self.advice
-        notes = []
-        if as_good:
-            rest = max(0, len(as_good) - MOST_NAMED)
-            notes.append(words("hint:as-good", moves=", ".join(as_good[:MOST_NAMED]), rest=rest))
-        if next_best and gap:
-            notes.append(
-                words("hint:next-best", moves=line_of(next_best.moves), gap=gap_phrase(gap, words))
-            )
-            if gap.basis == "estimated":
-                notes.append(words("hint:error"))
-            if not gap.is_mistake:
-                notes.append(words("hint:close"))
-            elif is_hidden_move(self.node.state):
-                notes.append(words("hint:blind"))
-            elif sum(plan.gains.values()) <= sum(next_best.gains.values()):
-                notes.append(words("hint:later"))
-        return plan_data(plan, words) | {"notes": notes or [words("hint:only")]}
+        return plan_data(self.advice.plan, words) | {"notes": self.advice.notes(words)}
 
 
 def next_of(moves: list[str], start: Node, node: Node) -> str | None:
@@ -52,5 +31,5 @@ def plan_data(plan: TurnPlan, words: Messages) -> dict[str, Any]:
     return {
         "moves": line_of(plan.moves),
         "events": [event_data(event, words.lang) for event in plan.events],
-        "gains": list(plan.gains.items()),
+        "gains": [(rule, figure(gain)) for rule, gain in plan.gains.items()],
     }

@@ -10,7 +10,7 @@ from toolkit.language.messages import Messages
 from toolkit.model.game import Game
 from toolkit.model.options import Choice, Option
 from toolkit.records.record import Record
-from toolkit.search.bots import BOTS, Bot, name_of, own_budget
+from toolkit.search.bots import BOTS, Bot, bots_for, name_of, own_budget
 from toolkit.search.match import Match
 
 PERSON = "person"
@@ -23,7 +23,7 @@ def panel_data(match: Match, words: Messages) -> dict[str, Any]:
     return {
         "options": [option_data(option, game, words) for option in game.offered_options],
         "seats": [
-            _seat_data(seat, match.bots.get(seat), words) for seat in range(len(SEAT_STYLES))
+            _seat_data(game, seat, match.bots.get(seat), words) for seat in range(len(SEAT_STYLES))
         ],
     }
 
@@ -91,9 +91,9 @@ def option_data(option: Option, game: Game[Any], words: Messages) -> dict[str, A
     return data | {"choices": choices}
 
 
-def _seat_data(seat: int, player: Bot | None, words: Messages) -> dict[str, Any]:
+def _seat_data(game: Game[Any], seat: int, player: Bot | None, words: Messages) -> dict[str, Any]:
     choices = [[PERSON, player_name(None, words)]]
-    choices += [[name, words("board:bot", name=words(f"bot:{name}"))] for name in BOTS]
+    choices += [[name, words("board:bot", name=words(f"bot:{name}"))] for name in bots_for(game)]
     value = _kind_of(player)
     if value == OWN:
         value = KEEP

@@ -3,8 +3,8 @@
 from typing import Any
 
 from toolkit.charts.review import draw_course
-from toolkit.coach.ratings import rate_from_view
-from toolkit.coach.review import Findings, Luck, Mistake
+from toolkit.coach.review import Choice, Findings, Luck
+from toolkit.coach.verdict_text import gap_phrase
 from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages
 from toolkit.model.seats import ALL_SEEING, CHANCE
@@ -13,7 +13,7 @@ from toolkit.screens.board.hint import plan_data
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.playback import Playback
 from toolkit.screens.screen import Frame
-from toolkit.screens.verdict_text import gap_phrase
+from toolkit.search.ratings import rate_from_view
 from toolkit.search.work import Work
 
 
@@ -30,7 +30,7 @@ class GameReview:
         """To a move of the game, or the nearest to it of those that were gone over."""
         line = self.findings.line
         self.node = line[max(0, min(number - line[0].depth, len(line) - 1))]
-        self._point: Mistake | Luck | None = None
+        self._point: Choice | Luck | None = None
         self._is_trying = self._shows_better = False
 
     def step(self, moves: int) -> None:
@@ -39,26 +39,26 @@ class GameReview:
     @property
     def _at(self) -> int:
         """The place in the game. A line that is tried does not move it."""
-        return self._point.node.depth - 1 if isinstance(self._point, Mistake) else self.node.depth
+        return self._point.node.depth - 1 if isinstance(self._point, Choice) else self.node.depth
 
     def visit(self, index: int) -> None:
         """To the moment before a mistake, or after a stroke of luck."""
         point = self._points[index]
-        self.jump(point.node.depth - isinstance(point, Mistake))
+        self.jump(point.node.depth - isinstance(point, Choice))
         self._point = point
 
     def show_better(self) -> None:
-        if isinstance(self._point, Mistake):
+        if isinstance(self._point, Choice):
             self._step_aside(self._point)
             self.node = self.node.reach(self.findings.better[self._point.node].moves)
             self._shows_better = True
 
     def try_again(self) -> None:
-        if isinstance(self._point, Mistake):
+        if isinstance(self._point, Choice):
             self._step_aside(self._point)
             self._is_trying = True
 
-    def _step_aside(self, mistake: Mistake) -> None:
+    def _step_aside(self, mistake: Choice) -> None:
         """To a copy of the node before a mistake, so that no line is added to the record."""
         before = mistake.node.parent
         assert before is not None
@@ -68,14 +68,14 @@ class GameReview:
     @property
     def takes_moves(self) -> bool:
         point, state = self._point, self.node.state
-        if not (self._is_trying and isinstance(point, Mistake)):
+        if not (self._is_trying and isinstance(point, Choice)):
             return False
         is_same_turn = self.node.depth < point.node.depth or not state.at_turn_start
         return is_same_turn and state.to_move == point.ratings.seat
 
     def judge(self, move: str, words: Messages) -> Work[tuple[bool, str]]:
         """Make a move of a second try. Gives whether it is a good one, and that in words."""
-        assert isinstance(self._point, Mistake)
+        assert isinstance(self._point, Choice)
         ratings, state = self._point.ratings, self.node.state
         move = state.checked(move)
         if self.node.depth >= self._point.node.depth:
@@ -88,7 +88,7 @@ class GameReview:
     def frame(self, playback: Playback, words: Messages) -> Frame:
         point = self._point
         # At a mistake, the board shows just what the player could see.
-        seat = point.ratings.seat if isinstance(point, Mistake) else ALL_SEEING
+        seat = point.ratings.seat if isinstance(point, Choice) else ALL_SEEING
         frame = make_frame(self.node, Viewpoint(seat, words.lang), self.takes_moves, playback)
         if not (self.takes_moves or playback.scene):
             frame["status"] = self._status(words)
@@ -106,7 +106,7 @@ class GameReview:
 
     def _status(self, words: Messages) -> str:
         point = self._point
-        if not isinstance(point, Mistake):
+        if not isinstance(point, Choice):
             return words("review:place", number=self.node.depth)
         stage = "better" if self._shows_better else "tried" if self._is_trying else "before"
         return words(f"review:{stage}", seat=point.ratings.seat)
@@ -123,7 +123,7 @@ class GameReview:
             for kind, each in figures.items()
         ]
 
-    def _point_data(self, point: Mistake | Luck, words: Messages) -> dict[str, Any]:
+    def _point_data(self, point: Choice | Luck, words: Messages) -> dict[str, Any]:
         node, is_open = point.node, point is self._point
         figures = {"number": node.depth, "move": node.move}
         if isinstance(point, Luck):

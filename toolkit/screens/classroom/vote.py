@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import Any
 
+from toolkit.coach.verdict_text import verdict_note
 from toolkit.language.messages import Messages
 from toolkit.records.node import Node
-from toolkit.screens.verdict_text import verdict_note
-from toolkit.search.verdicts import SAME, Verdict
+from toolkit.search.values import SAME
+from toolkit.search.verdicts import Verdict
 
 
 class Vote:

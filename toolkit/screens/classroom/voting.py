@@ -3,7 +3,7 @@
 from typing import Any
 
 from toolkit.coach.advice import plan_from
-from toolkit.coach.ratings import rate_moves
+from toolkit.search.open_hand import rate_moves
 from toolkit.records.node import Node
 from toolkit.screens.board.screen import BoardScreen
 from toolkit.screens.classroom.autoplay import Autoplay

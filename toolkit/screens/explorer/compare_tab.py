@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from toolkit.language.formatting import line_of
+from toolkit.coach.verdict_text import verdict_sentence
+from toolkit.language.formatting import figure, line_of
 from toolkit.language.messages import Messages
 from toolkit.model.seats import ALL_SEEING
 from toolkit.model.secrets import viewed_by
@@ -10,7 +11,6 @@ from toolkit.records.node import Node
 from toolkit.screens.explorer.selection import Selection
 from toolkit.screens.explorer.tab import Tab
 from toolkit.screens.explorer.tree_pane import TreePane, label_of
-from toolkit.screens.verdict_text import verdict_sentence
 from toolkit.search.work import Work
 from toolkit.trees.analysis import ends_a_turn
 from toolkit.trees.ranking import best_first
@@ -70,7 +70,10 @@ class CompareTab(Tab):
         ]
         rules = dict.fromkeys(rule for pair in sheets for sheet in pair for rule in sheet)
         rows = [
-            {"rule": rule, "points": [[sheet.get(rule, 0) for sheet in pair] for pair in sheets]}
+            {
+                "rule": rule,
+                "points": [[figure(sheet.get(rule, 0)) for sheet in pair] for pair in sheets],
+            }
             for rule in rules
         ]
         comparison = {
@@ -80,13 +83,13 @@ class CompareTab(Tab):
             "canPlayOn": self._is_told and self._unfolding.by == "move",
             "sides": [self._side(side, words) for side in (0, 1)],
             "rows": [row for row in rows if any(map(any, row["points"]))],
-            "totals": [[sum(sheet.values()) for sheet in pair] for pair in sheets],
+            "totals": [[figure(sum(sheet.values())) for sheet in pair] for pair in sheets],
         }
         return {"comparison": comparison}
 
     def _side(self, side: int, words: Messages) -> dict[str, Any]:
         edge, end = self._edges[self._chosen[side]], self._ends[side]
-        verdict = self._unfolding.tree.verdict(edge.end)
+        verdict = self._unfolding.tree.verdict_of(self._unfolding.position(self._start), edge)
         sequel = end.moves()[self._start.depth + len(edge.moves) :]
         return {
             "picture": viewed_by(end.state, ALL_SEEING).svg(words.lang),

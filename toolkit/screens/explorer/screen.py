@@ -20,6 +20,7 @@ from toolkit.screens.explorer.unfolding import Item
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.screens.task import Task
+from toolkit.search.values import is_only_a_tie_break
 from toolkit.search.work import Work, finish
 
 TABS: dict[str, type[Tab]] = {
@@ -33,13 +34,19 @@ TABS: dict[str, type[Tab]] = {
 
 class ExplorerScreen(PositionScreen):
     def __init__(
-        self, node: Node, lang: str, by: str = "move", merge: bool = False, hides: bool = False
+        self,
+        node: Node,
+        lang: str,
+        by: str = "move",
+        merge: bool = False,
+        hides_values: bool = False,
+        open_hand: bool = False,
     ) -> None:
         super().__init__(lang)
         check_by(by)
         self.playback.is_on = False
         self._pane = TreePane()
-        self._start(Selection(node, by, merge, hides))
+        self._start(Selection(node, by, merge, hides_values, open_hand))
 
     def _start(self, selection: Selection) -> None:
         finish(selection.open_ahead())
@@ -64,7 +71,9 @@ class ExplorerScreen(PositionScreen):
             self._select(node)
             finish(self._selection.open_ahead())
         else:
-            self._start(Selection(Node(state), self.by, self.merge, self.hide_values))
+            self._start(
+                Selection(Node(state), self.by, self.merge, self.hide_values, self.open_hand)
+            )
 
     @property
     def by(self) -> str:
@@ -91,6 +100,14 @@ class ExplorerScreen(PositionScreen):
     def hide_values(self, is_on: bool) -> None:
         finish(self._switch("hide", bool(is_on)))
 
+    @property
+    def open_hand(self) -> bool:
+        return self._selection.open_hand
+
+    @open_hand.setter
+    def open_hand(self, is_on: bool) -> None:
+        finish(self._switch("open", bool(is_on)))
+
     def chart(self) -> TreeChart:
         return self._tree.chart(self.words)
 
@@ -114,6 +131,8 @@ class ExplorerScreen(PositionScreen):
         offered = {name for name, kind in TABS.items() if kind.is_offered(selection)}
         self._listed_tabs |= offered
         switches = {"turns": self.by == "turn", "merge": self.merge, "hide": self.hide_values}
+        if state.game.has_secrets:
+            switches["open"] = self.open_hand
         return frame | {
             "isDue": isinstance(tab, WatchTab) and tab.is_playing,
             "isQuick": False,
@@ -124,7 +143,8 @@ class ExplorerScreen(PositionScreen):
                 for name, is_on in switches.items()
             ],
             "seat": selection.seat,
-            "isOpenHand": state.game.has_secrets,
+            "hasSecrets": state.game.has_secrets,
+            "secretsNote": self.words("tree:open-note" if self.open_hand else "tree:secret-note"),
             **tab.data(self._pane, self.words),
             "crumbs": self._tree.crumbs(self.words),
         }
@@ -139,6 +159,9 @@ class ExplorerScreen(PositionScreen):
         tab = self._tree if name == "tree" else TABS[name](self._selection, self._think)
 
         def prepare() -> Work[None]:
+            if tab.needs_open_hands and not self.open_hand:
+                yield from self._switch("open", True)
+                self.tell("info", self.words("tree:opened"))
             yield from tab.prepare()
             self._show_tab(name, tab)
 
@@ -223,8 +246,8 @@ class ExplorerScreen(PositionScreen):
         def judge(parent: Node) -> Work[None]:
             best, regret = yield from self._selection.guess(parent)
             if parent.state.to_move != CHANCE:
-                figures = {"best": line_of(best), "points": points(regret)}
-                verdict = self.words("tree:wrong" if regret else "tree:right", **figures)
+                key = "tie-break" if is_only_a_tie_break(regret) else "wrong" if regret else "right"
+                verdict = self.words(f"tree:{key}", best=line_of(best), points=points(regret))
                 self.tell("info" if regret else "done", verdict)
 
         if parent := self._relation("parent"):
@@ -244,6 +267,8 @@ class ExplorerScreen(PositionScreen):
             selection.merge = is_on
         elif name == "turns":
             selection.by = "turn" if is_on else "move"
+        elif name == "open":
+            selection.open_hands(is_on)
         else:
             selection.hide_values(is_on)
         return selection.open_ahead()

@@ -4,13 +4,17 @@ from typing import Any
 
 from toolkit.charts.effort import SHAPES, draw_effort, efforts
 from toolkit.language.messages import Messages
+from toolkit.model.abilities import is_small
 from toolkit.records.node import Node
+from toolkit.screens.explorer.convergence import Convergence, converge
 from toolkit.screens.explorer.tab import Tab
 from toolkit.screens.explorer.trace_chart import TraceChart
 from toolkit.screens.explorer.tree_pane import TreePane
 from toolkit.search.work import Work
 from toolkit.trees.game_tree import ROOT
 from toolkit.trees.traces import ALGORITHMS, DEEPEST, MOST_NODES, Trace, fitting_depth, trace
+
+CFR = "cfr"
 
 
 class SearchTab(Tab):
@@ -23,7 +27,8 @@ class SearchTab(Tab):
 
     def prepare(self) -> Work[None]:
         self._depth, self._simulations = 0, self.SIMULATIONS[1]
-        yield from self.search(self.selection.algorithm)
+        chosen = self.selection.algorithm
+        yield from self.search(chosen if chosen in self.algorithms else "alpha-beta")
 
     def on_search(self, algorithm: str, size: int | None = None) -> None:
         self.selection.algorithm = algorithm
@@ -39,38 +44,66 @@ class SearchTab(Tab):
             self.trace = yield from trace(state, algorithm, depth)
             self._depth = depth
 
+    @property
+    def algorithms(self) -> tuple[str, ...]:
+        return ALGORITHMS
+
     def _choices(self, words: Messages) -> dict[str, Any]:
         algorithm = self.trace.algorithm
         unit = "simulations" if algorithm == "mcts" else "depth"
         sizes = self.SIMULATIONS if algorithm == "mcts" else range(1, DEEPEST + 1)
-        return {
-            "algorithm": algorithm,
-            "algorithms": [[name, words(f"algorithm:{name}")] for name in ALGORITHMS],
-            "size": self.trace.size,
-            "sizes": [[size, words(f"algorithm:{unit}", count=size)] for size in sizes],
-        }
+        named = [[size, words(f"algorithm:{unit}", count=size)] for size in sizes]
+        return self._menus(algorithm, self.trace.size, named, words)
+
+    def _menus(
+        self, algorithm: str, size: int, sizes: list[Any], words: Messages
+    ) -> dict[str, Any]:
+        algorithms = [[name, words(f"algorithm:{name}")] for name in self.algorithms]
+        return {"algorithm": algorithm, "algorithms": algorithms, "size": size, "sizes": sizes}
 
 
 class WatchTab(SearchTab):
     SIMULATIONS = (10, 30, 100, 300)
     NODES = 120
 
+    ROUNDS = (30, 100, 300, 1000)
+
+    _convergence: Convergence | None = None  # in place of a trace
+
+    @property
+    def algorithms(self) -> tuple[str, ...]:
+        game = self.selection.selected.state.game
+        return (*ALGORITHMS, CFR) if game.has_secrets and is_small(game) else ALGORITHMS
+
     def search(self, algorithm: str, size: int | None = None) -> Work[None]:
-        yield from super().search(algorithm, size)
+        if algorithm == CFR:
+            rounds = min(size or self.ROUNDS[1], self.ROUNDS[-1])
+            self._convergence = yield from converge(self.selection.selected.state, rounds)
+        else:
+            yield from super().search(algorithm, size)
+            self._convergence = None
         self._charts: dict[str, TraceChart] = {}  # by language
         self.at = 0
         self.is_playing = False
 
     @property
     def node(self) -> Node:
-        return self.trace.steps[self.at].node
+        return self.selection.selected if self._convergence else self.trace.steps[self.at].node
+
+    @property
+    def _last(self) -> int:
+        return len((self._convergence or self.trace).steps) - 1
 
     def on_step(self, to: int | None = None, by: int = 0, plays: bool = False) -> None:
-        last = len(self.trace.steps) - 1
-        self.at = max(0, min(self.at + by if to is None else to, last))
-        self.is_playing = plays and self.at < last
+        self.at = max(0, min(self.at + by if to is None else to, self._last))
+        self.is_playing = plays and self.at < self._last
 
     def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
+        stepping = {"at": self.at, "last": self._last, "isPlaying": self.is_playing}
+        if found := self._convergence:
+            sizes = [[size, words("cfr:count", count=size)] for size in self.ROUNDS]
+            menus = self._menus(CFR, found.steps[-1].rounds, sizes, words)
+            return {"search": menus, "steps": stepping, **found.data(self.at, words)}
         if words.lang not in self._charts:
             self._charts[words.lang] = TraceChart(self.trace, self.selection.seat, words)
         chart, steps = self._charts[words.lang], self.trace.steps
@@ -79,12 +112,7 @@ class WatchTab(SearchTab):
             "search": self._choices(words),
             "tree": chart.tree(self.at, pane),
             "about": [chart.narration(self.at)],
-            "steps": {
-                "at": self.at,
-                "last": len(steps) - 1,
-                "isPlaying": self.is_playing,
-                "nextCut": next(cuts, None),
-            },
+            "steps": stepping | {"nextCut": next(cuts, None)},
         }
 
 

@@ -1,38 +1,59 @@
 """What a user has chosen in an explorer: the root, the node, the seat and the switches."""
 
+from __future__ import annotations
+
+from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.explorer.unfolding import Item, Unfolding
 from toolkit.search.work import Work
 from toolkit.trees.analysis import AnalysedTree, ends_a_turn
 from toolkit.trees.ranking import best_first
+from toolkit.trees.secret_analysis import tree_for
 
 LONGEST_LINE = 500  # moves. A line is one row of the tree, and a row is sent whole.
 
 
 class Selection:
-    def __init__(self, node: Node, by: str, merge: bool, hides_values: bool) -> None:
+    def __init__(
+        self, node: Node, by: str, merge: bool, hides_values: bool, open_hand: bool
+    ) -> None:
         self.root = self.selected = node
         self.by = by
         self.merge = merge
         mover = node.state.to_move
         self.seat = 0 if mover is None or mover == CHANCE else mover  # whose values are shown
-        self.algorithm = "alpha-beta"  # in the tabs that show a search
-        self.tree = AnalysedTree()
-        self.hide_values(hides_values)
+        self.algorithm = "cfr"  # in the tabs that show a search, if they offer it
+        self.hides_values = hides_values
+        self.open_hands(open_hand)
+
+    def open_hands(self, is_open: bool) -> None:
+        """Every value changes, so the tree starts afresh."""
+        game, self.open_hand = self.root.state.game, is_open
+        tree = tree_for(game, is_open)
+        # Whole turns among secrets are judged more roughly, which must not spoil single moves.
+        by_turn = tree_for(game) if game.has_secrets and not is_open else tree
+        self._trees = {"move": tree, "turn": by_turn}
+        self.hide_values(self.hides_values)
 
     def hide_values(self, hides: bool) -> None:
         """The tree is folded up, since the order of its moves would give their values away."""
         self.hides_values = hides
-        self._guessed: set[int] = set()
-        self._unfoldings = {by: Unfolding(self.tree, by, self.is_told) for by in ("move", "turn")}
+        self._guessed: set[State] = set()
+        self._unfoldings = {
+            by: Unfolding(tree, by, self.is_told) for by, tree in self._trees.items()
+        }
+
+    @property
+    def tree(self) -> AnalysedTree:
+        return self._trees[self.by]
 
     @property
     def unfolding(self) -> Unfolding:
         return self._unfoldings[self.by]
 
     def is_told(self, position: int) -> bool:
-        return not self.hides_values or position in self._guessed
+        return not self.hides_values or self.tree.state(position) in self._guessed
 
     def is_told_at(self, node: Node) -> bool:
         return self.is_told(self.unfolding.position(node))
@@ -87,6 +108,6 @@ class Selection:
         """Tell the values of a parent's edges. Gives the best, and what the selected one loses."""
         edges, position = (yield from self.unfolding.edges(parent)), self.unfolding.position(parent)
         best = best_first(self.tree, position, edges)[0].moves
-        self._guessed.add(position)
+        self._guessed.add(parent.state)
         self.unfolding.reveal(self.root, parent.reach(best))
         return best, self.tree.regret(position, self.selected.moves()[parent.depth :]) or 0

@@ -36,6 +36,11 @@ class Tab:
     def is_offered(selection: Selection) -> bool:
         return selection.selected.state.to_move is not None
 
+    @property
+    def needs_open_hands(self) -> bool:
+        """Whether it can only show what the tree shows with that switch on."""
+        return False
+
     def prepare(self) -> Work[None]:
         """The work to do before the tab is shown."""
         yield from ()

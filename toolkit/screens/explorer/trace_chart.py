@@ -10,7 +10,7 @@ from toolkit.language.formatting import line_of, points, signed
 from toolkit.language.messages import Messages
 from toolkit.model.secrets import is_hidden_move
 from toolkit.screens.explorer.tree_pane import TreePane, label_of, targets_of
-from toolkit.search.depth_first import Value
+from toolkit.search.values import Number
 from toolkit.trees.game_tree import ROOT
 from toolkit.trees.traces import Finding, Step, Trace
 
@@ -58,6 +58,8 @@ class TraceChart:
         if self.trace.algorithm == "mcts":
             return self._of_monte_carlo(step)
         sentences = [self._of_minimax(step)]
+        if at in (0, len(self.trace.steps) - 1) and step.node.state.game.has_secrets:
+            sentences.append(self._words("watch:secrets"))
         if at == len(self.trace.steps) - 1:
             kinds = [findings[-1].kind for findings in self.trace.findings.values()]
             cuts = kinds.count("cut")
@@ -127,5 +129,5 @@ class TraceChart:
         return self._words(f"simulation:{step.what}", **details)
 
 
-def _bound(value: Value) -> str:
+def _bound(value: Number) -> str:
     return signed(value).replace("inf", "∞")

@@ -1,6 +1,8 @@
 """How an explorer's tree looks: its labels, colours and best line."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from textwrap import shorten
 
@@ -9,14 +11,19 @@ import networkx as nx
 from toolkit.charts.rows import Mark, Rows, draw_rows
 from toolkit.charts.styles import GREY, MEETING_COLOUR, Figure, MoverStyle, hover_text, style_of
 from toolkit.language.formatting import line_of
+from toolkit.charts.looks import GREY, MEETING_COLOUR, Look, hover_text, look_of
+from toolkit.charts.rows import Figure, Mark, Rows, draw_rows
+from toolkit.coach.verdict_text import mix_sentence, value_text, verdict_note, verdict_sentence
+from toolkit.language.formatting import line_of, percent
 from toolkit.language.messages import Messages
+from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.screens.explorer.tree_pane import LABEL_WIDTH, STAR, label_of
 from toolkit.screens.explorer.unfolding import Item, Unfolding
-from toolkit.screens.verdict_text import verdict_note, verdict_sentence
-from toolkit.search.verdicts import SAME
+from toolkit.search.values import SAME, Number, without_tie_break
+from toolkit.search.verdicts import Verdict
 from toolkit.trees.game_tree import GameTree
 
 
@@ -61,10 +68,9 @@ class TreeChart:
         drawn, nodes = GameTree(merge=False), {}
         for index, item in enumerate(self.items):
             if item.kind == "node":
-                values, basis, error, _ = self._tree.verdict(item.edge.end)
-                nodes[index] = drawn.node(
-                    item.node.state, values=[*values], basis=basis, error=error
-                )
+                values, basis, error, *_ = self._verdict(item)
+                plain = list(map(without_tie_break, values))
+                nodes[index] = drawn.node(item.node.state, values=plain, basis=basis, error=error)
         for index, item in enumerate(self.items):
             if item.parent is not None and item.kind != "fold":
                 end = nodes[self.first_of(index) if item.kind == "twin" else index]
@@ -129,8 +135,35 @@ class TreeChart:
                     found.add(index)
         return found
 
+    def _verdict(self, item: Item) -> Verdict:
+        start = None if item.parent is None else self.items[item.parent].edge.end
+        return self._tree.verdict_of(start, item.edge)
+
     def _value(self, item: Item) -> float:
-        return float(self._tree.verdict(item.edge.end).values[self._seat])
+        return float(self._verdict(item).values[self._seat])
+
+    def _share(self, item: Item) -> Number | None:
+        """How often its move is made, if an equilibrium says so."""
+        if item.parent is None or len(item.edge.moves) != 1 or not self.shows_value(item):
+            return None
+        return self._tree.policy(self.items[item.parent].edge.end).get(item.edge.moves[0])
+
+    def _note(self, item: Item) -> str:
+        if not self.shows_value(item):
+            return "?"
+        verdict, share = self._verdict(item), self._share(item)
+        if share is None:
+            return verdict_note(verdict, self._seat, self._words)
+        return self._words(
+            "tree:share", value=value_text(verdict, self._seat), share=percent(share)
+        )
+
+    @cached_property
+    def _beliefs(self) -> Mapping[State, Number]:
+        """Those of the selected node's mover, if there is anything to wonder about."""
+        position = self.items[self.focus].edge.end
+        beliefs = self._tree.beliefs(position) if self._is_told(position) else {}
+        return beliefs if len(beliefs) > 1 else {}
 
     def _label(self, item: Item) -> str:
         if name := item.edge.name:
@@ -147,8 +180,11 @@ class TreeChart:
         if item.kind == "fold":
             look = MoverStyle("", GREY, "triangle-right")
             return Mark(look, self._label(item), hover=hover_text([words("tree:unfold")]))
-        state, verdict = item.node.state, self._tree.verdict(item.edge.end)
-        is_shown, is_best = self.shows_value(item), self.regret(item) == 0
+        state, verdict = item.node.state, self._verdict(item)
+        is_shown, is_best = (
+            self.shows_value(item),
+            self.regret(item) == 0 and self._share(item) != 0,
+        )
         is_twin = item.kind == "twin"
         look = (
             MoverStyle(words("tree:twin"), MEETING_COLOUR, "hourglass")
@@ -165,11 +201,8 @@ class TreeChart:
         return Mark(
             look,
             label=STAR * is_best + self._label(item),
-            note=""
-            if item.parent is None
-            else verdict_note(verdict, self._seat, words)
-            if is_shown
-            else "?",
+            note="" if item.parent is None else self._note(item),
+            aside=percent(self._beliefs[state]) if state in self._beliefs else "",
             value=self._value(item) if is_shown else None,
             edge="best" if is_best and index in self._best_line else edge,
             handle=("\N{MINUS SIGN}" if item.is_open else "+") * can_open,
@@ -181,9 +214,14 @@ class TreeChart:
     def sentences(self) -> list[str]:
         """About the selected node."""
         item, words = self.items[self.focus], self._words
-        verdict = self._tree.verdict(item.edge.end)
+        verdict, seat = self._verdict(item), item.node.state.to_move
         is_shown = self.shows_value(item)
         found = [verdict_sentence(verdict, self._seat, words) if is_shown else words("tree:hidden")]
-        if self.alike:
-            found.append(words("tree:alike", seat=item.node.state.to_move, count=len(self.alike)))
+        if self._is_told(item.edge.end) and (policy := self._tree.policy(item.edge.end)):
+            found.append(mix_sentence(policy, seat, words))
+        if beliefs := self._beliefs:
+            own = percent(beliefs.get(item.node.state, 0))
+            found.append(words("tree:believes", seat=seat, share=own, count=len(beliefs) - 1))
+        elif self.alike:
+            found.append(words("tree:alike", seat=seat, count=len(self.alike)))
         return found

@@ -9,6 +9,7 @@ from html import unescape
 from random import Random
 from typing import Any, NamedTuple
 
+from toolkit.language.formatting import figure
 from toolkit.language.messages import messages_for
 from toolkit.model.abilities import score_places
 from toolkit.model.events import Event, foreseeable
@@ -98,7 +99,8 @@ def _preview(view: View, guess: State, move: str, lang: str) -> dict[str, Any]:
         if change := after.scores()[mover] - view.scores()[mover]:
             sentences.append(
                 messages_for("core", lang)(
-                    "board:score-change", change=f"{change:+}".replace("-", "\N{MINUS SIGN}")
+                    "board:score-change",
+                    change=f"{figure(change):+}".replace("-", "\N{MINUS SIGN}"),
                 )
             )
     places = [place for event in events[: len(sentences)] for place in event.places]
@@ -121,11 +123,11 @@ def _scores(view: View, remembers: bool) -> dict[str, Any]:
         "rows": [
             {
                 "rule": rule,
-                "points": [sheet.get(rule, 0) for sheet in sheets],
+                "points": [(p := sheet.get(rule, 0)) and figure(p) for sheet in sheets],
                 "places": [score_places(game, seat, rule) for seat in range(game.players)],
             }
             for rule in dict.fromkeys(rule for sheet in sheets for rule in sheet)
         ],
-        "totals": [sum(filter(None, sheet.values())) for sheet in sheets],
-        "winners": view.winners(),
+        "totals": [figure(sum(filter(None, sheet.values()))) for sheet in sheets],
+        "winners": [] if game.has_payoffs else view.winners(),
     }

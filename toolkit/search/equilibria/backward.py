@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from math import prod
+from math import isclose, prod
 from operator import getitem
 
 from toolkit.model.game import State
@@ -27,7 +27,10 @@ PLAINEST = 1_000_000  # the largest denominator that a float is taken for
 
 
 class Induction:
-    """After `run`, it has the values of every stage and end, and the profile of every stage."""
+    """After `run`, it has the values of every stage and end, and the profile of every stage.
+
+    An end that is not in `values` beforehand is scored as it stands.
+    """
 
     def __init__(self, stages: Mapping[State, Stage], choose: Choose) -> None:
         self.stages = stages
@@ -44,7 +47,7 @@ class Induction:
             for path in stage.exits:
                 if path.state in numbers:
                     graph.add_edge(at, numbers[path.state])
-                else:
+                elif path.state not in self.values:
                     self.values[path.state] = standing(path.state)
         # networkx finds each of these only after all that it leads to.
         for part in nx.strongly_connected_components(graph):
@@ -77,9 +80,8 @@ class Induction:
             yield from self._value(circle, HASTE)
             better: dict[State, Profile] = {}
             for stage in circle:
-                if stage.choosers and self._differs(
-                    stage, new := (yield from self._best_in(stage))
-                ):
+                new = (yield from self._best_in(stage)) if stage.choosers else None
+                if new and self._differs(stage, new):
                     better[stage.root] = new
             if not better:
                 break
@@ -96,7 +98,7 @@ class Induction:
 
     def _differs(self, stage: Stage, new: Profile) -> bool:
         then, now = self._worth(stage, self.profiles[stage.root]), self._worth(stage, new)
-        return any(abs(now[s] - then[s]) > ROUNDING * (1 + abs(then[s])) for s in stage.choosers)
+        return any(not isclose(now[s], then[s], rel_tol=ROUNDING, abs_tol=ROUNDING) for s in stage.choosers)
 
     def _mix_anew(self, circle: list[Stage]) -> Work[None]:
         """A mix can be worth as much as an equilibrium, and yet be none."""

@@ -11,8 +11,8 @@ from toolkit.inputs.arguments import check_count
 from toolkit.inputs.errors import inside
 from toolkit.language.formatting import exactly
 from toolkit.language.messages import messages_for
-from toolkit.model.abilities import MayBeSmall
-from toolkit.model.game import Game, State, check_state
+from toolkit.model.abilities import is_small
+from toolkit.model.game import Game, State, View, check_state
 from toolkit.search.budget import Budget, BudgetSpent
 from toolkit.search.equilibria.methods import Method, method_for, solve_stage
 from toolkit.search.equilibria.play import Play
@@ -58,7 +58,7 @@ class Equilibrium(Play):
         """What a seat gains by its best response to the others, as a mean over the seats."""
         seats = range(self.root.game.players)
         most = [finish(self.best_reply(seat)).values_at(self.root)[seat] for seat in seats]
-        return abs(sum(most) - sum(self.values)) / len(seats)
+        return max(Fraction(), (sum(most) - sum(self.values)) / len(seats))
 
     @cached_property
     def method(self) -> Method:
@@ -77,10 +77,9 @@ class Equilibrium(Play):
 
     def text(self, lang: str = "en") -> str:
         """The values, and how sure they are, in words."""
-        words = messages_for("core", lang)
-        kind = "payoff" if self.root.game.has_payoffs else "margin"
+        words = messages_for(self.root.game.name, lang)
         sentences = [
-            words("equilibrium:value", seat=seat, kind=kind, value=exactly(value))
+            words("solution:value", seat=seat, value=exactly(value))
             for seat, value in enumerate(self.values)
         ]
         if self.exact:
@@ -135,7 +134,7 @@ def of_whole_game(game: Game[Any]) -> Work[Equilibrium]:
 
     In mid-game it is the only sound source of beliefs, since those come from the play so far.
     """
-    if not (isinstance(game, MayBeSmall) and game.is_small()):
+    if not is_small(game):
         raise Unsolvable(f"{game.name} is too large to solve from its start")
     found = _WHOLE_GAMES.get(game)
     if found is None:
@@ -149,3 +148,12 @@ def of_whole_game(game: Game[Any]) -> Work[Equilibrium]:
     if isinstance(found, Unsolvable):
         raise Unsolvable(*found.args)
     return found
+
+
+def covering(later: State | View) -> Work[Equilibrium | None]:
+    """The whole game's equilibrium, if there is one and play can come to this."""
+    try:
+        found = yield from of_whole_game(later.game)
+    except Unsolvable:
+        return None
+    return found if found.covers(later) else None

@@ -16,6 +16,7 @@ from typing import Any
 
 from toolkit.search.equilibria.stages import Stage, Terms
 from toolkit.search.equilibria.strategies import Profile, Weight, forced_profile
+from toolkit.search.values import Number
 from toolkit.search.work import Work
 
 # A sum of multiples of unknowns and of powers of ε. Unknown n has the key n, and ε^n has ~n.
@@ -32,7 +33,7 @@ def solve_exactly(stage: Stage, terms: Terms) -> Work[Profile]:
         for seat, rival in (pair, pair[::-1]):
             for key, factor in plans[seat][sequences[seat]].items():
                 if key >= 0:
-                    loss = -factor * Fraction(payoffs[seat])
+                    loss = -factor * _rational(payoffs[seat])
                     _add(conditions[key], plans[rival][sequences[rival]], loss)
     moves = {key for plan in plans.values() for each in plan for key in each}
     solution = yield from _lemke(conditions, moves)
@@ -67,6 +68,13 @@ def _plan_in_unknowns(stage: Stage, seat: int, conditions: list[Counter[int]]) -
         conditions.append(Counter(left))
         conditions[-1][~length] -= 1
     return plan
+
+
+def _rational(payoff: Number) -> Fraction:
+    """A float is rounded, since all its digits would make the tableau's numbers very long."""
+    return (
+        Fraction(round(payoff * 10**12), 10**12) if isinstance(payoff, float) else Fraction(payoff)
+    )
 
 
 def _add(total: Counter[int], part: Sum, times: Any) -> None:

@@ -37,9 +37,13 @@ class Play:
         stages = self.induction.stages.values()
         return {view: stage for stage in stages for sets in stage.sets for view in sets}
 
+    @cached_property
+    def _states(self) -> set[State]:
+        return set().union(*(stage.states for stage in self.induction.stages.values()))
+
     def covers(self, later: State | View) -> bool:
-        """Whether a seat is to move there, and play can come to it."""
-        return _movers_view(later) in self._stage_of
+        """Whether play can come to it, and somebody is to move there."""
+        return later in (self._states if isinstance(later, State) else self._stage_of)
 
     def _find(self, later: State | View) -> tuple[int, InformationSet, Profile]:
         view = _movers_view(later)
@@ -94,10 +98,10 @@ class Play:
 
     def values_at(self, state: State) -> Values:
         """What each seat can expect, as one who saw every secret would reckon it."""
-        if state.to_move is None:
-            return standing(state)
         if state in self.induction.values:
             return self.induction.values[state]
+        if state.to_move is None:
+            return standing(state)
         if state not in self._inner_values:
             policy = {move: share for move, share in self.policy(state).items() if share}
             after = {move: self.values_at(state.play(move)) for move in policy}

@@ -39,7 +39,7 @@ def candidates(stage: Stage, terms: Terms, guess: Sequence[Plan]) -> Iterator[li
         return np.concatenate(found)
 
     rng, start = np.random.default_rng(0), np.zeros(cuts[-1])
-    start[: sum(stage.sizes)] = np.concatenate(guess)
+    start[: sum(stage.sizes)] = [share for plan in guess for share in plan]
     for _ in range(TRIES):
         root = optimize.root(errors, start, method="lm", options={"maxiter": 60 * len(start)})
         if abs(root.fun).max() < ROUNDING:

@@ -14,7 +14,7 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.model.game import State, View
 from toolkit.model.seats import CHANCE
-from toolkit.model.secrets import hides_something
+from toolkit.model.secrets import hides_something, is_hidden_move
 from toolkit.model.tuples import replaced
 from toolkit.search.budget import Budget
 from toolkit.search.values import Number, Values
@@ -55,6 +55,7 @@ class Stage:
         # For each seat. A set comes after those that lead to it.
         self.sets: list[dict[View, InformationSet]] = [{} for _ in range(root.game.players)]
         self.sizes = [1] * root.game.players  # how many sequences each seat has
+        self.states: set[State] = set()  # in which somebody moves
         self.exits: list[Path] = []  # to the end of the game, or to the next stages
 
     @property
@@ -70,18 +71,23 @@ class Stage:
             terms[sequences] = [a + odds * b for a, b in zip(so_far, values[state], strict=True)]
         return terms
 
-    def explore(self, is_exit: Callable[[State], bool], budget: Budget) -> Work[None]:
-        """Follow every line from the root, which all seats know."""
+    def explore(self, is_exit: Callable[[State, Path], bool], budget: Budget) -> Work[None]:
+        """Follow every line from the root, which all seats know.
+
+        `is_exit` gets a state, and the path that is one move longer.
+        """
         waiting = [Path(self.root, 1, (0,) * len(self.sets))]
         while waiting:
             path = waiting.pop()
-            if path.length and (path.state.to_move is None or is_exit(path.state)):
-                self.exits.append(path)
-                continue
             if path.length == LONGEST_STAGE:
                 raise Unsolvable(f"a secret can last for more than {LONGEST_STAGE} moves")
             budget.spend_a_node()
-            waiting += reversed(self._longer(path))
+            self.states.add(path.state)
+            inner: list[Path] = []
+            for longer in self._longer(path):
+                ends = longer.state.to_move is None or is_exit(path.state, longer)
+                (self.exits if ends else inner).append(longer)
+            waiting += reversed(inner)
             if budget.spent % NODES_PER_PAUSE == 0:
                 yield None
 
@@ -131,8 +137,19 @@ def split_into_stages(root: State, budget: Budget) -> Work[dict[State, Stage]]:
     return stages
 
 
-def _is_open(state: State) -> bool:
-    return not (state.game.has_secrets and hides_something(state))
+def _is_open(before: State, path: Path) -> bool:
+    return not hides_something(path.state)
+
+
+def ends_a_secret_round(before: State, path: Path) -> bool:
+    """Whether choices that count as simultaneous are over.
+
+    Each seat in turn makes its secret moves, and the last to choose may do so openly.
+    """
+    mover = path.state.to_move
+    if mover is None or mover == CHANCE or not is_hidden_move(before):
+        return True
+    return not is_hidden_move(path.state) if mover == before.to_move else path.sequences[mover] > 0
 
 
 def _forgets(seat: int) -> Unsolvable:

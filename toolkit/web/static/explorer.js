@@ -26,7 +26,7 @@ function build({ model, el }) {
   const steps = h("div", { class: "bl-toolbar bl-search-steps" }, slider, place);
   const about = h("p", { class: "bl-about", "aria-live": "polite", tabindex: 0 });
   const key = h("div", { class: "bl-key" });
-  const openHand = h("p", { class: "bl-note bl-open-hand" }, labels["open-hand"]);
+  const openHand = h("p", { class: "bl-note bl-open-hand" });
   const left = h(
     "div",
     { class: "bl-tree-side" },
@@ -100,7 +100,7 @@ function build({ model, el }) {
     }
     fill(about, frame.about?.join(" "));
     fill(key, frame.tree && treeKey(frame, context));
-    openHand.hidden = !frame.isOpenHand || !can;
+    fill(openHand, frame.secretsNote).hidden = !frame.hasSecrets || !can;
     table.root.dataset.tab = frame.tab;
     pane.draw(frame);
   });

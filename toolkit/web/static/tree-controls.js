@@ -88,7 +88,7 @@ export function stepButtons(table) {
   ];
 }
 
-export function treeKey({ tree, tab, isOpenHand, switches }, { labels, seats }) {
+export function treeKey({ tree, tab, hasSecrets, switches }, { labels, seats }) {
   const item = (sign, text, kind, colour) => {
     const sample = h("i", { class: kind && `bl-key-${kind}` }, sign);
     if (colour) sample.style.color = colour;
@@ -100,7 +100,7 @@ export function treeKey({ tree, tab, isOpenHand, switches }, { labels, seats }) 
   return [
     seats.map(({ glyph, name, colour }) => item(glyph, name, null, colour)),
     item("⬢", labels.chance, "chance"),
-    isOpenHand && item("", labels["key-secret"], "secret"),
+    hasSecrets && item("", labels["key-secret"], "secret"),
     item("✖", labels["key-over"]),
     tab === "tree" && isMerged && item("⧗", labels["key-twin"], "twin"),
     tab === "tree" && item("", labels["key-best"], "best"),

@@ -1,0 +1,210 @@
+"""What each of a player's moves is worth, by what that player can know.
+
+The solver, the explorer and the coach all ask here. It takes a view and fixed seeds, so positions
+that look the same to the mover get the same answer.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from toolkit.model.game import State, View
+from toolkit.model.secrets import hides_something, is_hidden_move
+from toolkit.search.budget import Budget, BudgetSpent
+from toolkit.search.depth_first import Search
+from toolkit.search.equilibria.equilibrium import covering
+from toolkit.search.forecast import weights_of
+from toolkit.search.values import SAME, Number, Values, with_tie_break
+from toolkit.search.verdicts import (
+    Basis,
+    Remark,
+    Verdict,
+    estimate,
+    look_ahead,
+    meets_a_secret,
+    verdict_in,
+)
+from toolkit.search.work import Work, as_part
+
+NODES = 8000
+ENDING_NODES = 20_000  # for each guess at the secrets
+SIMULATIONS = 1500
+DEALS, MOST_DEALS = 5, 40
+# Student's t for the mean of five deals, which is safe for more. A hint must run without SciPy.
+T_95 = 2.78
+LEAST_MISTAKE = 1.0  # in points; a smaller gap may be the forecast's error, unless it is proved
+WIDEST_ENDING = 1e20  # lines, judged by one random game. No search would get through more.
+LONGEST_ENDING = 2000  # moves
+
+
+class Gap(NamedTuple):
+    """How much worse a move is than the best one."""
+
+    points: float
+    error: float
+    basis: Basis
+    remark: Remark = ""
+
+    @property
+    def is_mistake(self) -> bool:
+        is_sure = self.basis == "proved" or (self.remark == "guesses" and not self.error)
+        return self.points - self.error >= (SAME if is_sure else LEAST_MISTAKE)
+
+
+class MoveRatings(NamedTuple):
+    """Each move's verdicts: one for each deal of the unknown pieces, or for each search."""
+
+    seat: int
+    verdicts: dict[str, list[Verdict]]
+    policy: Mapping[str, Number] = {}  # how often to make each move, if an equilibrium says so
+
+    def values(self, move: str) -> Values:
+        found = [each.values for each in self.verdicts[move]]
+        return found[0] if len(set(found)) == 1 else tuple(map(fmean, zip(*found, strict=True)))
+
+    def verdict(self, move: str) -> Verdict:
+        """Several deals make an estimate, however sure each of them is."""
+        first, *others = found = self.verdicts[move]
+        if not others:
+            return first
+        error = error_of_mean([each.values[self.seat] for each in found])
+        if error or first.remark:
+            return Verdict(self.values(move), "estimated", error, remark=first.remark)
+        return Verdict(self.values(move), "cut-off", turns=first.turns)
+
+    @property
+    def is_solved(self) -> bool:
+        return all(each[0].reach == math.inf for each in self.verdicts.values())
+
+    @property
+    def ranked(self) -> list[str]:
+        """Of equal moves, those that an equilibrium makes come first: another may go in circles."""
+
+        def merit(move: str) -> tuple[float, Number]:
+            return round(float(self.values(move)[self.seat]), 9), self.policy.get(move, 0)
+
+        return sorted(self.verdicts, key=merit, reverse=True)
+
+    def gap(self, move: str) -> Gap:
+        best, other = self.verdicts[self.ranked[0]], self.verdicts[move]
+        # Deal by deal, so that what a deal adds to both moves alike cancels out.
+        gaps = [
+            float(one.values[self.seat] - two.values[self.seat])
+            for one, two in zip(best, other, strict=True)
+        ]
+        if len(gaps) > 1:
+            error, remark = error_of_mean([*gaps]), best[0].remark
+            return Gap(fmean(gaps), error, "estimated" if error or remark else "cut-off", remark)
+        if best[0].basis == "estimated":
+            return Gap(gaps[0], math.hypot(best[0].error, other[0].error), "estimated")
+        is_proved = best[0].basis == other[0].basis == "proved"
+        return Gap(gaps[0], 0, "proved" if is_proved else "cut-off")
+
+
+def error_of_mean(by_deal: list[Number]) -> float:
+    """Half the width of a 95% interval.
+
+    >>> from scipy.special import stdtrit
+    >>> round(float(stdtrit(DEALS - 1, 0.975)), 2) == T_95
+    True
+    """
+    error = T_95 * stdev(map(float, by_deal)) / math.sqrt(len(by_deal))
+    return error if error > SAME else 0
+
+
+def rate_from_view(view: View, effort: float = 1, ending: Budget | None = None) -> Work[MoveRatings]:
+    """From an equilibrium if the game is small, and by solving it if it is near its end.
+
+    Otherwise it looks ahead, or else samples. `ending` is for each guess at the secrets.
+    """
+    seat, moves = view.seat, view.moves()
+    assert seat is not None
+    if found := (yield from covering(view)):
+        verdicts = {m: [verdict_in(found, each)] for m, each in found.move_values(view).items()}
+        return MoveRatings(seat, verdicts, found.policy(view))
+    if solved := (yield from _solve_ending(view, ending or Budget(ENDING_NODES))):
+        return solved
+
+    deals = guesses(view, DEALS)
+    is_open = not hides_something(deals[0])
+    verdicts = {move: [] for move in moves}
+    # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
+    # and in what is left of this turn, which says nothing unless a forecast judges its end.
+    is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
+    for number, deal in enumerate(() if is_blind else deals):
+        after = {move: deal.play(move) for move in moves}
+        most_turns = math.inf if is_open else 1
+        looking = look_ahead(list(after.values()), int(NODES * effort), most_turns, not is_open)
+        ahead = yield from as_part(looking, number, len(deals))
+        if ahead is None:
+            break
+        for move, child in after.items():
+            verdicts[move].append(ahead[child])
+    if len(verdicts[moves[0]]) < len(deals):
+        # Each search settles on its own guess at the rivals' secret choices, so it takes several.
+        return (yield from sampled(view, DEALS if is_blind else 1, effort))
+    return MoveRatings(seat, verdicts)
+
+
+def sampled(view: View, searches: int, effort: float = 1) -> Work[MoveRatings]:
+    assert view.seat is not None
+    estimates = []
+    for seed in range(searches):
+        work = estimate(view, int(SIMULATIONS * effort / searches), seed)
+        estimates.append((yield from as_part(work, seed, searches)))
+    return MoveRatings(view.seat, {move: [each[move] for each in estimates] for move in view.moves()})
+
+
+def guesses(view: View, count: int) -> list[State]:
+    """States that fit a view, always the same ones. There is only one if nothing is hidden."""
+    rng = Random(0)
+    first = view.sample(rng)
+    return [first, *(view.sample(rng) for _ in range((count - 1) * hides_something(first)))]
+
+
+def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
+    """The quicker one guess at the secrets is to solve, the more of them are."""
+    assert view.seat is not None
+    first = view.sample(Random(0))
+    if not _may_be_an_ending(first):
+        return None
+    is_open = not hides_something(first)
+    solved: dict[State, dict[str, Values]] = {}
+
+    def solve(deal: State) -> Work[int]:
+        budget = replace(each)
+        search = Search(
+            True, budget, judge=with_tie_break, stops_at=meets_a_secret if is_open else None
+        )
+        _, solved[deal] = yield from search.solve(deal, None)
+        if search.met_cycle or search.met_horizon:
+            raise BudgetSpent
+        return budget.spent
+
+    try:
+        cost = yield from solve(first)
+        deals = guesses(view, max(DEALS, min(MOST_DEALS, ENDING_NODES // cost)))
+        for done, deal in enumerate(deals):
+            if deal not in solved:
+                yield from as_part(solve(deal), done, len(deals))
+    except BudgetSpent:
+        return None
+    how = Verdict((), "proved") if is_open else Verdict((), "estimated", remark="guesses")
+    verdicts = {m: [how._replace(values=solved[deal][m]) for deal in deals] for m in view.moves()}
+    return MoveRatings(view.seat, verdicts)
+
+
+def _may_be_an_ending(state: State) -> bool:
+    rng, lines = Random(0), 1
+    for _ in range(LONGEST_ENDING):
+        moves = state.moves()
+        lines *= len(moves)
+        if not 0 < lines <= WIDEST_ENDING:
+            break
+        state = state.play(rng.choice(moves))
+    return not lines
