@@ -13,8 +13,8 @@ from toolkit.model.events import Event
 from toolkit.model.game import State, View
 from toolkit.model.secrets import is_hidden_move
 from toolkit.search.forecast import weights_of
+from toolkit.search.ratings import Gap, MoveRatings, rate_from_view, sampled
 from toolkit.search.values import SAME, Number
-from toolkit.search.ratings import Gap, MoveRatings, sampled, rate_from_view
 from toolkit.search.work import Work, as_part
 
 LONGEST_PLAN = 40

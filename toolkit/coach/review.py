@@ -12,9 +12,9 @@ from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.search.forecast import weights_of
+from toolkit.search.ratings import NODES, Gap, MoveRatings, rate_from_view
 from toolkit.search.values import Values, expected
 from toolkit.search.verdicts import Verdict, look_ahead, static_verdict
-from toolkit.search.ratings import NODES, Gap, MoveRatings, rate_from_view
 from toolkit.search.work import Work, as_part
 
 FIRST_LOOK = 0.2  # of a hint's effort. A move is called a mistake only after a full look.

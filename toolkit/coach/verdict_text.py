@@ -7,9 +7,9 @@ from fractions import Fraction
 
 from toolkit.language.formatting import exactly, percent, points, signed
 from toolkit.language.messages import Messages
+from toolkit.search.ratings import Gap
 from toolkit.search.values import Number, is_only_a_tie_break, without_tie_break
 from toolkit.search.verdicts import Verdict
-from toolkit.search.ratings import Gap
 
 SHORT_DENOMINATOR = 20
 

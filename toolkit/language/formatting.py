@@ -57,7 +57,9 @@ def exactly(value: float | Fraction) -> str:
     ['1/18', '3', '0.2311', '0.8604']
     """
     if isinstance(value, float) or value.denominator > LONGEST_DENOMINATOR:
-        text = f"{float(value):z.{4 if abs(float(value)) < 100 else 1}f}".rstrip("0").removesuffix(".")
+        text = f"{float(value):z.{4 if abs(float(value)) < 100 else 1}f}".rstrip("0").removesuffix(
+            "."
+        )
     else:
         text = str(value)
     return text.replace("-", "\N{MINUS SIGN}")

@@ -14,7 +14,7 @@ from toolkit.model.seats import CHANCE
 from toolkit.search.equilibria.equilibrium import of_whole_game
 from toolkit.search.mcts import MonteCarlo
 from toolkit.search.turns import LONGEST_TURN
-from toolkit.search.values import Number, values_of
+from toolkit.search.values import SAME, Number, values_of
 from toolkit.search.work import Work, finish
 
 

@@ -215,7 +215,8 @@ class MonteCarlo:
             return margins
         dealt = self._forecast(start.facts)
         return [
-            end - float(own) + usual for end, own, usual in zip(margins, dealt, self._usual, strict=True)
+            end - float(own) + usual
+            for end, own, usual in zip(margins, dealt, self._usual, strict=True)
         ]
 
     def _back_up(self, descent: list[Descent], values: Sequence[float]) -> None:

@@ -12,9 +12,9 @@ from toolkit.search.budget import Budget, BudgetSpent
 from toolkit.search.depth_first import Search
 from toolkit.search.equilibria.equilibrium import covering
 from toolkit.search.equilibria.play import Play
+from toolkit.search.ratings import NODES, SIMULATIONS, MoveRatings, rate_from_view
 from toolkit.search.values import with_tie_break
 from toolkit.search.verdicts import Verdict, estimate, is_deal, look_ahead
-from toolkit.search.ratings import NODES, SIMULATIONS, MoveRatings, rate_from_view
 from toolkit.search.work import Work
 
 ROUND_NODES = 200_000

@@ -117,7 +117,9 @@ def error_of_mean(by_deal: list[Number]) -> float:
     return error if error > SAME else 0
 
 
-def rate_from_view(view: View, effort: float = 1, ending: Budget | None = None) -> Work[MoveRatings]:
+def rate_from_view(
+    view: View, effort: float = 1, ending: Budget | None = None
+) -> Work[MoveRatings]:
     """From an equilibrium if the game is small, and by solving it if it is near its end.
 
     Otherwise it looks ahead, or else samples. `ending` is for each guess at the secrets.
@@ -157,7 +159,9 @@ def sampled(view: View, searches: int, effort: float = 1) -> Work[MoveRatings]:
     for seed in range(searches):
         work = estimate(view, int(SIMULATIONS * effort / searches), seed)
         estimates.append((yield from as_part(work, seed, searches)))
-    return MoveRatings(view.seat, {move: [each[move] for each in estimates] for move in view.moves()})
+    return MoveRatings(
+        view.seat, {move: [each[move] for each in estimates] for move in view.moves()}
+    )
 
 
 def guesses(view: View, count: int) -> list[State]:

@@ -19,10 +19,10 @@ from toolkit.search.budget import Budget, BudgetSpent, deepen
 from toolkit.search.depth_first import Search
 from toolkit.search.equilibria.equilibrium import Equilibrium, covering, find_equilibrium
 from toolkit.search.equilibria.stages import Unsolvable
+from toolkit.search.ratings import DEALS, error_of_mean, guesses, rate_from_view
 from toolkit.search.solution import Solution
 from toolkit.search.values import SAME, Number, Values, expected, with_tie_break, without_tie_break
 from toolkit.search.verdicts import meets_a_secret
-from toolkit.search.ratings import DEALS, error_of_mean, guesses, rate_from_view
 from toolkit.search.work import Work, finish
 
 DEFAULT_MAX_NODES = 200_000

@@ -22,7 +22,6 @@ from toolkit.search.work import Work
 
 Basis = Literal["estimated", "cut-off", "proved"]
 LEAST_SURE_FIRST: tuple[Basis, ...] = get_args(Basis)
-Basis = Literal["proved", "cut-off", "estimated"]
 # What a value rests on, where its basis alone would mislead:
 # - "equilibrium": the players mix their moves, or go by what they believe
 # - "guesses": the game was solved to its end, for each of several guesses at the secrets

@@ -23,10 +23,10 @@ from toolkit.search.equilibria.equilibrium import covering
 from toolkit.search.equilibria.play import Play
 from toolkit.search.finder import find_turns
 from toolkit.search.open_hand import Round, sample_openly, solve_round
+from toolkit.search.ratings import DEALS, NODES, SIMULATIONS, MoveRatings, rate_from_view, sampled
 from toolkit.search.turns import Edge
 from toolkit.search.values import Number
 from toolkit.search.verdicts import Verdict, backed_up, look_ahead, static_verdict
-from toolkit.search.ratings import DEALS, NODES, SIMULATIONS, MoveRatings, sampled, rate_from_view
 from toolkit.search.work import Work
 from toolkit.trees.analysis import DEEP_NODES, DEEP_SIMULATIONS, QUICK_NODES, AnalysedTree
 

@@ -13,10 +13,8 @@ from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget, BudgetSpent, deepen
-from toolkit.search.depth_first import Call, Note, Search, Value
-from toolkit.search.mcts import MonteCarlo, Simulation
 from toolkit.search.depth_first import Call, Note, Search
-from toolkit.search.mcts import Descent, MonteCarlo, Simulation
+from toolkit.search.mcts import MonteCarlo, Simulation
 from toolkit.search.turns import Edge, edge_of
 from toolkit.search.values import Values
 from toolkit.search.work import Work

@@ -31,13 +31,9 @@ score_returns =
     { $when ->
         [running] The score is OpenSpiel's return so far, times { $scale }.
        *[end] The score is 0 until the end. Then it is OpenSpiel's return, times { $scale }.
-    } { $kind ->
-        [duel] The loser scores 0, so that the margin is what was won or lost.
-        [team] All score alike, so the bots and the coach find all moves equal.
-       *[any] The bots and the coach play for the lead over the best rival, even a partner.
-    }
+    } Each player plays for their own.
     .title = Return
-    .note = Scores in Boardlab are whole numbers, so a return is rounded after it is multiplied.
+    .note = OpenSpiel's returns are decimals. Each is read as the plainest fraction that fits.
 
 score_winner =
     .note = OpenSpiel has returns, and names no winner.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -11,12 +10,13 @@ from functools import cache, cached_property
 from random import Random
 from typing import Any, ClassVar, Self
 
-from toolkit.adapters.adapted_game import AdaptedGame, StandIn
+from toolkit.adapters.adapted_game import AdaptedGame, StandIn, as_exact
 from toolkit.adapters.openspiel import loading, positions, trials
 from toolkit.adapters.openspiel.board_text import caption_and_board, news
 from toolkit.adapters.openspiel.sampling import sampler_for
 from toolkit.adapters.openspiel.snapshots import FOLDER, Snapshot, engine_for
 from toolkit.adapters.openspiel.views import ViewFacts, text_for, view_of
+from toolkit.adapters.textbook.game import load_file
 from toolkit.drawing.svg import Canvas
 from toolkit.drawing.text_board import draw_text_board
 from toolkit.files.game_data import GAME_DATA, GameData
@@ -41,9 +41,9 @@ Facts = Snapshot | ViewFacts
 def from_openspiel(name: str, /, **parameters: Any) -> Game[Any]:
     """Load one of OpenSpiel's turn-based games, to be used like a game from `tk.load`.
 
-    Give its parameters as keywords, or in the name, as in "pig(winscore=20)". `scale` is ours:
-    the points for a return of 1. By default it is the least of 1, 10, 100 and 1,000 that makes
-    the returns of some trial games whole. A game that cannot be played raises InvalidInput.
+    Give its parameters as keywords, or in the name, as in "pig(winscore=20)". Each seat plays for
+    its own return, times `scale` if you give that. A game that cannot be played raises
+    InvalidInput.
 
     >>> import toolkit as tk
     >>> tk.from_openspiel("connect_four").new().play("x3").moves()
@@ -52,14 +52,11 @@ def from_openspiel(name: str, /, **parameters: Any) -> Game[Any]:
     short_name, written = loading.read_name(name)
     for key in written.keys() & parameters.keys():
         raise InvalidInput(f"{key}: it is given both in the name and as a keyword")
-    game = _opened(short_name, written | parameters)
-    if game.engine.is_cooperative:
-        warnings.warn(
-            f"{short_name} is cooperative, and a seat here plays for its lead over its rivals. "
-            "That is always 0, so the solver, the bots and the coach find all moves equal.",
-            stacklevel=2,
-        )
-    return game
+    parameters |= written
+    if short_name == "efg_game" and parameters.get("filename"):
+        # OpenSpiel's reader refuses ordinary files, and does not tell what their players know.
+        return load_file(parameters["filename"], {})
+    return _opened(short_name, parameters)
 
 
 def _opened(short_name: str, options: Mapping[str, Any]) -> OpenSpielGame:
@@ -86,6 +83,7 @@ class OpenSpielGame(AdaptedGame[Facts]):
     short_name: ClassVar[str]
     title: ClassVar[str]
     move_rule, draw_rule = PLAY, DRAW
+    has_payoffs = True
 
     def __init__(
         self,
@@ -111,18 +109,25 @@ class OpenSpielGame(AdaptedGame[Facts]):
             self.players = self.engine.players
             if players not in (None, self.players):
                 raise InvalidInput(f"players: it has {self.players}, and cannot have {players!r}")
-            tried = trials.least_scale(self.engine)
-        self._scale = int(scale or tried)
+            trials.try_playing(self.engine)
+        self._scale = int(scale or 1)
         self._options = {"players": self.players, **parameters, "scale": self._scale}
         self.components = Form()
-        # Other games fix these two in their class. Here the parameters have a say.
+        # Other games fix these in their class. Here the parameters have a say.
+        self.is_constant_sum = self.engine.is_constant_sum
         self.has_secrets = self.engine.has_secrets
         self.offered_options = (Choice("players", PLAY, (self.players,)),)  # type: ignore[misc]
-        GAME_DATA[self.name] = GameData(FOLDER, {"game:title": self.title})
+        GAME_DATA[self.name] = GameData(FOLDER, {"game:title": self.title}, has_payoffs=True)
 
     def with_options(self, options: Mapping[str, Any]) -> Self:
         """A board's panel offers no parameters, so a new game keeps them."""
         return type(self)({**self._options, **options}, may_read_files=True)
+
+    def __eq__(self, other: object) -> bool:
+        is_same = isinstance(other, OpenSpielGame) and self.engine.files == other.engine.files
+        return is_same and super().__eq__(other)
+
+    __hash__ = Game.__hash__
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _opened, (self.short_name, self._options)
@@ -134,7 +139,6 @@ class OpenSpielGame(AdaptedGame[Facts]):
         figures = {
             "scale": self._scale,
             "when": "running" if engine.has_running_score and not self.has_secrets else "end",
-            "kind": "duel" if engine.is_duel else "team" if engine.is_cooperative else "any",
         }
         rules = load_rules(self.name, figures)
         return {name: rule for name, rule in rules.items() if not lacking.get(name)}
@@ -196,17 +200,8 @@ class OpenSpielGame(AdaptedGame[Facts]):
     def is_small(self) -> bool:
         return trials.has_few_positions(self.engine)
 
-    def score_sheet(self, facts: Facts, seat: int) -> dict[str, int]:
-        returned = facts.returns[seat]
-        points = returned * self._scale
-        if self._scale < trials.SCALES[-1] and not trials.is_near_whole(points):
-            warnings.warn(
-                f"{self.short_name}: a return of {returned:g} is rounded to whole points. "
-                "Pass scale=1000 to tk.from_openspiel to keep three decimals.",
-                stacklevel=1,
-            )
-        # Were the loser of a duel to score -1, a margin would be twice OpenSpiel's return.
-        return {SCORE: max(0, round(points)) if self.engine.is_duel else round(points)}
+    def score_sheet(self, facts: Facts, seat: int) -> dict[str, Any]:
+        return {SCORE: as_exact(facts.returns[seat] * self._scale)}
 
     # Secrets
 

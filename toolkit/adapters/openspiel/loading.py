@@ -117,14 +117,14 @@ def flattened(parameters: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
 def load_game(name: str, parameters: Mapping[str, Any]) -> Any:
     """OpenSpiel's own game object, if it is of a kind that Boardlab can play."""
     kind = game_type(name)
-    _check_dynamics(kind)
+    _check_dynamics(kind, parameters)
     if not (kind.default_loadable or parameters):
         listed = ", ".join(sorted(kind.parameter_specification))
         raise InvalidInput(f"it cannot be loaded without parameters; it has: {listed}")
     with openspiel_errors("OpenSpiel could not load it"):
         game = pyspiel().load_game(name, dict(parameters))
     kind = game.get_type()  # which the parameters may have changed
-    _check_dynamics(kind)
+    _check_dynamics(kind, parameters)
     if kind.chance_mode.name == "SAMPLED_STOCHASTIC":
         raise InvalidInput(
             "it makes its own random draws and lists no odds, so it could not be searched, "
@@ -137,11 +137,20 @@ def load_game(name: str, parameters: Mapping[str, Any]) -> Any:
     return game
 
 
-def _check_dynamics(kind: Any) -> None:
+def _written(value: Any) -> str:
+    """A game or a parameter's value, as OpenSpiel's names have it."""
+    if not isinstance(value, Mapping):
+        return str(value)
+    parameters = (f"{key}={_written(each)}" for key, each in value.items() if key != "name")
+    return f"{value['name']}({','.join(parameters)})"
+
+
+def _check_dynamics(kind: Any, parameters: Mapping[str, Any]) -> None:
     if kind.dynamics.name == "MEAN_FIELD":
         raise InvalidInput("it is a mean-field game, of a whole population and not of seats")
     if kind.dynamics.name == "SIMULTANEOUS":
+        inner = _written({"name": kind.short_name, **parameters})
         raise InvalidInput(
             "its players move at the same time. To let them choose in turn and in secret, open "
-            f'"turn_based_simultaneous_game(game={kind.short_name}())"'
+            f'"turn_based_simultaneous_game(game={inner})"'
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from fractions import Fraction
@@ -11,7 +12,7 @@ from typing import Any
 
 from toolkit.adapters.openspiel.loading import flattened, load_game
 from toolkit.files.bundled import DATA
-from toolkit.files.reading import read_data
+from toolkit.files.reading import read_bytes, read_data
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.seats import CHANCE
 
@@ -23,8 +24,9 @@ LARGEST_DENOMINATOR = 10**7  # of the fraction that a float is taken to stand fo
 class Engine:
     """One of OpenSpiel's games with its parameters, and what is known about it."""
 
-    def __init__(self, name: str, parameters: str) -> None:
+    def __init__(self, name: str, parameters: str, files: tuple[bytes, ...] = ()) -> None:
         self._arguments = name, parameters
+        self.files = files  # what those held that it was read from
         known = read_data(FOLDER / "games.toml")
         inner = (value for key, value in flattened(json.loads(parameters)) if key == "name")
         for refused in known["refused"].keys() & {name, *inner}:
@@ -34,8 +36,7 @@ class Engine:
         self.players: int = self.game.num_players()
         self.has_secrets: bool = kind.information.name != "PERFECT_INFORMATION"
         self.has_running_score: bool = kind.reward_model.name == "REWARDS"
-        self.is_duel: bool = self.players == 2 and kind.utility.name == "ZERO_SUM"
-        self.is_cooperative: bool = self.players > 1 and kind.utility.name == "IDENTICAL"
+        self.is_constant_sum: bool = kind.utility.name in ("ZERO_SUM", "CONSTANT_SUM")
         self.text_tells_all = name in known["text_tells_all"]
         self.has_open_choices = name in known["open_choices"] or not self.has_secrets
         self.deals_again = name in known["deals_again"]
@@ -68,10 +69,13 @@ class Engine:
         return engine_for, self._arguments
 
 
-@lru_cache(maxsize=64)
+_cached_engine = lru_cache(maxsize=64)(Engine)
+
+
 def engine_for(name: str, parameters: str) -> Engine:
-    """The parameters are JSON, which can be a key."""
-    return Engine(name, parameters)
+    """The parameters are JSON, which can be a key. A file that has been edited is read afresh."""
+    paths = (str(value) for key, value in flattened(json.loads(parameters)) if "file" in key)
+    return _cached_engine(name, parameters, tuple(map(read_bytes, filter(os.path.isfile, paths))))
 
 
 class Snapshot:

@@ -18,7 +18,6 @@ MOST_SECONDS, MOST_BYTES = 30, 4_000_000_000  # for the trial of a game's parame
 TRIAL_GAMES, TRIAL_MOVES, TRIAL_TEXTS = 40, 1000, 60
 NOTATION_GAMES, NOTATION_MOVES, NOTATION_NAMES = 200, 3000, 100_000
 LONGEST_SMALL_GAME = 40  # moves
-SCALES = (1, 10, 100, 1000)
 
 
 def _random_play(engine: Engine, games: int, moves: int) -> Iterator[Snapshot]:
@@ -35,22 +34,15 @@ def _random_play(engine: Engine, games: int, moves: int) -> Iterator[Snapshot]:
 
 
 @lru_cache(maxsize=64)
-def least_scale(engine: Engine) -> int:
-    """The least scale that makes the returns whole. It refuses a game that fails in play."""
-    returns = {engine.game.min_utility(), engine.game.max_utility()}
+def try_playing(engine: Engine) -> None:
+    """Refuse a game that fails in play."""
     with openspiel_errors("OpenSpiel failed in a trial game"):
         for number, snapshot in enumerate(_random_play(engine, TRIAL_GAMES, TRIAL_MOVES)):
-            returns.update(snapshot.returns)
+            _ = snapshot.returns
             if engine.has_secrets and number < TRIAL_TEXTS:
                 text_for(snapshot, number % engine.players)
         if str(engine.replay(snapshot.history).state) != str(snapshot.state):
             raise InvalidInput("it has luck of its own: the same moves gave two different games")
-    fitting = (scale for scale in SCALES if all(is_near_whole(each * scale) for each in returns))
-    return next(fitting, SCALES[-1])
-
-
-def is_near_whole(number: float) -> bool:
-    return not 1e-6 < number % 1 < 1 - 1e-6
 
 
 @lru_cache(maxsize=64)
@@ -105,6 +97,6 @@ if __name__ == "__main__":
         with suppress(ValueError, OSError):  # macOS may refuse
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     try:
-        least_scale(Engine(sys.argv[1], sys.stdin.read()))
+        try_playing(Engine(sys.argv[1], sys.stdin.read()))
     except InvalidInput as refusal:  # any other cause is left for the real opening to name
         sys.exit(isinstance(refusal.__cause__, MemoryError))

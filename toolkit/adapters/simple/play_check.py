@@ -1,10 +1,9 @@
 """A few random games on an author's class, so that a mistake shows at once and by name."""
 
+import math
 import reprlib
 from collections.abc import Callable, Iterator, Mapping
-import math
-from numbers import Real
-from numbers import Integral, Rational
+from numbers import Integral, Rational, Real
 from random import Random
 from typing import Any, NoReturn
 
@@ -125,7 +124,9 @@ def _flaw_in_answer(game: SimpleGame[Any], method: str, answer: Any) -> str | No
             return "expected a list of moves"
         case "scores" if not lists(is_score) or len(answer) != len(seats):
             kind = "numbers" if game.has_payoffs else "whole numbers"
-            advice = "; fractions need has_payoffs = True" * (lists(_is_number) and not lists(is_score))
+            advice = "; fractions need has_payoffs = True" * (
+                lists(_is_number) and not lists(is_score)
+            )
             return f"expected a list of {len(seats)} {kind}, one for each seat{advice}"
         case "odds" if not (isinstance(answer, Mapping) and all(map(_is_share, answer.values()))):
             return "expected a dict of moves and their whole counts or Fractions"

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from toolkit.search.open_hand import rate_moves
 from toolkit.records.node import Node
 from toolkit.screens.board.screen import BoardScreen
 from toolkit.screens.classroom.vote import rating
 from toolkit.screens.task import Task
+from toolkit.search.open_hand import rate_moves
 from toolkit.search.verdicts import Verdict
 from toolkit.search.work import Work
 

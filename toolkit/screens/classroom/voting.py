@@ -3,12 +3,12 @@
 from typing import Any
 
 from toolkit.coach.advice import plan_from
-from toolkit.search.open_hand import rate_moves
 from toolkit.records.node import Node
 from toolkit.screens.board.screen import BoardScreen
 from toolkit.screens.classroom.autoplay import Autoplay
 from toolkit.screens.classroom.vote import Vote
 from toolkit.screens.task import Task
+from toolkit.search.open_hand import rate_moves
 from toolkit.search.work import Work
 
 VERDICT_EFFORT = 10  # times what a hint searches

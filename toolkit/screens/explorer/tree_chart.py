@@ -10,9 +10,6 @@ import networkx as nx
 
 from toolkit.charts.rows import Mark, Rows, draw_rows
 from toolkit.charts.styles import GREY, MEETING_COLOUR, Figure, MoverStyle, hover_text, style_of
-from toolkit.language.formatting import line_of
-from toolkit.charts.looks import GREY, MEETING_COLOUR, Look, hover_text, look_of
-from toolkit.charts.rows import Figure, Mark, Rows, draw_rows
 from toolkit.coach.verdict_text import mix_sentence, value_text, verdict_note, verdict_sentence
 from toolkit.language.formatting import line_of, percent
 from toolkit.language.messages import Messages

@@ -98,7 +98,9 @@ class Induction:
 
     def _differs(self, stage: Stage, new: Profile) -> bool:
         then, now = self._worth(stage, self.profiles[stage.root]), self._worth(stage, new)
-        return any(not isclose(now[s], then[s], rel_tol=ROUNDING, abs_tol=ROUNDING) for s in stage.choosers)
+        return any(
+            not isclose(now[s], then[s], rel_tol=ROUNDING, abs_tol=ROUNDING) for s in stage.choosers
+        )
 
     def _mix_anew(self, circle: list[Stage]) -> Work[None]:
         """A mix can be worth as much as an equilibrium, and yet be none."""

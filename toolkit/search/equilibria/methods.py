@@ -78,7 +78,9 @@ def solve_stage(stage: Stage, terms: Terms) -> Work[Profile]:
 
         return profile_from(stage, terms, solve_in_floats(stage, terms))
 
-    largest = max(abs(float(paid[seat])) for seat in stage.choosers for paid in _payoffs(stage, terms))
+    largest = max(
+        abs(float(paid[seat])) for seat in stage.choosers for paid in _payoffs(stage, terms)
+    )
     target, learning = CLOSE_ENOUGH * min(1, largest), RegretMatching(stage, terms)
     if method == "root finding":
         from toolkit.search.equilibria.root_finding import candidates

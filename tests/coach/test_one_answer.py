@@ -1,0 +1,179 @@
+"""The solver, the hint, the review and the explorer agree, and none of them peeks."""
+
+from random import Random
+
+import pytest
+
+import toolkit as tk
+from tests.catalog.five_tribes.test_secrets import sloar
+from tests.screens.page import ask, frame
+from tests.small_games import after, small
+from toolkit.catalog.features import games_with
+from toolkit.search.open_hand import rate_moves
+from toolkit.search.ratings import ENDING_NODES
+from toolkit.search.work import finish
+from toolkit.teaching.plan import load_plan
+
+TIE = {
+    "regions": ["b", "r", "", "y", "y"],
+    "turn": 3,
+    "market": [],
+    "players": [
+        {"coins": 1, "points": 1, "proviso": False},
+        {"coins": 0, "points": 2, "proviso": False},
+    ],
+}
+
+
+def labels(explorer):
+    targets = frame(explorer)["tree"]["targets"]
+    return [each["label"] for each in targets if each["request"]["action"] == "select"][1:]
+
+
+def starred(explorer):
+    return [label.removeprefix("★ ") for label in labels(explorer) if label.startswith("★")]
+
+
+def test_the_tie_break_decides_between_equal_margins():
+    state = tk.load("five-tribes-ring", rounds=1).position(TIE)
+    solution = tk.solve(state)
+    assert solution.move_values["take B"] == solution.move_values["take D"] == 0
+    assert "take D" in solution.best and "take B" not in solution.best
+    assert tk.hint(state.view(1)).moves[0] in solution.best
+    assert starred(tk.Explorer(state)) == solution.best
+    record = tk.Record(state)
+    record.play("take B")
+    assert tk.review(record).loc[1, ["loss", "mistake"]].tolist() == [0, True]
+
+
+@pytest.mark.parametrize("number", [7, 12, 13, 15])
+def test_the_hint_solves_an_ending_that_has_secrets(number):
+    state = load_plan("karesansui-puzzles").steps[number - 1].state
+    assert tk.hint(state.view(state.to_move)).moves[0] in tk.solve(state, open_hand=True).best
+
+
+def last_choices(name, seed, count):
+    rng, line = Random(seed), []
+    state = tk.load(name, **{"rounds": 2} if name == "five-tribes-ring" else {}).new(seed)
+    while moves := state.moves():
+        line += [state] * (state.to_move != tk.CHANCE and len(moves) > 1)
+        state = state.play(rng.choice(moves))
+    return line[-count:]
+
+
+@pytest.mark.parametrize("name", games_with())
+def test_what_the_solver_settles_the_coach_agrees_with(name):
+    settled = 0
+    for state in (each for seed in range(4) for each in last_choices(name, seed, 3)):
+        solution = tk.solve(state, max_nodes=ENDING_NODES // 5)
+        if not (solution.exact or solution.method == "guesses"):
+            continue
+        settled += 1
+        assert tk.hint(state.view(state.to_move)).moves[0] in solution.best
+        for move in solution.best[:2]:
+            record = tk.Record(state)
+            record.play(move)
+            assert tk.review(record).loc[1, ["loss", "mistake"]].tolist() == [0, False]
+    assert settled >= 3
+
+
+def look_alikes(name):
+    """Two states that differ only in what their mover does not know."""
+    state, rng = sloar() if name == "five-tribes" else tk.load(name).new(7), Random(1)
+    while True:
+        if state.to_move != tk.CHANCE and len(state.moves()) > 1:
+            other = state.view(state.to_move).sample(rng)
+            if other != state:
+                return state, other
+        state = state.play(rng.choice(state.moves()))
+
+
+@pytest.mark.parametrize("name", [name for name in games_with() if tk.load(name).has_secrets])
+def test_positions_that_look_the_same_get_the_same_advice(name):
+    def advice(state):
+        explorer = tk.Explorer(state)
+        return [
+            tk.solve(state),
+            tk.solve(state, depth=1),
+            finish(rate_moves(state, is_open_hand=False, effort=0.1)),
+            labels(explorer),
+            list(explorer.graph.nodes(data="values")),
+        ]
+
+    one, other = look_alikes(name)
+    assert advice(one) == advice(other)
+
+
+def test_whole_turns_do_not_count_a_rivals_secret_card():
+    state = load_plan("karesansui-puzzles").steps[6].state
+    rng, seen = Random(1), set()
+    for guess in {state, *(state.view(state.to_move).sample(rng) for _ in range(12))}:
+        explorer = tk.Explorer(guess, by="turn")
+        seen.add(repr([labels(explorer), list(explorer.graph.nodes(data="values"))]))
+    assert len(seen) == 1
+
+
+def test_khivas_tree_and_its_table_give_one_answer():
+    state = tk.load("khiva").new(seed=7)
+    table, explorer = tk.payoffs(state), tk.Explorer(state)
+    assert "is now on" in ask(explorer, "tab", name="payoffs")["notice"]["text"]
+    ask(explorer, "tab", name="tree")
+    assert explorer.open_hand and table.dominated_rows
+    assert set(starred(explorer)) == {row for row, share in table.row_mix.items() if share}
+    assert float(explorer.graph.nodes[0]["values"][0]) == pytest.approx(table.value)
+    verdicts = finish(rate_moves(state, is_open_hand=True))
+    for row, cells in zip(table.rows, table.table, strict=True):
+        mean = sum(
+            cell * share for cell, share in zip(cells, table.column_mix.values(), strict=True)
+        )
+        assert float(verdicts[row].values[0]) == pytest.approx(mean)
+
+
+def test_the_explorer_shows_how_often_and_what_is_believed():
+    kuhn = tk.load("kuhn-poker")
+    explorer = tk.Explorer(kuhn.new())
+    assert frame(explorer)["about"] == [
+        "In equilibrium, P1's margin is \N{MINUS SIGN}1/18 (\N{MINUS SIGN}0.0556)."
+    ]
+    explorer.play("deal J")
+    explorer.play("deal Q")
+    assert {"check", "bet"} <= set(starred(explorer))
+    explorer.play("bet")
+    assert frame(explorer)["about"][1:] == [
+        "In equilibrium P2 chooses call (33%) and fold (67%).",
+        "P2 thinks this position 25% likely, and cannot tell it from one other (in pink).",
+    ]
+    texts = {each.name: each.text for each in explorer.figure.data}
+    assert "\N{MINUS SIGN}1 · 33%" in texts["notes"] and texts["asides"] == ("25%",)
+    explorer.open_hand = True
+    assert "In equilibrium" not in " ".join(frame(explorer)["about"])
+
+
+def test_watch_shows_cfr_plus_converge():
+    explorer = tk.Explorer(after(small("bluff.efg"), "low"))
+    first = ask(explorer, "tab", name="watch")
+    assert (first["search"]["algorithm"], first["steps"]["at"]) == ("cfr", 0)
+    gains, raises, _ = (each["y"] for each in ask(explorer, "step", to=999)["chart"]["data"])
+    assert gains[-1] < 0.02 < gains[0] and raises[-1] == pytest.approx(0.5, abs=0.03)
+    assert "every secret" in ask(explorer, "search", algorithm="minimax")["about"][0]
+
+
+def test_a_review_has_a_row_for_each_choice():
+    record = tk.Record(small("entry.efg").new())
+    record.play("open")
+    record.play("fight")
+    assert tk.review(record).to_dict("list") == {
+        "move": ["open", "fight"],
+        "seat": [0, 1],
+        "best": ["open", "share"],
+        "loss": [0, 2],
+        "basis": ["proved", "proved"],
+        "mistake": [False, True],
+    }
+
+
+def test_a_hint_says_how_to_mix():
+    advice = tk.hint(after(tk.load("kuhn-poker"), "deal K, deal Q, bet").view(1))
+    assert "P2 chooses call (33%) and fold (67%)" in advice.text()
+    with pytest.raises(tk.InvalidInput, match="expected a view"):
+        tk.hint(advice.view.sample(Random(0)))
