@@ -8,8 +8,8 @@ from tests.catalog.five_tribes_ring.positions import ring
 from tests.catalog.khiva.positions import example as khiva_example
 from tests.search.toy_games import TEXTBOOK, Blind, Nested
 from toolkit.coach.advice import advise
-from toolkit.coach.ratings import rate_from_view
 from toolkit.coach.review import review
+from toolkit.search.ratings import rate_from_view
 from toolkit.search.work import finish
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")

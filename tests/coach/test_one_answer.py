@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import toolkit as tk
-from tests.catalog.five_tribes.test_secrets import sloar
+from tests.catalog.five_tribes.positions import seat, table
 from tests.screens.page import ask, frame
 from tests.small_games import after, small
 from toolkit.catalog.features import games_with
@@ -79,7 +79,12 @@ def test_what_the_solver_settles_the_coach_agrees_with(name):
 
 def look_alikes(name):
     """Two states that differ only in what their mover does not know."""
-    state, rng = sloar() if name == "five-tribes" else tk.load(name).new(7), Random(1)
+    state, rng = (
+        table("", seat(), seat() | {"drawn": ["ivory"]}, {})
+        if name == "five-tribes"
+        else tk.load(name).new(7),
+        Random(1),
+    )
     while True:
         if state.to_move != tk.CHANCE and len(state.moves()) > 1:
             other = state.view(state.to_move).sample(rng)

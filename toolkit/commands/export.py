@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from toolkit.catalog.registry import find_game, games, load
+from toolkit.catalog.registry import find_game, games, is_game_file, load
 from toolkit.commands.arguments import add_output_flags, check_output, new_parser
 from toolkit.files.writing import write_whole
 from toolkit.inputs.arguments import check_count
@@ -78,7 +78,7 @@ def _content(what: str, source: str, lang: str, depth: int | None, seed: int | N
 
 
 def _root_of_tree(source: str, seed: int | None) -> State:
-    if find_game(source):
+    if find_game(source) or is_game_file(source):
         return load(source).new(7 if seed is None else seed)
     if not (Path(source).suffix or Path(source).is_file()):
         raise InvalidInput(unknown_name("game", source, games()))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from toolkit.adapters.textbook.game import load_file
 from toolkit.catalog.registry import load
 from toolkit.commands.position_checks import GivenGame, describe_any_game, who_is_to_move
 from toolkit.experiments import journal
 from toolkit.files.reading import read_bytes, read_data
-from toolkit.inputs.errors import InvalidInput, inside, nearest, unknown_name
+from toolkit.inputs.errors import InvalidInput, inside, nearest, shown, unknown_name
 from toolkit.inputs.names import Names
 from toolkit.language.messages import languages
 from toolkit.model.errors import IllegalMove
@@ -44,6 +45,12 @@ def check_record(file: str) -> Report:
         f"it opens at move {len(record.moves):,}, where {who_is_to_move(record.state)}",
         game.name,
     )
+
+
+def check_game_file(file: str) -> Report:
+    tree = load_file(file, {}).tree
+    players, nodes = ", ".join(tree.players), _counted(len(tree.nodes), "node")
+    return Report(f"the game {shown(tree.title)} for {players}, with {nodes}")
 
 
 def check_finished_games(file: str) -> Report:

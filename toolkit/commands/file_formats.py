@@ -49,6 +49,8 @@ FORMATS = (
         "finished games", checks.check_finished_games, journal.FORMAT, journal.VERSION, ".jsonl"
     ),
     FileFormat("translation", checks.check_translation, suffix=".ftl"),
+    FileFormat("Gambit's tree", checks.check_game_file, suffix=".efg"),
+    FileFormat("Gambit's table", checks.check_game_file, suffix=".nfg"),
     NO_HEADER := FileFormat("position or component values", checks.check_position_or_components),
 )
 

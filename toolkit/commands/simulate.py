@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from toolkit.catalog.registry import game_class, games
+from toolkit.catalog.registry import games, load
 from toolkit.commands import arguments as shared
 from toolkit.files.writing import write_whole
 from toolkit.inputs.errors import InvalidInput, inside
@@ -31,7 +31,7 @@ def simulate(argv: Sequence[str]) -> int:
         shared.check_output(output, arguments.replace)
     with inside("--option"):
         options = shared.settings_from(arguments.option)
-    game = game_class(arguments.game)(options, arguments.components)
+    game = load(arguments.game, components=arguments.components, **options)
     bots = [_bot(each) for each in arguments.bots]
 
     from toolkit.experiments import simulation, summaries  # slow to import

@@ -89,13 +89,20 @@ class _Course:
         return {"branching": " ".join(f"{round(width, 2):g}" for width in self._widths)}
 
 
+def _number(score: float) -> float:
+    """A table has no fractions."""
+    return score if isinstance(score, int) else float(score)
+
+
 def _seats(end: State, seated: tuple[Player, ...]) -> Row:
     winners, scores = end.winners(), end.scores()
     row: Row = {}
     for seat, player in enumerate(seated):
         row[column(seat, "bot")] = player.label
         row[column(seat, "win")] = (seat in winners) / len(winners) if winners else None
-        row[column(seat, "score")] = scores[seat]
+        row[column(seat, "score")] = _number(scores[seat])
     for seat in range(len(seated)):
-        row |= {column(seat, rule): points for rule, points in end.score_sheet(seat).items()}
+        row |= {
+            column(seat, rule): _number(points) for rule, points in end.score_sheet(seat).items()
+        }
     return row

@@ -1,5 +1,6 @@
 """`tk.simulate`: many seeded games, as a pandas table."""
 
+import os
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
@@ -96,10 +97,10 @@ def plan_experiment(
 
 
 def as_game(game: Any) -> Game[Any]:
-    if not isinstance(game, Game | str):
+    if not isinstance(game, Game | str | os.PathLike):
         found = type(game).__name__
         raise InvalidInput(f"game: expected a name or a game from tk.load, found {found}")
-    return load(game) if isinstance(game, str) else game
+    return game if isinstance(game, Game) else load(game)
 
 
 def table_of(rows: Iterable[Row]) -> pd.DataFrame:

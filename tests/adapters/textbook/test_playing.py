@@ -12,6 +12,7 @@ from tests.adapters.textbook.test_files import FILES, leaves
 from tests.screens.page import click, frame, settle
 from tests.search.equilibria.random_trees import is_leaf, random_tree
 from tests.small_games import FOLDER, after, small
+from toolkit.commands.main import main
 
 CALLER = "Caller", "sees a raise"
 
@@ -151,8 +152,15 @@ def test_labels_stay_text():
 
 
 def test_bots_play_many_games():
-    table = tk.simulate(small("umbrella.efg"), "equilibrium", games=20, seed=1, progress=False)
+    for games in (10, 20):
+        table = tk.simulate(FOLDER / "umbrella.efg", "equilibrium", games, 1, resume="games.jsonl")
     assert set(table["p1_score"]) == {2.5, 3.5}
+
+
+@pytest.mark.parametrize("command", ["export tree", "export graphml", "simulate"])
+def test_the_commands_take_a_file(command):
+    assert main([*command.split(), str(FOLDER / "bluff.efg"), "-o", "out"]) == 0
+    assert ("p1_score" if command == "simulate" else "give up") in Path("out").read_text()
 
 
 def test_all_of_a_tables_equilibria_are_listed():

@@ -128,7 +128,7 @@ def test_a_player_who_forgets_is_refused():
 
 
 def test_a_game_that_is_too_large_is_refused():
-    with pytest.raises(tk.InvalidInput, match="no equilibrium: .* more than 500 states"):
+    with pytest.raises(tk.InvalidInput, match=r"no equilibrium: .* more than 500 states"):
         tk.equilibrium(tk.load("khiva").new(seed=7), max_nodes=500)
     with pytest.raises(tk.InvalidInput, match="khiva is too large"):
         tk.bot("equilibrium").choose(tk.load("khiva").new(seed=7).view(0))
@@ -144,7 +144,8 @@ class Honest:
     """It bets and calls with a king, and with nothing else."""
 
     def choose(self, view):
-        return [m for m in view.moves() if (m in ("bet", "call")) == ("K" in view.facts.cards)][0]
+        wanted = ("bet", "call") if "K" in view.facts.cards else ("check", "fold")
+        return next(move for move in view.moves() if move in wanted)
 
 
 def test_a_bot_that_never_bluffs_is_beaten_by_bluffs():

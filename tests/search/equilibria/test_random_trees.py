@@ -2,6 +2,7 @@ from fractions import Fraction
 from random import Random
 
 import nashpy
+import numpy as np
 import pytest
 
 import toolkit as tk
@@ -102,9 +103,15 @@ def test_all_of_a_tables_equilibria_are_those_that_nashpy_finds():
     rng, counts = Random(1), set()
     for _ in range(40):
         rows, columns = rng.randint(2, 4), rng.randint(2, 4)
-        tables = [[rng.sample(range(10**6), columns) for _ in range(rows)] for _ in range(2)]
+        tables = [
+            [[Fraction(rng.randrange(10**4), 100) for _ in range(columns)] for _ in range(rows)]
+            for _ in "AB"
+        ]
         ours = [[*down, *across] for down, across in all_equilibria(*tables)]
-        theirs = [[*down, *across] for down, across in nashpy.Game(*tables).vertex_enumeration()]
+        theirs = [
+            [*down, *across]
+            for down, across in nashpy.Game(*np.array(tables, float)).support_enumeration(tol=1e-9)
+        ]
         rounded = [
             sorted([round(float(p), 6) + 0 for p in each] for each in side)
             for side in (ours, theirs)

@@ -20,10 +20,10 @@ _NUMBER = re.compile(
 
 
 class BadLine(InvalidInput):
-    """Its arguments are a line's number, and what is wrong there."""
+    """Its arguments are the whole complaint, the line's number, and what is wrong there."""
 
     def __str__(self) -> str:
-        return "line {}: {}".format(*self.args)
+        return str(self.args[0])
 
 
 class Tokens:
@@ -44,7 +44,8 @@ class Tokens:
 
     def complaint(self, cause: str) -> BadLine:
         """About the token that was taken last."""
-        return BadLine(self._text.count("\n", 0, self._last_at) + 1, cause)
+        line = self._text.count("\n", 0, self._last_at) + 1
+        return BadLine(f"line {line}: {cause}", line, cause)
 
     def take(self, expected: str, fits: Callable[[str], object] = bool) -> str:
         token = self.ahead

@@ -137,7 +137,7 @@ def _read(lines: list[str], places: list[str]) -> TextbookGame:
     try:
         return TextbookGame({}, {"text": "\n".join(lines)})
     except BadLine as bad:
-        line, cause = bad.args
+        _, line, cause = bad.args
         raise InvalidInput(f"{places[line - 1]}: {cause}") from None
 
 
