@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import toolkit as tk
-from tests.catalog.five_tribes.positions import seat, table
+from tests.catalog.five_tribes.positions import table
 from tests.screens.page import ask, frame
 from tests.small_games import after, small
 from toolkit.catalog.features import games_with
@@ -80,7 +80,7 @@ def test_what_the_solver_settles_the_coach_agrees_with(name):
 def look_alikes(name):
     """Two states that differ only in what their mover does not know."""
     state, rng = (
-        table("", seat(), seat() | {"drawn": ["ivory"]}, {})
+        table("a1 b, a2 b, b1 g, b2 g", {}, {"drawn": ["ivory"]})
         if name == "five-tribes"
         else tk.load(name).new(7),
         Random(1),

@@ -95,7 +95,8 @@ def test_a_forecast_weighs_every_sign_of_the_game_and_is_exact_at_the_end(name):
     assert signs
     assert signs <= weights_of(name).keys()
     first, second = path[-1].state.scores()
-    assert forecast(game, path[-1].state.facts) == (first - second, second - first)
+    margins = pytest.approx((first - second, second - first), abs=1e-5)  # a tie-break tips a tie
+    assert forecast(game, path[-1].state.facts) == margins
 
 
 def test_an_estimate_is_of_good_play_and_not_of_random_play():

@@ -1,6 +1,8 @@
 from fractions import Fraction
 from random import Random
 
+import nashpy
+import numpy as np
 import pytest
 
 import toolkit as tk
@@ -10,6 +12,7 @@ from tests.catalog.khiva.positions import example as khiva_example
 from tests.search.toy_games import Shuttle
 from toolkit.catalog.features import games_with
 from toolkit.conformance.suite import random_game
+from toolkit.model.secrets import is_secret_choice
 
 NO_PROVISO = {"proviso": False}
 
@@ -20,11 +23,13 @@ class BruteForce:
     def __init__(self, by="move"):
         self.by = by
         self.nodes = 0
+        self.met_secret_choice = self.met_tie = False
 
     def values(self, state, depth):
         self.nodes += 1
         if state.to_move is None or depth == 0:
             scores = state.scores()
+            self.met_tie |= state.to_move is None and scores.count(max(scores)) > 1
             return [
                 mine - max(scores[:seat] + scores[seat + 1 :]) for seat, mine in enumerate(scores)
             ]
@@ -39,6 +44,7 @@ class BruteForce:
 
     def by_move(self, state, depth):
         results = {}
+        self.met_secret_choice |= is_secret_choice(state)
         for move in state.moves():
             child = state.play(move)
             uses_depth = depth is not None and (self.by == "move" or child.at_turn_start)
@@ -47,14 +53,20 @@ class BruteForce:
 
 
 def assert_agrees(state, depth, by="move"):
-    solution, brute = tk.solve(state, depth, by=by), BruteForce(by)
-    assert solution.values == brute.values(state, depth)
+    solution, brute = tk.solve(state, depth, by=by, open_hand=True), BruteForce(by)
+    values = brute.values(state, depth)
+    if brute.met_secret_choice:  # which brute force lets the second chooser see
+        assert state.game.players > 2 or solution.values[0] >= values[0]
+        return solution
+    assert solution.values == values
     if state.to_move not in (tk.CHANCE, None):
         worth = {
             move: values[state.to_move] for move, values in brute.by_move(state, depth).items()
         }
         assert solution.move_values == worth
-        assert solution.best == [move for move in worth if worth[move] == max(worth.values())]
+        best = [move for move in worth if worth[move] == max(worth.values())]
+        may_tie = brute.met_tie  # and then the tie-break rules some of them out
+        assert set() < set(solution.best) <= set(best) if may_tie else solution.best == best
     return solution
 
 
@@ -80,7 +92,25 @@ def test_it_agrees_with_brute_force_to_the_end_of_the_ring_game(seed):
 
 
 def test_it_agrees_with_brute_force_by_turns():
-    assert assert_agrees(khiva_example(), depth=1, by="turn").cut_off_at == 1
+    state = ring("bb,br,b,rb,b", p2=NO_PROVISO, market=[], turn=30)
+    assert assert_agrees(state, depth=2, by="turn").cut_off_at == 2
+
+
+def test_with_open_hands_a_simultaneous_choice_has_the_value_of_its_table():
+    def picks(state):
+        return [state.play(m).play(n) for m in state.moves() for n in state.play(m).moves()]
+
+    state, brute = khiva_example(), BruteForce("turn")
+    table = np.array(
+        [
+            [brute.values(end, int(not end.at_turn_start))[0] for end in picks(each)]
+            for each in picks(state)
+        ],
+        float,
+    )
+    down, across = nashpy.Game(table).linear_program()
+    solution = tk.solve(state, depth=1, by="turn", open_hand=True)
+    assert solution.value == pytest.approx(down @ table @ across) != table.min(axis=1).max()
 
 
 def test_a_draw_is_worth_its_exact_odds():
@@ -111,14 +141,16 @@ def test_alpha_beta_and_the_table_save_most_of_the_work():
 
 
 def test_it_says_when_it_has_seen_secrets():
-    solution = tk.solve(khiva_example(), depth=2)
+    solution = tk.solve(khiva_example(), depth=2, open_hand=True)
     assert (solution.open_hand, solution.exact) == (True, False)
     assert "open-hand" in solution.text()
 
 
-def test_secrets_that_arise_on_the_way_count_too(sealed_bids):
-    solution = tk.solve(sealed_bids({"players": 2}).new())
-    assert (solution.cut_off_at, solution.open_hand, solution.exact) == (None, True, False)
+def test_secrets_that_arise_on_the_way_are_kept(sealed_bids):
+    start = sealed_bids({"players": 2}).new()
+    solution = tk.solve(start)
+    assert (solution.open_hand, solution.exact) == (False, True)
+    assert solution.values == [0, 0]  # the game is the same for both
 
 
 def test_a_game_with_secrets_is_exact_where_there_are_none():
@@ -129,10 +161,10 @@ def test_a_game_with_secrets_is_exact_where_there_are_none():
     assert not tk.solve(last_tile(card="fox-path")).exact
 
 
-def test_a_cycle_ends_the_line_and_is_owned_up_to():
+def test_a_cycle_that_neither_player_leaves_is_scored_as_it_stands():
     solution = tk.solve(Shuttle({}).new())
     assert (solution.value, solution.best) == (0, ["pass"])
-    assert (solution.repeats, solution.exact, solution.cut_off_at) == (True, False, None)
+    assert (solution.repeats, solution.exact, solution.cut_off_at) == (False, True, None)
 
 
 def test_a_line_of_thousands_of_moves_needs_no_recursion():

@@ -99,26 +99,20 @@ def test_a_bots_exploitability(players):
     assert checked > 20
 
 
-def test_all_of_a_tables_equilibria_are_those_that_nashpy_finds():
-    rng, counts = Random(1), set()
+def test_a_tables_equilibria_are_sound_and_include_all_that_nashpy_finds():
+    """Its floats can miss one. Without ties there is always an odd number."""
+    rng, counts = np.random.default_rng(1), set()
     for _ in range(40):
-        rows, columns = rng.randint(2, 4), rng.randint(2, 4)
-        tables = [
-            [[Fraction(rng.randrange(10**4), 100) for _ in range(columns)] for _ in range(rows)]
-            for _ in "AB"
-        ]
-        ours = [[*down, *across] for down, across in all_equilibria(*tables)]
-        theirs = [
-            [*down, *across]
-            for down, across in nashpy.Game(*np.array(tables, float)).support_enumeration(tol=1e-9)
-        ]
-        rounded = [
-            sorted([round(float(p), 6) + 0 for p in each] for each in side)
-            for side in (ours, theirs)
-        ]
-        assert rounded[0] == rounded[1]
+        first, second = rng.integers(10**4, size=(2, *rng.integers(2, 5, size=2)))
+        ours = all_equilibria(first.tolist(), second.tolist())
+        for down, across in ours:
+            assert down @ first @ across == max(first @ across)
+            assert down @ second @ across == max(down @ second)
+        for theirs in nashpy.Game(first, second).support_enumeration():
+            mixes = pytest.approx(np.concatenate(theirs).tolist(), abs=1e-6)
+            assert any([*down, *across] == mixes for down, across in ours)
         counts.add(len(ours))
-    assert {1, 3} <= counts
+    assert {1, 3} <= counts <= {1, 3, 5, 7}
 
 
 def test_with_ties_a_table_has_its_extreme_equilibria():
