@@ -37,6 +37,12 @@ board.screen.table.match.catch_up()
 tk.Review(board.record)
 """
 
+BAKERY = """
+import toolkit as tk
+baker = ("Baker", {"fight": (-3, -1), "share": (2, 1)})
+tk.Board(tk.tree_game(("Newcomer", {"stay out": (0, 2), "open": baker})).new(), keep=False)
+"""
+
 WHAT_IF = """
 import toolkit as tk
 tk.WhatIf("five-tribes-ring", tk.load("five-tribes-ring", setup="one-each"), games=30)
@@ -107,6 +113,24 @@ def take_explorer(lab: Any) -> None:
     tree.root.screenshot(path=FOLDER / "explorer.png", animations="disabled")
 
 
+def take_kuhn_explorer(lab: Any) -> None:
+    cell = 'import toolkit as tk\ntk.Explorer(tk.load("kuhn-poker").new())'
+    tree = Tree(lab.open_cells(cell, width=1800, height=760))
+    tree.move("deal K", "deal Q", "bet")
+    tree.press("crumb 0")
+    tree.move("deal J", "deal Q", "bet")
+    tree.settle()
+    tree.page.mouse.move(0, 0)
+    tree.root.screenshot(path=FOLDER / "kuhn-explorer.png", animations="disabled")
+
+
+def take_textbook(lab: Any) -> None:
+    board = Table(lab.open_cells(BAKERY, height=900))
+    board.move("open")
+    board.page.mouse.move(0, 0)
+    board.root.screenshot(path=FOLDER / "textbook.png", animations="disabled")
+
+
 def take_review(lab: Any) -> None:
     board = Table(lab.open_cells(REVIEWED_GAME, height=1000))
     board.settle()
@@ -166,6 +190,8 @@ if __name__ == "__main__":
         take_lesson(jupyter)
         take_workshop(jupyter)
         take_explorer(jupyter)
+        take_kuhn_explorer(jupyter)
+        take_textbook(jupyter)
         take_review(jupyter)
         take_persian(jupyter)
         take_results(jupyter)

@@ -12,6 +12,7 @@ from functools import cached_property
 
 import toolkit as tk
 from toolkit.catalog.registry import OURS
+from toolkit.coach.advice import Advice
 from toolkit.coach.best_turns import Turn
 from toolkit.commands.main import COMMANDS, main
 from toolkit.drawing.svg import Canvas
@@ -20,8 +21,10 @@ from toolkit.model.game import Game, State, View
 from toolkit.model.options import Choice
 from toolkit.model.rules import Rule
 from toolkit.search.bots import BOTS
-from toolkit.search.payoffs import Payoffs
-from toolkit.search.solver import Solution
+from toolkit.search.equilibria.equilibrium import Equilibrium
+from toolkit.search.equilibria.exploitability import Exploitability
+from toolkit.search.payoffs import Mixes, Payoffs
+from toolkit.search.solution import Solution
 from toolkit.teaching.step import Step
 
 # What the public functions hand out. Of some classes, only the members in the docs are public.
@@ -30,6 +33,19 @@ HANDED_OUT = {
     View: None,
     Solution: None,
     Payoffs: None,
+    Mixes: None,
+    Equilibrium: [
+        "beliefs",
+        "exact",
+        "exploitability",
+        "may_have_others",
+        "method",
+        "policy",
+        "text",
+        "values",
+    ],
+    Exploitability: ["gains", "policy"],
+    Advice: ["moves", "text"],
     Turn: None,
     Step: None,
     Rule: None,
@@ -42,6 +58,8 @@ HANDED_OUT = {
 INTERNAL = {
     State: ["facts", "own_seat", "picture"],
     View: ["facts", "own_seat", "picture"],
+    Solution: ["game"],
+    Payoffs: ["game", "is_constant_sum", "is_to_the_end", "title"],
     Step: ["chapter_starts", "form", "in_language", "places", "text", "texts"],
     tk.Record: ["from_data", "node", "root", "to_data", "visit"],
 }

@@ -47,13 +47,13 @@ def seconds(work, *arguments):
 if __name__ == "__main__":
     iterations = iterations_needed()
     print(f"OpenSpiel needs {iterations} iterations. The target is a ratio of {TARGET}.")
-    for work in (ours, ours_by_cfr):
+    for name, work in (("as it is", ours), ("held to CFR+", ours_by_cfr)):
         found = work()
         assert found.exploitability <= GOAL
         times = [(seconds(work), seconds(theirs, iterations)) for _ in range(ROUNDS)]
         ratios = [other / own for own, other in times]
         own, other = map(median, zip(*times, strict=True))
         print(
-            f"{found.method}: {own:.2f} s against {other:.2f} s, ratio {median(ratios):.1f} "
+            f"{name}: {own:.2f} s against {other:.2f} s, ratio {median(ratios):.1f} "
             f"({min(ratios):.1f} to {max(ratios):.1f}), exploitability {found.exploitability:.1g}"
         )

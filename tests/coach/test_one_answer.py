@@ -9,9 +9,11 @@ from tests.catalog.five_tribes.positions import table
 from tests.screens.page import ask, frame
 from tests.small_games import after, small
 from toolkit.catalog.features import games_with
+from toolkit.screens.classroom.board import ClassBoardScreen
 from toolkit.search.open_hand import rate_moves
 from toolkit.search.ratings import ENDING_NODES
 from toolkit.search.work import finish
+from toolkit.storage.stores import MemoryStore
 from toolkit.teaching.plan import load_plan
 
 TIE = {
@@ -182,3 +184,23 @@ def test_a_hint_says_how_to_mix():
     assert "P2 chooses call (33%) and fold (67%)" in advice.text()
     with pytest.raises(tk.InvalidInput, match="expected a view"):
         tk.hint(advice.view.sample(Random(0)))
+
+
+@pytest.mark.parametrize(
+    ("opens", "values"),
+    [(False, ["\N{MINUS SIGN}1"] * 2), (True, ["\N{MINUS SIGN}1", "\N{MINUS SIGN}2"])],
+)
+def test_a_class_sees_every_card_but_its_values_need_a_switch_to_count_them(opens, values):
+    state = after(tk.load("kuhn-poker"), "deal J, deal K")
+    screen = ClassBoardScreen(state, MemoryStore(), "test", "en", hand_on=None)
+    screen.draw()
+    screen.answer({"action": "switch", "name": "open", "is_on": opens})
+    rows = screen.answer({"action": "switch", "name": "values", "is_on": True})["teaching"][
+        "values"
+    ]
+    screen.answer({"action": "vote"})
+    screen.answer({"action": "count", "move": "bet", "by": 1})
+    screen.answer({"action": "count", "move": "check", "by": 1})
+    voted = screen.answer({"action": "reveal"})["teaching"]["vote"]["rows"][::-1]
+    assert screen.table.privacy.sees_all
+    assert [row["value"].split()[0] for row in rows + voted] == values * 2

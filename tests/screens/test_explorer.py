@@ -127,7 +127,7 @@ def test_every_value_says_what_it_rests_on():
     lottery = tk.Explorer(ring("g,g,,,", p2=NO_PROVISO, market=[], turn=39))
     assert lottery.graph.nodes[0]["values"][1] == Fraction(8, 11)
     assert frame(lottery)["about"] == [
-        "P2's final margin is +0.7 (8/11) with best play. This is proved."
+        "P2's final margin is +8/11 (0.7273) with best play. This is proved."
     ]
 
 

@@ -195,11 +195,10 @@ def _texts(rows: Rows, marks: Mapping[int, Mark]) -> list[Figure]:
         labels("cut notes", {at: marks[at].note for at in cut}, 10, size=11, color=GREY),
         _trace(
             "asides",
-            [(rows.x[index] + 14, rows.y(index) - 13) for index in asides],
+            [(rows.x[index] + 24, rows.y(index) - 16) for index in asides],
             mode="text",
             text=list(asides.values()),
-            textposition="middle right",
-            textfont={"size": 11, "weight": 700, "color": SECRET_COLOUR},
+            textfont={"size": 10, "weight": 700, "color": SECRET_COLOUR},
         ),
         _trace(
             "handles",

@@ -13,7 +13,7 @@ from toolkit.model.events import Event
 from toolkit.model.game import State, View
 from toolkit.model.secrets import is_hidden_move
 from toolkit.search.forecast import weights_of
-from toolkit.search.ratings import Gap, MoveRatings, rate_from_view, sampled
+from toolkit.search.ratings import Gap, MoveRatings, rate_by_sampling, rate_from_view
 from toolkit.search.values import SAME, Number
 from toolkit.search.work import Work, as_part
 
@@ -83,7 +83,7 @@ def _rate_for_advice(view: View) -> Work[MoveRatings]:
     found = [each for verdicts in ratings.verdicts.values() for each in verdicts]
     is_blank = all(each.basis == "cut-off" and not any(each.values) for each in found)
     if is_blank and not weights_of(view.game.name):
-        return (yield from sampled(view, searches=1))
+        return (yield from rate_by_sampling(view, searches=1))
     return ratings
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 
-from toolkit.language.formatting import exactly, percent, points, signed
+from toolkit.language.formatting import exactly, points, shares_of, signed
 from toolkit.language.messages import Messages
 from toolkit.search.ratings import Gap
 from toolkit.search.values import Number, is_only_a_tie_break, without_tie_break
@@ -49,8 +49,7 @@ def verdict_sentence(verdict: Verdict, seat: int, words: Messages) -> str:
 
 
 def mix_sentence(policy: Mapping[str, Number], seat: int | None, words: Messages) -> str:
-    shares = [f"{move} ({percent(share)})" for move, share in policy.items() if share]
-    return words("payoffs:mix", seat=seat, shares=shares)
+    return words("payoffs:mix", seat=seat, shares=shares_of(policy))
 
 
 def gap_phrase(gap: Gap, words: Messages) -> str:

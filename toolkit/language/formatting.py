@@ -1,6 +1,6 @@
 """How figures and lines of moves are written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 LONGEST_DENOMINATOR = 1000  # that a reader can make sense of
@@ -82,3 +82,13 @@ def percent(share: float | Fraction) -> str:
 def figure(score: int | Fraction) -> float:
     """A score for a page, which knows no fractions."""
     return int(score) if score == int(score) else round(float(score), 3)
+
+
+def shares_of(mix: Mapping[str, float | Fraction]) -> list[str]:
+    """The moves that are made, with how often unless that is always.
+
+    >>> shares_of({"call": 0.25, "fold": 0.75, "raise": 0}), shares_of({"call": 1})
+    (['call (25%)', 'fold (75%)'], ['call'])
+    """
+    made = {move: share for move, share in mix.items() if share}
+    return [f"{move} ({percent(share)})" if len(made) > 1 else move for move, share in made.items()]

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from toolkit.inputs.errors import InvalidInput
-from toolkit.language.formatting import exactly, percent, signed
+from toolkit.language.formatting import exactly, shares_of, signed
 from toolkit.language.messages import Messages, messages_for
 from toolkit.model.game import State, check_state
 from toolkit.model.secrets import is_secret_choice
@@ -80,21 +80,19 @@ class Payoffs:
         words = messages_for(self.game, lang)
         if self.is_constant_sum:
             value = words("payoffs:value", seat=self.seats[0], value=signed(self.value))
-            return " ".join([*self._mixes((self.row_mix, self.column_mix), words), value])
-        sentences = [words("payoffs:count", count=len(self.equilibria))] * self.lists_all
+            return " ".join([*self._mixes("mix", (self.row_mix, self.column_mix), words), value])
+        count = len(self.equilibria)
+        sentences = [
+            words("payoffs:count", count=count) if self.lists_all else words("payoffs:one")
+        ]
         for number, (*mixes, values) in enumerate(self.equilibria[:MOST_TOLD], start=1):
-            paid = words("payoffs:values", seats=self.seats, values=list(map(exactly, values)))
-            sentences += [f"({number})"] * (len(self.equilibria) > 1)
-            sentences += [*self._mixes(mixes, words), paid]
-        return " ".join(sentences + [words("equilibrium:others")] * (not self.lists_all))
+            sentences += [f"({number})"] * (count > 1) + self._mixes("chooses", mixes, words)
+            sentences.append(words("payoffs:values", values=list(map(exactly, values))))
+        return " ".join(sentences)
 
-    def _mixes(self, mixes: Sequence[dict[str, float]], words: Messages) -> list[str]:
+    def _mixes(self, key: str, mixes: Sequence[dict[str, float]], words: Messages) -> list[str]:
         return [
-            words(
-                "payoffs:mix",
-                seat=seat,
-                shares=[f"{c} ({percent(p)})" for c, p in mix.items() if p],
-            )
+            words(f"payoffs:{key}", seat=seat, shares=shares_of(mix))
             for seat, mix in zip(self.seats, mixes, strict=True)
         ]
 

@@ -149,11 +149,11 @@ def rate_from_view(
             verdicts[move].append(ahead[child])
     if len(verdicts[moves[0]]) < len(deals):
         # Each search settles on its own guess at the rivals' secret choices, so it takes several.
-        return (yield from sampled(view, DEALS if is_blind else 1, effort))
+        return (yield from rate_by_sampling(view, DEALS if is_blind else 1, effort))
     return MoveRatings(seat, verdicts)
 
 
-def sampled(view: View, searches: int, effort: float = 1) -> Work[MoveRatings]:
+def rate_by_sampling(view: View, searches: int, effort: float = 1) -> Work[MoveRatings]:
     assert view.seat is not None
     estimates = []
     for seed in range(searches):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from toolkit.language.formatting import exactly, percent, points
+from toolkit.language.formatting import exactly, points, shares_of
 from toolkit.language.messages import messages_for
 from toolkit.search.values import Number
 
@@ -68,7 +68,7 @@ class Solution:
         sentences = [words("solution:value", seat=self.seat, value=shown)]
         if self.best:
             sentences.append(words("solution:best", moves=self.best))
-        if mix := [f"{move} ({percent(p)})" for move, p in self.policy.items() if 0 < p < 1]:
+        if len(mix := shares_of(self.policy)) > 1:
             sentences.append(words("payoffs:mix", seat=self.seat, shares=mix))
         figures = {"depth": self.cut_off_at or 0, "error": points(self.error or 0)}
         reasons = [key for key, holds in self._doubts.items() if holds] or ["proved"]

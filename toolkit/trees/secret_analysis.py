@@ -23,7 +23,14 @@ from toolkit.search.equilibria.equilibrium import covering
 from toolkit.search.equilibria.play import Play
 from toolkit.search.finder import find_turns
 from toolkit.search.open_hand import Round, sample_openly, solve_round
-from toolkit.search.ratings import DEALS, NODES, SIMULATIONS, MoveRatings, rate_from_view, sampled
+from toolkit.search.ratings import (
+    DEALS,
+    NODES,
+    SIMULATIONS,
+    MoveRatings,
+    rate_by_sampling,
+    rate_from_view,
+)
 from toolkit.search.turns import Edge
 from toolkit.search.values import Number
 from toolkit.search.verdicts import Verdict, backed_up, look_ahead, static_verdict
@@ -76,7 +83,7 @@ class SecretsTree(AnalysedTree):
         elif node not in self._plays:
             view = state.view(state.to_move)
             searches = DEALS if is_secret_choice(state) else 1
-            self._ratings[view] = yield from sampled(view, searches, DEEP_EFFORT)
+            self._ratings[view] = yield from rate_by_sampling(view, searches, DEEP_EFFORT)
             self._take(node, self._ratings[view])
 
     def _rate(self, node: int, is_deep: bool) -> Work[MoveRatings]:

@@ -81,7 +81,7 @@ payoffs =
             [game] the game
            *[turn] this turn
         }
-    .key = Faded: dominated, since another choice is never worse. Framed: the equilibrium.
+    .key = Faded: dominated, since another choice is never worse. Framed: an equilibrium.
     .axis = { SEAT($seat) } chooses
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }, which is dominated by { $better }
@@ -94,7 +94,9 @@ payoffs =
             [one] There is one equilibrium.
            *[other] There are { $count } equilibria, apart from any blends of them.
         }
-    .values = That gives { SEAT($seats) } { MOVES($values) }.
+    .one = Here is one equilibrium. There may be others.
+    .chooses = { SEAT($seat) } chooses { MOVES($shares) }.
+    .values = They get { MOVES($values) }.
     .value = That is worth { $value } to { SEAT($seat) }.
 
 ## Values

@@ -17,6 +17,7 @@ about =
 class =
     .left-out = { $game } is left out, because it failed: { $error }
     .values = Show values
+    .open = Open hands
     .draws = Choose the draws
     .autoplay = Playing the moves back…
     .set-up = The board starts from that position. The last game is kept under “New game”.
@@ -29,7 +30,7 @@ vote =
     .how = Click each move that the class proposes for { SEAT($seat) }, once for each hand.
     .verdict = The solver's choice is “{ $move }”. Votes for a best move: { $right } of { $votes }.
     .proved = The values are { SEAT($seat) }'s final { $goal }, and are proved.
-    .unproved = The values are { SEAT($seat) }'s expected { $goal }. They are not proved: the search was cut off before the end of the game.
+    .unproved = The values are { SEAT($seat) }'s expected { $goal }. They are not proved.
     .open-hand = They let the players see every secret.
     .blind = They rest only on what that player knows.
 

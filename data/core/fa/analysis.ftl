@@ -66,7 +66,7 @@ payoffs =
             [game] بازی
            *[turn] این نوبت
         }
-    .key = کم‌رنگ: مغلوب، چون انتخاب دیگری هست که هرگز بدتر نیست. قاب‌دار: تعادل.
+    .key = کم‌رنگ: مغلوب، چون انتخاب دیگری هست که هرگز بدتر نیست. قاب‌دار: یک تعادل.
     .axis = انتخاب { SEAT($seat) }
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }، که مغلوبِ { $better } است
@@ -76,7 +76,9 @@ payoffs =
            *[turn] این نوبت
         }، نخست { SEAT($seat) }
     .count = جدا از آمیزه‌هایشان، { $count } تعادل وجود دارد.
-    .values = ارزش آن برای { SEAT($seats) } به ترتیب { MOVES($values) } است.
+    .one = این یکی از تعادل‌هاست. ممکن است تعادل‌های دیگری هم باشد.
+    .chooses = انتخاب { SEAT($seat) }: { MOVES($shares) }.
+    .values = به ترتیب { MOVES($values) } می‌گیرند.
     .value = ارزش آن برای { SEAT($seat) } برابر { $value } است.
 
 ## Values

@@ -66,7 +66,7 @@ payoffs =
             [game] ゲーム
            *[turn] このターン
         }の終了時に{ SEAT($seat) }から見た{ $goal }
-    .key = 薄い色：支配される選択（常に同等以上の別の選択があります）。枠付き：均衡。
+    .key = 薄い色：支配される選択（常に同等以上の別の選択があります）。枠付き：均衡の1つ。
     .axis = { SEAT($seat) }の選択
     .choice = { SEAT($seat) }：{ $choice }
     .dominated = { SEAT($seat) }：{ $choice }（{ $better }に支配されます）
@@ -76,7 +76,9 @@ payoffs =
            *[turn] このターン
         }の終了時の両者の{ $goal }（{ SEAT($seat) }が先）
     .count = 均衡は、それらの混合を除いて{ $count }個あります。
-    .values = そのとき、{ SEAT($seats) }の値は{ MOVES($values) }です。
+    .one = 均衡の1つを示します。ほかにもあるかもしれません。
+    .chooses = { SEAT($seat) }は{ MOVES($shares) }を選びます。
+    .values = 値は順に{ MOVES($values) }です。
     .value = そのとき、{ SEAT($seat) }から見た値は{ $value }です。
 
 ## Values

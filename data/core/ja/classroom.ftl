@@ -17,6 +17,7 @@ about =
 class =
     .left-out = { $game }はエラーのため表示していません：{ $error }
     .values = 評価値を表示
+    .open = 手札公開
     .draws = 引くものを選ぶ
     .autoplay = 手順を再生しています…
     .set-up = この局面から始めます。前の対局は「新規対局」から戻せます。
@@ -29,7 +30,7 @@ vote =
     .how = クラスが提案する{ SEAT($seat) }の手を、挙手の数だけクリックしてください。
     .verdict = ソルバーの選択は「{ $move }」です。最善手への票は{ $votes }票中{ $right }票でした。
     .proved = 評価値は{ SEAT($seat) }の最終的な{ $goal }で、確定しています。
-    .unproved = 評価値は{ SEAT($seat) }の{ $goal }の見込みです。終局の前に探索を打ち切ったので、確定していません。
+    .unproved = 評価値は{ SEAT($seat) }の{ $goal }の見込みです。確定していません。
     .open-hand = 全員がすべての秘密を見られるものとしています。
     .blind = そのプレイヤーが知っていることだけに基づいています。
 

@@ -101,13 +101,11 @@ def test_odds_are_exact():
     assert sorted(set(after("2048").odds().values())) == [Fraction(1, 160), Fraction(9, 160)]
 
 
-def test_fractional_returns_are_scaled():
+def test_returns_keep_their_fractions_and_can_be_scaled():
     """Of three players, the winner gets 1 and the others -1/2 each."""
-    name = "pig(players=3,winscore=4)"
-    assert sorted(random_record(tk.from_openspiel(name)).state.scores()) == [-5, -5, 10]
+    name, half = "pig(players=3,winscore=4)", Fraction(1, 2)
+    assert sorted(random_record(tk.from_openspiel(name)).state.scores()) == [-half, -half, 1]
     assert sorted(random_record(tk.from_openspiel(name, scale=2)).state.scores()) == [-1, -1, 2]
-    with pytest.warns(UserWarning, match="-0.5 is rounded.*scale=1000"):
-        random_record(tk.from_openspiel(name, scale=1)).state.scores()
 
 
 def test_a_move_changes_nothing_and_a_repetition_in_chess_is_another_state():
@@ -186,8 +184,8 @@ def test_the_explorer_proves_a_small_game():
 
 
 def test_a_hint_plays_games_out_where_no_point_is_in_sight(monkeypatch):
-    monkeypatch.setattr("toolkit.coach.ratings.NODES", 100)
-    monkeypatch.setattr("toolkit.coach.ratings.SIMULATIONS", 200)
+    monkeypatch.setattr("toolkit.search.ratings.NODES", 100)
+    monkeypatch.setattr("toolkit.search.ratings.SIMULATIONS", 200)
     advice = finish(advise(after("connect_four").view(0)))
     assert advice.gap.basis == "estimated"
 

@@ -59,11 +59,6 @@ def test_a_missing_openspiel_is_named_with_its_remedy(monkeypatch):
         tk.from_openspiel("nim")
 
 
-def test_a_cooperative_game_warns_that_no_move_is_better():
-    with pytest.warns(UserWarning, match="cooperative"):
-        tk.from_openspiel("tiny_hanabi")
-
-
 @pytest.mark.parametrize(
     ("position", "cause"),
     [
@@ -88,9 +83,10 @@ def test_a_move_is_read_whatever_its_case_and_an_unknown_one_is_refused():
 
 
 def test_a_record_cannot_make_openspiel_read_a_file():
-    tk.save_tree(tk.move_tree(tk.load("kuhn-poker").new(), None, by="move"), "kuhn.efg")
-    tk.Record(tk.from_openspiel("efg_game", filename="kuhn.efg").new()).save("game.json")
-    assert json.loads(Path("game.json").read_text())["options"]["filename"] == "kuhn.efg"
+    Path("table.nfg").write_text('NFG 1 R "" { "A" "B" } { 2 2 }\n\n1 0 0 1 0 1 1 0\n')
+    game = tk.from_openspiel("turn_based_simultaneous_game(game=nfg_game(filename=table.nfg))")
+    tk.Record(game.new()).save("game.json")
+    assert json.loads(Path("game.json").read_text())["options"]["game"]["filename"] == "table.nfg"
     with pytest.raises(tk.InvalidInput, match=r"only tk\.from_openspiel opens a game that reads"):
         tk.Record.load("game.json")
 

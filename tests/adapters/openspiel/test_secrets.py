@@ -128,7 +128,7 @@ def test_where_no_state_can_be_guessed_people_still_play_and_searches_say_why():
 
 
 def test_a_review_finds_no_luck_in_a_move_that_uncovers_nothing_of_worth(monkeypatch):
-    monkeypatch.setattr("toolkit.coach.ratings.SIMULATIONS", 100)
+    monkeypatch.setattr("toolkit.search.ratings.SIMULATIONS", 100)
     board = board_after(after("phantom_ttt", 0, 3, 1, 4, 2))
     assert ask(board, "review")["notice"] is None
     assert [luck.node.depth for luck in board.screen.coach.findings.luck] == [5]

@@ -76,3 +76,8 @@ def test_a_file_that_openspiel_reads_is_read_afresh(tmp_path):
         )
         game = tk.from_openspiel(f"turn_based_simultaneous_game(game=nfg_game(filename={path}))")
         assert tk.solve(game.new()).value == paid
+
+
+def test_partners_play_for_their_common_return():
+    start = tk.from_openspiel("turn_based_simultaneous_game(game=matrix_coordination())").new()
+    assert tk.solve(start).values[0] == tk.solve(start).values[1] > 0

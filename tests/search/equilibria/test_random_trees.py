@@ -99,6 +99,7 @@ def test_a_bots_exploitability(players):
     assert checked > 20
 
 
+@pytest.mark.filterwarnings("ignore:\\sAn even number")
 def test_a_tables_equilibria_are_sound_and_include_all_that_nashpy_finds():
     """Its floats can miss one. Without ties there is always an odd number."""
     rng, counts = np.random.default_rng(1), set()

@@ -25,7 +25,7 @@ class ClassBoardScreen(BoardScreen):
         self.autoplay = Autoplay(self)
         self.draws = ChosenDraws(self, self.autoplay)
         self.values = MoveValues(self)
-        self.voting = Voting(self, self.autoplay)
+        self.voting = Voting(self, self.autoplay, self.values)
         self.parts += [self.autoplay, self.draws, self.voting]
         self._hand_on = hand_on
         self._match = self.table.match
@@ -77,6 +77,8 @@ class ClassBoardScreen(BoardScreen):
 
     def switches(self) -> list[dict[str, Any]]:
         own = {"values": self.values.is_on, "draws": self.draws.is_on}
+        if self.game.has_secrets and self.table.privacy.sees_all:
+            own["open"] = self.values.wants_open_hands
         return [switch | {"warning": None} for switch in super().switches()] + [
             {"name": name, "label": self.words(f"class:{name}"), "isOn": is_on}
             for name, is_on in own.items()
@@ -87,6 +89,8 @@ class ClassBoardScreen(BoardScreen):
     def on_switch(self, name: str, is_on: bool) -> None:
         if name == "values":
             self.values.is_on = is_on
+        elif name == "open":
+            self.values.wants_open_hands = is_on
         elif name == "draws":
             self.draws.is_on = is_on
         else:
@@ -133,4 +137,5 @@ class ClassBoardScreen(BoardScreen):
         """The set-up works between turns."""
         turns = [node.state for node in self.node.path() if node.state.at_turn_start]
         goes_on = [state for state in turns if state.to_move is not None]
-        self._hand_on(activity, goes_on[-1] if activity == "setup" and goes_on else self.state)
+        state = goes_on[-1] if activity == "setup" and goes_on else self.state
+        self._hand_on(activity, state, self.values.is_open_hand)

@@ -129,15 +129,17 @@ class ClassroomScreen(Screen):
         self._store.remove(file)  # a visitor cannot mend or move what their tab holds
         return self._lesson(plan)
 
-    def _hand_on(self, name: str, state: State) -> None:
+    def _hand_on(self, name: str, state: State, open_hand: bool = False) -> None:
         """Open a position that another activity has come to."""
         game = state.game.name
         if name == "explorer":
-            self.opened[game, name] = ExplorerScreen(Node(state), self.lang)
+            self.opened[game, name] = ExplorerScreen(Node(state), self.lang, open_hand=open_hand)
         else:
             activity = self._open(game, name)
             assert isinstance(activity, ClassBoardScreen | SetupScreen)
             activity.lang = self.lang
+            if isinstance(activity, ClassBoardScreen):
+                activity.values.wants_open_hands = open_hand
             activity.start_from(state)
         self._go_to(game, name)
         self.draw()

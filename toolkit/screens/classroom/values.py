@@ -17,15 +17,21 @@ class MoveValues:
     def __init__(self, board: BoardScreen) -> None:
         self._board = board
         self.is_on = False
-        self._rated: tuple[Node, bool] | None = None  # the node, and whether secrets were shown
+        self.wants_open_hands = False
+        self._rated: tuple[Node, bool] | None = None  # the node, and whether hands were open
         self._verdicts: dict[str, Verdict] = {}
+
+    @property
+    def is_open_hand(self) -> bool:
+        """Such values would tell of any secret that is not on show."""
+        return self.wants_open_hands and self._board.table.privacy.sees_all
 
     def rows(self) -> list[dict[str, Any]] | None:
         """The best moves, once they are known. Asking for them starts the search."""
         board = self._board
         if not (self.is_on and board.coach.may_advise):
             return None
-        wanted = board.node, board.table.privacy.sees_all
+        wanted = board.node, self.is_open_hand
         if self._rated != wanted and not board.task:
             board.begin(Task(self._rate(*wanted), "task:searching", when_stopped=self._turn_off))
         if self._rated != wanted:

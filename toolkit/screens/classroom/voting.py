@@ -6,6 +6,7 @@ from toolkit.coach.advice import plan_from
 from toolkit.records.node import Node
 from toolkit.screens.board.screen import BoardScreen
 from toolkit.screens.classroom.autoplay import Autoplay
+from toolkit.screens.classroom.values import MoveValues
 from toolkit.screens.classroom.vote import Vote
 from toolkit.screens.task import Task
 from toolkit.search.open_hand import rate_moves
@@ -15,9 +16,10 @@ VERDICT_EFFORT = 10  # times what a hint searches
 
 
 class Voting:
-    def __init__(self, board: BoardScreen, autoplay: Autoplay) -> None:
+    def __init__(self, board: BoardScreen, autoplay: Autoplay, values: MoveValues) -> None:
         self._board = board
         self._autoplay = autoplay
+        self._values = values
         self.vote: Vote | None = None
 
     @property
@@ -59,7 +61,7 @@ class Voting:
 
     def on_reveal(self) -> None:
         def work(vote: Vote) -> Work[None]:
-            vote.is_open_hand = self._board.table.privacy.sees_all
+            vote.is_open_hand = self._values.is_open_hand
             vote.verdicts = yield from rate_moves(
                 vote.node.state, vote.is_open_hand, VERDICT_EFFORT
             )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from toolkit.charts.convergence import draw_convergence
 from toolkit.inputs.errors import InvalidInput, inside
-from toolkit.language.formatting import percent
+from toolkit.language.formatting import shares_of
 from toolkit.language.messages import Messages
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
@@ -31,10 +31,9 @@ class Convergence(NamedTuple):
 
     def data(self, at: int, words: Messages) -> dict[str, Any]:
         rounds, exploitability, policy = self.steps[at]
-        shares = [f"{move} ({percent(share)})" for move, share in policy.items()]
         about = [words("cfr:round", count=rounds, gain=f"{exploitability:.2g}")]
         about += [words("cfr:after", moves=", ".join(self.line))] * bool(self.line)
-        about += [words("cfr:now", seat=self.seat, shares=shares), words("cfr:how")]
+        about += [words("cfr:now", seat=self.seat, shares=shares_of(policy)), words("cfr:how")]
         chart = draw_convergence(self.steps[: at + 1], self.steps[-1].rounds, words)
         return {"chart": chart, "about": about}
 

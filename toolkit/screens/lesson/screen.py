@@ -124,7 +124,8 @@ class LessonScreen(PositionScreen):
 
     def on_hand_on(self, activity: str) -> None:
         if self._hand_on:
-            self._hand_on(activity, self.course.attempt.step.state)
+            step = self.course.attempt.step
+            self._hand_on(activity, step.state, open_hand=step.kind == "puzzle")
 
     # Handing progress in, and bringing it back
 

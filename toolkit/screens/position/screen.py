@@ -1,7 +1,9 @@
 """A screen that shows a position: its playback, its log, and moves that come too late."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Protocol
 
 from toolkit.drawing.svg import Canvas
 from toolkit.model.game import Game, State
@@ -14,7 +16,11 @@ from toolkit.screens.screen import Frame, Screen, Still
 # Other requests, such as Pause or Save, must work even while bots change the position.
 _FOR_ONE_POSITION = ("move", "advance", "answer", "take_back", "peek", "draw", "take_over")
 
-HandOn = Callable[[str, State], None]  # opens a position in another of the classroom's activities
+
+class HandOn(Protocol):
+    """Opens a position in another of the classroom's activities."""
+
+    def __call__(self, name: str, state: State, open_hand: bool = False) -> None: ...
 
 
 class PositionScreen(Screen):
