@@ -22,7 +22,7 @@ from toolkit.model.options import Choice
 from toolkit.model.rules import Rule
 from toolkit.search.bots import BOTS
 from toolkit.search.equilibria.equilibrium import Equilibrium
-from toolkit.search.equilibria.exploitability import Exploitability
+from toolkit.search.exploitability import Exploitability
 from toolkit.search.payoffs import Mixes, Payoffs
 from toolkit.search.solution import Solution
 from toolkit.teaching.step import Step

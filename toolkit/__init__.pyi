@@ -30,7 +30,7 @@ from .model.seats import CHANCE as CHANCE
 from .records.record import Record as Record
 from .search.bots import bot as bot
 from .search.equilibria.equilibrium import equilibrium as equilibrium
-from .search.equilibria.exploitability import exploitability as exploitability
+from .search.exploitability import exploitability as exploitability
 from .search.payoffs import payoffs as payoffs
 from .search.solver import solve as solve
 from .trees.move_tree import move_tree as move_tree

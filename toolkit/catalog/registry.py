@@ -3,8 +3,6 @@
 A game's code is imported only when that game is asked for.
 """
 
-from __future__ import annotations
-
 import os
 import pkgutil
 import re

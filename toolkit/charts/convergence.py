@@ -1,7 +1,5 @@
 """How CFR+ converges: its exploitability, above how often it makes each move at one position."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from math import log10
 

@@ -1,7 +1,5 @@
 """A hint: the best moves for the rest of a turn, and how they compare with the next best."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +10,7 @@ from toolkit.language.messages import Messages, messages_for
 from toolkit.model.events import Event
 from toolkit.model.game import State, View
 from toolkit.model.secrets import is_hidden_move
+from toolkit.search.budget import Budget
 from toolkit.search.forecast import weights_of
 from toolkit.search.ratings import Gap, MoveRatings, rate_by_sampling, rate_from_view
 from toolkit.search.values import SAME, Number
@@ -87,8 +86,12 @@ def _rate_for_advice(view: View) -> Work[MoveRatings]:
     return ratings
 
 
-def plan_from(view: View, move: str) -> Work[TurnPlan]:
-    """A move, and the best ones to follow it in the same turn."""
+def plan_from(view: View, move: str, is_ending: bool = True) -> Work[TurnPlan]:
+    """A move, and the best ones to follow it in the same turn.
+
+    Trying to solve each of them takes long, so it is left out if the first could not be solved.
+    """
+    ending = None if is_ending else Budget(0)
     seat = view.seat
     assert seat is not None
     state: State = view.sample(Random(0))
@@ -104,7 +107,7 @@ def plan_from(view: View, move: str) -> Work[TurnPlan]:
             break
         move = state.moves()[0]
         if len(state.moves()) > 1:
-            move = (yield from rate_from_view(state.view(seat))).ranked[0]
+            move = (yield from rate_from_view(state.view(seat), ending=ending)).ranked[0]
     notable = [event for event in events if not event.routine] or events[:1]
     return TurnPlan(moves, notable, gains_by_rule(view, state.view(seat), seat))
 
@@ -112,7 +115,7 @@ def plan_from(view: View, move: str) -> Work[TurnPlan]:
 def best_plan(view: View) -> Work[TurnPlan]:
     """Advice without the comparison, which is quicker."""
     ratings = yield from rate_from_view(view)
-    return (yield from plan_from(view, ratings.ranked[0]))
+    return (yield from plan_from(view, ratings.ranked[0], ratings.is_solved))
 
 
 def advise(view: View) -> Work[Advice]:
@@ -122,9 +125,9 @@ def advise(view: View) -> Work[Advice]:
     best, *others = ratings.ranked
     as_good = [move for move in others if ratings.gap(move).points < SAME]
     worse = [move for move in others if move not in as_good]
-    plan = yield from as_part(plan_from(view, best), 1, 3)
+    plan = yield from as_part(plan_from(view, best, ratings.is_solved), 1, 3)
     mix = {move: share for move, share in ratings.policy.items() if 0 < share < 1}
     if not worse:
         return Advice(view, plan, as_good, mix=mix)
-    next_best = yield from as_part(plan_from(view, worse[0]), 2, 3)
+    next_best = yield from as_part(plan_from(view, worse[0], ratings.is_solved), 2, 3)
     return Advice(view, plan, as_good, next_best, ratings.gap(worse[0]), mix)

@@ -11,6 +11,7 @@ from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
+from toolkit.search.budget import Budget
 from toolkit.search.forecast import weights_of
 from toolkit.search.ratings import NODES, Gap, MoveRatings, rate_from_view
 from toolkit.search.values import Values, expected
@@ -79,7 +80,7 @@ def review(line: Sequence[Node]) -> Work[Findings]:
         own = [each for each in findings.mistakes if each.ratings.seat == seat]
         for node, ratings, _ in sorted(own, key=lambda each: -each.gap.points)[:MISTAKES_SHOWN]:
             assert node.parent is not None
-            work = plan_from(node.parent.state.view(seat), ratings.ranked[0])
+            work = plan_from(node.parent.state.view(seat), ratings.ranked[0], ratings.is_solved)
             findings.better[node] = yield from as_part(work, len(line) + seat, parts)
     return findings
 
@@ -92,7 +93,7 @@ def judge(node: Node) -> Work[Choice | None]:
         return None
     ratings = yield from rate_from_view(before.view(before.to_move), FIRST_LOOK)
     if ratings.gap(node.move).is_mistake and not ratings.is_solved:
-        ratings = yield from rate_from_view(before.view(before.to_move))
+        ratings = yield from rate_from_view(before.view(before.to_move), ending=Budget(0))
     return Choice(node, ratings, ratings.gap(node.move))
 
 

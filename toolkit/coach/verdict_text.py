@@ -1,7 +1,5 @@
 """Values in words. Each says whether it is proved, estimated or cut off."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from fractions import Fraction
 

@@ -1,7 +1,5 @@
 """What moves are worth if every seat sees every hand. Secret choices stay secret even so."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from toolkit.model.abilities import is_small

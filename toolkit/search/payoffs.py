@@ -1,7 +1,5 @@
 """Two players' simultaneous choices as a payoff table, with its equilibrium."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -82,9 +80,7 @@ class Payoffs:
             value = words("payoffs:value", seat=self.seats[0], value=signed(self.value))
             return " ".join([*self._mixes("mix", (self.row_mix, self.column_mix), words), value])
         count = len(self.equilibria)
-        sentences = [
-            words("payoffs:count", count=count) if self.lists_all else words("payoffs:one")
-        ]
+        sentences = [words("payoffs:count" if self.lists_all else "payoffs:one", count=count)]
         for number, (*mixes, values) in enumerate(self.equilibria[:MOST_TOLD], start=1):
             sentences += [f"({number})"] * (count > 1) + self._mixes("chooses", mixes, words)
             sentences.append(words("payoffs:values", values=list(map(exactly, values))))

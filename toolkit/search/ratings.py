@@ -4,8 +4,6 @@ The solver, the explorer and the coach all ask here. It takes a view and fixed s
 that look the same to the mover get the same answer.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from dataclasses import replace
@@ -32,13 +30,15 @@ from toolkit.search.verdicts import (
 from toolkit.search.work import Work, as_part
 
 NODES = 8000
-ENDING_NODES = 20_000  # for each guess at the secrets
+ENDING_NODES = 10_000  # for each guess at the secrets
 SIMULATIONS = 1500
 DEALS, MOST_DEALS = 5, 40
 # Student's t for the mean of five deals, which is safe for more. A hint must run without SciPy.
 T_95 = 2.78
 LEAST_MISTAKE = 1.0  # in points; a smaller gap may be the forecast's error, unless it is proved
-WIDEST_ENDING = 1e20  # lines, judged by one random game. No search would get through more.
+# Pruning and meeting lines let n nodes settle up to about n to the power of 1.4 lines. With many
+# more than that, an ending is not even tried.
+HOPELESS = 2.25
 LONGEST_ENDING = 2000  # moves
 
 
@@ -175,7 +175,7 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
     """The quicker one guess at the secrets is to solve, the more of them are."""
     assert view.seat is not None
     first = view.sample(Random(0))
-    if not _may_be_an_ending(first):
+    if not all(_has_few_lines(first, each.nodes**HOPELESS, Random(seed)) for seed in range(3)):
         return None
     is_open = not hides_something(first)
     solved: dict[State, dict[str, Values]] = {}
@@ -192,7 +192,7 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
 
     try:
         cost = yield from solve(first)
-        deals = guesses(view, max(DEALS, min(MOST_DEALS, ENDING_NODES // cost)))
+        deals = guesses(view, max(DEALS, min(MOST_DEALS, 2 * ENDING_NODES // cost)))
         for done, deal in enumerate(deals):
             if deal not in solved:
                 yield from as_part(solve(deal), done, len(deals))
@@ -203,12 +203,13 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
     return MoveRatings(view.seat, verdicts)
 
 
-def _may_be_an_ending(state: State) -> bool:
-    rng, lines = Random(0), 1
+def _has_few_lines(state: State, most: float, rng: Random) -> bool:
+    """Judged by the choices along one random game."""
+    lines = 1
     for _ in range(LONGEST_ENDING):
         moves = state.moves()
         lines *= len(moves)
-        if not 0 < lines <= WIDEST_ENDING:
+        if not 0 < lines <= most:
             break
         state = state.play(rng.choice(moves))
     return not lines

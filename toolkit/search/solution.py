@@ -1,7 +1,5 @@
 """What `tk.solve` has found, and that in words."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 

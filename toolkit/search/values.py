@@ -1,7 +1,5 @@
 """What a seat plays for: its own payoff in a game with payoffs, and otherwise its margin."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeVar

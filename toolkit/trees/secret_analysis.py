@@ -4,8 +4,6 @@ There a move's worth depends on what its mover knows, and not on the state that 
 choice among secrets has verdicts of its own, and takes none from the nodes below it.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from functools import reduce

@@ -1,7 +1,5 @@
 """Reading Gambit's `.efg` and `.nfg` formats, as its manual describes them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache

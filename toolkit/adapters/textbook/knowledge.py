@@ -4,8 +4,6 @@ A tree says that only where a seat is to move. Elsewhere our ruling is that a se
 unless one of its later information sets shows that it cannot have.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable
 from itertools import zip_longest

@@ -1,7 +1,5 @@
 """What the pictures of a tree and a table share: the page, its heading, and payoffs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
 

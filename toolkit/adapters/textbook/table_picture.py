@@ -1,7 +1,5 @@
 """A table for two, with both payoffs in each cell. A click on a heading chooses it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from toolkit.adapters.textbook import page

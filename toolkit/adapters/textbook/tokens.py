@@ -1,7 +1,5 @@
 """The words, numbers, labels and braces of one of Gambit's files, read one at a time."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """A game tree with payoffs at its leaves."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from fractions import Fraction
 

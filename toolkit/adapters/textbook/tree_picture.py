@@ -3,8 +3,6 @@
 If the whole of it is too large, it shows what lies just ahead.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 

@@ -1,7 +1,5 @@
 """`tk.tree_game` and `tk.table_game`. They write Gambit's format, and read that."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any

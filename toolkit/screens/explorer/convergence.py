@@ -1,7 +1,5 @@
 """CFR+ at work on the selected position's stage, round by round, for the Watch tab."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from toolkit.charts.convergence import draw_convergence

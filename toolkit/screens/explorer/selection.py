@@ -1,7 +1,5 @@
 """What a user has chosen in an explorer: the root, the node, the seat and the switches."""
 
-from __future__ import annotations
-
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node

@@ -1,7 +1,5 @@
 """How an explorer's tree looks: its labels, colours and best line."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from textwrap import shorten

@@ -1,7 +1,5 @@
 """A screen that shows a position: its playback, its log, and moves that come too late."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, Protocol
 

@@ -1,7 +1,5 @@
 """Going through a game's stages from the last to the first, and settling those that circle."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from math import isclose, prod

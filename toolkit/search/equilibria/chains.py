@@ -4,8 +4,6 @@ It is Gaussian elimination with no subtraction, and so stays accurate even where
 leaving a circle is far too small to show beside 1.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 

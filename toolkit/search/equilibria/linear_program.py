@@ -1,7 +1,5 @@
 """The sequence-form linear program in floats, for two seats whose payoffs sum to a constant."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Which method solves a stage, by how many seats choose in it and how large it is."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from typing import Literal
 

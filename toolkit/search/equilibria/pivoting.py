@@ -6,8 +6,6 @@ an ε that is smaller than any number. So the play makes sense even after a move
 make: it is quasi-perfect (Miltersen and Sørensen, 2010).
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction

@@ -5,8 +5,6 @@ played it so far. It is the average of those strategies that converges. That is 
 seats whose payoffs sum to a constant (Tammelin and others, 2015).
 """
 
-from __future__ import annotations
-
 from toolkit.search.equilibria.stages import Stage, Terms
 from toolkit.search.equilibria.strategies import Plan, gains_of, regret_of
 from toolkit.search.values import Number

@@ -3,8 +3,6 @@
 It may find none, so the caller must check what it gets.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any
 

@@ -4,8 +4,6 @@ In a game without secrets, a stage is one move. In poker, it is a whole hand. A 
 *sequence form*: each seat's lines of its own moves are numbered, and 0 is the empty line.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple

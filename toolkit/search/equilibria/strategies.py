@@ -1,7 +1,5 @@
 """A seat's strategy in one stage, what it gains, and the best reply to the others'."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
 from math import prod

@@ -1,7 +1,5 @@
 """Every equilibrium of a table for two players, in exact fractions."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
