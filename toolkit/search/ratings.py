@@ -140,7 +140,7 @@ def rate_from_view(
     is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
     for number, deal in enumerate(() if is_blind else deals):
         after = {move: deal.play(move) for move in moves}
-        most_turns = math.inf if is_open else 1
+        most_turns = 1 if view.game.has_secrets else math.inf
         looking = look_ahead(list(after.values()), int(NODES * effort), most_turns, not is_open)
         ahead = yield from as_part(looking, number, len(deals))
         if ahead is None:
