@@ -115,7 +115,7 @@ def take_explorer(lab: Any) -> None:
 
 def take_kuhn_explorer(lab: Any) -> None:
     cell = 'import toolkit as tk\ntk.Explorer(tk.load("kuhn-poker").new())'
-    tree = Tree(lab.open_cells(cell, width=1800, height=760))
+    tree = Tree(lab.open_cells(cell, width=1800, height=960))
     tree.move("deal K", "deal Q", "bet")
     tree.press("crumb 0")
     tree.move("deal J", "deal Q", "bet")

@@ -89,7 +89,7 @@ def test_each_game_has_puzzles_of_rising_difficulty_in_every_language(name):
     "step", [pytest.param(s, id=f"{name} {s.id}") for name in PLANS for s in PLANS[name].steps]
 )
 def test_a_bundled_puzzle_is_proved_to_the_end_and_judged_as_the_solver_does(step):
-    solution = tk.solve(step.state)
+    solution = tk.solve(step.state, open_hand=True)
     assert (solution.cut_off_at, solution.repeats) == (None, False)
     assert solution.exact or step.state.game.has_secrets
     assert set(solution.best) < set(step.state.moves())

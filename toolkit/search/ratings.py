@@ -30,7 +30,7 @@ from toolkit.search.verdicts import (
 from toolkit.search.work import Work, as_part
 
 NODES = 8000
-ENDING_NODES = 10_000  # for each guess at the secrets
+ENDING_NODES = 20_000  # for each guess at the secrets
 SIMULATIONS = 1500
 DEALS, MOST_DEALS = 5, 40
 # Student's t for the mean of five deals, which is safe for more. A hint must run without SciPy.
@@ -192,7 +192,7 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
 
     try:
         cost = yield from solve(first)
-        deals = guesses(view, max(DEALS, min(MOST_DEALS, 2 * ENDING_NODES // cost)))
+        deals = guesses(view, max(DEALS, min(MOST_DEALS, ENDING_NODES // cost)))
         for done, deal in enumerate(deals):
             if deal not in solved:
                 yield from as_part(solve(deal), done, len(deals))
