@@ -204,3 +204,8 @@ def test_a_class_sees_every_card_but_its_values_need_a_switch_to_count_them(open
     voted = screen.answer({"action": "reveal"})["teaching"]["vote"]["rows"][::-1]
     assert screen.table.privacy.sees_all
     assert [row["value"].split()[0] for row in rows + voted] == values * 2
+
+
+def test_with_open_hands_a_choice_of_many_players_is_estimated():
+    explorer = tk.Explorer(tk.load("khiva", players=5).new(seed=7), open_hand=True)
+    assert {basis for _, basis in explorer.graph.nodes(data="basis")} == {"estimated"}

@@ -105,7 +105,9 @@ def test_finished_games(capsys, end):
     assert table.reset_index().to_dict("records") == rows
 
 
-@pytest.mark.parametrize("name", ["other/records/coin.json", "other/records/openspiel-pig.json"])
+@pytest.mark.parametrize(
+    "name", [f"other/records/{each}.json" for each in ("coin", "openspiel-pig", "textbook")]
+)
 def test_a_record_of_a_game_from_elsewhere(own_games, name):
     tk.register(Coin)
     tk.Record.load(SAMPLES / name).save("again.json")

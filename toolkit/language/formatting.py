@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-LONGEST_DENOMINATOR = 1000  # that a reader can make sense of
+LONGEST_FRACTION = 7  # characters, that a reader can make sense of
 
 
 def signed(value: float | Fraction) -> str:
@@ -56,7 +56,7 @@ def exactly(value: float | Fraction) -> str:
     >>> [exactly(each) for each in (Fraction(1, 18), 3, 0.23111711, Fraction(10**9, 3**19))]
     ['1/18', '3', '0.2311', '0.8604']
     """
-    if isinstance(value, float) or value.denominator > LONGEST_DENOMINATOR:
+    if isinstance(value, float) or (value.denominator > 1 and len(str(value)) > LONGEST_FRACTION):
         text = f"{float(value):z.{4 if abs(float(value)) < 100 else 1}f}".rstrip("0").removesuffix(
             "."
         )

@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable, Generator, Hashable, Sequence
 from typing import Literal, NamedTuple
 
+from toolkit.model.abilities import is_small
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_secret_choice
@@ -23,6 +24,7 @@ from toolkit.search.work import Work, finish
 Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
 
 NODES_PER_PAUSE = 100
+WIDEST_ROUND = 4000  # ways in which the secret choices of a large game can fall together
 
 
 @quick_to_replace
@@ -120,6 +122,8 @@ class Search:
         self.met_mix = True
 
         def is_exit(before: State, path: Path) -> bool:
+            if len(stage.exits) > WIDEST_ROUND and not is_small(before.game):
+                raise BudgetSpent
             return (path.length == depth and not self._by_turn) or ends_a_secret_round(before, path)
 
         def depth_after(path: Path) -> int | None:

@@ -10,6 +10,7 @@ from toolkit.language.formatting import exactly, shares_of, signed
 from toolkit.language.messages import Messages, messages_for
 from toolkit.model.game import State, check_state
 from toolkit.model.secrets import is_secret_choice
+from toolkit.search.depth_first import WIDEST_ROUND
 from toolkit.search.equilibria.stages import Stage
 from toolkit.search.equilibria.strategies import plan_of
 from toolkit.search.equilibria.tables import all_equilibria, can_list
@@ -132,7 +133,9 @@ def tabulate(state: State) -> Work[Payoffs]:
         raise wrong
     solved = yield from solve_round(state, MOST_NODES)
     if solved is None:
-        raise InvalidInput(f"this turn has more than {MOST_NODES:,} positions")
+        raise InvalidInput(
+            f"this table has more than {WIDEST_ROUND:,} cells, or {MOST_NODES:,} positions in all"
+        )
     seat, induction = state.to_move or 0, solved.play.induction
     stage, rival = induction.stages[state], 1 - seat
     cells = {(end.sequences[seat], end.sequences[rival]): end.state for end in stage.exits}

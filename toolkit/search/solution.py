@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from toolkit.language.formatting import exactly, points, shares_of
+from toolkit.language.formatting import exactly, points, shares_of, signed
 from toolkit.language.messages import messages_for
 from toolkit.search.values import Number
 
@@ -63,6 +63,7 @@ class Solution:
         """The value, the best moves and how sure they are, in words."""
         words = messages_for(self.game, lang)
         shown = f"{'+' if self.value > 0 else ''}{exactly(self.value)}"
+        shown = signed(self.value) if (self.error or 0) > 0.05 else shown
         sentences = [words("solution:value", seat=self.seat, value=shown)]
         if self.best:
             sentences.append(words("solution:best", moves=self.best))

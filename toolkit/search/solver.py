@@ -87,7 +87,10 @@ class _Solver:
         if is_whole and self._is_known and self._needs_equilibrium:
             with suppress(Unsolvable):
                 return self._in_equilibrium(finish(find_equilibrium(state, self._share(0.5))))
-        return solution or self._deepened(depth, half.spent)
+        solution = solution or self._deepened(depth, half.spent)
+        # In our own games a secret may be far off. Elsewhere such a search has seen next to nothing.
+        is_blind = solution.stops_at_secrets and isinstance(state.game, MayBeSmall)
+        return self._estimated() if is_whole and is_blind and self._mover is not None else solution
 
     def _share(self, share: float) -> Budget:
         now = time.monotonic()

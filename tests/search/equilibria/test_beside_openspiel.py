@@ -17,7 +17,7 @@ def in_openspiel(game, found):
                 snapshot = each.paths[0].state.facts
                 shares = [(snapshot.moves[m], float(p)) for m, p in found.policy(view).items()]
                 policy[snapshot.state.information_state_string(seat)] = shares
-    return pyspiel.exploitability(game.engine.game, policy)
+    return pyspiel.nash_conv(game.engine.game, policy) / game.players
 
 
 @pytest.mark.parametrize(
@@ -81,3 +81,12 @@ def test_a_file_that_openspiel_reads_is_read_afresh(tmp_path):
 def test_partners_play_for_their_common_return():
     start = tk.from_openspiel("turn_based_simultaneous_game(game=matrix_coordination())").new()
     assert tk.solve(start).values[0] == tk.solve(start).values[1] > 0
+
+
+@pytest.mark.slow
+def test_three_players_get_what_is_found_and_no_false_proof():
+    game = tk.from_openspiel("kuhn_poker", players=3)
+    found, solution = tk.equilibrium(game.new()), tk.solve(game.new())
+    assert found.exploitability == pytest.approx(in_openspiel(game, found), abs=1e-9)
+    assert found.exploitability <= 0.001 and solution.may_have_others
+    assert solution.exact == (found.exploitability < 1e-6)

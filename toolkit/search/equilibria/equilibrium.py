@@ -22,6 +22,7 @@ from toolkit.search.work import Work, finish
 
 MOST_NODES = 200_000
 GAMES_KEPT = 8
+NO_ROOT = 1e-6  # an exploitability that rounding does not explain
 
 _WHOLE_GAMES: dict[Game[Any], Equilibrium | Unsolvable] = {}
 
@@ -65,7 +66,9 @@ class Equilibrium(Play):
         """The least sure of those that it took."""
         values, stages = self.induction.values, self.induction.stages.values()
         used = {method_for(each, each.terms(values)) for each in stages if len(each.choosers) > 1}
-        return max(used, key=get_args(Method).index, default="backward induction")
+        method = max(used, key=get_args(Method).index, default="backward induction")
+        has_fallen_back = method == "root finding" and self.exploitability > NO_ROOT
+        return "CFR+" if has_fallen_back else method
 
     @cached_property
     def may_have_others(self) -> bool:

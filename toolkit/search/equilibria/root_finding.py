@@ -13,7 +13,8 @@ from toolkit.search.equilibria.linear_program import flow_of
 from toolkit.search.equilibria.stages import Stage, Terms
 from toolkit.search.equilibria.strategies import Plan
 
-TRIES = 30
+EFFORT = 50_000  # divided by the square of the unknowns, it is the number of tries
+MOST_TRIES = 30
 ROUNDING = 1e-8
 
 
@@ -38,7 +39,7 @@ def candidates(stage: Stage, terms: Terms, guess: Sequence[Plan]) -> Iterator[li
 
     rng, start = np.random.default_rng(0), np.zeros(cuts[-1])
     start[: sum(stage.sizes)] = [share for plan in guess for share in plan]
-    for _ in range(TRIES):
+    for _ in range(min(MOST_TRIES, 1 + EFFORT // len(start) ** 2)):
         root = optimize.root(errors, start, method="lm", options={"maxiter": 60 * len(start)})
         if abs(root.fun).max() < ROUNDING:
             plans = np.split(np.where(root.x > ROUNDING, root.x, 0), cuts[:-1])[: len(seats)]
