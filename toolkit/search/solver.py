@@ -88,7 +88,7 @@ class _Solver:
             with suppress(Unsolvable):
                 return self._in_equilibrium(finish(find_equilibrium(state, self._share(0.5))))
         solution = solution or self._deepened(depth, half.spent)
-        # In our own games a secret may be far off. Elsewhere such a search has seen next to nothing.
+        # In our own games a secret may be far off. In others, such a search has seen little.
         is_blind = solution.stops_at_secrets and isinstance(state.game, MayBeSmall)
         return self._estimated() if is_whole and is_blind and self._mover is not None else solution
 
