@@ -15,7 +15,7 @@ def test_a_tree_is_played_on_its_drawing_and_explored(lab):
     page = lab.open_cells(board_cell, "tk.Explorer(start)", height=2000)
     board, tree = Table(page), Tree(page, 1)
     board.press("hint")
-    expect(board.root).to_contain_text("call (50%) and fold (50%)")
+    expect(board.root).to_contain_text("call (50%) or fold (50%)")
     board.move("call")
     expect(board.status).to_contain_text("\N{MINUS SIGN}3")
     expect(board.root.locator(".bl-log")).to_contain_text("The moves were: low, raise, call.")

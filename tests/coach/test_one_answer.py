@@ -146,12 +146,22 @@ def test_the_explorer_shows_how_often_and_what_is_believed():
     explorer.play("deal Q")
     assert {"check", "bet"} <= set(starred(explorer))
     explorer.play("bet")
-    assert frame(explorer)["about"][1:] == [
-        "In equilibrium P2 chooses call (33%) and fold (67%).",
-        "P2 thinks this position 25% likely, and cannot tell it from one other (in pink).",
+    assert frame(explorer)["about"] == [
+        "In equilibrium, P1's margin is 0.",  # a third of -2, and two thirds of +1
+        "P1 cannot see everything, and expected \N{MINUS SIGN}1 for P1 from this move.",
+        "In equilibrium P2 chooses call (33%) or fold (67%).",
+        "P2 thinks this position 25% likely, and cannot tell it from one other. Any in the tree are pink.",
     ]
     texts = {each.name: each.text for each in explorer.figure.data}
-    assert "\N{MINUS SIGN}1 · 33%" in texts["notes"] and texts["asides"] == ("25%",)
+    assert "\N{MINUS SIGN}1 · 33%" in texts["notes"] and texts["asides"] == (
+        "25%",
+        "\N{MINUS SIGN}2",
+    )
+    about = frame(explorer)["about"]
+    explorer.by = "turn"
+    assert frame(explorer)["about"] == about
+    explorer.play("call")
+    assert frame(explorer)["about"][0].startswith("P1's final margin is \N{MINUS SIGN}2")
     explorer.open_hand = True
     assert "In equilibrium" not in " ".join(frame(explorer)["about"])
 
@@ -181,7 +191,7 @@ def test_a_review_has_a_row_for_each_choice():
 
 def test_a_hint_says_how_to_mix():
     advice = tk.hint(after(tk.load("kuhn-poker"), "deal K, deal Q, bet").view(1))
-    assert "P2 chooses call (33%) and fold (67%)" in advice.text()
+    assert "P2 chooses call (33%) or fold (67%)" in advice.text()
     with pytest.raises(tk.InvalidInput, match="expected a view"):
         tk.hint(advice.view.sample(Random(0)))
 
@@ -209,3 +219,34 @@ def test_a_class_sees_every_card_but_its_values_need_a_switch_to_count_them(open
 def test_with_open_hands_a_choice_of_many_players_is_estimated():
     explorer = tk.Explorer(tk.load("khiva", players=5).new(seed=7), open_hand=True)
     assert {basis for _, basis in explorer.graph.nodes(data="basis")} == {"estimated"}
+
+
+def test_a_tables_whole_turns_have_the_values_of_its_cells():
+    cells = [[(3, 1), (0, 0)], [(1, 0), (2, 3)]]
+    for open_hand in (False, True):
+        graph = tk.Explorer(tk.table_game(cells).new(), by="turn", open_hand=open_hand).graph
+        ends = [graph.nodes[end] for end in graph[0]]
+        assert len(ends) == 4 and all(end["values"] == end["state"].scores() for end in ends)
+
+
+def test_a_move_of_another_equilibrium_is_no_mistake_but_a_dominated_one_is():
+    def mistakes(game):
+        found = []
+        for move in game.new().moves():
+            record = tk.Record(game.new())
+            record.play(move)
+            found.append(tk.review(record).loc[1, "mistake"])
+        return found
+
+    chicken = tk.table_game([[(0, 0), (-1, 1)], [(1, -1), (-9, -9)]], ["swerve", "straight"])
+    assert mistakes(chicken) == [False, False]
+    assert mistakes(small("dilemma.nfg")) == [True, False]
+
+
+@pytest.mark.parametrize("by", ["move", "turn"])
+def test_the_value_of_a_draw_does_not_count_a_secret_that_the_drawer_lacks(by):
+    state = tk.load("karesansui").new(seed=7)
+    other = state.view(0).sample(Random(3))
+    assert state.to_move == tk.CHANCE and other != state
+    shown = [list(tk.Explorer(each, by=by).graph.nodes(data="values")) for each in (state, other)]
+    assert shown[0] == shown[1]

@@ -32,7 +32,7 @@ def draw_convergence(
         "data": [line | falling | {"name": words("cfr:gain"), "showlegend": False}, *shares],
         "layout": {
             "xaxis": axis(
-                "rounds", type="log", range=[-0.05, log10(last_round) + 0.05], anchor="y2"
+                "rounds", type="log", range=[-0.05, log10(last_round) + 0.05], anchor="y2", dtick=1
             ),
             "yaxis": axis("gain", type="log", domain=[0.55, 1], dtick=1),
             "yaxis2": axis("share", range=[-0.05, 1.05], domain=[0, 0.48], tickformat=".0%"),

@@ -1,6 +1,7 @@
 """A payoff table as a heat map."""
 
 from dataclasses import replace
+from itertools import product
 
 import plotly.graph_objects as go
 
@@ -45,7 +46,7 @@ def draw_payoffs(table: Payoffs, words: Messages, is_solved: bool = True) -> Fig
         ],
         "hoverinfo": "text",
         "colorscale": VALUE_SCALE,
-        "zmid": table.value,
+        "zmid": table.value if table.is_constant_sum else None,
         "showscale": False,
         "xgap": 2,
         "ygap": 2,
@@ -93,6 +94,12 @@ def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Me
 def _shapes(table: Payoffs) -> list[Figure]:
     rows, columns = list(enumerate(table.rows)), list(enumerate(table.columns))
     veil = {"type": "rect", "line": {"width": 0}, "fillcolor": "rgba(200, 204, 210, 0.25)"}
+    pure = [
+        (row, column)
+        for down, across, _ in ([] if table.is_constant_sum else table.equilibria)
+        for row, column in product(down, across)
+        if down[row] == across[column] == 1
+    ]
     frame = {"type": "rect", "line": {"color": "#1f9d55", "width": 4}}
     return [
         *(
@@ -109,7 +116,7 @@ def _shapes(table: Payoffs) -> list[Figure]:
             frame | {"x0": x - 0.47, "x1": x + 0.47, "y0": y - 0.46, "y1": y + 0.46}
             for y, row in rows
             for x, column in columns
-            if table.row_mix[row] and table.column_mix[column]
+            if (table.row_mix[row] and table.column_mix[column]) or (row, column) in pure
         ),
     ]
 

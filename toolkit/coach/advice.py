@@ -66,7 +66,9 @@ class Advice(NamedTuple):
             )
             if gap.error and not gap.remark:
                 notes.append(words("hint:error"))
-            if not gap.is_mistake:
+            if gap.remark == "one-of-several":
+                notes.append(words("equilibrium:others"))
+            elif not gap.is_mistake:
                 notes.append(words("hint:close"))
             elif is_hidden_move(view.sample(Random(0))):
                 notes.append(words("hint:blind"))

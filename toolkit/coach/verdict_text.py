@@ -53,6 +53,7 @@ def mix_sentence(policy: Mapping[str, Number], seat: int | None, words: Messages
 def gap_phrase(gap: Gap, words: Messages) -> str:
     if is_only_a_tie_break(gap.points):
         return words("gap:tie-break")
-    kind = "guesses" if gap.remark == "guesses" and not gap.error else gap.basis
+    is_remarkable = gap.remark in ("guesses", "one-of-several") and not gap.error
+    kind = gap.remark if is_remarkable else gap.basis
     figures = {"points": points(gap.points), "error": points(gap.error)}
     return words(f"gap:{kind}", count=round(gap.points, 1), **figures)

@@ -41,6 +41,7 @@ class Messages:
             "SEAT": self._seats,
             "NAME": self._names,
             "EITHER": lambda words: self._names(words, "list:either"),
+            "ONE_OF": lambda moves: self._list(str(moves).split("\t"), "list:either"),
             "MOVES": lambda moves: self._list(str(moves).split("\t")),
         }
         # A board asks for nearly the same sentences after every click.

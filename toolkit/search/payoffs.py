@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from toolkit.inputs.errors import InvalidInput
-from toolkit.language.formatting import exactly, shares_of, signed
+from toolkit.language.formatting import exactly, shares_of
 from toolkit.language.messages import Messages, messages_for
 from toolkit.model.game import State, check_state
 from toolkit.model.secrets import is_secret_choice
@@ -78,7 +78,7 @@ class Payoffs:
         """The equilibria in words."""
         words = messages_for(self.game, lang)
         if self.is_constant_sum:
-            value = words("payoffs:value", seat=self.seats[0], value=signed(self.value))
+            value = words("payoffs:value", seat=self.seats[0], value=exactly(round(self.value, 3)))
             return " ".join([*self._mixes("mix", (self.row_mix, self.column_mix), words), value])
         count = len(self.equilibria)
         sentences = [words("payoffs:count" if self.lists_all else "payoffs:one", count=count)]

@@ -5,7 +5,7 @@ that look the same to the mover get the same answer.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
@@ -52,6 +52,8 @@ class Gap(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
+        if self.remark == "one-of-several":  # the move may be right in another equilibrium
+            return False
         is_sure = self.basis == "proved" or (self.remark == "guesses" and not self.error)
         return self.points - self.error >= (SAME if is_sure else LEAST_MISTAKE)
 
@@ -62,6 +64,7 @@ class MoveRatings(NamedTuple):
     seat: int
     verdicts: dict[str, list[Verdict]]
     policy: Mapping[str, Number] = {}  # how often to make each move, if an equilibrium says so
+    dominated: Collection[str] = ()  # worse than the best, whichever equilibrium is played
 
     def values(self, move: str) -> Values:
         found = [each.values for each in self.verdicts[move]]
@@ -102,6 +105,8 @@ class MoveRatings(NamedTuple):
             return Gap(fmean(gaps), error, "estimated" if error or remark else "cut-off", remark)
         if best[0].basis == "estimated":
             return Gap(gaps[0], math.hypot(best[0].error, other[0].error), "estimated")
+        if best[0].remark == "one-of-several" and move not in self.dominated:
+            return Gap(gaps[0], 0, "proved", "one-of-several")
         is_proved = best[0].basis == other[0].basis == "proved"
         return Gap(gaps[0], 0, "proved" if is_proved else "cut-off")
 
@@ -128,7 +133,10 @@ def rate_from_view(
     assert seat is not None
     if found := (yield from covering(view)):
         verdicts = {m: [verdict_in(found, each)] for m, each in found.move_values(view).items()}
-        return MoveRatings(seat, verdicts, found.policy(view))
+        ratings = MoveRatings(seat, verdicts, found.policy(view))
+        if found.may_have_others:
+            return ratings._replace(dominated=found.dominated_by(ratings.ranked[0], view))
+        return ratings
     if solved := (yield from _solve_ending(view, ending or Budget(ENDING_NODES))):
         return solved
 

@@ -150,10 +150,13 @@ class _Solver:
         if self._mover is None:
             by_move = {move: found.values_at(state.play(move)) for move in policy}
         else:
-            by_move = found.move_values(state)
+            by_move, seat = found.move_values(state), self._mover
+            best = max(by_move.values(), key=lambda values: values[seat])
+            if best[seat] - expected(policy, by_move)[seat] > SAME and found.method != "CFR+":
+                policy = {}  # play never comes here, and the equilibrium does not mind a bad move
         error = float(found.exploitability) if found.method == "CFR+" else None
         return replace(
-            self._solution(expected(policy, by_move), by_move, SAME),
+            self._solution(expected(policy, by_move) if policy else best, by_move, SAME),
             method=found.method,
             nodes=sum(len(stage.states) for stage in found.induction.stages.values()),
             policy={} if self._mover is None else policy,

@@ -24,9 +24,10 @@ Basis = Literal["estimated", "cut-off", "proved"]
 LEAST_SURE_FIRST: tuple[Basis, ...] = get_args(Basis)
 # What a value rests on, where its basis alone would mislead:
 # - "equilibrium": the players mix their moves, or go by what they believe
+# - "one-of-several": that, and another equilibrium may give other values
 # - "guesses": the game was solved to its end, for each of several guesses at the secrets
 # - "this-turn": it is the score at the end of this turn, with no forecast
-Remark = Literal["", "equilibrium", "guesses", "this-turn"]
+Remark = Literal["", "equilibrium", "one-of-several", "guesses", "this-turn"]
 
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
@@ -58,7 +59,11 @@ def verdict_in(found: Equilibrium, values: Values) -> Verdict:
     """Of values that an equilibrium gives."""
     if found.method == "CFR+":
         return Verdict(values, "estimated", float(found.exploitability), remark="equilibrium")
-    return Verdict(values, "proved", remark="equilibrium" if found.root.game.has_secrets else "")
+    if not found.root.game.has_secrets:
+        return Verdict(values, "proved")
+    return Verdict(
+        values, "proved", remark="one-of-several" if found.may_have_others else "equilibrium"
+    )
 
 
 def look_ahead(

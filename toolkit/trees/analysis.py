@@ -58,17 +58,17 @@ class AnalysedTree(GameTree):
             self._verdicts[node] = static_verdict(self.state(node))
         return self._verdicts[node]
 
+    def worth(self, node: int) -> Verdict | None:
+        """What a node is really worth, secrets and all, if that is known for sure."""
+        return self.verdict(node) if self.state(node).to_move is None else None
+
     def verdict_of(self, start: int | None, edge: Edge[int]) -> Verdict:
-        """What a line is worth to whoever makes its last move. With no start, it is a root."""
+        """What the mover at `start` expects from a line. With no start, it leads to a root."""
         if start is None:
             seen, seat = self._movers_verdicts.get(edge.end, {}), self.state(edge.end).to_move or 0
-            return max(
-                seen.values(), key=lambda each: each.values[seat], default=self.verdict(edge.end)
-            )
-        node, moves = start, edge.moves
-        while moves[1:] and moves not in self._movers_verdicts.get(node, ()) and self.moves(node):
-            node, moves = self.moves(node)[moves[0]].end, moves[1:]
-        return self._movers_verdicts.get(node, {}).get(moves) or self.verdict(edge.end)
+            best = max(seen.values(), key=lambda each: each.values[seat], default=None)
+            return best or self.verdict(edge.end)
+        return self._movers_verdicts.get(start, {}).get(edge.moves) or self.verdict(edge.end)
 
     def policy(self, node: int) -> Mapping[str, Number]:
         """How often each move is made, if an equilibrium says so."""

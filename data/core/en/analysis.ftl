@@ -33,7 +33,7 @@ cfr =
     .count = { $count } rounds
     .round = After round { $count }, a best response gains { $gain }.
     .after = The lower chart is of the position after { $moves }.
-    .now = So far { SEAT($seat) } chooses { MOVES($shares) }.
+    .now = So far { SEAT($seat) } chooses { ONE_OF($shares) }.
     .how = In each round, the players lean toward the moves that they regret not having made.
     .rounds = Round
     .gain = Exploitability
@@ -81,11 +81,11 @@ payoffs =
             [game] the game
            *[turn] this turn
         }
-    .key = Faded: dominated, since another choice is never worse. Framed: an equilibrium.
+    .key = Blue is good for the row player. Faded: dominated, since another choice is never worse. Framed: played in an equilibrium.
     .axis = { SEAT($seat) } chooses
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }, which is dominated by { $better }
-    .mix = In equilibrium { SEAT($seat) } chooses { MOVES($shares) }.
+    .mix = In equilibrium { SEAT($seat) } chooses { ONE_OF($shares) }.
     .title-both = Both players' { $goal }s at the end of { $when ->
             [game] the game
            *[turn] this turn
@@ -95,7 +95,7 @@ payoffs =
            *[other] There are { $count } equilibria, apart from any blends of them.
         }
     .one = Here is one equilibrium. There may be others.
-    .chooses = { SEAT($seat) } chooses { MOVES($shares) }.
+    .chooses = { SEAT($seat) } chooses { ONE_OF($shares) }.
     .values = They get { MOVES($values) }.
     .value = That is worth { $value } to { SEAT($seat) }.
 
@@ -107,6 +107,8 @@ verdict =
     .cut-off-note = { $value } cut off
     .guesses-note = { $value } solved
     .this-turn-note = { $value } this turn
+    .one-of-several-note = { $value }
+    .one-of-several = In one equilibrium, { SEAT($seat) }'s { $goal } is { $value }. There may be others.
     .tie-won-note = 0, wins tie
     .tie-lost-note = 0, loses tie
     .equilibrium = In equilibrium, { SEAT($seat) }'s { $goal } is { $value }.
@@ -128,6 +130,7 @@ gap = { $count ->
        *[other] { $points } points
     }
     .proved = { gap } (proved)
+    .one-of-several = { gap }, if the others keep to this equilibrium
     .guesses = { gap } (in every guess at the secrets)
     .tie-break = the tie-break
     .estimated = { $points } ± { $error } points (estimated)
@@ -147,12 +150,13 @@ tree =
     .open = Open hands
     .opened = A table needs both hands, so “Open hands” is now on, in the tree too.
     .open-note = Open hands: these values let every player see every hand, but not a choice that is made at the same time.
-    .secret-note = You see every secret, but a move's value rests only on what its mover knows.
+    .secret-note = Under a move is what its mover expects from it, who may not know what you see. A node's colour, and any figure beside a finished game, give the position's own value.
+    .expected = { SEAT($mover) } cannot see everything, and expected { $value } for { SEAT($seat) } from this move.
     .share = { $value } · { $share }
     .believes = { SEAT($seat) } thinks this position { $share } likely, and cannot tell it from { $count ->
             [one] one other
            *[other] { $count } others
-        } (in pink).
+        }. Any in the tree are pink.
     .tie-break = “{ $best }” is better: it wins the tie-break.
     .fold = { $count ->
             [0] other moves…

@@ -28,6 +28,7 @@ bot =
     .equilibrium = equilibrium
 
 board =
+    .still = This is how it looked when the cell was run. Run the cell again to use it, and to go on with any work that was kept.
     .person = person
     .bot = { $name } bot
     .bot-moves = { SEAT($seat) } ({ $player }) is moving…

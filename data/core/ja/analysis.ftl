@@ -27,7 +27,7 @@ cfr =
     .count = { $count }ラウンド
     .round = { $count }ラウンド後、最適応答の得は{ $gain }です。
     .after = 下のグラフは{ $moves }の後の局面です。
-    .now = 今のところ、{ SEAT($seat) }は{ MOVES($shares) }を選びます。
+    .now = 今のところ、{ SEAT($seat) }は{ ONE_OF($shares) }を選びます。
     .how = 各ラウンドで、プレイヤーは選ばなかったことを後悔している手に寄せていきます。
     .rounds = ラウンド
     .gain = 搾取可能性
@@ -66,18 +66,18 @@ payoffs =
             [game] ゲーム
            *[turn] このターン
         }の終了時に{ SEAT($seat) }から見た{ $goal }
-    .key = 薄い色：支配される選択（常に同等以上の別の選択があります）。枠付き：均衡の1つ。
+    .key = 青は行のプレイヤーに有利。薄い色：支配される選択（常に同等以上の別の選択があります）。枠付き：均衡で選ばれる組。
     .axis = { SEAT($seat) }の選択
     .choice = { SEAT($seat) }：{ $choice }
     .dominated = { SEAT($seat) }：{ $choice }（{ $better }に支配されます）
-    .mix = 均衡では、{ SEAT($seat) }は{ MOVES($shares) }を選びます。
+    .mix = 均衡では、{ SEAT($seat) }は{ ONE_OF($shares) }を選びます。
     .title-both = { $when ->
             [game] ゲーム
            *[turn] このターン
         }の終了時の両者の{ $goal }（{ SEAT($seat) }が先）
     .count = 均衡は、それらの混合を除いて{ $count }個あります。
     .one = 均衡の1つを示します。ほかにもあるかもしれません。
-    .chooses = { SEAT($seat) }は{ MOVES($shares) }を選びます。
+    .chooses = { SEAT($seat) }は{ ONE_OF($shares) }を選びます。
     .values = 値は順に{ MOVES($values) }です。
     .value = そのとき、{ SEAT($seat) }から見た値は{ $value }です。
 
@@ -89,6 +89,8 @@ verdict =
     .cut-off-note = { $value } 打切り
     .guesses-note = { $value } 解析済
     .this-turn-note = { $value } 今回
+    .one-of-several-note = { $value }
+    .one-of-several = ある均衡では、{ SEAT($seat) }から見た{ $goal }は{ $value }です。ほかの均衡もあるかもしれません。
     .tie-won-note = 0 同点勝ち
     .tie-lost-note = 0 同点負け
     .equilibrium = 均衡では、{ SEAT($seat) }から見た{ $goal }は{ $value }です。
@@ -107,6 +109,7 @@ verdict =
 
 gap = { $points }点
     .proved = { gap }（確定）
+    .one-of-several = { gap }（相手がこの均衡に従う場合）
     .guesses = { gap }（秘密をどう推測しても同じ）
     .tie-break = タイブレークの分
     .estimated = { $points } ± { $error }点（推定）
@@ -123,9 +126,10 @@ tree =
     .open = 手札公開
     .opened = 表には両者の手札が必要なので、ツリーでも「手札公開」をオンにしました。
     .open-note = 手札公開：全員がすべての手札を見られるものとした値です。ただし同時に行う選択は見えません。
-    .secret-note = あなたにはすべての秘密が見えますが、手の値は、その手を選ぶ人の知識だけに基づきます。
+    .secret-note = 手の下の値は、その手を選ぶ人の見込みです。その人は、あなたに見えているものを知らないことがあります。ノードの色と終局の横の数字は、その局面自体の値です。
+    .expected = { SEAT($mover) }にはすべてが見えるわけではなく、この手で{ SEAT($seat) }から見て{ $value }になると見込んでいました。
     .share = { $value } · { $share }
-    .believes = { SEAT($seat) }はこの局面の確率を{ $share }と考えていて、ほかの{ $count }局面（ピンク）と区別できません。
+    .believes = { SEAT($seat) }はこの局面の確率を{ $share }と考えていて、ほかの{ $count }局面と区別できません。ツリーにあるものはピンクです。
     .tie-break = 「{ $best }」のほうが良い手です。タイブレークで勝ちます。
     .fold = { $count ->
             [0] ほかの手…

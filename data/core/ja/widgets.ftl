@@ -28,6 +28,7 @@ bot =
     .equilibrium = 均衡
 
 board =
+    .still = これはセルを実行したときの様子です。使うとき、残っている作業を続けるときは、セルをもう一度実行してください。
     .person = 人間
     .bot = { $name }ボット
     .bot-moves = { SEAT($seat) }（{ $player }）の手番です…

@@ -16,7 +16,7 @@ secrets = Dashes join nodes that their player cannot tell apart. Rings mark the 
     .title = Secrets
     .note = A tree says what a player knows only where they choose. Elsewhere, we let them see every move that their later choices allow.
     .shown = The moves were: { $moves }.
-    .knows = { SEAT($seat) } is at “{ $name }”.
+    .knows = { SEAT($seat) } knows this much: “{ $name }”.
 
 score_payoff = At the end, each player gets their payoff. Each plays for their own, whatever the others get.
     .title = Payoff

@@ -196,3 +196,13 @@ def test_a_simple_game_may_say_that_it_has_payoffs(own_games):
     assert tk.solve(start).text().startswith("P1's payoff is +7/3. Best: much.")
     assert tk.bot("greedy").choose(start.view(0)) == "much"
     assert start.play("much").prompt().text() == "Game over. The payoffs are P1 7/3 and P2 9."
+
+
+def test_seltens_horse_has_one_of_its_two_outcomes_and_says_that_there_may_be_others():
+    def third(left, right):
+        return "Third", "somebody went down", {"L": left, "R": right}
+
+    second = "Second", {"d": third((4, 4, 0), (0, 0, 1)), "c": (1, 1, 1)}
+    horse = "First", {"D": third((3, 3, 2), (0, 0, 0)), "C": second}
+    found = tk.equilibrium(tk.tree_game(horse, ["First", "Second", "Third"]).new())
+    assert tuple(found.values) in {(1, 1, 1), (3, 3, 2)} and found.may_have_others

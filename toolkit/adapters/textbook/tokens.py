@@ -29,7 +29,7 @@ class Tokens:
         self._text = text
         self._matches = _TOKEN.finditer(text)
         self._next = next(self._matches, None)
-        self._last_at = 0
+        self._last, self._last_at = "", 0
 
     @property
     def ahead(self) -> str:
@@ -54,7 +54,10 @@ class Tokens:
         if not (token and fits(token)):
             found = shown(token) if token else "the end of the file"
             advice = '; labels need straight quotes (")' if token[:1] in ("“", "”", "„") else ""
+            if "{" in self._last[1:]:
+                advice = "; is a quotation mark missing before it?"
             raise self.complaint(f"expected {expected}, found {found}{advice}")
+        self._last = token
         return token
 
     def word(self, expected: str, *words: str) -> str:

@@ -26,7 +26,7 @@ USUAL_NODES, USUAL_DEPTH = 300, 6  # of a page, unless it is given a depth
 
 def tree_page(state: State, depth: int | None, lang: str) -> str:
     """With the values that the explorer would show, for the seat to move."""
-    words, analysis = messages_for(state.game.name, lang), tree_for(state.game)
+    words, analysis = messages_for(state.game.name, lang), tree_for(state)
     deck = Deck(words("export:tree", game=words("game:title")), lang)
     if not depth:
         small = move_tree(state, USUAL_DEPTH, by="move", merge=False, max_nodes=USUAL_NODES)
@@ -42,7 +42,8 @@ def tree_page(state: State, depth: int | None, lang: str) -> str:
         position = analysis.node(node.state)
         start = analysis.node(node.parent.state) if node.parent else None
         verdict, odds = analysis.verdict_of(start, Edge(position, (node.move,))), node.state.odds()
-        about = [verdict_sentence(verdict, seat, words), *secrets]
+        worth = (node.parent and analysis.worth(position)) or verdict
+        about = [verdict_sentence(worth, seat, words), *secrets]
         slide = deck.add(node, Viewpoint(ALL_SEEING, lang), after, paragraphs=about)
         below = {edge["moves"][0]: child for child, edge in graph[number].items()}
         regrets = {move: analysis.regret(position, [move]) for move in below}

@@ -43,7 +43,7 @@ class BoardlabWidget(ipywidgets.DOMWidget):  # type: ignore[misc]
         super().close()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        leave_for_reopening(self.screen.still)
+        leave_for_reopening(self.screen)
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         live = {"application/vnd.jupyter.widget-view+json": view} if self.comm else {}
         return as_mimebundle(self.screen.still()) | live

@@ -27,10 +27,10 @@ class Selection:
 
     def open_hands(self, is_open: bool) -> None:
         """Every value changes, so the tree starts afresh."""
-        game, self.open_hand = self.root.state.game, is_open
-        tree = tree_for(game, is_open)
+        start, self.open_hand = self.root.path()[0].state, is_open
+        tree = tree_for(start, is_open)
         # Whole turns among secrets are judged more roughly, which must not spoil single moves.
-        by_turn = tree_for(game) if game.has_secrets and not is_open else tree
+        by_turn = tree_for(start) if start.game.has_secrets and not is_open else tree
         self._trees = {"move": tree, "turn": by_turn}
         self.hide_values(self.hides_values)
 

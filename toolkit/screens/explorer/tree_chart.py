@@ -65,7 +65,9 @@ class TreeChart:
             if item.kind == "node":
                 values, basis, error, *_ = self._verdict(item)
                 plain = list(map(without_tie_break, values))
-                nodes[index] = drawn.node(item.node.state, values=plain, basis=basis, error=error)
+                worth = list(map(without_tie_break, self._worth(item).values))
+                about = {"values": plain, "worth": worth, "basis": basis, "error": error}
+                nodes[index] = drawn.node(item.node.state, **about)
         for index, item in enumerate(self.items):
             if item.parent is not None and item.kind != "fold":
                 end = nodes[self.first_of(index) if item.kind == "twin" else index]
@@ -134,8 +136,30 @@ class TreeChart:
         start = None if item.parent is None else self.items[item.parent].edge.end
         return self._tree.verdict_of(start, item.edge)
 
+    def _worth(self, item: Item) -> Verdict:
+        """The position's own value. With secrets, whoever moved there may have expected another."""
+        known = None if item.parent is None else self._tree.worth(item.edge.end)
+        return known or self._verdict(item)
+
     def _value(self, item: Item) -> float:
-        return float(self._verdict(item).values[self._seat])
+        return float(self._worth(item).values[self._seat])
+
+    def _surprises(self, item: Item) -> bool:
+        return abs(self._value(item) - float(self._verdict(item).values[self._seat])) > SAME
+
+    def _about_value(self, item: Item) -> list[str]:
+        found = [verdict_sentence(self._worth(item), self._seat, self._words)]
+        if item.node.parent and self._surprises(item):
+            figures = {"value": value_text(self._verdict(item), self._seat), "seat": self._seat}
+            mover = self.items[item.parent or 0].node.state.to_move
+            found += [self._words("tree:expected", mover=mover, **figures)] * (mover != CHANCE)
+        return found
+
+    def _aside(self, item: Item) -> str:
+        state = item.node.state
+        if state.to_move is None and self.shows_value(item) and self._surprises(item):
+            return value_text(self._worth(item), self._seat)
+        return percent(self._beliefs[state]) if state in self._beliefs else ""
 
     def _share(self, item: Item) -> Number | None:
         """How often its move is made, if an equilibrium says so."""
@@ -175,11 +199,8 @@ class TreeChart:
         if item.kind == "fold":
             look = MoverStyle("", GREY, "triangle-right")
             return Mark(look, self._label(item), hover=hover_text([words("tree:unfold")]))
-        state, verdict = item.node.state, self._verdict(item)
-        is_shown, is_best = (
-            self.shows_value(item),
-            self.regret(item) == 0 and self._share(item) != 0,
-        )
+        state, is_shown = item.node.state, self.shows_value(item)
+        is_best = self.regret(item) == 0 and self._share(item) != 0
         is_twin = item.kind == "twin"
         look = (
             MoverStyle(words("tree:twin"), MEETING_COLOUR, "hourglass")
@@ -190,14 +211,14 @@ class TreeChart:
         if item.edge.lines > 1:
             hover.insert(1, words("chart:lines", count=item.edge.lines))
         if is_shown:
-            hover.append(verdict_sentence(verdict, self._seat, words))
+            hover += self._about_value(item)
         edge = "draw" if item.edge.odds else "choice"
         can_open = state.to_move is not None and not is_twin
         return Mark(
             look,
             label=STAR * is_best + self._label(item),
             note="" if item.parent is None else self._note(item),
-            aside=percent(self._beliefs[state]) if state in self._beliefs else "",
+            aside=self._aside(item),
             value=self._value(item) if is_shown else None,
             edge="best" if is_best and index in self._best_line else edge,
             handle=("\N{MINUS SIGN}" if item.is_open else "+") * can_open,
@@ -209,9 +230,8 @@ class TreeChart:
     def sentences(self) -> list[str]:
         """About the selected node."""
         item, words = self.items[self.focus], self._words
-        verdict, seat = self._verdict(item), item.node.state.to_move
-        is_shown = self.shows_value(item)
-        found = [verdict_sentence(verdict, self._seat, words) if is_shown else words("tree:hidden")]
+        seat = item.node.state.to_move
+        found = self._about_value(item) if self.shows_value(item) else [words("tree:hidden")]
         if self._is_told(item.edge.end) and (policy := self._tree.policy(item.edge.end)):
             found.append(mix_sentence(policy, seat, words))
         if beliefs := self._beliefs:

@@ -66,7 +66,7 @@ class Equilibrium(Play):
         """The least sure of those that it took."""
         values, stages = self.induction.values, self.induction.stages.values()
         used = {method_for(each, each.terms(values)) for each in stages if len(each.choosers) > 1}
-        method = max(used, key=get_args(Method).index, default="backward induction")
+        method: Method = max(used, key=get_args(Method).index, default="backward induction")
         has_fallen_back = method == "root finding" and self.exploitability > NO_ROOT
         return "CFR+" if has_fallen_back else method
 

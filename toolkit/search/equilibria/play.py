@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from math import prod
@@ -95,6 +95,26 @@ class Play:
             move: expected(beliefs, {state: self.values_at(state.play(move)) for state in beliefs})
             for move in self._find(later)[1].moves
         }
+
+    def dominated_by(self, move: str, view: View) -> list[str]:
+        """The moves that are worse than this one, whatever the others hide or do in this stage."""
+        seat, found, _ = self._find(view)
+
+        def extreme(state: State, pick: Callable[..., Number]) -> Number:
+            if state.to_move is None or state in self.induction.values:
+                return self.values_at(state)[seat]
+            after = {each: extreme(state.play(each), pick) for each in state.moves()}
+            if state.to_move == CHANCE:
+                return sum(odds * after[draw] for draw, odds in state.odds().items())
+            return pick(after.values())
+
+        def is_worse(one: State, other: State) -> bool:
+            if (seen := _movers_view(one)) and seen == _movers_view(other):  # so they answer alike
+                return all(is_worse(one.play(each), other.play(each)) for each in one.moves())
+            return extreme(one, max) < extreme(other, min)
+
+        states = [path.state for path in found.paths]
+        return [m for m in found.moves if all(is_worse(s.play(m), s.play(move)) for s in states)]
 
     def values_at(self, state: State) -> Values:
         """What each seat can expect, as one who saw every secret would reckon it."""

@@ -102,6 +102,7 @@ function build({ model, el }) {
     fill(key, frame.tree && treeKey(frame, context));
     fill(openHand, frame.secretsNote).hidden = !frame.hasSecrets || !can;
     table.root.dataset.tab = frame.tab;
+    table.root.classList.toggle("bl-has-secrets", frame.hasSecrets);
     pane.draw(frame);
   });
   return () => {
