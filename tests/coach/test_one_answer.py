@@ -49,6 +49,7 @@ def test_the_tie_break_decides_between_equal_margins():
 
 
 @pytest.mark.parametrize("number", [7, 12, 13, 15])
+@pytest.mark.slow(unless="7")
 def test_the_hint_solves_an_ending_that_has_secrets(number):
     state = load_plan("karesansui-puzzles").steps[number - 1].state
     assert tk.hint(state.view(state.to_move)).moves[0] in tk.solve(state, open_hand=True).best
@@ -64,6 +65,7 @@ def last_choices(name, seed, count):
 
 
 @pytest.mark.parametrize("name", games_with())
+@pytest.mark.slow(unless="ring")
 def test_what_the_solver_settles_the_coach_agrees_with(name):
     settled = 0
     for state in (each for seed in range(4) for each in last_choices(name, seed, 3)):
@@ -96,6 +98,7 @@ def look_alikes(name):
 
 
 @pytest.mark.parametrize("name", [name for name in games_with() if tk.load(name).has_secrets])
+@pytest.mark.slow(unless="karesansui")
 def test_positions_that_look_the_same_get_the_same_advice(name):
     def advice(state):
         explorer = tk.Explorer(state)
@@ -120,6 +123,7 @@ def test_whole_turns_do_not_count_a_rivals_secret_card():
     assert len(seen) == 1
 
 
+@pytest.mark.slow
 def test_khivas_tree_and_its_table_give_one_answer():
     state = tk.load("khiva").new(seed=7)
     table, explorer = tk.payoffs(state), tk.Explorer(state)
@@ -150,7 +154,8 @@ def test_the_explorer_shows_how_often_and_what_is_believed():
         "In equilibrium, P1's margin is 0.",  # a third of -2, and two thirds of +1
         "P1 cannot see everything, and expected \N{MINUS SIGN}1 for P1 from this move.",
         "In equilibrium P2 chooses call (33%) or fold (67%).",
-        "P2 thinks this position 25% likely, and cannot tell it from one other. Any in the tree are pink.",
+        "P2 thinks this position 25% likely, and cannot tell it from one other. "
+        "Any in the tree are pink.",
     ]
     texts = {each.name: each.text for each in explorer.figure.data}
     assert "\N{MINUS SIGN}1 · 33%" in texts["notes"] and texts["asides"] == (

@@ -32,7 +32,8 @@ def holds(whole, part):
 
 
 def test_every_format_has_a_sample():
-    assert {format_of_file(str(SAMPLES / name)) for name in samples()} == set(FORMATS)
+    paths = [SAMPLES / name for name in samples()] + list(SAMPLES.parent.glob("small_games/*.?fg"))
+    assert {format_of_file(str(path)) for path in paths} == set(FORMATS)
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,7 @@ class Advice(NamedTuple):
     next_best: TurnPlan | None = None
     gap: Gap | None = None  # of the next best
     mix: dict[str, Number] = {}  # how often to make each first move, if that is best left to luck
+    unplayed: list[str] = []  # as good against this equilibrium, but no part of it
 
     @property
     def moves(self) -> list[str]:
@@ -55,11 +56,13 @@ class Advice(NamedTuple):
         return self.text()
 
     def notes(self, words: Messages) -> list[str]:
-        view, plan, as_good, next_best, gap, mix = self
+        view, plan, as_good, next_best, gap, mix, unplayed = self
         notes = [mix_sentence(mix, view.seat, words)] if mix else []
         if as_good := [move for move in as_good if move not in mix]:
             rest = max(0, len(as_good) - MOST_NAMED)
             notes.append(words("hint:as-good", moves=", ".join(as_good[:MOST_NAMED]), rest=rest))
+        if unplayed:
+            notes.append(words("hint:unplayed", moves=", ".join(unplayed[:MOST_NAMED])))
         if next_best and gap:
             notes.append(
                 words("hint:next-best", moves=line_of(next_best.moves), gap=gap_phrase(gap, words))
@@ -125,11 +128,17 @@ def advise(view: View) -> Work[Advice]:
         return Advice(view, (yield from plan_from(view, view.moves()[0])), [])
     ratings = yield from as_part(_rate_for_advice(view), 0, 3)
     best, *others = ratings.ranked
-    as_good = [move for move in others if ratings.gap(move).points < SAME]
-    worse = [move for move in others if move not in as_good]
-    plan = yield from as_part(plan_from(view, best, ratings.is_solved), 1, 3)
-    mix = {move: share for move, share in ratings.policy.items() if 0 < share < 1}
+    tied = [move for move in others if ratings.gap(move).points < SAME]
+    worse = [move for move in others if move not in tied]
+    unplayed = [move for move in tied if view.game.has_secrets and ratings.policy.get(move) == 0]
+    advice = Advice(
+        view,
+        (yield from as_part(plan_from(view, best, ratings.is_solved), 1, 3)),
+        as_good=[move for move in tied if move not in unplayed],
+        mix={move: share for move, share in ratings.policy.items() if 0 < share < 1},
+        unplayed=unplayed,
+    )
     if not worse:
-        return Advice(view, plan, as_good, mix=mix)
+        return advice
     next_best = yield from as_part(plan_from(view, worse[0], ratings.is_solved), 2, 3)
-    return Advice(view, plan, as_good, next_best, ratings.gap(worse[0]), mix)
+    return advice._replace(next_best=next_best, gap=ratings.gap(worse[0]))

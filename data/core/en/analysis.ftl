@@ -261,6 +261,7 @@ task =
 hint =
     .turns = These gain most in this turn. What they leave for later is not counted.
     .only = There is no other move.
+    .unplayed = As good against this equilibrium, but never played in it: { $moves }. A rival who expects such a move may gain by it.
     .as-good = Just as good: { $moves }{ $rest ->
             [0] .
            *[other] , and { $rest } more.

@@ -135,6 +135,7 @@ def test_a_bad_file_is_refused_with_its_line(text, complaint):
         load(text)
 
 
+@pytest.mark.slow
 def test_damaged_files_are_refused_or_can_be_played():
     rng, opened = Random(1), 0
     spare = [

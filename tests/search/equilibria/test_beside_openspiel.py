@@ -24,6 +24,7 @@ def in_openspiel(game, found):
     ("name", "value"),
     [("kuhn_poker", -1 / 18), ("leduc_poker", -0.0856), ("liars_dice(dice_sides=4)", 0.0625)],
 )
+@pytest.mark.slow(unless="kuhn")
 def test_an_equilibrium_and_the_random_bot(name, value):
     game = tk.from_openspiel(name)
     found = tk.equilibrium(game.new())
@@ -83,6 +84,7 @@ def test_partners_play_for_their_common_return():
     assert tk.solve(start).values[0] == tk.solve(start).values[1] > 0
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_three_players_get_what_is_found_and_no_false_proof():
     game = tk.from_openspiel("kuhn_poker", players=3)

@@ -87,6 +87,7 @@ def test_a_simultaneous_choice_that_is_repeated_after_a_tie(own_games):
     assert tk.payoffs(start).value == pytest.approx(value, abs=1e-9)
 
 
+@pytest.mark.slow
 def test_pig(own_games):
     assert tk.solve(pig(2).new()).value == Fraction(5, 7)
     solution = tk.solve(pig(20).new())

@@ -41,6 +41,7 @@ def test_with_two_players_nobody_gains_anything_by_turning_away(is_zero_sum, met
     assert method in used
 
 
+@pytest.mark.slow
 def test_with_three_players():
     for tree, names, found, policies in solved(25, players=3):
         own = gains(tree, names, policies)
