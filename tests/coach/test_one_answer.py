@@ -9,6 +9,7 @@ from tests.catalog.five_tribes.positions import table
 from tests.screens.page import ask, frame
 from tests.small_games import after, small
 from toolkit.catalog.features import games_with
+from toolkit.coach.review import Choice, review
 from toolkit.screens.classroom.board import ClassBoardScreen
 from toolkit.search.open_hand import rate_moves
 from toolkit.search.ratings import ENDING_NODES
@@ -255,3 +256,31 @@ def test_the_value_of_a_draw_does_not_count_a_secret_that_the_drawer_lacks(by):
     assert state.to_move == tk.CHANCE and other != state
     shown = [list(tk.Explorer(each, by=by).graph.nodes(data="values")) for each in (state, other)]
     assert shown[0] == shown[1]
+
+
+def test_opening_hands_in_a_small_game_keeps_the_tree_unfolded_and_solved():
+    explorer = tk.Explorer(tk.load("kuhn-poker").new())
+    for move in ("deal K", "deal Q", "bet"):
+        explorer.play(move)
+    before = {state for _, state in explorer.graph.nodes(data="state")}
+    explorer.open_hand = True
+    nodes = {each["state"]: each for each in explorer.graph.nodes.values()}
+    assert set(nodes) == before and {each["basis"] for each in nodes.values()} == {"proved"}
+    assert nodes[after(tk.load("kuhn-poker"), "deal K")]["values"][0] == 1  # the rival folds
+
+
+def test_a_review_lists_a_loss_against_one_equilibrium_and_does_not_count_it():
+    crash = tk.table_game([[(0, 0), (-1, 1)], [(1, -1), (-9, -9)]], ["swerve", "straight"])
+    record = tk.Record(crash.new())
+    record.play("straight")
+    record.play("straight")
+    findings = finish(review(record.node.line()))
+    assert findings.mistakes == []
+    [loss] = [each for each in findings.turning_points(0) if isinstance(each, Choice)]
+    assert loss.gap.points == 8  # -9, where swerving gets -1
+
+
+def test_blends_are_spoken_of_only_where_ties_allow_them():
+    strict, tied = [[(2, 1), (0, 0)], [(0, 0), (1, 2)]], [[(0, 2), (0, 2)], [(-3, -1), (2, 1)]]
+    texts = [tk.payoffs(tk.table_game(cells).new()).text() for cells in (strict, tied)]
+    assert ["blends" in text for text in texts] == [False, True]

@@ -34,7 +34,7 @@ def draw_convergence(
             "xaxis": axis(
                 "rounds", type="log", range=[-0.05, log10(last_round) + 0.05], anchor="y2", dtick=1
             ),
-            "yaxis": axis("gain", type="log", domain=[0.55, 1], dtick=1),
+            "yaxis": axis("gain", type="log", domain=[0.55, 1], dtick=1, exponentformat="power"),
             "yaxis2": axis("share", range=[-0.05, 1.05], domain=[0, 0.48], tickformat=".0%"),
             "legend": {"y": 0.48},
             "margin": dict.fromkeys("lrtb", 10),

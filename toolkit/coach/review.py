@@ -59,7 +59,7 @@ class Findings:
     def turning_points(self, seat: int) -> list[Choice | Luck]:
         """Each seat's worst mistakes and one seat's greatest luck, in the order of play."""
         strokes = sorted(self.luck, key=lambda each: -abs(each.points[seat]))[:STROKES_SHOWN]
-        points: list[Choice | Luck] = [each for each in self.mistakes if each.node in self.better]
+        points: list[Choice | Luck] = [each for each in self.choices if each.node in self.better]
         points += [each for each in strokes if abs(each.points[seat]) >= LEAST_STROKE]
         return sorted(points, key=lambda each: each.node.depth)
 
@@ -77,7 +77,7 @@ def review(line: Sequence[Node]) -> Work[Findings]:
                 _go_over(line[number - 1].state, node, hopes, findings), number, parts
             )
     for seat in seats:
-        own = [each for each in findings.mistakes if each.ratings.seat == seat]
+        own = [each for each in findings.choices if each.gap.is_loss and each.ratings.seat == seat]
         for node, ratings, _ in sorted(own, key=lambda each: -each.gap.points)[:MISTAKES_SHOWN]:
             assert node.parent is not None
             work = plan_from(node.parent.state.view(seat), ratings.ranked[0], ratings.is_solved)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import combinations
 from typing import NamedTuple, TypeVar
 
 from toolkit.inputs.errors import InvalidInput
@@ -85,6 +86,9 @@ class Payoffs:
         for number, (*mixes, values) in enumerate(self.equilibria[:MOST_TOLD], start=1):
             sentences += [f"({number})"] * (count > 1) + self._mixes("chooses", mixes, words)
             sentences.append(words("payoffs:values", values=list(map(exactly, values))))
+        pairs = combinations(self.equilibria, 2)
+        if any(a.row_mix == b.row_mix or a.column_mix == b.column_mix for a, b in pairs):
+            sentences.append(words("payoffs:blends"))
         return " ".join(sentences)
 
     def _mixes(self, key: str, mixes: Sequence[dict[str, float]], words: Messages) -> list[str]:

@@ -51,6 +51,11 @@ class Gap(NamedTuple):
     remark: Remark = ""
 
     @property
+    def is_loss(self) -> bool:
+        """Whether it is a mistake, or at least a loss against the equilibrium that was found."""
+        return self.is_mistake or (self.remark == "one-of-several" and self.points >= SAME)
+
+    @property
     def is_mistake(self) -> bool:
         if self.remark == "one-of-several":  # the move may be right in another equilibrium
             return False

@@ -34,7 +34,7 @@ cfr =
     .round = After round { $count }, a best response gains { $gain }.
     .after = The lower chart is of the position after { $moves }.
     .now = So far { SEAT($seat) } chooses { ONE_OF($shares) }.
-    .how = In each round, the players lean toward the moves that they regret not having made.
+    .how = In each round, the players lean toward the moves that they regret not having made. A game can have many equilibria, so this may settle on another than the tree's.
     .rounds = Round
     .gain = Exploitability
     .share = How often
@@ -81,7 +81,7 @@ payoffs =
             [game] the game
            *[turn] this turn
         }
-    .key = Blue is good for the row player. Faded: dominated, since another choice is never worse. Framed: played in an equilibrium.
+    .key = Blue is good for the row player. Faded: dominated, since another choice is never worse. Framed: played in the equilibrium that the percentages show, or an equilibrium by itself.
     .axis = { SEAT($seat) } chooses
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }, which is dominated by { $better }
@@ -92,8 +92,9 @@ payoffs =
         }, with { SEAT($seat) }'s first
     .count = { $count ->
             [one] There is one equilibrium.
-           *[other] There are { $count } equilibria, apart from any blends of them.
+           *[other] There are { $count } equilibria.
         }
+    .blends = Some blends of them are equilibria too.
     .one = Here is one equilibrium. There may be others.
     .chooses = { SEAT($seat) } chooses { ONE_OF($shares) }.
     .values = They get { MOVES($values) }.
@@ -150,7 +151,7 @@ tree =
     .open = Open hands
     .opened = A table needs both hands, so “Open hands” is now on, in the tree too.
     .open-note = Open hands: these values let every player see every hand, but not a choice that is made at the same time.
-    .secret-note = Under a move is what its mover expects from it, who may not know what you see. A node's colour, and any figure beside a finished game, give the position's own value.
+    .secret-note = Under a move is its value for the chosen seat, as its mover expects it, who may not know what you see. A node's colour, and any figure beside a finished game, give the position's own value.
     .expected = { SEAT($mover) } cannot see everything, and expected { $value } for { SEAT($seat) } from this move.
     .share = { $value } · { $share }
     .believes = { SEAT($seat) } thinks this position { $share } likely, and cannot tell it from { $count ->
@@ -270,7 +271,7 @@ hint =
     .error = The figure after ± is how far that estimate may be off, since it comes from simulated play.
     .close = That is too close to call.
     .blind = That is an average over what the others might hold and choose.
-    .later = That move scores no less now, so the difference lies in what it leads to.
+    .later = That move scores no less now, so the difference lies in what comes later.
 
 review =
     .chart = { SEAT($seat) }'s expected final { $goal }, move by move

@@ -68,6 +68,7 @@ kept =
     .game = Move { $number } · { $players }
     .game-over = Finished · { $players }
     .own = your own bot
+    .other = not the same tree, table or component values as on this board
     .resumed = Back at your game.
     .resumed-position = Your work is back. Undo brings back what was here.
     .gone = That is no longer kept. It may have been resumed in another notebook.

@@ -68,6 +68,7 @@ kept =
     .game = { $number }手目 · { $players }
     .game-over = 終局 · { $players }
     .own = 自作のボット
+    .other = この盤とは木、表、または部品の値が異なります
     .resumed = ゲームの続きに戻りました。
     .resumed-position = 前回の作業に戻りました。「戻す」で元の局面に戻せます。
     .gone = それはもう残っていません。別のノートブックで再開された可能性があります。

@@ -9,7 +9,7 @@ import pytest
 
 import toolkit as tk
 from tests.adapters.textbook.test_files import FILES, leaves
-from tests.screens.page import click, frame, settle
+from tests.screens.page import click, frame, request, settle
 from tests.search.equilibria.random_trees import is_leaf, random_tree
 from tests.small_games import FOLDER, after, small
 from toolkit.commands.main import main
@@ -170,3 +170,26 @@ def test_all_of_a_tables_equilibria_are_listed():
     assert [each.row_mix["opera"] for each in table.equilibria] == pytest.approx([1, 0, 2 / 3])
     assert table.text().startswith("There are 3 equilibria")
     assert tk.plot_payoffs(table).data[0].text[0][0] == "2, 1"
+
+
+def test_a_kept_game_of_another_tree_is_not_taken_for_this_one():
+    first, edited = (tk.table_game([[1, 0], [0, paid]], ["a", "b"]) for paid in (1, 2))
+    request(tk.Board(first.new(), bots={1: "random"}), "move", move="a")
+    same, other = tk.Board(first.new()), tk.Board(edited.new())
+    assert "not the same" not in frame(same)["offers"][0]["text"]
+    assert "not the same tree" in frame(other)["offers"][0]["text"]  # the same cell, edited
+    [row] = request(other, "open_load")["dialog"]["kept"]
+    assert "not the same tree" in row["text"]
+
+
+def test_slips_that_would_make_another_game_are_refused():
+    with pytest.raises(tk.InvalidInput, match=r"payoffs\[0\]\[1\].*comma"):
+        tk.table_game([[(3, 2), (1.1)], [(0, 0), (2, 3)]])
+    with pytest.raises(tk.InvalidInput, match="CHANCE have odds"):
+        tk.tree_game(("Nature", {"rain": (0.5, (1, 1)), "sun": (0.5, (0, 0))}))
+    with pytest.raises(tk.InvalidInput, match="The players are Ann, Bob, ann"):
+        tk.tree_game(("Ann", {"out": (0, 0), "in": ("Bob", {"on": ("ann", {"end": (1, 1)})})}))
+    text = (Path(__file__).parents[2] / "small_games/bluff.efg").read_text()
+    Path("slip.efg").write_text(text.replace('1 2 "holds low"', '1 1 "holds low"'))
+    with pytest.raises(tk.InvalidInput, match=r"line 9.*another name before: holds high"):
+        tk.load("slip.efg")

@@ -59,7 +59,7 @@ class _Reader:
     def _payoffs(self, numbers: Sequence[Fraction]) -> Payoffs:
         if len(numbers) != (players := len(self.tree.players)):
             cause = f"expected a payoff for each player, so {players}, but found {len(numbers)}"
-            raise self._tokens.complaint(cause)
+            raise self._tokens.complaint(f"{cause}. The players are {', '.join(self.tree.players)}")
         return tuple(numbers)
 
     def _moves(self, labels: Sequence[str]) -> tuple[str, ...]:
@@ -96,6 +96,8 @@ class _Reader:
         number = tokens.whole("the number of an information set")
         name = tokens.label("its name") if tokens.is_at_label else ""
         known = self._choices.get((mover, number))
+        if known and mover != CHANCE and known.name and name and known.name != shortened(name):
+            raise tokens.complaint(f"this information set had another name before: {known.name}")
         if known and tokens.ahead != "{":
             return known
         if mover == CHANCE:

@@ -44,9 +44,9 @@ def table_game(
 ) -> Game[Any]:
     """Make a game of a table, in which two players choose at once.
 
-    `payoffs` is a list of rows. A cell is a pair, with the row player's payoff first, or one
-    number, which the column player pays to the row player. `rows` and `columns` name the choices;
-    in a square table, `rows` alone names both.
+    `payoffs` is a list of rows. Each cell is a pair, with the row player's payoff first. Or each
+    is one number, which the column player pays to the row player. `rows` and `columns` name the
+    choices; in a square table, `rows` alone names both.
 
     >>> import toolkit as tk
     >>> game = tk.table_game([[(3, 3), (0, 5)], [(5, 0), (1, 1)]], ["quiet", "tell"])
@@ -61,7 +61,7 @@ def table_game(
     columns = _names("columns", columns, len(table[0]), rows * (len(rows) == len(table[0])))
     lines = [f"NFG 1 R {_quoted(title)} {_listed(_names('players', players, 2))}"]
     lines.append(f"{{ {_listed(rows)} {_listed(columns)} }}")
-    places = ["players", "payoffs"]
+    places, sizes = ["players", "payoffs"], set()
     for column in range(len(columns)):
         for row, cells in enumerate(table):
             places.append(f"payoffs[{row}][{column}]")
@@ -69,6 +69,12 @@ def table_game(
                 pair = _payoffs(cells[column])
                 if len(pair) not in (1, 2):
                     raise InvalidInput(f"expected a number or a pair, found {shown(cells[column])}")
+                sizes.add(len(pair))
+                if len(sizes) > 1:  # as (1.1) for (1, 1) would give
+                    raise InvalidInput(
+                        "expected pairs in all cells or in none, but this one is unlike the first: "
+                        f"{shown(cells[column])} and {shown(table[0][0])}. Is a comma missing?"
+                    )
             lines.append(f"{pair[0]} {pair[1] if pair[1:] else -pair[0]}")
     return _read(lines, places)
 
@@ -118,6 +124,8 @@ class _TreeWriter:
                     'expected ("Player", {move: ...}) or (tk.CHANCE, {move: (odds, ...)}), '
                     f"found {shown(node)}"
                 )
+            case [_, tuple() | list()]:
+                raise InvalidInput(f"only the moves of tk.CHANCE have odds, found {shown(node)}")
         payoffs = _payoffs(node)
         self.payoffs = max(self.payoffs, 0 if self._are_players_given else len(payoffs))
         self.lines.append(f't "" {number} "" {{ {" ".join(map(str, payoffs))} }}')

@@ -82,8 +82,8 @@ class GameReview:
             ratings = yield from rate_from_view(state.view(ratings.seat))
         self.node = self.node.reach([move])
         gap = ratings.gap(move)
-        sentence = "review:worse" if gap.is_mistake else "review:good"
-        return not gap.is_mistake, words(sentence, move=move, gap=gap_phrase(gap, words))
+        sentence = "review:worse" if gap.is_loss else "review:good"
+        return not gap.is_loss, words(sentence, move=move, gap=gap_phrase(gap, words))
 
     def frame(self, playback: Playback, words: Messages) -> Frame:
         point = self._point

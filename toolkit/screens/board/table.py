@@ -136,17 +136,24 @@ class Table:
         """This board's latest game or, if it has none, the latest from the same start."""
         if others and not own:
             start = json.loads(json.dumps(self.record.start.to_position()))
-            own = [each for each in others if each.data.get("start") == start]
+            alike = filter(self._has_these_components, others)
+            own = [each for each in alike if each.data.get("start") == start]
         return own[0] if own and own[0].name.kind == "unfinished" else None
+
+    def _has_these_components(self, kept: KeptFile) -> bool:
+        """A game from a file or a typed tree has its whole text as its components."""
+        components = self.record.start.game.components.model_dump(mode="json")
+        return bool(kept.data.get("components", {}) == components)
 
     def describe(self, kept: KeptFile) -> str:
         words, place = self._screen.words, kept.data.get("current")
         number = place.get("after") if isinstance(place, dict) else None
-        return words(
+        text = words(
             "kept:game-over" if kept.name.kind == "finished" else "kept:game",
             players=new_game.seating_text(kept.name.seats, words),
             number=str(number or 0),
         )
+        return text if self._has_these_components(kept) else f"{text} · {words('kept:other')}"
 
     def resume(self, kept: KeptFile) -> bool:
         bots = new_game.bots_of(kept.name.seats, self._given_bots)

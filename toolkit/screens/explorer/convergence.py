@@ -1,5 +1,6 @@
 """CFR+ at work on the selected position's stage, round by round, for the Watch tab."""
 
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from toolkit.charts.convergence import draw_convergence
@@ -29,7 +30,8 @@ class Convergence(NamedTuple):
 
     def data(self, at: int, words: Messages) -> dict[str, Any]:
         rounds, exploitability, policy = self.steps[at]
-        about = [words("cfr:round", count=rounds, gain=f"{exploitability:.2g}")]
+        gain = Decimal(f"{exploitability:.2g}")
+        about = [words("cfr:round", count=rounds, gain=f"{gain:f}")]
         about += [words("cfr:after", moves=", ".join(self.line))] * bool(self.line)
         about += [words("cfr:now", seat=self.seat, shares=shares_of(policy)), words("cfr:how")]
         chart = draw_convergence(self.steps[: at + 1], self.steps[-1].rounds, words)

@@ -268,7 +268,9 @@ class ExplorerScreen(PositionScreen):
         elif name == "turns":
             selection.by = "turn" if is_on else "move"
         elif name == "open":
+            unfolded = [*selection.unfolding.open_nodes, *selection.trail()[:-1]]
             selection.open_hands(is_on)
+            return selection.open_again(unfolded)
         else:
             selection.hide_values(is_on)
         return selection.open_ahead()

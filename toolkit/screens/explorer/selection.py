@@ -1,5 +1,6 @@
 """What a user has chosen in an explorer: the root, the node, the seat and the switches."""
 
+from toolkit.model.abilities import is_small
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
@@ -93,6 +94,14 @@ class Selection:
         node = self.selected
         is_whole = self.by == "move" or ends_a_turn(node.state) or node is self.root
         yield from self.unfolding.open(node if is_whole else self.trail()[-2])
+
+    def open_again(self, nodes: list[Node]) -> Work[None]:
+        """After the tree has started afresh. In a large game, each would take a search."""
+        if is_small(self.root.state.game):
+            for node in sorted(nodes, key=lambda each: each.depth):
+                yield from self.unfolding.expand(node)
+                yield from self.unfolding.open(node)
+        yield from self.open_ahead()
 
     def reconsider(self, work: Work[None]) -> Work[None]:
         """Do work that judges the selected node's moves anew, and then rank them anew."""

@@ -40,6 +40,10 @@ class Unfolding:
         self._folded: dict[int, int] = {}  # how many more edges it has, once they are listed
         self._begun: dict[Node, Edge[int]] = {}  # the turn that the selected node is inside
 
+    @property
+    def open_nodes(self) -> list[Node]:
+        return list(self._open)
+
     def position(self, node: Node) -> int:
         return self.tree.node(node.state)
 
