@@ -242,3 +242,15 @@ def test_a_progress_bar_counts_the_games(capsys):
 def test_bad_arguments_are_refused_by_name(settings, complaint):
     with pytest.raises(tk.InvalidInput, match=complaint):
         simulate(**{"game": "khiva", "bots": "random"} | settings)
+
+
+def test_an_interrupted_run_can_be_repeated_on_the_same_executor(executor, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    for _ in range(3):
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr("tqdm.auto.tqdm.update", interrupt)
+            simulate("tic-tac-toe", "random", 100, 8, executor)
+    resumed = simulate("tic-tac-toe", "random", 100, 8, executor)
+    assert_frame_equal(resumed, simulate("tic-tac-toe", "random", 100, 8))

@@ -33,6 +33,7 @@ class Experiment:
     seed: int
     rotate: bool
     move_limit: int
+    fingerprint: str  # of the game's rules and of the bots
 
     def play(self, number: int) -> Work[Row]:
         """It keeps no record, only the state at hand and a few counts."""

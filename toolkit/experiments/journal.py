@@ -30,6 +30,7 @@ class Heading(Form):
     rotate: Flag
     move_limit: Positive
     seed: Seed
+    fingerprints: list[str] | None = None
 
 
 class _Outcome(Form):
@@ -54,7 +55,7 @@ def heading_of(experiment: Experiment) -> dict[str, Any]:
         rotate=experiment.rotate,
         move_limit=experiment.move_limit,
         seed=experiment.seed,
-    ).model_dump()
+    ).model_dump(exclude={"fingerprints"})
 
 
 def read_journal(path: FilePath) -> tuple[dict[str, Any], dict[int, Row]]:
@@ -86,24 +87,9 @@ def _opened(path: FilePath) -> BinaryIO:
         raise InvalidInput(f"cannot be read: {error.strerror}") from None
 
 
-def check_same_run(path: FilePath, heading: dict[str, Any], experiment: Experiment) -> None:
-    """Refuse another run's file. An option that is newer than the file had its default there."""
-    game = experiment.game
-    defaults = {each.name: each.default for each in game.offered_options}
-    added = {name: defaults[name] for name in game.options if name in defaults}
-    heading = heading | {"options": added | heading["options"]}
-    for field, wanted in heading_of(experiment).items():
-        if heading[field] != wanted:
-            values = "" if field == "components" else f" ({heading[field]!r}, not {wanted!r})"
-            raise InvalidInput(
-                f"{path}: it holds games with other {field}{values}; "
-                "name another file, or delete it to start afresh"
-            )
-
-
-def start_journal(path: FilePath, experiment: Experiment, rows: list[Row]) -> None:
+def start_journal(path: FilePath, heading: dict[str, Any], rows: list[Row]) -> None:
     """Written anew, which also rids it of a torn line."""
-    write_whole(path, _lines([heading_of(experiment), *rows]))
+    write_whole(path, _lines([heading, *rows]))
 
 
 def add_to_journal(path: FilePath, rows: list[Row]) -> None:

@@ -3,12 +3,13 @@
 import io
 import pickle
 from collections.abc import Sequence
-from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple
 
 import cloudpickle
+import numpy as np
 
+from toolkit.experiments.fingerprints import GENERATORS
 from toolkit.inputs.errors import InvalidInput, inside, shown
 from toolkit.search.bots import Bot, bot, label_of
 
@@ -18,13 +19,14 @@ class Player(NamedTuple):
 
     label: str
     pickled: bytes
+    shared: tuple[type, ...]  # the game's classes, which the bot must know as the game does
 
     def for_a_game(self, rng: Random) -> Bot:
-        fresh: Bot = _Reseeding(self.pickled, rng).load()
+        fresh: Bot = _Reseeding(self, rng).load()
         return fresh
 
 
-def players_for(bots: Any, seats: int) -> tuple[Player, ...]:
+def bots_by_seat(bots: Any, seats: int) -> list[Bot]:
     """`bots` has a bot or its name for each seat, or is one for all of them."""
     if isinstance(bots, str) or hasattr(bots, "choose"):
         bots = [bots] * seats
@@ -33,38 +35,62 @@ def players_for(bots: Any, seats: int) -> tuple[Player, ...]:
             raise InvalidInput(f'expected a list such as ["mcts", "random"], found {shown(bots)}')
         if len(bots) != seats:
             raise InvalidInput(f"{len(bots)} are listed, but this game has {seats} players")
-        return tuple(_player(each) for each in bots)
+        return list(map(_as_bot, bots))
 
 
-def _player(given: Any) -> Player:
+def _as_bot(given: Any) -> Bot:
     if isinstance(given, type):
         raise InvalidInput(f"expected a bot and not its class; write {given.__name__}()")
-    player = given if callable(getattr(given, "choose", None)) else bot(given)
+    return given if callable(getattr(given, "choose", None)) else bot(given)
+
+
+def player_from(player: Bot, shared: tuple[type, ...]) -> Player:
     label = label_of(player)
     file = io.BytesIO()
     try:
-        _WithoutGenerators(file).dump(player)
+        _Copying(file, shared).dump(player)
     except Exception as error:
-        raise InvalidInput(f"{label} cannot be copied for each game: {error}") from None
-    return Player(label, file.getvalue())
+        raise InvalidInput(f"bots: {label} cannot be copied for each game: {error}") from None
+    return Player(label, file.getvalue(), shared)
 
 
-class _WithoutGenerators(cloudpickle.Pickler):  # type: ignore[misc]
+class _Copying(cloudpickle.Pickler):  # type: ignore[misc]
     """cloudpickle takes a notebook's classes along, which pickle cannot."""
 
-    def persistent_id(self, part: object) -> str | None:
-        from numpy.random import Generator  # slow to import, and most workers never need it
+    def __init__(self, file: io.BytesIO, shared: tuple[type, ...]) -> None:
+        super().__init__(file)
+        self._shared = shared
 
-        if isinstance(part, Random):
-            return "python"
-        return "numpy" if isinstance(part, Generator) else None
+    def persistent_id(self, part: Any) -> type | int | None:
+        """A generator's kind, or a shared class's number."""
+        if isinstance(part, GENERATORS):
+            return next(kind for kind in GENERATORS if isinstance(part, kind))
+        if isinstance(part, type) and part in self._shared:
+            return self._shared.index(part)
+        return None
+
+    def reducer_override(self, part: Any) -> Any:
+        """A notebook's class is sent without the id by which cloudpickle would find it again.
+
+        Else each copy would overwrite its methods, and cut them off from the notebook's variables.
+        """
+        recipe = super().reducer_override(part)
+        if not isinstance(part, type) or recipe is NotImplemented or len(recipe) == 2:
+            return recipe
+        make, (*arguments, _id, extra), *rest = recipe
+        return make, (*arguments, None, extra), *rest
 
 
 class _Reseeding(pickle.Unpickler):
-    def __init__(self, pickled: bytes, rng: Random) -> None:
-        super().__init__(io.BytesIO(pickled))
+    def __init__(self, player: Player, rng: Random) -> None:
+        super().__init__(io.BytesIO(player.pickled))
+        self._shared = player.shared
         self._rng = rng
 
-    def persistent_load(self, kind: str) -> Any:
+    def persistent_load(self, kind: Any) -> Any:
+        if isinstance(kind, int):
+            return self._shared[kind]
         seed = self._rng.getrandbits(64)
-        return Random(seed) if kind == "python" else import_module("numpy.random").default_rng(seed)
+        if kind is np.random.Generator:
+            return np.random.default_rng(seed)
+        return kind(seed % 2**32 if kind is np.random.RandomState else seed)

@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import replace
-from pathlib import Path
+from itertools import chain
 from random import Random
 from typing import Any, Literal
 
@@ -14,9 +13,10 @@ import pandas as pd
 from tqdm.auto import tqdm
 
 from toolkit.catalog.registry import load
-from toolkit.experiments import journal, workers
+from toolkit.experiments import resuming, workers
 from toolkit.experiments.experiment import Experiment, Row
-from toolkit.experiments.players import players_for
+from toolkit.experiments.fingerprints import Fingerprint
+from toolkit.experiments.players import bots_by_seat, player_from
 from toolkit.files.reading import FilePath
 from toolkit.inputs.arguments import check_between, check_seed, is_whole
 from toolkit.inputs.errors import InvalidInput
@@ -25,9 +25,6 @@ from toolkit.search.bots import Bot
 from toolkit.search.match import MOVE_LIMIT
 
 MOST_GAMES = 10_000_000
-
-# The last run that stopped early with no file to keep it, for the same call to go on with.
-_stopped: list[tuple[Experiment, dict[int, Row]]] = []
 
 
 def simulate(
@@ -49,7 +46,8 @@ def simulate(
     The same seed gives the same table in this process, on several `cores`, or on an `executor`.
 
     After an interrupt, the same call goes on where it stopped. To outlast the process too,
-    name a file in `resume`. A game that reaches `move_limit` moves is marked as not finished.
+    name a file in `resume`, which is refused if a changed bot or rule gives other games. A game
+    that reaches `move_limit` moves is marked as not finished.
 
     >>> import toolkit as tk
     >>> table = tk.simulate("tic-tac-toe", ["greedy", "random"], games=4, seed=1, progress=False)
@@ -59,31 +57,34 @@ def simulate(
     experiment = plan_experiment(game, bots, seed, rotate, move_limit)
     check_between("games", games, MOST_GAMES)
     cores = _settle_cores(cores, executor)
-    experiment, rows = _played_before(experiment, resume, keeps_seed=seed is not None)
-    if resume is not None:
-        journal.start_journal(resume, experiment, list(rows.values()))
+    run = resuming.run_of(experiment, resume, keeps_seed=seed is not None)
 
-    numbers = [number for number in range(games) if number not in rows]
-    if executor:
-        batches = workers.play_on(executor, experiment, numbers)
-    elif min(cores, len(numbers)) > 1:
-        batches = workers.play_on_cores(min(cores, len(numbers)), experiment, numbers)
-    else:
-        batches = workers.play_here(experiment, numbers)
-    bar = tqdm(total=games, initial=games - len(numbers), unit="game", disable=not progress)
-    try:
+    def play(numbers: list[int], total: int, doing: str | None = None) -> workers.Batches:
+        batches = workers.share_out(run.experiment, numbers, cores, executor)
+        done = total - len(numbers)
+        bar = tqdm(desc=doing, total=total, initial=done, unit="game", disable=not progress)
         with bar, closing(batches):
             for batch in batches:
-                if resume is not None:
-                    journal.add_to_journal(resume, batch)
-                rows |= {row["number"]: row for row in batch}
+                yield batch
                 bar.update(len(batch))
+
+    if run.is_in_doubt:
+        with closing(play(list(run.rows), len(run.rows), "Checking the kept games")) as batches:
+            run.confirm(chain.from_iterable(batches))
+    run.save()
+    try:
+        with closing(play([n for n in range(games) if n not in run.rows], games)) as batches:
+            for batch in batches:
+                run.add(batch)
     except BaseException as stop:
-        if resume is None:
-            _stopped[:] = [(experiment, rows)]
-        stop.add_note(f"{len(rows)} of {games} games are kept. Run it again to go on with them.")
+        if resume is None and run.rows:
+            resuming.STOPPED.append(run)
+        kept = len(run.rows)
+        stop.add_note(f"{kept} of {games} games are kept. Run it again to go on with them.")
         raise
-    return table_of(rows[number] for number in range(games))
+    finally:
+        run.end_with(_fingerprint(experiment.game, bots))
+    return table_of(run.rows[number] for number in range(games))
 
 
 def plan_experiment(
@@ -93,7 +94,20 @@ def plan_experiment(
     check_between("move_limit", move_limit, 10**9)
     seed = Random().getrandbits(32) if seed is None else check_seed(seed)
     assert seed is not None
-    return Experiment(game, players_for(bots, game.players), seed, bool(rotate), int(move_limit))
+    shared = tuple(_rules_of(game).classes)
+    players = tuple(player_from(each, shared) for each in bots_by_seat(bots, game.players))
+    return Experiment(game, players, seed, bool(rotate), int(move_limit), _fingerprint(game, bots))
+
+
+def _rules_of(game: Game[Any]) -> Fingerprint:
+    """What a copy of it is made from, less the options and components, which a file lists."""
+    make, arguments = game.__reduce__()[:2]
+    return Fingerprint((make, *(each for each in arguments if not isinstance(each, dict))))
+
+
+def _fingerprint(game: Game[Any], bots: Any) -> str:
+    parts = [_rules_of(game), *map(Fingerprint, bots_by_seat(bots, game.players))]
+    return " ".join(each.digest for each in parts)
 
 
 def as_game(game: Any) -> Game[Any]:
@@ -120,19 +134,3 @@ def _settle_cores(cores: Any, executor: Any) -> int:
     if cores != "all" and not (is_whole(cores) and cores >= 1):
         raise InvalidInput(f"cores: expected a whole number from 1, or 'all'; found {cores!r}")
     return int(loky.cpu_count() if cores == "all" else cores)
-
-
-def _played_before(
-    experiment: Experiment, file: FilePath | None, keeps_seed: bool
-) -> tuple[Experiment, dict[int, Row]]:
-    """A run without a seed takes that of the run that it goes on with."""
-    if file is not None and Path(file).exists():
-        heading, rows = journal.read_journal(file)
-        experiment = experiment if keeps_seed else replace(experiment, seed=heading["seed"])
-        journal.check_same_run(file, heading, experiment)
-        return experiment, rows
-    for earlier, rows in _stopped:
-        if earlier == (experiment if keeps_seed else replace(experiment, seed=earlier.seed)):
-            _stopped.clear()
-            return earlier, rows
-    return experiment, {}

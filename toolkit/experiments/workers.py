@@ -1,13 +1,15 @@
 """Sharing an experiment's games out: to this process, to its cores, or to any executor."""
 
+import random
 import signal
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor, as_completed
-from functools import lru_cache
 from typing import TypeAlias
+from uuid import uuid4
 
 import cloudpickle
 import loky
+import numpy as np
 
 from toolkit.experiments.experiment import Experiment, Row
 from toolkit.search.work import finish
@@ -18,10 +20,31 @@ LARGEST_BATCH = 20
 
 Batches: TypeAlias = Generator[list[Row], None, None]
 
+# By id: the experiments that this process is sharing out, and the last that it was sent.
+_sharing: dict[str, Experiment] = {}
+_received: dict[str, Experiment] = {}
 
-def play_here(experiment: Experiment, numbers: Sequence[int]) -> Batches:
-    for number in numbers:
-        yield [finish(experiment.play(number))]
+
+def play_one(experiment: Experiment, number: int) -> Row:
+    """A bot may draw from `random` or `numpy.random` themselves, so those are seeded for it."""
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    random.seed(f"{experiment.seed} {number} shared")
+    np.random.seed(random.getrandbits(32))
+    try:
+        return finish(experiment.play(number))
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)
+
+
+def share_out(
+    experiment: Experiment, numbers: Sequence[int], cores: int, executor: Executor | None
+) -> Batches:
+    if executor:
+        return play_on(executor, experiment, numbers)
+    if min(cores, len(numbers)) > 1:
+        return play_on_cores(min(cores, len(numbers)), experiment, numbers)
+    return ([play_one(experiment, number)] for number in numbers)
 
 
 def play_on_cores(cores: int, experiment: Experiment, numbers: Sequence[int]) -> Batches:
@@ -37,27 +60,29 @@ def play_on(executor: Executor, experiment: Experiment, numbers: Sequence[int]) 
     """In the order in which they are finished. The executor is left open."""
     packed = cloudpickle.dumps(experiment)
     size = max(1, min(LARGEST_BATCH, len(numbers) // BATCHES))
+    # Dask takes equal calls for one task, even if that was cancelled with an earlier run.
+    run = uuid4().hex
+    _sharing[run] = experiment
     futures = []
     try:
         for start in range(0, len(numbers), size):
-            futures.append(executor.submit(play_batch, packed, numbers[start : start + size]))
+            futures.append(executor.submit(play_batch, run, packed, numbers[start : start + size]))
         for future in as_completed(futures):
             yield future.result()
     finally:
+        del _sharing[run]
         if not isinstance(executor, loky.ProcessPoolExecutor):  # its shutdown cannot take that
             for future in futures:
                 future.cancel()
 
 
-def play_batch(packed: bytes, numbers: Sequence[int]) -> list[Row]:
-    experiment = _unpacked(packed)
-    return [finish(experiment.play(number)) for number in numbers]
-
-
-@lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> Experiment:
-    experiment: Experiment = cloudpickle.loads(packed)
-    return experiment
+def play_batch(run: str, packed: bytes, numbers: Sequence[int]) -> list[Row]:
+    """A thread must not unpack it, which would overwrite the methods of a notebook's game."""
+    experiment = _sharing.get(run) or _received.get(run)
+    if experiment is None:
+        _received.clear()
+        experiment = _received[run] = cloudpickle.loads(packed)
+    return [play_one(experiment, number) for number in numbers]
 
 
 def _leave_interrupts_to_the_parent() -> None:
