@@ -7,17 +7,24 @@ not translated is said in English, or as the author of a simple game wrote it. I
 `$goal` is the word for what a seat plays for.
 """
 
+import sys
 from collections.abc import Mapping
+from decimal import MAX_PREC, localcontext
 from functools import cache, lru_cache
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 from toolkit.files.bundled import DATA
 from toolkit.files.game_data import GAME_DATA, GameData, data_folder
-from toolkit.inputs.errors import InvalidInput, unknown_name
+from toolkit.files.reading import decode, read_bytes
+from toolkit.inputs.errors import InvalidInput, inside, unknown_name
 from toolkit.language.formatting import seat_name
 from toolkit.language.writing_systems import RIGHT_TO_LEFT, UNSPACED, listed, with_signs_in_place
+
+# A list of moves can have any length. Fluent's limit on the number of parts still stops a message
+# that multiplies itself.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 def languages() -> list[str]:
@@ -50,8 +57,9 @@ class Messages:
         self._english: Messages = self if lang == "en" else messages_for(game, "en")
         # Isolating each value keeps notation left to right inside a right-to-left sentence.
         self.bundle = FluentBundle([lang], functions, use_isolating=self.direction == "rtl")
-        for path in sorted((data_folder(game) / lang).glob("*.ftl")):
-            self.bundle.add_resource(_parsed(path.read_text(encoding="utf-8")))
+        for path in sorted((data_folder(game) / lang).glob("[!.]*.ftl")):  # macOS adds "._*"
+            with inside(path):
+                self.bundle.add_resource(_parsed(decode(read_bytes(path))))
         self._core: FluentBundle = (
             self.bundle if game == "core" else messages_for("core", lang).bundle
         )
@@ -77,7 +85,8 @@ class Messages:
             message, _, attribute = key.partition(":")
             name = ".".join(filter(None, [message.replace(".", "_"), attribute]))
             raise KeyError(f"no message {name} in data/<game or core>/{self.lang}/*.ftl")
-        text, errors = bundle.format_pattern(pattern, {"goal": self._goal, **values})
+        with localcontext(prec=MAX_PREC):  # or a number could have no more than 28 digits
+            text, errors = bundle.format_pattern(pattern, {"goal": self._goal, **values})
         if errors:
             raise KeyError(f"message {key!r}: {errors[0]}")
         return with_signs_in_place(str(text).replace("\n", "" if self.lang in UNSPACED else " "))
