@@ -12,6 +12,7 @@ import pyspiel
 import pytest
 
 import toolkit as tk
+from tests.screens.page import settle
 from toolkit.catalog.features import games_with
 from toolkit.commands.main import main
 
@@ -243,3 +244,36 @@ def test_the_command(capsys, monkeypatch):
     assert main(["export", "efg", "tic-tac-toe"]) == 1
     assert "give --depth 2 or less" in capsys.readouterr().err
     assert main(["export", "efg", "tic-tac-toe", "--depth", "2"]) == 0
+
+
+def graphml_of(graph):
+    tk.save_tree(graph, "seen.graphml")
+    return nx.read_graphml("seen.graphml")
+
+
+@pytest.mark.parametrize("by", ["move", "turn"])
+def test_an_explorers_tree_is_saved_with_its_values_and_says_what_is_folded(by):
+    explorer = tk.Explorer(tk.load("tic-tac-toe").new(), by=by)
+    settle(explorer)
+    read = graphml_of(explorer.graph)
+    assert read.graph["by"] == by
+    assert dict(read.nodes(data="depth")) == {"0": 0} | dict.fromkeys("123456", 1)
+    assert [node for node, cut in read.nodes(data="cut") if cut] == ["0"]  # six of nine moves
+    with pytest.raises(tk.InvalidInput, match=r"needs (all of a node's moves|each choice)"):
+        efg_of(explorer.graph)
+
+
+def test_an_explorers_tree_keeps_fractions_and_secrets_in_both_formats():
+    caller = ("B", "blind", {"call": (Fraction(1, 4), 0), "fold": (1, -1)})
+    explorer = tk.Explorer(tk.tree_game(("A", {"high": caller, "low": caller})).new())
+    start = explorer.state
+    for move in ("high", "low"):
+        explorer.state = start.play(move)
+        settle(explorer)
+    read = graphml_of(explorer.graph)
+    assert json.loads(read.nodes["0"]["values"]) == [0.25, 0]  # B prefers 0 to -1
+    assert [each["label"] for each in read.nodes.values() if "information_set" in each] == [
+        "P2"
+    ] * 2
+    ends = [each for each in walk(efg_of(explorer.graph).new_initial_state()) if each.is_terminal()]
+    assert sorted(each.returns() for each in ends) == [[0.25, 0]] * 2 + [[1, -1]] * 2

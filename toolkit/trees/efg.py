@@ -69,7 +69,8 @@ def _checked_moves(graph: nx.DiGraph) -> Onward:
 def _moves_from(graph: nx.DiGraph, node: int) -> dict[str, int]:
     """All of them, or none. With only some, a solver would solve another game."""
     state: State = graph.nodes[node]["state"]
-    if graph.nodes[node]["cut"] or not graph[node]:
+    is_over_budget = graph.nodes[node]["cut"] and graph.graph["cut_off"]  # and not just folded
+    if is_over_budget or not graph[node]:
         return {}
     named = {edge["moves"][0]: child for child, edge in graph[node].items()}
     # An edge names only one of the moves that lead to the same state.

@@ -47,7 +47,9 @@ def _node(data: Mapping[str, Any]) -> dict[str, Any]:
         "text": game.text(shown.facts, messages_for(game.name)),
         "scores": _json(shown.scores()),
         "position": _json(shown.to_position()) if isinstance(shown, State) else None,
-        **{name: data.get(name) for name in ("depth", "cut", "information_set")},
+        **{name: data.get(name) for name in ("depth", "cut", "information_set", "basis")},
+        **{name: _json(data[name]) for name in ("values", "worth") if name in data},
+        "error": None if data.get("error") is None else float(data["error"]),
     }
 
 
@@ -64,7 +66,7 @@ def _edge(data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, default=float)  # JSON has no fractions
 
 
 def _writable(attributes: Mapping[str, Any]) -> dict[str, Any]:

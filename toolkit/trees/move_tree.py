@@ -74,9 +74,7 @@ def move_tree(
     else:
         _grow(tree, state)
     facts["samples"] = samples if is_view and state.game.has_secrets else None
-    facts["information_sets"] = _information_sets(graph) if state.game.has_secrets else []
-    for number, nodes in enumerate(facts["information_sets"], start=1):
-        nx.set_node_attributes(graph, dict.fromkeys(nodes, number), "information_set")
+    mark_information_sets(graph)
     if max_nodes is None and facts["cut_off"]:
         warnings.warn(f"{facts['cut_off']} Pass max_nodes for more.", stacklevel=2)
     return graph
@@ -119,6 +117,13 @@ def _edges_from(start: State | Belief, facts: dict[str, Any]) -> Iterator[Edge[A
             yield line
         elif join and (held := held + 1) > most_held:
             raise BudgetSpent(f"the budget of {most_held:,} positions inside one turn")
+
+
+def mark_information_sets(graph: nx.DiGraph) -> None:
+    has_secrets = graph.nodes[graph.graph["root"]]["state"].game.has_secrets
+    graph.graph["information_sets"] = _information_sets(graph) if has_secrets else []
+    for number, nodes in enumerate(graph.graph["information_sets"], start=1):
+        nx.set_node_attributes(graph, dict.fromkeys(nodes, number), "information_set")
 
 
 def _information_sets(graph: nx.DiGraph) -> list[list[int]]:

@@ -15,7 +15,7 @@ FORMATS = {"efg": efg_bytes, "graphml": graphml_bytes}
 
 
 def save_tree(graph: nx.DiGraph, path: FilePath) -> None:
-    """Write a tree from `tk.move_tree` as Gambit's `.efg` or as `.graphml`, by the path's suffix.
+    """Write a tree from `tk.move_tree` or an explorer as `.efg` or `.graphml`, by the suffix.
 
     GraphML takes any tree. An `.efg` needs one made from a state with `by="move"`. If anything
     fails, an older file of the name is left whole.

@@ -73,7 +73,7 @@ chart =
     .odds = odds { $odds }
     .summed-odds = their odds sum to { $odds }
     .more-parents = and from { $count } more
-    .cut = Not all of its moves are shown: the node budget ran out.
+    .cut = Not all of its moves are shown.
 
 payoffs =
     .hidden = Which choices are dominated, and what is the equilibrium? Turn off “Hide values” to see.

@@ -58,7 +58,7 @@ chart =
     .odds = 確率{ $odds }
     .summed-odds = 確率の合計は{ $odds }
     .more-parents = ほか{ $count }局面からも合流
-    .cut = ノード数が上限に達したため、一部の手は表示されていません。
+    .cut = 一部の手は表示されていません。
 
 payoffs =
     .hidden = 支配されている選択と均衡はどれでしょう？値を隠すスイッチを切ると表示されます。

@@ -1,5 +1,6 @@
 """How an explorer's tree looks: its labels, colours and best line."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from textwrap import shorten
@@ -19,7 +20,8 @@ from toolkit.screens.explorer.tree_pane import LABEL_WIDTH, STAR, label_of
 from toolkit.screens.explorer.unfolding import Item, Unfolding
 from toolkit.search.values import SAME, Number, without_tie_break
 from toolkit.search.verdicts import Verdict
-from toolkit.trees.game_tree import GameTree
+from toolkit.trees.game_tree import ROOT, GameTree
+from toolkit.trees.move_tree import mark_information_sets
 
 
 class TreeChart:
@@ -35,6 +37,7 @@ class TreeChart:
         words: Messages,
     ) -> None:
         self._tree = unfolding.tree
+        self._by = unfolding.by
         self._seat = seat
         self._is_told = is_told
         self._words = words
@@ -67,12 +70,22 @@ class TreeChart:
                 plain = list(map(without_tie_break, values))
                 worth = list(map(without_tie_break, self._worth(item).values))
                 about = {"values": plain, "worth": worth, "basis": basis, "error": error}
-                nodes[index] = drawn.node(item.node.state, **about)
+                nodes[index] = drawn.node(item.node.state, **about, cut=False)
+        graph, edges = drawn.graph, defaultdict(list)
         for index, item in enumerate(self.items):
-            if item.parent is not None and item.kind != "fold":
+            if item.kind == "fold":
+                graph.nodes[nodes[item.parent or 0]]["cut"] = True
+            elif item.parent is not None:
                 end = nodes[self.first_of(index) if item.kind == "twin" else index]
-                drawn.add_edges(nodes[item.parent], [item.edge.ending_at(end)])
-        return drawn.graph
+                edges[nodes[item.parent]].append(item.edge.ending_at(end))
+        for node, onward in edges.items():
+            drawn.add_edges(node, onward)
+        depths = nx.single_source_shortest_path_length(graph, ROOT)
+        nx.set_node_attributes(graph, depths, "depth")
+        has_twins = any(item.kind == "twin" for item in self.items)
+        graph.graph.update(by=self._by, merge=has_twins, depth=max(depths.values()), cut_off=None)
+        mark_information_sets(graph)
+        return graph
 
     def first_of(self, twin: int) -> int:
         """The node that a twin stands for."""
