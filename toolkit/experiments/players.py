@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import cloudpickle
 import numpy as np
 
+from toolkit.adapters.openspiel.own_games import recipe_for
 from toolkit.experiments.fingerprints import GENERATORS
 from toolkit.inputs.errors import InvalidInput, inside, shown
 from toolkit.search.bots import Bot, bot, label_of
@@ -54,9 +55,14 @@ def player_from(player: Bot, shared: tuple[type, ...]) -> Player:
     return Player(label, file.getvalue(), shared)
 
 
-class _Copying(cloudpickle.Pickler):  # type: ignore[misc]
+class Packing(cloudpickle.Pickler):  # type: ignore[misc]
     """cloudpickle takes a notebook's classes along, which pickle cannot."""
 
+    def reducer_override(self, part: Any) -> Any:
+        return recipe_for(part) or super().reducer_override(part)
+
+
+class _Copying(Packing):
     def __init__(self, file: io.BytesIO, shared: tuple[type, ...]) -> None:
         super().__init__(file)
         self._shared = shared

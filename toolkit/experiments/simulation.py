@@ -12,6 +12,7 @@ import loky
 import pandas as pd
 from tqdm.auto import tqdm
 
+from toolkit.adapters.openspiel.game import OpenSpielGame
 from toolkit.catalog.registry import load
 from toolkit.experiments import resuming, workers
 from toolkit.experiments.experiment import Experiment, Row
@@ -102,7 +103,8 @@ def plan_experiment(
 def _rules_of(game: Game[Any]) -> Fingerprint:
     """What a copy of it is made from, less the options and components, which a file lists."""
     make, arguments = game.__reduce__()[:2]
-    return Fingerprint((make, *(each for each in arguments if not isinstance(each, dict))))
+    files = game.engine.files if isinstance(game, OpenSpielGame) else ()
+    return Fingerprint((make, files, *(each for each in arguments if not isinstance(each, dict))))
 
 
 def _fingerprint(game: Game[Any], bots: Any) -> str:

@@ -1,5 +1,6 @@
 """Sharing an experiment's games out: to this process, to its cores, or to any executor."""
 
+import io
 import random
 import signal
 from collections.abc import Generator, Sequence
@@ -12,6 +13,7 @@ import loky
 import numpy as np
 
 from toolkit.experiments.experiment import Experiment, Row
+from toolkit.experiments.players import Packing
 from toolkit.search.work import finish
 
 # Enough batches to keep a cluster busy, and none so large that losing it would hurt.
@@ -58,7 +60,8 @@ def play_on_cores(cores: int, experiment: Experiment, numbers: Sequence[int]) ->
 
 def play_on(executor: Executor, experiment: Experiment, numbers: Sequence[int]) -> Batches:
     """In the order in which they are finished. The executor is left open."""
-    packed = cloudpickle.dumps(experiment)
+    Packing(file := io.BytesIO()).dump(experiment)
+    packed = file.getvalue()
     size = max(1, min(LARGEST_BATCH, len(numbers) // BATCHES))
     # Dask takes equal calls for one task, even if that was cancelled with an earlier run.
     run = uuid4().hex

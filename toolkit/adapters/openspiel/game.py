@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Self
 from toolkit.adapters.adapted_game import AdaptedGame, StandIn, as_exact
 from toolkit.adapters.openspiel import loading, positions, trials
 from toolkit.adapters.openspiel.board_text import caption_and_board, news
+from toolkit.adapters.openspiel.own_games import OwnGames, register
 from toolkit.adapters.openspiel.sampling import sampler_for
 from toolkit.adapters.openspiel.snapshots import FOLDER, Snapshot, engine_for
 from toolkit.adapters.openspiel.views import ViewFacts, text_for, view_of
@@ -59,7 +60,8 @@ def from_openspiel(name: str, /, **parameters: Any) -> Game[Any]:
     return _opened(short_name, parameters)
 
 
-def _opened(short_name: str, options: Mapping[str, Any]) -> OpenSpielGame:
+def _opened(short_name: str, options: Mapping[str, Any], own: OwnGames = ()) -> OpenSpielGame:
+    register(own)
     return class_for(short_name)(options, may_read_files=True)
 
 
@@ -124,13 +126,16 @@ class OpenSpielGame(AdaptedGame[Facts]):
         return type(self)({**self._options, **options}, may_read_files=True)
 
     def __eq__(self, other: object) -> bool:
-        is_same = isinstance(other, OpenSpielGame) and self.engine.files == other.engine.files
+        if not isinstance(other, OpenSpielGame):
+            return False
+        ours, theirs = self.engine, other.engine
+        is_same = (ours.files, ours.own_games) == (theirs.files, theirs.own_games)
         return is_same and super().__eq__(other)
 
     __hash__ = Game.__hash__
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _opened, (self.short_name, self._options)
+        return _opened, (self.short_name, self._options, self.engine.own_games)
 
     @cached_property
     def rules(self) -> dict[str, Rule]:

@@ -5,19 +5,23 @@ from __future__ import annotations
 import json
 import os
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
 
 from toolkit.adapters.openspiel.loading import flattened, load_game
+from toolkit.adapters.openspiel.own_games import OwnGames, own_games, register
 from toolkit.files.bundled import DATA
-from toolkit.files.reading import read_bytes, read_data
-from toolkit.inputs.errors import InvalidInput
+from toolkit.files.reading import decode, read_bytes, read_data
+from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.model.seats import CHANCE
 
 FOLDER = DATA / "openspiel"
 MOVERS = {-1: CHANCE, -4: None}  # for OpenSpiel's players that are no seats
+READ_TEXT = ("bargaining", "colored_trails", "efg_game", "nfg_game")  # from a file that is named
 LARGEST_DENOMINATOR = 10**7  # of the fraction that a float is taken to stand for
 
 
@@ -31,7 +35,10 @@ class Engine:
         inner = (value for key, value in flattened(json.loads(parameters)) if key == "name")
         for refused in known["refused"].keys() & {name, *inner}:
             raise InvalidInput(known["refused"][refused])
-        self.game = load_game(name, json.loads(parameters))
+        with TemporaryDirectory() as folder:
+            given = _with_plain_files(name, json.loads(parameters), Path(folder))
+            self.game = load_game(name, given)
+            self.own_games = own_games(name, given)
         kind = self.game.get_type()
         self.players: int = self.game.num_players()
         self.has_secrets: bool = kind.information.name != "PERFECT_INFORMATION"
@@ -66,16 +73,39 @@ class Engine:
         return True
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return engine_for, self._arguments
+        return _sent, (*self._arguments, self.own_games)
+
+
+def _sent(name: str, parameters: str, own: OwnGames) -> Engine:
+    register(own)
+    return engine_for(name, parameters)
+
+
+def _with_plain_files(name: str, parameters: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """OpenSpiel reads only plain UTF-8, so it is given a copy of each file in that."""
+    given = dict(parameters)
+    for key, value in parameters.items():
+        if isinstance(value, Mapping):
+            given[key] = _with_plain_files(value["name"], value, folder)
+        elif name in READ_TEXT and "file" in key and Path(value).is_file():
+            copy = Path(mkdtemp(dir=folder), Path(value).name)
+            with inside(value):
+                copy.write_bytes(decode(read_bytes(value)).encode())
+            given[key] = str(copy)
+    return given
 
 
 _cached_engine = lru_cache(maxsize=64)(Engine)
 
 
 def engine_for(name: str, parameters: str) -> Engine:
-    """The parameters are JSON, which can be a key. A file that has been edited is read afresh."""
+    """The parameters are JSON, which can be a key. An edited file or class is read afresh."""
     paths = (str(value) for key, value in flattened(json.loads(parameters)) if "file" in key)
-    return _cached_engine(name, parameters, tuple(map(read_bytes, filter(os.path.isfile, paths))))
+    files = tuple(map(read_bytes, filter(os.path.isfile, paths)))
+    own = _cached_engine(name, parameters, files).own_games
+    if own and own != own_games(name, json.loads(parameters)):
+        _cached_engine.cache_clear()
+    return _cached_engine(name, parameters, files)
 
 
 class Snapshot:
