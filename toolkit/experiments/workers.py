@@ -27,18 +27,6 @@ _sharing: dict[str, Experiment] = {}
 _received: dict[str, Experiment] = {}
 
 
-def play_one(experiment: Experiment, number: int) -> Row:
-    """A bot may draw from `random` or `numpy.random` themselves, so those are seeded for it."""
-    python_state, numpy_state = random.getstate(), np.random.get_state()
-    random.seed(f"{experiment.seed} {number} shared")
-    np.random.seed(random.getrandbits(32))
-    try:
-        return finish(experiment.play(number))
-    finally:
-        random.setstate(python_state)
-        np.random.set_state(numpy_state)
-
-
 def share_out(
     experiment: Experiment, numbers: Sequence[int], cores: int, executor: Executor | None
 ) -> Batches:
@@ -46,7 +34,20 @@ def share_out(
         return play_on(executor, experiment, numbers)
     if min(cores, len(numbers)) > 1:
         return play_on_cores(min(cores, len(numbers)), experiment, numbers)
-    return ([play_one(experiment, number)] for number in numbers)
+    return play_here(experiment, numbers)
+
+
+def play_here(experiment: Experiment, numbers: Sequence[int]) -> Batches:
+    """A bot may draw from `random` or `numpy.random` themselves, so those are seeded for it."""
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    try:
+        for number in numbers:
+            random.seed(f"{experiment.seed} {number} shared")
+            np.random.seed(random.getrandbits(32))
+            yield [finish(experiment.play(number))]
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)
 
 
 def play_on_cores(cores: int, experiment: Experiment, numbers: Sequence[int]) -> Batches:
@@ -85,7 +86,7 @@ def play_batch(run: str, packed: bytes, numbers: Sequence[int]) -> list[Row]:
     if experiment is None:
         _received.clear()
         experiment = _received[run] = cloudpickle.loads(packed)
-    return [play_one(experiment, number) for number in numbers]
+    return [row for batch in play_here(experiment, numbers) for row in batch]
 
 
 def _leave_interrupts_to_the_parent() -> None:
