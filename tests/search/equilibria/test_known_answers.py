@@ -136,9 +136,19 @@ def test_a_game_that_is_too_large_is_refused():
 
 
 def test_a_policy_is_asked_only_of_states_that_can_follow():
-    found = tk.equilibrium(after(KUHN, "deal J"))
+    game = tk.load("tic-tac-toe")
+    found = tk.equilibrium(after(game, "a1, b2, c3, a2"))
     with pytest.raises(tk.InvalidInput, match="cannot follow"):
-        found.policy(after(KUHN, "deal K, deal Q"))
+        found.policy(after(game, "a1"))
+
+
+def test_cards_that_are_dealt_already_stay_secret():
+    """By Kuhn's solution, P2 calls a bet with a queen one time in three, and then loses 1."""
+    for card in "JK":
+        state = after(KUHN, f"deal {card}, deal Q, bet")
+        found = tk.equilibrium(state)
+        assert found.policy(state) == {"call": THIRD, "fold": 2 * THIRD}
+        assert (found.values, found.exploitability) == ([1, -1], 0)
 
 
 class Honest:

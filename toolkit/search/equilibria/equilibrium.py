@@ -13,11 +13,13 @@ from toolkit.language.formatting import exactly
 from toolkit.language.messages import messages_for
 from toolkit.model.abilities import is_small
 from toolkit.model.game import Game, State, View, check_state
+from toolkit.model.seats import CHANCE
+from toolkit.model.secrets import hides_something
 from toolkit.search.budget import Budget, BudgetSpent
 from toolkit.search.equilibria.methods import Method, method_for, solve_stage
 from toolkit.search.equilibria.play import Play
 from toolkit.search.equilibria.stages import Stage, Unsolvable, split_into_stages
-from toolkit.search.values import SAME, Number
+from toolkit.search.values import SAME, Number, expected
 from toolkit.search.work import Work, finish
 
 MOST_NODES = 200_000
@@ -42,11 +44,16 @@ class Equilibrium(Play):
 
     def __init__(self, root: State, stages: Mapping[State, Stage]) -> None:
         super().__init__(root, stages, solve_stage)
+        self.asked = root  # the state whose values are wanted
 
     @property
     def values(self) -> list[Number]:
-        """What each seat can expect from the root."""
-        return [each + Fraction() for each in self.values_at(self.root)]
+        """What each seat can expect from the state that was given, by what its mover knows."""
+        state = self.asked
+        is_guessed = state != self.root and state.to_move != CHANCE
+        beliefs = self.beliefs(state) if is_guessed else {state: 1}
+        values = expected(beliefs, {each: self.values_at(each) for each in beliefs})
+        return [each + Fraction() for each in values]
 
     @cached_property
     def exact(self) -> bool:
@@ -59,7 +66,7 @@ class Equilibrium(Play):
         """What a seat gains by its best response to the others, as a mean over the seats."""
         seats = range(self.root.game.players)
         most = [finish(self.best_reply(seat)).values_at(self.root)[seat] for seat in seats]
-        return max(Fraction(), (sum(most) - sum(self.values)) / len(seats))
+        return max(Fraction(), (sum(most) - sum(self.values_at(self.root))) / len(seats))
 
     @cached_property
     def method(self) -> Method:
@@ -100,9 +107,9 @@ class Equilibrium(Play):
 def equilibrium(state: State, *, max_nodes: int | None = None) -> Equilibrium:
     """Find strategies from which no seat gains by turning away, even in a game with secrets.
 
-    Every seat is taken to know `state`, so give it the start of a game, before any deal. It raises
-    InvalidInput, and says why, if a player can forget or the game has more than `max_nodes` states
-    in which someone moves. The default is 200,000.
+    If `state` holds a secret, the game is solved from its start, since beliefs come from the play
+    so far. It raises InvalidInput, and says why, if a player can forget or the game has more than
+    `max_nodes` states in which someone moves. The default is 200,000.
 
     >>> import toolkit as tk
     >>> start = tk.load("kuhn-poker").new()
@@ -114,8 +121,13 @@ def equilibrium(state: State, *, max_nodes: int | None = None) -> Equilibrium:
     """
     check_state(state)
     check_count("max_nodes", max_nodes, least=1)
+    root = state.game.new(0) if hides_something(state) else state
     with inside("no equilibrium"):
-        return finish(find_equilibrium(state, Budget(max_nodes or MOST_NODES)))
+        found = finish(find_equilibrium(root, Budget(max_nodes or MOST_NODES)))
+        if state != root and not found.covers(state):
+            raise Unsolvable("this state holds a secret, and play from the start cannot reach it")
+    found.asked = state
+    return found
 
 
 def find_equilibrium(root: State, budget: Budget) -> Work[Equilibrium]:
