@@ -84,6 +84,16 @@ def test_counts_become_odds_and_a_secret_draw_is_told_only_to_its_seat():
     ]
 
 
+def test_a_preview_leaves_out_a_first_sentence_that_depends_on_a_secret():
+    def explain(self, position, move):
+        return [self.say("guess", f"It is {position.coin}." if move == "say heads" else "Tails.")]
+
+    state = loaded(type("Telling", (Coin,), {"explain": explain})).new().play("tails")
+    previews = frame(tk.Board(state, bots={0: "random"}))["previews"]
+    assert [each["text"] for each in previews.values()] == ["", "Tails."]
+    assert state.explain("say heads")[0].text() == "It is tails."
+
+
 def test_the_suite_finds_a_secret_that_the_view_lets_out():
     with pytest.raises(tk.BrokenPromise, match="was not told"):
         tk.check_game(type("Leaky", (Coin,), {"view": lambda self, position, seat: position}))

@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from toolkit.adapters.adapted_game import AdaptedGame, StandIn, as_exact
-from toolkit.adapters.simple.base import SimpleGame, writes
+from toolkit.adapters.simple.base import Saying, SimpleGame, writes
 from toolkit.adapters.simple.class_check import checked_instance
 from toolkit.adapters.simple.play_check import PlayCheck
 from toolkit.adapters.simple.positions import Positions
@@ -24,6 +24,7 @@ from toolkit.model.options import Choice
 from toolkit.model.rules import Rule
 from toolkit.model.seats import CHANCE
 
+GUESSES = 30  # at the secrets, to see whether a sentence depends on them
 AS_WRITTEN = ("to_move", "view", "sample", "seen_by")  # the author's methods that need no adapting
 
 
@@ -70,7 +71,7 @@ class Adapter(AdaptedGame[Any]):
         return after
 
     def _events(self, facts: Any, move: str, after: Any) -> list[Event]:
-        sayings = self.author.explain(facts, move) or ()
+        sayings = list(self.author.explain(facts, move) or ())
         events = [written_event(self.author, saying) for saying in sayings]
         events = events or [self.stock_event(facts, "moved", "drawn", move=move)]
         events = self.concealed(facts, events, events[0].rule)
@@ -79,7 +80,18 @@ class Adapter(AdaptedGame[Any]):
         if self.has_secrets:
             # A preview plays on a guess at the secrets, so it must not tell what would follow.
             events[1:] = [replace(e, reveals=not isinstance(e, StandIn)) for e in events[1:]]
+            if sayings and not self._is_foreseen(facts, move, sayings[0]):
+                events[0] = replace(events[0], reveals=True)
         return events
+
+    def _is_foreseen(self, facts: Any, move: str, first: Saying) -> bool:
+        """Whether the move's first saying would be the same, however the mover's unknowns lay."""
+        seat, rng = self.to_move(facts), Random(0)
+        if seat == CHANCE:
+            return True
+        view = self.view(facts, seat)
+        guesses = {self.sample(view, seat, rng) for _ in range(GUESSES)}
+        return all([*(self.author.explain(each, move) or ())][:1] == [first] for each in guesses)
 
     def refusal(self, facts: Any, move: str, tell: Narrator) -> Event:
         if saying := self.author.refusal(facts, move):

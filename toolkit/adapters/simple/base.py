@@ -101,7 +101,7 @@ class SimpleGame(Generic[Position]):
         return None
 
     def explain(self, position: Position, move: str, /) -> Iterable[Saying]:
-        """What a legal move does. With secrets, a preview shows only the first saying.
+        """What a legal move does. With secrets, a preview shows at most the first saying.
 
         >>> def explain(self, position, move):
         ...     return [self.say("add", f"The total grows by {move}.")]
