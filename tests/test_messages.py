@@ -25,6 +25,13 @@ def test_a_games_first_message_is_read_in_any_encoding(encoding):
     assert game.rules["take"].text("ja") == "石を取る。"
 
 
+def test_a_game_that_is_registered_again_gets_its_edited_rules():
+    Path("data").mkdir()
+    for basis in ("house", "published"):
+        Path("data/rules.toml").write_text(f'[play]\ntake = "{basis}"')
+        assert tk.load(tk.register(nim_with(data_folder="data")).name).rules["take"].basis == basis
+
+
 def test_messages_that_are_not_text_are_refused_by_their_files_name():
     with pytest.raises(tk.InvalidInput, match=r"game\.ftl: byte \d+ is not text"):
         nim_with_words("take = 石を取る。".encode("shift_jis")).rules["take"].text("ja")

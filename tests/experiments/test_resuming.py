@@ -65,9 +65,10 @@ def test_another_experiment_does_not_take_an_interrupted_runs_games(played):
     assert played[7:] == [0, 1, 6, 7, 8, 9]
 
 
-def test_a_line_torn_by_a_kill_is_played_again():
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_line_torn_by_a_kill_is_played_again(encoding):
     whole, file = simulate(5, resume="games.jsonl"), Path("games.jsonl")
-    file.write_bytes(file.read_bytes()[:-40])
+    file.write_bytes(file.read_text().encode(encoding)[:-41])
     assert_frame_equal(simulate(7, resume=file)[:5], whole)
     assert len(file.read_text().splitlines()) == 1 + 7
 

@@ -21,6 +21,7 @@ from toolkit.inputs.errors import InvalidInput, inside, unknown_name
 from toolkit.inputs.normalise import plain
 from toolkit.language.messages import messages_for
 from toolkit.model.game import Game
+from toolkit.model.rules import rule_table
 
 GameClass = TypeVar("GameClass", bound=type[Game[Any]] | type[SimpleGame[Any]])
 
@@ -63,7 +64,8 @@ def register(game: GameClass) -> GameClass:
             )
         else:
             REGISTERED[name], GAME_DATA[name] = given, GameData(folder)
-    messages_for.cache_clear()  # it may hold the words of the game that this one replaces
+    for cached in (messages_for, rule_table):  # they may hold the game that this one replaces
+        cached.cache_clear()
     return game
 
 

@@ -4,17 +4,16 @@ It is only ever added to, a line for each game, so a kill can tear no more than 
 """
 
 import json
-from functools import partial
+from contextlib import closing
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from toolkit.experiments.experiment import Experiment, Row
 from toolkit.files.headers import check_format
-from toolkit.files.reading import FilePath, parse_data
+from toolkit.files.reading import FilePath, parse_data, read_lines
 from toolkit.files.writing import write_whole
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.forms import Count, Flag, Form, Positive, Seed
-from toolkit.inputs.limits import MOST_BYTES
 
 FORMAT = "boardlab-games"
 VERSION = 1
@@ -61,30 +60,20 @@ def heading_of(experiment: Experiment) -> dict[str, Any]:
 def read_journal(path: FilePath) -> tuple[dict[str, Any], dict[int, Row]]:
     """Its heading, and its rows by number."""
     rows = {}
-    with inside(path), _opened(path) as file:
-        lines = iter(partial(file.readline, MOST_BYTES + 1), b"")
-        heading = parse_data(next(lines, b""))
+    with inside(path), closing(read_lines(path)) as lines:
+        heading = parse_data(next(lines, "").encode())
         check_format(heading, FORMAT, VERSION)
         heading = Heading.read(heading).model_dump()
         for place, line in enumerate(lines, start=2):
             try:
                 if line.strip():
-                    row = parse_data(line)
+                    row = parse_data(line.encode())
                     known = {name: row[name] for name in _Outcome.model_fields if name in row}
                     rows[_Outcome.read(known).number] = row
             except InvalidInput as flaw:
-                is_torn = len(line) <= MOST_BYTES and not line.endswith(b"\n")
-                if not is_torn:
+                if line.endswith("\n"):  # or else a kill has torn it
                     raise InvalidInput(f"line {place}: {flaw}") from None
     return heading, rows
-
-
-def _opened(path: FilePath) -> BinaryIO:
-    """It is read line by line, because a long run outgrows the limit on a file's size."""
-    try:
-        return Path(path).open("rb")
-    except OSError as error:
-        raise InvalidInput(f"cannot be read: {error.strerror}") from None
 
 
 def start_journal(path: FilePath, heading: dict[str, Any], rows: list[Row]) -> None:

@@ -39,22 +39,37 @@ def parse_text(text: str, is_toml: bool) -> dict[str, Any]:
     except RecursionError:
         raise limits.too_deep() from None
     except ValueError as error:
-        kind = "TOML" if is_toml else "JSON"
-        raise InvalidInput(f"not valid {kind}: {error}{_advice(error)}") from None
+        cause = _toml_cause(error, text) if is_toml else _json_cause(error)
+        raise InvalidInput(f"not valid {'TOML' if is_toml else 'JSON'}: {cause}") from None
     if not isinstance(data, dict):
         raise InvalidInput("expected named fields between { and }")
     limits.check_extent(data, limits.MOST_VALUES)
     return data
 
 
-def _advice(error: ValueError) -> str:
+def _json_cause(error: ValueError) -> str:
     if not isinstance(error, json.JSONDecodeError):
-        return ""
-    if re.search(r"(?m)^\w+ *=", error.doc):
-        return "; if it is TOML, its name must end in .toml"
-    if error.doc.startswith(("/", "#", "]", "}"), error.pos):
-        return "; JSON allows no comments, and no comma before a closing bracket"
-    return f"; found {shown(error.doc[error.pos : error.pos + 20])}"
+        return str(error)
+    text, rest = error.doc, error.doc[error.pos :]
+    if re.search(r"(?m)^\w+ *=", text):
+        return "it looks like TOML, and then its name must end in .toml"
+    if not text.lstrip().startswith(("{", "[", "/", "#")):
+        return f"this is some other kind of file, which begins {shown(text.lstrip()[:30])}"
+    if not rest.strip() or error.msg.startswith("Unterminated"):
+        return f"it breaks off at line {error.lineno}, so it may have been saved or sent in part"
+    place = f"there is a mistake at line {error.lineno}, column {error.colno}"
+    if rest.startswith(("/", "#", "]", "}")) or error.msg.startswith("Illegal trailing"):
+        return f"{place}; JSON allows no comments, and no comma before a closing bracket"
+    return f"{place}, at or just before {shown(rest[:20])}; check the commas, quotes and brackets"
+
+
+def _toml_cause(error: ValueError, text: str) -> str:
+    reason, _, place = str(error).rpartition(" (at ")
+    reason = reason[:1].lower() + reason[1:]
+    if not (line := re.match(r"line (\d+)", place)):
+        return f"it ends in the middle of something; check the quotes and brackets ({reason})"
+    typed = text.split("\n")[int(line[1]) - 1].strip()
+    return f"there is a mistake in line {line[1]}, {shown(typed)} ({reason})"
 
 
 def _check_bare_words(syntax: str) -> None:

@@ -3,6 +3,8 @@
 import io
 import json
 import os
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -27,15 +29,33 @@ def suffix_of(path: FilePath) -> str:
 
 
 def read_bytes(path: FilePath) -> bytes:
-    try:
-        with Path(path).open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise InvalidInput(f"cannot be read: {error.strerror}") from None
-    except ValueError:
-        raise InvalidInput("cannot be read: no file can have that name") from None
+    with _opened(path) as file:
+        content = file.read(MOST_BYTES + 1)
     check_amount(len(content), MOST_BYTES, "bytes")
     return content
+
+
+def read_lines(path: FilePath) -> Generator[str, None, None]:
+    """For a file that may outgrow the limit, which then holds for each line."""
+    with _opened(path) as file:
+        # A kill may have cut the last line in the middle of a character.
+        text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
+        while line := text.readline(MOST_BYTES + 1):
+            check_amount(len(line), MOST_BYTES, "bytes in a line")
+            yield line
+
+
+@contextmanager
+def _opened(path: FilePath) -> Iterator[io.BufferedReader]:
+    try:
+        with Path(path).open("rb") as file:
+            yield file
+    except OSError as error:
+        raise InvalidInput(f"cannot be read: {error.strerror}") from None
+    except InvalidInput:
+        raise
+    except ValueError:
+        raise InvalidInput("cannot be read: no file can have that name") from None
 
 
 def parse_data(raw: bytes, is_toml: bool = False) -> dict[str, Any]:
@@ -55,7 +75,8 @@ def decode(raw: bytes) -> str:
     try:
         text = io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
     except UnicodeDecodeError as error:
-        raise InvalidInput(f"byte {error.start} is not text; save the file as UTF-8") from None
+        advice = "if it is the right file, save it as UTF-8"
+        raise InvalidInput(f"byte {error.start} is not text in UTF-8; {advice}") from None
     if "\0" in text:
         raise InvalidInput("it holds zero bytes, so it is damaged or is not text")
     return text

@@ -44,11 +44,11 @@ def load_rules(game: str, values: Mapping[str, Any]) -> dict[str, Rule]:
     return {
         rule_id: Rule(rule_id, basis, section, game, values)
         for folder in (game, "core")
-        for section, bases in _rule_table(data_folder(folder) / "rules.toml").items()
+        for section, bases in rule_table(data_folder(folder) / "rules.toml").items()
         for rule_id, basis in bases.items()
     }
 
 
 @cache
-def _rule_table(path: Path) -> dict[str, dict[str, str]]:
+def rule_table(path: Path) -> dict[str, dict[str, str]]:
     return read_data(path) if path.is_file() else {}
