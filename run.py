@@ -33,7 +33,7 @@ TASKS = {
     "pictures": [[PYTHON, "-m", "scripts.screenshots"]],
     "bench": [
         [PYTHON, "-m", f"tests.benchmarks.{name}"]
-        for name in ("peers", "leduc", "clicks", "expanding", "trees", "greedy", "mcts")
+        for name in ("peers", "leduc", "clicks", "expanding", "trees", "hand_ins", "greedy", "mcts")
     ],
 }
 

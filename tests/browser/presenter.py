@@ -16,9 +16,9 @@ PROJECTOR = {"width": 1280, "height": 720}
 
 
 @contextmanager
-def running_presenter(home, *arguments):
+def running_presenter(home, *arguments, port=None):
     """Gives its address."""
-    port, log = free_port(), home / "present.log"
+    port, log = port or free_port(), home / "present.log"
     command = [sys.executable, "-m", "toolkit", "present", *arguments, "--no-browser"]
     environment = os.environ | {"IPYTHONDIR": str(home / "ipython")}
     with log.open("w") as file:
@@ -52,7 +52,10 @@ class Room:
 
     @classmethod
     def visit(cls, browser, address, **context):
-        page = browser.new_page(viewport=PROJECTOR, **context)
+        return cls.on(browser.new_page(viewport=PROJECTOR, **context), address)
+
+    @classmethod
+    def on(cls, page, address):
         page.set_default_timeout(WAIT_MS)
         addresses, errors = [], []
         page.on("request", lambda request: addresses.append(request.url))

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 import toolkit as tk
 from tests.browser.axe import serious_faults
 from tests.browser.lab import Table, restart, run_all
-from tests.browser.presenter import Room
 from tests.catalog.five_tribes_ring.positions import EXAMPLE, NAME, example
 
 IMPORT = "import toolkit as tk\n"
@@ -100,55 +99,45 @@ def test_two_views_of_a_board_make_one_move_and_open_one_dialog(lab):
     expect(second.root.locator(".bl-log")).not_to_contain_text("take C")
 
 
-@pytest.mark.slow
-def test_the_presenter_comes_back_after_a_reload_for_that_visitor_alone(lab, address):
-    room = Room.visit(lab.browser, address)
-    lesson = room.open(NAME, "lesson")
-    lesson.move("take A", "drop blue", "drop blue")
-    lesson.press("next")
-    board = room.open("khiva", "board")
-    board.settle()
-    board.move(board.moves()[0])
-    place = board.root.locator(".bl-place").inner_text()
-    room.press("board")  # its answer comes after the game has been kept
+@pytest.mark.parametrize("end", ["restartKernel", "shutdown"])
+def test_widgets_say_at_once_that_their_kernel_has_gone(lab, end):
+    cells = f"{IMPORT}tk.Board({START}, keep=False)", f"tk.Lesson({NAME!r}, progress=False)"
+    page = lab.open_cells(*cells, "tk.Results()")
+    board, _ = Table(page), Table(page, 1)
+    board.press("save")
+    expect(page.locator(".bl-root")).to_have_count(3)
+    expect(page.locator(".bl-banner")).to_have_count(0)
+    page.evaluate(f"jupyterapp.shell.currentWidget.sessionContext.{end}()")
+    expect(page.locator(".bl-banner")).to_contain_text(["Run its cell again"] * 3)
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    board.root.locator('[data-button="load"]').click()
+    expect(board.root.locator(".bl-banner")).to_be_visible()
 
-    room.page.reload()
-    board = room.table()
-    expect(board.root.locator(".bl-offer")).to_be_visible()
-    assert room.what_overflows() == []
+
+def test_a_language_and_a_comment_that_was_being_typed_outlast_a_restart(lab):
+    board = Table(lab.open_cells(f"{IMPORT}tk.Board(tk.load('tic-tac-toe').new())"))
+    board.speak("ja")
+    board.move("a2")
+    with board.answered():
+        board.root.locator("textarea").fill("not yet sent")
+    restart(board.page)
+    expect(board.root).to_have_attribute("lang", "ja")
     board.press("resume-kept")
-    expect_place(board, place)
-    expect(board.root.locator(".bl-curtain")).to_be_visible()
-    lesson = room.open(NAME, "lesson")
-    expect(lesson.root).to_contain_text("1 of 23 passed")
-    expect(lesson.root.locator(".bl-card")).to_contain_text("Step 2 of")
-    assert room.errors == []
-
-    with room.page.context.expect_page() as opened:
-        room.page.evaluate("address => void window.open(address, '_blank', 'noopener')", address)
-    other = Room(opened.value)
-    expect(other.open("khiva", "board").root.locator(".bl-offer")).to_have_count(0)
-    expect(other.open(NAME, "lesson").root).to_contain_text("0 of 23 passed")
+    expect(board.root.locator(".bl-comment")).to_have_text("not yet sent")
 
 
-def test_a_full_tab_is_told_of_and_play_goes_on(lab, address):
-    room = Room.visit(lab.browser, address)
-    board = room.open(NAME, "board")
-    room.page.evaluate(
-        """() => {
-          for (let size = 1 << 23; size >= 1; size /= 2)
-            try { sessionStorage.x = (sessionStorage.x ?? "") + "x".repeat(size); } catch {}
-        }"""
-    )
-    board.move("take A")
-    expect(room.lobby).to_contain_text("cannot keep your work")
-    board.move(board.moves()[0])
-
-
-def test_a_half_written_step_outlasts_its_dialog(lab, address):
-    setup = Room.visit(lab.browser, address).open(NAME, "setup")
-    setup.press("save-step")
-    setup.root.locator("dialog [name=text]").fill("Look at A.")
-    setup.page.keyboard.press("Escape")
-    setup.press("save-step")
-    expect(setup.root.locator("dialog [name=text]")).to_have_value("Look at A.")
+def test_lines_and_seats(lab):
+    board = Table(lab.open_cells(f"{IMPORT}tk.Board(tk.load('tic-tac-toe').new(), keep=False)"))
+    expect(board.root.locator('[data-button="lines"]')).to_be_hidden()
+    board.move("a1", "b1")
+    board.press("undo")
+    board.move("c1", "c2")
+    board.press("lines")
+    assert serious_faults(board.page) == []
+    board.press("line 1")
+    expect_place(board, "2 / 2")
+    board.press("seats")
+    board.root.locator("dialog [name=P1]").select_option(label="random bot")
+    board.press("submit")
+    board.press("pause")
+    expect_place(board, "3 / 3")

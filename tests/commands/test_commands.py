@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 from itertools import cycle
 from pathlib import Path
 
@@ -172,6 +173,12 @@ def test_bad_input_is_named_and_nothing_is_written(capsys, arguments, cause):
     code, output = run(capsys, *arguments.split())
     assert code == 1 and cause in output
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("kept.html", "mine")]
+
+
+def test_the_presenter_does_not_move_to_another_port(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        code, output = run(capsys, "present", "--port", str(taken.getsockname()[1]))
+    assert code == 1 and "If the presenter is running already" in output
 
 
 @pytest.mark.parametrize(

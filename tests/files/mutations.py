@@ -10,9 +10,10 @@ import toolkit as tk
 from tests.files.samples import DATA_FILES, SAMPLES, game_of, opened, saved
 from toolkit.commands.file_formats import check_file
 from toolkit.inputs.limits import LARGEST_NUMBER
-from toolkit.teaching.course import Course
-from toolkit.teaching.progress import Progress
-from toolkit.teaching.results import gather, in_folder
+from toolkit.screens.classroom.results import ResultsScreen
+from toolkit.screens.lesson.screen import LessonScreen
+from toolkit.storage.stores import MemoryStore
+from toolkit.teaching.learners import Learners
 
 NUMBERS = [-1, 0, 0, 1, 1, 2, 3, 4, 5, 6, 30, 99, 100, 999, LARGEST_NUMBER, 10**30]
 TEXTS = ["", " ", "-", "?", "none", "P9", "a1", "²", "۳", "\ud83d", "\0", "{", "<b>", "x" * 2000]
@@ -122,8 +123,9 @@ def _use(folder, content, rng):
         assert all(rule.text() for rule in content.rules.values())
         play_on(content.new(0), rng, moves=30)
     elif folder == "lessons":
-        course = Course(content, Progress(content.id, None))
+        course = LessonScreen(content, Learners(MemoryStore()), "en").course
         for index in range(len(content.steps)):
             course.go_to(index)
     else:
-        assert all(sheet.csv() for sheet in gather(in_folder("."))[0].values())
+        results = ResultsScreen(".", MemoryStore(), "", "en")
+        assert all(results.csv(lesson) for lesson, _ in results.compose()["lessons"])

@@ -7,9 +7,10 @@ from pathlib import Path
 import tomli_w
 
 import toolkit as tk
-from toolkit.records.record_file import history_to_data
+from toolkit.files.reading import read_data
+from toolkit.inputs.errors import inside
 from toolkit.teaching.plan import load_plan
-from toolkit.teaching.progress import Progress
+from toolkit.teaching.progress_file import read_progress
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -49,14 +50,16 @@ def opened(name, path):
     if folder == "lessons":
         return load_plan(path)
     assert folder == "progress", f"say here how to open a file in {folder}/"
-    return Progress(saved(name)["lesson"], Path(path))._form
+    data = read_data(path)
+    with inside(path):
+        return read_progress(data)
 
 
 def meaning(name, path):
     """All that such a file says, in a form that can be compared."""
     content = opened(name, path)
     if name.startswith("records"):
-        return history_to_data(content.root, content.node)
+        return content.to_data()
     if name.startswith("lessons"):
         as_typed = {"position": True, "options": True, "goal": {"values"}}
         steps = [(step.state, step.form.model_dump(exclude=as_typed)) for step in content.steps]

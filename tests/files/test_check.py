@@ -58,8 +58,8 @@ def test_an_illegal_move_is_named_and_the_game_up_to_it_can_be_opened(check):
     "name", ["records/khiva.json", "lessons/lesson.toml", "progress/hand-in.json"]
 )
 def test_a_newer_format_says_so_before_anything_else(check, name):
-    code, output = check(saved(name) | {"version": 2, "novelty": 1})
-    assert code == 1 and "newer format 2" in output
+    code, output = check(saved(name) | {"version": 3, "novelty": 1})
+    assert code == 1 and "newer format 3" in output
 
 
 @pytest.mark.parametrize(

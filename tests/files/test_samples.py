@@ -9,16 +9,13 @@ import pytest
 import toolkit as tk
 from tests.adapters.simple_games import Coin, Nim
 from tests.files.samples import SAMPLES, game_of, samples, saved
-from tests.screens.page import frame, request
+from tests.screens.page import downloads_of, frame, request
 from toolkit.catalog.features import games_with
 from toolkit.commands.file_formats import FORMATS, format_of_file
 from toolkit.commands.main import main
 from toolkit.commands.notebook_copies import MANIFEST, copy_notebooks
-from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
-from toolkit.teaching.progress import Progress
 from toolkit.teaching.proof import flaws_of
-from toolkit.teaching.results import gather, in_folder
 
 
 def summary(state):
@@ -48,7 +45,7 @@ def test_a_record(name):
     record = tk.Record.load(SAMPLES / name)
     assert summary(record.state) == saved("expected.json")[name]
     record.save("again.json")
-    assert holds(json.loads(Path("again.json").read_bytes()), saved(name))
+    assert holds(json.loads(Path("again.json").read_bytes()), saved(name) | {"version": 2})
 
 
 @pytest.mark.parametrize("name", samples("positions"))
@@ -81,19 +78,36 @@ def test_a_translation():
 
 
 def test_progress():
-    shutil.copy(SAMPLES / "progress/progress.json", "mine.json")
-    plan = load_plan(SAMPLES / "lessons/lesson.toml")
-    course = Course(plan, Progress(plan.id, Path("mine.json")))
-    assert (course.attempt.step.id, course.attempt.record.moves) == ("step-5", ["take A"])
-    assert course.progress.export("باران ۲", plan) == saved("progress/hand-in.json")
+    Path("boardlab-progress").mkdir()
+    shutil.copy(SAMPLES / "progress/progress.json", "boardlab-progress/my-blue-practice.json")
+    lesson = tk.Lesson(SAMPLES / "lessons/lesson.toml")
+    assert (lesson.step, lesson.screen.node.moves()) == (4, ["take A"])
+    files = downloads_of(lesson)
+    request(lesson, "hand_in", learner="باران ۲")
+    assert holds(json.loads(*files.values()), saved("progress/hand-in.json") | {"version": 2})
 
 
-def test_a_hand_in():
-    shutil.copy(SAMPLES / "progress/hand-in.json", "hand-in.json")
-    sheets, problems = gather(in_folder("."))
-    (learner,) = sheets["my-blue-practice"].learners
-    assert (learner.name, learner.passed, problems) == ("باران ۲", 2, [])
-    assert learner.mastery("action.blue") == 0.5  # passed, after a hint and a wrong try
+@pytest.mark.parametrize("name", ["progress/hand-in.json", "progress/hand-in.2.json"])
+def test_a_hand_in(name):
+    shutil.copy(SAMPLES / name, "hand-in.json")
+    results = tk.Results(".")
+    sheet = request(results, "lesson", lesson="my-blue-practice")["sheet"]
+    [learner] = sheet["learners"]
+    assert (learner["name"], learner["passed"], results.problems) == ("باران ۲", "2/5", [])
+    marks = dict(zip([rule["id"] for rule in sheet["rules"]], learner["marks"], strict=True))
+    assert marks["action.blue"] == 50  # passed, after a hint and a wrong try
+
+    lesson = tk.Lesson(SAMPLES / "lessons/lesson.toml")
+    answer = request(lesson, "load", file="hand-in.json")
+    assert (answer["learner"], answer["contents"]["tally"]) == ("باران ۲", "2 of 5 passed")
+
+
+@pytest.mark.parametrize("lesson", saved("other/progress/fingerprints.json"))
+def test_our_steps_are_still_known_by_what_saved_progress_holds(lesson):
+    """A step that changes so much that this fails loses its marks."""
+    known = {fingerprint for step in load_plan(lesson).steps for fingerprint in step.fingerprints}
+    for step, fingerprints in saved("other/progress/fingerprints.json")[lesson].items():
+        assert known & set(fingerprints.split()), step
 
 
 @pytest.mark.parametrize("end", [b"\n", b""])
@@ -112,7 +126,7 @@ def test_finished_games(capsys, end):
 def test_a_record_of_a_game_from_elsewhere(own_games, name):
     tk.register(Coin)
     tk.Record.load(SAMPLES / name).save("again.json")
-    assert json.loads(Path("again.json").read_bytes()) == saved(name)
+    assert json.loads(Path("again.json").read_bytes()) == saved(name) | {"version": 2}
 
 
 def resume(widget):

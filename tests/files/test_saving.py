@@ -11,11 +11,12 @@ import pytest
 import toolkit as tk
 from tests.files.samples import SAMPLES
 from tests.files.subprocesses import SECONDS, posix_only, run, start
+from tests.teaching.lessons import course_of
 from toolkit.files.writing import write_whole
 from toolkit.storage.stores import FolderStore
-from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress import Progress
+from toolkit.teaching.progress_file import LessonProgress, StepProgress
 
 OLD, PROGRESS = Path("old.json"), Path("progress.json")
 
@@ -26,19 +27,23 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 write_whole("old.json", b"new" * 1000)
 """
 STALLS_WHILE_SAVING = """
-import os, pathlib
-from toolkit.teaching.progress import Progress
+import os
+from tests.files.test_saving import mine
 os.fsync = lambda file: (print("written", flush=True), input())
-Progress("mine", pathlib.Path("progress.json")).note("one", [], hints=5)
+mine().note("one", [], hints=5)
 """
 ASKS_FOR_HINTS = """
-import pathlib
-from toolkit.teaching.progress import Progress
-progress = Progress("mine", pathlib.Path("progress.json"))
+from tests.files.test_saving import mine
+progress = mine()
 print("ready", flush=True), input()
 for _ in range(40):
     progress.note("one", [], hints=1)
 """
+
+
+def mine():
+    steps = dict.fromkeys(["one", "two", "three", *(f"s{n}" for n in range(20))], StepProgress())
+    return Progress(LessonProgress(lesson="mine", steps=steps), str(PROGRESS), FolderStore())
 
 
 @posix_only
@@ -50,7 +55,7 @@ def test_a_full_disk():
 
 
 def test_a_kill_leaves_the_old_file_and_no_lock():
-    progress = Progress("mine", PROGRESS)
+    progress = mine()
     progress.note("one", [], hints=1)
     before = PROGRESS.read_bytes()
     with start(STALLS_WHILE_SAVING) as child:
@@ -58,7 +63,7 @@ def test_a_kill_leaves_the_old_file_and_no_lock():
         child.kill()
     assert (said, PROGRESS.read_bytes()) == ("written\n", before)
     progress.note("one", [], hints=1)
-    assert Progress("mine", PROGRESS).of("one").hints == 2
+    assert mine().of("one").hints == 2
 
 
 @posix_only
@@ -101,43 +106,43 @@ def test_two_kernels_lose_none_of_each_others_progress():
         for child in children:
             print(file=child.stdin, flush=True)
         assert [child.wait(SECONDS) for child in children] == [0, 0]
-    assert Progress("mine", PROGRESS).of("one").hints == 2 * 40
+    assert mine().of("one").hints == 2 * 40
 
 
 def test_nor_do_threads():
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda n: Progress("mine", PROGRESS).note(f"s{n}", [], True), range(20)))
-    assert all(Progress("mine", PROGRESS).of(f"s{n}").passed for n in range(20))
+        list(pool.map(lambda n: mine().note(f"s{n}", [], True), range(20)))
+    assert all(mine().of(f"s{n}").passed for n in range(20))
 
 
 def test_a_change_that_waits_too_long_is_saved_with_the_next(monkeypatch):
     monkeypatch.setattr("toolkit.storage.stores.LOCK_SECONDS", 0)
-    progress = Progress("mine", PROGRESS)
+    progress = mine()
     with FolderStore().locked(str(PROGRESS)):
         progress.note("one", [], hints=1)
     assert "Another notebook" in progress.problem
     progress.note("one", [], hints=1)
-    assert (progress.problem, Progress("mine", PROGRESS).of("one").hints) == (None, 2)
+    assert (progress.problem, mine().of("one").hints) == (None, 2)
 
 
 def test_going_to_a_step_keeps_the_attempt_that_another_notebook_began():
     plan = load_plan(SAMPLES / "lessons/lesson.toml")
-    first, second = (Course(plan, Progress(plan.id, PROGRESS)) for _ in range(2))
+    first, second = (course_of(plan) for _ in range(2))
     first.go_to(4)
     first.play("take A")
     second.go_to(4)
-    assert Progress(plan.id, PROGRESS).of("step-5").moves == ["take A"]
+    assert course_of(plan).progress.of("step-5").moves == ["take A"]
 
 
 @pytest.mark.parametrize("damage", [b"", b'{"format": "boardlab-prog', b"\0" * 50])
 def test_progress_that_is_damaged_while_open_is_not_overwritten(damage):
-    progress = Progress("mine", PROGRESS)
+    progress = mine()
     progress.note("one", [], passed=True)
     PROGRESS.write_bytes(damage)
     progress.note("two", [], passed=True)
     assert "move it away" in progress.problem and PROGRESS.read_bytes() == damage
     with pytest.raises(tk.InvalidInput, match="move it away"):
-        Progress("mine", PROGRESS)
+        mine()
     PROGRESS.unlink()
     progress.note("three", [])
-    assert all(Progress("mine", PROGRESS).of(step).passed for step in ("one", "two"))
+    assert all(mine().of(step).passed for step in ("one", "two"))

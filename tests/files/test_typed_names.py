@@ -13,6 +13,7 @@ from tests.catalog.five_tribes_ring.positions import NAME, example
 from tests.files.samples import DATA_FILES, SAMPLES, as_text, meaning, opened, saved
 from tests.teaching.lessons import lesson_file
 from toolkit.files.reading import parse_data
+from toolkit.search.work import finish
 from toolkit.teaching.authoring import with_step
 from toolkit.teaching.plan import load_plan, plan_from_data
 from toolkit.teaching.proof import flaws_of
@@ -20,7 +21,7 @@ from toolkit.teaching.translations import read_translation
 
 PERSIAN = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
-FREE_TEXT = {"comment", "title", "text", "task", "chapter", "hints", "learner", "wrong"}
+FREE_TEXT = {"comment", "title", "text", "task", "chapter", "hints", "learner", "wrong", "slips"}
 HABITS = {
     "capitals": str.swapcase,
     "spaces": lambda name: f" {name.replace(' ', '  ')}\t",
@@ -107,7 +108,7 @@ def test_a_translation_typed_in_another_way():
 
 def test_a_step_is_added_to_a_lesson_as_that_spells_its_steps():
     text = as_text("x.toml", retyped(saved("lessons/lesson.toml"), str.upper))
-    longer = with_step(text, example(), {"kind": "show", "title": "New", "text": "Look."})
+    longer = finish(with_step(text, example(), {"kind": "show", "title": "New", "text": "Look."}))
     assert plan_from_data(parse_data(longer.encode(), is_toml=True)).steps[-1].id == "step-6"
 
 

@@ -85,7 +85,7 @@ def test_a_record_is_readable_json_that_keeps_options_and_components():
     assert loaded.state.score_sheet(0)["score.djinns"] == 9
     text = Path("game.json").read_text(encoding="utf-8")
     assert "مهره 徳 <b>" in text
-    assert json.loads(text)["version"] == 1
+    assert json.loads(text)["version"] == 2
     assert json.loads(text)["moves"][:2] == ["take A", "drop blue"]
 
 
@@ -100,7 +100,10 @@ def test_a_long_record_needs_no_recursion():
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"version": 2}, "newer format 2"),
+        ({"version": 3}, "newer format 3"),
+        ({"seats": ["person"]}, "seats: expected 2, found 1"),
+        ({"seats": ["persn"]}, "did you mean 'person'"),
+        ({"vote": {"after": ["take Q"]}}, "vote: "),
         ({"format": "other"}, "format: expected 'boardlab-record'"),
         ({"game": "five-tribe-ring"}, f"did you mean '{NAME}'"),
         ({"options": {"players": 9}}, "players: 9 is not one of"),

@@ -1,18 +1,15 @@
 """Work outlasts the kernel. A new widget stands for the same cell after a restart."""
 
 import json
-import os
 from pathlib import Path
 
 import pytest
 
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import NAME, example, ring
-from tests.screens.page import click, downloads_of, frame, request, settle
-from tests.screens.test_classroom import STEP, opened, set_up
+from tests.screens.page import ask, click, downloads_of, frame, request, settle
+from tests.screens.test_classroom import STEP, opened, set_up, visit
 from tests.teaching.lessons import TWO_TURNS
-from toolkit.hosts.notebook.classroom import Presenter
-from toolkit.storage.kept_work import MOST_KEPT
 from toolkit.teaching.plan import load_plan
 
 FOLDER = Path("boardlab-games")
@@ -21,12 +18,6 @@ LOOT = "take C, drop white, drop blue"
 
 def kept_files():
     return sorted(FOLDER.iterdir())
-
-
-def age_files():
-    """File times are coarse, and a test is quick."""
-    for path in kept_files():
-        os.utime(path, (path.stat().st_mtime - 10,) * 2)
 
 
 def resume(widget):
@@ -87,16 +78,45 @@ def test_a_finished_game_is_listed_but_not_offered():
     assert board.state == played.state
 
 
-def test_old_games_make_room_and_other_files_stay():
+def test_no_game_is_deleted_unless_a_person_asks():
     FOLDER.mkdir()
     (FOLDER / "mine.json").write_text("precious")
-    starts = [tk.load(NAME).new(seed) for seed in range(MOST_KEPT["unfinished"] + 3)]
-    for start in starts:
-        age_files()
-        click(tk.Board(start), start.moves()[0])
-    kept = {tk.Record.load(file).start for file in kept_files() if file.name != "mine.json"}
-    assert kept == set(starts[3:])
-    assert (FOLDER / "mine.json").read_text() == "precious"
+    start = tk.load("tic-tac-toe").new()
+    for number in range(45):
+        board = tk.Board(start)
+        click(board, "a1, b1, a2, b2, a3" if number % 3 == 0 else "a1")
+        request(board, "comment", number=1, text=f"game {number}")
+    assert len(kept_files()) == 46
+
+    board = tk.Board(start)
+    assert request(board, "open_load")["dialog"]["hasOlder"]
+    first, *rest = request(board, "open_load", older=True)["dialog"]["kept"]
+    assert len(rest) == 44
+    assert request(board, "delete", file=first["file"])["dialog"]["kept"] == rest
+    assert request(board, "delete", file="mine.json")["notice"]["kind"] == "problem"
+    assert {file.name for file in kept_files()} == {"mine.json", *(row["file"] for row in rest)}
+
+
+def test_going_to_the_board_keeps_nothing():
+    room = tk.Classroom(NAME)
+    for _ in range(3):
+        request(opened(room, "puzzles"), "hand_on", activity="board")
+        request(room.children[1], "hand_on", activity="setup")
+        request(room.children[1], "hand_on", activity="board")
+        request(room.children[1], "vote")
+    assert list(Path().iterdir()) == []
+
+
+def test_a_vote_comes_back_with_its_game():
+    browser = {}
+    board = opened(visit(browser), "board")
+    request(board, "vote")
+    click(board, "take A, take A, take C")
+    board = visit(browser).children[1]
+    rows = frame(board)["teaching"]["vote"]["rows"]
+    assert {row["move"]: row["votes"] for row in rows} == {"take A": 2, "take C": 1}
+    request(board, "vote")
+    assert frame(visit(browser).children[1])["teaching"]["vote"] is None
 
 
 def test_each_notebook_is_offered_its_own_game(monkeypatch):
@@ -201,23 +221,14 @@ def test_a_classroom_that_offers_a_game_does_not_show_its_first_hands():
     assert frame(opened(tk.Classroom("khiva"), "board"))["viewer"] is None
 
 
-def visit(tab):
-    """`tab` stands for the browser's storage."""
-    room = Presenter(NAME, "en", [])
-    lobby = room.children[0]
-    lobby.send = lambda change, _: tab.update({change["keep"]: change["entry"]})
-    request(lobby, "restore", entries=json.loads(json.dumps(tab)))
-    return room
-
-
-def test_the_presenter_comes_back_from_its_own_tab_alone():
+def test_the_presenter_comes_back_from_its_own_browser_alone():
     click(tk.Board(tk.load(NAME).new(7)), "take B")  # a game on the serving machine
     on_server, tab = kept_files(), {}
     room = visit(tab)
     click(opened(room, "board"), "take A")
     setup = set_up(room)
     downloads_of(setup)
-    request(setup, "step", **STEP)
+    ask(setup, "step", **STEP)
     click(opened(room, "lesson"), "take A, drop blue, drop blue")
     request(room.children[0], "lang", lang="ja")
 
@@ -226,9 +237,8 @@ def test_the_presenter_comes_back_from_its_own_tab_alone():
     assert json.loads(room.children[1]._context)["lang"] == "ja"
     resume(board := opened(room, "board"))
     assert board.record.moves == ["take A"]
-    resume(setup := opened(room, "setup"))
-    files = downloads_of(setup)
-    request(setup, "step", **STEP)
+    files = downloads_of(setup := set_up(room))
+    ask(setup, "step", **STEP | {"title": "Another"})
     Path("mine.toml").write_bytes(files["mine.toml"])
     assert [step.state for step in load_plan("mine.toml").steps] == [TWO_TURNS] * 2
 
@@ -250,7 +260,7 @@ def test_a_tab_of_version_1_comes_back_whole():
     room = visit(tab)
     click(opened(room, "board"), "take A")
     downloads_of(setup := set_up(room))
-    request(setup, "step", **STEP)
+    ask(setup, "step", **STEP)
     click(opened(room, "lesson"), "take A, drop blue, drop blue")
     old_names = {
         ".place": "place",

@@ -73,8 +73,9 @@ def test_the_log_offers_variations_and_keeps_comments():
     click(board, "take A")
     request(board, "comment", number=1, text="bold")
     request(board, "undo")
-    assert click(board, "take E")["log"]["entries"][0]["variations"] == ["take A"]
-    assert request(board, "jump", number=1, variation="take A")["comment"] == "bold"
+    [other] = click(board, "take E")["log"]["entries"][0]["variations"]
+    assert other["move"] == "take A"
+    assert request(board, "jump", number=1, variation=other["index"])["comment"] == "bold"
 
 
 def test_a_new_game_takes_players_options_and_seed_and_keeps_the_old_one():

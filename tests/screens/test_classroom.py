@@ -22,6 +22,15 @@ def opened(room, activity):
     return room.children[1]
 
 
+def visit(browser, game=NAME, lang="en", lessons=()):
+    """The presenter. `browser` stands for the visitor's storage."""
+    room = Presenter(game, lang, lessons)
+    lobby = room.children[0]
+    lobby.send = lambda change, _: browser.update({change.get("keep"): change.get("entry")})
+    request(lobby, "restore", entries=json.loads(json.dumps(browser)))
+    return room
+
+
 def set_up(room, state=TWO_TURNS):
     opened(room, "setup").screen.start_from(state)
     return room.children[1]
@@ -88,13 +97,12 @@ def test_an_impossible_position_is_refused_with_the_reason_and_stays():
 def test_steps_of_every_kind_are_added_to_a_lesson_that_keeps_its_comments():
     room = tk.Classroom(NAME)
     setup = set_up(room)
-    request(setup, "step", **STEP)
+    ask(setup, "step", **STEP)
     Path("mine.toml").write_text("# My note\n" + Path("mine.toml").read_text())
     title = 'A "title" \\ with\n[[steps]] <b>'
     for kind in ("move", "show", "play"):
         assert (
-            request(setup, "step", **STEP | {"kind": kind, "title": title})["notice"]["kind"]
-            == "done"
+            ask(setup, "step", **STEP | {"kind": kind, "title": title})["notice"]["kind"] == "done"
         )
     plan = load_plan("mine.toml")
     assert [(step.kind, step.state) for step in plan.steps] == [
@@ -104,7 +112,8 @@ def test_steps_of_every_kind_are_added_to_a_lesson_that_keeps_its_comments():
     assert Path("mine.toml").read_text().startswith("# My note")
 
     lobby = room.children[0]
-    assert request(lobby, "game", game=NAME)["lessons"] == [{"file": "mine.toml", "title": "mine"}]
+    [row] = request(lobby, "game", game=NAME)["lessons"]
+    assert (row["file"], row["title"]) == ("mine.toml", "mine")
     request(lobby, "own_lesson", file="mine.toml")
     assert click(room.children[1], "take A, drop blue")["card"]["verdict"] == "passed"
 
@@ -112,7 +121,7 @@ def test_steps_of_every_kind_are_added_to_a_lesson_that_keeps_its_comments():
 @pytest.mark.parametrize("name", games_with("editor"))
 def test_every_games_position_survives_a_lesson_file(name):
     setup = opened(tk.Classroom(name), "setup")
-    request(setup, "step", **STEP | {"kind": "show", "file": "درس"})
+    ask(setup, "step", **STEP | {"kind": "show", "file": "درس"})
     assert load_plan("درس.toml").steps[0].state == setup.screen.built()
 
 
@@ -125,7 +134,7 @@ def test_every_games_position_survives_a_lesson_file(name):
 )
 def test_a_step_that_would_not_work_is_not_written(details, cause):
     Path("other.toml").write_text('game = "khiva"')
-    assert cause in request(set_up(tk.Classroom(NAME)), "step", **STEP | details)["notice"]["text"]
+    assert cause in ask(set_up(tk.Classroom(NAME)), "step", **STEP | details)["notice"]["text"]
     assert [(path.name, path.read_text()) for path in Path().glob("*.toml")] == [
         ("other.toml", 'game = "khiva"')
     ]
@@ -147,7 +156,7 @@ def test_other_options_keep_the_position_and_undo_brings_the_old_ones_back():
 
 def test_a_visitor_to_the_presenter_reaches_no_file_of_its_machine():
     tk.Record(TWO_TURNS).save("secret.json")
-    room = Presenter(NAME, "en", [])
+    room = visit({})
     board = opened(room, "board")
     files = downloads_of(board)
     assert request(board, "open_load")["dialog"]["files"] == []
@@ -163,9 +172,9 @@ def test_a_visitor_to_the_presenter_reaches_no_file_of_its_machine():
 
 def test_the_presenter_offers_the_teachers_lesson_with_its_translation():
     Path("mine.ja.ftl").write_text("step-one =\n    .title = 一\n", encoding="utf-8")
-    room = Presenter(None, "ja", [lesson_file(puzzle())])
-    assert frame(room.children[0])["lessons"] == [{"file": "mine.json", "title": "Mine"}]
-    request(room.children[0], "own_lesson", file="mine.json")
+    room = visit({}, None, "ja", [lesson_file(puzzle())])
+    [row] = frame(room.children[0])["lessons"]
+    request(room.children[0], "own_lesson", file=row["file"])
     assert frame(room.children[1])["card"]["title"] == "一"
 
 
@@ -178,9 +187,12 @@ def test_a_bad_upload_is_named():
 @pytest.mark.slow
 def test_a_clicker_goes_through_a_whole_lesson_and_back():
     lesson = tk.Lesson(NAME, progress=False)
+    request(lesson, "show_answers", is_on=True)
     for _ in range(200):
         contents = request(lesson, "clicker", by=1)["contents"]
-    assert [step["isPassed"] for step in contents["steps"]] == [True] * 22 + [False]
+    assert contents["at"] == 22
+    only_read = [step.kind == "show" for step in lesson.steps]
+    assert [step["isPassed"] for step in contents["steps"]] == only_read
     for _ in range(30):
         contents = ask(lesson, "clicker", by=-1)["contents"]
     assert contents["at"] == 0

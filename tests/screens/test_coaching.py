@@ -26,7 +26,7 @@ def test_a_thinking_bot_leaves_the_page_free_and_moves_when_it_is_told_to():
     board = tk.Board(example(), bots={0: tk.bot("mcts", **ENDLESS)})
     request(board, "advance")
     request(board, "work", tick=progress(board)["tick"])
-    assert request(board, "open_new")["dialog"]["seats"][0]["value"] == "keep"
+    assert request(board, "open_new")["dialog"]["seats"][0]["value"] == "own"
     assert (progress(board)["stop"], board.record.moves) == ("Move now", [])
     request(board, "stop")
     assert (progress(board), len(board.record.moves)) == (None, 1)

@@ -89,7 +89,7 @@ def test_a_record_with_an_illegal_move_is_offered_up_to_there():
     notice = request(board, "load", file="bad.json")["notice"]
     assert notice["text"].startswith("bad.json: move 3 (take A): ")
     assert board.record.moves == []
-    assert request(board, notice["remedy"])["players"] == ["person", "random"]
+    request(board, **notice["remedies"][0])
     assert board.record.moves == ["take C", "drop white"]
 
 

@@ -17,6 +17,7 @@ from toolkit.screens.classroom.screen import ACTIVITIES, ClassroomScreen
 from toolkit.storage.stores import MemoryStore
 
 room = ClassroomScreen("five-tribes-ring", MemoryStore(), "test", "en", [])
+room.answer({"action": "restore", "entries": {}})
 for name in ACTIVITIES:
     assert room.answer({"action": "activity", "name": name})["notice"] is None
     screen, before = room.shown_activity, room.shown_activity.node

@@ -5,11 +5,10 @@ import pytest
 
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import NAME
+from tests.teaching.lessons import course_of
 from toolkit.language.messages import messages_for
 from toolkit.search.work import finish
-from toolkit.teaching.course import Course
 from toolkit.teaching.plan import load_plan
-from toolkit.teaching.progress import Progress
 from toolkit.teaching.proof import pass_step
 
 PLAN = load_plan(NAME)
@@ -17,7 +16,7 @@ IDS = [step.id for step in PLAN.steps]
 
 
 def course_at(step_id=None, path="progress.json"):
-    course = Course(PLAN, Progress(PLAN.id, Path(path)))
+    course = course_of(PLAN, path)
     if step_id:
         course.go_to(IDS.index(step_id))
     return course

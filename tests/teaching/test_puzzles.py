@@ -108,13 +108,15 @@ def test_the_easy_puzzles_agree_with_brute_force(name):
 
 
 @pytest.mark.parametrize("name", PLANS)
-def test_a_clicker_walks_through_a_puzzle_and_that_counts_as_help(name):
+def test_a_clicker_shows_a_puzzles_solution_which_is_help_and_no_pass(name):
     lesson = tk.Lesson(f"{name}-puzzles", progress=False)
+    request(lesson, "show_answers", is_on=True)
     for _ in range(30):
         if settle(lesson)["card"]["verdict"] == "open":
             request(lesson, "clicker", by=1)
     done = lesson.screen.course.progress.of("puzzle-1")
-    assert (done.passed, done.hints > 0, done.wrong) == (True, True, [])
+    assert settle(lesson)["card"]["verdict"] == "passed"
+    assert (done.passed, done.hints > 0, done.wrong) == (False, True, [])
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ import pytest
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import NAME
 from tests.screens.page import ask, click, downloads_of, frame, request
-from tests.teaching.lessons import lesson_file, puzzle
+from tests.teaching.lessons import TWO_BEST, TWO_TURNS, lesson_file, puzzle
 
 WRONG, RIGHT = "take A, drop blue, drop yellow", "take A, drop yellow, drop blue"
 
@@ -18,7 +18,7 @@ def hand_in(lesson, learner, folder="class"):
     files = downloads_of(lesson)
     request(lesson, "hand_in", learner=learner)
     ((name, content),) = files.items()
-    Path(folder).mkdir(exist_ok=True)
+    Path(folder).mkdir(parents=True, exist_ok=True)
     Path(folder, name).write_bytes(content)
     return Path(folder, name)
 
@@ -61,23 +61,27 @@ def test_marks_tell_a_clean_pass_from_a_second_try_a_failure_and_no_try(folder):
     assert "land.loot" not in [rule["id"] for rule in frame(results)["sheet"]["rules"]]
 
 
-def test_a_wrong_line_counts_once_for_each_learner(folder):
+def test_a_wrong_move_counts_once_for_each_learner(folder):
+    """The blue meeple had to be dropped last. What came after it made no difference."""
     assert frame(tk.Results(folder))["sheet"]["slips"] == [
-        {"step": "Make a match", "wrong": "take A, drop blue yellow", "learners": 2}
+        {"step": "Make a match", "wrong": "drop blue", "learners": 2}
     ]
 
 
-def test_the_csv_keeps_names_as_text(folder):
+def test_the_csv_has_headings_in_words_and_keeps_names_as_text(folder):
+    hand_in(at_the_match(RIGHT), "007")
     tk.Results(folder).save("marks.csv")
     raw = Path("marks.csv").read_bytes()
     assert raw.startswith(b"\xef\xbb\xbf")
     rows = csv.DictReader(io.StringIO(raw.decode("utf-8-sig")))
+    titles = [f"{tk.load(NAME).rules[rule].title()} (%)" for rule in ("action.blue", "land.loot")]
     assert [
-        (r["learner"], r["passed"], r["wrong"], r["action.blue"], r["land.loot"]) for r in rows
+        [row[name] for name in ("Learner", "Steps passed", "Wrong tries", *titles)] for row in rows
     ] == [
-        ("'=SUM(1,2)", "0", "1", "0", ""),
-        ("Aya", "1", "0", "100", ""),
-        ("باران", "1", "2", "50", ""),
+        ["'007", "1", "0", "100", ""],
+        ["'=SUM(1,2)", "0", "1", "0", ""],
+        ["Aya", "1", "0", "100", ""],
+        ["باران", "1", "2", "50", ""],
     ]
 
 
@@ -101,13 +105,67 @@ def test_one_bad_file_is_reported_and_the_rest_are_read(folder, name, content, c
     assert len(frame(results)["sheet"]["learners"]) == 3
 
 
-def test_a_copy_is_not_counted_twice_but_a_namesake_is(folder):
-    shutil.copy(f"class/Aya-{NAME}.json", "class/Aya (1).json")
-    hand_in(at_the_match(WRONG), "Aya", "class/late")
-    results = tk.Results(folder)
+def names(results):
+    return [each["name"] for each in frame(results)["sheet"]["learners"]]
+
+
+def choose(results, *files):
+    return request(results, "files", [f.read_bytes() for f in files], files=[f.name for f in files])
+
+
+def test_two_pupils_with_one_name_and_the_same_results_are_two():
+    first, second = (hand_in(at_the_match(RIGHT), "Aya") for _ in range(2))
+    assert first != second
+    shutil.copy(first, "class/Aya (1).json")
+    results = tk.Results("class")
+    assert names(results) == ["Aya", "Aya"]
     assert ["is a copy of" in problem for problem in results.problems] == [True]
-    ayas = [each for each in frame(results)["sheet"]["learners"] if each["name"] == "Aya"]
-    assert len({each["file"] for each in ayas}) == 2
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_later_hand_in_replaces_the_earlier_in_whatever_order_they_are_read(order):
+    lesson = at_the_match(WRONG)
+    monday = hand_in(lesson, "Aya", "monday")
+    request(lesson, "restart")
+    click(lesson, RIGHT)
+    friday = hand_in(lesson, "Aya", "friday")
+    results = tk.Results()
+    for file in [monday, friday][::order]:
+        choose(results, file)
+    for each in (results, tk.Results(), tk.Results(".")):
+        assert (names(each), marks(each, "action.blue")[1]) == (["Aya"], 50)
+
+
+def test_files_chosen_later_join_the_class_which_is_kept_until_it_is_removed(folder):
+    first, *others = sorted(Path(folder).iterdir())
+    results = tk.Results()
+    choose(results, first)
+    choose(results, *others)
+    assert names(results) == names(tk.Results()) == ["=SUM(1,2)", "Aya", "باران"]
+    request(results, "remove", person=frame(results)["sheet"]["learners"][1]["person"])
+    assert names(tk.Results()) == ["=SUM(1,2)", "باران"]
+    request(results, "clear")
+    assert frame(tk.Results())["sheet"] is None
+    assert len(list(Path(folder).iterdir())) == 3
+
+
+def test_a_hand_in_holds_the_lesson_and_the_puzzles():
+    at_the_match(RIGHT, progress=True)
+    puzzles = tk.Lesson(f"{NAME}-puzzles")
+    ask(puzzles, "hint")
+    hand_in(puzzles, "Aya")
+    results = tk.Results("class")
+    assert {lesson for lesson, _ in frame(results)["lessons"]} == {NAME, f"{NAME}-puzzles"}
+    request(results, "lesson", lesson=NAME)
+    assert marks(results, "action.blue")[0] == {"Aya": 100}
+
+
+def test_two_lessons_with_one_id_have_a_sheet_each():
+    for state, learner in ((TWO_TURNS, "Aya"), (TWO_BEST, "Ben")):
+        lesson = tk.Lesson(lesson_file(puzzle(state)), progress=False)
+        ask(lesson, "hint")
+        hand_in(lesson, learner)
+    assert [title for _, title in frame(tk.Results("class"))["lessons"]] == ["Mine (1 learner)"] * 2
 
 
 def test_files_collected_from_learners_folders_are_named_after_those():
@@ -121,8 +179,7 @@ def test_a_teachers_own_lesson_needs_no_lesson_file_and_has_a_sheet_of_its_own(f
     hand_in(lesson, "Aya")
     Path("mine.json").unlink()
     results = tk.Results()
-    files = sorted(Path(folder).iterdir())
-    request(results, "files", [f.read_bytes() for f in files], files=[f.name for f in files])
+    choose(results, *Path(folder).iterdir())
     assert frame(results)["lesson"] == NAME
     request(results, "lesson", lesson="mine")
     assert marks(results, "land.loot") == ({"Aya": 0}, 0)
@@ -132,13 +189,13 @@ def test_handed_in_progress_can_be_gone_on_from_and_adds_nothing_twice():
     path = hand_in(at_the_match(WRONG, RIGHT), "Aya")
     lesson = tk.Lesson(NAME, progress="here.json")
     click(lesson, "take A, drop blue, drop blue")
-    for _ in range(2):
-        contents = ask(lesson, "load", file=str(path))["contents"]
+    request(lesson, **ask(lesson, "load", file=str(path))["notice"]["remedies"][0])
+    contents = ask(lesson, "load", file=str(path))["contents"]
     assert [at for at, step in enumerate(contents["steps"]) if step["isPassed"]] == [0, 3]
     assert json.loads(Path("here.json").read_text())["steps"]["match"]["wrong"] == [WRONG]
 
 
 def test_a_hand_in_needs_a_name_and_a_folder_must_exist():
-    assert "Give your name" in request(at_the_match(), "hand_in", learner=" ")["notice"]["text"]
+    assert "Type your name" in request(at_the_match(), "hand_in", learner=" ")["notice"]["text"]
     with pytest.raises(tk.InvalidInput, match="nowhere: there is no such folder"):
         tk.Results("nowhere")

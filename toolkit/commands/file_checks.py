@@ -16,8 +16,8 @@ from toolkit.model.errors import IllegalMove
 from toolkit.model.game import Game
 from toolkit.model.notation import read_move
 from toolkit.records.record import Record
-from toolkit.teaching import progress
 from toolkit.teaching.plan import load_plan, plan_from_data
+from toolkit.teaching.progress_file import LessonProgress, read_progress
 from toolkit.teaching.proof import flaws_of
 from toolkit.teaching.results import bundled_plan
 from toolkit.teaching.translations import beside, read_translation
@@ -89,18 +89,20 @@ def check_translation(file: str) -> Report:
 
 
 def check_progress(file: str) -> Report:
-    data = read_data(file)
+    data, parts = read_data(file), []
+    flaws: list[str] = []
     with inside(file):
-        form = progress.read_progress(data)
-        with inside("game"):
-            game = load(form.game) if form.game else None
-    passed = sum(step.passed for step in form.steps.values())
-    kind = f"a hand-in from {form.learner}" if game and form.learner else "progress"
-    summary = f"{kind} in the lesson {form.lesson}, with {_counted(passed, 'step')} passed"
-    return Report(summary, form.game, list(_unknown_names(form, game)))
+        lessons = read_progress(data)
+        for form in lessons:
+            with inside("game"):
+                flaws += _unknown_names(form, load(form.game) if form.game else None)
+            parts.append(f"the lesson {form.lesson}, with {_counted(form.passed, 'step')} passed")
+    first = lessons[0]
+    kind = f"a hand-in from {first.learner}" if first.game and first.learner else "progress"
+    return Report(f"{kind} in {'; and '.join(parts)}", first.game, flaws)
 
 
-def _unknown_names(form: progress.ProgressForm, game: Game[Any] | None) -> Iterator[str]:
+def _unknown_names(form: LessonProgress, game: Game[Any] | None) -> Iterator[str]:
     """Steps, rules and moves that look misspelt. A lesson skips them, as it may have changed."""
     plan = bundled_plan(form.lesson)
     steps = {step.id: step for step in plan.steps} if plan else {}

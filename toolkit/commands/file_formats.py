@@ -30,7 +30,7 @@ from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.names import Names
 from toolkit.inputs.normalise import plain
 from toolkit.records import record_file
-from toolkit.teaching import lesson_file, progress
+from toolkit.teaching import lesson_file, progress_file
 
 
 class FileFormat(NamedTuple):
@@ -44,7 +44,9 @@ class FileFormat(NamedTuple):
 FORMATS = (
     FileFormat("record", checks.check_record, record_file.FORMAT, record_file.VERSION),
     FileFormat("lesson", checks.check_lesson, lesson_file.FORMAT, lesson_file.VERSION),
-    FileFormat("progress or hand-in", checks.check_progress, progress.FORMAT, progress.VERSION),
+    FileFormat(
+        "progress or hand-in", checks.check_progress, progress_file.FORMAT, progress_file.VERSION
+    ),
     FileFormat(
         "finished games", checks.check_finished_games, journal.FORMAT, journal.VERSION, ".jsonl"
     ),

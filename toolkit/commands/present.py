@@ -5,7 +5,7 @@ from pathlib import Path
 
 from toolkit.catalog.registry import games, load
 from toolkit.commands.arguments import new_parser
-from toolkit.hosts.presenter.server import LOOPBACK, serve, voila_flags
+from toolkit.hosts.presenter.server import LOOPBACK, check_port, serve, voila_flags
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import languages
 from toolkit.teaching.plan import load_plan
@@ -31,6 +31,7 @@ def present(argv: Sequence[str]) -> int:
         load_plan(lesson)
         if names.count(lesson.name) > 1:
             raise InvalidInput(f"--lesson: two files are named {lesson.name}; rename one")
+    check_port(arguments.ip, arguments.port)
     flags = voila_flags(arguments.ip, arguments.port, flags)
     serve(arguments.game, arguments.lang, arguments.lesson, flags)
     return 0

@@ -67,6 +67,8 @@ class Form(BaseModel):
     def _read_field_names(cls, data: Any) -> Any:
         if not isinstance(data, Mapping):
             raise ValueError(f"expected named fields, found {shown(data)}")
+        if data.keys() <= _fields_of(cls):  # as in any file that we wrote, and much quicker
+            return dict(data)
         return Names(cls.model_fields).read_keys("field", data)
 
     @field_validator("*", mode="wrap")
@@ -77,6 +79,11 @@ class Form(BaseModel):
         if isinstance(checked, dict) and len(checked) < len(value):  # two keys became one
             with_keys(value, map(plain, value))  # which refuses them by name
         return checked
+
+
+@cache
+def _fields_of(form: type[Form]) -> set[str]:
+    return set(form.model_fields)
 
 
 @cache

@@ -13,10 +13,11 @@ MOST_CHARACTERS = 1_000_000  # of TOML or Fluent, which are much slower to read 
 DEEPEST = 32  # lists and tables inside one another
 LONGEST_WORD = 200  # a number, or a name without quotes
 MOST_VALUES = 1_000_000  # in a file
-MOST_FORM_VALUES = 100_000  # in one position, lesson step, set of component values or progress
+MOST_FORM_VALUES = 100_000  # in one position, lesson step or set of component values
 MOST_MOVES = 100_000  # in a record, with all its variations
 MOST_STEPS = 1_000
 MOST_SCRIPT = 1_000  # moves in the script that a lesson adds to every step
+LONGEST_LEARNER = 100  # characters in a name that is typed in the page
 LARGEST_NUMBER = 1_000_000_000
 
 _FLAT = (str, int)

@@ -12,7 +12,13 @@ from toolkit.files.writing import write_json
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.model.game import State
 from toolkit.records.node import Node
-from toolkit.records.record_file import BrokenRecord, history_from_data, history_to_data
+from toolkit.records.record_file import (
+    BrokenRecord,
+    RecordForm,
+    VoteForm,
+    history_from_data,
+    history_to_data,
+)
 
 
 class Watcher(Protocol):
@@ -38,6 +44,8 @@ class Record:
                 f"expected a state, such as game.new(); found {type(state).__name__}"
             )
         self.root = self.node = Node(state)
+        self.seats: list[str] = []  # "person" or a bot's name for each, once a board has had it
+        self.vote: VoteForm | None = None
         self.watchers: WeakSet[Watcher] = WeakSet()  # such as the boards that show it
 
     @property
@@ -140,7 +148,7 @@ class Record:
         write_json(path, self.to_data())
 
     def to_data(self) -> dict[str, Any]:
-        return history_to_data(self.root, self.node)
+        return history_to_data(self.root, self.node, self.seats, self.vote)
 
     @classmethod
     def load(cls, path: FilePath, *, partial: bool = False) -> Self:
@@ -168,9 +176,9 @@ class Record:
         return history_from_data(data, cls._at)
 
     @classmethod
-    def _at(cls, node: Node) -> Self:
+    def _at(cls, form: RecordForm, node: Node) -> Self:
         record = cls(node.state)
-        record.root = node.path()[0]
+        record.root, record.seats, record.vote = node.path()[0], [*form.seats], form.vote
         record.visit(node)
         return record
 

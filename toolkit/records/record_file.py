@@ -4,7 +4,8 @@ Variations are listed one after another, not nested, so no game is too long to s
 """
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from functools import partial
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import model_validator
 
@@ -15,12 +16,14 @@ from toolkit.inputs.forms import UNTIL_FIRST_MISTAKE, Count, Form, Name
 from toolkit.inputs.limits import MOST_MOVES, MOST_VALUES, check_amount
 from toolkit.inputs.names import field_of
 from toolkit.model.errors import IllegalMove
+from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 
 FORMAT = "boardlab-record"
-VERSION = 1
+VERSION = 2
 
 Opened = TypeVar("Opened")
+Seat = Literal["person", "own", "random", "greedy", "mcts-easy", "mcts", "mcts-hard", "equilibrium"]
 
 
 class BrokenRecord(InvalidInput):
@@ -54,6 +57,13 @@ class VariationForm(PlaceForm):
     moves: Annotated[list[MoveForm], UNTIL_FIRST_MISTAKE]
 
 
+class VoteForm(Form):
+    """A class's vote that is still open."""
+
+    after: Annotated[list[str], UNTIL_FIRST_MISTAKE]  # the moves that lead to its position
+    votes: dict[str, Count] = {}
+
+
 class RecordForm(Form):
     most_values = MOST_VALUES
 
@@ -62,14 +72,18 @@ class RecordForm(Form):
     game: Name
     options: dict[str, Any] = {}
     components: dict[str, Any] = {}
+    seats: list[Seat] = []
     start: dict[str, Any]
     comment: str = ""
     moves: Annotated[list[MoveForm], UNTIL_FIRST_MISTAKE]
     variations: Annotated[list[VariationForm], UNTIL_FIRST_MISTAKE] = []
     current: PlaceForm | None = None
+    vote: VoteForm | None = None
 
 
-def history_to_data(root: Node, current: Node) -> dict[str, Any]:
+def history_to_data(
+    root: Node, current: Node, seats: list[str], vote: VoteForm | None
+) -> dict[str, Any]:
     lines: list[dict[str, Any]] = [{"moves": []}]
     line_of = {root: 0}
     for node in root.walk():
@@ -92,15 +106,17 @@ def history_to_data(root: Node, current: Node) -> dict[str, Any]:
         "options": dict(game.options),
         # All the values, so that the record still replays if our house values change.
         "components": game.components.model_dump(mode="json"),
+        **({"seats": list(seats)} if seats else {}),
         "start": root.state.to_position(),
         "comment": root.comment,
         "moves": lines[0]["moves"],
         "variations": lines[1:],
         "current": {"line": line_of[current], "after": current.depth},
+        **({"vote": vote.model_dump()} if vote else {}),
     }
 
 
-def history_from_data(data: dict[str, Any], open_at: Callable[[Node], Opened]) -> Opened:
+def history_from_data(data: dict[str, Any], opener: Callable[[RecordForm, Node], Opened]) -> Opened:
     """Replay a saved record, and open it at the node where it was saved."""
     check_format(data, FORMAT, VERSION)
     check_amount(_count_moves(data), MOST_MOVES, "moves")
@@ -111,15 +127,34 @@ def history_from_data(data: dict[str, Any], open_at: Callable[[Node], Opened]) -
     with inside("start"):
         root = Node(game.position(form.start))
     root.comment = form.comment
+    if len(form.seats) not in (0, game.players):
+        raise InvalidInput(f"seats: expected {game.players}, found {len(form.seats)}")
 
+    open_at = partial(opener, form.model_copy(update={"vote": None}))  # if a move is illegal
     lines = [_replay(root, form.moves, open_at)]
     for number, variation in enumerate(form.variations, start=1):
         with inside(f"variation {number}"):
             lines.append(_replay(_find(lines, variation), variation.moves, open_at))
     for node in root.walk():
         node.next = next(iter(node.children.values()), None)
+    if form.vote:
+        with inside("vote"):
+            form = form.model_copy(update={"vote": _checked_vote(form.vote, root)})
     with inside("current"):
-        return open_at(_find(lines, form.current) if form.current else lines[0][-1])
+        return opener(form, _find(lines, form.current) if form.current else lines[0][-1])
+
+
+def _checked_vote(vote: VoteForm, node: Node) -> VoteForm:
+    """With its moves in their standard spelling."""
+    try:
+        for move in vote.after:
+            node = node.reach([node.state.checked(move)])
+        votes = {node.state.checked(move): count for move, count in vote.votes.items()}
+    except IllegalMove as refusal:
+        raise InvalidInput(str(refusal)) from None
+    if node.state.to_move in (None, CHANCE):
+        raise InvalidInput("after: no player is to move there")
+    return VoteForm(after=node.moves(), votes=votes)
 
 
 def _count_moves(data: dict[str, Any]) -> int:

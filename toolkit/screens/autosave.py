@@ -1,12 +1,14 @@
 """The part of a screen that keeps a user's work as they go, and offers what was left unfinished."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from typing import Any, Protocol
 
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.storage.kept_work import KeptFile, KeptWork, Snapshot
+
+MOST_COMPARED = 50  # kept files that are read when a screen opens; Load lists the rest
 
 
 class Document(Protocol):
@@ -19,6 +21,10 @@ class Document(Protocol):
     def work(self) -> Hashable:
         """Stands for the piece of work at hand. Each gets a file of its own."""
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it is still as the screen opened with it."""
+
     def snapshot(self) -> Snapshot: ...
 
     def resume(self, kept: KeptFile) -> bool:
@@ -27,12 +33,12 @@ class Document(Protocol):
     def describe(self, kept: KeptFile) -> str:
         """A line about kept work. It tells no move, since any might be a secret."""
 
-    def to_offer(self, own: list[KeptFile], others: list[KeptFile]) -> KeptFile | None:
-        """Which to offer, of this screen's earlier work and that of others. The latest is first."""
+    def to_offer(self, own: KeptFile | None, others: Iterator[KeptFile]) -> KeptFile | None:
+        """Which to offer, of this screen's latest work and all the rest, the latest first."""
 
 
 class Autosave:
-    """Nothing is kept until a person has changed it, so a screen that is only shown leaves no file.
+    """Nothing is kept until a person has changed it, so mere browsing leaves no file.
 
     Without `kept`, nothing is kept or offered.
     """
@@ -51,12 +57,13 @@ class Autosave:
 
     def find_offer(self) -> None:
         found = self._find()
-        own = [each for each in found if self._kept and each.name.origin == self._kept.origin]
-        self.offered = self._document.to_offer(own, found)
+        own = (each for each in found if self._kept and each.name.origin == self._kept.origin)
+        latest = next((each for each in own if each.data), None)
+        self.offered = self._document.to_offer(latest, iter(found[:MOST_COMPARED]))
 
     def _find(self) -> list[KeptFile]:
         game, kinds = self._screen.game.name, self._document.kinds
-        return list(self._kept.find(game, kinds)) if self._kept else []
+        return self._kept.find(game, kinds, self._document.work) if self._kept else []
 
     # Keeping
 
@@ -90,7 +97,9 @@ class Autosave:
     def offers(self) -> list[dict[str, Any]]:
         """Cards beside the board, each with a text and buttons. They stay until answered."""
         words, cards = self._screen.words, []
-        if self._document.edits:  # whoever has begun something else has turned the offer down
+        if (
+            not self._document.is_untouched
+        ):  # whoever has begun something else has turned the offer down
             self.offered = None
         if kept := self.offered:
             buttons = [{"action": "resume", "file": kept.name.file}, {"action": "decline"}]
@@ -101,25 +110,39 @@ class Autosave:
             cards.append({"text": text, "buttons": [{"action": "noted"}], "isProblem": True})
         return cards
 
-    def rows(self) -> list[dict[str, Any]]:
-        """All that could be resumed, for the Load dialog."""
-        return [self._row(each) for each in self._find()]
+    def listing(self, most: int) -> dict[str, Any]:
+        """What could be resumed, for the Load dialog."""
+        found = self._find()
+        return {"kept": [self._row(each) for each in found[:most]], "hasOlder": len(found) > most}
 
     def _row(self, kept: KeptFile) -> dict[str, Any]:
-        return {"file": kept.name.file, "text": self._document.describe(kept), "time": kept.time}
+        text = self._document.describe(kept) if kept.data else self._screen.words("kept:damaged")
+        return {"file": kept.name.file, "text": text, "time": kept.time}
+
+    def _named(self, file: str) -> tuple[KeptWork, KeptFile]:
+        found = next((each for each in self._find() if each.name.file == file), None)
+        if not (found and self._kept):
+            raise InvalidInput(self._screen.words("kept:gone"))
+        return self._kept, found
 
     def on_resume(self, file: str) -> None:
         """The work moves to a file of this screen's own, as another may still be writing that."""
         self.offered, document = None, self._document
-        found = next((each for each in self._find() if each.name.file == file), None)
-        if not (found and self._kept):
-            raise InvalidInput(self._screen.words("kept:gone"))
+        kept, found = self._named(file)
         with inside(file):
+            found.read()  # which says what is wrong with it
             if not document.resume(found):
                 return
+        self._in_use.add(document.work)
         with suppress(OSError):  # the old file then stays, and `_keep` tells the user
-            self._kept.keep(document.work, document.snapshot())
-            self._kept.drop(found.name)
+            kept.keep(document.work, document.snapshot())
+            kept.drop(found.name)
+
+    def delete(self, file: str) -> None:
+        kept, found = self._named(file)
+        kept.drop(found.name)
+        if self.offered and self.offered.name == found.name:
+            self.offered = None
 
     def on_decline(self) -> None:
         self.offered = None

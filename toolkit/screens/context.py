@@ -3,6 +3,7 @@
 from typing import Any
 
 from toolkit.drawing.seat_styles import SEAT_STYLES
+from toolkit.inputs.limits import MOST_BYTES
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import languages, messages_for
 from toolkit.model.abilities import HasWideTurns
@@ -15,6 +16,7 @@ def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:
         "lang": lang,
         "direction": words.direction,
         "languages": [[each, messages_for("core", each)("language")] for each in languages()],
+        "mostBytes": MOST_BYTES,
         "labels": words.group("label") | words.group("class-label"),
     }
     if game is None:

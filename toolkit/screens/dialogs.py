@@ -7,8 +7,11 @@ from typing import Any
 
 from toolkit.files.reading import parse_data, suffix_of
 from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.screens.autosave import Autosave
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.storage.stores import Store
+
+KEPT_AT_FIRST = 40
 
 
 class SaveDialog:
@@ -41,7 +44,8 @@ class SaveDialog:
             return
         if is_written:
             self._suggested = ""
-            screen.tell("done", screen.words("board:saved", file=name))
+            key = "board:saved" if self._store.folder else "board:downloaded"
+            screen.tell("done", screen.words(key, file=name))
 
     def write(self, name: str, content: bytes, is_new: bool = False) -> bool:
         """Write a file for the user, or tell them why that cannot be done. Whether it was done."""
@@ -65,28 +69,34 @@ class SaveDialog:
 
 
 class LoadDialog:
-    """`load` gets a file's data and name. `kept` lists what was kept unasked, to choose from."""
+    """`load` gets a file's data and name. `autosave` has what was kept unasked."""
 
     def __init__(
         self,
         screen: PositionScreen,
         store: Store,
         load: Callable[[dict[str, Any], str], None],
-        kept: Callable[[], list[dict[str, Any]]] = list,
+        autosave: Autosave | None = None,
     ) -> None:
         self._screen = screen
         self._store = store
         self._load = load
-        self._kept = kept
+        self._autosave = autosave
+        self._most = KEPT_AT_FIRST
 
-    def on_open_load(self) -> None:
+    def on_open_load(self, older: bool = False) -> None:
+        self._most *= 4 if older else 1
         files, folder = self._store.names(".json"), self._store.folder
-        self._screen.dialog = {
-            "name": "load",
-            "files": files,
-            "folder": folder,
-            "kept": self._kept(),
-        }
+        listing = self._autosave.listing(self._most) if self._autosave else {}
+        self._screen.dialog = {"name": "load", "files": files, "folder": folder, **listing}
+
+    def on_delete(self, file: str) -> None:
+        """Kept work, or the browser's copy of a saved file. A folder's files are the user's."""
+        if self._store.folder is None and file in self._store.names(".json"):
+            self._store.remove(file)
+        elif self._autosave:
+            self._autosave.delete(file)
+        self.on_open_load()
 
     def on_load(self, file: str, contents: list[bytes] | None = None) -> None:
         """Load a file from the store, or one whose content the browser has sent."""

@@ -19,6 +19,7 @@ from toolkit.search.match import BotFailed
 
 Frame = dict[str, Any]  # what a screen gives its page to draw; JSON can hold all of it
 
+_OF_ANY_REQUEST = {"action", "version", "page"}
 _LOG = logging.getLogger(__name__)
 # The screen that is carrying out a request or a change now, if any is.
 ACTING: ContextVar[Screen | None] = ContextVar("acting", default=None)
@@ -64,6 +65,7 @@ class Screen:
         self.task: Task | None = None
         self.version = 0  # see `is_stale`
         self._frames = self._ticks = 0
+        self._asker: object = None  # the page, of several that may show this, that gets a download
         self._context_for: tuple[Game[Any] | None, str] | None = None
 
     # What each screen writes for itself
@@ -96,9 +98,9 @@ class Screen:
         if request.get("action") == "work":
             self._answer_work(request.get("tick"))
             return self.frame
-        self.notice = None
+        self.notice, self._asker = None, request.get("page")
         if not self.is_stale(request):
-            details = {name: request[name] for name in request.keys() - {"action", "version"}}
+            details = {name: request[name] for name in request.keys() - _OF_ANY_REQUEST}
             self.guarded(lambda: self._handler(request.get("action"))(**details))
         self.respond()
         return self.frame
@@ -171,12 +173,12 @@ class Screen:
     def words(self) -> Messages:
         return messages_for(self.game.name if self.game else "core", self.lang)
 
-    def tell(self, kind: str, text: str, remedy: str | None = None) -> None:
-        """Put a notice in the next frame. `remedy` is an action for which it has a button."""
-        self.notice = {"kind": kind, "text": text} | ({"remedy": remedy} if remedy else {})
+    def tell(self, kind: str, text: str, *remedies: Mapping[str, Any]) -> None:
+        """Put a notice in the next frame, with a button for each request in `remedies`."""
+        self.notice = {"kind": kind, "text": text} | ({"remedies": remedies} if remedies else {})
 
     def download(self, name: str, content: bytes) -> None:
-        self.send({"download": name}, [content])
+        self.send({"download": name, "page": self._asker}, [content])
 
     def draw(self) -> None:
         """Make a new frame, and have the host show it."""

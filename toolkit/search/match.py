@@ -1,6 +1,6 @@
 """A game in progress: its record, and the bots and chance that move in it unasked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from random import Random
 
@@ -39,6 +39,7 @@ class Match:
     ) -> None:
         self.record = record
         self._taken_over: set[Node] = set()
+        self._open_again: set[Node] = set()
         self._rng = Random(check_seed(seed))
         if not isinstance(bots, Mapping | None):
             raise InvalidInput(
@@ -79,18 +80,37 @@ class Match:
         mover = self.record.state.to_move
         return mover == CHANCE or (mover in self.bots and mover != self._lent_seat)
 
+    def choose_anew(self, seats: Collection[int]) -> None:
+        """The bots in these seats are not bound by the moves of whoever sat there before."""
+        nodes = self.record.root.walk() if seats else ()
+        self._open_again = {node for node in nodes if node.next and node.state.to_move in seats}
+
+    @property
+    def standing_move(self) -> str | None:
+        """A draw or a bot's move, once made, stands.
+
+        So going back neither leaves the line that was played, nor is a way to fish for a card.
+        """
+        node = self.record.node
+        return node.next.move if node.next and node not in self._open_again else None
+
+    def play_for_bot(self, move: str) -> None:
+        node = self.record.node
+        self.record.play(move)
+        self._open_again.discard(node)
+
     def step(self) -> None:
         """Make the next move for chance or for a bot."""
         state = self.record.state
         seat = state.to_move
-        if seat == CHANCE:
-            # A draw once made stands, so that undoing it is no way to fish for a better card.
-            drawn = self.record.node.next
-            self.record.play(drawn.move if drawn else draw_by_odds(state, self._rng))
-            return
         assert seat is not None
-        with blaming_bot(seat):
-            self.record.play(self.bots[seat].choose(state.view(seat)))
+        if move := self.standing_move:
+            self.record.play(move)
+        elif seat == CHANCE:
+            self.record.play(draw_by_odds(state, self._rng))
+        else:
+            with blaming_bot(seat):
+                self.play_for_bot(self.bots[seat].choose(state.view(seat)))
 
     def catch_up(self) -> None:
         """Let chance and the bots move until a person has to, or up to the move limit."""

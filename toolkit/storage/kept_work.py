@@ -1,4 +1,4 @@
-"""Games and positions that are kept unasked, and how they are found again.
+"""Games and positions that are kept unasked, and stay until the user deletes them.
 
 A kept file is an ordinary record or position. What those do not hold is in its name, as in
 `my-game_unfinished_person+mcts_3f9a1c07_8b21d0e45a6c.json`.
@@ -8,8 +8,10 @@ import hashlib
 import json
 import re
 import uuid
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from toolkit.files.reading import parse_data
@@ -17,18 +19,15 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.storage.stores import Store
 
 FOLDER = "boardlab-games"
-# Each kind has a bound of its own, so that finished games cannot push out unfinished ones.
-MOST_KEPT = {"unfinished": 30, "finished": 10, "workshop": 10, "setup": 10}
-NAME = re.compile(
-    rf"(.+)_({'|'.join(MOST_KEPT)})_([a-z+-]+)_([0-9a-f]{{8}})_([0-9a-f]{{12}})\.json"
-)
+KINDS = ("unfinished", "finished", "workshop", "setup")
+NAME = re.compile(rf"(.+)_({'|'.join(KINDS)})_([a-z+-]+)_([0-9a-f]{{8}})_([0-9a-f]{{12}})\.json")
 
 
 class Snapshot(NamedTuple):
     """A piece of work as it is now."""
 
     game: str
-    kind: str  # one of MOST_KEPT
+    kind: str  # one of KINDS
     seats: str  # who sits where
     data: dict[str, Any]
 
@@ -51,10 +50,21 @@ class KeptName(NamedTuple):
         return f"{FOLDER}/{self.file}"
 
 
-class KeptFile(NamedTuple):
+@dataclass
+class KeptFile:
     name: KeptName
     time: float
-    data: dict[str, Any]
+    store: Store
+
+    def read(self) -> dict[str, Any]:
+        return parse_data(self.store.read(self.name.path))
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """Empty if it is damaged. It is read on demand, since there may be thousands."""
+        with suppress(InvalidInput):
+            return self.read()
+        return {}
 
 
 class KeptWork:
@@ -75,30 +85,30 @@ class KeptWork:
         if new != old:
             if old:
                 self.drop(old)
-            self._make_room(new, content)
+            self._drop_twins(new, content)
 
-    def _make_room(self, new: KeptName, content: bytes) -> None:
-        others = [name for name, _ in self._listed() if name.kind == new.kind and name != new]
-        for name in others[MOST_KEPT[new.kind] - 1 :]:
-            self.drop(name)
-        # A notebook that is run again and again plays the same moves each time.
-        for name in others:
-            with suppress(InvalidInput):
-                if name._replace(mark=new.mark) == new and self._store.read(name.path) == content:
-                    self.drop(name)
-
-    def find(self, game: str, kinds: Sequence[str]) -> Iterator[KeptFile]:
-        """The work of other screens, the latest first. A file that cannot be read is left out."""
-        for name, time in self._listed():
-            if name.game == game and name.kind in kinds and name not in self._own.values():
+    def _drop_twins(self, new: KeptName, content: bytes) -> None:
+        """A notebook that is run again and again plays the same moves each time."""
+        for name, _ in self._listed():
+            if name != new and name._replace(mark=new.mark) == new:
                 with suppress(InvalidInput):
-                    yield KeptFile(name, time, parse_data(self._store.read(name.path)))
+                    if self._store.read(name.path) == content:
+                        self.drop(name)
+
+    def find(self, game: str, kinds: Sequence[str], besides: Hashable) -> list[KeptFile]:
+        """All but the file of one piece of work, the latest first."""
+        return [
+            KeptFile(name, time, self._store)
+            for name, time in self._listed()
+            if name.game == game and name.kind in kinds and name != self._own.get(besides)
+        ]
 
     def holds(self, name: KeptName) -> bool:
         return self._store.has(name.path)
 
     def drop(self, name: KeptName) -> None:
         self._store.remove(name.path)
+        self._own = {work: own for work, own in self._own.items() if own != name}
 
     def _listed(self) -> list[tuple[KeptName, float]]:
         """Any other file in the folder is the user's own, and is never touched."""

@@ -18,7 +18,7 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.inputs.forms import Form
 
 LOCK_SECONDS = 10
-MOST_LISTED = 200
+MOST_LISTED = 1000
 
 
 class Store(ABC):
@@ -50,7 +50,7 @@ class Store(ABC):
 
     def names(self, suffix: str) -> list[str]:
         """The user's own files of one kind, for a menu."""
-        found = (name for name in self.times() if name.endswith(suffix) and name[0] != ".")
+        found = (name for name in self.times() if name.lower().endswith(suffix) and name[0] != ".")
         return sorted(found)[:MOST_LISTED]
 
 
@@ -126,8 +126,9 @@ class MemoryStore(Store):
         self._entries: dict[str, Entry] = {}
 
     def fill(self, entries: Mapping[str, Any]) -> None:
-        """Take in the browser's copy."""
+        """Take in the browser's copy. None stands for a file that was removed."""
         for name, entry in entries.items():
+            self._entries.pop(name, None)
             with suppress(InvalidInput):
                 self._entries[name] = Entry.read(entry)
 

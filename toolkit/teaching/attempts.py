@@ -7,6 +7,7 @@ from toolkit.coach.advice import best_plan
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
+from toolkit.model.errors import IllegalMove
 from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.search.bots import bot
@@ -53,6 +54,11 @@ class Attempt:
     def mistake(self) -> str:
         """What a failed attempt did, for the teacher."""
         return ", ".join(self.record.moves)
+
+    @property
+    def slip(self) -> str:
+        """The one move at which a failed line went wrong."""
+        return self.record.node.move
 
     def advance(self) -> None:
         self.record.play(self.form.then[self.record.node.depth])
@@ -139,9 +145,21 @@ class Task(Attempt):
         ):
             self.record.undo()
 
+    @property
+    def slip(self) -> str:
+        """The last move from a position where the goal could still be reached."""
+        for node in reversed(self.record.node.path()):
+            before = node.parent
+            if before and before.state.to_move == self.step.learner and self._way_on(before):
+                return node.move
+        return self.mistake
+
     def suggestion(self) -> str | None:
+        return self._way_on(self.record.node)
+
+    def _way_on(self, node: Node) -> str | None:
         try:
-            moves = goals.line_to_goal(self.step, self.record.node)
+            moves = goals.line_to_goal(self.step, node)
         except goals.SearchTooLong:
             return None
         return moves[0] if moves else None
@@ -247,3 +265,14 @@ class Puzzle(Attempt):
 def start_attempt(step: Step) -> Attempt:
     kinds = {"show": Attempt, "move": Task, "play": GuidedGame, "puzzle": Puzzle}
     return kinds.get(step.kind, Question)(step)
+
+
+def slip_in(step: Step, line: str) -> str:
+    """The slip in a wrong line that version 1 has kept. It is the line if that no longer fits."""
+    attempt = start_attempt(step)
+    try:
+        for move in line.split(", "):
+            attempt.record.play(move)
+    except IllegalMove:
+        return line
+    return attempt.slip

@@ -1,12 +1,13 @@
 """A learner's way through a lesson: the step they are at, and their progress so far."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from toolkit.inputs.arguments import is_whole
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.errors import IllegalMove
 from toolkit.search.work import Work
-from toolkit.teaching.attempts import Phrase, Question, start_attempt
+from toolkit.teaching.attempts import Phrase, Question, slip_in, start_attempt
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.progress import Progress
 from toolkit.teaching.puzzles import Unsolved
@@ -25,7 +26,7 @@ class Course:
         self.index = index
         self.attempt = start_attempt(self.plan.steps[index])
         self._hints_given = 0
-        self.is_led = False  # the solution is being shown, so nobody is to be praised for it
+        self.is_led = False  # the solution is being shown, which passes nothing
         # If the teacher has since changed the step, it resumes as far as the moves still fit.
         with suppress(IllegalMove, Unsolved):
             for move in self.progress.of(self.attempt.step.id).moves:
@@ -48,6 +49,7 @@ class Course:
 
     def play(self, move: str) -> None:
         self.attempt.play(move)
+        self.is_led = False
         self._note_outcome()
 
     def advance(self) -> None:
@@ -58,6 +60,8 @@ class Course:
             self._note_outcome()
 
     def answer(self, choice: str) -> None:
+        if self.attempt.verdict != "passed":
+            self.is_led = False
         self.attempt.answer(choice)
         self._note_outcome()
 
@@ -70,23 +74,35 @@ class Course:
         self._note(hints=1)
         return self.attempt.hint(self._hints_given - 1)
 
-    def lead_on(self) -> None:
-        """Show the next thing: a move, an answer, or the next step. Help counts as a hint."""
+    def lead_on(self, may_tell: bool) -> bool:
+        """Show the next thing: a move, an answer or a step. False if it waits for the learner."""
         attempt = self.attempt
         if attempt.step.kind == "play" or attempt.verdict == "passed":
             self._lead_past()
         elif attempt.is_automatic:
             self.advance()
-        elif isinstance(attempt, Question):
+        elif may_tell:
             self._give_away()
-            self.answer(right_choices(attempt.step)[0])
-        elif attempt.takes_moves and (move := attempt.suggestion()):
-            self._give_away()
-            self.play(move)
+        elif self.is_passed:
+            self._lead_past()
         else:
-            self.take_back()
+            return False
+        return True
+
+    @property
+    def is_passed(self) -> bool:
+        return self.progress.of(self.attempt.step.id).passed
 
     def _give_away(self) -> None:
+        """It counts as a hint, and the step is left for the learner to pass."""
+        attempt = self.attempt
+        if isinstance(attempt, Question):
+            attempt.answer(right_choices(attempt.step)[0])
+        elif attempt.takes_moves and (move := attempt.suggestion()):
+            attempt.play(move)
+        else:
+            self.take_back()
+            return
         self.is_led = True
         self._note(hints=1)
 
@@ -110,9 +126,17 @@ class Course:
             self.go_to(self.index - 1)
 
     def _note_outcome(self) -> None:
-        self._note(wrong=self.attempt.mistake if self.attempt.verdict == "failed" else None)
+        attempt, step = self.attempt, self.attempt.step
+        if attempt.verdict != "failed" or self.is_passed:
+            self._note()
+        elif isinstance(attempt, Question):
+            self._note(wrong=[attempt.mistake])
+        else:
+            done = self.progress.of(step.id)
+            earlier = [] if done.slips else [slip_in(step, line) for line in done.wrong]
+            self._note(wrong=[attempt.mistake], slips=[*earlier, attempt.slip])
 
-    def _note(self, hints: int = 0, wrong: str | None = None) -> None:
-        verdict = self.attempt.verdict
+    def _note(self, hints: int = 0, wrong: Sequence[str] = (), slips: Sequence[str] = ()) -> None:
+        verdict = None if self.is_led else self.attempt.verdict
         moves = self.attempt.record.moves if verdict == "open" else []
-        self.progress.note(self.attempt.step.id, moves, verdict == "passed", hints, wrong)
+        self.progress.note(self.attempt.step.id, moves, verdict == "passed", hints, wrong, slips)

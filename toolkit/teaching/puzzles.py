@@ -2,7 +2,6 @@
 
 import math
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from toolkit.inputs.errors import InvalidInput
@@ -12,20 +11,25 @@ from toolkit.records.node import Node
 from toolkit.search.budget import Budget, BudgetSpent
 from toolkit.search.depth_first import Search
 from toolkit.search.values import Values, with_tie_break
-from toolkit.search.work import finish
+from toolkit.search.work import Work, finish
 
 NODES = 40_000  # so that a learner's move is judged within a few seconds
+MOST_REMEMBERED = 4096
 
 
 class Unsolved(InvalidInput):
     """The solver cannot prove a puzzle's values."""
 
 
-@lru_cache(maxsize=4096)
-def _move_values(state: State, depth: int | None, nodes: float) -> dict[str, Values]:
+_solved: dict[tuple[State, int | None], dict[str, Values]] = {}
+
+
+def _move_values(state: State, depth: int | None, nodes: float) -> Work[dict[str, Values]]:
+    if (state, depth) in _solved:
+        return _solved[state, depth]
     search = Search(by_turn=True, budget=Budget(nodes), judge=with_tie_break)
     try:
-        _, by_move = finish(search.solve(state, depth))
+        _, by_move = yield from search.solve(state, depth)
     except BudgetSpent:
         raise Unsolved(
             f"the solver cannot prove it within {nodes:,} positions; "
@@ -33,6 +37,9 @@ def _move_values(state: State, depth: int | None, nodes: float) -> dict[str, Val
         ) from None
     if search.met_cycle:
         raise Unsolved("play can go round in a circle, so nothing is proved; give a `depth`")
+    if len(_solved) == MOST_REMEMBERED:
+        _solved.clear()
+    _solved[state, depth] = by_move
     return by_move
 
 
@@ -47,11 +54,14 @@ class Judge(NamedTuple):
 
     def values(self, node: Node) -> dict[str, Fraction]:
         """What each move is worth to the player who is to make it."""
+        return finish(self.solving(node))
+
+    def solving(self, node: Node) -> Work[dict[str, Fraction]]:
         seat = node.state.to_move
         assert seat is not None
         left = None if self.depth is None else self.depth - turns_played(node)
         # What follows a start that was proved is of much the same size, or smaller.
-        by_move = _move_values(node.state, left, math.inf if node.parent else NODES)
+        by_move = yield from _move_values(node.state, left, math.inf if node.parent else NODES)
         return {move: Fraction(values[seat]) for move, values in by_move.items()}
 
     def best_moves(self, node: Node) -> list[str]:
@@ -71,8 +81,13 @@ class Judge(NamedTuple):
 
     def best_line(self, node: Node) -> list[Node]:
         """From a node to the horizon. The record is untouched."""
+        return finish(self.finding_line(node))
+
+    def finding_line(self, node: Node) -> Work[list[Node]]:
         line = []
         while not self.is_at_horizon(node):
+            if node.state.to_move != CHANCE and len(node.state.moves()) > 1:
+                yield from self.solving(node)
             move = self.next_move(node)
             node = Node(node.state.play(move), node, move)
             line.append(node)

@@ -1,58 +1,103 @@
-"""A class's progress files, summed up for their teacher."""
+"""A class's marks in one lesson, summed up for their teacher."""
 
 import csv
 import io
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from functools import cache, partial
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple
-from unicodedata import normalize
 
-from toolkit.catalog.registry import game_class
-from toolkit.files.reading import FilePath, parse_data, read_bytes, suffix_of
-from toolkit.files.spreadsheets import as_text
-from toolkit.inputs.errors import InvalidInput, inside
-from toolkit.inputs.normalise import plain
+from toolkit.catalog.registry import load
+from toolkit.files.spreadsheets import as_name
+from toolkit.language.messages import Messages
+from toolkit.teaching.attempts import slip_in
 from toolkit.teaching.plan import Plan, bundled_lessons, load_plan
-from toolkit.teaching.progress import FOLDER, ProgressForm, StepProgress, described, read_progress
+from toolkit.teaching.progress_file import LessonProgress, StepProgress
+from toolkit.teaching.step import Step
 
-HandIn = tuple[str, Callable[[], bytes]]  # a file's name, and the way to its content
-
-
-class Learner(NamedTuple):
-    name: str
-    file: str
-    progress: ProgressForm
-
-    def mastery(self, rule: str) -> float | None:
-        """The mean mark of the steps that test a rule. None if they have tried none of those."""
-        marks = [_mark(step) for step in self.progress.steps.values() if rule in _tested(step)]
-        return mean_of(marks)
-
-    @property
-    def passed(self) -> int:
-        return sum(step.passed for step in self.progress.steps.values())
+COLUMNS = ("learner", "file", "lesson", "steps", "passed", "hints", "wrong")
 
 
 class WrongTry(NamedTuple):
-    """A wrong line or answer, and how many learners gave it."""
+    """A wrong move or answer, and how many learners gave it."""
 
     step: str
+    done: StepProgress  # of any of them, since it describes the step
     wrong: str
     learners: int
 
 
-def _tested(step: StepProgress) -> list[str]:
-    return [] if step.kind == "show" else step.rules
+class Sheet:
+    """Everyone's results in one lesson."""
+
+    def __init__(self, learners: list[LessonProgress]) -> None:
+        self.learners = sorted(learners, key=lambda each: (each.learner.casefold(), each.file))
+        self.marks = [_marks_by_rule(each) for each in self.learners]
+        self.rules = list(dict.fromkeys(rule for marks in self.marks for rule in marks))
+        self._latest = max(learners, key=lambda each: each.time)
+
+    def our_step(self, name: str) -> Step | None:
+        """The step itself, in one of our lessons. Then its words are there in every language."""
+        return _bundled_step(self._latest.lesson, name) if self._plan else None
+
+    @property
+    def _plan(self) -> Plan | None:
+        plan, known = bundled_plan(self._latest.lesson), self._latest.fingerprints
+        is_ours = plan and (not known or any(known & {*step.fingerprints} for step in plan.steps))
+        return plan if is_ours else None
+
+    def title(self, lang: str) -> str:
+        plan = self._plan
+        return plan.text("title", lang) if plan else self._latest.title or self._latest.lesson
+
+    def rule_titles(self, lang: str) -> dict[str, str]:
+        return {name: rule.title(lang) for name, rule in load(self._latest.game).rules.items()}
+
+    def slips(self) -> list[WrongTry]:
+        """The most common first. A learner who repeats one counts once."""
+        counts: Counter[tuple[tuple[str, str], str]] = Counter()
+        steps: dict[tuple[str, str], StepProgress] = {}
+        keys: dict[str, tuple[str, str]] = {}  # a step may be renamed between two hand-ins
+        for each in self.learners:
+            for name, done in each.steps.items():
+                if done.wrong:
+                    key = next(
+                        (keys[f] for f in done.fingerprints if f in keys), (name, done.title)
+                    )
+                    keys |= dict.fromkeys(done.fingerprints, key)
+                    steps[key] = done
+                    slips = done.slips or [_slip(each.lesson, name, w) for w in done.wrong]
+                    counts.update((key, slip) for slip in dict.fromkeys(slips))
+        return [WrongTry(key[0], steps[key], slip, n) for (key, slip), n in counts.most_common()]
+
+    def csv(self, words: Messages) -> bytes:
+        known, lesson = self.rule_titles(words.lang), self.title(words.lang)
+        titles = [known.get(rule, rule) for rule in self.rules]
+        headings = [words(f"csv:{name}") for name in COLUMNS] + [
+            words("csv:mark", title=title if titles.count(title) == 1 else f"{title}, {rule}")
+            for rule, title in zip(self.rules, titles, strict=True)
+        ]
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow(map(as_name, headings))
+        for each, marks in zip(self.learners, self.marks, strict=True):
+            steps = each.steps.values()
+            names = map(as_name, (each.learner, each.file, lesson))
+            hints, wrong = sum(s.hints for s in steps), sum(len(s.wrong) for s in steps)
+            shares = [percent(marks.get(rule)) for rule in self.rules]
+            writer.writerow([*names, len(steps), each.passed, hints, wrong, *shares])
+        # Without a byte-order mark, Excel garbles Japanese and Persian names.
+        return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _mark(step: StepProgress) -> float | None:
-    has_struggled = bool(step.wrong or step.hints)
-    if step.passed:
-        return 0.5 if has_struggled else 1
-    return 0 if has_struggled else None
+def _marks_by_rule(progress: LessonProgress) -> dict[str, float | None]:
+    """The mean mark of the steps that test each rule. None if they have tried none of those."""
+    marks = defaultdict(list)
+    for step in progress.steps.values():
+        for rule in () if step.kind == "show" else step.rules:
+            marks[rule].append(step.mark)
+    return {rule: mean_of(own) for rule, own in marks.items()}
 
 
 def mean_of(marks: Iterable[float | None]) -> float | None:
@@ -60,94 +105,20 @@ def mean_of(marks: Iterable[float | None]) -> float | None:
     return fmean(given) if given else None
 
 
-class Sheet:
-    """Everyone's results in one lesson."""
-
-    def __init__(self, learners: list[Learner]) -> None:
-        self.learners = sorted(learners, key=lambda each: (each.name.casefold(), each.file))
-        self.steps = {
-            name: step for each in self.learners for name, step in each.progress.steps.items()
-        }
-        self.rules = list(dict.fromkeys(r for step in self.steps.values() for r in _tested(step)))
-
-    def slips(self) -> list[WrongTry]:
-        """The most common first. A learner who repeats one counts once."""
-        counts = Counter(
-            (name, wrong)
-            for each in self.learners
-            for name, step in each.progress.steps.items()
-            for wrong in dict.fromkeys(step.wrong)
-        )
-        return [WrongTry(step, wrong, count) for (step, wrong), count in counts.most_common()]
-
-    def csv(self) -> bytes:
-        text = io.StringIO()
-        writer = csv.writer(text)
-        fixed = ["learner", "file", "lesson", "steps", "passed", "hints", "wrong"]
-        writer.writerow([*fixed, *map(as_text, self.rules)])
-        for each in self.learners:
-            steps = each.progress.steps.values()
-            names = map(as_text, (each.name, each.file, each.progress.lesson))
-            hints, wrong = sum(s.hints for s in steps), sum(len(s.wrong) for s in steps)
-            marks = [percent(each.mastery(rule)) for rule in self.rules]
-            writer.writerow([*names, len(steps), each.passed, hints, wrong, *marks])
-        # Without a byte-order mark, Excel garbles Japanese and Persian names.
-        return text.getvalue().encode("utf-8-sig", errors="replace")
-
-
 def percent(mark: float | None) -> int | None:
     return None if mark is None else round(100 * mark)
 
 
-def in_folder(folder: FilePath) -> list[HandIn]:
-    root = Path(folder).expanduser()
-    if not root.is_dir():
-        raise InvalidInput(f"{folder}: there is no such folder")
-    paths = sorted(path for path in root.rglob("*") if not path.is_dir())
-    return [(path.relative_to(root).as_posix(), partial(read_bytes, path)) for path in paths]
+@lru_cache(maxsize=4096)
+def _slip(lesson: str, name: str, wrong: str) -> str:
+    """Version 1 kept whole lines only. In our own lessons we can tell where they went wrong."""
+    step = _bundled_step(lesson, name)
+    return slip_in(step, wrong) if step and step.kind in ("move", "puzzle") else wrong
 
 
-def gather(files: Iterable[HandIn]) -> tuple[dict[str, Sheet], list[str]]:
-    """A sheet for each lesson, and what is wrong with each file that is left out."""
-    learners: dict[str, list[Learner]] = defaultdict(list)
-    problems = []
-    for name, content in files:
-        if any(part.startswith((".", "__MACOSX")) for part in PurePosixPath(name).parts):
-            continue  # the operating system's or Jupyter's own
-        try:
-            with inside(name):
-                learner = _read(name, content)
-                for other in learners[learner.progress.lesson]:
-                    _check_beside(learner, other)
-        except InvalidInput as problem:
-            problems.append(str(problem))
-        else:
-            learners[learner.progress.lesson].append(learner)
-    return {lesson: Sheet(found) for lesson, found in learners.items() if found}, problems
-
-
-def _read(name: str, content: Callable[[], bytes]) -> Learner:
-    path = PurePosixPath(name)
-    if suffix_of(path) != ".json":
-        raise InvalidInput("a progress file's name ends in .json")
-    form = read_progress(parse_data(content()))
-    if not form.game:  # it was copied from a learner's folder, and not exported
-        plan = bundled_plan(form.lesson)
-        if plan is None:
-            raise InvalidInput("it does not list its steps' rules; use the lesson's “Hand in”")
-        form = described(form, plan)
-    with inside("game"):
-        game_class(form.game)
-    folders = [part for part in path.parent.parts if part != FOLDER]
-    unnamed = folders[-1] if folders and plain(path.stem) == form.lesson else path.stem
-    return Learner(normalize("NFC", form.learner or unnamed), name, form)
-
-
-def _check_beside(learner: Learner, other: Learner) -> None:
-    if learner.progress.game != other.progress.game:
-        raise InvalidInput(f"game: {other.file} has the same lesson in another game")
-    if (learner.name, learner.progress) == (other.name, other.progress):
-        raise InvalidInput(f"it is a copy of {other.file}")
+def _bundled_step(lesson: str, name: str) -> Step | None:
+    plan = bundled_plan(lesson)
+    return next((step for step in plan.steps if step.id == name), None) if plan else None
 
 
 @cache

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.errors import IllegalMove
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import clickable_picture, viewed_by
-from toolkit.teaching.lesson_file import StepForm
+from toolkit.teaching.lesson_file import Kind, StepForm
 from toolkit.teaching.translations import LessonTexts
 
 
@@ -19,7 +22,7 @@ class Step:
     """One step of a lesson, as in `lesson.steps`. `rules` are the ids of those that it teaches."""
 
     id: str
-    kind: str
+    kind: Kind
     title: str
     chapter: str
     rules: tuple[str, ...]
@@ -42,6 +45,24 @@ class Step:
         if self.form.seat:
             return int(self.form.seat.removeprefix("P")) - 1
         return None if self.state.to_move == CHANCE else self.state.to_move
+
+    @cached_property
+    def fingerprints(self) -> list[str]:
+        """Two steps are the same work if they share one, whatever their ids are.
+
+        Both rest on the kind and the position. Beyond that, either the words or the goal may be
+        changed. Where the words are the whole exercise, it is either the title or the rest.
+        Saved progress holds these, so what goes into them must not change.
+        """
+        form = self.form
+        start = [self.state.game.name, self.state.to_position(), self.kind, self.learner]
+        if self.kind in ("show", "predict"):
+            sides: list[object] = [[form.answer, form.title], [form.answer, form.text, form.task]]
+        else:
+            goal = form.goal and form.goal.model_dump(exclude_defaults=True)
+            sides = [[goal, form.turns, form.until, form.move], [form.title, form.text, form.task]]
+        texts = (json.dumps([start, side], sort_keys=True, default=str) for side in sides)
+        return [hashlib.sha256(text.encode()).hexdigest()[:8] for text in texts]
 
     def places(self) -> list[str]:
         """Those in its first picture, which `point_at` may name."""

@@ -21,9 +21,6 @@ class =
     .draws = Choose the draws
     .autoplay = Playing the moves back…
     .set-up = The board starts from that position. The last game is kept under “New game”.
-    .no-name = Give your name, so that your teacher knows whose work it is.
-    .handed-in = Downloaded { $file }. Give that file to your teacher.
-    .resumed = The progress in { $file } has been added.
 
 vote =
     .status = What should { SEAT($seat) } do? A click on a move counts a vote.
@@ -75,6 +72,9 @@ setup =
             [1] {" "}The solver could look only to the end of this turn.
            *[other] {" "}The solver could look only { $depth } turns ahead.
         }
+    .checking = Checking the step…
+    .there = Nothing was added. { $file } has this step already.
+    .changed = the lesson has changed since this list was made; open the list again
 
 results =
     .lesson = { $title } ({ $count ->
@@ -85,6 +85,21 @@ results =
             [one] 1 file was left out
            *[other] { $count } files were left out
         }
+    .copy = { $file } is a copy of { $other }, and counts once.
+    .replaced = { $file } is replaced by the same learner's later { $other }.
+    .namesakes = { $count } learners are called { $name }, and each is counted. If they are one person, delete the row that you do not want.
+    .renamed = { $name } and { $other } handed in work that began as one learner's. Both are counted.
+    .not-kept = These results are shown, but could not be kept for next time: { $cause }
+
+csv =
+    .learner = Learner
+    .file = File
+    .lesson = Lesson
+    .steps = Steps
+    .passed = Steps passed
+    .hints = Hints
+    .wrong = Wrong tries
+    .mark = { $title } (%)
 
 export =
     .start = Start
@@ -144,7 +159,7 @@ class-label =
     .lesson-file = Add it to the lesson
     .hand-in = Hand in
     .learner = Your name
-    .hand-in-about = This downloads your progress as a file for your teacher.
+    .hand-in-about = This downloads your progress in every lesson and puzzle, as one file for your teacher.
     .download = Download
     .resume = Or go on from such a file
     .results-about = Choose the files that your learners made with “Hand in”.
@@ -160,3 +175,8 @@ class-label =
     .slips = The most common wrong moves
     .slips-key = Each line has the step, the wrong move or answer, and how many learners gave it.
     .no-slips = Nobody has made a wrong move.
+    .lessons = Your lessons
+    .no-lessons = You have saved no step for this game yet.
+    .lesson-unread = Could not be opened:
+    .clear = Remove all
+    .clear-question = Remove these results? The files that were handed in stay as they are.

@@ -16,6 +16,27 @@ lesson =
     .missed = That missed the goal. Take it back and try again.
     .again = Have another look, and try again.
     .watch = Watch the board.
+    .shown = That was the answer. Press “Try again” to pass the step yourself.
+    .your-turn = This step is for you to answer. To lead a class through it, switch the answers on.
+
+learner =
+    .unnamed = No name yet
+    .no-name = Type your name first.
+    .long-name = A name can have at most { $most } characters.
+    .added = Welcome, { $name }. Your work is kept apart from the others'.
+    .taken = { $name } is on the list already. Pick that name if it is you, or else add an initial.
+    .afresh = This lesson starts afresh.
+    .removed = Your name and your progress are deleted from here.
+    .choose = Say who is learning first.
+    .other-name = The work here is { $name }'s. Who is { $other }?
+    .switched = Now learning: { $name }.
+    .handed-in = Downloaded { $file }. Give that file to your teacher.
+    .whose = This file has the work of { $name }. Nothing has been changed yet.
+    .nobodys = This file does not say whose work it is. Nothing has been changed yet.
+    .resumed = The progress in { $file } has been added.
+    .welcome = Welcome back, { $name }.
+    .welcome-unnamed = This goes on from the work that was kept here.
+    .set-aside = The progress kept for this lesson is damaged, so the lesson starts afresh. The old file has been downloaded.
 
 ## Boards
 
@@ -60,6 +81,20 @@ board =
     .interrupted = Stopped, because the kernel was interrupted.
     .review-part = This game is long, so the review covers moves { $first } to { $last }. For others, go to the last of them and press “Review”.
     .salvaged = Loaded { $file } up to its illegal move. The file is unchanged.
+    .seated = The seats are changed. The game goes on from here.
+    .loaded-unseated = Loaded { $file }. It does not say who sat where, so people play every seat.
+    .downloaded = Downloaded { $file }.
+
+line =
+    .first = The first line
+    .from = Differs from move { $number }
+    .finished = game over at move { $at }
+    .ends = goes to move { $at }
+    .comments = { $count ->
+            [one] 1 comment
+           *[other] { $count } comments
+        }
+    .arrived = You are at the end of that line.
 
 kept =
     .unfinished = You left a game unfinished
@@ -73,6 +108,7 @@ kept =
     .resumed-position = Your work is back. Undo brings back what was here.
     .gone = That is no longer kept. It may have been resumed in another notebook.
     .trouble = Your work cannot be kept automatically ({ $cause }). You can go on, but a restart will lose it unless you save it.
+    .damaged = A damaged file
 
 # The page shows these as they are, so none of them takes a value.
 label =
@@ -129,10 +165,9 @@ label =
     .take-over = Play its turn
     .salvage = Open the game up to there
     .kept-here = Or one that was kept automatically:
-    .storage-full = This browser cannot keep your work, so save it or hand it in before you reload.
+    .storage-full = This browser cannot keep your work, so save it or hand it in before you leave.
     .taught = Read the rules:
     .house-key = (⌂ is our house ruling)
-    .no-kernel = No answer from Python yet. If no cell is running, run this cell again.
     .back = Back
     .next = Next
     .skip = Skip step
@@ -196,3 +231,36 @@ label =
     .step-on = Step on (→)
     .last = Last step (End)
     .next-cut = Next cut
+    .kernel-gone = Python has stopped or restarted, so this no longer answers. Run its cell again to go on with the work that was kept.
+    .kernel-lost = The connection to Python is lost. It comes back by itself if Jupyter is still running. If not, start Jupyter and run this cell again.
+    .kernel-busy = No answer from Python yet. It may be busy with a cell.
+    .presenter-lost = The connection to Boardlab is lost. Your work is kept in this browser, and this page comes back by itself as soon as Boardlab is running.
+    .presenter-busy = No answer yet. Boardlab may be busy.
+    .too-long = That is too long to send. The limit is 10 MB.
+    .wrong-kind = its name does not end in
+    .too-big = it is larger than the limit of
+    .unreadable = the browser could not read it
+    .saved-in-browser = Or one that you saved in this browser:
+    .older = Show older ones
+    .delete = Delete
+    .delete-question = Delete it for good?
+    .keep-it = No, keep it
+    .yes = Yes
+    .seats = Seats
+    .open-seats = Change the seats
+    .lines = Lines
+    .lines-about = Every line that was played in this game is kept. Pick one to go to its end.
+    .who-learns = Who is learning?
+    .learners = Not you?
+    .add-learner = I am new here
+    .rename = Put this name on my work
+    .afresh = Start this lesson afresh
+    .afresh-question = Delete your marks in this lesson?
+    .remove-learner = Delete all my progress
+    .remove-learner-question = Delete your name, and your marks in every lesson?
+    .back-to-lesson = Back to the lesson
+    .hand-in-as = It is me: change my name and hand in
+    .hand-over = Go to their own work
+    .keep-apart = Open it as another learner
+    .add-to-mine = It is mine: add it to my work
+    .show-answers = Show answers

@@ -21,9 +21,6 @@ class =
     .draws = 引くものを選ぶ
     .autoplay = 手順を再生しています…
     .set-up = この局面から始めます。前の対局は「新規対局」から戻せます。
-    .no-name = 誰の記録か先生にわかるように、名前を入力してください。
-    .handed-in = { $file } をダウンロードしました。このファイルを先生に渡してください。
-    .resumed = { $file } の学習記録を追加しました。
 
 vote =
     .status = { SEAT($seat) }はどうすべきでしょう？手をクリックすると1票入ります。
@@ -75,10 +72,28 @@ setup =
             [1] ソルバーが読めたのは、このターンの終わりまでです。
            *[other] ソルバーが読めたのは、{ $depth }ターン先までです。
         }
+    .checking = ステップを確認しています…
+    .there = 追加しませんでした。このステップはすでに { $file } にあります。
+    .changed = この一覧を開いたあとでレッスンが変更されました。一覧を開き直してください
 
 results =
     .lesson = { $title }（{ $count }人）
     .left-out = { $count }件のファイルを除外しました
+    .copy = { $file } は { $other } の写しなので、1件として数えます。
+    .replaced = { $file } は、同じ学習者の新しい { $other } に置き換えました。
+    .namesakes = { $name }という名前の学習者が{ $count }人いて、それぞれ数えています。同じ人なら、不要な行を削除してください。
+    .renamed = { $name }さんと{ $other }さんの提出物は、もとは同じ学習者の記録です。どちらも数えています。
+    .not-kept = 結果は表示していますが、次回のために保存できませんでした：{ $cause }
+
+csv =
+    .learner = 学習者
+    .file = ファイル
+    .lesson = レッスン
+    .steps = ステップ数
+    .passed = 合格したステップ
+    .hints = ヒント
+    .wrong = まちがい
+    .mark = { $title }（%）
 
 export =
     .start = 開始局面
@@ -137,7 +152,7 @@ class-label =
     .lesson-file = 追加先のレッスン
     .hand-in = 提出
     .learner = 名前
-    .hand-in-about = 学習記録を、先生に渡すファイルとしてダウンロードします。
+    .hand-in-about = すべてのレッスンと問題集の学習記録を、先生に渡す1つのファイルとしてダウンロードします。
     .download = ダウンロード
     .resume = または、そのファイルから再開
     .results-about = 学習者が「提出」で作ったファイルを選んでください。
@@ -153,3 +168,8 @@ class-label =
     .slips = 多かった誤答
     .slips-key = 各行は、ステップ、誤った手や答え、そう答えた学習者の人数です。
     .no-slips = 誤答はありません。
+    .lessons = 作ったレッスン
+    .no-lessons = このゲームのステップはまだ保存されていません。
+    .lesson-unread = 開けませんでした：
+    .clear = すべて削除
+    .clear-question = 結果をすべて削除しますか。提出されたファイルはそのまま残ります。

@@ -10,8 +10,8 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.model.game import State
 from toolkit.records.record import Record
 from toolkit.screens.board.screen import BoardScreen
+from toolkit.screens.board.seating import seated
 from toolkit.search.bots import Bot
-from toolkit.search.match import Match
 from toolkit.storage.stores import FolderStore
 from toolkit.web.assets import script, styles
 
@@ -20,8 +20,9 @@ class Board(ScreenWidget):
     """A board to play on, from a state or going on with a record.
 
     `bots` maps seats (from 0) to a bot's name, or to any object with `choose(view)`. People play
-    the other seats. `seed` makes the draws and the named bots' choices repeatable. With
-    `see_all` it starts with every secret shown.
+    the other seats. Without `bots`, a record goes on with those that it was played with. `seed`
+    makes the draws and the named bots' choices repeatable. With `see_all` it starts with every
+    secret shown.
 
     A game that is played is kept in `boardlab-games/`, and a board that is run again offers to go
     on with it. With `keep=False` it does neither.
@@ -53,7 +54,7 @@ class Board(ScreenWidget):
         keep: bool = True,
         **traits: Any,
     ) -> None:
-        match = Match(state if isinstance(state, Record) else Record(state), bots, seed)
+        match = seated(state if isinstance(state, Record) else Record(state), bots, seed)
         origin = next_origin() if keep else None
         super().__init__(BoardScreen(match, FolderStore(), origin, lang, bool(see_all)), **traits)
 

@@ -31,6 +31,11 @@ def notebook_name() -> str:
     return os.environ.get("JPY_SESSION_NAME", "")
 
 
+def cell_name() -> str:
+    """Empty unless a client that names its cells is running one."""
+    return f"{notebook_name()} {_cell_and_run()[0]}" if is_in_named_cell() else ""
+
+
 def next_origin() -> str:
     """Names a new widget by its notebook, cell and place in that. A restart changes none."""
     cell, run = _cell_and_run()

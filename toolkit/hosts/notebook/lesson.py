@@ -7,9 +7,9 @@ from toolkit.files.reading import FilePath
 from toolkit.hosts.notebook.traits import ScreenTrait
 from toolkit.hosts.notebook.widget import ScreenWidget
 from toolkit.screens.lesson.screen import LessonScreen
-from toolkit.storage.stores import FolderStore
+from toolkit.storage.stores import FolderStore, MemoryStore
+from toolkit.teaching.learners import Learners
 from toolkit.teaching.plan import load_plan
-from toolkit.teaching.progress import progress_file
 from toolkit.teaching.step import Step
 from toolkit.web.assets import script, styles
 
@@ -18,7 +18,8 @@ class Lesson(ScreenWidget):
     """A game's lesson by its name, its puzzles by `"<name>-puzzles"`, or a lesson file's path.
 
     Progress is kept in `boardlab-progress/` in the working folder, and the lesson resumes from
-    it. `progress` may be another file's path, or False to keep none.
+    it. Several learners can share the folder. `progress` may be the path of one learner's own
+    file, or False to keep none.
 
     `step` and `lang` are traits, to observe, set or link. `state` can be observed and linked from.
 
@@ -40,12 +41,10 @@ class Lesson(ScreenWidget):
         self, lesson: FilePath, lang: str = "en", *, progress: FilePath | bool = True, **traits: Any
     ) -> None:
         plan = load_plan(lesson)
-        if isinstance(progress, bool):
-            file = progress_file(plan.id) if progress else None
-        else:
-            file = os.fspath(progress)
+        store = FolderStore() if progress else MemoryStore()
+        file = None if isinstance(progress, bool) else os.fspath(progress)
         step = traits.pop("step", None)
-        super().__init__(LessonScreen(plan, FolderStore(), file, lang), **traits)
+        super().__init__(LessonScreen(plan, Learners(store, file), lang), **traits)
         if step is not None:
             self.step = step
 

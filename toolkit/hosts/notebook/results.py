@@ -4,15 +4,17 @@ from typing import Any
 
 from toolkit.files.reading import FilePath
 from toolkit.files.writing import write_whole
+from toolkit.hosts.notebook.cells import next_origin
 from toolkit.hosts.notebook.widget import ScreenWidget
 from toolkit.screens.classroom.results import ResultsScreen
+from toolkit.storage.stores import FolderStore
 from toolkit.web.assets import script, styles
 
 
 class Results(ScreenWidget):
     """A class's marks by rule, from the hand-ins in a folder and its subfolders.
 
-    Without a folder, choose the files in the page.
+    Files that you choose in the page are added, and copies are kept in `boardlab-results/`.
 
     >>> import toolkit as tk
     >>> tk.Results("hand-ins").save("marks.csv")  # doctest: +SKIP
@@ -24,7 +26,7 @@ class Results(ScreenWidget):
     screen: ResultsScreen
 
     def __init__(self, folder: FilePath | None = None, *, lang: str = "en", **traits: Any) -> None:
-        super().__init__(ResultsScreen(folder, lang), **traits)
+        super().__init__(ResultsScreen(folder, FolderStore(), next_origin(), lang), **traits)
 
     @property
     def problems(self) -> list[str]:

@@ -9,6 +9,7 @@ import anywidget
 import ipywidgets
 from traitlets import Unicode
 
+from toolkit.hosts.notebook.languages import ChosenLanguage
 from toolkit.hosts.notebook.stills import as_mimebundle, leave_for_reopening
 from toolkit.hosts.notebook.traits import ScreenTrait
 from toolkit.inputs.errors import unknown_name
@@ -61,7 +62,8 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
     _progress = Unicode("null").tag(sync=True)
 
     def __init__(self, screen: Screen, **traits: Any) -> None:
-        if not screen.frame:
+        self._language = ChosenLanguage(screen)
+        if screen.context.get("lang") != screen.lang:
             screen.draw()
         super().__init__(screen, **traits)
         self._carried: dict[str, object] = {}
@@ -83,6 +85,8 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
             return
         files = {"contents": list(map(bytes, buffers))} if buffers else {}
         self.screen.answer(request | files)
+        if request.get("action") == "lang":
+            self._language.keep()
 
     def show(self) -> None:
         with self.hold_sync():

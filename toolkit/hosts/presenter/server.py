@@ -1,9 +1,12 @@
 """`boardlab present`: the classroom as an app, served by Voilà."""
 
 import os
+import socket
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from toolkit.inputs.errors import InvalidInput
 
 LOOPBACK = "127.0.0.1"
 TEMPLATES = Path(__file__).parent / "share"
@@ -29,6 +32,18 @@ def serve(game: str | None, lang: str, lessons: Sequence[Path], flags: Sequence[
         path = Path(folder, "Boardlab.ipynb")
         nbformat.write(notebook, path)
         Voila.launch_instance([str(path), *flags])
+
+
+def check_port(ip: str, port: int) -> None:
+    """Voilà would take the next one, where a browser finds none of the work that it has kept."""
+    family = socket.AF_INET6 if ":" in ip else socket.AF_INET
+    try:
+        socket.create_server((ip, port), family=family).close()
+    except (OSError, OverflowError) as error:
+        advice = f"If the presenter is running already, open http://{LOOPBACK}:{port}/"
+        raise InvalidInput(
+            f"cannot listen on port {port} of {ip}: {error}. {advice}. Or choose another --port"
+        ) from None
 
 
 def voila_flags(ip: str, port: int, flags: Sequence[str]) -> list[str]:

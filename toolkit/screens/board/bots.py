@@ -28,7 +28,8 @@ class Bots:
         assert seat is not None
         player = match.bots.get(seat)
         # A subclass that chooses in its own way must be asked.
-        if isinstance(player, MctsBot) and type(player).choose is MctsBot.choose:
+        is_ours = getattr(type(player), "choose", None) is MctsBot.choose
+        if is_ours and isinstance(player, MctsBot) and not match.standing_move:
             self._let_think(player, seat)
             return
         with self._pausing_on_failure():
@@ -47,7 +48,7 @@ class Bots:
 
         def move() -> None:
             with self._pausing_on_failure(), blaming_bot(seat):
-                record.play(search.best_move())
+                self._table.match.play_for_bot(search.best_move())
 
         def work() -> Work[None]:
             with self._pausing_on_failure(), blaming_bot(seat):

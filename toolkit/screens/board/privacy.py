@@ -12,7 +12,14 @@ from toolkit.search.match import Match
 class Privacy:
     def __init__(self, sees_all: bool) -> None:
         self.sees_all = sees_all
+        self.remembers = False  # it shows what everyone has seen, but now lies face down
         self._holder: int | None = None  # the seat that has asked to see its secrets
+
+    def begin(self, match: Match) -> None:
+        """What was shown in one game would spoil the next, unless it is only for watching."""
+        self.lock()
+        self.sees_all &= not match.people
+        self.remembers &= len(match.people) < 2
 
     def unlock(self, node: Node) -> None:
         self._holder = node.state.to_move

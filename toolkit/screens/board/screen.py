@@ -8,10 +8,11 @@ from toolkit.model.notation import read_move
 from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.screens.autosave import Autosave
-from toolkit.screens.board import new_game
 from toolkit.screens.board.bots import Bots
 from toolkit.screens.board.coach import Coach
+from toolkit.screens.board.seating import player_name
 from toolkit.screens.board.table import Table
+from toolkit.screens.board.variations import Variations
 from toolkit.screens.dialogs import LoadDialog, SaveDialog
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.move_log import MOVES_AHEAD
@@ -35,11 +36,11 @@ class BoardScreen(PositionScreen):
         self.table = table = Table(self, match, sees_all)
         self.bots = Bots(self, table)
         self.coach = Coach(self, table)
+        self._variations = Variations(self, table)
         self.autosave = Autosave(self, table, KeptWork(store, origin) if origin else None)
         save = SaveDialog(self, store, table.content)
-        load = LoadDialog(self, store, table.load, self.autosave.rows)
-        self.parts += [table, self.bots, self.coach, self.autosave, save, load]
-        self._remembers = False
+        load = LoadDialog(self, store, table.load, self.autosave)
+        self.parts += [table, self.bots, self.coach, self._variations, self.autosave, save, load]
         self._is_scripted = False  # the frame shows a move that was made by code
         self.autosave.find_offer()
 
@@ -99,10 +100,12 @@ class BoardScreen(PositionScreen):
         if self.coach.review:
             return self.coach.review.frame(playback, words)
         match, privacy = table.match, table.privacy
-        viewpoint = Viewpoint(privacy.viewer(match), self.lang, self._remembers or privacy.sees_all)
+        viewpoint = Viewpoint(
+            privacy.viewer(match), self.lang, privacy.remembers or privacy.sees_all
+        )
         frame = make_frame(self.node, viewpoint, table.takes_moves, playback)
         seats, mover = range(self.game.players), self.state.to_move
-        players = [new_game.player_name(match.bots.get(seat), words) for seat in seats]
+        players = [player_name(match.bots.get(seat), words) for seat in seats]
         is_paused = table.is_paused and match.is_automatic
         if is_paused and not playback.scene:
             frame["status"] = words("board:paused")
@@ -116,6 +119,7 @@ class BoardScreen(PositionScreen):
             "players": players,
             "log": log,
             "place": {"at": log["at"], "length": log["length"]},
+            "hasLines": self._variations.exist,
             "comment": table.record.comment,
             "isDue": match.is_automatic and not is_paused,
             "isPaused": is_paused,
@@ -130,14 +134,14 @@ class BoardScreen(PositionScreen):
     # Switches and secrets
 
     def switches(self) -> list[dict[str, Any]]:
-        game, sees_all = self.game, self.table.privacy.sees_all
+        game, privacy = self.game, self.table.privacy
         switches = (
             ("scenes", game.has_scenes, self.playback.is_on),
-            ("remembers", game.face_down_scores, self._remembers),
-            ("sees_all", game.has_secrets, sees_all),
+            ("remembers", game.face_down_scores, privacy.remembers),
+            ("sees_all", game.has_secrets, privacy.sees_all),
         )
         # One slip of the hand must not spoil a game for several people.
-        would_spoil = len(self.table.match.people) > 1 and not sees_all
+        would_spoil = len(self.table.match.people) > 1 and not privacy.sees_all
         warnings = {"sees_all": self.words("board:see-all-warning")} if would_spoil else {}
         return [
             {
@@ -155,7 +159,7 @@ class BoardScreen(PositionScreen):
             self.table.privacy.sees_all = is_on
             self.table.privacy.lock()
         elif name == "remembers":
-            self._remembers = is_on
+            self.table.privacy.remembers = is_on
         else:
             self.playback.is_on = is_on
             self.on_skip_scenes()
@@ -205,14 +209,14 @@ class BoardScreen(PositionScreen):
         self.table.match.redo()
         self.table.is_paused = self.node.next is not None or not self.table.match.people
 
-    def on_jump(self, number: int, variation: str | None = None) -> None:
+    def on_jump(self, number: int, variation: int | None = None) -> None:
         """Go to a move of the current line, or to another move that was tried in its place."""
         if self.coach.review:
             self.coach.review.jump(number)
             return
         node = self.node.line()[number]
         if variation is not None and node.parent:
-            node = node.parent.children[variation]
+            node = [*node.parent.children.values()][variation]
         self.table.record.visit(node)
         self.table.is_paused = True
 

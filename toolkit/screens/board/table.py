@@ -1,6 +1,7 @@
 """The game on a board's table: who may move, and how it is started, loaded and resumed."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from toolkit.catalog.features import player_counts
@@ -12,6 +13,7 @@ from toolkit.records.record import Record
 from toolkit.records.record_file import BrokenRecord
 from toolkit.screens.board import new_game
 from toolkit.screens.board.privacy import Privacy
+from toolkit.screens.board.seating import bots_of, seat_data, seated, seating_text
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.search.match import Match
 from toolkit.storage.kept_work import KeptFile, Snapshot
@@ -51,13 +53,12 @@ class Table:
         self.is_paused = False
         self.edits += 1
 
-    def switch_to(self, match: Match, news: str) -> None:
+    def switch_to(self, match: Match, news: str, *remedies: dict[str, Any]) -> None:
         """Put another game on the table, for a person who asked for it."""
         self._earlier.append(self.match)
         self.match, self.is_paused = match, True
-        self.privacy.lock()
-        self.edits += 1
-        self._screen.tell("done", news)
+        self.privacy.begin(match)
+        self._screen.tell("done", news, *remedies)
 
     def go_to(self, state: State) -> None:
         """Show a state: in this game if it is there or one move away, or else as a new game."""
@@ -72,7 +73,7 @@ class Table:
 
     def _with_same_bots(self, record: Record) -> Match:
         seats = range(record.state.game.players)
-        return Match(record, {seat: bot for seat, bot in self.match.bots.items() if seat in seats})
+        return seated(record, {seat: bot for seat, bot in self.match.bots.items() if seat in seats})
 
     # New games
 
@@ -84,10 +85,35 @@ class Table:
         match, seed = new_game.start_match(self.match, options, seats, seed)
         self.switch_to(match, self._screen.words("board:started", seed=str(seed)))
         self.is_paused = False
+        self.edits += not match.people  # no person will move in it, and it is to be kept
 
     def on_earlier_game(self) -> None:
         self.switch_to(self._earlier.pop(), self._screen.words("board:back"))
         self._earlier.insert(0, self._earlier.pop())  # so that each comes round in turn
+
+    # Seats
+
+    def on_open_seats(self) -> None:
+        seats = range(self.record.state.game.players)
+        menus = [seat_data(self.match, seat, self._screen.words) for seat in seats]
+        self._screen.dialog = {"name": "seats", "seats": menus}
+
+    def on_seats(self, seats: list[str]) -> None:
+        self.match, self.is_paused = seated(self.record, bots_of(seats, self.match.bots)), True
+        self.privacy.begin(self.match)
+        self.edits += bool(self.record.root.children)
+        self._screen.task = None  # the bot that is thinking may have left
+        self._screen.tell("done", self._screen.words("board:seated"))
+
+    def _as_seated(self, record: Record) -> Match:
+        """Where a record does not say, no bot may spoil a game that could be between people."""
+        if record.seats:
+            return Match(record, bots_of(record.seats, self._given_bots))
+        is_over = record.root.line()[-1].state.to_move is None
+        is_alike = record.start.game.players == self.record.start.game.players
+        if not record.root.children or (is_over and is_alike):
+            return self._with_same_bots(record)
+        return seated(record, {})
 
     # Saving and loading
 
@@ -100,10 +126,16 @@ class Table:
         try:
             record = Record(self._position(data)) if is_position else Record.from_data(data)
         except BrokenRecord as broken:
-            self._offer_part(self._with_same_bots(broken.record), file, broken)
+            self._offer_part(self._as_seated(broken.record), file, broken)
+            return
+        words, is_unknown = self._screen.words, not record.seats and self.match.bots
+        match, news = self._as_seated(record), words("board:loaded", file=file)
+        if is_unknown and not match.bots:
+            self.switch_to(
+                match, words("board:loaded-unseated", file=file), {"action": "open_seats"}
+            )
         else:
-            news = self._screen.words("board:loaded", file=file)
-            self.switch_to(self._with_same_bots(record), news)
+            self.switch_to(match, news)
 
     def _position(self, position: dict[str, Any]) -> State:
         """A position does not name its game, so it is taken for one of the game on the board."""
@@ -113,7 +145,7 @@ class Table:
 
     def _offer_part(self, match: Match, file: str, broken: BrokenRecord) -> None:
         self._salvaged = match, file
-        self._screen.tell("problem", f"{file}: {broken}", remedy="salvage")
+        self._screen.tell("problem", f"{file}: {broken}", {"action": "salvage"})
 
     def on_salvage(self) -> None:
         if self._salvaged:
@@ -123,22 +155,26 @@ class Table:
     # Keeping and resuming
 
     @property
-    def work(self) -> Match:
-        return self.match
+    def work(self) -> Record:
+        return self.record
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.edits or self._earlier)
 
     def snapshot(self) -> Snapshot:
         record = self.record
         kind = "finished" if record.node.line()[-1].state.to_move is None else "unfinished"
-        seats = new_game.seating(self.match)
-        return Snapshot(record.state.game.name, kind, seats, record.to_data())
+        return Snapshot(record.state.game.name, kind, "+".join(record.seats), record.to_data())
 
-    def to_offer(self, own: list[KeptFile], others: list[KeptFile]) -> KeptFile | None:
+    def to_offer(self, own: KeptFile | None, others: Iterator[KeptFile]) -> KeptFile | None:
         """This board's latest game or, if it has none, the latest from the same start."""
-        if others and not own:
-            start = json.loads(json.dumps(self.record.start.to_position()))
-            alike = filter(self._has_these_components, others)
-            own = [each for each in alike if each.data.get("start") == start]
-        return own[0] if own and own[0].name.kind == "unfinished" else None
+        own = own or next(filter(self._starts_alike, others), None)
+        return own if own and (own.name.kind == "unfinished" or "vote" in own.data) else None
+
+    def _starts_alike(self, kept: KeptFile) -> bool:
+        start = json.loads(json.dumps(self.record.start.to_position()))
+        return self._has_these_components(kept) and kept.data.get("start") == start
 
     def _has_these_components(self, kept: KeptFile) -> bool:
         """A game from a file or a typed tree has its whole text as its components."""
@@ -150,19 +186,18 @@ class Table:
         number = place.get("after") if isinstance(place, dict) else None
         text = words(
             "kept:game-over" if kept.name.kind == "finished" else "kept:game",
-            players=new_game.seating_text(kept.name.seats, words),
+            players=seating_text(kept.name.seats.split("+"), words),
             number=str(number or 0),
         )
         return text if self._has_these_components(kept) else f"{text} · {words('kept:other')}"
 
     def resume(self, kept: KeptFile) -> bool:
-        bots = new_game.bots_of(kept.name.seats, self._given_bots)
+        data = {"seats": kept.name.seats.split("+")} | kept.data  # version 1 had them in the name
         try:
-            match = Match(Record.from_data(kept.data), bots)
+            match = self._as_seated(Record.from_data(data))
         except BrokenRecord as broken:  # the game's author may have changed its rules
-            self._offer_part(Match(broken.record, bots), kept.name.file, broken)
+            self._offer_part(self._as_seated(broken.record), kept.name.file, broken)
             return False
         self.switch_to(match, self._screen.words("kept:resumed"))
-        self.privacy.sees_all = False  # whoever is looking now may be any of the players
         self.is_paused = match.record.node.next is not None
         return True

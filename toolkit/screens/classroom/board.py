@@ -4,22 +4,21 @@ from typing import Any
 
 from toolkit.catalog.features import has
 from toolkit.model.game import State
-from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.screens.board.screen import BoardScreen
+from toolkit.screens.board.seating import seated
 from toolkit.screens.classroom.autoplay import Autoplay
 from toolkit.screens.classroom.draws import ChosenDraws
 from toolkit.screens.classroom.values import MoveValues
 from toolkit.screens.classroom.voting import Voting
 from toolkit.screens.position.screen import HandOn
 from toolkit.screens.screen import Frame
-from toolkit.search.match import Match
 from toolkit.storage.stores import Store
 
 
 class ClassBoardScreen(BoardScreen):
     def __init__(self, state: State, store: Store, origin: str, lang: str, hand_on: HandOn) -> None:
-        super().__init__(Match(Record(state)), store, origin, lang)
+        super().__init__(seated(Record(state)), store, origin, lang)
         # A game that is offered may have begun with the very hands that are on the board.
         self.table.privacy.sees_all = not self.autosave.offered
         self.autoplay = Autoplay(self)
@@ -28,22 +27,18 @@ class ClassBoardScreen(BoardScreen):
         self.voting = Voting(self, self.autoplay, self.values)
         self.parts += [self.autoplay, self.draws, self.voting]
         self._hand_on = hand_on
-        self._match = self.table.match
+        if (kept := self.autosave.offered) and "vote" in kept.data:
+            self.guarded(lambda: self.autosave.on_resume(kept.name.file))
 
     def start_from(self, state: State) -> None:
-        self.coach.review = None
-        self.table.switch_to(Match(Record(state)), self.words("class:set-up"))
+        """A position to show the class, which is no new game to be spoilt."""
+        self.coach.review, sees_all = None, self.table.privacy.sees_all
+        self.table.switch_to(seated(Record(state)), self.words("class:set-up"))
+        self.table.privacy.sees_all = sees_all
         self.table.is_paused = False
         self.respond()
 
     # What the page shows
-
-    def arrive(self, node: Node) -> None:
-        if (match := self.table.match) is not self._match:
-            self._match, self.voting.vote = match, None
-            if match.bots and match.people:
-                self.table.privacy.sees_all = False
-        super().arrive(node)
 
     def compose_position(self) -> Frame:
         frame, is_playing = super().compose_position(), self.autoplay.is_on

@@ -1,57 +1,122 @@
-"""A teacher's own lessons: those in the store, and those uploaded from the page."""
+"""A teacher's own lessons: those in the store, and those that the presenter was started with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import Any
 
-from toolkit.files.reading import FilePath, read_bytes
+from toolkit.catalog.registry import game_class
+from toolkit.files.headers import check_format, format_of
+from toolkit.files.reading import FilePath, decode, read_bytes, suffix_of
 from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.inputs.names import field_of
 from toolkit.language.messages import languages
 from toolkit.screens.dialogs import parse_file
 from toolkit.storage.stores import MemoryStore, Store
-from toolkit.teaching.lesson_file import FORMAT
+from toolkit.teaching.lesson_file import FORMAT, VERSION
 from toolkit.teaching.plan import Plan, plan_from_data
 from toolkit.teaching.translations import translation_of
 
+GIVEN = "given"  # the folder of the presenter's own, so that no visitor's file has the same name
+JSON_SUFFIX = ".lesson.json"  # spares us reading every record in a folder to find the lessons
+
 
 class OwnLessons:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, given: Iterable[FilePath]) -> None:
         self._store = store
-        # An upload must not replace a file in the user's folder.
-        self._uploads = MemoryStore() if store.folder else store
+        self._given = MemoryStore()
+        for lesson in map(Path, given):
+            for path in filter(Path.is_file, [lesson, *map(Path, _translations(lesson).values())]):
+                with inside(path):
+                    self._given.write(f"{GIVEN}/{path.name}", read_bytes(path))
 
-    def add(self, file: str, content: bytes) -> None:
-        with inside(file):
-            self._uploads.write(file, content)
-
-    def add_files(self, lessons: Iterable[FilePath]) -> None:
-        """Each with any translations that lie beside it."""
-        for lesson in map(Path, lessons):
-            beside = [translation_of(lesson, lang) for lang in languages()]
-            for path in filter(Path.is_file, [lesson, *beside]):
-                self.add(path.name, read_bytes(path))
-
-    def menu(self, game: str | None) -> list[dict[str, str]]:
-        found = []
-        for file in dict.fromkeys(self._store.names(".toml") + self._uploads.names("")):
-            with suppress(InvalidInput):  # a folder may hold any other file
-                data = parse_file(file, self.read(file))
-                if data.get("format") == FORMAT and game in (None, data.get("game")):
-                    found.append({"file": file, "title": str(data.get("title", file))})
-        return found
+    def menu(self, game: str | None) -> tuple[list[dict[str, Any]], list[str]]:
+        """The lessons, and what is wrong with each file that may have been meant for one."""
+        given = [
+            f"{GIVEN}/{name}" for name in self._given.times(GIVEN) if suffix_of(name) != ".ftl"
+        ]
+        rows, problems = [], []
+        for file in [*given, *self._store.names(".toml"), *self._store.names(JSON_SUFFIX)]:
+            try:
+                data = _lesson_data(file, self.read(file))
+            except InvalidInput as problem:
+                problems.append(f"{file}: {problem}")
+                continue
+            if data and game in (None, data["game"]):
+                name, title = PurePosixPath(file).name, str(data.get("title", file))
+                is_in_browser = self._store.folder is None and file not in given
+                rows.append({"file": file, "name": name, "title": title, "isKept": is_in_browser})
+        return rows, problems
 
     def read(self, file: str) -> bytes:
         return self._store_of(file).read(file)
 
     def plan(self, file: str) -> Plan:
-        store = self._store_of(file)
-        with inside(file):
-            plan = plan_from_data(parse_file(file, store.read(file)))
-        for lang in languages():
-            if store.has(name := str(translation_of(Path(file), lang))):
-                with inside(name):
-                    plan.texts.add(lang, store.read(name))
-        return plan
+        return _plan_in(self._store_of(file), file)
 
     def _store_of(self, file: str) -> Store:
-        return self._uploads if self._uploads.has(file) else self._store
+        return self._given if self._given.has(file) else self._store
+
+    def add(self, files: Mapping[str, bytes]) -> str:
+        """Keep lessons with their translations, if they can all be read. Gives the first's name."""
+        uploads, lessons = MemoryStore(), [name for name in files if suffix_of(name) != ".ftl"]
+        if not lessons:
+            raise InvalidInput(f"{next(iter(files))}: choose its lesson's file together with it")
+        for name, content in files.items():
+            with inside(name):
+                uploads.write(name, content)
+        names = [self._name_for(file, uploads) for file in lessons]
+        for file, name in zip(lessons, names, strict=True):
+            beside = zip(_translations(file).values(), _translations(name).values(), strict=True)
+            for old, new in [(file, name), *beside]:
+                if uploads.has(old) and not (self._store.folder and self._store.has(new)):
+                    self._store.write(new, uploads.read(old))
+        return names[0]
+
+    def _name_for(self, file: str, uploads: Store) -> str:
+        """Its own, unless that would replace other work."""
+        plan, stem = _plan_in(uploads, file), PurePosixPath(file).stem.removesuffix(".lesson")
+        suffix = ".toml" if suffix_of(file) == ".toml" else JSON_SUFFIX
+        names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+        return next(name for name in names if self._may_be(name, plan, uploads.read(file)))
+
+    def _may_be(self, name: str, plan: Plan, content: bytes) -> bool:
+        """A browser's copy gives way to a later one with all its steps. A folder's file stays."""
+        if not self._store.has(name):
+            return True
+        with suppress(InvalidInput):
+            if self._store.folder:
+                return decode(self._store.read(name)) == decode(content)
+            old, known = self.plan(name), {f for step in plan.steps for f in step.fingerprints}
+            return old.id == plan.id and all(known & {*step.fingerprints} for step in old.steps)
+        return False
+
+    def remove(self, file: str) -> None:
+        if self._store.folder is None and file in self._store.times():
+            for name in (file, *_translations(file).values()):
+                self._store.remove(name)
+
+
+def _lesson_data(file: str, content: bytes) -> dict[str, Any] | None:
+    """None for a sound file of another kind, such as component values."""
+    data = parse_file(file, content)
+    if format_of(data) != FORMAT and field_of(data, "steps") is None:
+        return None
+    check_format(data, FORMAT, VERSION)
+    with inside("game"):
+        return data | {"game": game_class(data.get("game", "")).name}
+
+
+def _translations(lesson: FilePath) -> dict[str, str]:
+    return {lang: translation_of(Path(lesson), lang).as_posix() for lang in languages()}
+
+
+def _plan_in(store: Store, file: str) -> Plan:
+    with inside(file):
+        plan = plan_from_data(parse_file(file, store.read(file)))
+    for lang, name in _translations(file).items():
+        if store.has(name):
+            with inside(name):
+                plan.texts.add(lang, store.read(name))
+    return plan

@@ -1,35 +1,46 @@
 """A class's results: learners by rules, the most common wrong moves, and a CSV."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from toolkit.catalog.registry import load
 from toolkit.charts.marks import draw_marks
 from toolkit.files.reading import FilePath
 from toolkit.inputs.errors import InvalidInput, unknown_name
+from toolkit.inputs.normalise import plain
 from toolkit.language.formatting import line_of
 from toolkit.screens.screen import Frame, Screen, Still
-from toolkit.teaching.results import (
-    Sheet,
-    WrongTry,
-    bundled_plan,
-    gather,
-    in_folder,
-    mean_of,
-    percent,
-)
+from toolkit.storage.stores import Store
+from toolkit.teaching.hand_ins import HandIns, in_folder, is_ours_or_hidden, person_of
+from toolkit.teaching.results import Sheet, WrongTry, mean_of, percent
 
 MOST_SLIPS = 10
+MOST_LISTED = 200  # of the files that were left out, as someone may choose their whole disk
 
 
 class ResultsScreen(Screen):
-    def __init__(self, folder: FilePath | None, lang: str) -> None:
+    """Files that are chosen in the page are added to those of the folder, and are kept."""
+
+    def __init__(self, folder: FilePath | None, store: Store, origin: str, lang: str) -> None:
         super().__init__(lang)
-        self._sheets, self.problems = gather(() if folder is None else in_folder(folder))
-        self._lesson = self._most_taken()
+        files = () if folder is None else in_folder(folder)
+        self._hand_ins = HandIns(store, f"{origin} {folder}")
+        self._hand_ins.add(files)
+        self._lesson = ""
+        self._count_again()
+
+    def _count_again(self) -> None:
+        sheets = self._sheets = self._hand_ins.sheets()
+        if self._lesson not in sheets:
+            self._lesson = max(sheets, key=lambda name: len(sheets[name].learners), default="")
+
+    @property
+    def problems(self) -> list[str]:
+        return [*self._unread(), *self._passed_over()]
 
     def csv(self, lesson: str | None = None) -> bytes:
-        return self._sheet(lesson or self._lesson).csv()
+        return self._sheet(lesson or self._lesson).csv(self.words)
 
     def still(self) -> Still:
         """The class's mean for each rule. A notebook may be shared, so it names no learner."""
@@ -48,37 +59,60 @@ class ResultsScreen(Screen):
             raise InvalidInput(unknown_name("lesson", lesson, self._sheets))
         return self._sheets[lesson]
 
-    def _most_taken(self) -> str:
-        return max(self._sheets, key=lambda lesson: len(self._sheets[lesson].learners), default="")
+    # What the page shows
 
     def compose(self) -> Frame:
-        count = len(self.problems)
+        sheet, unread = self._sheets.get(self._lesson), self._unread()
         return {
             "lessons": [[lesson, self._title(lesson)] for lesson in self._sheets],
             "lesson": self._lesson,
-            "sheet": self._sheet_data(self._sheets[self._lesson]) if self._sheets else None,
-            "problems": self.problems,
-            "leftOut": self.words("results:left-out", count=count),
+            "sheet": sheet and self._sheet_data(sheet),
+            "problems": unread[:MOST_LISTED],
+            "leftOut": self.words("results:left-out", count=len(unread)),
+            "notes": [*self._passed_over(), *(self._doubts(sheet) if sheet else ())],
         }
 
+    def _unread(self) -> list[str]:
+        return [f"{file}: {cause}" for file, cause in self._hand_ins.problems.items()]
+
+    def _passed_over(self) -> list[str]:
+        used = {each.file for sheet in self._sheets.values() for each in sheet.learners}
+        return [
+            self.words("results:copy" if is_same else "results:replaced", file=file, other=other)
+            for file, (other, is_same) in self._hand_ins.passed_over.items()
+            if file not in used
+        ]
+
+    def _doubts(self, sheet: Sheet) -> Iterator[str]:
+        """Rows that may be one learner's, which only the teacher can tell."""
+        by_name, by_id = defaultdict(list), defaultdict(list)
+        for each in sheet.learners:
+            by_name[plain(each.learner)].append(each.learner)
+            by_id[each.learner_id].append(each.learner)
+        for names in by_name.values():
+            if len(names) > 1:
+                yield self.words("results:namesakes", name=names[0], count=len(names))
+        for learner_id, names in by_id.items():
+            if learner_id and len(names) > 1:
+                yield self.words("results:renamed", name=names[0], other=names[1])
+
     def _title(self, lesson: str) -> str:
-        learners, plan = self._sheets[lesson].learners, bundled_plan(lesson)
-        title = plan.text("title", self.lang) if plan else learners[0].progress.title
-        return self.words("results:lesson", title=title or lesson, count=len(learners))
+        sheet = self._sheets[lesson]
+        return self.words("results:lesson", title=sheet.title(self.lang), count=len(sheet.learners))
 
     def _sheet_data(self, sheet: Sheet) -> dict[str, Any]:
-        rules = load(sheet.learners[0].progress.game).rules
-        titles = {name: rule.title(self.lang) for name, rule in rules.items()}
-        tried = [r for r in sheet.rules if any(e.mastery(r) is not None for e in sheet.learners)]
-        marks = [[each.mastery(rule) for rule in tried] for each in sheet.learners]
-        names = [each.name for each in sheet.learners]
+        titles = sheet.rule_titles(self.lang)
+        tried = [r for r in sheet.rules if any(own.get(r) is not None for own in sheet.marks)]
+        marks = [[own.get(rule) for rule in tried] for own in sheet.marks]
+        names = Counter(plain(each.learner) for each in sheet.learners)
         return {
             "rules": [{"id": rule, "title": titles.get(rule, rule)} for rule in tried],
             "learners": [
                 {
-                    "name": each.name,
-                    "file": each.file if names.count(each.name) > 1 else None,
-                    "passed": f"{each.passed}/{len(each.progress.steps)}",
+                    "person": person_of(each),
+                    "name": each.learner,
+                    "file": each.file if names[plain(each.learner)] > 1 else None,
+                    "passed": f"{each.passed}/{len(each.steps)}",
                     "marks": list(map(percent, own)),
                 }
                 for each, own in zip(sheet.learners, marks, strict=True)
@@ -88,22 +122,38 @@ class ResultsScreen(Screen):
         }
 
     def _slip_data(self, slip: WrongTry, sheet: Sheet, titles: dict[str, str]) -> dict[str, Any]:
-        done, plan = sheet.steps[slip.step], bundled_plan(self._lesson)
-        step = next((each for each in plan.steps if each.id == slip.step), None) if plan else None
-        wrong = titles.get(slip.wrong, slip.wrong)
-        if done.kind in ("move", "puzzle"):
+        step, wrong = sheet.our_step(slip.step), titles.get(slip.wrong, slip.wrong)
+        if slip.done.kind in ("move", "puzzle"):
             wrong = line_of(slip.wrong.split(", "))
         elif step and step.kind == "predict" and wrong in step.form.choices:
             wrong = step.text(f"choice-{step.form.choices.index(wrong) + 1}", self.lang)
-        title = step.text("title", self.lang) if step else done.title or slip.step
+        title = step.text("title", self.lang) if step else slip.done.title or slip.step
         return {"step": title, "wrong": wrong, "learners": slip.learners}
 
-    def on_files(self, files: list[str], contents: list[bytes]) -> None:
-        pairs = sorted(zip(files, contents, strict=True))
-        self._sheets, self.problems = gather((name, partial(bytes, each)) for name, each in pairs)
-        self._lesson = self._most_taken()
+    # Requests
+
+    def on_files(
+        self, files: list[str], contents: Sequence[bytes] = (), refused: Sequence[list[str]] = ()
+    ) -> None:
+        """`refused` has the name of each file that the page did not send, and the cause."""
+        hand_ins, pairs = self._hand_ins, sorted(zip(files, contents, strict=True))
+        hand_ins.problems |= {name: cause for name, cause in refused if not is_ours_or_hidden(name)}
+        added = hand_ins.add((name, partial(bytes, content)) for name, content in pairs)
+        self._count_again()
+        try:
+            hand_ins.keep(added)
+        except (OSError, InvalidInput) as error:
+            self.tell("problem", self.words("results:not-kept", cause=str(error)))
 
     on_folder = on_files
+
+    def on_remove(self, person: str) -> None:
+        self._hand_ins.remove(person)
+        self._count_again()
+
+    def on_clear(self) -> None:
+        self._hand_ins.clear()
+        self._count_again()
 
     def on_lesson(self, lesson: str) -> None:
         self._sheet(lesson)

@@ -1,6 +1,7 @@
 """The classroom's bar and menus, which open its activities and keep them while others are shown."""
 
-from collections.abc import Sequence
+import uuid
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -12,16 +13,17 @@ from toolkit.model.game import State
 from toolkit.records.node import Node
 from toolkit.screens.classroom.board import ClassBoardScreen
 from toolkit.screens.classroom.game_cards import SEED, all_cards, game_card
+from toolkit.screens.classroom.last_visit import Place, last_place, migrate, note_place
 from toolkit.screens.classroom.own_lessons import OwnLessons
 from toolkit.screens.classroom.results import ResultsScreen
-from toolkit.screens.classroom.tab_memory import Place, last_place, migrate, note_place
 from toolkit.screens.editor.setup import SetupScreen
 from toolkit.screens.explorer.screen import ExplorerScreen
 from toolkit.screens.lesson.screen import LessonScreen
 from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.storage.stores import MemoryStore, Store
+from toolkit.teaching.learners import Learners
 from toolkit.teaching.plan import Plan, load_plan
-from toolkit.teaching.progress import progress_file
+from toolkit.teaching.progress_file import outline_of
 
 ACTIVITIES = ("lesson", "puzzles", "board", "explorer", "setup")
 NEEDS = {"lesson": "lesson", "puzzles": "puzzles", "setup": "editor"}  # which not every game has
@@ -37,12 +39,15 @@ class ClassroomScreen(Screen):
         self.opened: dict[tuple[str | None, str], Screen] = {}  # by game and activity
         self._chosen = None if game is None else game_class(game).name
         self._activity: str | None = None
+        self._last_shown: Screen | None = None
         self._store = store
         self._origin = origin
-        self._lessons = OwnLessons(store)
-        self._lessons.add_files(lessons)
+        self._started_with = self._chosen, lang
+        self._learners = Learners(store)
+        self._lessons = OwnLessons(store, lessons)
         self._lesson_sources: dict[str, bytes] = {}
-        self._can_restore = isinstance(store, MemoryStore)  # until the visitor does something
+        # Until the browser has sent what it holds, anything that is written could replace that.
+        self._is_restoring = isinstance(store, MemoryStore)
         if isinstance(store, MemoryStore):
             store.mirror = lambda change: self.send(change, [])
 
@@ -50,17 +55,24 @@ class ClassroomScreen(Screen):
     def shown_activity(self) -> Screen | None:
         return self.opened[self._chosen, self._activity] if self._activity else None
 
+    def is_stale(self, request: Mapping[str, Any]) -> bool:
+        return self._is_restoring and request.get("action") != "restore"
+
     # What the page shows
 
     def compose(self) -> Frame:
         words, game, activity = self.words, self._chosen, self.shown_activity
-        if activity and (activity.lang != self.lang or not activity.frame):
-            activity.lang, activity.notice = self.lang, None
+        if activity and (activity.lang != self.lang or activity is not self._last_shown):
+            # Since it was last drawn, the language or the learner may have changed.
+            activity.notice = activity.notice if activity.lang == self.lang else None
+            activity.lang = self.lang
             activity.draw()
+        self._last_shown = activity
         frame: Frame = {
             "game": game and game_card(load(game), self.lang),
             "activity": self._activity,
-            "canRestore": self._can_restore,
+            "isRestoring": self._is_restoring,
+            "keepsInBrowser": self._store.folder is None,
             "activities": [
                 {"name": name, "label": words(f"activity:{name}"), "about": words(f"about:{name}")}
                 for name in (activities_of(game) if game else ())
@@ -71,7 +83,8 @@ class ClassroomScreen(Screen):
         cards, faults = (None, []) if game else all_cards(words)
         if faults and not self.notice:
             self.tell("problem", " ".join(faults))
-        return frame | {"games": cards, "lessons": self._lessons.menu(game)}
+        lessons, unread = self._lessons.menu(game)
+        return frame | {"games": cards, "lessons": lessons, "unread": unread}
 
     def still(self) -> Still:
         if self.shown_activity:
@@ -109,7 +122,7 @@ class ClassroomScreen(Screen):
 
     def _make(self, game: str | None, name: str) -> Screen:
         if game is None:
-            return ResultsScreen(None, self.lang)
+            return ResultsScreen(None, self._store, self._origin, self.lang)
         if name in ("lesson", "puzzles"):
             return self._lesson(load_plan(game if name == "lesson" else f"{game}-puzzles"))
         if name == "setup":
@@ -120,13 +133,18 @@ class ClassroomScreen(Screen):
         return ExplorerScreen(Node(start), self.lang)
 
     def _lesson(self, plan: Plan) -> Screen:
-        file = progress_file(plan.id)
         try:
-            return LessonScreen(plan, self._store, file, self.lang, self._hand_on)
+            return LessonScreen(plan, self._learners, self.lang, self._hand_on)
         except InvalidInput:
-            if self._store.folder or not self._store.has(file):
+            learner, store = self._learners.current, self._store
+            if store.folder or not (learner and store.has(learner.file_for(outline_of(plan)))):
                 raise
-        self._store.remove(file)  # a visitor cannot mend or move what their tab holds
+        # A visitor cannot move a file in their browser, so it is given to them and set aside.
+        file = learner.file_for(outline_of(plan))
+        self.download(file.rpartition("/")[2], store.read(file))
+        store.write(f"{file}.{uuid.uuid4().hex[:8]}.unread", store.read(file))
+        store.remove(file)
+        self.tell("problem", self.words("learner:set-aside"))
         return self._lesson(plan)
 
     def _hand_on(self, name: str, state: State, open_hand: bool = False) -> None:
@@ -146,11 +164,17 @@ class ClassroomScreen(Screen):
 
     # A teacher's own lessons
 
-    def on_upload(self, files: list[str], contents: list[bytes]) -> None:
-        """A lesson file, with any translations."""
-        for file, content in zip(files, contents, strict=True):
-            self._lessons.add(file, content)
-        self.on_own_lesson(next((name for name in files if not name.endswith(".ftl")), files[0]))
+    def on_upload(
+        self, files: list[str], contents: Sequence[bytes] = (), refused: Sequence[list[str]] = ()
+    ) -> None:
+        """A lesson file, with any translations. `refused` has what the page left out, and why."""
+        if files:
+            self.on_own_lesson(self._lessons.add(dict(zip(files, contents, strict=True))))
+        if refused:
+            self.tell("problem", "; ".join(f"{file}: {cause}" for file, cause in refused))
+
+    def on_remove_lesson(self, file: str) -> None:
+        self._lessons.remove(file)
 
     def on_own_lesson(self, file: str) -> None:
         plan, source = self._lessons.plan(file), self._lessons.read(file)
@@ -160,29 +184,39 @@ class ClassroomScreen(Screen):
             self._lesson_sources[file] = source
         self._go_to(game, file)
 
-    # Coming back after the presenter's page is reloaded
+    # Coming back to the presenter
 
     def _note_place(self) -> None:
-        self._can_restore = False
         if isinstance(self._store, MemoryStore):
-            place = Place(game=self._chosen, activity=self._activity, lang=self.lang)
-            note_place(self._store, place)
+            here = Place(
+                game=self._chosen,
+                activity=self._activity,
+                lang=self.lang,
+                started_with=self._started_with,
+            )
+            note_place(self._store, here)
 
-    def on_restore(self, entries: dict[str, Any]) -> None:
-        if not (self._can_restore and isinstance(self._store, MemoryStore)):
-            return
-        self._can_restore = False
-        self._store.fill(entries)
-        migrate(self._store)
-        if place := last_place(self._store):
-            # The presenter may have been started again, with other games and lessons.
-            with suppress(InvalidInput):
-                self.on_lang(place.lang)
-                self.on_game(place.game)
-                if place.activity in (*ACTIVITIES, "results"):
-                    self.on_activity(place.activity)
-                elif place.activity:
-                    self.on_own_lesson(place.activity)
+    def on_restore(self, entries: dict[str, Any], is_last: bool = True) -> None:
+        """Files from the browser: first all that it holds, and then what other tabs change."""
+        if isinstance(self._store, MemoryStore):
+            self._store.fill(entries)
+        if self._is_restoring and is_last:
+            self._is_restoring = False
+            migrate(self._store)
+            if place := last_place(self._store):
+                with suppress(InvalidInput):  # its game or lesson may be gone
+                    self._return_to(place)
+
+    def _return_to(self, place: Place) -> None:
+        """What the teacher has newly asked for on the command line comes first."""
+        (game, lang), before = self._started_with, place.started_with or self._started_with
+        self.lang = place.lang if lang == before[1] else lang
+        if game in (before[0], place.game, None):
+            self.on_game(place.game)
+            if place.activity in (*ACTIVITIES, "results"):
+                self.on_activity(place.activity)
+            elif place.activity:
+                self.on_own_lesson(place.activity)
 
 
 def activities_of(name: str) -> list[str]:

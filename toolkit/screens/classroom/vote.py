@@ -1,6 +1,7 @@
 """A class's vote on one decision, and the verdict on it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from toolkit.coach.verdict_text import verdict_note
@@ -11,9 +12,9 @@ from toolkit.search.verdicts import Verdict
 
 
 class Vote:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, tally: Mapping[str, int]) -> None:
         self.node = node
-        self.tally: Counter[str] = Counter()
+        self.tally = Counter(tally)
         self.verdicts: dict[str, Verdict] | None = None  # the best first, once they are revealed
         self.is_open_hand = False
 

@@ -4,6 +4,8 @@ from typing import Any
 
 from toolkit.coach.advice import plan_from
 from toolkit.records.node import Node
+from toolkit.records.record import Record
+from toolkit.records.record_file import VoteForm
 from toolkit.screens.board.screen import BoardScreen
 from toolkit.screens.classroom.autoplay import Autoplay
 from toolkit.screens.classroom.values import MoveValues
@@ -20,7 +22,25 @@ class Voting:
         self._board = board
         self._autoplay = autoplay
         self._values = values
-        self.vote: Vote | None = None
+        self._votes: dict[Record, Vote] = {}
+
+    @property
+    def vote(self) -> Vote | None:
+        """It is part of its game's record, and so is kept, saved and loaded with that."""
+        record = self._board.table.record
+        if record.vote and record not in self._votes:
+            self._votes[record] = Vote(record.root.reach(record.vote.after), record.vote.votes)
+        return self._votes.get(record)
+
+    def _note(self, vote: Vote | None) -> None:
+        table = self._board.table
+        table.edits += bool(vote and vote.tally) or table.record.vote is not None
+        table.record.vote = None
+        self._votes.pop(table.record, None)
+        if vote:
+            self._votes[table.record] = vote
+        if vote and vote.tally:
+            table.record.vote = VoteForm(after=vote.node.moves(), votes=vote.tally)
 
     @property
     def is_here(self) -> bool:
@@ -35,11 +55,12 @@ class Voting:
         board = self._board
         board.task = None
         board.version += 1  # a click that was meant as a vote must not make the move
-        self.vote = Vote(board.node) if board.table.takes_moves and not self.vote else None
+        self._note(Vote(board.node, {}) if board.table.takes_moves and not self.vote else None)
 
     def on_count(self, move: str, by: int) -> None:
         if self.vote:
             self.vote.count(move, by)
+            self._note(self.vote)
 
     def on_back_to_vote(self) -> None:
         if self.vote:

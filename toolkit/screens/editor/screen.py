@@ -1,6 +1,7 @@
 """What the workshop and the set-up share: building freely, with undo, saving and loading."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from toolkit.files.writing import json_bytes
@@ -25,7 +26,6 @@ class EditorScreen(PositionScreen):
     """
 
     kinds: tuple[str, ...]
-    work = "position"
 
     def __init__(
         self, target: Game[Any], draft: State, store: Store, origin: str | None, lang: str
@@ -37,7 +37,7 @@ class EditorScreen(PositionScreen):
         self._earlier: list[tuple[Game[Any], Record]] = []  # what was here before each `replace`
         self.autosave = Autosave(self, self, KeptWork(store, origin) if origin else None)
         self.save_dialog = SaveDialog(self, store, self.content)
-        load_dialog = LoadDialog(self, store, self.load, self.autosave.rows)
+        load_dialog = LoadDialog(self, store, self.load, self.autosave)
         self.parts += [self.autosave, self.save_dialog, load_dialog]
         self.autosave.find_offer()
 
@@ -81,7 +81,6 @@ class EditorScreen(PositionScreen):
     def replace(self, target: Game[Any], draft: State) -> None:
         self._earlier.append((self.target, self.record))
         self.target, self.record = target, Record(draft)
-        self.edits += 1
 
     def on_move(self, move: str) -> None:
         self.record.play(move)
@@ -89,11 +88,20 @@ class EditorScreen(PositionScreen):
 
     # Keeping and resuming
 
+    @property
+    def work(self) -> Record:
+        """What replaces a position gets a file of its own, so that the earlier one stays."""
+        return self.record
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.edits or self._earlier)
+
     def snapshot(self) -> Snapshot:
         return Snapshot(self.target.name, self.kinds[0], "person", self.position)
 
-    def to_offer(self, own: list[KeptFile], others: list[KeptFile]) -> KeptFile | None:
-        return own[0] if own else None
+    def to_offer(self, own: KeptFile | None, others: Iterator[KeptFile]) -> KeptFile | None:
+        return own
 
     def describe(self, kept: KeptFile) -> str:
         return ""

@@ -1,26 +1,19 @@
 """Setting up any position by clicking, to play it, explore it or make a lesson step of it."""
 
-from pathlib import PureWindowsPath
 from typing import Any
 
-from toolkit.files.reading import decode
-from toolkit.inputs.errors import InvalidInput, inside
-from toolkit.language.formatting import seat_name
+from toolkit.inputs.errors import InvalidInput
 from toolkit.model.editor import HasEditor
 from toolkit.model.errors import ImpossiblePosition
 from toolkit.model.game import Game, State
 from toolkit.records.record import Record
 from toolkit.records.record_file import RecordForm
 from toolkit.screens.board.new_game import option_data
-from toolkit.screens.dialogs import with_suffix
+from toolkit.screens.editor.lesson_writer import LessonWriter
 from toolkit.screens.editor.screen import EditorScreen
 from toolkit.screens.position.screen import HandOn
 from toolkit.storage.kept_work import KeptFile, Snapshot
 from toolkit.storage.stores import Store
-from toolkit.teaching.authoring import Unpassable, new_lesson, puzzle_fields, with_step
-from toolkit.teaching.puzzles import Unsolved
-
-KINDS = ("puzzle", "move", "show", "play")
 
 
 class SetupScreen(EditorScreen):
@@ -30,10 +23,8 @@ class SetupScreen(EditorScreen):
         self, game: Game[Any], store: Store, origin: str, lang: str, hand_on: HandOn
     ) -> None:
         super().__init__(game, _editor_of(game).new(0), store, origin, lang)
-        self._store = store
+        self.parts.append(LessonWriter(self, store, self.built))
         self._hand_on = hand_on
-        self._lesson_file = f"my-{game.name}.toml"
-        self._saves = 0
 
     def start_from(self, state: State) -> None:
         self.replace(state.game, _editor_of(state.game).position(state.to_position()))
@@ -89,73 +80,11 @@ class SetupScreen(EditorScreen):
         editor, is_kept = _editor_of(game), game.players == self.target.players
         draft = editor.position(self.position) if is_kept else editor.new(0)
         self.replace(game, draft)
+        self.edits += is_kept and self.edits > 0
         self.tell("done", self.words("setup:options-set"))
-
-    # A step of a lesson
-
-    def on_open_step(self) -> None:
-        self.built()
-        self.dialog = {
-            "name": "save-step",
-            "kinds": [[kind, self.words(f"setup:{kind}")] for kind in KINDS],
-            "file": self._lesson_file,
-            "folder": self._store.folder,
-            "saves": self._saves,
-        }
-
-    def on_step(self, file: str, kind: str, title: str, text: str, gain: int | None) -> None:
-        name, state = with_suffix(file, ".toml"), self.built()
-        if state.to_move is None:
-            raise InvalidInput(self.words("core.over:refused"))
-        if kind == "puzzle":
-            state = _after_draws(state)
-        try:
-            fields = {"kind": kind, "title": title, **self._fields_of(kind, state, gain)}
-            if text or kind != "puzzle":  # which explains itself
-                fields["text"] = text or state.prompt().text(self.lang)
-            lesson = self._lesson_with(name, state, fields)
-        except Unsolved:
-            raise InvalidInput(self.words("setup:too-hard")) from None
-        if self.save_dialog.write(name, lesson.encode()):
-            self._lesson_file, self._saves = name, self._saves + 1
-            self.tell("done", self.words("setup:saved", file=name, depth=fields.get("depth", 0)))
-
-    def _lesson_with(self, name: str, state: State, fields: dict[str, Any]) -> str:
-        with inside(name):
-            if self._store.has(name):
-                old = decode(self._store.read(name))
-            else:
-                old = new_lesson(PureWindowsPath(name).stem, state.game.name)  # either slash
-            try:
-                return with_step(old, state, fields)
-            except Unpassable:
-                pass
-        raise InvalidInput(
-            self.words("setup:no-wrong-move" if fields["kind"] == "puzzle" else "setup:no-way")
-        )
-
-    def _fields_of(self, kind: str, state: State, gain: int | None) -> dict[str, Any]:
-        words, seat = self.words, seat_name(_after_draws(state).to_move or 0)
-        if kind == "puzzle":
-            return puzzle_fields(state)
-        if kind == "move":
-            task = words("setup:gain-task", score=gain or 1)
-            return {"seat": seat, "task": task, "goal": {"gain": gain or 1}}
-        if kind == "play":
-            rivals = [name for name in map(seat_name, range(state.game.players)) if name != seat]
-            bots = dict.fromkeys(rivals, "greedy")
-            return {"seat": seat, "task": words("setup:play-task"), "bots": bots}
-        return {"see_all": True}
 
 
 def _editor_of(game: Game[Any]) -> Game[Any]:
     if not isinstance(game, HasEditor):
         raise InvalidInput(f"{game.name} has no editor for positions")
     return game.editor()
-
-
-def _after_draws(state: State) -> State:
-    """With the likeliest of any draws that open the turn."""
-    while odds := state.odds():
-        state = state.play(max(odds, key=odds.__getitem__))
-    return state

@@ -1,39 +1,48 @@
 """A lesson to click through."""
 
-import re
+from collections.abc import Mapping
 from typing import Any
 
-from toolkit.files.writing import json_bytes
-from toolkit.inputs.errors import InvalidInput
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.screens.dialogs import LoadDialog
 from toolkit.screens.lesson.card import card_data, contents_data, status_text
+from toolkit.screens.lesson.handing_in import HandingIn
+from toolkit.screens.lesson.learner_panel import LearnerPanel
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.screen import HandOn, PositionScreen
 from toolkit.screens.screen import Frame, Still
 from toolkit.screens.task import Task
 from toolkit.search.work import Work
-from toolkit.storage.stores import Store
 from toolkit.teaching.attempts import Phrase
 from toolkit.teaching.course import Course
+from toolkit.teaching.learners import Learners
 from toolkit.teaching.plan import Plan
-from toolkit.teaching.progress import Progress
 from toolkit.teaching.puzzle_text import step_text
+
+_NEED_A_LEARNER = ("move", "answer", "hint", "show", "step", "clicker", "restart", "take_back")
 
 
 class LessonScreen(PositionScreen):
-    """Progress is kept in the store under the name `file`, if there is one."""
+    """In a classroom, `hand_on` opens its position elsewhere, and a clicker may lead through it."""
 
     def __init__(
-        self, plan: Plan, store: Store, file: str | None, lang: str, hand_on: HandOn | None = None
+        self, plan: Plan, learners: Learners, lang: str, hand_on: HandOn | None = None
     ) -> None:
         super().__init__(lang)
-        self.course = Course(plan, Progress(plan.id, file, store))
-        self.parts.append(LoadDialog(self, store, self._take_in))
+        self.panel = LearnerPanel(self, plan, learners)
+        handing_in = HandingIn(self, self.panel)
+        self.parts += [self.panel, handing_in, LoadDialog(self, learners.store, handing_in.load)]
         self._hand_on = hand_on
         self._hint: Phrase | None = None
+        self._shows_answers = False
+        self._course_shown: Course | None = None
+
+    @property
+    def course(self) -> Course:
+        self.panel.follow()
+        return self.panel.course
 
     @property
     def node(self) -> Node:
@@ -50,6 +59,12 @@ class LessonScreen(PositionScreen):
     @step.setter
     def step(self, index: int) -> None:
         self.on_step(index)
+        if self.panel.learner is None:
+            self.panel.wanted_step = index
+
+    def is_stale(self, request: Mapping[str, Any]) -> bool:
+        is_early = self.panel.learner is None and request.get("action") in _NEED_A_LEARNER
+        return is_early or super().is_stale(request)
 
     def still(self) -> Still:
         step, words = self.course.attempt.step, self.words
@@ -62,19 +77,38 @@ class LessonScreen(PositionScreen):
         form, playback = attempt.form, self.playback
         seat = ALL_SEEING if form.see_all else attempt.step.learner
         viewpoint = Viewpoint(seat, self.lang, form.remember)
-        frame = make_frame(self.node, viewpoint, attempt.takes_moves, playback)
-        if not playback.scene and (text := status_text(attempt, words)):
+        is_asking = self.panel.is_open
+        frame = make_frame(self.node, viewpoint, attempt.takes_moves and not is_asking, playback)
+        if is_asking:
+            frame["status"] = words("learner:choose")
+        elif course.is_led and attempt.verdict == "passed" and not course.is_passed:
+            frame["status"] = words("lesson:shown")
+        elif not playback.scene and (text := status_text(attempt, words)):
             frame["status"] = text
+        if course is not self._course_shown:
+            self._greet(course)
         card = card_data(attempt, words, self.lang, is_watching=playback.scene is not None)
+        if course.is_led:
+            card |= {"isLed": True, "canRestart": card["verdict"] == "passed"}
         if course.progress.problem and not self.notice:
             self.tell("problem", words("lesson:unsaved", cause=course.progress.problem))
         return frame | {
             "log": self.log(viewpoint, ahead=0),
-            "isDue": attempt.is_automatic,
+            "isDue": attempt.is_automatic and not is_asking,
             "contents": contents_data(course, words),
-            "card": card | {"hint": self._hint and self._hint(words), "isLed": course.is_led},
+            "card": card | {"hint": self._hint and self._hint(words)},
             "canHandOn": self._hand_on is not None,
+            "showsAnswers": self._shows_answers,
+            "learner": self.panel.name,
+            "learners": self.panel.data(),
         }
+
+    def _greet(self, course: Course) -> None:
+        """Whoever finds work here that is not theirs is shown the way out, and is not asked."""
+        if self._course_shown is None and course.progress.form.is_begun and not self.notice:
+            key = "learner:welcome" if self.panel.name else "learner:welcome-unnamed"
+            self.tell("info", self.words(key, name=self.panel.name), {"action": "learners"})
+        self._course_shown, self._hint = course, None
 
     def on_move(self, move: str) -> None:
         attempt = self.course.attempt
@@ -119,29 +153,14 @@ class LessonScreen(PositionScreen):
             self.course.lead_back()
         elif self.playback.scene:
             self.on_next_scene()
-        else:
-            self.course.lead_on()
+        elif not self.course.lead_on(self._shows_answers):
+            switch = {"action": "show_answers", "is_on": True}
+            self.tell("info", self.words("lesson:your-turn"), switch)
+
+    def on_show_answers(self, is_on: bool) -> None:
+        self._shows_answers = is_on
 
     def on_hand_on(self, activity: str) -> None:
         if self._hand_on:
             step = self.course.attempt.step
             self._hand_on(activity, step.state, open_hand=step.kind == "puzzle")
-
-    # Handing progress in, and bringing it back
-
-    def on_open_hand_in(self) -> None:
-        self.dialog = {"name": "hand-in", "learner": self.course.progress.learner}
-
-    def on_hand_in(self, learner: str) -> None:
-        learner, plan = learner.strip(), self.course.plan
-        if not learner:
-            raise InvalidInput(self.words("class:no-name"))
-        data = self.course.progress.export(learner, plan)
-        file = "-".join([*re.findall(r"\w+", learner[:40]), plan.id]) + ".json"
-        self.download(file, json_bytes(data))
-        self.tell("done", self.words("class:handed-in", file=file))
-
-    def _take_in(self, data: dict[str, Any], file: str) -> None:
-        self.course.progress.take_in(data)
-        self.course, self._hint = Course(self.course.plan, self.course.progress), None
-        self.tell("done", self.words("class:resumed", file=file))

@@ -45,8 +45,8 @@ def _entry(node: Node, viewpoint: Viewpoint, told: int | None) -> dict[str, Any]
         "events": [{"text": event.text(viewpoint.lang), "rule": event.rule} for event in events],
         "comment": node.comment,
         "variations": [
-            other.move
-            for other in node.parent.children.values()
-            if other is not node and other.move_is_known_to(viewpoint.seat)
+            {"index": index, "move": other.move if other.move_is_known_to(viewpoint.seat) else None}
+            for index, other in enumerate(node.parent.children.values())
+            if other is not node
         ],
     }

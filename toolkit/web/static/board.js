@@ -2,8 +2,10 @@
 
 import { drawHint, makeReview } from "./coach.js";
 import { drawSwitches, rulesButton, undoAndRedo } from "./controls.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, whenTypingPauses } from "./dom.js";
+import { FILE_FORMS } from "./file-forms.js";
 import { followForms } from "./forms.js";
+import { GAME_FORMS } from "./game-forms.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { makeTeaching } from "./teacher-tools.js";
@@ -20,7 +22,7 @@ function build({ model, el }) {
   const slider = h("input", { type: "range", min: 0, "aria-label": labels.history });
   slider.addEventListener("change", () => send("jump", { number: Number(slider.value) }));
   const place = h("span", { class: "bl-place" });
-  const openers = ["new", "save", "load"].map((name) =>
+  const openers = ["lines", "seats", "new", "save", "load"].map((name) =>
     button(name, labels[name], () => send(`open_${name}`)),
   );
   const hint = button("hint", labels.hint, () => send("hint"));
@@ -53,7 +55,9 @@ function build({ model, el }) {
   });
   let number; // of the move at which the typing began, since a bot may move meanwhile
   comment.addEventListener("focus", () => (number = table.frame.place.at));
-  comment.addEventListener("change", () => send("comment", { number, text: comment.value }));
+  const sendComment = () => send("comment", { number, text: comment.value });
+  const typing = whenTypingPauses(comment, sendComment);
+  comment.addEventListener("change", typing.hurry);
   comment.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.shiftKey) {
       event.preventDefault();
@@ -77,7 +81,7 @@ function build({ model, el }) {
   );
   el.append(table.root);
 
-  const drawForms = followForms(table);
+  const drawForms = followForms(table, { ...GAME_FORMS, ...FILE_FORMS });
   let keepTimer = null;
   let isWatching = false;
   const stop = table.start((frame, context) => {
@@ -85,6 +89,7 @@ function build({ model, el }) {
     const isReviewing = Boolean(frame.review);
     for (const part of [hint, startReview, ...openers, table.log, comment])
       part.hidden = isReviewing;
+    openers[0].hidden ||= !frame.hasLines;
     leave.hidden = !isReviewing;
     table.root.classList.toggle("bl-reviewing", isReviewing);
     find.hidden = isReviewing || !context.hasFinder;
@@ -110,6 +115,7 @@ function build({ model, el }) {
   });
   return () => {
     stop();
+    typing.hurry();
     clearTimeout(keepTimer);
     review.stop();
   };

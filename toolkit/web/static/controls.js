@@ -16,6 +16,30 @@ export function rulesButton(table, labels) {
   return button("rules", labels.rules, () => showAllRules(table.dialog, table.context));
 }
 
+// For what cannot be undone: the button gives way to a question, and only a yes does it.
+export function askingButton(name, label, question, labels, act, attributes) {
+  const holder = h("span", { class: "bl-asking" });
+  const offer = () =>
+    keepingFocus(holder, () => fill(holder, button(name, label, ask, attributes)));
+  function ask() {
+    const answers = [button("keep-it", labels["keep-it"], offer), button("yes", labels.yes, act)];
+    keepingFocus(holder, () => fill(holder, h("b", { role: "alert" }, question), answers));
+  }
+  offer();
+  return holder;
+}
+
+// `thing` says what it deletes, for those who do not see what it stands beside.
+export function deleteButton(thing, labels, act) {
+  const attributes = { "aria-label": `${labels.delete}: ${thing}`, title: labels.delete };
+  return askingButton("delete", "×", labels["delete-question"], labels, act, attributes);
+}
+
+export function switchButton(name, label, isOn, onclick) {
+  const attributes = { role: "switch", "aria-checked": String(isOn), class: "bl-switch" };
+  return button(name, label, onclick, attributes);
+}
+
 // `choices` are pairs of a value and its text.
 export function menu(name, label, choices, chosen, onChoose) {
   const options = choices.map(([value, text]) => h("option", { selected: value === chosen }, text));
@@ -72,14 +96,13 @@ export function drawSwitches(holder, { switches, peek }, { send, dialog, context
   if (holder.dataset.key === key) return;
   holder.dataset.key = key;
   const boxes = switches.map(({ name, label, isOn, warning }) => {
-    const attributes = { role: "switch", "aria-checked": String(isOn), class: "bl-switch" };
     const flip = () => {
       dialog.element.close();
       send("switch", { name, is_on: !isOn });
     };
     const yes = h("div", { class: "bl-actions" }, button("confirm", label, flip));
     const ask = () => dialog.open(context, label, h("div", { class: "bl-form" }, warning, yes));
-    return button(name, label, warning ? ask : flip, attributes);
+    return switchButton(name, label, isOn, warning ? ask : flip);
   });
   const peeker = peek && button(peek.action, peek.label, () => send(peek.action));
   keepingFocus(holder, () => fill(holder, boxes, peeker));

@@ -1,5 +1,7 @@
 // Building the page. Strings become text nodes, so nobody's text is ever read as markup.
 
+const TYPING_PAUSE_MS = 400;
+
 export function h(name, attributes = {}, ...children) {
   const element = document.createElement(name);
   for (const [key, value] of Object.entries(attributes)) {
@@ -48,6 +50,24 @@ export function redrawIfChanged(holder, data, makeChildren) {
   if (holder.key === key) return;
   holder.key = key;
   keepingFocus(holder, () => fill(holder, makeChildren()));
+}
+
+// Calls `send` once the typing pauses, so that closing the tab loses no words.
+export function whenTypingPauses(element, send) {
+  let timer = null;
+  function cancel() {
+    clearTimeout(timer);
+    timer = null;
+  }
+  function hurry() {
+    if (timer) send();
+    cancel();
+  }
+  element.addEventListener("input", () => {
+    cancel();
+    timer = setTimeout(hurry, TYPING_PAUSE_MS);
+  });
+  return { cancel, hurry };
 }
 
 export function signed(points) {

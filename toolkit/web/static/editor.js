@@ -2,6 +2,7 @@
 
 import { rulesButton, undoAndRedo } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { FILE_FORMS } from "./file-forms.js";
 import { followForms } from "./forms.js";
 import { languageMenu } from "./page.js";
 
@@ -24,7 +25,7 @@ export function startEditor(table, el, { tools, below = [], forms }) {
   const columns = h("div", { class: "bl-columns" }, table.main, side);
   el.append(fill(table.root, toolbar, columns, table.dialog.element));
 
-  const drawForms = followForms(table, forms);
+  const drawForms = followForms(table, { ...FILE_FORMS, ...forms });
   return table.start((frame) => {
     undo.disabled = !frame.canUndo;
     redo.disabled = !frame.canRedo;

@@ -1,7 +1,7 @@
 // tk.Explorer: tabs and breadcrumbs, with a tree or a chart beside the table.
 
 import { drawComparison } from "./comparison.js";
-import { drawSwitches, menu, rulesButton } from "./controls.js";
+import { drawSwitches, menu, rulesButton, switchButton } from "./controls.js";
 import { button, fill, h, redrawIfChanged } from "./dom.js";
 import { makePane } from "./pane.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
@@ -54,8 +54,8 @@ function build({ model, el }) {
     languageMenu(table.context, send),
   );
   const widen = () => wide.setAttribute("aria-checked", columns.classList.toggle("bl-wide"));
-  const asSwitch = { role: "switch", "aria-checked": "false", class: "bl-switch" };
-  const wide = button("wide", labels.wide, widen, { ...asSwitch, title: labels["wide-tip"] });
+  const wide = switchButton("wide", labels.wide, false, widen);
+  wide.title = labels["wide-tip"];
   const trail = h("div", { class: "bl-trail" }, crumbs, table.progress, wide);
   fill(table.root, toolbar, trail, columns, comparison, table.dialog.element);
   table.root.classList.add("bl-explorer");

@@ -1,8 +1,10 @@
 // tk.Lesson: the table, with the list of steps above it and the current step's card beside it.
 
-import { handOnButton, rulesButton } from "./controls.js";
-import { button, fill, h, keepingFocus, ruleChip, usersText } from "./dom.js";
-import { actions, field, followForms, form, jsonPicker } from "./forms.js";
+import { handOnButton, rulesButton, switchButton } from "./controls.js";
+import { button, fill, h, keepingFocus, redrawIfChanged, ruleChip, usersText } from "./dom.js";
+import { loadInput } from "./file-forms.js";
+import { actions, field, followForms, form } from "./forms.js";
+import { learnerPanel } from "./learners.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 
@@ -10,8 +12,9 @@ function build({ model, el }) {
   const table = makeTable(model, { isBrief: true });
   const header = h("div", { class: "bl-lesson-header" });
   const card = h("div", { class: "bl-card" });
+  const who = h("div", { class: "bl-learners" });
   const side = h("div", { class: "bl-side" }, table.scores, table.log, table.typing);
-  const columns = h("div", { class: "bl-columns" }, card, table.main, side);
+  const columns = h("div", { class: "bl-columns" }, card, who, table.main, side);
   fill(table.root, header, columns, table.dialog.element).classList.add("bl-lesson");
   el.append(table.root);
 
@@ -21,6 +24,13 @@ function build({ model, el }) {
   const stop = table.start((frame) => {
     keepingFocus(header, () => fill(header, lessonHeader(table, frame)));
     keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.contents)));
+    redrawIfChanged(
+      who,
+      frame.learners,
+      () => frame.learners && learnerPanel(table, frame.learners),
+    );
+    card.hidden = Boolean(frame.learners);
+    who.hidden = !frame.learners;
     card.dataset.verdict = frame.card.verdict;
     requestAnimationFrame(() => makeRoomFor(card, columns));
     for (const [topic, text] of Object.entries(spoken(frame, table.context)))
@@ -55,18 +65,19 @@ function spoken({ card, contents }, { labels }) {
   };
 }
 
-function handInForm({ context: { labels }, send }, { learner }) {
+function handInForm(table, { learner }) {
+  const { labels } = table.context;
   const name = h("input", { name: "learner", value: learner, required: true, dir: "auto" });
   return form(
-    () => send("hand_in", { learner: name.value }),
+    () => table.send("hand_in", { learner: name.value }),
     h("p", {}, labels["hand-in-about"]),
     field(labels.learner, name),
     actions(labels.download),
-    field(labels.resume, jsonPicker(send)),
+    field(labels.resume, loadInput(table)),
   );
 }
 
-function lessonHeader(table, { contents, canHandOn }) {
+function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learners }) {
   const { context, send } = table;
   const chapters = [];
   contents.steps.forEach((step, index) => {
@@ -82,6 +93,9 @@ function lessonHeader(table, { contents, canHandOn }) {
       .at(-1)
       .push(button(`step ${index + 1}`, index + 1, () => send("step", { index }), attributes));
   });
+  const flip = () => send("show_answers", { is_on: !showsAnswers });
+  const askWho = () => send("learners", { is_open: !learners });
+  const who = [usersText(learner || context.labels["who-learns"]), " ▾"];
   return [
     h(
       "div",
@@ -98,6 +112,12 @@ function lessonHeader(table, { contents, canHandOn }) {
       { class: "bl-steps", "aria-label": context.labels.steps },
       chapters.map((steps) => h("span", {}, steps)),
       h("span", { class: "bl-note" }, contents.tally),
+      h(
+        "span",
+        { class: "bl-who" },
+        canHandOn && switchButton("answers", context.labels["show-answers"], showsAnswers, flip),
+        button("who", who, askWho, { "aria-expanded": String(Boolean(learners)) }),
+      ),
     ),
   ];
 }
@@ -146,7 +166,7 @@ function stepButtons(labels, send, card, { at, steps }) {
     });
   const go = (name, index, attributes) =>
     button(name, labels[name], () => send("step", { index }), attributes);
-  const isPassed = card.verdict === "passed";
+  const isPassed = card.verdict === "passed" || steps[at].isPassed;
   return h(
     "div",
     { class: "bl-actions" },

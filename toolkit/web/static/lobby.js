@@ -1,9 +1,11 @@
 // The classroom's bar and menus, its pen, and a clicker's keys.
 
+import { keepInBrowser } from "./browser-storage.js";
+import { deleteButton } from "./controls.js";
 import { button, fill, h, keepingFocus, stillPicture, usersText } from "./dom.js";
-import { filePicker, inAnyLanguage, languageMenu, makePage } from "./page.js";
+import { filePicker } from "./files.js";
+import { inAnyLanguage, languageMenu, makePage } from "./page.js";
 import { inkSheet } from "./pen.js";
-import { keepInTab, restoreFromTab } from "./tab-storage.js";
 
 const CLICKER_KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
@@ -46,26 +48,32 @@ function build({ model, el }) {
   const places = h("nav", { class: "bl-places", "aria-label": labels.activities });
   const bar = h("div", { class: "bl-toolbar" }, places, pen, erase, languageMenu(context, send));
   const menus = h("div", { class: "bl-menus" });
-  el.append(fill(root, bar, page.notice, menus));
+  const unkept = h("p", { class: "bl-notice bl-problem", role: "alert" });
+  el.append(fill(root, bar, unkept, page.notice, menus));
   root.classList.add("bl-lobby");
 
-  const stopKeeping = keepInTab(model, () => {
-    fill(page.notice, labels["storage-full"]).className = "bl-notice bl-problem";
-  });
+  const stopKeeping =
+    JSON.parse(model.get("_frame")).keepsInBrowser &&
+    keepInBrowser(model, () => void fill(unkept, labels["storage-full"]));
+  let shown;
   const stop = page.start((frame) => {
-    if (frame.canRestore) restoreFromTab(send);
+    root.hidden = frame.isRestoring;
+    // A change in another tab brings a frame too, which must not disturb this one.
+    const news = JSON.stringify({ ...frame, answer: null, notice: null });
+    if (news === shown) return;
+    shown = news;
     pen.hidden = erase.hidden = !(frame.game && frame.activity);
     takePen(false);
     keepingFocus(root, () => {
       fill(places, placeButtons(frame, page));
       fill(menus, !frame.activity && [frame.game ? gameMenu(frame, page) : gameCards(frame, page)]);
-      if (!frame.activity) menus.append(ownLessons(frame, page));
+      if (!frame.activity) menus.append(...ownLessons(frame, page));
     });
     if (room()?.matches(".bl-presenting")) document.documentElement.lang = context.lang;
   });
   return () => {
     stop();
-    stopKeeping();
+    if (stopKeeping) stopKeeping();
     document.removeEventListener("keydown", onKey);
   };
 }
@@ -104,20 +112,27 @@ function gameMenu({ game, activities }, { send }) {
   return h("div", { class: "bl-game-menu" }, about, h("div", {}, choices));
 }
 
-function ownLessons({ lessons }, { context: { labels }, send }) {
-  const open = ({ file, title }) =>
-    button(file, usersText(title), () => send("own_lesson", { file }), { title: file });
-  const upload = filePicker("upload", labels.upload, send, {
-    multiple: true,
-    accept: ".toml,.json,.ftl",
-  });
-  return h(
-    "div",
-    { class: "bl-toolbar" },
-    h("b", {}, labels["own-lessons"]),
-    lessons.map(open),
-    upload,
-  );
+function ownLessons({ lessons, unread }, page) {
+  const { labels } = page.context;
+  const row = ({ file, name, title, isKept }) => [
+    button(name, usersText(title), () => page.send("own_lesson", { file }), { title: name }),
+    isKept && deleteButton(title, labels, () => page.send("remove_lesson", { file })),
+  ];
+  const suffixes = [".toml", ".json", ".ftl"];
+  const upload = filePicker("upload", labels.upload, suffixes, page, { multiple: true });
+  const title = h("b", {}, labels["own-lessons"]);
+  return [
+    h("div", { class: "bl-toolbar" }, title, lessons.map(row), upload),
+    ...unread.map((problem) =>
+      h(
+        "p",
+        { class: "bl-notice bl-problem" },
+        h("b", {}, labels["lesson-unread"]),
+        " ",
+        usersText(problem),
+      ),
+    ),
+  ];
 }
 
 export default inAnyLanguage(build);

@@ -2,12 +2,14 @@
 
 import { button, h, redrawIfChanged } from "./dom.js";
 
-// A lesson's "resume" has other words.
-const LABELS = { resume: "resume-kept", take_over: "take-over" };
-
 export function actionButton({ context, send }, { action, ...details }, attributes) {
-  const name = LABELS[action] ?? action;
+  const name = action === "resume" ? "resume-kept" : action.replaceAll("_", "-");
   return button(name, context.labels[name], () => send(action, details), attributes);
+}
+
+// The ways on that come with a notice.
+export function remedyButtons(table, { remedies = [] }) {
+  return remedies.map((request) => actionButton(table, request));
 }
 
 // The kernel may be in another time zone, so the page words the time.

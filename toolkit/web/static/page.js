@@ -1,5 +1,6 @@
 // What every widget's page has: a root in the right language, and the talk with Python.
 
+import { connect, takeDownloads } from "./connection.js";
 import { menu } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { guardPresses } from "./presses.js";
@@ -7,7 +8,8 @@ import { guardPresses } from "./presses.js";
 // `build` fills an element, and returns the function that stops it. A new language, or
 // another game, builds anew.
 export function inAnyLanguage(build) {
-  function render({ model, el }) {
+  function render({ model: widgetModel, el }) {
+    const model = connect(widgetModel, el);
     let builtFor;
     let stop;
     function rebuild() {
@@ -23,10 +25,11 @@ export function inAnyLanguage(build) {
     rebuild();
     return () => {
       model.off("change:_context", rebuild);
+      model.stop();
       stop();
     };
   }
-  return { render };
+  return { initialize: takeDownloads, render };
 }
 
 export function makeRoot({ lang, direction }, repeatsMove = () => false) {
@@ -48,37 +51,11 @@ export function languageMenu({ lang, languages, labels }, send) {
   return select;
 }
 
-// A widget may be on the page twice, and only the copy that is in use takes the file.
-export function takeDownloads(model, root) {
-  function take({ download }, buffers) {
-    if (!download || !root.contains(document.activeElement)) return;
-    const href = URL.createObjectURL(new Blob(buffers));
-    h("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-  }
-  model.on("msg:custom", take);
-  return () => model.off("msg:custom", take);
-}
-
-// A button that sends the chosen files to Python.
-export function filePicker(name, label, send, attributes) {
-  const input = h("input", { type: "file", name, hidden: true, ...attributes });
-  input.addEventListener("change", async () => {
-    const files = [...input.files];
-    const names = files.map((file) => file.webkitRelativePath || file.name);
-    const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
-    input.value = "";
-    if (files.length > 0) send(name, { files: names }, contents);
-  });
-  const onclick = () => input.click();
-  return [h("button", { type: "button", "data-button": name, onclick }, label), input];
-}
-
 // The whole of a widget that shows no position. `draw` gets each frame.
 export function makePage(model) {
   const context = JSON.parse(model.get("_context"));
   const root = makeRoot(context);
-  const send = (action, details, buffers) => model.send({ action, ...details }, undefined, buffers);
+  const send = (action, details, buffers) => model.send({ action, ...details }, buffers);
   const notice = h("p", { class: "bl-notice", role: "alert", dir: "auto" });
 
   function start(draw) {
@@ -88,13 +65,9 @@ export function makePage(model) {
       draw(frame);
       root.dataset.answer = frame.answer;
     }
-    const stopDownloads = takeDownloads(model, root);
     model.on("change:_frame", redraw);
     redraw();
-    return () => {
-      model.off("change:_frame", redraw);
-      stopDownloads();
-    };
+    return () => model.off("change:_frame", redraw);
   }
 
   return { context, root, send, notice, start };

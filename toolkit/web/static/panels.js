@@ -83,7 +83,7 @@ export function drawLog(list, log, context, send, { canJump }) {
 
 function logEntry(entry, at, context, send) {
   const { number } = entry;
-  const move = entry.move ?? `(${context.labels.secret})`;
+  const named = ({ move }) => move ?? `(${context.labels.secret})`;
   const jump = (label, variation) =>
     button(`jump ${number} ${label}`, label, () => send("jump", { number, variation }), {
       class: "bl-link bl-notation",
@@ -102,8 +102,10 @@ function logEntry(entry, at, context, send) {
       "div",
       { class: "bl-entry" },
       seatBadge(context, entry.seat),
-      send ? jump(move) : h("span", { class: "bl-notation" }, move),
-      variations.map((other) => h("span", {}, `${context.labels.variation} `, jump(other, other))),
+      send ? jump(named(entry)) : h("span", { class: "bl-notation" }, named(entry)),
+      variations.map((other) =>
+        h("span", {}, `${context.labels.variation} `, jump(named(other), other.index)),
+      ),
     ),
     entry.events.map(({ text, rule }) => h("p", {}, text, " ", ruleChip(context, rule))),
     entry.comment && usersText(entry.comment, "p", { class: "bl-comment" }),

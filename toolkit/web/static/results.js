@@ -1,38 +1,51 @@
 // tk.Results: a heat map of learners by rules, and the most common wrong moves.
 
-import { menu } from "./controls.js";
+import { askingButton, deleteButton, menu } from "./controls.js";
 import { button, fill, h, keepingFocus, usersText } from "./dom.js";
-import { filePicker, inAnyLanguage, languageMenu, makePage } from "./page.js";
+import { filePicker } from "./files.js";
+import { inAnyLanguage, languageMenu, makePage } from "./page.js";
 
 function build({ model, el }) {
-  const { context, root, send, notice, start } = makePage(model);
+  const page = makePage(model);
+  const { context, root, send, notice, start } = page;
   const { labels } = context;
   const choice = h("span", { class: "bl-results-choice" });
   const toolbar = h(
     "div",
     { class: "bl-toolbar" },
-    filePicker("folder", labels["choose-folder"], send, { webkitdirectory: true }),
-    filePicker("files", labels["choose-files"], send, { multiple: true, accept: ".json" }),
+    filePicker("folder", labels["choose-folder"], [".json"], page, { webkitdirectory: true }),
+    filePicker("files", labels["choose-files"], [".json"], page, { multiple: true }),
     choice,
     languageMenu(context, send),
   );
   const body = h("div", { class: "bl-results-body" });
   el.append(fill(root, toolbar, notice, body));
 
-  return start(({ lessons, lesson, sheet, problems, leftOut }) => {
+  return start(({ lessons, lesson, sheet, problems, leftOut, notes }) => {
     const choose = (chosen) => send("lesson", { lesson: chosen });
     const csv = button("csv", labels.csv, () => send("csv"));
+    const wipe = () => send("clear");
     keepingFocus(choice, () =>
-      fill(choice, sheet && [menu("lesson", labels.lesson, lessons, lesson, choose), csv]),
+      fill(
+        choice,
+        sheet && [menu("lesson", labels.lesson, lessons, lesson, choose), csv],
+        (sheet || problems.length > 0) &&
+          askingButton("clear", labels.clear, labels["clear-question"], labels, wipe),
+      ),
     );
-    const reasons = problems.map((problem) => h("p", { dir: "ltr" }, problem));
-    fill(
-      body,
-      problems.length > 0 &&
-        h("div", { class: "bl-notice bl-problem", role: "alert" }, h("b", {}, leftOut), reasons),
-      sheet
-        ? [heatMap(sheet, labels), slipChart(sheet, labels)]
-        : h("p", {}, labels["results-about"]),
+    const lines = (texts) => texts.map((text) => usersText(text, "p"));
+    const box = (kind, attributes, ...content) =>
+      h("div", { class: `bl-notice bl-${kind}`, tabindex: 0, ...attributes }, content);
+    keepingFocus(body, () =>
+      fill(
+        body,
+        problems.length > 0 &&
+          box("problem", { role: "alert" }, h("b", {}, leftOut), lines(problems)),
+        notes.length > 0 && box("info", { role: "status" }, lines(notes)),
+        sheet
+          ? [heatMap(sheet, page), slipChart(sheet, labels)]
+          : h("p", {}, labels["results-about"]),
+      ),
     );
   });
 }
@@ -45,21 +58,24 @@ function markCell(mark) {
   return h("td", { style }, mark);
 }
 
-function heatMap({ rules, learners, means }, labels) {
+function heatMap({ rules, learners, means }, { context: { labels }, send }) {
   const head = (text) => h("th", { scope: "col" }, text);
   const heads = rules.map(({ id, title }) => head(h("span", { title: `${title} (${id})` }, title)));
-  const row = (name, passed, marks) =>
-    h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, passed), marks.map(markCell));
-  const rows = learners.map(({ name, file, passed, marks }) =>
-    row([usersText(name), file && usersText(file, "small")], passed, marks),
-  );
+  const row = (name, passed, marks, remove) => {
+    const cells = [h("td", {}, passed), h("td", {}, remove), marks.map(markCell)];
+    return h("tr", {}, h("th", { scope: "row" }, name), cells);
+  };
+  const rows = learners.map(({ person, name, file, passed, marks }) => {
+    const remove = deleteButton(name, labels, () => send("remove", { person }));
+    return row([usersText(name), file && usersText(file, "small")], passed, marks, remove);
+  });
   const table = h(
     "table",
     { class: "bl-heat" },
     h(
       "thead",
       {},
-      h("tr", {}, head(labels["learner-column"]), head(labels["passed-column"]), heads),
+      h("tr", {}, head(labels["learner-column"]), head(labels["passed-column"]), h("td"), heads),
     ),
     h("tbody", {}, row(labels["class-mean"], "", means), rows),
   );

@@ -1,10 +1,11 @@
 // The classroom's set-up: an editor whose position can be played, explored or put in a lesson.
 
 import { startEditor } from "./editor.js";
-import { handOnButton } from "./controls.js";
-import { button, h } from "./dom.js";
+import { deleteButton, handOnButton, makeProgress, menu } from "./controls.js";
+import { button, h, usersText, whenTypingPauses } from "./dom.js";
+import { whereItGoes } from "./file-forms.js";
 import { actions, choiceField, field, form, numberField } from "./forms.js";
-import { optionFields, readFields, whereItGoes } from "./forms.js";
+import { optionFields, readFields } from "./forms.js";
 import { inAnyLanguage } from "./page.js";
 import { makeTable } from "./table.js";
 
@@ -19,10 +20,11 @@ function build({ model, el }) {
     button("load", labels.load, () => send("open_load")),
   ];
   const saveStep = button("save-step", labels["save-step"], () => send("open_step"));
-  const below = h("div", { class: "bl-uses" }, handOn("board"), handOn("explorer"), saveStep);
+  const lessons = button("lessons", labels.lessons, () => send("open_lessons"));
+  const uses = [handOn("board"), handOn("explorer"), saveStep, lessons];
+  const below = h("div", { class: "bl-uses" }, uses);
   table.root.classList.add("bl-setup");
-  table.typed = {};
-  const forms = { options: optionsForm, "save-step": stepForm };
+  const forms = { options: optionsForm, "save-step": stepForm, lessons: lessonsForm };
   return startEditor(table, el, { tools, below, forms });
 }
 
@@ -36,17 +38,22 @@ function optionsForm({ context: { labels }, send }, data) {
   );
 }
 
-// `typed` holds the words of a step until it is saved, since a stray click closes the dialog.
-function stepForm({ context: { labels }, send, typed }, data) {
-  if (typed.saves !== data.saves) Object.assign(typed, { saves: data.saves, fields: {} });
+// Python keeps what is typed until the step is saved, since a stray click closes the dialog.
+function stepForm(table, { draft, kinds, folder }) {
+  const { context, send } = table;
+  const { labels } = context;
   const textField = (name, label, kind, attributes) => {
-    const oninput = ({ target }) => (typed.fields[name] = target.value);
-    const input = h(kind, { name, dir: "auto", oninput, ...attributes });
-    input.value = typed.fields[name] ?? input.value;
+    const input = Object.assign(h(kind, { name, dir: "auto", ...attributes }), {
+      value: draft[name],
+    });
     return [name, { element: field(labels[label], input), read: () => input.value.trim() }];
   };
-  const kind = choiceField("kind", { label: labels["step-kind"], choices: data.kinds });
-  const gain = numberField("gain", { label: labels["step-gain"], value: 1 }, "", 1);
+  const kind = choiceField("kind", {
+    label: labels["step-kind"],
+    choices: kinds,
+    value: draft.kind,
+  });
+  const gain = numberField("gain", { label: labels["step-gain"], value: draft.gain }, "", 1);
   const showGain = () => (gain.element.hidden = kind.read() !== "move");
   kind.element.addEventListener("change", showGain);
   showGain();
@@ -55,13 +62,42 @@ function stepForm({ context: { labels }, send, typed }, data) {
     ["gain", gain],
     textField("title", "step-title", "input", { required: true }),
     textField("text", "step-text", "textarea", { rows: 3 }),
-    textField("file", "lesson-file", "input", { required: true, value: data.file }),
+    textField("file", "lesson-file", "input", { required: true }),
   ]);
-  return form(
-    () => send("step", readFields(fields)),
-    [...fields.values()].map(({ element }) => element),
-    whereItGoes(data, labels),
+  function save() {
+    typing.cancel();
+    send("step", readFields(fields));
+  }
+  const element = form(
+    save,
+    [...fields.values()].map((each) => each.element),
+    whereItGoes({ folder }, labels),
     actions(labels.save),
+  );
+  const typing = whenTypingPauses(element, () => send("draft", readFields(fields)));
+  table.dialog.element.addEventListener("close", typing.hurry, { once: true });
+
+  const progress = makeProgress(send);
+  table.onWork = (report) => {
+    progress.draw(report);
+    for (const control of element.elements) control.disabled = Boolean(report);
+  };
+  return [element, progress.element];
+}
+
+function lessonsForm({ context: { labels }, send }, { files, file, steps }) {
+  if (!file) return h("p", {}, labels["no-lessons"]);
+  const choices = files.map((name) => [name, name]);
+  const choose = (chosen) => send("open_lessons", { file: chosen });
+  const rows = steps.map((title, index) => {
+    const remove = () => send("delete_step", { file, index, title });
+    return h("div", {}, usersText(`${index + 1}. ${title}`), deleteButton(title, labels, remove));
+  });
+  return form(
+    () => send("download_lesson", { file }),
+    field(labels.lesson, menu("lesson", labels.lesson, choices, file, choose)),
+    h("div", { class: "bl-files" }, rows),
+    actions(labels.download),
   );
 }
 

@@ -3,8 +3,8 @@
 import { drawCurtain, drawPlayback, makeProgress } from "./controls.js";
 import { fill, h, ruleChip, usersText, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
-import { actionButton, makeOffers } from "./offers.js";
-import { makeRoot, takeDownloads } from "./page.js";
+import { makeOffers, remedyButtons } from "./offers.js";
+import { makeRoot } from "./page.js";
 import { drawLog, drawScores } from "./panels.js";
 import { makePicture } from "./picture.js";
 import { makeAnnouncer, makeTyping, positionText } from "./speech.js";
@@ -63,11 +63,15 @@ export function makeTable(model, { isBrief }) {
   }
 
   function send(action, details = {}, buffers = []) {
-    model.send({ action, version: table.frame.version, ...details }, undefined, buffers);
+    if (!model.send({ action, version: table.frame.version, ...details }, buffers)) return;
     if (action.startsWith("open_")) table.awaitsForm = true;
     clearTimeout(patienceTimer);
-    const complain = () => say("problem", table.context.labels["no-kernel"]);
-    patienceTimer = setTimeout(complain, PATIENCE_MS);
+    patienceTimer = setTimeout(tellOfSilence, PATIENCE_MS);
+  }
+
+  function tellOfSilence() {
+    const label = table.root.closest(".bl-presenting") ? "presenter-busy" : "kernel-busy";
+    if (!table.root.matches(".bl-down")) say("info", table.context.labels[label]);
   }
 
   function takeFocus() {
@@ -91,8 +95,8 @@ export function makeTable(model, { isBrief }) {
       say("preview", h("b", {}, context.labels.preview), " ", preview.text);
     } else if (notice) {
       const lead = notice.kind === "refusal" && [h("b", {}, context.labels.refused), " "];
-      const remedy = notice.remedy && [actionButton(table, { action: notice.remedy }), " "];
-      say(notice.kind, lead, remedy, usersText(notice.text), chips(notice.rules));
+      const remedies = remedyButtons(table, notice).map((remedy) => [remedy, " "]);
+      say(notice.kind, lead, remedies, usersText(notice.text), chips(notice.rules));
     } else {
       const rules =
         frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
@@ -147,6 +151,7 @@ export function makeTable(model, { isBrief }) {
   function followWork() {
     const report = JSON.parse(model.get("_progress"));
     progress.draw(report);
+    table.onWork?.(report);
     table.root.dataset.due = table.frame.isDue || Boolean(report);
     if (report) send("work", { tick: report.tick });
   }
@@ -154,7 +159,6 @@ export function makeTable(model, { isBrief }) {
   // Draw now and at every new frame. Returns the function that stops it.
   function start(drawOwnParts) {
     const redraw = () => draw(drawOwnParts);
-    const stopDownloads = takeDownloads(model, table.root);
     model.on("change:_frame", redraw);
     model.on("change:_progress", followWork);
     redraw();
@@ -162,7 +166,6 @@ export function makeTable(model, { isBrief }) {
     return () => {
       model.off("change:_frame", redraw);
       model.off("change:_progress", followWork);
-      stopDownloads();
       clearTimeout(paceTimer);
       clearTimeout(patienceTimer);
     };

@@ -1,4 +1,4 @@
-"""What a visitor's browser tab remembers of the presenter, beside their work."""
+"""What a visitor's browser remembers of the presenter, beside their work."""
 
 from contextlib import suppress
 
@@ -7,7 +7,7 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.inputs.forms import Form
 from toolkit.storage import kept_work
 from toolkit.storage.stores import Store
-from toolkit.teaching.progress import progress_file
+from toolkit.teaching import learners
 
 PLACE_FILE = ".place"
 
@@ -18,6 +18,7 @@ class Place(Form):
     game: str | None
     activity: str | None  # or the file of a teacher's lesson
     lang: str
+    started_with: tuple[str | None, str] | None = None  # the presenter's own game and language
 
 
 def note_place(store: Store, place: Place) -> None:
@@ -31,13 +32,16 @@ def last_place(store: Store) -> Place | None:
 
 
 def migrate(store: Store) -> None:
-    """Version 1 named a tab's files otherwise than a folder's."""
+    """Version 1 kept its files in the tab, and under other names than in a folder."""
     moves = {
-        **{f"progress/{name}": progress_file(name) for name in store.times("progress")},
+        **{
+            f"progress/{name}": f"{learners.FOLDER}/{name}.json" for name in store.times("progress")
+        },
         **{f"lessons/{name}": name for name in store.times("lessons")},
         **{n: f"{kept_work.FOLDER}/{n}" for n in store.times() if kept_work.NAME.fullmatch(n)},
         **({"place": PLACE_FILE} if store.has("place") else {}),
     }
     for old, new in moves.items():
-        store.write(new, store.read(old))
-        store.remove(old)
+        if not store.has(new):
+            store.write(new, store.read(old))
+            store.remove(old)

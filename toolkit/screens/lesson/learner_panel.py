@@ -1,0 +1,119 @@
+"""The part of a lesson that says who is learning, and lets them switch or start afresh."""
+
+from typing import Any
+
+from toolkit.inputs.errors import InvalidInput
+from toolkit.inputs.limits import LONGEST_LEARNER
+from toolkit.screens.screen import Screen
+from toolkit.storage.stores import MemoryStore
+from toolkit.teaching.course import Course
+from toolkit.teaching.learners import Learner, Learners
+from toolkit.teaching.plan import Plan
+from toolkit.teaching.progress_file import outline_of, without_work
+
+
+class LearnerPanel:
+    """It holds the `course` of whoever is here. Until that is known, the course is nobody's."""
+
+    def __init__(self, screen: Screen, plan: Plan, learners: Learners) -> None:
+        self.learners = learners
+        self.wanted_step: int | None = None  # asked for by code, before anybody was here
+        self._screen = screen
+        self._plan = plan
+        self._outline = outline_of(plan)
+        self._is_open = False
+        self.reopen()
+
+    def reopen(self) -> None:
+        learner = self.learners.current
+        progress = (learner or Learner(MemoryStore())).progress(self._outline)
+        self.learner, self.course = learner, Course(self._plan, progress)
+        if learner and self.wanted_step is not None:
+            self.course.go_to(self.wanted_step)
+            self.wanted_step = None
+
+    def follow(self) -> None:
+        """Someone else may have been chosen in another lesson of the same classroom."""
+        if self.learners.current is not self.learner:
+            self.reopen()
+
+    @property
+    def name(self) -> str:
+        return self.course.progress.form.learner
+
+    @property
+    def is_open(self) -> bool:
+        return self._is_open or self.learner is None
+
+    def data(self) -> dict[str, Any] | None:
+        if not self.is_open:
+            return None
+        rows = sorted(map(self._row, self.learners.all()), key=lambda row: row["name"].casefold())
+        return {
+            "rows": rows,
+            "isSettled": self.learner is not None,
+            "takesOthers": self.learners.takes_others,
+            "hasWork": self.learner is not None and not self.learner.is_blank,
+        }
+
+    def _row(self, learner: Learner) -> dict[str, Any]:
+        words, form = self._screen.words, learner.lessons().get(learner.file_for(self._outline))
+        passed = form.passed if form else 0
+        return {
+            "key": learner.key,
+            "name": learner.identity()[0] or words("learner:unnamed"),
+            "tally": words("lesson:passed", passed=passed, count=len(self._plan.steps)),
+            "isHere": learner is self.learner,
+        }
+
+    def checked(self, typed: str) -> str:
+        """A name as it is kept."""
+        name, words = " ".join(typed.split()), self._screen.words
+        if not name:
+            raise InvalidInput(words("learner:no-name"))
+        if len(name) > LONGEST_LEARNER:
+            raise InvalidInput(words("learner:long-name", most=LONGEST_LEARNER))
+        return name
+
+    def switch_to(self, learner: Learner) -> None:
+        learner.progress(self._outline)  # if their file is damaged, nothing has changed
+        self.learners.choose(learner)
+        self.reopen()
+        self._is_open = False
+
+    # Requests
+
+    def on_learners(self, is_open: bool = True) -> None:
+        self._is_open = is_open
+
+    def on_choose_learner(self, key: str) -> None:
+        self.switch_to(self.learners.by_key(key))
+
+    def on_add_learner(self, name: str) -> None:
+        name = self._free(name, besides=None)
+        self.switch_to(learner := self.learners.newcomer())
+        learner.sign(name)
+        self._screen.tell("done", self._screen.words("learner:added", name=name))
+
+    def on_rename(self, name: str) -> None:
+        if self.learner:
+            self.learner.sign(self._free(name, besides=self.learner))
+            self._is_open = False
+
+    def _free(self, typed: str, besides: Learner | None) -> str:
+        name = self.checked(typed)
+        if self.learners.named(name) not in (None, besides):
+            raise InvalidInput(self._screen.words("learner:taken", name=name))
+        return name
+
+    def on_afresh(self) -> None:
+        self.course.progress.apply(without_work)
+        self.reopen()
+        self._is_open = False
+        self._screen.tell("done", self._screen.words("learner:afresh"))
+
+    def on_remove_learner(self) -> None:
+        self.learners.remove_current()
+        self.reopen()
+        self._is_open = bool(self.learners.all())
+        self._screen.tell("done", self._screen.words("learner:removed"))
