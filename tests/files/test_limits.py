@@ -50,6 +50,8 @@ def too_much():
     yield "rounds.json", record | {"options": {"rounds": 10**9}}, "1 to 1000000"
     yield "steps.json", lesson | {"steps": [{}] * 1001}, "at most 1000"
     yield "wrong.json", progress | {"steps": {"a": {"wrong": [1] * 900_000}}}, "100,000 values"
+    other = {"lesson": "a", "steps": {"a": {"wrong": [1] * 900_000}}}
+    yield "others.json", progress | {"version": 2, "others": [other]}, "100,000 values"
     yield "cards.json", position | {"players": [{"cards": [""] * 99_000}, {}]}, "cards[0]"
     yield "coins.json", position | {"players": [{"coins": 10**10}, {}]}, "to 1000000000"
     yield "box.json", {"meeples_per_colour": 10**9}, "equal to 100,"

@@ -109,7 +109,8 @@ def test_my_own_hand_in_from_another_device_is_added_and_i_stay_one_learner():
     request(at_home, "load", file=str(hand_in(at_school, "Aya", "class/monday")))
     request(at_home, "step", index=0)
     click(at_home, FIRST_MOVE)
-    request(at_school, "load", file=str(hand_in(at_home, "Aya", "class/friday")))
+    friday = hand_in(at_home, "Aya", "class/friday")
+    request(at_school, "load", [friday.read_bytes()], file=friday.name)
     assert passed(at_school) == [0, MATCH]
     [row] = frame(tk.Results("class"))["sheet"]["learners"]
     assert row["passed"] == "2/23"

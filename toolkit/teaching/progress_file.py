@@ -9,8 +9,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from toolkit.files.headers import check_format
-from toolkit.inputs.forms import UNTIL_FIRST_MISTAKE, Count, Flag, Form, Name
+from toolkit.inputs.errors import inside
+from toolkit.inputs.forms import Count, Flag, Form, Name
 from toolkit.inputs.limits import MOST_VALUES
+from toolkit.inputs.normalise import plain
 from toolkit.teaching.lesson_file import Id, Kind
 from toolkit.teaching.plan import Plan
 
@@ -82,19 +84,29 @@ class LessonProgress(Form):
 
 
 class ProgressForm(LessonProgress):
-    most_values = MOST_VALUES
-
     format: Name
     version: int
-    others: Annotated[list[LessonProgress], UNTIL_FIRST_MISTAKE] = []
+
+
+class OtherLessons(Form):
+    """A hand-in's. They are read one by one, since the limit on values is for each."""
+
+    most_values = MOST_VALUES
+
+    others: list[Any] = []
 
 
 def read_progress(data: dict[str, Any]) -> list[LessonProgress]:
     """The work in each of a file's lessons."""
     check_format(data, FORMAT, VERSION)
-    form = ProgressForm.read(data)
+    others = {key: value for key, value in data.items() if plain(key) == "others"}
+    form = ProgressForm.read({key: value for key, value in data.items() if key not in others})
     own = {name: getattr(form, name) for name in LessonProgress.model_fields}
-    return [LessonProgress.model_construct(**own), *form.others]
+    lessons = [LessonProgress.model_construct(**own)]
+    for number, other in enumerate(OtherLessons.read(others).others):
+        with inside(f"others[{number}]"):
+            lessons.append(LessonProgress.read(other))
+    return lessons
 
 
 def progress_data(first: LessonProgress, *others: LessonProgress) -> dict[str, Any]:
