@@ -1,7 +1,7 @@
 """The people who learn on one device or in one folder, each with progress files of their own.
 
-The first one's are named like `khiva.json`, and another's like `khiva_3f9a1c07.json`. A second
-lesson with the same id gets `khiva.2.json`.
+The first one's are named like `intro.json`, and another's like `intro_3f9a1c07.json`. A second
+lesson with the same id gets `intro.2.json`.
 """
 
 import re
