@@ -60,7 +60,7 @@ INTERNAL = {
     View: ["facts", "own_seat", "picture"],
     Solution: ["game"],
     Payoffs: ["game", "is_constant_sum", "is_to_the_end", "title"],
-    Step: ["chapter_starts", "form", "in_language", "places", "text", "texts"],
+    Step: ["chapter_starts", "fingerprints", "form", "in_language", "places", "text", "texts"],
     tk.Record: ["from_data", "node", "root", "to_data", "visit"],
 }
 OF_WIDGETS = ["carrying", "follow_screen", "screen", "show"]

@@ -104,6 +104,7 @@ def test_a_page_that_closes_has_its_kernel_stopped(room, address):
 
 def test_a_clicker_steps_through_a_lesson_a_record_and_a_tree(room):
     lesson = room.open(NAME, "lesson")
+    lesson.press("answers")
     for _ in range(4):
         lesson.key("PageDown")
     expect(lesson.root.locator(".bl-card")).to_contain_text("Step 2 of")

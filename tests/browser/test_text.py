@@ -21,6 +21,7 @@ tk.register(MarkedUp)
 start = tk.load("marked-up").new()
 """
 FORMULA = f"=1+1 {MARKUP}"
+LEARNER = f"=1+1 {MOVES[0]} {MOVES[2]} {MOVES[3]}"  # a name has at most 100 characters
 
 
 def assert_inert(part):
@@ -113,14 +114,14 @@ def test_a_lesson_its_results_and_their_csv(lab):
     assert_inert(lesson.root)
 
     lesson.press("hand-in")
-    lesson.root.locator("[name=learner]").fill(FORMULA)
+    lesson.root.locator("[name=learner]").fill(LEARNER)
     results.locator("[name=files]").set_input_files(download(page, lambda: lesson.press("submit")))
-    expect(results.locator(".bl-heat tbody th").last).to_have_text(FORMULA)
+    expect(results.locator(".bl-heat tbody th").last).to_have_text(LEARNER)
     expect(results.locator(".bl-slips b").first).to_have_text(FORMULA)
     assert_inert(results)
     table = download(page, results.locator('[data-button="csv"]').click)
     rows = list(csv.reader(table.read_text(encoding="utf-8-sig").splitlines()))
-    assert rows[1][0] == f"'{FORMULA}"
+    assert rows[1][0] == f"'{LEARNER}"
 
 
 def test_exported_pages(lab, own_games):
