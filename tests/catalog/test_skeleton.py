@@ -10,7 +10,7 @@ import pytest
 import toolkit as tk
 from toolkit.catalog import registry
 from toolkit.catalog.features import games_with
-from toolkit.model.abilities import HasForecast, HasSecrets
+from toolkit.model.abilities import HasForecast, HasPhrases, HasSecrets
 from toolkit.model.editor import HasEditor, HasWorkshop
 
 SMALL = {"game", "state", "picture"}
@@ -18,6 +18,7 @@ BIG = SMALL | {"components", "settings", "rules", "guidance", "scoring", "positi
 FOR_ABILITY = {
     "secrets": HasSecrets,
     "forecast": HasForecast,
+    "phrases": HasPhrases,
     "editor": HasEditor,
     "workshop": HasWorkshop,
 }

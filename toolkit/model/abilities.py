@@ -5,10 +5,12 @@ Whoever needs one asks with `isinstance`. `editor.py` has two more: `HasEditor` 
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from itertools import takewhile
 from random import Random
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from toolkit.drawing.svg import Canvas
+from toolkit.language.messages import Messages
 from toolkit.model.events import Event
 from toolkit.model.logic import Facts, GameLogic
 from toolkit.model.seats import CHANCE
@@ -42,9 +44,15 @@ class HasSecrets(Generic[Facts]):
 class HasForecast(Generic[Facts]):
     """It is too long to search to the end, so a search guesses how it will end."""
 
+    topics: ClassVar[Mapping[str, tuple[str, ...]]]  # for each, how the names of its signs begin
+
     @abstractmethod
     def signs(self, facts: Facts, seat: int) -> Mapping[str, float]:
         """Figures that hint at a seat's points to come, for `search/forecast.py` to weigh."""
+
+    def topic_of(self, sign: str) -> str:
+        """The group that a sign is explained in. Its words are the message `topic:<name>`."""
+        return next(topic for topic, starts in self.topics.items() if sign.startswith(starts))
 
 
 class HasProspects(Generic[Facts]):
@@ -77,6 +85,36 @@ class HasWideTurns(Generic[Facts]):
     @abstractmethod
     def as_last_turn(self, facts: Facts) -> Facts | None:
         """For puzzles, where real endings are too big to solve: the game ends after this turn."""
+
+
+class Played(NamedTuple, Generic[Facts]):
+    """One move of a line."""
+
+    before: Facts
+    move: str
+    after: Facts
+
+
+class Phrase(NamedTuple):
+    text: str
+    moves: int = 1  # how many it covers
+    goes_without_saying: bool = False  # after another phrase, as ending the turn does
+
+
+class HasPhrases(Generic[Facts]):
+    """Its moves can be put in plain words, which `move_words.py` joins up."""
+
+    @abstractmethod
+    def phrase(self, line: Sequence[Played[Facts]], words: Messages) -> Phrase:
+        """Words for the first move of a line, and for any after it that make one deed with it.
+
+        They tell nothing that the mover could not know beforehand, but for a draw's own result.
+        """
+
+
+def leading(line: Sequence[Played[Facts]], verb: str) -> list[Played[Facts]]:
+    """The moves with this verb that a line starts with."""
+    return list(takewhile(lambda each: each.move.partition(" ")[0] == verb, line))
 
 
 class MayBeSmall:

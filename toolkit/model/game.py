@@ -48,6 +48,7 @@ class Game(GameLogic[Facts]):
     owner_may_look: ClassVar[bool] = False  # at their own face-down points
     secret_scores: ClassVar[tuple[str, ...]] = ()  # known only to the seat that scores them
     secret_moves: ClassVar[tuple[str, ...]] = ()  # legal or not according to the mover's secrets
+    one_off_moves: ClassVar[tuple[str, ...]] = ()  # or their first words; see `is_one_off`
     search_turns: ClassVar[int | None] = None  # past which Monte Carlo search finds only noise
 
     def __init__(
@@ -90,6 +91,10 @@ class Game(GameLogic[Facts]):
         with inside(position):
             check_no_format(data, "a position")
             return self.position(data)
+
+    def is_one_off(self, move: str) -> bool:
+        """Whether it spends something that a player has once in a game, and may keep for later."""
+        return any(f"{move} ".startswith(f"{start} ") for start in self.one_off_moves)
 
     def with_options(self, options: Mapping[str, Any]) -> Self:
         """The same game and component values, with other options."""

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
-from toolkit.catalog.five_tribes import guidance, scoring, secrets
+from toolkit.catalog.five_tribes import guidance, phrases, scoring, secrets
 from toolkit.catalog.five_tribes.components import (
     CELLS,
     DJINNS,
@@ -37,6 +37,7 @@ class FiveTribes(
     abilities.HasSecrets[Facts],
     abilities.HasWideTurns[Facts],
     abilities.HasForecast[Facts],
+    abilities.HasPhrases[Facts],
     abilities.CountsPieces[Facts],
     abilities.ShowsScore,
     HasEditor,
@@ -48,6 +49,7 @@ class FiveTribes(
     owner_may_look = True
     secret_scores = ("score.goods",)
     search_turns = 1
+    topics = signs.TOPICS
 
     all_moves = with_settings(turn.all_moves)
     moves = with_settings(turn.moves)
@@ -56,6 +58,7 @@ class FiveTribes(
     prompt = staticmethod(guidance.prompt)
     score_sheet = with_settings(scoring.score_sheet)
     as_last_turn = staticmethod(as_last_turn)
+    phrase = staticmethod(phrases.phrase)
     view = staticmethod(secrets.view)
     sample = staticmethod(secrets.sample)
     needs_secrets = staticmethod(secrets.needs_secrets)

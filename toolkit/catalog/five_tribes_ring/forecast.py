@@ -5,6 +5,14 @@ from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import Facts, owner
 
 PLENTY_OF_TURNS = 12
+TOPICS = {
+    "match": ("to-move", "can-match", "blues-to-match"),  # the move is worth what it can match
+    "coins": ("first-coins", "more-coins"),
+    "pairs": ("odd-kill", "odd-loot"),
+    "goods": ("goods",),
+    "djinns": ("growing-djinns",),
+    "proviso": ("proviso",),
+}
 
 
 def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:

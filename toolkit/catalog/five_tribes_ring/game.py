@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 from random import Random
 
-from toolkit.catalog.five_tribes_ring import forecast, guidance, position, scoring
+from toolkit.catalog.five_tribes_ring import forecast, guidance, phrases, position, scoring
 from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE, REGIONS, in_order
 from toolkit.catalog.five_tribes_ring.editor import RingEditor
 from toolkit.catalog.five_tribes_ring.picture import mats, plain_text, table
@@ -12,16 +12,23 @@ from toolkit.catalog.five_tribes_ring.rules import turn
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, owner
 from toolkit.catalog.skeleton import LargeGame, with_settings
-from toolkit.model.abilities import CountsPieces, HasForecast, ShowsScore
+from toolkit.model.abilities import CountsPieces, HasForecast, HasPhrases, ShowsScore
 from toolkit.model.editor import HasEditor
 from toolkit.model.seats import CHANCE
 
 
 class Ring(
-    HasForecast[Facts], CountsPieces[Facts], ShowsScore, HasEditor, LargeGame[Facts, Settings]
+    HasForecast[Facts],
+    HasPhrases[Facts],
+    CountsPieces[Facts],
+    ShowsScore,
+    HasEditor,
+    LargeGame[Facts, Settings],
 ):
     name = "five-tribes-ring"
     settings_class = Settings
+    one_off_moves = ("again",)
+    topics = forecast.TOPICS
 
     all_moves = with_settings(turn.all_moves)
     moves = staticmethod(turn.moves)
@@ -32,6 +39,7 @@ class Ring(
     score_sheet = with_settings(scoring.score_sheet)
     score_places = staticmethod(mats.score_places)
     signs = with_settings(forecast.signs)
+    phrase = staticmethod(phrases.phrase)
     from_position = with_settings(position.from_position)
     to_position = staticmethod(position.to_position)
     text = with_settings(plain_text.text)

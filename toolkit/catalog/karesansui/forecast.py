@@ -23,6 +23,16 @@ from toolkit.model.tuples import replaced
 
 PLENTY_OF_TURNS = 5
 TURNS_PER_STONE = 3
+TOPICS = {
+    "virtue": ("virtue-", "can-discard", "can-steal"),
+    "gardener": ("gardener-",),
+    "card": ("card-",),
+    "stones": ("stones", "kinds-missing", "pattern-", "room-in-column", "room-for-stones"),
+    "circles": ("whirls-",),
+    "symmetry": ("mirror-",),
+    "fit": ("misfits", "best-fit", "open-edges", "unbroken", "room-for-sand"),
+    "tiles": ("free-cells", "behind", "held-tile", "to-move"),
+}
 
 # The weights of `prospects`, in points. They were tuned by playing against the random bot.
 VIRTUE = (0, 1.0, 1.8, 2.5, 3.2, 3.9, 4.1)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache, partial
 from random import Random
 
-from toolkit.catalog.karesansui import forecast, guidance, position, scoring, secrets
+from toolkit.catalog.karesansui import forecast, guidance, phrases, position, scoring, secrets
 from toolkit.catalog.karesansui.components import GARDENERS
 from toolkit.catalog.karesansui.editor import KaresansuiEditor
 from toolkit.catalog.karesansui.picture import plain_text, table, tile_art
@@ -26,6 +26,7 @@ class Karesansui(
     abilities.DrawsIcons,
     HasWorkshop,
     abilities.HasForecast[Facts],
+    abilities.HasPhrases[Facts],
     abilities.CountsPieces[Facts],
     abilities.ShowsScore,
     HasEditor,
@@ -35,7 +36,9 @@ class Karesansui(
     settings_class = Settings
     secret_scores = ("score.garden",)
     secret_moves = ("gardener",)
+    one_off_moves = ("gardener",)
     search_turns = 1
+    topics = forecast.TOPICS
 
     moves = with_settings(turn.moves)
     odds = staticmethod(turn.odds)
@@ -44,6 +47,7 @@ class Karesansui(
     prompt = staticmethod(guidance.prompt)
     prospects = with_settings(forecast.prospects)
     signs = with_settings(forecast.signs)
+    phrase = staticmethod(phrases.phrase)
     view = staticmethod(secrets.view)
     sample = with_settings(secrets.sample)
     from_position = with_settings(position.from_position)

@@ -4,6 +4,14 @@ from toolkit.catalog.khiva.components import COLOURS, OUTPOST, SALT_PRICE, colou
 from toolkit.catalog.khiva.state import Facts
 
 PLENTY_OF_TEA = 6
+TOPICS = {
+    "carpets": ("carpets",),
+    "gems": ("first-gems", "more-gems", "odd-gem"),
+    "salt": ("salt-to-buy",),
+    "camels": ("loads-",),
+    "delivery": ("best-delivery", "second-delivery"),
+    "cards": ("high-cards", "card-values"),
+}
 
 
 def signs(facts: Facts, seat: int) -> dict[str, float]:

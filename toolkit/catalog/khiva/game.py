@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from toolkit.catalog.khiva import forecast, guidance, position, scoring, secrets
+from toolkit.catalog.khiva import forecast, guidance, phrases, position, scoring, secrets
 from toolkit.catalog.khiva.components import CARDS, COLOURS
 from toolkit.catalog.khiva.editor import KhivaEditor
 from toolkit.catalog.khiva.picture import plain_text, table
@@ -12,7 +12,7 @@ from toolkit.catalog.khiva.rules import turn
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
 from toolkit.catalog.skeleton import LargeGame, with_settings
-from toolkit.model.abilities import CountsPieces, HasForecast, HasSecrets, ShowsScore
+from toolkit.model.abilities import CountsPieces, HasForecast, HasPhrases, HasSecrets, ShowsScore
 from toolkit.model.editor import HasEditor
 from toolkit.model.seats import CHANCE
 
@@ -20,6 +20,7 @@ from toolkit.model.seats import CHANCE
 class Khiva(
     HasSecrets[Facts],
     HasForecast[Facts],
+    HasPhrases[Facts],
     CountsPieces[Facts],
     ShowsScore,
     HasEditor,
@@ -30,6 +31,7 @@ class Khiva(
     has_scenes = True
     search_turns = 1
     face_down_scores = ("score.tea", "score.carpets", "score.salt")
+    topics = forecast.TOPICS
 
     all_moves = with_settings(turn.all_moves)
     moves = with_settings(turn.moves)
@@ -39,6 +41,7 @@ class Khiva(
     prompt = with_settings(guidance.prompt)
     score_sheet = with_settings(scoring.score_sheet)
     signs = staticmethod(forecast.signs)
+    phrase = staticmethod(phrases.phrase)
     view = staticmethod(secrets.view)
     sample = staticmethod(secrets.sample)
     needs_secrets = staticmethod(secrets.needs_secrets)

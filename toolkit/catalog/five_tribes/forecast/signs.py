@@ -8,6 +8,16 @@ from toolkit.catalog.five_tribes.rules.payments import COSTS
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts, Marker, Player
 
+TOPICS = {
+    "turns": ("turns-in-this-round",),
+    "order": ("place-in-order",),
+    "goods": ("goods", "spare-goods", "cards-to-draw"),
+    "viziers": ("viziers", "vizier-bonus"),
+    "elders": ("elders",),
+    "fakirs": ("fakirs",),
+    "powers": ("powers",),
+}
+
 
 def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
     """`best_moves` is the worth of the board's best moves, if the order of play is at stake."""

@@ -1,0 +1,69 @@
+### Karesansui's moves and forecast in words.
+
+# Short phrases for moves, which label trees and are quoted inside sentences.
+phrase =
+    .draw-tile = draw a tile ({ $face })
+    .place = place the drawn tile
+    .place-held = place the held tile
+    .lay = lay a tile on { $cell } ({ $face })
+    .lay-held = lay the held tile on { $cell } ({ $face })
+    .draw-and-lay = draw and lay on { $cell } ({ $face })
+    .store = store the tile
+    .done = keep the held tile
+    .discard = discard the tile
+    .discard-tile = discard a tile ({ $face })
+    .give = offer { the-rival } the tile
+    .accept = accept the tile
+    .decline = decline the tile
+    .steal = steal the tile
+    .allow = let the tile go
+    .meditate = meditate
+    .walk = walk the monk to { $cell }
+    .stay = leave the monk in place
+    .stone = set a { NAME($stone) } stone on { $cell }
+    .gardener = use { NAME($gardener) }
+    .take = take { the-rival }'s held tile
+    .move = move the stone on { $start } to { $end }
+    .turn = turn the tile on { $cell }
+    .rival = {"["}rival: { $phrase }]
+    .by = { $phrase } ({ $moves })
+
+face =
+    .all-s = all sand
+    .all-w = all whirls
+    .all-m = all moss
+    .w = whirl { $where }
+    .m = moss { $where }
+
+# Clockwise from top left, x is a corner that has the mark.
+corners =
+    .xooo = top left
+    .oxoo = top right
+    .ooxo = bottom right
+    .ooox = bottom left
+    .xxoo = along the top
+    .oxxo = on the right
+    .ooxx = along the bottom
+    .xoox = on the left
+    .xoxo = top left and bottom right
+    .oxox = top right and bottom left
+    .oxxx = except top left
+    .xoxx = except top right
+    .xxox = except bottom right
+    .xxxo = except bottom left
+
+# Where points to come would come from. Each follows a player's name, as in "P2's ...".
+topic =
+    .virtue = virtue to spend
+    .gardener = unused gardener
+    .card = progress on the famous garden
+    .stones = places for more stones
+    .circles = unfinished circles
+    .symmetry = rows that can still be symmetric
+    .fit = room for tiles that fit
+    .tiles = tiles still to lay
+
+the-rival = { $players ->
+        [2] the rival
+       *[other] { $rival }
+    }
