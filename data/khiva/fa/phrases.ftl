@@ -3,10 +3,7 @@
 phrase =
     .play = بازی کردن { NAME($card) }
     .pass = رد کردن { NAME($card) }
-    .boost = { $gems ->
-            [0] حرکت بدون جواهر
-           *[other] حرکت با { gems }
-        }
+    .boost = حرکت ({ gems })
     .salt = خرید نمک
     .carpet = انتخاب قالی
     .draw-tea = کشیدن چای { $what } امتیازی
