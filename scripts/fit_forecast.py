@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,7 +19,7 @@ import toolkit as tk
 from toolkit.catalog.features import games_with
 from toolkit.files.bundled import DATA
 from toolkit.model.abilities import HasForecast, is_secret_draw
-from toolkit.model.game import State, draw_by_odds
+from toolkit.model.game import Game, State, draw_by_odds
 from toolkit.search.forecast import is_resting_point, weights_of
 
 FIRST_SEED = 1_000_000
@@ -48,25 +48,30 @@ def moment(state: State) -> Moment:
     return Moment(state.scores()[0] - state.scores()[1], signs)
 
 
-def self_play(name: str, weights: dict[str, float], seed: int) -> list[Moment]:
-    state, rng = tk.load(name).new(seed), Random(seed)
-    bot = tk.bot("mcts", seed=seed, simulations=SIMULATIONS)
-    weights_of(name).clear()
-    weights_of(name).update(weights)
-    moments = [moment(state)]
+def resting_points(game: Game[Any], seed: int, simulations: int, slips: float) -> list[State]:
+    """The states to forecast from in a game of the mcts bot against itself, and then its end."""
+    state, rng = game.new(seed), Random(seed)
+    bot = tk.bot("mcts", seed=seed, simulations=simulations)
+    states = [state]
     for _ in range(2000):
         if state.to_move is None:
-            return moments
-        was_dealing = is_secret_draw(state.game, state.facts)
+            return states
+        was_dealing = is_secret_draw(game, state.facts)
         if state.to_move == tk.CHANCE:
             state = state.play(draw_by_odds(state, rng))
-        elif rng.random() < SLIPS:
+        elif rng.random() < slips:
             state = state.play(rng.choice(state.moves()))
         else:
             state = state.play(bot.choose(state.view(state.to_move)))
-        if state.at_turn_start or (is_resting_point(state.game, state.facts) and not was_dealing):
-            moments.append(moment(state))
+        if state.at_turn_start or (is_resting_point(game, state.facts) and not was_dealing):
+            states.append(state)
     return []  # unfinished
+
+
+def self_play(name: str, weights: dict[str, float], seed: int) -> list[Moment]:
+    weights_of(name).clear()
+    weights_of(name).update(weights)
+    return [moment(state) for state in resting_points(tk.load(name), seed, SIMULATIONS, SLIPS)]
 
 
 def random_signs(name: str, seed: int) -> set[str]:

@@ -10,7 +10,7 @@ that is too large for one file is a folder of that name. A part imports only tho
     rules        `all_moves`, `moves`, `odds` and `play`, all in `rules/turn.py`
     guidance     `prompt` and `refusal`: what to do now, and why a move is not legal
     secrets      `view` and `sample`: what a seat knows, and how the rest might lie
-    forecast     `signs` of the points to come, which a search goes by, and their `TOPICS`
+    forecast     `signs` of the points to come, their `TOPICS`, and the game's `share_left`
     phrases      `phrase`: moves in plain words, for trees and explanations
     position     `from_position` and `to_position`
     picture      `draw` in `picture/table.py`, and `text` in `picture/plain_text.py`

@@ -50,6 +50,10 @@ class HasForecast(Generic[Facts]):
     def signs(self, facts: Facts, seat: int) -> Mapping[str, float]:
         """Figures that hint at a seat's points to come, for `search/forecast.py` to weigh."""
 
+    @abstractmethod
+    def share_left(self, facts: Facts) -> float:
+        """About how much of the game is still to be played: 1 at the start, and 0 at the end."""
+
     def topic_of(self, sign: str) -> str:
         """The group that a sign is explained in. Its words are the message `topic:<name>`."""
         return next(topic for topic, starts in self.topics.items() if sign.startswith(starts))

@@ -58,6 +58,7 @@ class FiveTribes(
     prompt = staticmethod(guidance.prompt)
     score_sheet = with_settings(scoring.score_sheet)
     as_last_turn = staticmethod(as_last_turn)
+    share_left = with_settings(signs.share_left)
     phrase = staticmethod(phrases.phrase)
     view = staticmethod(secrets.view)
     sample = staticmethod(secrets.sample)

@@ -1,10 +1,14 @@
 """What hints at points to come in the ring game. Searches go by it; it is no rule."""
 
+from math import inf
+
 from toolkit.catalog.five_tribes_ring.components import REGIONS
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import Facts, owner
 
 PLENTY_OF_TURNS = 12
+USUAL_ROUNDS = 10
+USUAL_MEEPLES = 15
 TOPICS = {
     "match": ("to-move", "can-match", "blues-to-match"),  # the move is worth what it can match
     "coins": ("first-coins", "more-coins"),
@@ -39,6 +43,13 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
             "blues-to-match": matches.get("b", 0),
         }
     return found
+
+
+def share_left(settings: Settings, facts: Facts) -> float:
+    """The rounds or the meeples run out. A longer game than usual counts as not yet begun."""
+    turns = settings.turn_limit - facts.turn if settings.turn_limit else inf
+    meeples = sum(map(len, facts.regions)) + len(facts.hand)
+    return min(turns / (USUAL_ROUNDS * settings.turns_per_round), meeples / USUAL_MEEPLES, 1)
 
 
 def _matches(regions: tuple[str, ...]) -> dict[str, int]:

@@ -39,6 +39,7 @@ class Ring(
     score_sheet = with_settings(scoring.score_sheet)
     score_places = staticmethod(mats.score_places)
     signs = with_settings(forecast.signs)
+    share_left = with_settings(forecast.share_left)
     phrase = staticmethod(phrases.phrase)
     from_position = with_settings(position.from_position)
     to_position = staticmethod(position.to_position)

@@ -169,6 +169,11 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
     return found
 
 
+def share_left(facts: Facts) -> float:
+    """The game ends when the emptiest garden is full."""
+    return 1 - min(player.laid for player in facts.players) / len(CELLS)
+
+
 def _card_signs(settings: Settings, player: Player, turns_left: int) -> dict[str, float]:
     if player.card not in settings.box.cards:
         return {}

@@ -1,6 +1,7 @@
 """What hints at points to come in Khiva. Searches go by it; it is no rule."""
 
 from toolkit.catalog.khiva.components import COLOURS, OUTPOST, SALT_PRICE, colour_of, value_of
+from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
 
 PLENTY_OF_TEA = 6
@@ -46,3 +47,11 @@ def signs(facts: Facts, seat: int) -> dict[str, float]:
         "high-cards": time * sum([value_of(card) >= 4 for card in player.hand]),
         "card-values": time * sum(map(value_of, player.hand)) / max(len(player.hand), 1),
     }
+
+
+def share_left(settings: Settings, facts: Facts) -> float:
+    """The game ends with the first pile to run out."""
+    box = settings.box
+    tea = len(facts.tea_pile) / (len(box.tea) - len(COLOURS))
+    carpets = len(facts.carpet_pile) / (len(box.carpets) * len(COLOURS))
+    return min(tea, carpets, len(facts.salt_pile) / len(box.salt))

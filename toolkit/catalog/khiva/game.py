@@ -41,6 +41,7 @@ class Khiva(
     prompt = with_settings(guidance.prompt)
     score_sheet = with_settings(scoring.score_sheet)
     signs = staticmethod(forecast.signs)
+    share_left = with_settings(forecast.share_left)
     phrase = staticmethod(phrases.phrase)
     view = staticmethod(secrets.view)
     sample = staticmethod(secrets.sample)

@@ -2,12 +2,13 @@
 
 from statistics import fmean
 
-from toolkit.catalog.five_tribes.components import CELLS, FAKIR, markers_of
+from toolkit.catalog.five_tribes.components import CELLS, FAKIR, MEEPLES_PER_TILE, markers_of
 from toolkit.catalog.five_tribes.forecast.outcomes import promising, time_left
 from toolkit.catalog.five_tribes.rules.payments import COSTS
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts, Marker, Player
 
+STRANDED = 0.2  # about the share of the meeples that is left when no move is
 TOPICS = {
     "turns": ("turns-in-this-round",),
     "order": ("place-in-order",),
@@ -36,6 +37,14 @@ def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
         "vizier-bonus": time * sum(rival.viziers < player.viziers for rival in facts.players),
         "viziers": time * player.viziers,
     }
+
+
+def share_left(settings: Settings, facts: Facts) -> float:
+    """Somebody's camels run out, or the meeples get too few for a move."""
+    camels = min(player.camels for player in facts.players)
+    meeples = (sum(map(len, facts.meeples)) + len(facts.hand)) / (MEEPLES_PER_TILE * len(CELLS))
+    on_board = (meeples - STRANDED) / (1 - STRANDED)
+    return max(0, min(camels / settings.box.camels_each(settings.players), on_board, 1))
 
 
 def board_at_stake(settings: Settings, facts: Facts) -> Facts | None:
