@@ -25,13 +25,19 @@ def test_at_the_end_the_result_counts_and_not_the_margin():
     assert chances(after(start, "b2, a1, a2, c2, b1, b3, c1, a3, c3"), 5) == [0.5, 0.5]
 
 
-def test_there_is_none_without_a_curve_or_without_a_winner():
+def test_there_is_none_without_a_curve_or_without_a_winner(tmp_path):
     assert chance_at(tk.load("tic-tac-toe").new(), 1, 0) is None
     assert chance_at(tk.load("khiva").editor().new(), 1, 0) is None
-    poker = tk.load("kuhn-poker").new()
-    while poker.to_move is not None:
-        poker = poker.play(poker.moves()[0])
-    assert chance_at(poker, 1, 0) is None
+    path = tmp_path / "payoffs.efg"
+    path.write_text(
+        'EFG 2 R "Payoffs" { "P1" "P2" } ""\n'
+        'p "" 1 1 "" { "left" "right" } 0\n'
+        't "" 1 "" { 2 1 }\n'
+        't "" 2 "" { 0 3 }\n'
+    )
+    end = tk.load(str(path)).new().play("left")
+    assert end.to_move is None
+    assert chance_at(end, 1, 0) is None
 
 
 @pytest.mark.parametrize("name", BIG_GAMES)
