@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import toolkit as tk
@@ -6,6 +8,7 @@ from tests.catalog.khiva.positions import example as khiva_example
 from tests.screens.page import ask, click_node, drawn, frame, request
 from tests.search.toy_games import TEXTBOOK, Nested
 from toolkit.catalog.features import games_with
+from toolkit.conformance.suite import random_game
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")
 
@@ -33,8 +36,81 @@ def test_bounds_turn_round_for_the_other_seat():
     ask(explorer, "step", to=99)
     assert "≤ +2" in drawn(explorer, "notes")["text"]
     ask(explorer, "seat", seat=1)
-    ask(explorer, "step", to=99)
     assert "≥ \N{MINUS SIGN}2" in drawn(explorer, "notes")["text"]
+
+
+@pytest.mark.parametrize(
+    ("name", "algorithm", "size"),
+    [("tic-tac-toe", "minimax", 3), ("tic-tac-toe", "mcts", 10), ("kuhn-poker", "cfr", 30)],
+)
+def test_watch_keeps_its_search_and_its_step_for_the_other_seat(name, algorithm, size):
+    explorer = watching(tk.load(name).new(seed=7))
+    ask(explorer, "search", algorithm=algorithm, size=size)
+    before, after = ask(explorer, "step", to=5), ask(explorer, "seat", seat=1)
+    assert (after["seat"], after["search"]["size"], after["steps"]["at"]) == (1, size, 5)
+    assert (after["search"], after["steps"]) == (before["search"], before["steps"])
+
+
+def test_effort_keeps_its_search_and_its_shape_for_the_other_seat():
+    explorer = tk.Explorer(Nested(TEXTBOOK).new())
+    ask(explorer, "tab", name="effort")
+    ask(explorer, "search", algorithm="mcts", size=100)
+    (first,) = ask(explorer, "shape", shape="sunburst")["chart"]["data"]
+    (second,) = ask(explorer, "seat", seat=1)["chart"]["data"]
+    assert (second["type"], second["values"]) == ("sunburst", first["values"])
+    assert second["marker"]["colors"] == [-value for value in first["marker"]["colors"]]
+
+
+def opening(state, tab):
+    explorer = tk.Explorer(state)
+    ask(explorer, "tab", name=tab)
+    return explorer, explorer.screen._tab.trace
+
+
+def values_in(trace):
+    return {each.values for found in trace.findings.values() for each in found} - {()}
+
+
+@pytest.mark.slow(unless="tic-tac-toe")
+@pytest.mark.parametrize("tab", ["watch", "effort"])
+@pytest.mark.parametrize("name", [*games_with("size"), "tic-tac-toe"])
+def test_a_search_opens_with_something_to_show(name, tab):
+    path = random_game(tk.load(name), seed=2).node.path()
+    choices = [node.state for node in path[:-4] if not node.state.odds()]
+    for state in [tk.load(name).new(seed=7), *Random(1).sample(choices, 3)]:
+        explorer, trace = opening(state, tab)
+        assert len(values_in(trace)) > 1
+        if trace.algorithm == "alpha-beta" and len(state.moves()) > 1:
+            assert any(step.what == "cut" for step in trace.steps)
+            plain = ask(explorer, "search", algorithm="minimax")["search"]
+            assert (plain["algorithm"], plain["size"]) == ("minimax", trace.size)
+
+
+def test_watch_goes_past_cuts_among_equal_values():
+    # Alpha-beta cuts from three moves deep in Khiva, but nothing scores before the fourth.
+    search = frame(watching(tk.load("khiva").new(seed=7)))["search"]
+    assert (search["algorithm"], search["size"]) == ("alpha-beta", 4)
+
+
+def test_monte_carlo_stands_in_where_nothing_can_be_cut_unless_the_user_chose():
+    explorer, trace = opening(tk.load("khiva", players=3).new(seed=7), "watch")
+    assert (trace.algorithm, len(values_in(trace)) > 1) == ("mcts", True)
+    ask(explorer, "search", algorithm="alpha-beta")
+    ask(explorer, "tab", name="tree")
+    assert ask(explorer, "tab", name="watch")["search"]["algorithm"] == "alpha-beta"
+
+
+def test_a_search_that_sees_the_end_of_the_game_needs_no_cut():
+    shown = frame(watching(Nested([1, 2, 9]).new()))
+    assert (shown["search"]["algorithm"], shown["steps"]["nextCut"]) == ("alpha-beta", None)
+
+
+@pytest.mark.slow
+def test_watch_looks_past_the_turn_if_every_simulation_ends_alike():
+    path = random_game(tk.load("five-tribes"), seed=2).node.path()
+    state = next(node.state for node in path if list(node.state.moves()) == ["bid 0"])
+    _, trace = opening(state, "watch")
+    assert (trace.algorithm, len(values_in(trace)) > 1) == ("alpha-beta", True)
 
 
 @pytest.mark.slow(unless="ring")

@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from contextlib import suppress
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
@@ -76,22 +78,19 @@ class Trace(GameTree):
         count = bisect_right(self.findings[at], step, key=lambda finding: finding.step)
         return self.findings[at][count - 1] if count else None
 
+    def has_step(self, what: str) -> bool:
+        return any(step.what == what for step in self.steps)
+
+    @property
+    def values_differ(self) -> bool:
+        findings = chain(*self.findings.values())
+        return len({finding.values for finding in findings if finding.values}) > 1
+
 
 def trace(state: State, algorithm: str, size: int) -> Work[Trace]:
     found = Trace(state, algorithm, size)
-    if algorithm == "mcts":
-        yield from _trace_monte_carlo(found)
-        return found
-    watcher = _Watcher(found)
-    search = Search(
-        False,
-        Budget(MOST_NODES),
-        prunes=algorithm == "alpha-beta",
-        is_one_by_one=True,
-        watch=watcher.note,
-    )
     try:
-        yield from search.work(Call(state, size))
+        yield from _trace_monte_carlo(found) if algorithm == "mcts" else _trace_depth_first(found)
     except BudgetSpent:
         raise InvalidInput(
             f"depth {size}: {algorithm} would visit more than {MOST_NODES:,} positions"
@@ -103,12 +102,48 @@ def fitting_depth(state: State, nodes: int) -> Work[int]:
     """The greatest depth at which plain minimax stays within so many positions."""
 
     def search_to(depth: int) -> Work[tuple[int, bool]]:
-        search = Search(False, Budget(nodes), prunes=False, is_one_by_one=True)
-        yield from search.work(Call(state, depth))
-        return depth, not search.met_horizon
+        return depth, (yield from _reaches_the_end(state, depth, nodes))
 
     deepest = yield from deepen(search_to, range(1, DEEPEST + 1), is_enough=lambda done: done[1])
     return deepest[0] if deepest else 1
+
+
+def telling_depth(state: State, least: int) -> Work[tuple[int, bool]]:
+    """The depth from `least` on at which to show alpha-beta, and whether it shows well there.
+
+    It does if it makes a cut among values that differ, or sees all that is left of the game.
+    Failing that, this is the first depth at which values differ, or else `least`.
+    """
+    varied = None
+    with suppress(BudgetSpent):
+        for depth in range(least, DEEPEST + 1):
+            # Minimax must fit at this depth too, so that the two can be compared.
+            is_whole = yield from _reaches_the_end(state, depth, MOST_NODES)
+            found = Trace(state, "alpha-beta", depth)
+            yield from _trace_depth_first(found)
+            if is_whole or (found.values_differ and found.has_step("cut")):
+                return depth, True
+            if found.values_differ:
+                varied = varied or depth
+    return varied or least, False
+
+
+def _reaches_the_end(state: State, depth: int, nodes: int) -> Work[bool]:
+    """Whether plain minimax follows every line to its end. It may raise BudgetSpent."""
+    search = Search(False, Budget(nodes), prunes=False, is_one_by_one=True)
+    yield from search.work(Call(state, depth))
+    return not search.met_horizon
+
+
+def _trace_depth_first(found: Trace) -> Work[None]:
+    search = Search(
+        False,
+        Budget(MOST_NODES),
+        prunes=found.algorithm == "alpha-beta",
+        is_one_by_one=True,
+        watch=_Watcher(found).note,
+    )
+    yield from search.work(Call(found.state(ROOT), found.size))
 
 
 class _Watcher:

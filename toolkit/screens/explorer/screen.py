@@ -277,7 +277,8 @@ class ExplorerScreen(PositionScreen):
 
     def on_seat(self, seat: int) -> None:
         self._selection.seat = seat
-        self.on_tab(self._tab_name)
+        if not isinstance(self._tab, WatchTab | EffortTab):  # whose search serves every seat
+            self.on_tab(self._tab_name)
 
     def on_scroll(self, row: int) -> None:
         self._pane.scroll_to(row)

@@ -12,7 +12,15 @@ from toolkit.screens.explorer.trace_chart import TraceChart
 from toolkit.screens.explorer.tree_pane import TreePane
 from toolkit.search.work import Work
 from toolkit.trees.game_tree import ROOT
-from toolkit.trees.traces import ALGORITHMS, DEEPEST, MOST_NODES, Trace, fitting_depth, trace
+from toolkit.trees.traces import (
+    ALGORITHMS,
+    DEEPEST,
+    MOST_NODES,
+    Trace,
+    fitting_depth,
+    telling_depth,
+    trace,
+)
 
 CFR = "cfr"
 
@@ -21,14 +29,28 @@ class SearchTab(Tab):
     """Minimax and alpha-beta share their depth, so that they can be compared."""
 
     SIMULATIONS: tuple[int, ...]
-    NODES: int  # that minimax may visit at the depth that is first offered
+    NODES: int  # that minimax may visit at first, unless it takes more to show something
 
     trace: Trace
 
     def prepare(self) -> Work[None]:
         self._depth, self._simulations = 0, self.SIMULATIONS[1]
-        chosen = self.selection.algorithm
-        yield from self.search(chosen if chosen in self.algorithms else "alpha-beta")
+        if self.selection.algorithm in self.algorithms:
+            yield from self.search(self.selection.algorithm)
+            return
+        # The user has not chosen, so open on a search that has something to show.
+        if not (yield from self._find_depth()):
+            yield from self.search("mcts")
+            if self.trace.values_differ:
+                return
+        yield from self.search("alpha-beta")
+
+    def _find_depth(self) -> Work[bool]:
+        """Set the first depth, and say whether alpha-beta shows well there."""
+        state = self.selection.selected.state
+        least = yield from fitting_depth(state, self.NODES)
+        self._depth, shows_well = yield from telling_depth(state, least)
+        return shows_well
 
     def on_search(self, algorithm: str, size: int | None = None) -> None:
         self.selection.algorithm = algorithm
@@ -40,9 +62,10 @@ class SearchTab(Tab):
             self.trace = yield from trace(state, algorithm, size or self._simulations)
             self._simulations = self.trace.size
         else:
-            depth = size or self._depth or (yield from fitting_depth(state, self.NODES))
-            self.trace = yield from trace(state, algorithm, depth)
-            self._depth = depth
+            if not (size or self._depth):
+                yield from self._find_depth()
+            self.trace = yield from trace(state, algorithm, size or self._depth)
+            self._depth = self.trace.size
 
     @property
     def algorithms(self) -> tuple[str, ...]:
@@ -82,7 +105,7 @@ class WatchTab(SearchTab):
         else:
             yield from super().search(algorithm, size)
             self._convergence = None
-        self._charts: dict[str, TraceChart] = {}  # by language
+        self._charts: dict[tuple[str, int], TraceChart] = {}  # by language and seat
         self.at = 0
         self.is_playing = False
 
@@ -104,9 +127,10 @@ class WatchTab(SearchTab):
             sizes = [[size, words("cfr:count", count=size)] for size in self.ROUNDS]
             menus = self._menus(CFR, found.steps[-1].rounds, sizes, words)
             return {"search": menus, "steps": stepping, **found.data(self.at, words)}
-        if words.lang not in self._charts:
-            self._charts[words.lang] = TraceChart(self.trace, self.selection.seat, words)
-        chart, steps = self._charts[words.lang], self.trace.steps
+        seat = self.selection.seat
+        if (words.lang, seat) not in self._charts:
+            self._charts[words.lang, seat] = TraceChart(self.trace, seat, words)
+        chart, steps = self._charts[words.lang, seat], self.trace.steps
         cuts = (at for at in range(self.at + 1, len(steps)) if steps[at].what == "cut")
         return {
             "search": self._choices(words),

@@ -64,7 +64,7 @@ class TraceChart:
             kinds = [findings[-1].kind for findings in self.trace.findings.values()]
             cuts = kinds.count("cut")
             sentences.append(self._words("watch:done", count=len(kinds) - cuts, cuts=cuts))
-            if any(each.what == "horizon" for each in self.trace.steps):
+            if self.trace.has_step("horizon"):
                 sentences.append(self._words("watch:cut-off"))
             if self.trace.algorithm == "alpha-beta" and not cuts:
                 sentences.append(self._words("watch:no-cuts"))
