@@ -32,3 +32,19 @@ def test_it_runs_from_a_clean_kernel_without_warnings(path):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert outputs
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_installed", [True, False])
+def test_only_the_cells_that_need_openspiel_ask_for_it(is_installed):
+    notebook = nbformat.read(NOTEBOOKS / "theory" / "3-openspiel-and-gambit.ipynb", as_version=4)
+    if not is_installed:
+        hide = "import sys; sys.modules['pyspiel'] = sys.modules['open_spiel'] = None"
+        notebook.cells.insert(0, nbformat.v4.new_code_cell(hide))
+    cells = NotebookClient(notebook, timeout=300).execute().cells
+    printed = "".join(each.get("text", "") for cell in cells for each in cell.get("outputs", []))
+    assert printed.count("%pip install open_spiel") == (0 if is_installed else 4)
+    assert ("P1 can expect -0.0556 chips" in printed) == is_installed
+    # Our solver finds these shares, and OpenSpiel finds the same.
+    for card, share in [("J", 33), ("Q", 0), ("K", 100)]:
+        assert printed.count(f"With {card}, P2 bets {share}% of the time") == 1 + is_installed
