@@ -33,7 +33,17 @@ TASKS = {
     "pictures": [[PYTHON, "-m", "scripts.screenshots"]],
     "bench": [
         [PYTHON, "-m", f"tests.benchmarks.{name}"]
-        for name in ("peers", "leduc", "clicks", "expanding", "trees", "hand_ins", "greedy", "mcts")
+        for name in (
+            "peers",
+            "leduc",
+            "clicks",
+            "expanding",
+            "trees",
+            "hand_ins",
+            "greedy",
+            "mcts",
+            "intervals",
+        )
     ],
 }
 
