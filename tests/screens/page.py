@@ -54,6 +54,12 @@ def drawn(widget, name):
     return next(each for each in frame(widget)["tree"]["figure"]["data"] if each["name"] == name)
 
 
+def labels(widget):
+    """Those of an explorer's nodes, from the root on. A long one is drawn in several lines."""
+    targets = frame(widget)["tree"]["targets"]
+    return [t["label"].replace("\n", " ") for t in targets if t["request"]["action"] != "toggle"]
+
+
 def click_node(widget, label, action=None, nth=0):
     """Click an explorer's node by its label or, with `action="toggle"`, the handle beside it."""
     requests = [

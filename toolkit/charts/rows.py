@@ -23,7 +23,7 @@ from toolkit.charts.styles import (
 ROW_HEIGHT = 44  # with labels of one line
 LINE_HEIGHT = 14
 CHARACTER_WIDTH = 7.4  # a little more than any monospace font needs at 12 pixels
-LEAST_CHARACTERS = 13  # room for the note under a label
+LEAST_CHARACTERS = 17  # room for the note under a label
 FIRST_X = 18
 TO_HANDLE = 24  # from a node to the elbow of its edges
 TO_LABEL = 36
@@ -75,7 +75,7 @@ class Rows:
         self.x = [columns[depth] for depth in depths]
         self.width = columns[-1] + 2.5 * TO_HANDLE
         self.count = self.rows[-1] + 1
-        self.row_height = ROW_HEIGHT + LINE_HEIGHT * any("\n" in label for label in labels)
+        self.row_height = ROW_HEIGHT + LINE_HEIGHT * max(label.count("\n") for label in labels)
 
     def y(self, index: int) -> float:
         return (self.rows[index] + 1) * self.row_height - ROW_HEIGHT / 2 + 2

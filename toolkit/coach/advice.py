@@ -1,14 +1,16 @@
 """A hint: the best moves for the rest of a turn, and how they compare with the next best."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from toolkit.coach.best_turns import gains_by_rule
 from toolkit.coach.verdict_text import gap_phrase, mix_sentence
-from toolkit.language.formatting import line_of
+from toolkit.coach.why import Why, why_of
+from toolkit.coach.why_text import quoted, why_sentences
 from toolkit.language.messages import Messages, messages_for
 from toolkit.model.events import Event
 from toolkit.model.game import State, View
+from toolkit.model.move_words import in_words
 from toolkit.model.secrets import is_hidden_move
 from toolkit.search.budget import Budget
 from toolkit.search.forecast import weights_of
@@ -25,7 +27,6 @@ class TurnPlan(NamedTuple):
 
     moves: list[str]
     events: list[Event]
-    gains: dict[str, int]  # the change in the player's score, by rule
 
 
 class Advice(NamedTuple):
@@ -34,7 +35,7 @@ class Advice(NamedTuple):
     view: View
     plan: TurnPlan
     as_good: list[str]  # other first moves that are worth just the same
-    next_best: TurnPlan | None = None
+    why: Why | None = None  # it is better than the next best
     gap: Gap | None = None  # of the next best
     mix: dict[str, Number] = {}  # how often to make each first move, if that is best left to luck
     unplayed: list[str] = []  # as good against this equilibrium, but no part of it
@@ -48,35 +49,36 @@ class Advice(NamedTuple):
         """The moves, what they do, and how they compare with the next best."""
         words = messages_for(self.view.game.name, lang)
         told = [event.text(lang) for event in self.plan.events]
-        return " ".join(
-            [words("solution:best", moves=line_of(self.moves)), *told, *self.notes(words)]
-        )
+        told = why_sentences(self.why, words) if self.why else told
+        return " ".join([words("solution:best", moves=self.name(words)), *told, *self.notes(words)])
+
+    def name(self, words: Messages) -> str:
+        return in_words(self.view.sample(Random(0)), self.moves, words)
 
     def __repr__(self) -> str:
         return self.text()
 
     def notes(self, words: Messages) -> list[str]:
-        view, plan, as_good, next_best, gap, mix, unplayed = self
+        view, _, as_good, _, gap, mix, unplayed = self
+        state = view.sample(Random(0))
+
+        def named(moves: list[str]) -> str:
+            return quoted([in_words(state, [move], words) for move in moves[:MOST_NAMED]], words)
+
         notes = [mix_sentence(mix, view.seat, words)] if mix else []
         if as_good := [move for move in as_good if move not in mix]:
             rest = max(0, len(as_good) - MOST_NAMED)
-            notes.append(words("hint:as-good", moves=", ".join(as_good[:MOST_NAMED]), rest=rest))
+            notes.append(words("hint:as-good", moves=named(as_good), rest=rest))
         if unplayed:
-            notes.append(words("hint:unplayed", moves=", ".join(unplayed[:MOST_NAMED])))
-        if next_best and gap:
-            notes.append(
-                words("hint:next-best", moves=line_of(next_best.moves), gap=gap_phrase(gap, words))
-            )
-            if gap.error and not gap.remark:
-                notes.append(words("hint:error"))
+            notes.append(words("hint:unplayed", moves=named(unplayed)))
+        if gap:
+            notes.append(words("hint:next-best", gap=gap_phrase(gap, words)))
             if gap.remark == "one-of-several":
                 notes.append(words("equilibrium:others"))
             elif not gap.is_mistake:
                 notes.append(words("hint:close"))
-            elif is_hidden_move(view.sample(Random(0))):
+            elif is_hidden_move(state):
                 notes.append(words("hint:blind"))
-            elif sum(plan.gains.values()) <= sum(next_best.gains.values()):
-                notes.append(words("hint:later"))
         return notes or [words("hint:only")]
 
 
@@ -91,8 +93,8 @@ def _rate_for_advice(view: View) -> Work[MoveRatings]:
     return ratings
 
 
-def plan_from(view: View, move: str, is_ending: bool = True) -> Work[TurnPlan]:
-    """A move, and the best ones to follow it in the same turn.
+def plan_from(view: View, line: Sequence[str], is_ending: bool = True) -> Work[TurnPlan]:
+    """A line's first move, and the best ones to follow it. It keeps to the line while that is good.
 
     Trying to solve each of them takes long, so it is left out if the first could not be solved.
     """
@@ -100,7 +102,7 @@ def plan_from(view: View, move: str, is_ending: bool = True) -> Work[TurnPlan]:
     seat = view.seat
     assert seat is not None
     state: State = view.sample(Random(0))
-    moves: list[str] = []
+    move, moves = line[0], []
     events: list[Event] = []
     while True:
         moves.append(move)
@@ -112,33 +114,38 @@ def plan_from(view: View, move: str, is_ending: bool = True) -> Work[TurnPlan]:
             break
         move = state.moves()[0]
         if len(state.moves()) > 1:
-            move = (yield from rate_from_view(state.view(seat), ending=ending)).ranked[0]
+            ratings = yield from rate_from_view(state.view(seat), ending=ending)
+            due = line[len(moves) :][:1] if moves == line[: len(moves)] else []
+            fair = (
+                each for each in due if each in ratings.verdicts and not ratings.gap(each).is_loss
+            )
+            move = next(fair, ratings.ranked[0])
     notable = [event for event in events if not event.routine] or events[:1]
-    return TurnPlan(moves, notable, gains_by_rule(view, state.view(seat), seat))
+    return TurnPlan(moves, notable)
 
 
 def best_plan(view: View) -> Work[TurnPlan]:
     """Advice without the comparison, which is quicker."""
     ratings = yield from rate_from_view(view)
-    return (yield from plan_from(view, ratings.ranked[0], ratings.is_solved))
+    return (yield from plan_from(view, ratings.ranked[:1], ratings.is_solved))
 
 
 def advise(view: View) -> Work[Advice]:
     if len(view.moves()) == 1:
-        return Advice(view, (yield from plan_from(view, view.moves()[0])), [])
-    ratings = yield from as_part(_rate_for_advice(view), 0, 3)
+        return Advice(view, (yield from plan_from(view, view.moves())), [])
+    ratings = yield from as_part(_rate_for_advice(view), 0, 2)
     best, *others = ratings.ranked
     tied = [move for move in others if ratings.gap(move).points < SAME]
     worse = [move for move in others if move not in tied]
     unplayed = [move for move in tied if view.game.has_secrets and ratings.policy.get(move) == 0]
-    advice = Advice(
+    why = why_of(ratings, best, worse[0]) if worse else None
+    line = why.best.moves if why else [best]
+    return Advice(
         view,
-        (yield from as_part(plan_from(view, best, ratings.is_solved), 1, 3)),
+        (yield from as_part(plan_from(view, line, ratings.is_solved), 1, 2)),
         as_good=[move for move in tied if move not in unplayed],
+        why=why,
+        gap=ratings.gap(worse[0]) if worse else None,
         mix={move: share for move, share in ratings.policy.items() if 0 < share < 1},
         unplayed=unplayed,
     )
-    if not worse:
-        return advice
-    next_best = yield from as_part(plan_from(view, worse[0], ratings.is_solved), 2, 3)
-    return advice._replace(next_best=next_best, gap=ratings.gap(worse[0]))

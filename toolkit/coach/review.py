@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from toolkit.coach.advice import TurnPlan, plan_from
+from toolkit.coach.why import Why, why_of
 from toolkit.model.abilities import is_small
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
@@ -29,6 +29,9 @@ class Choice(NamedTuple):
     ratings: MoveRatings
     gap: Gap
 
+    def why(self) -> Why:
+        return why_of(self.ratings, self.ratings.ranked[0], self.node.move)
+
 
 class Luck(NamedTuple):
     """How much better than expected something that nobody could know turned out, by seat."""
@@ -44,7 +47,6 @@ class Findings:
     course: dict[int, Verdict] = field(default_factory=dict)  # by the number of moves made
     choices: list[Choice] = field(default_factory=list)
     luck: list[Luck] = field(default_factory=list)
-    better: dict[Node, TurnPlan] = field(default_factory=dict)  # for the worst mistakes
 
     @property
     def mistakes(self) -> list[Choice]:
@@ -56,19 +58,23 @@ class Findings:
     def luck_of(self, seat: int, kind: str) -> float:
         return sum(each.points[seat] for each in self.luck if each.kind == kind)
 
+    def worst(self, seat: int) -> list[Choice]:
+        own = [each for each in self.choices if each.gap.is_loss and each.ratings.seat == seat]
+        return sorted(own, key=lambda each: -each.gap.points)[:MISTAKES_SHOWN]
+
     def turning_points(self, seat: int) -> list[Choice | Luck]:
-        """Each seat's worst mistakes and one seat's greatest luck, in the order of play."""
+        """A seat's worst mistake. Then, in the order of play, everyone's others and its luck."""
         strokes = sorted(self.luck, key=lambda each: -abs(each.points[seat]))[:STROKES_SHOWN]
-        points: list[Choice | Luck] = [each for each in self.choices if each.node in self.better]
+        seats, lead = range(self.line[0].state.game.players), self.worst(seat)[:1]
+        points: list[Choice | Luck] = [each for one in seats for each in self.worst(one)]
         points += [each for each in strokes if abs(each.points[seat]) >= LEAST_STROKE]
-        return sorted(points, key=lambda each: each.node.depth)
+        return sorted(points, key=lambda each: (not lead or each is not lead[0], each.node.depth))
 
 
 def review(line: Sequence[Node]) -> Work[Findings]:
     findings = Findings(line)
     hopes: dict[int, Values] = {}  # what each seat expected after its secret choice
-    seats = range(line[0].state.game.players)
-    parts = len(line) + len(seats)
+    parts = len(line)
     for number, node in enumerate(line):
         if node.state.at_turn_start or node in (line[0], line[-1]):
             findings.course[node.depth] = yield from as_part(_worth(node.state), number, parts)
@@ -76,12 +82,6 @@ def review(line: Sequence[Node]) -> Work[Findings]:
             yield from as_part(
                 _go_over(line[number - 1].state, node, hopes, findings), number, parts
             )
-    for seat in seats:
-        own = [each for each in findings.choices if each.gap.is_loss and each.ratings.seat == seat]
-        for node, ratings, _ in sorted(own, key=lambda each: -each.gap.points)[:MISTAKES_SHOWN]:
-            assert node.parent is not None
-            work = plan_from(node.parent.state.view(seat), ratings.ranked[0], ratings.is_solved)
-            findings.better[node] = yield from as_part(work, len(line) + seat, parts)
     return findings
 
 
@@ -91,9 +91,19 @@ def judge(node: Node) -> Work[Choice | None]:
     before = node.parent.state
     if before.to_move == CHANCE or len(before.moves()) == 1:
         return None
-    ratings = yield from rate_from_view(before.view(before.to_move), FIRST_LOOK)
-    if ratings.gap(node.move).is_mistake and not ratings.is_solved:
-        ratings = yield from rate_from_view(before.view(before.to_move), ending=Budget(0))
+    view = before.view(before.to_move)
+    choice = choice_in((yield from rate_from_view(view, FIRST_LOOK)), node)
+    if choice.gap.is_mistake and not choice.ratings.is_solved:
+        return choice_in((yield from rate_from_view(view, ending=Budget(0))), node)
+    return choice
+
+
+def choice_in(ratings: MoveRatings, node: Node) -> Choice:
+    """What can be used once is not lost by keeping it, though a short search cannot see that."""
+    is_one_off = node.state.game.is_one_off
+    if not (ratings.is_solved or is_one_off(node.move)):
+        others = {move: each for move, each in ratings.verdicts.items() if not is_one_off(move)}
+        ratings = ratings._replace(verdicts=others)
     return Choice(node, ratings, ratings.gap(node.move))
 
 

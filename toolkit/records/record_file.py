@@ -12,7 +12,7 @@ from pydantic import model_validator
 from toolkit.catalog.registry import game_class
 from toolkit.files.headers import check_format
 from toolkit.inputs.errors import InvalidInput, inside, shortened
-from toolkit.inputs.forms import UNTIL_FIRST_MISTAKE, Count, Form, Name
+from toolkit.inputs.forms import UNTIL_FIRST_MISTAKE, Count, Flag, Form, Name
 from toolkit.inputs.limits import MOST_MOVES, MOST_VALUES, check_amount
 from toolkit.inputs.names import field_of
 from toolkit.model.errors import IllegalMove
@@ -62,6 +62,7 @@ class VoteForm(Form):
 
     after: Annotated[list[str], UNTIL_FIRST_MISTAKE]  # the moves that lead to its position
     votes: dict[str, Count] = {}
+    open_hands: Flag = False
 
 
 class RecordForm(Form):
@@ -112,7 +113,7 @@ def history_to_data(
         "moves": lines[0]["moves"],
         "variations": lines[1:],
         "current": {"line": line_of[current], "after": current.depth},
-        **({"vote": vote.model_dump()} if vote else {}),
+        **({"vote": vote.model_dump(exclude_defaults=True)} if vote else {}),
     }
 
 
@@ -154,7 +155,7 @@ def _checked_vote(vote: VoteForm, node: Node) -> VoteForm:
         raise InvalidInput(str(refusal)) from None
     if node.state.to_move in (None, CHANCE):
         raise InvalidInput("after: no player is to move there")
-    return VoteForm(after=node.moves(), votes=votes)
+    return vote.model_copy(update={"after": node.moves(), "votes": votes})
 
 
 def _count_moves(data: dict[str, Any]) -> int:

@@ -16,7 +16,9 @@ from toolkit.model.tuples import quick_to_replace
 from toolkit.search.budget import Budget, BudgetSpent
 from toolkit.search.equilibria.methods import solve_stage
 from toolkit.search.equilibria.play import Play
+from toolkit.search.equilibria.sourcing import move_values_in, values_in
 from toolkit.search.equilibria.stages import Path, Stage, Unsolvable, ends_a_secret_round
+from toolkit.search.sources import by_odds, by_way_of
 from toolkit.search.values import Number, Values, expected, standing
 from toolkit.search.work import Work, finish
 
@@ -96,10 +98,11 @@ class Search:
         self._on_the_line.add(_key(state, depth))
         if self._begins_a_round(state):
             play = yield from self.solve_round(state, depth)
-            return play.values_at(state), play.move_values(state)
+            return play.values_at(state), move_values_in(play, state)
         by_move = {}
         for move in state.moves():
-            by_move[move] = yield from self.work(self._after(call, move))
+            values = yield from self.work(self._after(call, move))
+            by_move[move] = by_way_of(state, [move], values)
         if state.to_move == CHANCE:
             return expected(state.odds(), by_move), by_move
         seat = state.to_move
@@ -174,12 +177,12 @@ class Search:
             by_move = {}
             for move in state.moves():
                 by_move[move] = yield self._after(Call(state, depth), move)
-            entry = Entry(expected(state.odds(), by_move))
+            entry = Entry(by_odds(state, state.odds(), by_move))
         elif self._begins_a_round(state):
             play, calls = self._round(call)
             for each in calls:
                 play.induction.values[each.state] = yield each
-            entry = Entry(_solved(play).values_at(state))
+            entry = Entry(values_in(_solved(play), state))
         else:
             entry = yield from self._choose(call, mover)
         self._on_the_line.remove(key)
@@ -194,7 +197,7 @@ class Search:
             values = yield self._after(now, move)
             if best and values[seat] <= best[seat]:
                 continue
-            best = values
+            best = by_way_of(call.state, [move], values)
             # Pruning is sound only if one's gain is the other's loss.
             if self._prunes and len(best) == 2 and call.state.game.is_constant_sum:
                 if seat == 0 and best[0] > now.alpha:

@@ -82,6 +82,7 @@ class Simulation(NamedTuple):
     descent: list[Descent]
     play_out: list[str]
     margins: tuple[float, ...]
+    end: Any  # the facts that gave those
 
 
 class MonteCarlo:
@@ -131,15 +132,15 @@ class MonteCarlo:
         tried = {move: tally for move, tally in self.root.children.items() if tally.visits}
         return max(tried, key=lambda move: (tried[move].visits, tried[move].values[self.seat]))
 
-    def simulate(self, first_move: str | None = None) -> Simulation:
+    def simulate(self, first_moves: Sequence[str] = ()) -> Simulation:
         start = self._view.sample(self._rng)
-        descent, facts = self._descend(start.facts, first_move)
+        descent, facts = self._descend(start.facts, first_moves)
         play_out, facts = self._play_out(facts)
         margins = tuple(map(float, self._forecast(facts)))
         self._back_up(descent, self._less_the_deal(start, margins))
-        return Simulation(start, descent, play_out, margins)
+        return Simulation(start, descent, play_out, margins, facts)
 
-    def _descend(self, facts: Any, first_move: str | None) -> tuple[list[Descent], Any]:
+    def _descend(self, facts: Any, first_moves: Sequence[str]) -> tuple[list[Descent], Any]:
         """Select known moves, and expand the tree by the first that is new."""
         game, places = self._game, list(self._trees)
         descent: list[Descent] = []
@@ -149,11 +150,12 @@ class MonteCarlo:
             if mover is None:
                 break
             place = places[(self.seat if mover == CHANCE else mover) % len(places)]
-            if mover == CHANCE or (first_move and not descent):
+            is_given = len(descent) < len(first_moves)
+            if mover == CHANCE or is_given:
                 moves = game.moves(facts)
             options = [place.children[move] for move in moves]
-            if first_move and not descent:
-                index, choice = moves.index(first_move), None
+            if is_given:
+                index, choice = moves.index(first_moves[len(descent)]), None
             elif mover == CHANCE:
                 index, choice = moves.index(draw_by_odds(State(game, facts), self._rng)), None
             else:
@@ -166,6 +168,8 @@ class MonteCarlo:
             facts = game.play(facts, move, None)
             if game.search_turns and game.at_turn_start(facts):
                 turns += 1
+            if len(descent) < len(first_moves):
+                continue
             if not tally.visits or turns == game.search_turns:
                 break
             if game.has_secrets and is_secret_draw(game, facts):

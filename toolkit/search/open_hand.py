@@ -10,9 +10,10 @@ from toolkit.search.budget import Budget, BudgetSpent
 from toolkit.search.depth_first import Search
 from toolkit.search.equilibria.equilibrium import covering
 from toolkit.search.equilibria.play import Play
+from toolkit.search.equilibria.sourcing import move_values_in
 from toolkit.search.ratings import NODES, SIMULATIONS, MoveRatings, rate_from_view
-from toolkit.search.values import with_tie_break
-from toolkit.search.verdicts import Verdict, estimate, is_deal, look_ahead
+from toolkit.search.sources import scored
+from toolkit.search.verdicts import Verdict, before, estimate, is_deal, look_ahead
 from toolkit.search.work import Work
 
 ROUND_NODES = 200_000
@@ -26,7 +27,7 @@ class Round(NamedTuple):
 
     def ratings(self, state: State) -> MoveRatings:
         assert state.to_move is not None
-        by_move = self.play.move_values(state).items()
+        by_move = move_values_in(self.play, state).items()
         verdicts = {move: [self.how._replace(values=values)] for move, values in by_move}
         return MoveRatings(state.to_move, verdicts, self.play.policy(state))
 
@@ -35,9 +36,7 @@ def solve_round(state: State, nodes: float = ROUND_NODES) -> Work[Round | None]:
     """To the end of a small game, or else of this turn. None if even that is too much."""
     game = state.game
     is_whole = is_small(game)
-    search = Search(
-        True, Budget(nodes), judge=with_tie_break, stops_at=None if is_whole else is_deal
-    )
+    search = Search(True, Budget(nodes), judge=scored, stops_at=None if is_whole else is_deal)
     try:
         play = yield from search.solve_round(state, None if is_whole else 1)
     except BudgetSpent:
@@ -71,7 +70,9 @@ def _rate_openly(state: State, effort: float = 1) -> Work[MoveRatings]:
         after = {move: state.play(move) for move in state.moves()}
         found = yield from look_ahead(list(after.values()), int(NODES * effort), open_hand=True)
         if found:
-            return MoveRatings(seat, {move: [found[child]] for move, child in after.items()})
+            return MoveRatings(
+                seat, {m: [before(state, [m], child, found[child])] for m, child in after.items()}
+            )
     return (yield from sample_openly(state, SIMULATIONS))
 
 

@@ -5,7 +5,7 @@ that look the same to the mover get the same answer.
 """
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
@@ -16,12 +16,15 @@ from toolkit.model.secrets import hides_something, is_hidden_move
 from toolkit.search.budget import Budget, BudgetSpent
 from toolkit.search.depth_first import Search
 from toolkit.search.equilibria.equilibrium import covering
+from toolkit.search.equilibria.sourcing import move_values_in
 from toolkit.search.forecast import weights_of
-from toolkit.search.values import SAME, Number, Values, with_tie_break
+from toolkit.search.sources import over_guesses, scored
+from toolkit.search.values import SAME, Number, Values
 from toolkit.search.verdicts import (
     Basis,
     Remark,
     Verdict,
+    before,
     estimate,
     look_ahead,
     meets_a_secret,
@@ -49,6 +52,7 @@ class Gap(NamedTuple):
     error: float
     basis: Basis
     remark: Remark = ""
+    turns: int = 0  # if cut off
 
     @property
     def is_loss(self) -> bool:
@@ -72,18 +76,10 @@ class MoveRatings(NamedTuple):
     dominated: Collection[str] = ()  # worse than the best, whichever equilibrium is played
 
     def values(self, move: str) -> Values:
-        found = [each.values for each in self.verdicts[move]]
-        return found[0] if len(set(found)) == 1 else tuple(map(fmean, zip(*found, strict=True)))
+        return over_guesses([each.values for each in self.verdicts[move]])
 
     def verdict(self, move: str) -> Verdict:
-        """Several deals make an estimate, however sure each of them is."""
-        first, *others = found = self.verdicts[move]
-        if not others:
-            return first
-        error = error_of_mean([each.values[self.seat] for each in found])
-        if error or first.remark:
-            return Verdict(self.values(move), "estimated", error, remark=first.remark)
-        return Verdict(self.values(move), "cut-off", turns=first.turns)
+        return mean_verdict(self.verdicts[move], self.seat)
 
     @property
     def is_solved(self) -> bool:
@@ -105,15 +101,29 @@ class MoveRatings(NamedTuple):
             float(one.values[self.seat] - two.values[self.seat])
             for one, two in zip(best, other, strict=True)
         ]
+        turns = min((each.turns for each in (*best, *other) if each.basis == "cut-off"), default=0)
         if len(gaps) > 1:
             error, remark = error_of_mean([*gaps]), best[0].remark
-            return Gap(fmean(gaps), error, "estimated" if error or remark else "cut-off", remark)
+            basis: Basis = "estimated" if error or remark or not turns else "cut-off"
+            return Gap(fmean(gaps), error, basis, remark, turns)
         if best[0].basis == "estimated":
             return Gap(gaps[0], math.hypot(best[0].error, other[0].error), "estimated")
         if best[0].remark == "one-of-several" and move not in self.dominated:
             return Gap(gaps[0], 0, "proved", "one-of-several")
         is_proved = best[0].basis == other[0].basis == "proved"
-        return Gap(gaps[0], 0, "proved" if is_proved else "cut-off")
+        return Gap(gaps[0], 0, "proved" if is_proved else "cut-off", turns=turns)
+
+
+def mean_verdict(found: Sequence[Verdict], seat: int) -> Verdict:
+    """Several deals make an estimate, however sure each of them is."""
+    first, *others = found
+    if not others:
+        return first
+    values = over_guesses([each.values for each in found])
+    error = error_of_mean([each.values[seat] for each in found])
+    if error or first.remark or first.basis == "estimated":
+        return Verdict(values, "estimated", error, first.turns, first.remark)
+    return Verdict(values, "cut-off", turns=first.turns)
 
 
 def error_of_mean(by_deal: list[Number]) -> float:
@@ -137,7 +147,7 @@ def rate_from_view(
     seat, moves = view.seat, view.moves()
     assert seat is not None
     if found := (yield from covering(view)):
-        verdicts = {m: [verdict_in(found, each)] for m, each in found.move_values(view).items()}
+        verdicts = {m: [verdict_in(found, each)] for m, each in move_values_in(found, view).items()}
         ratings = MoveRatings(seat, verdicts, found.policy(view))
         if found.may_have_others:
             return ratings._replace(dominated=found.dominated_by(ratings.ranked[0], view))
@@ -159,7 +169,7 @@ def rate_from_view(
         if ahead is None:
             break
         for move, child in after.items():
-            verdicts[move].append(ahead[child])
+            verdicts[move].append(before(deal, [move], child, ahead[child]))
     if len(verdicts[moves[0]]) < len(deals):
         # Each search settles on its own guess at the rivals' secret choices, so it takes several.
         return (yield from rate_by_sampling(view, DEALS if is_blind else 1, effort))
@@ -195,9 +205,7 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
 
     def solve(deal: State) -> Work[int]:
         budget = replace(each)
-        search = Search(
-            True, budget, judge=with_tie_break, stops_at=meets_a_secret if is_open else None
-        )
+        search = Search(True, budget, judge=scored, stops_at=meets_a_secret if is_open else None)
         _, solved[deal] = yield from search.solve(deal, None)
         if search.met_cycle or search.met_horizon:
             raise BudgetSpent

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from toolkit.language.formatting import exactly, points, shares_of, signed
+from toolkit.language.formatting import exactly, shares_of, signed
 from toolkit.language.messages import messages_for
 from toolkit.search.values import Number
 
@@ -37,7 +37,7 @@ class Solution:
     open_hand: bool = False  # as was asked, somebody's choice used knowledge that they lack
     repeats: bool = False  # a line came back to an earlier position, and was scored as it stood
     stops_at_secrets: bool = False  # a line was scored as it stood where something became hidden
-    error: float | None = None  # of an estimate: half the width of a 95% interval
+    error: float | None = None  # of an estimate: what the luck of sampling alone may do to it
 
     @property
     def value(self) -> Number:
@@ -69,7 +69,7 @@ class Solution:
             sentences.append(words("solution:best", moves=self.best))
         if len(mix := shares_of(self.policy)) > 1:
             sentences.append(words("payoffs:mix", seat=self.seat, shares=mix))
-        figures = {"depth": self.cut_off_at or 0, "error": points(self.error or 0)}
+        figures = {"depth": self.cut_off_at or 0}
         reasons = [key for key, holds in self._doubts.items() if holds] or ["proved"]
         sentences += [words(f"solution:{key}", **figures) for key in reasons]
         return " ".join(sentences + [words("equilibrium:others")] * self.may_have_others)

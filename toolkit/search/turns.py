@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from toolkit.model.events import Event
 from toolkit.model.game import State
+from toolkit.model.seats import CHANCE
 
 LONGEST_TURN = 200  # moves; a turn may go on for ever
 
@@ -52,6 +53,11 @@ class Edge(NamedTuple, Generic[Position]):
 def edge_of(move: str, end: Position, odds: Fraction | None = None) -> Edge[Position]:
     """The edge of one move. A draw has odds, and a choice has none."""
     return Edge(end, (move,)) if odds is None else Edge(end, (move,), weight=odds, has_draw=True)
+
+
+def hands_over(before: State, after: State) -> bool:
+    """Whether a move ends a run of one player's choices. A draw is a run by itself."""
+    return before.to_move == CHANCE or after.to_move != before.to_move or after.at_turn_start
 
 
 def single_moves(state: State) -> Iterator[Edge[State]]:

@@ -1,23 +1,23 @@
 """Values that say how sure they are, and the two ways of getting them within a budget."""
 
 import math
-from collections.abc import Collection, Mapping
-from fractions import Fraction
+from collections.abc import Collection, Mapping, Sequence
 from itertools import chain, count
 from random import Random
-from statistics import NormalDist, fmean, pvariance, variance
+from statistics import NormalDist, pvariance, variance
 from typing import Literal, NamedTuple, get_args
 
 from toolkit.model.abilities import is_secret_draw, is_small
 from toolkit.model.game import State, View
-from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import hides_something
 from toolkit.search.budget import Budget, BudgetSpent, deepen
 from toolkit.search.depth_first import Call, Search
 from toolkit.search.equilibria.equilibrium import Equilibrium, covering
-from toolkit.search.forecast import forecast, is_resting_point
-from toolkit.search.mcts import MonteCarlo
-from toolkit.search.values import Values, expected, with_tie_break
+from toolkit.search.equilibria.sourcing import values_in
+from toolkit.search.forecast import is_resting_point
+from toolkit.search.mcts import MonteCarlo, Simulation
+from toolkit.search.sources import by_odds, by_way_of, judged, over_guesses, scored, sourced
+from toolkit.search.values import Values
 from toolkit.search.work import Work
 
 Basis = Literal["estimated", "cut-off", "proved"]
@@ -38,7 +38,7 @@ Z_95 = NormalDist().inv_cdf(0.975)  # standard errors in half of a 95% interval
 class Verdict(NamedTuple):
     values: Values
     basis: Basis
-    error: float = 0  # if estimated: half the width of a 95% interval
+    error: float = 0  # if estimated: how far the luck of sampling alone may have moved it
     turns: int = 0  # if cut off: after how many turns, at the least
     remark: Remark = ""
 
@@ -52,7 +52,7 @@ class Verdict(NamedTuple):
 
 def static_verdict(state: State) -> Verdict:
     """The forecast of a state as it stands, with no search."""
-    return Verdict(_forecast(state), "proved" if state.to_move is None else "cut-off")
+    return Verdict(judged(state), "proved" if state.to_move is None else "cut-off")
 
 
 def verdict_in(found: Equilibrium, values: Values) -> Verdict:
@@ -102,9 +102,7 @@ def look_ahead(
 def _search_turns(state: State, further: int, budget: Budget, open_hand: bool) -> Work[Verdict]:
     """To the end of this turn, and so many turns further."""
     turns = further + (not is_resting_point(state.game, state.facts))
-    search = Search(
-        True, budget, judge=_forecast, stops_at=is_deal if open_hand else meets_a_secret
-    )
+    search = Search(True, budget, judge=judged, stops_at=is_deal if open_hand else meets_a_secret)
     values = yield from search.work(Call(state, turns))
     is_proved = not (search.met_horizon or search.met_cycle)
     return Verdict(values, "proved" if is_proved else "cut-off", turns=turns)
@@ -112,7 +110,7 @@ def _search_turns(state: State, further: int, budget: Budget, open_hand: bool) -
 
 def _to_the_end(states: Collection[State], open_hand: bool) -> Work[dict[State, Verdict] | None]:
     """A small game has no forecast, so a search that stops short would call every move equal."""
-    search, proofs = Search(True, Budget(SMALL_GAME_NODES), judge=with_tie_break), {}
+    search, proofs = Search(True, Budget(SMALL_GAME_NODES), judge=scored), {}
     for state in states:
         if not is_small(state.game):
             return None
@@ -122,56 +120,77 @@ def _to_the_end(states: Collection[State], open_hand: bool) -> Work[dict[State, 
             except BudgetSpent:
                 return None
         elif found := (yield from covering(state)):
-            proofs[state] = verdict_in(found, found.values_at(state))
+            proofs[state] = verdict_in(found, values_in(found, state))
         else:
             return None
     return None if search.met_cycle else proofs
 
 
 def estimate(view: View, simulations: int, seed: int = 0) -> Work[dict[str, Verdict]]:
-    """Each move's mean result with the best play that a Monte Carlo search finds after it.
+    """Each move's mean result with the best play that a Monte Carlo search finds after it."""
+    lines = [(move,) for move in view.game.moves(view.facts)]
+    found = yield from estimate_lines(view, lines, simulations, seed)
+    return {move: verdict for (move,), verdict in found.items()}
 
-    The search first explores, and then measures what it has found. The interval allows for
-    sampling alone, and not for better play that it has missed.
+
+def estimate_lines(
+    view: View, lines: Sequence[tuple[str, ...]], simulations: int, seed: int
+) -> Work[dict[tuple[str, ...], Verdict]]:
+    """The search first explores, and then measures what it has found.
+
+    The error allows for sampling alone, and not for better play that it has missed.
     """
     rng = Random(seed)
-    search, moves = MonteCarlo(view, rng), view.game.moves(view.facts)
-    results: dict[str, list[Values]] = {move: [] for move in moves}
-    rounds = max(2, round(MEASURING * simulations / len(moves)))
-    measuring = rng.sample(list(moves) * rounds, rounds * len(moves))
+    search = MonteCarlo(view, rng)
+    results: dict[tuple[str, ...], list[Values]] = {line: [] for line in lines}
+    rounds = max(2, round(MEASURING * simulations / len(lines)))
+    measuring = rng.sample(list(lines) * rounds, rounds * len(lines))
     # At random, since a rival's secret choices would fall into step with any fixed order.
-    exploring = rng.choices(moves, k=max(0, simulations - len(measuring)))
-    for done, move in enumerate([*exploring, *measuring]):
+    exploring = rng.choices(lines, k=max(0, simulations - len(measuring)))
+    for done, line in enumerate([*exploring, *measuring]):
         search.explores = done < len(exploring)
-        margins = search.simulate(move).margins
+        simulation = search.simulate(line)
         if not search.explores:
-            results[move].append(margins)
+            results[line].append(_result_of(simulation))
         yield done / (len(exploring) + len(measuring))
     spread = pvariance([float(each[search.seat]) for each in chain(*results.values())])
     verdicts = {}
-    for move, found in results.items():
+    for line, found in results.items():
         # A few results can agree by luck, so the spread of all results counts as one more of them.
         own = variance([float(each[search.seat]) for each in found]) + spread / len(found)
-        means = tuple(map(fmean, zip(*found, strict=True)))
-        verdicts[move] = Verdict(means, "estimated", error=Z_95 * math.sqrt(own / len(found)))
+        error = Z_95 * math.sqrt(own / len(found))
+        verdicts[line] = Verdict(over_guesses(found), "estimated", error)
     return verdicts
 
 
-def backed_up(mover: int, odds: Mapping[str, Fraction], by_move: Mapping[str, Verdict]) -> Verdict:
-    """A position's verdict from those of all its moves. It is as doubtful as any of them."""
+def _result_of(simulation: Simulation) -> Values:
+    start, descent, play_out, margins, facts = simulation
+    end = sourced(margins, State(start.game, facts), is_forecast=True)
+    return by_way_of(start, [*(step.move for step in descent), *play_out], end)
+
+
+def backed_up(state: State, by_move: Mapping[str, Verdict]) -> Verdict:
+    """A position's verdict from those after all its moves. It is as doubtful as any of them."""
     bases = {verdict.basis for verdict in by_move.values()}
     basis = next(each for each in LEAST_SURE_FIRST if each in bases)
     turns = min((each.turns for each in by_move.values() if each.basis == "cut-off"), default=0)
     remark = max(each.remark for each in by_move.values() if each.basis == basis)
-    if mover == CHANCE:
-        values = expected(odds, {move: each.values for move, each in by_move.items()})
+    if odds := state.odds():
+        values = by_odds(state, odds, {move: each.values for move, each in by_move.items()})
         error = math.hypot(*(odds[move] * each.error for move, each in by_move.items()))
         return Verdict(values, basis, error, turns, remark)
-    best = max(by_move.values(), key=lambda verdict: verdict.values[mover])
+    move, best = max(by_move.items(), key=lambda each: each[1].values[state.to_move or 0])
+    values = by_way_of(state, [move], best.values)
     if best.basis == "cut-off":
-        return best._replace(turns=turns)
+        return best._replace(values=values, turns=turns)
     error = best.error or max(each.error for each in by_move.values())
-    return Verdict(best.values, basis, error, turns, remark)
+    return Verdict(values, basis, error, turns, remark)
+
+
+def before(state: State, moves: Sequence[str], end: State, verdict: Verdict) -> Verdict:
+    """The verdict of the end of some moves, as seen from their start."""
+    turns = verdict.turns + (verdict.basis == "cut-off" and is_resting_point(end.game, end.facts))
+    return verdict._replace(values=by_way_of(state, moves, verdict.values), turns=turns)
 
 
 def is_deal(state: State) -> bool:
@@ -182,7 +201,3 @@ def is_deal(state: State) -> bool:
 def meets_a_secret(state: State) -> bool:
     """Past here, a search of states would credit some mover with what they cannot know."""
     return state.game.has_secrets and (is_deal(state) or hides_something(state))
-
-
-def _forecast(state: State) -> Values:
-    return forecast(state.game, state.facts)

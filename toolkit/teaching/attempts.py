@@ -1,6 +1,7 @@
 """A learner at one step. There is one class for each way of passing a step."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Literal
 
 from toolkit.coach.advice import best_plan
@@ -8,6 +9,7 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 from toolkit.model.errors import IllegalMove
+from toolkit.model.move_words import in_words
 from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.search.bots import bot
@@ -194,11 +196,14 @@ class GuidedGame(Attempt):
 
     def advice(self) -> Work[Phrase]:
         """The rest of the learner's turn, and what would come of it, as far as they can know."""
-        plan = yield from best_plan(self.record.state.view(self.step.learner))
+        view = self.record.state.view(self.step.learner)
+        plan, state = (yield from best_plan(view)), view.sample(Random(0))
 
         def phrase(words: Messages) -> str:
             told = [event.text(words.lang) for event in plan.events]
-            return " ".join([words("lesson:advice", moves=", ".join(plan.moves)), *told])
+            return " ".join(
+                [words("lesson:advice", moves=in_words(state, plan.moves, words)), *told]
+            )
 
         return phrase
 

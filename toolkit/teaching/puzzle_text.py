@@ -3,11 +3,14 @@
 from fractions import Fraction
 from itertools import groupby
 
-from toolkit.language.formatting import line_of, signed
+from toolkit.coach.why import Why
+from toolkit.language.formatting import signed
 from toolkit.language.messages import Messages
+from toolkit.model.move_words import in_words
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.search.values import without_tie_break
+from toolkit.search.work import finish
 from toolkit.teaching.puzzles import Judge
 from toolkit.teaching.step import Step
 
@@ -36,7 +39,9 @@ def refutation(step: Step, wrong: Node, words: Messages) -> list[str]:
     assert wrong.parent is not None
     values, line = judge.values(wrong.parent), judge.best_line(wrong)
     figures = {"value": _exactly(values[wrong.move]), "best": _exactly(max(values.values()))}
-    sentences = [words("puzzle:wrong", move=wrong.move, **figures)]
+    sentences = [
+        words("puzzle:wrong", move=in_words(wrong.parent.state, [wrong.move], words), **figures)
+    ]
     if line:
         sentences.append(words("puzzle:refuted", line=by_mover(line, words)))
     if any(_mover(node) == CHANCE for node in line):
@@ -44,11 +49,19 @@ def refutation(step: Step, wrong: Node, words: Messages) -> list[str]:
     return sentences
 
 
+def why_wrong(step: Step, wrong: Node) -> Why:
+    judge, before = Judge(step.form.depth), wrong.path()[-2]
+    values, best = finish(judge.values_for_all(before)), judge.best_moves(before)[0]
+    one, other = (([move], values[move]) for move in (best, wrong.move))
+    return Why(before.state.to_move or 0, one, other, is_open_hand=True)
+
+
 def by_mover(line: list[Node], words: Messages) -> str:
     """Such as "P2: take A, drop red; chance: draw silk"."""
     parts = []
     for mover, nodes in groupby(line, key=_mover):
-        moves = line_of(node.move for node in nodes)
+        run = list(nodes)
+        moves = in_words(run[0].path()[-2].state, [node.move for node in run], words)
         key = "puzzle:draws" if mover == CHANCE else "puzzle:moves"
         parts.append(words(key, seat=mover, moves=moves))
     return words("puzzle:between").join(parts)

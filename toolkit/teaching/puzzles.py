@@ -10,11 +10,12 @@ from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget, BudgetSpent
 from toolkit.search.depth_first import Search
-from toolkit.search.values import Values, with_tie_break
+from toolkit.search.sources import scored
+from toolkit.search.values import Values
 from toolkit.search.work import Work, finish
 
 NODES = 40_000  # so that a learner's move is judged within a few seconds
-MOST_REMEMBERED = 4096
+MOST_REMEMBERED = 1024
 
 
 class Unsolved(InvalidInput):
@@ -27,7 +28,7 @@ _solved: dict[tuple[State, int | None], dict[str, Values]] = {}
 def _move_values(state: State, depth: int | None, nodes: float) -> Work[dict[str, Values]]:
     if (state, depth) in _solved:
         return _solved[state, depth]
-    search = Search(by_turn=True, budget=Budget(nodes), judge=with_tie_break)
+    search = Search(by_turn=True, budget=Budget(nodes), judge=scored)
     try:
         _, by_move = yield from search.solve(state, depth)
     except BudgetSpent:
@@ -57,12 +58,13 @@ class Judge(NamedTuple):
         return finish(self.solving(node))
 
     def solving(self, node: Node) -> Work[dict[str, Fraction]]:
-        seat = node.state.to_move
-        assert seat is not None
+        seat, by_move = node.state.to_move or 0, (yield from self.values_for_all(node))
+        return {move: Fraction(values[seat]) for move, values in by_move.items()}
+
+    def values_for_all(self, node: Node) -> Work[dict[str, Values]]:
         left = None if self.depth is None else self.depth - turns_played(node)
         # What follows a start that was proved is of much the same size, or smaller.
-        by_move = yield from _move_values(node.state, left, math.inf if node.parent else NODES)
-        return {move: Fraction(values[seat]) for move, values in by_move.items()}
+        return _move_values(node.state, left, math.inf if node.parent else NODES)
 
     def best_moves(self, node: Node) -> list[str]:
         if node.parent and len(node.state.moves()) == 1:

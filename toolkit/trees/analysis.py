@@ -5,7 +5,7 @@ takes its verdict from theirs, unless a deeper search has already given it a bet
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 import networkx as nx
@@ -15,8 +15,9 @@ from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import viewed_by
 from toolkit.search.finder import find_turns
-from toolkit.search.turns import Edge, single_moves, walk_turn
-from toolkit.search.values import Number
+from toolkit.search.sources import by_way_of, past_first_move
+from toolkit.search.turns import Edge, hands_over, single_moves, walk_turn
+from toolkit.search.values import Number, Values
 from toolkit.search.verdicts import (
     Verdict,
     backed_up,
@@ -30,6 +31,7 @@ from toolkit.trees.game_tree import GameTree
 
 QUICK_NODES = 400  # so that opening a node feels instant
 QUICK_SIMULATIONS = 150
+TURN_NODES = 4000
 DEEP_NODES = 200_000
 DEEP_SIMULATIONS = 5000
 MOST_IN_A_TURN = 30_000  # positions
@@ -46,12 +48,16 @@ class AnalysedTree(GameTree):
     def __init__(self, open_hand: bool = False) -> None:
         super().__init__(merge=True)
         self.open_hand = open_hand
-        # Where a node's whole turns are too many to list: the best of each group, once found.
-        self.grouped_turns: dict[int, list[Edge[int]]] = {}
+        self._turns: dict[int, list[Edge[int]]] = {}  # where they are too many, each group's best
         self._verdicts: dict[int, Verdict] = {}
         # Where a mover does not know the state: each edge's verdict, as that mover sees it.
         self._movers_verdicts: dict[int, dict[tuple[str, ...], Verdict]] = {}
-        self._regrets: dict[int, dict[tuple[str, ...], float]] = {}
+        self._best: dict[tuple[int, str], Edge[int] | None] = {}
+
+    def edges(self, node: int, by: str) -> list[Edge[int]]:
+        """Those listed so far. A whole "turn" is the mover's own choices, until another moves."""
+        is_single = by == "move" or self.state(node).to_move == CHANCE
+        return list(self.moves(node).values()) if is_single else self._turns.get(node, [])
 
     def verdict(self, node: int) -> Verdict:
         if node not in self._verdicts:
@@ -68,7 +74,23 @@ class AnalysedTree(GameTree):
             seen, seat = self._movers_verdicts.get(edge.end, {}), self.state(edge.end).to_move or 0
             best = max(seen.values(), key=lambda each: each.values[seat], default=None)
             return best or self.verdict(edge.end)
-        return self._movers_verdicts.get(start, {}).get(edge.moves) or self.verdict(edge.end)
+        return self._judged(start, edge)[1]
+
+    def values_of(self, start: int, edge: Edge[int]) -> Values:
+        """As `verdict_of`, with the play that they come from beginning at `start`."""
+        made, verdict = self._judged(start, edge)
+        return by_way_of(self.state(start), edge.moves[:made], verdict.values)
+
+    def _judged(self, start: int, edge: Edge[int]) -> tuple[int, Verdict]:
+        """A line's verdict, and how many of its moves come before the state that was judged."""
+        if whole := self._movers_verdicts.get(start, {}).get(edge.moves):
+            return 0, whole
+        node = start
+        for move in edge.moves[:-1] if start in self._movers_verdicts else ():
+            node = step.end if (step := self.moves(node).get(move)) else -1
+        if node != start and (last := self._movers_verdicts.get(node, {}).get(edge.moves[-1:])):
+            return len(edge.moves) - 1, last
+        return len(edge.moves), self.verdict(edge.end)
 
     def policy(self, node: int) -> Mapping[str, Number]:
         """How often each move is made, if an equilibrium says so."""
@@ -78,31 +100,27 @@ class AnalysedTree(GameTree):
         """How likely the mover thinks each state that looks the same, if an equilibrium says so."""
         return {}
 
-    def regret(self, node: int, moves: Sequence[str]) -> float | None:
-        """What the choices in a line give away, each for its mover. None if some are not listed."""
-        if (regret := self._regrets_at(node).get(tuple(moves))) is not None:
-            return regret
-        total = 0.0
-        for move in moves:
-            if not self.moves(node):
-                return None
-            total += self._regrets_at(node)[move,]
-            node = self.moves(node)[move].end
-        return total
+    def value_to_mover(self, start: int, edge: Edge[int]) -> float:
+        """A draw is no choice, so all count the same."""
+        seat = self.state(start).to_move
+        return (
+            0 if seat == CHANCE else round(float(self.verdict_of(start, edge).values[seat or 0]), 9)
+        )
 
-    def _regrets_at(self, node: int) -> dict[tuple[str, ...], float]:
-        """How much worse each move or grouped turn is than the best. A draw is no choice."""
-        if node not in self._regrets:
-            seat = self.state(node).to_move
-            regrets: dict[tuple[str, ...], float] = {}
-            for edges in (self.moves(node).values(), self.grouped_turns.get(node, ())):
-                values = {
-                    edge.moves: self.verdict_of(node, edge).values[seat or 0] for edge in edges
-                }
-                best = max(values.values(), default=0)
-                regrets |= {moves: round(float(best - each), 9) for moves, each in values.items()}
-            self._regrets[node] = dict.fromkeys(regrets, 0.0) if seat == CHANCE else regrets
-        return self._regrets[node]
+    def best_edge(self, node: int, by: str) -> Edge[int] | None:
+        """Of equal ones, that which an equilibrium makes most often."""
+        if (node, by) not in self._best and (edges := self.edges(node, by)):
+            self._best[node, by] = self.best_first(node, edges)[0]
+        return self._best.get((node, by))
+
+    def best_first(self, start: int, edges: Iterable[Edge[int]]) -> list[Edge[int]]:
+        """Of draws, the likeliest first."""
+        policy = self.policy(start)
+
+        def rank(edge: Edge[int]) -> tuple[Number, ...]:
+            return -self.value_to_mover(start, edge), -policy.get(edge.moves[0], 0), -edge.weight
+
+        return sorted(edges, key=rank)
 
     # Growing
 
@@ -127,59 +145,63 @@ class AnalysedTree(GameTree):
         self._update({node: edges}, found)
 
     def expand_turn(self, node: int, is_deep: bool = False) -> Work[None]:
-        """List every move up to the end of the turn, and look ahead from there."""
+        """List every way in which the mover can go on until another moves, and look ahead."""
         state = self.state(node)
-        if state.to_move is None:
+        if state.to_move in (None, CHANCE):
+            yield from self.expand(node, is_deep)
+        elif node in self._turns and not is_deep:
             return
-        if node in self.grouped_turns or openings(state.game, state.facts):
+        elif openings(state.game, state.facts):
             yield from self._group_turns(node, is_deep)
-            return
-        listed, leaves = yield from self._list_turn(node)
-        if is_deep or not all(map(self.moves, listed)):
-            budget = DEEP_NODES if is_deep else 10 * QUICK_NODES
-            self._update(listed, (yield from self._look_ahead(node, leaves, budget)) or {})
+        else:
+            listed, turns = yield from self._list_turn(node)
+            ends = [turn.end for turn in turns]
+            found = yield from self._look_ahead(node, ends, DEEP_NODES if is_deep else TURN_NODES)
+            found = found or (yield from self._search(ends, MOST_IN_A_TURN, most_turns=1))
+            self._update(listed, found or {})
+            self._turns[node] = turns
 
-    def is_turn_end(self, edge: Edge[int]) -> bool:
-        return ends_a_turn(self.state(edge.end))
-
-    def _list_turn(self, start: int) -> Work[tuple[dict[int, list[Edge[int]]], list[int]]]:
-        """The moves inside a turn, for as many whole layers as fit, and where they leave off."""
+    def _list_turn(self, start: int) -> Work[tuple[dict[int, list[Edge[int]]], list[Edge[int]]]]:
+        """The mover's moves, for as many whole layers as fit, and a line to each of their ends."""
         listed: dict[int, list[Edge[int]]] = {}
-        ends: dict[int, None] = {}
-        depths = {start: 0}  # of the nodes in mid-turn
+        turns: dict[int, Edge[int]] = {}
+        inside = {start: Edge(start)}  # a line to each node in mid-turn
 
         @cache  # it is decided as a layer begins
         def fits(depth: int) -> bool:
-            moves = sum(len(self.state(node).moves()) for node in depths if node not in listed)
-            return not depth or len(listed) + len(ends) + moves <= MOST_IN_A_TURN
+            moves = sum(len(self.state(node).moves()) for node in inside if node not in listed)
+            return not depth or len(listed) + len(turns) + moves <= MOST_IN_A_TURN
 
         def new_moves(node: int) -> list[Edge[int]]:
-            if node in listed or not fits(depths[node]):
+            if node in listed or not fits(len(inside[node].moves)):
                 return []
             return listed.setdefault(node, self._edges_from(node))
 
-        for line, is_whole in walk_turn(start, new_moves, self.is_turn_end, Edge.joined):
-            if is_whole:
-                ends[line.end] = None
+        def is_end(line: Edge[int]) -> bool:
+            return hands_over(self.state(start), self.state(line.end))
+
+        for line, is_whole in walk_turn(start, new_moves, is_end, Edge.joined):
+            if not is_whole:
+                inside.setdefault(line.end, line)
+            elif known := turns.get(line.end):
+                turns[line.end] = known._replace(lines=known.lines + line.lines)
             else:
-                depths.setdefault(line.end, len(line.moves))
+                turns[line.end] = line
             yield None
-        return listed, [*ends, *(node for node in depths if node not in listed)]
+        return listed, [*turns.values(), *(e for node, e in inside.items() if node not in listed)]
 
     def _group_turns(self, node: int, is_deep: bool) -> Work[None]:
         """Only some lines of each group are tried, so this proves nothing about the node."""
-        start, turns = self.state(node), self.grouped_turns.get(node)
+        start, turns = self.state(node), self._turns.get(node)
         if not turns:
             found = yield from find_turns(start, lambda state: static_verdict(state).values)
             turns = [turn.ending_at(self.node(turn.end)) for turn in found]
         if is_deep:
             self._update({}, (yield from self._search([t.end for t in turns], DEEP_NODES)) or {})
-        self.grouped_turns[node] = turns
-        if not self.moves(node):
-            ends = [self.verdict(turn.end).values for turn in turns]
-            best = max(ends, key=lambda values: values[start.to_move or 0])
-            self._verdicts[node] = Verdict(best, "cut-off", turns=1)
-        self._regrets.clear()
+        self._turns[node] = turns
+        self._best.clear()
+        if not self.moves(node) and (best := self.best_edge(node, "turn")):
+            self._verdicts[node] = Verdict(self.values_of(node, best), "cut-off", turns=1)
 
     def _edges_from(self, node: int) -> list[Edge[int]]:
         return list(self.moves(node).values()) or [
@@ -210,7 +232,11 @@ class AnalysedTree(GameTree):
     def _sample(self, node: int, edges: list[Edge[int]], is_deep: bool) -> Work[dict[int, Verdict]]:
         simulations = DEEP_SIMULATIONS if is_deep else QUICK_SIMULATIONS
         by_move = yield from estimate(viewed_by(self.state(node), ALL_SEEING), simulations)
-        return {edge.end: by_move[edge.moves[0]] for edge in edges}
+        found = {edge.end: by_move[edge.moves[0]] for edge in edges}
+        return {
+            end: verdict._replace(values=past_first_move(verdict.values, self.state(end)))
+            for end, verdict in found.items()
+        }
 
     def _update(self, listed: dict[int, list[Edge[int]]], found: dict[int, Verdict]) -> None:
         """Take in the moves and the verdicts that some work has found."""
@@ -224,11 +250,12 @@ class AnalysedTree(GameTree):
         for node, edges in listed.items():
             self.add_moves(node, edges)
         self._back_up(changed)
-        self._regrets.clear()
+        self._best.clear()
 
     def _forget(self, node: int) -> None:
         self._verdicts.pop(node, None)
         self._movers_verdicts.pop(node, None)
+        self._turns.pop(node, None)
         self.remove_moves(node)
 
     def _back_up(self, changed: Iterable[int]) -> None:
@@ -247,7 +274,7 @@ class AnalysedTree(GameTree):
                     move: self._from_parent(edge.end, self.verdict(edge.end))
                     for move, edge in self.moves(node).items()
                 }
-                verdict = backed_up(state.to_move, state.odds(), by_move)
+                verdict = backed_up(state, by_move)
                 old = self._verdicts.get(node)
                 if old is None or verdict.reach >= old.reach or old.reach <= 1:
                     self._verdicts[node] = verdict

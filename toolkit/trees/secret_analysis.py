@@ -5,20 +5,19 @@ choice among secrets has verdicts of its own, and takes none from the nodes belo
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from operator import sub
 from random import Random
-from statistics import fmean
-
-import networkx as nx
 
 from toolkit.model.abilities import openings
+from toolkit.model.errors import IllegalMove
 from toolkit.model.game import State, View
-from toolkit.model.seats import CHANCE
-from toolkit.model.secrets import hides_something, is_secret_choice
+from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.model.secrets import hides_something, is_secret_choice, viewed_by
 from toolkit.search.budget import Budget
 from toolkit.search.equilibria.equilibrium import covering
+from toolkit.search.equilibria.sourcing import values_in
 from toolkit.search.finder import find_turns
 from toolkit.search.open_hand import Round, sample_openly, solve_round
 from toolkit.search.ratings import (
@@ -27,14 +26,22 @@ from toolkit.search.ratings import (
     SIMULATIONS,
     MoveRatings,
     guesses,
+    mean_verdict,
     rate_by_sampling,
     rate_from_view,
 )
+from toolkit.search.sources import Way, judged, over_guesses, sourced
 from toolkit.search.turns import LONGEST_TURN, Edge
 from toolkit.search.values import Number, Values
-from toolkit.search.verdicts import Verdict, backed_up, look_ahead, static_verdict
-from toolkit.search.work import Work, finish
-from toolkit.trees.analysis import DEEP_NODES, DEEP_SIMULATIONS, QUICK_NODES, AnalysedTree
+from toolkit.search.verdicts import Verdict, before, estimate_lines, look_ahead, static_verdict
+from toolkit.search.work import Work, as_part, finish
+from toolkit.trees.analysis import (
+    DEEP_NODES,
+    DEEP_SIMULATIONS,
+    MOST_IN_A_TURN,
+    QUICK_NODES,
+    AnalysedTree,
+)
 from toolkit.trees.solved_analysis import SolvedTree
 
 QUICK_EFFORT, DEEP_EFFORT = 2 * QUICK_NODES / NODES, DEEP_SIMULATIONS / SIMULATIONS
@@ -65,23 +72,13 @@ class SecretsTree(AnalysedTree):
         if state.to_move is None or state not in self._rounds:
             return super().worth(node)
         play, how = self._rounds[state]
-        return how._replace(values=play.values_at(state))
+        return how._replace(values=values_in(play, state))
 
-    def verdict_of(self, start: int | None, edge: Edge[int]) -> Verdict:
-        """A whole turn has the verdict of its last move, or of the last before a rival's secret."""
-        if start is None or edge.name or len(edge.moves) == 1:
-            return super().verdict_of(start, edge)
-        if self.open_hand:
-            return self.worth(edge.end) or self.verdict(edge.end)
-        node, seat = start, self.state(start).to_move
-        for move in edge.moves:
-            if move not in self.moves(node):
-                return self.verdict(edge.end)
-            step = self.moves(node)[move]
-            verdict, node = super().verdict_of(node, step), step.end
-            if self.state(node).to_move != seat and is_secret_choice(self.state(node)):
-                break
-        return verdict
+    def _judged(self, start: int, edge: Edge[int]) -> tuple[int, Verdict]:
+        """A draw is worth what the next mover expects, once that has been worked out."""
+        if self.state(start).to_move == CHANCE:
+            return len(edge.moves), self.verdict_of(None, edge)
+        return super()._judged(start, edge)
 
     def _round_at(self, node: int) -> Round | None:
         found = self._rounds.get(self.state(node))
@@ -124,7 +121,8 @@ class SecretsTree(AnalysedTree):
             self._take(node, self._ratings[view])
 
     def _rate(self, node: int, is_deep: bool) -> Work[MoveRatings]:
-        state, effort = self.state(node), DEEP_EFFORT if is_deep else QUICK_EFFORT
+        state = self.state(node)
+        effort = _effort(state, is_deep)
         if not self.open_hand:
             view = state.view(state.to_move)
             if is_deep or view not in self._ratings:
@@ -145,7 +143,7 @@ class SecretsTree(AnalysedTree):
 
     def _judge(self, node: int, verdicts: dict[tuple[str, ...], Verdict]) -> None:
         self._movers_verdicts.setdefault(node, {}).update(verdicts)
-        self._regrets.pop(node, None)
+        self._best.clear()
 
     def _search(
         self, nodes: list[int], budget: int, most_turns: float = math.inf
@@ -163,74 +161,94 @@ class SecretsTree(AnalysedTree):
 
     def expand_turn(self, node: int, is_deep: bool = False) -> Work[None]:
         state = self.state(node)
-        is_guessing = not self.open_hand and (hides_something(state) or is_secret_choice(state))
-        if is_guessing and openings(state.game, state.facts):
-            yield from self._group_turns_by_guess(node)
-            return
-        if not is_guessing:
+        if not self._is_unsure(node):
             yield from super().expand_turn(node, is_deep)
-        if state.to_move is None or node in self.grouped_turns:
+        elif node in self._turns and not is_deep:
             return
-        listed, _ = yield from self._list_turn(node)
-        if is_guessing and (is_deep or node not in self._movers_verdicts):
-            yield from self._judge_by_guess(node, listed, is_deep)
-        for each in listed:
-            if self._is_unsure(each) and (not is_guessing or is_secret_choice(self.state(each))):
-                self._take(each, (yield from self._rate(each, is_deep and each == node)))
+        elif not self.open_hand and openings(state.game, state.facts):
+            yield from self._group_turns_by_guess(node)
+        else:
+            listed, turns = yield from self._list_turn(node)
+            if self.open_hand or is_secret_choice(state):
+                yield from self._judge_secret_turns(node, listed, turns, is_deep)
+            else:
+                yield from self._judge_by_guess(node, turns, is_deep)
+            self._turns[node] = turns
 
-    def _judge_by_guess(
-        self, start: int, listed: dict[int, list[Edge[int]]], is_deep: bool
+    def _judge_secret_turns(
+        self, start: int, listed: Iterable[int], turns: list[Edge[int]], is_deep: bool
     ) -> Work[None]:
+        """They are sampled together, or a rival would learn to answer the first choice."""
+        state, ratings = self.state(start), (yield from self._rate(start, is_deep))
+        if self._round_at(start) or ratings.is_solved:
+            for node in listed:
+                self._take(node, (yield from self._rate(node, is_deep)))
+            return
+        view, lines = viewed_by(state, self._seat_seeing(state)), [turn.moves for turn in turns]
+        size = int(SIMULATIONS * _effort(state, is_deep) * len(turns) / len(state.moves()) / DEALS)
+        searches = []
+        for seed in range(DEALS):
+            searches.append(
+                (yield from as_part(estimate_lines(view, lines, size, seed), seed, DEALS))
+            )
+        seat = state.to_move or 0
+        self._judge(
+            start, {line: mean_verdict([each[line] for each in searches], seat) for line in lines}
+        )
+
+    def _seat_seeing(self, state: State) -> int | None:
+        return ALL_SEEING if self.open_hand else state.to_move
+
+    def _judge_by_guess(self, start: int, turns: list[Edge[int]], is_deep: bool) -> Work[None]:
         """A turn has too many choices to rate each, so its ends are judged on one guess."""
-        movers = (self.state(node).to_move for node in listed)
-        seat, guessed = next((each for each in movers if each != CHANCE), None), {}
-        for node, edges in listed.items():
-            if leaving := [edge for edge in edges if edge.end not in listed or edge.end == start]:
-                guess = self.state(node).view(seat).sample(Random(0))
-                for edge in leaving:
-                    fits = edge.moves[0] in guess.moves()
-                    guessed[node, edge.moves] = (
-                        guess.play(edge.moves[0]) if fits else self.state(edge.end)
-                    )
+        state = self.state(start)
+        guess, ends = state.view(state.to_move).sample(Random(0)), {}
+        for turn in turns:
+            try:
+                ends[turn.moves] = reduce(State.play, turn.moves, guess)
+            except IllegalMove:  # one of its moves uncovers a secret, which a later one needs
+                ends[turn.moves] = self.state(turn.end)
             yield None
-        ends = list(guessed.values())
-        found = (yield from look_ahead(ends, DEEP_NODES, open_hand=True)) if is_deep else None
+        states, found = list(ends.values()), None
+        if is_deep:
+            found = yield from look_ahead(states, DEEP_NODES, open_hand=True)
         if found and all(each.basis == "proved" for each in found.values()):
             found = {
                 end: Verdict(v.values, "estimated", remark="guesses") for end, v in found.items()
             }
         else:
-            found, forecast = {}, _less_the_guess(self.state(start), seat)
-            for end in ends:
-                found[end] = forecast(end)
-                yield None
-
-        links = nx.DiGraph((node, edge.end) for node, edges in listed.items() for edge in edges)
-        inner: dict[int, Verdict] = {}
-        for node in filter(listed.__contains__, nx.dfs_postorder_nodes(links, start)):
-            state = self.state(node)
-            verdicts = {
-                edge.moves: found[guessed[node, edge.moves]]
-                if (node, edge.moves) in guessed
-                else inner.get(edge.end) or self.verdict(edge.end)
-                for edge in listed[node]
-            }
-            by_move = {moves[0]: verdict for moves, verdict in verdicts.items()}
-            inner[node] = backed_up(state.to_move or 0, state.odds(), by_move)
-            self._judge(node, verdicts)
-            self.add_moves(node, listed[node])
+            found = yield from look_ahead(states, MOST_IN_A_TURN, most_turns=1, open_hand=True)
+            found = found or {end: static_verdict(end) for end in states}
+        self._judge_on(guess, start, {moves: (end, found[end]) for moves, end in ends.items()})
 
     def _group_turns_by_guess(self, node: int) -> Work[None]:
-        if node in self.grouped_turns:
-            return
         state = self.state(node)
         guess = state.view(state.to_move).sample(Random(0))
-        found = yield from find_turns(guess, lambda end: static_verdict(end).values)
-        self.grouped_turns[node] = [
+        found = yield from find_turns(guess, judged)
+        self._turns[node] = [
             turn.ending_at(self.node(reduce(State.play, turn.moves, state))) for turn in found
         ]
-        forecast = _less_the_guess(state, state.to_move)
-        self._judge(node, {turn.moves: forecast(turn.end) for turn in found})
+        self._judge_on(guess, node, {t.moves: (t.end, static_verdict(t.end)) for t in found})
+
+    def _judge_on(
+        self, guess: State, start: int, ends: Mapping[tuple[str, ...], tuple[State, Verdict]]
+    ) -> None:
+        """By the lines' ends in one guess, without what that guess adds to all of them."""
+        luck = list(map(sub, judged(guess), _usual(guess, guess.to_move)))
+        verdicts = {}
+        for moves, (end, verdict) in ends.items():
+            seen = before(guess, moves, end, verdict)
+            if not verdict.remark:
+                values = tuple(map(sub, seen.values, luck))
+                shifted = sourced(values, guess, [Way(1, (), seen.values)])
+                seen = Verdict(shifted, "cut-off", turns=max(1, seen.turns))
+            verdicts[moves] = seen
+        self._judge(start, verdicts)
+
+
+def _effort(state: State, is_deep: bool) -> float:
+    """In a few simulations, a rival's secret choice is as good as random, and that flatters us."""
+    return DEEP_EFFORT if is_deep else 1 if is_secret_choice(state) else QUICK_EFFORT
 
 
 def _viewer(state: State) -> int | None:
@@ -244,12 +262,4 @@ def _viewer(state: State) -> int | None:
 
 def _usual(state: State, seat: int | None) -> Values:
     """The mean forecast, over a seat's guesses at the secrets."""
-    forecasts = (static_verdict(guess).values for guess in guesses(state.view(seat), DEALS))
-    return tuple(map(fmean, zip(*forecasts, strict=True)))
-
-
-def _less_the_guess(start: State, seat: int | None) -> Callable[[State], Verdict]:
-    """A forecast for what follows the first guess, without what that guess adds to every line."""
-    first = static_verdict(start.view(seat).sample(Random(0))).values
-    luck = list(map(sub, first, _usual(start, seat)))
-    return lambda end: Verdict(tuple(map(sub, static_verdict(end).values, luck)), "cut-off")
+    return over_guesses([judged(guess) for guess in guesses(state.view(seat), DEALS)])

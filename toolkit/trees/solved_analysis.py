@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.search.equilibria.equilibrium import Equilibrium
+from toolkit.search.equilibria.sourcing import move_values_in, values_in
 from toolkit.search.turns import Edge, single_moves
 from toolkit.search.values import Number
 from toolkit.search.verdicts import Verdict, verdict_in
@@ -24,7 +25,7 @@ class SolvedTree(AnalysedTree):
             state, found = self.state(node), self._found
             self.add_moves(node, [e.ending_at(self.node(e.end)) for e in single_moves(state)])
             if self._is_among_secrets(state):
-                by_move = found.move_values(state).items()
+                by_move = move_values_in(found, state).items()
                 self._movers_verdicts[node] = {(m,): verdict_in(found, v) for m, v in by_move}
         return super().moves(node)
 
@@ -32,7 +33,7 @@ class SolvedTree(AnalysedTree):
         state = self.state(node)
         if state.to_move is None:
             return super().verdict(node)
-        return verdict_in(self._found, self._found.values_at(state))
+        return verdict_in(self._found, values_in(self._found, state))
 
     def worth(self, node: int) -> Verdict:
         return self.verdict(node)
@@ -59,4 +60,5 @@ class SolvedTree(AnalysedTree):
         yield from ()
 
     def expand_turn(self, node: int, is_deep: bool = False) -> Work[None]:
-        yield from ()
+        if self.state(node).to_move not in (None, CHANCE):
+            _, self._turns[node] = yield from self._list_turn(node)

@@ -29,7 +29,7 @@ def script(name: str) -> str:
 
 def styles(*own: str) -> str:
     """The styles that all our widgets share, and then a widget's own."""
-    names = ("table.css", "picture.css", "panels.css", "dialogs.css", *own)
+    names = ("table.css", "picture.css", "panels.css", "dialogs.css", "why.css", *own)
     return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
 
 

@@ -6,19 +6,19 @@ solution =
     .value = { SEAT($seat) }'s { $goal } is { $value }.
     .best = Best: { MOVES($moves) }.
     .proved = This is proved.
-    .cut-off-move = The search was cut off { $depth ->
+    .cut-off-move = The search looked { $depth ->
             [one] 1 move
            *[other] { $depth } moves
-        } deep, and scored as if the game ended there.
-    .cut-off-turn = The search was cut off { $depth ->
+        } ahead, and scored as if the game ended there.
+    .cut-off-turn = The search looked { $depth ->
             [one] 1 turn
            *[other] { $depth } turns
-        } deep, and scored as if the game ended there.
+        } ahead, and scored as if the game ended there.
     .open-hand = This is open-hand analysis: the players could see secrets that they do not really know.
     .repeats = Play can go round in a circle, which was scored as if the game ended there.
     .secrets = The search stopped where something became hidden, and scored as if the game ended there.
-    .guesses = This was solved to the end for several guesses at the secrets. Their mean may be off by { $error }.
-    .estimated = This is an estimate from what the mover knows. Luck in sampling may have moved it by { $error }.
+    .guesses = This is the mean over several guesses at the secrets, each solved to the end.
+    .estimated = This is an estimate from what the mover knows, and may be well off.
 
 goal =
     .margin = margin
@@ -104,8 +104,8 @@ payoffs =
 
 verdict =
     .proved-note = { $value } proved
-    .estimated-note = { $value } ±{ $error }
-    .cut-off-note = { $value } cut off
+    .estimated-note = ≈ { $value }
+    .cut-off-note = ≈ { $value }
     .guesses-note = { $value } solved
     .this-turn-note = { $value } this turn
     .one-of-several-note = { $value }
@@ -114,17 +114,19 @@ verdict =
     .tie-lost-note = 0, loses tie
     .equilibrium = In equilibrium, { SEAT($seat) }'s { $goal } is { $value }.
     .guesses = { SEAT($seat) }'s final { $goal } is { $value } with best play, in each of several guesses at the secrets.
-    .guesses-differ = { SEAT($seat) }'s final { $goal } is { $value } ± { $error }, as a mean over several guesses at the secrets. Each was solved to the end.
+    .guesses-differ = { SEAT($seat) }'s final { $goal } is about { $value }, as a mean over several guesses at the secrets. Each was solved to the end.
     .this-turn = In equilibrium, { SEAT($seat) }'s { $goal } at the end of this turn is { $value }. Later turns do not count.
     .tie-won = The scores end level with best play, and the tie-break favours { SEAT($seat) }. This is proved.
     .tie-lost = The scores end level with best play, and the tie-break goes against { SEAT($seat) }. This is proved.
     .proved = { SEAT($seat) }'s final { $goal } is { $value } with best play. This is proved.
-    .estimated = { SEAT($seat) }'s { $goal } is estimated at { $value } ± { $error }, from simulated play (95% interval).
+    .estimated = { SEAT($seat) }'s { $goal } is roughly { $value }, from simulated play. That is only a guide.
     .cut-off = { SEAT($seat) }'s { $goal } is about { $value }. { $turns ->
-            [0] The search was cut off before the end of this turn
-            [one] The search was cut off at the end of this turn
-           *[other] The search was cut off { $turns } turns ahead
-        }, and the rest is a forecast.
+            [0] That is only a forecast
+            [one] The search looked 1 turn ahead, and the rest is a forecast
+           *[other] The search looked { $turns } turns ahead, and the rest is a forecast
+        }.
+    .wins-note = { $note } · wins { $chance }
+    .wins = The chance of winning is { $chance }.
 
 gap = { $count ->
         [one] 1 point
@@ -134,16 +136,53 @@ gap = { $count ->
     .one-of-several = { gap }, if the others keep to this equilibrium
     .guesses = { gap } (in every guess at the secrets)
     .tie-break = the tie-break
-    .estimated = { $points } ± { $error } points (estimated)
-    .cut-off = about { gap } (search cut off)
+    .estimated = roughly { gap } (from simulated play)
+    .cut-off = about { gap } ({ $turns ->
+            [0] by the forecast
+            [one] looked 1 turn ahead
+           *[other] looked { $turns } turns ahead
+        })
+    .guesses-differ = about { gap } (solved for several guesses at the secrets)
+
+why =
+    .now = This turn, “{ $best }” { $best_now }, while “{ $other }” { $other_now }.
+    .now-both = This turn, “{ $best }” { $best_now }, and so does “{ $other }”.
+    .now-neither = Neither “{ $best }” nor “{ $other }” scores this turn.
+    .nothing = scores nothing
+    .on-average = on average { $gains }
+    .earns = earns { SEAT($seat) } { gap } ({ $rules })
+    .costs = costs { SEAT($seat) } { gap } ({ $rules })
+    .evens = leaves { SEAT($seat) }'s score as it is ({ $rules })
+    .all = { MOVES($clauses) }
+    .quote = “{ $name }”
+    .reply = { SEAT($seat) } answers the second with “{ $reply }”.
+    .reply-gains = { SEAT($seat) } answers the second with “{ $reply }”, which { $gains }.
+    .may-reply = { SEAT($seat) } may answer the second with “{ $reply }”.
+    .may-reply-gains = { SEAT($seat) } may answer the second with “{ $reply }”, and then that turn { $gains }.
+    .parts = In the end the first is better by { $points }: { $reasons }.
+    .parts-and-rest = In the end the first is better by { $points }: { $reasons }; other things come to { $rest }.
+    .but = { MOVES($clauses) }, but { MOVES($but) }
+    .part = { $owner } gets { why.part-again }
+    .part-again = { $points } { $way ->
+            [more] more
+           *[less] less
+        } from { $source }
+    .slight = In the end the first is better by { $points }, from many small things.
+    .nearly-level = In the end they are worth about the same.
+    .level = In the end they are worth the same.
+    .tie-break = In the end the points are level, but the tie-break favours the first.
+    .rule = { $name }
+    .topic = { $name } (forecast)
+    .rival = the leading rival
+    .rest = other things
+    .in-favour = In favour of “{ $best }”
+    .before = Before the move
+    .one-way = Each board shows one way that the draws may fall. The figures are means over all of them.
+    .guess = Each board shows one way that it may go, with a guess at whatever is hidden. The figures are means.
 
 ## The explorer
 
 tree =
-    .group = { $name }: { $count ->
-            [one] the only way
-           *[other] best of { $count } ways
-        }
     .start = start
     .turns = Whole turns
     .merge = Merge
@@ -176,9 +215,15 @@ tree =
         } lit in pink.
     .pick-draw = Chance is to move. You choose what is drawn.
     .watching = The board is following the search. Go back to “Tree” to make moves.
+    .same = +{ $count } just as good
 
-compare =
-    .sequel = then { $moves }
+learnt =
+    .nothing = This search could see no further, so no value has changed. A position further down may tell more.
+    .known = There was nothing more to learn.
+    .still = “{ $best }” is still best.
+    .other = Now “{ $best }” is best, and not “{ $old }”.
+    .was = The value was { $value } before.
+    .hidden = The search is done. Its values stay hidden until you guess.
 
 algorithm =
     .minimax = Minimax
@@ -219,7 +264,7 @@ watch =
     .chance = Chance is to move here, so every draw is tried.
     .window = Only a { $goal } for { SEAT($viewer) } between { $low } (α) and { $high } (β) can still matter.
     .over = The game is over. { SEAT($viewer) }'s { $goal } is { $value }.
-    .horizon = The search is cut off here, and scores as if the game had ended: { $value } for { SEAT($viewer) }.
+    .horizon = The search looks no further than here, and scores as if the game had ended: { $value } for { SEAT($viewer) }.
     .cycle = This line has gone round in a circle, so it is scored as it stands: { $value } for { SEAT($viewer) }.
     .known = This position was met before, so its value is looked up: { $value } for { SEAT($viewer) }.
     .improve = “{ $moves }” is { SEAT($seat) }'s best move so far. It makes { SEAT($viewer) }'s { $goal } { $value }.
@@ -267,18 +312,15 @@ hint =
             [0] .
            *[other] , and { $rest } more.
         }
-    .next-best = The next best, “{ $moves }”, is worse by { $gap }.
-    .error = The figure after ± is how far that estimate may be off, since it comes from simulated play.
+    .next-best = The next best is worse by { $gap }.
     .close = That is too close to call.
     .blind = That is an average over what the others might hold and choose.
-    .later = That move scores no less now, so the difference lies in what comes later.
 
 review =
     .chart = { SEAT($seat) }'s expected final { $goal }, move by move
     .at = After move { $number }: { $value }
     .place = Review: after move { $number }.
     .before = Just before the mistake, as { SEAT($seat) } saw it.
-    .better = After the better line.
     .tried = After your try.
     .mistake = Move { $number }, “{ $move }”, lost { $gap }.
     .luck = { $points } { $side ->
@@ -290,7 +332,10 @@ review =
     .account-choices = Mistakes
     .account-draw = Luck of the draws
     .account-reveal = Luck of secret choices
-    .good = Good: no move is clearly better than “{ $move }”.
-    .worse = “{ $move }” loses { $gap }. Press “Try again” for another go.
+    .good = Good so far: no move is clearly better than “{ $move }”. Go on with the turn.
+    .worse = This try loses { $gap }, by { $moves }. Press “Try again” for another go.
     .looking = This is a review. Pick a mistake and press “Try again” to make a move.
     .secrets = A review shows every secret. Finish the game first, or turn on “See everything”.
+    .worst = { SEAT($seat) }'s worst mistake
+    .no-mistake = No clear mistake by { SEAT($seat) } was found.
+    .good-try = Good: no move of this try had a clearly better one.

@@ -6,13 +6,13 @@ solution =
     .value = { SEAT($seat) }から見た{ $goal }は{ $value }です。
     .best = 最善手：{ MOVES($moves) }。
     .proved = これは読み切った確定値です。
-    .cut-off-move = 探索を{ $depth }手先で打ち切り、そこでゲームが終わったものとして採点しました。
-    .cut-off-turn = 探索を{ $depth }ターン先で打ち切り、そこでゲームが終わったものとして採点しました。
+    .cut-off-move = { $depth }手先まで読み、そこでゲームが終わったものとして採点しました。
+    .cut-off-turn = { $depth }ターン先まで読み、そこでゲームが終わったものとして採点しました。
     .open-hand = これは全公開での分析です。本来は知らない秘密も、各プレイヤーに見えるものとしています。
     .repeats = 同じ局面に戻る手順があり、そこでゲームが終わったものとして採点しました。
     .secrets = 何かが隠されるところで探索を止め、そこでゲームが終わったものとして採点しました。
-    .guesses = 秘密を何通りか推測し、それぞれ終局まで解きました。その平均には{ $error }の誤差がありえます。
-    .estimated = これは手番の人の知識に基づく推定です。標本の偶然により{ $error }ずれている可能性があります。
+    .guesses = 秘密を何通りか推測し、それぞれ終局まで解いた値の平均です。
+    .estimated = これは手番の人の知識に基づく推定で、大きくずれることがあります。
 
 goal =
     .margin = 点差
@@ -86,8 +86,8 @@ payoffs =
 
 verdict =
     .proved-note = { $value } 確定
-    .estimated-note = { $value } ±{ $error }
-    .cut-off-note = { $value } 打切り
+    .estimated-note = ≈ { $value }
+    .cut-off-note = ≈ { $value }
     .guesses-note = { $value } 解析済
     .this-turn-note = { $value } 今回
     .one-of-several-note = { $value }
@@ -96,30 +96,70 @@ verdict =
     .tie-lost-note = 0 同点負け
     .equilibrium = 均衡では、{ SEAT($seat) }から見た{ $goal }は{ $value }です。
     .guesses = 秘密を何通りか推測すると、どの場合も、最善を尽くしたときの{ SEAT($seat) }から見た最終的な{ $goal }は{ $value }です。
-    .guesses-differ = 秘密を何通りか推測してそれぞれ終局まで解くと、{ SEAT($seat) }から見た最終的な{ $goal }の平均は{ $value } ± { $error }です。
+    .guesses-differ = 秘密を何通りか推測してそれぞれ終局まで解くと、{ SEAT($seat) }から見た最終的な{ $goal }の平均はおよそ{ $value }です。
     .this-turn = 均衡では、このターンの終了時に{ SEAT($seat) }から見た{ $goal }は{ $value }です。後のターンは数えません。
     .tie-won = 最善を尽くすと同点になり、タイブレークは{ SEAT($seat) }に有利です。これは読み切った確定値です。
     .tie-lost = 最善を尽くすと同点になり、タイブレークは{ SEAT($seat) }に不利です。これは読み切った確定値です。
     .proved = 最善を尽くすと、{ SEAT($seat) }から見た最終的な{ $goal }は{ $value }です。これは読み切った確定値です。
-    .estimated = { SEAT($seat) }から見た{ $goal }は、シミュレーションによる推定で{ $value } ± { $error }です（95%区間）。
-    .cut-off = { SEAT($seat) }から見た{ $goal }は、およそ{ $value }です。探索は{ $turns ->
-            [0] このターンの途中
-            [1] このターンの終わり
-           *[other] { $turns }ターン先
-        }で打ち切ったので、その先は予測です。
+    .estimated = { SEAT($seat) }から見た{ $goal }は、シミュレーションによるとおよそ{ $value }です。あくまで目安です。
+    .cut-off = { SEAT($seat) }から見た{ $goal }は、およそ{ $value }です。{ $turns ->
+            [0] これは先読みをしていない予測です
+           *[other] { $turns }ターン先まで読み、その先は予測です
+        }。
+    .wins-note = { $note } 勝率{ $chance }
+    .wins = 勝つ確率は{ $chance }です。
 
 gap = { $points }点
     .proved = { gap }（確定）
     .one-of-several = { gap }（相手がこの均衡に従う場合）
     .guesses = { gap }（秘密をどう推測しても同じ）
     .tie-break = タイブレークの分
-    .estimated = { $points } ± { $error }点（推定）
-    .cut-off = 約{ gap }（探索打ち切り）
+    .estimated = およそ{ gap }（シミュレーションによる）
+    .cut-off = 約{ gap }（{ $turns ->
+            [0] 予測による
+           *[other] { $turns }ターン先まで読んで
+        }）
+    .guesses-differ = 約{ gap }（秘密を何通りか推測して解いた平均）
+
+why =
+    .now = このターン、「{ $best }」は{ $best_now }、「{ $other }」は{ $other_now }です。
+    .now-both = このターンは、「{ $best }」も「{ $other }」も{ $best_now }です。
+    .now-neither = このターンは、「{ $best }」も「{ $other }」も得点になりません。
+    .nothing = 得点なし
+    .on-average = 平均で{ $gains }
+    .earns = { SEAT($seat) }が{ $points }点の得（{ $rules }）
+    .costs = { SEAT($seat) }が{ $points }点の損（{ $rules }）
+    .evens = { SEAT($seat) }の得点は差し引きゼロ（{ $rules }）
+    .all = { MOVES($clauses) }
+    .quote = 「{ $name }」
+    .reply = 後者には、{ SEAT($seat) }が「{ $reply }」で応じます。
+    .reply-gains = 後者には、{ SEAT($seat) }が「{ $reply }」で応じて、{ $gains }になります。
+    .may-reply = 後者には、{ SEAT($seat) }が「{ $reply }」で応じるかもしれません。
+    .may-reply-gains = 後者には、{ SEAT($seat) }が「{ $reply }」で応じるかもしれず、そのターンは{ $gains }になります。
+    .parts = 最終的には前者が{ $points }点良く、内訳は{ $reasons }です。
+    .parts-and-rest = 最終的には前者が{ $points }点良く、内訳は{ $reasons }で、その他が{ $rest }です。
+    .but = { MOVES($clauses) }、一方で{ MOVES($but) }
+    .part = { $owner }の{ why.part-again }
+    .part-again = { $source }が{ $points }点{ $way ->
+            [more] 増
+           *[less] 減
+        }
+    .slight = 最終的には、小さな差が重なって前者が{ $points }点良くなります。
+    .nearly-level = 最終的な価値はほぼ同じです。
+    .level = 最終的な価値はどちらも同じです。
+    .tie-break = 最終的な点差は同じですが、タイブレークでは前者が有利です。
+    .rule = 「{ $name }」
+    .topic = { $name }（予測）
+    .rival = 首位の相手
+    .rest = その他
+    .in-favour = 「{ $best }」から見た差
+    .before = 指す前の局面
+    .one-way = 盤面は引きの一例です。数字はすべての引きの平均です。
+    .guess = 盤面は、隠れているものを推測した進行の一例です。数字は平均です。
 
 ## The explorer
 
 tree =
-    .group = { $name }：{ $count }通りの最善
     .start = 開始
     .turns = ターン単位
     .merge = 合流
@@ -146,9 +186,15 @@ tree =
     .alike = { SEAT($seat) }には、この局面とピンクに光る{ $count }局面との区別がつきません。
     .pick-draw = 偶然の手番です。何を引くかを選んでください。
     .watching = 盤面は探索に合わせて動いています。手を選ぶには「ツリー」に戻ってください。
+    .same = ほか{ $count }手も同じ値
 
-compare =
-    .sequel = 続いて{ $moves }
+learnt =
+    .nothing = これ以上は先を読めなかったので、値は変わっていません。もっと先の局面なら、わかることがあるかもしれません。
+    .known = すでに読み切っています。
+    .still = 最善は「{ $best }」のままです。
+    .other = 最善は「{ $old }」ではなく「{ $best }」になりました。
+    .was = 前の値は{ $value }でした。
+    .hidden = 探索が終わりました。予想するまで値は隠したままです。
 
 algorithm =
     .minimax = ミニマックス
@@ -233,18 +279,15 @@ hint =
             [0] 。
            *[other] 、ほか{ $rest }手。
         }
-    .next-best = 次善手は「{ $moves }」で、差は{ $gap }です。
-    .error = ±のあとの数は、シミュレーションによる推定がどれだけ外れうるかを表します。
+    .next-best = 次善手との差は{ $gap }です。
     .close = 僅差なので、優劣はつけられません。
     .blind = これは、相手の持ち札や選択としてありうるものを平均した値です。
-    .later = 次善手も今すぐ入る得点では劣らないので、差はその後の展開にあります。
 
 review =
     .chart = { SEAT($seat) }から見た最終{ $goal }の期待値の推移
     .at = { $number }手目のあと：{ $value }
     .place = 検討：{ $number }手目のあとの局面です。
     .before = ミスの直前の局面を、{ SEAT($seat) }の視点で表示しています。
-    .better = 改善手順のあとの局面です。
     .tried = あなたが試した手のあとの局面です。
     .mistake = { $number }手目の「{ $move }」は、{ $gap }の損でした。
     .luck = { SEAT($seat) }にとって期待値より{ $points }点{ $side ->
@@ -256,7 +299,10 @@ review =
     .account-choices = ミス
     .account-draw = 引きの運
     .account-reveal = 秘密の選択の運
-    .good = 好手です。「{ $move }」より明らかに良い手はありません。
-    .worse = 「{ $move }」は{ $gap }の損です。「再挑戦」を押すと、もう一度試せます。
+    .good = ここまでは好手です。「{ $move }」より明らかに良い手はありません。ターンを続けてください。
+    .worse = この手順は{ $moves }のために{ $gap }の損です。「再挑戦」を押すと、もう一度試せます。
     .looking = 今は検討中です。手を試すには、ミスを1つ選んで「再挑戦」を押してください。
     .secrets = 検討ではすべての秘密が見えます。先にゲームを終えるか、「すべて表示」をオンにしてください。
+    .worst = { SEAT($seat) }の最大のミス
+    .no-mistake = { SEAT($seat) }にはっきりしたミスは見つかりませんでした。
+    .good-try = 好手順です。どの手にも、明らかに良い手はありませんでした。

@@ -19,9 +19,9 @@ phrase =
 
 # Where points to come would come from. Each follows a player's name, as in "P2's ...".
 topic =
-    .match = chance of a match next turn
+    .match = the chance of a match next turn
     .coins = coins to spend
     .pairs = unpaired loot and kills
     .goods = goods for later sets
     .djinns = djinns with bonuses to come
-    .proviso = extra turn still in hand
+    .proviso = the extra turn still in hand

@@ -50,9 +50,9 @@ phrase =
 # Where points to come would come from. Each follows a player's name, as in "P2's ...".
 topic =
     .turns = turns left in this round
-    .order = place in the turn order
+    .order = the place in the turn order
     .goods = goods for later sets
-    .viziers = place in the race for viziers
+    .viziers = the place in the race for viziers
     .elders = elders to spend on djinns
     .fakirs = fakirs to spend
     .powers = djinn powers to use

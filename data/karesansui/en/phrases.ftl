@@ -55,7 +55,7 @@ corners =
 # Where points to come would come from. Each follows a player's name, as in "P2's ...".
 topic =
     .virtue = virtue to spend
-    .gardener = unused gardener
+    .gardener = the unused gardener
     .card = progress on the famous garden
     .stones = places for more stones
     .circles = unfinished circles

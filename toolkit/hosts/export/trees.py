@@ -9,6 +9,7 @@ from toolkit.hosts.export.deck import Deck
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import messages_for
 from toolkit.model.game import State
+from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.screens.explorer.tree_pane import STAR, label_of
@@ -46,10 +47,12 @@ def tree_page(state: State, depth: int | None, lang: str) -> str:
         about = [verdict_sentence(worth, seat, words), *secrets]
         slide = deck.add(node, Viewpoint(ALL_SEEING, lang), after, paragraphs=about)
         below = {edge["moves"][0]: child for child, edge in graph[number].items()}
-        regrets = {move: analysis.regret(position, [move]) for move in below}
+        edges = [edge for edge in analysis.edges(position, "move") if edge.moves[0] in below]
+        values = {edge.moves[0]: analysis.value_to_mover(position, edge) for edge in edges}
         children = []
-        for move in sorted(below, key=lambda move: regrets[move] or 0):
-            text = STAR * (not odds and regrets[move] == 0) + label_of((move,), odds.get(move))
+        for move in sorted(values, key=lambda move: -values[move]):
+            star = STAR * (not odds and values[move] == max(values.values()))
+            text = star + label_of(in_words(node.state, [move], words), odds.get(move))
             children.append(entry(below[move], node.reach([move]), slide, text))
         mover = node.parent.state.to_move if node.parent else None
         note = verdict_note(verdict, seat, words)

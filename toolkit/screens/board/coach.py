@@ -5,6 +5,7 @@ from typing import Any
 
 from toolkit.coach.advice import advise
 from toolkit.coach.review import Findings, review
+from toolkit.model.game import State
 from toolkit.records.node import Node
 from toolkit.screens.board.hint import Hint
 from toolkit.screens.board.review import GameReview
@@ -43,7 +44,8 @@ class Coach:
             return {}
         if isinstance(self._hint, TurnList):
             return {"turns": self._hint.data(node, words), "suggested": move}
-        return {"hint": self._hint.data(words), "suggested": move}
+        why = self._screen.explanations.offer("hint", self._hint.advice.why)
+        return {"hint": self._hint.data(words) | {"why": why}, "suggested": move}
 
     def on_hint(self) -> None:
         def work(node: Node) -> Work[None]:
@@ -80,7 +82,7 @@ class Coach:
         def work() -> Work[None]:
             if self.findings is None or self.findings.line != line:
                 self.findings = yield from review(line)
-            self.review = GameReview(self.findings, min(table.match.people, default=0))
+            self.review = GameReview(self.findings, self._seat_to_review(line[-1].state))
             if len(line) < len(whole):
                 span = {"first": line[0].depth + 1, "last": line[-1].depth}
                 screen.tell("info", screen.words("board:review-part", **span))
@@ -99,9 +101,14 @@ class Coach:
         if self.review:
             self.review.visit(index)
 
-    def on_better(self) -> None:
-        if self.review:
-            self.review.show_better()
+    def _seat_to_review(self, end: State) -> int:
+        """The person who played or, of several, the one who has most to learn."""
+        seats = self._table.match.people or range(end.game.players)
+        return min(seats, key=lambda seat: end.game.rank(end.facts, seat))
+
+    def on_review_seat(self, seat: int) -> None:
+        if self.review and seat in range(self._screen.game.players):
+            self.review = GameReview(self.review.findings, seat)
 
     def on_try_again(self) -> None:
         if self.review:

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from toolkit.coach.advice import Advice, TurnPlan
-from toolkit.language.formatting import figure, line_of
+from toolkit.coach.advice import Advice
+from toolkit.language.formatting import line_of
 from toolkit.language.messages import Messages
 from toolkit.records.node import Node
 from toolkit.screens.screen import event_data
@@ -17,7 +17,15 @@ class Hint(NamedTuple):
         return next_of(self.advice.plan.moves, self.node, node)
 
     def data(self, words: Messages) -> dict[str, Any]:
-        return plan_data(self.advice.plan, words) | {"notes": self.advice.notes(words)}
+        """Its explanation says what the moves do. With none, the rules say so."""
+        advice = self.advice
+        events = () if advice.why else advice.plan.events
+        return {
+            "name": advice.name(words),
+            "moves": line_of(advice.moves),
+            "events": [event_data(event, words.lang) for event in events],
+            "notes": advice.notes(words),
+        }
 
 
 def next_of(moves: list[str], start: Node, node: Node) -> str | None:
@@ -25,11 +33,3 @@ def next_of(moves: list[str], start: Node, node: Node) -> str | None:
     made = node.depth - start.depth
     is_followed = start in node.path() and node.moves()[start.depth :] == moves[:made]
     return moves[made] if is_followed and made < len(moves) else None
-
-
-def plan_data(plan: TurnPlan, words: Messages) -> dict[str, Any]:
-    return {
-        "moves": line_of(plan.moves),
-        "events": [event_data(event, words.lang) for event in plan.events],
-        "gains": [(rule, figure(gain)) for rule, gain in plan.gains.items()],
-    }

@@ -3,13 +3,16 @@
 from typing import Any
 
 from toolkit.charts.review import draw_course
-from toolkit.coach.review import Choice, Findings, Luck
+from toolkit.coach.review import Choice, Findings, Luck, choice_in
 from toolkit.coach.verdict_text import gap_phrase
+from toolkit.coach.why import Why
+from toolkit.coach.why_text import quoted
 from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages
+from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
-from toolkit.screens.board.hint import plan_data
+from toolkit.screens.position.explanations import Explanations
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.playback import Playback
 from toolkit.screens.screen import Frame
@@ -24,14 +27,17 @@ class GameReview:
         self.findings = findings
         self._seat = seat
         self._points = findings.turning_points(seat)
+        self._lead = next(iter(findings.worst(seat)), None)
         self.jump(findings.line[-1].depth)
+        if self._lead:
+            self.visit(0)
 
     def jump(self, number: int) -> None:
         """To a move of the game, or the nearest to it of those that were gone over."""
         line = self.findings.line
         self.node = line[max(0, min(number - line[0].depth, len(line) - 1))]
         self._point: Choice | Luck | None = None
-        self._is_trying = self._shows_better = False
+        self._try: list[Choice] | None = None  # the choices of a second try, while there is one
 
     def step(self, moves: int) -> None:
         self.jump(self._at + moves)
@@ -47,45 +53,48 @@ class GameReview:
         self.jump(point.node.depth - isinstance(point, Choice))
         self._point = point
 
-    def show_better(self) -> None:
-        if isinstance(self._point, Choice):
-            self._step_aside(self._point)
-            self.node = self.node.reach(self.findings.better[self._point.node].moves)
-            self._shows_better = True
-
     def try_again(self) -> None:
-        if isinstance(self._point, Choice):
-            self._step_aside(self._point)
-            self._is_trying = True
-
-    def _step_aside(self, mistake: Choice) -> None:
-        """To a copy of the node before a mistake, so that no line is added to the record."""
-        before = mistake.node.parent
-        assert before is not None
-        self.node = Node(before.state, before.parent, before.move)
-        self._is_trying = self._shows_better = False
+        """From a copy of the node before a mistake, so that no line is added to the record."""
+        if isinstance(self._point, Choice) and (before := self._point.node.parent):
+            self.node, self._try = Node(before.state, before.parent, before.move), []
 
     @property
     def takes_moves(self) -> bool:
         point, state = self._point, self.node.state
-        if not (self._is_trying and isinstance(point, Choice)):
+        if self._try is None or not isinstance(point, Choice):
             return False
         is_same_turn = self.node.depth < point.node.depth or not state.at_turn_start
         return is_same_turn and state.to_move == point.ratings.seat
 
     def judge(self, move: str, words: Messages) -> Work[tuple[bool, str]]:
-        """Make a move of a second try. Gives whether it is a good one, and that in words."""
-        assert isinstance(self._point, Choice)
+        """Make a move of a second try. Gives whether the try is good so far, and that in words."""
+        assert isinstance(self._point, Choice) and self._try is not None
         ratings, state = self._point.ratings, self.node.state
         move = state.checked(move)
-        if self.node.depth >= self._point.node.depth:
+        if self._try or move not in ratings.verdicts:
             ratings = yield from rate_from_view(state.view(ratings.seat))
         self.node = self.node.reach([move])
-        gap = ratings.gap(move)
-        sentence = "review:worse" if gap.is_loss else "review:good"
-        return not gap.is_loss, words(sentence, move=move, gap=gap_phrase(gap, words))
+        self._try.append(choice_in(ratings, self.node))
+        if not (losses := self._losses()):
+            key = "review:good" if self.takes_moves else "review:good-try"
+            return True, words(key, move=_name_of(self.node, words))
+        total = losses[0].gap._replace(points=sum(each.gap.points for each in losses))
+        names = [_name_of(each.node, words) for each in losses]
+        moves = quoted(names, words)
+        return False, words("review:worse", moves=moves, gap=gap_phrase(total, words))
 
-    def frame(self, playback: Playback, words: Messages) -> Frame:
+    def _losses(self) -> list[Choice]:
+        """In the try, the worst first."""
+        losses = [each for each in self._try or () if each.gap.is_loss]
+        return sorted(losses, key=lambda each: -each.gap.points)
+
+    def _why(self) -> Why | None:
+        """It would give the answer away during a try."""
+        if self._try is not None:
+            return losses[0].why() if not self.takes_moves and (losses := self._losses()) else None
+        return self._point.why() if isinstance(self._point, Choice) else None
+
+    def frame(self, playback: Playback, explanations: Explanations, words: Messages) -> Frame:
         point = self._point
         # At a mistake, the board shows just what the player could see.
         seat = point.ratings.seat if isinstance(point, Choice) else ALL_SEEING
@@ -99,8 +108,11 @@ class GameReview:
             "review": {
                 "title": words("review:chart", seat=self._seat),
                 "chart": draw_course(self.findings, self._seat, self._points, self._at, words),
+                "seat": self._seat,
                 "accounts": self._accounts(words),
+                "lead": None if self._lead else words("review:no-mistake", seat=self._seat),
                 "points": [self._point_data(each, words) for each in self._points],
+                "why": explanations.offer("review", self._why()),
             },
         }
 
@@ -108,7 +120,7 @@ class GameReview:
         point = self._point
         if not isinstance(point, Choice):
             return words("review:place", number=self.node.depth)
-        stage = "better" if self._shows_better else "tried" if self._is_trying else "before"
+        stage = "before" if self._try is None else "tried"
         return words(f"review:{stage}", seat=point.ratings.seat)
 
     def _accounts(self, words: Messages) -> list[dict[str, Any]]:
@@ -125,7 +137,7 @@ class GameReview:
 
     def _point_data(self, point: Choice | Luck, words: Messages) -> dict[str, Any]:
         node, is_open = point.node, point is self._point
-        figures = {"number": node.depth, "move": node.move}
+        figures = {"number": node.depth, "move": _name_of(node, words)}
         if isinstance(point, Luck):
             size = point.points[self._seat]
             side = "good" if size > 0 else "bad"
@@ -133,11 +145,12 @@ class GameReview:
                 f"review:{point.kind}", seat=self._seat, points=points(size), side=side, **figures
             )
             return {"seat": CHANCE, "text": text, "isOpen": is_open}
-        seat, better = point.ratings.seat, self.findings.better[node]
-        return {
-            "seat": seat,
-            "text": words("review:mistake", gap=gap_phrase(point.gap, words), **figures),
-            "isOpen": is_open,
-            "isMistake": True,
-            "better": plan_data(better, words) if is_open and self._shows_better else None,
-        }
+        seat, gap = point.ratings.seat, gap_phrase(point.gap, words)
+        text = words("review:mistake", gap=gap, **figures)
+        title = words("review:worst", seat=seat) if point is self._lead else None
+        return {"seat": seat, "title": title, "text": text, "isOpen": is_open, "isMistake": True}
+
+
+def _name_of(node: Node, words: Messages) -> str:
+    assert node.parent is not None
+    return in_words(node.parent.state, [node.move], words)

@@ -98,7 +98,7 @@ class BoardScreen(PositionScreen):
         table, playback, words = self.table, self.playback, self.words
         is_scripted, self._is_scripted = self._is_scripted, False
         if self.coach.review:
-            return self.coach.review.frame(playback, words)
+            return self.coach.review.frame(playback, self.explanations, words)
         match, privacy = table.match, table.privacy
         viewpoint = Viewpoint(
             privacy.viewer(match), self.lang, privacy.remembers or privacy.sees_all

@@ -29,6 +29,7 @@ class ClassBoardScreen(BoardScreen):
         self._hand_on = hand_on
         if (kept := self.autosave.offered) and "vote" in kept.data:
             self.guarded(lambda: self.autosave.on_resume(kept.name.file))
+            self.voting.take_up()
 
     def start_from(self, state: State) -> None:
         """A position to show the class, which is no new game to be spoilt."""
@@ -90,6 +91,7 @@ class ClassBoardScreen(BoardScreen):
             self.draws.is_on = is_on
         else:
             super().on_switch(name, is_on)
+        self.voting.follow_switches()
 
     def on_move(self, move: str) -> None:
         self.autoplay.stop()

@@ -36,8 +36,8 @@ class MoveValues:
             board.begin(Task(self._rate(*wanted), "task:searching", when_stopped=self._turn_off))
         if self._rated != wanted:
             return None
-        verdicts, seat = self._verdicts, board.state.to_move or 0
-        return [rating(move, verdicts, seat, board.words) for move in list(verdicts)[:MOST_RATED]]
+        best = list(self._verdicts)[:MOST_RATED]
+        return [rating(board.state, move, self._verdicts, board.words) for move in best]
 
     def _rate(self, node: Node, is_open_hand: bool) -> Work[None]:
         self._verdicts = yield from rate_moves(node.state, is_open_hand)

@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from toolkit.coach.verdict_text import verdict_note
+from toolkit.coach.why import Why
 from toolkit.language.messages import Messages
+from toolkit.model.game import State
+from toolkit.model.move_words import in_words
 from toolkit.records.node import Node
 from toolkit.search.values import SAME
 from toolkit.search.verdicts import Verdict
@@ -17,11 +20,22 @@ class Vote:
         self.tally = Counter(tally)
         self.verdicts: dict[str, Verdict] | None = None  # the best first, once they are revealed
         self.is_open_hand = False
+        self.played_out = ""  # the proposal that was last shown on the board
 
     def count(self, move: str, by: int) -> None:
         """Raises IllegalMove, so a proposal that breaks a rule is answered with that rule."""
         move = self.node.state.checked(move)
         self.tally[move] = max(0, self.tally[move] + by)
+
+    def why(self) -> Why | None:
+        """The best move beside the class's favourite among the others, or the one played out."""
+        seat, verdicts = self.node.state.to_move or 0, self.verdicts or {}
+        best = sorted(best_of(verdicts, seat), key=lambda move: -self.tally.get(move, -1))
+        if not (others := [move for move in verdicts if move not in best]):
+            return None
+        other = max(others, key=lambda move: (move == self.played_out, self.tally.get(move, -1)))
+        one, two = (([move], verdicts[move].values) for move in (best[0], other))
+        return Why(seat, one, two, self.is_open_hand)
 
     def data(self, words: Messages) -> dict[str, Any]:
         """Rows stay in the order of their proposal, so that none moves from under the pointer."""
@@ -31,7 +45,7 @@ class Vote:
         best.sort(key=lambda move: -self.tally.get(move, -1))
         overlooked = [move for move in best[:1] if move not in self.tally]
         rows = [
-            {"votes": self.tally[move], **rating(move, verdicts, seat, words)}
+            {"votes": self.tally[move], **rating(self.node.state, move, verdicts, words)}
             for move in (*self.tally, *overlooked)
         ]
         notes = [words("vote:how", seat=seat)]
@@ -39,7 +53,12 @@ class Vote:
             right, votes = sum(self.tally[move] for move in best), self.tally.total()
             basis = {verdict.basis for verdict in verdicts.values()}
             notes = [
-                words("vote:verdict", move=best[0], right=right, votes=votes),
+                words(
+                    "vote:verdict",
+                    move=in_words(self.node.state, best[:1], words),
+                    right=right,
+                    votes=votes,
+                ),
                 words("vote:proved" if basis == {"proved"} else "vote:unproved", seat=seat),
             ]
             if self.node.state.game.has_secrets:
@@ -52,6 +71,9 @@ def best_of(verdicts: dict[str, Verdict], seat: int) -> list[str]:
     return [move for move, verdict in verdicts.items() if top - verdict.values[seat] < SAME]
 
 
-def rating(move: str, verdicts: dict[str, Verdict], seat: int, words: Messages) -> dict[str, Any]:
+def rating(
+    state: State, move: str, verdicts: dict[str, Verdict], words: Messages
+) -> dict[str, Any]:
+    seat, name = state.to_move or 0, in_words(state, [move], words)
     value = verdict_note(verdicts[move], seat, words) if verdicts else None
-    return {"move": move, "value": value, "isBest": move in best_of(verdicts, seat)}
+    return {"move": move, "name": name, "value": value, "isBest": move in best_of(verdicts, seat)}

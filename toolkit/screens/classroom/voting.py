@@ -40,7 +40,25 @@ class Voting:
         if vote:
             self._votes[table.record] = vote
         if vote and vote.tally:
-            table.record.vote = VoteForm(after=vote.node.moves(), votes=vote.tally)
+            table.record.vote = VoteForm(
+                after=vote.node.moves(), votes=vote.tally, open_hands=self._values.is_open_hand
+            )
+
+    def take_up(self) -> None:
+        """A vote that was kept must put the same question to the class as before."""
+        table = self._board.table
+        if self.is_here:
+            table.privacy.unlock(self._board.node)
+        if table.record.vote and table.record.vote.open_hands:
+            table.privacy.sees_all = self._values.wants_open_hands = True
+
+    def follow_switches(self) -> None:
+        """Opening or closing the hands changes the question, so an old verdict no longer holds."""
+        vote, kept = self.vote, self._board.table.record.vote
+        if vote and vote.is_open_hand != self._values.is_open_hand:
+            vote.verdicts, self._board.task = None, None
+        if kept and kept.open_hands != self._values.is_open_hand:
+            self._note(vote)
 
     @property
     def is_here(self) -> bool:
@@ -48,7 +66,10 @@ class Voting:
         return self.vote is not None and self.vote.node is self._board.node
 
     def data(self) -> dict[str, Any] | None:
-        return self.vote.data(self._board.words) | {"isHere": self.is_here} if self.vote else None
+        if not self.vote:
+            return None
+        why = self._board.explanations.offer("vote", self.vote.why())
+        return self.vote.data(self._board.words) | {"isHere": self.is_here, "why": why}
 
     def on_vote(self) -> None:
         """Open a vote, or close the one that is open."""
@@ -72,12 +93,13 @@ class Voting:
         """The move, and the best way to finish the turn after it."""
 
         def work(start: Node) -> Work[None]:
-            plan = yield from plan_from(start.state.view(start.state.to_move), move)
+            plan = yield from plan_from(start.state.view(start.state.to_move), [move])
             self._autoplay.play(start, start.reach(plan.moves))
             self._board.table.go_on()
 
         self.on_back_to_vote()
         if self.vote:
+            self.vote.played_out = move
             self._board.begin(Task(work(self.vote.node), "task:thinking"))
 
     def on_reveal(self) -> None:

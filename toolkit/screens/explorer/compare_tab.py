@@ -1,27 +1,30 @@
-"""Two moves or turns from one position, side by side: their boards, and their scores by rule."""
+"""Two moves or turns from one position, side by side: their lines, and why one is better."""
 
 from typing import Any
 
 from toolkit.coach.verdict_text import verdict_sentence
-from toolkit.language.formatting import figure, line_of
+from toolkit.coach.why import Why
 from toolkit.language.messages import Messages
-from toolkit.model.seats import ALL_SEEING
-from toolkit.model.secrets import viewed_by
+from toolkit.model.move_words import each_in_words
+from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.explorer.selection import Selection
 from toolkit.screens.explorer.tab import Tab
-from toolkit.screens.explorer.tree_pane import TreePane, label_of
+from toolkit.screens.explorer.tree_pane import TreePane
+from toolkit.screens.position.explanations import both_lines
+from toolkit.search.sources import by_way_of, scored
+from toolkit.search.turns import Edge
 from toolkit.search.work import Work
-from toolkit.trees.analysis import ends_a_turn
-from toolkit.trees.ranking import best_first
 
 MOST_OFFERED = 200
-LONGEST_SEQUEL = 60
 
 
 def _start_of(selection: Selection) -> Node:
-    """The position whose moves are compared."""
-    return selection.selected if selection.selected is selection.root else selection.trail()[-2]
+    """The position whose moves are compared: the last choice, or else the next."""
+    node = selection.selected
+    before = node if node is selection.root else selection.trail()[-2]
+    is_choice = before.state.to_move != CHANCE and len(before.state.moves()) > 1
+    return before if is_choice or node.state.to_move in (None, CHANCE) else node
 
 
 class CompareTab(Tab):
@@ -30,69 +33,40 @@ class CompareTab(Tab):
         return len(_start_of(selection).state.moves()) > 0
 
     def prepare(self) -> Work[None]:
-        """The first is the best edge, and the second is the selected one or else the next best."""
-        self._unfolding, self._start = self.selection.unfolding, _start_of(self.selection)
-        # Unless values may be told, neither order nor sequel gives the best move away.
-        self._is_told = self.selection.is_told_at(self._start)
-        edges = yield from self._unfolding.edges(self._start)
-        end = self._unfolding.position(self.selection.selected)
-        self._edges = [
-            edge for at, edge in enumerate(edges) if at < MOST_OFFERED or edge.end == end
-        ]
-        own = next((at for at, edge in enumerate(self._edges) if edge.end == end), 0)
-        yield from self._choose([0, own or min(1, len(edges) - 1)], self._is_told)
+        """It begins with the two that the tree explains."""
+        selection = self.selection
+        self._start, unfolding = _start_of(selection), selection.unfolding
+        self._position = unfolding.position(self._start)
+        self._edges = (yield from unfolding.edges(self._start))[:MOST_OFFERED]
+        moves = tuple(selection.selected.moves()[self._start.depth :])
+        own = Edge(unfolding.position(selection.selected), moves) if moves else None
+        # Unless values may be told, neither the order nor a sequel gives the best move away.
+        self._is_told = selection.is_told_at(self._start)
+        pair = unfolding.pair_for(self._position, own) if self._is_told else None
+        pair = pair or (self._edges[0], own or self._edges[:2][-1])
+        self._edges += [edge for edge in pair if self._index(edge) is None]
+        self._chosen = [self._index(edge) or 0 for edge in pair]
 
-    def on_compare(self, chosen: list[int], plays_on: bool) -> None:
-        self.begin(self._choose(chosen, plays_on))
+    def _index(self, edge: Edge[int]) -> int | None:
+        return next((at for at, each in enumerate(self._edges) if each.moves == edge.moves), None)
 
-    def _choose(self, chosen: list[int], plays_on: bool) -> Work[None]:
-        ends = []
-        for index in chosen:
-            end = self._start.reach(self._edges[index].moves)
-            ends.append((yield from self._turn_end(end)) if plays_on else end)
-        self._chosen, self._plays_on, self._ends = chosen, plays_on, ends
-
-    def _turn_end(self, node: Node) -> Work[Node]:
-        """By the best moves and the likeliest draws."""
-        tree = self._unfolding.tree
-        for _ in range(LONGEST_SEQUEL):
-            if ends_a_turn(node.state):
-                break
-            position = tree.node(node.state)
-            yield from tree.expand(position)
-            node = node.reach(best_first(tree, position, tree.moves(position).values())[0].moves)
-        return node
+    def on_compare(self, chosen: list[int]) -> None:
+        self._chosen = chosen
 
     def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
-        game = self._start.state.game
-        sheets = [
-            [end.state.score_sheet(each) for end in self._ends] for each in range(game.players)
-        ]
-        rules = dict.fromkeys(rule for pair in sheets for sheet in pair for rule in sheet)
-        rows = [
-            {
-                "rule": rule,
-                "points": [[figure(sheet.get(rule, 0)) for sheet in pair] for pair in sheets],
-            }
-            for rule in rules
-        ]
-        comparison = {
-            "options": [label_of(edge.moves, edge.odds) for edge in self._edges],
-            "chosen": self._chosen,
-            "playsOn": self._plays_on,
-            "canPlayOn": self._is_told and self._unfolding.by == "move",
-            "sides": [self._side(side, words) for side in (0, 1)],
-            "rows": [row for row in rows if any(map(any, row["points"]))],
-            "totals": [[figure(sum(sheet.values())) for sheet in pair] for pair in sheets],
-        }
-        return {"comparison": comparison}
-
-    def _side(self, side: int, words: Messages) -> dict[str, Any]:
-        edge, end = self._edges[self._chosen[side]], self._ends[side]
-        verdict = self._unfolding.tree.verdict_of(self._unfolding.position(self._start), edge)
-        sequel = end.moves()[self._start.depth + len(edge.moves) :]
-        return {
-            "picture": viewed_by(end.state, ALL_SEEING).svg(words.lang),
-            "value": verdict_sentence(verdict, self.selection.seat, words) if self._is_told else "",
-            "sequel": words("compare:sequel", moves=line_of(sequel)) if sequel else "",
-        }
+        selection, state = self.selection, self._start.state
+        tree, edges = selection.tree, [self._edges[index] for index in self._chosen]
+        if self._is_told:
+            why = selection.why(self._position, *edges)
+        else:
+            ends = [(e.moves, by_way_of(state, e.moves, scored(tree.state(e.end)))) for e in edges]
+            why = Why(selection.seat, ends[0], ends[1], is_open_hand=True)
+        data = both_lines(why, words)
+        if tuple(why.best.first_moves) != edges[0].moves:
+            data["sides"].reverse()
+        for side, edge in zip(data["sides"], edges, strict=True):
+            verdict = tree.verdict_of(self._position, edge)
+            side["value"] = verdict_sentence(verdict, selection.seat, words) * self._is_told
+        options = each_in_words(state, [edge.moves for edge in self._edges], words)
+        data |= {"options": options, "chosen": self._chosen}
+        return {"comparison": data if self._is_told else data | {"sentences": []}}

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from toolkit.inputs.arguments import check_by
-from toolkit.language.formatting import line_of, points
+from toolkit.language.formatting import points
 from toolkit.model.game import State, check_state
+from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
 from toolkit.screens.explorer.compare_tab import CompareTab
+from toolkit.screens.explorer.findings import finding, what_was_learnt
 from toolkit.screens.explorer.payoffs_tab import PayoffsTab
 from toolkit.screens.explorer.search_tabs import EffortTab, WatchTab
 from toolkit.screens.explorer.selection import Selection
@@ -19,6 +22,7 @@ from toolkit.screens.explorer.tree_tab import TreeTab
 from toolkit.screens.explorer.unfolding import Item
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.screen import Frame
 from toolkit.screens.task import Task
 from toolkit.search.values import is_only_a_tie_break
 from toolkit.search.work import Work, finish
@@ -170,6 +174,15 @@ class ExplorerScreen(PositionScreen):
     def _show_tab(self, name: str, tab: Tab) -> None:
         self._tab_name, self._tab, self.parts = name, tab, [tab]
 
+    def answer(self, request: Mapping[str, Any]) -> Frame:
+        """Pointing at a node shows its board, which needs no new frame."""
+        if request.get("action") != "glance":
+            return super().answer(request)
+        if (number := request.get("id", -1)) in range(len(self._tree.nodes)):
+            view = viewed_by(self._tree.nodes[number].state, ALL_SEEING)
+            self.send({"glance": number, "picture": view.svg(self.lang)}, [])
+        return self.frame
+
     def is_stale(self, request: Mapping[str, Any]) -> bool:
         handler = f"on_{request.get('action')}"
         is_for_a_tab = any(hasattr(kind, handler) for kind in TABS.values())
@@ -233,21 +246,31 @@ class ExplorerScreen(PositionScreen):
 
     def on_solve(self) -> None:
         selection = self._selection
-        self._think(
-            selection.reconsider(selection.unfolding.expand(selection.selected, is_deep=True))
-        )
+        self._think(self._learn(selection.unfolding.expand(selection.selected, is_deep=True)))
 
     def on_estimate(self) -> None:
         selection = self._selection
-        position = selection.unfolding.position(selection.selected)
-        self._think(selection.reconsider(selection.tree.estimate(position)))
+        self._think(
+            self._learn(selection.tree.estimate(selection.unfolding.position(selection.selected)))
+        )
+
+    def _learn(self, work: Work[None]) -> Work[None]:
+        """Do a longer search from the selected node, and say what has come of it."""
+        yield from self._selection.unfolding.open(self._selection.selected)
+        before = finding(self._selection)
+        yield from self._selection.reconsider(work)
+        self.tell("info", what_was_learnt(self._selection, before, self.words))
 
     def on_guess(self) -> None:
         def judge(parent: Node) -> Work[None]:
             best, regret = yield from self._selection.guess(parent)
             if parent.state.to_move != CHANCE:
                 key = "tie-break" if is_only_a_tie_break(regret) else "wrong" if regret else "right"
-                verdict = self.words(f"tree:{key}", best=line_of(best), points=points(regret))
+                verdict = self.words(
+                    f"tree:{key}",
+                    best=in_words(parent.state, best, self.words),
+                    points=points(regret),
+                )
                 self.tell("info" if regret else "done", verdict)
 
         if parent := self._relation("parent"):

@@ -1,13 +1,14 @@
 """What a user has chosen in an explorer: the root, the node, the seat and the switches."""
 
+from toolkit.coach.why import Why
 from toolkit.model.abilities import is_small
 from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
-from toolkit.screens.explorer.unfolding import Item, Unfolding
+from toolkit.screens.explorer.unfolding import Item, Unfolding, ends_a_run
+from toolkit.search.turns import Edge
 from toolkit.search.work import Work
-from toolkit.trees.analysis import AnalysedTree, ends_a_turn
-from toolkit.trees.ranking import best_first
+from toolkit.trees.analysis import AnalysedTree
 from toolkit.trees.secret_analysis import tree_for
 
 LONGEST_LINE = 500  # moves. A line is one row of the tree, and a row is sent whole.
@@ -24,6 +25,7 @@ class Selection:
         self.seat = 0 if mover is None or mover == CHANCE else mover  # whose values are shown
         self.algorithm = "cfr"  # in the tabs that show a search, if they offer it
         self.hides_values = hides_values
+        self._why: tuple[object, Why] | None = None  # the last, since each frame asks for it
         self.open_hands(open_hand)
 
     def open_hands(self, is_open: bool) -> None:
@@ -71,10 +73,7 @@ class Selection:
         return [
             node
             for node in self.selected.path()
-            if self.by == "move"
-            or ends_a_turn(node.state)
-            or node in (self.root, self.selected)
-            or node.parent is None
+            if self.by == "move" or ends_a_run(node) or node in (self.root, self.selected)
         ]
 
     def select(self, node: Node) -> None:
@@ -92,7 +91,7 @@ class Selection:
     def open_ahead(self) -> Work[None]:
         """Open the selected node or, in the middle of a whole turn, the start of that."""
         node = self.selected
-        is_whole = self.by == "move" or ends_a_turn(node.state) or node is self.root
+        is_whole = self.by == "move" or ends_a_run(node) or node is self.root
         yield from self.unfolding.open(node if is_whole else self.trail()[-2])
 
     def open_again(self, nodes: list[Node]) -> Work[None]:
@@ -104,17 +103,34 @@ class Selection:
         yield from self.open_ahead()
 
     def reconsider(self, work: Work[None]) -> Work[None]:
-        """Do work that judges the selected node's moves anew, and then rank them anew."""
+        """Do work that judges the selected node's moves anew. What is unfolded stays so."""
+        below, unfolding = set(self.selected.walk()), self.unfolding
+        unfolded = {self.selected, *(item.node for item in self.items() if item.is_open)} & below
         yield from work
-        for unfolding in self._unfoldings.values():
-            for node in self.selected.walk():
-                unfolding.close(node)
-        yield from self.unfolding.open(self.selected)
+        for each in self._unfoldings.values():
+            for node in below - unfolded if each is unfolding else below:
+                each.close(node)
+        for node in sorted(unfolded, key=lambda each: each.depth):
+            yield from unfolding.rank_again(node)
 
     def guess(self, parent: Node) -> Work[tuple[tuple[str, ...], float]]:
         """Tell the values of a parent's edges. Gives the best, and what the selected one loses."""
         edges, position = (yield from self.unfolding.edges(parent)), self.unfolding.position(parent)
-        best = best_first(self.tree, position, edges)[0].moves
+        best, value = self.tree.best_first(position, edges)[0], self.tree.value_to_mover
+        own = Edge(
+            self.unfolding.position(self.selected), (*self.selected.moves()[parent.depth :],)
+        )
         self._guessed.add(parent.state)
-        self.unfolding.reveal(self.root, parent.reach(best))
-        return best, self.tree.regret(position, self.selected.moves()[parent.depth :]) or 0
+        self.unfolding.reveal(self.root, parent.reach(best.moves))
+        return best.moves, max(0, value(position, best) - value(position, own))
+
+    def why(self, position: int, one: Edge[int], other: Edge[int]) -> Why:
+        """The better of two edges beside the other, for whoever chooses there."""
+        tree, mover = self.tree, self.tree.state(position).to_move
+        seat = self.seat if mover is None or mover == CHANCE else mover
+        both = [(edge.moves, tree.values_of(position, edge)) for edge in (one, other)]
+        if not self._why or self._why[0] != (tree, position, seat, both):
+            best, second = sorted(both, key=lambda each: -each[1][seat])
+            why = Why(seat, best, second, self.open_hand or mover == CHANCE)
+            self._why = (tree, position, seat, both), why
+        return self._why[1]

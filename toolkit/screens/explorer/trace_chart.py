@@ -8,6 +8,7 @@ from toolkit.charts.rows import Mark, Rows, draw_rows
 from toolkit.charts.styles import GREY, hover_text, style_of
 from toolkit.language.formatting import line_of, points, signed
 from toolkit.language.messages import Messages
+from toolkit.model.move_words import in_words
 from toolkit.model.secrets import is_hidden_move
 from toolkit.screens.explorer.tree_pane import TreePane, label_of, targets_of
 from toolkit.search.values import Number
@@ -25,12 +26,17 @@ class TraceChart:
         self._seat = seat
         self._words = words
         self._labels = {
-            node: label_of(trace.edge_to[node].moves, trace.edge_to[node].odds)
-            for node in trace.in_order()
+            node: label_of(self._name(node), trace.edge_to[node].odds) for node in trace.in_order()
         }
         findings = chain(*trace.findings.values())
         values = [float(finding.values[seat]) for finding in findings if finding.values]
         self._value_range = min(values), max(values)
+
+    def _name(self, node: int) -> str:
+        if node == ROOT:
+            return ""
+        trace = self.trace
+        return in_words(trace.state(trace.parents[node]), trace.edge_to[node].moves, self._words)
 
     def tree(self, at: int, pane: TreePane) -> dict[str, Any]:
         trace = self.trace
@@ -124,8 +130,7 @@ class TraceChart:
         if "moves" in details:
             details |= {"count": len(details["moves"]), "moves": line_of(details["moves"][:12])}
             details["basis"] = "over" if step.node.state.to_move is None else "forecast"
-        move = "".join(self.trace.edge_to[step.at].moves)
-        details |= {"move": move, "viewer": self._seat, "of": self.trace.size}
+        details |= {"move": self._name(step.at), "viewer": self._seat, "of": self.trace.size}
         return self._words(f"simulation:{step.what}", **details)
 
 

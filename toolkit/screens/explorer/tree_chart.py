@@ -3,25 +3,29 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from textwrap import shorten
 
 import networkx as nx
 
 from toolkit.charts.rows import Mark, Rows, draw_rows
 from toolkit.charts.styles import GREY, MEETING_COLOUR, Figure, MoverStyle, hover_text, style_of
 from toolkit.coach.verdict_text import mix_sentence, value_text, verdict_note, verdict_sentence
-from toolkit.language.formatting import line_of, percent
+from toolkit.coach.why_text import quoted
+from toolkit.language.formatting import percent
 from toolkit.language.messages import Messages
 from toolkit.model.game import State
+from toolkit.model.move_words import each_in_words, in_words
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
-from toolkit.screens.explorer.tree_pane import LABEL_WIDTH, STAR, label_of
-from toolkit.screens.explorer.unfolding import Item, Unfolding
+from toolkit.screens.explorer.tree_pane import STAR, label_of
+from toolkit.screens.explorer.unfolding import Item, Unfolding, ends_a_run
+from toolkit.search.turns import Edge
 from toolkit.search.values import SAME, Number, without_tie_break
 from toolkit.search.verdicts import Verdict
 from toolkit.trees.game_tree import ROOT, GameTree
 from toolkit.trees.move_tree import mark_information_sets
+
+MOST_NAMED = 3
 
 
 class TreeChart:
@@ -35,7 +39,10 @@ class TreeChart:
         seat: int,
         is_told: Callable[[int], bool],
         words: Messages,
+        named: dict[object, list[str]],
     ) -> None:
+        self._unfolding = unfolding
+        self._named = named  # the edges' words, which are kept from frame to frame
         self._tree = unfolding.tree
         self._by = unfolding.by
         self._seat = seat
@@ -95,14 +102,49 @@ class TreeChart:
         deciding = item if item.parent is None else self.items[item.parent]
         return item.kind != "fold" and self._is_told(deciding.edge.end)
 
-    def regret(self, item: Item) -> float | None:
-        """What the edge to an item gives away, if it holds a choice and that may be told."""
-        if item.parent is None or not self.shows_value(item):
-            return None
-        parent = self.items[item.parent]
-        if parent.node.state.to_move == CHANCE and len(item.edge.moves) == 1:
-            return None
-        return self._tree.regret(parent.edge.end, item.edge.moves)
+    def is_judged(self, item: Item) -> bool:
+        """A turn that is only begun may have no value that can be set beside the others."""
+        is_whole = self._by == "move" or item.parent is None or ends_a_run(item.node)
+        return (
+            is_whole
+            or item.node.state.to_move is None
+            or bool(self._tree.moves(item.edge.end))
+            or item.edge in self._tree.edges(self.items[item.parent or 0].edge.end, self._by)
+        )
+
+    @cached_property
+    def _most(self) -> dict[int, float]:
+        """For each open item, the best value for its mover among its edges, drawn or folded."""
+        tree, most = self._tree, {}
+        for index, item in enumerate(self.items):
+            if item.is_open and (best := tree.best_edge(item.edge.end, self._by)):
+                most[index] = tree.value_to_mover(item.edge.end, best)
+            if (
+                item.parent in most
+                and item.kind != "fold"
+                and self._by == "turn"
+                and self.is_judged(item)
+            ):
+                most[item.parent] = max(most[item.parent], self._value_to_mover(item))
+        return most
+
+    def _value_to_mover(self, item: Item) -> float:
+        return self._tree.value_to_mover(self.items[item.parent or 0].edge.end, item.edge)
+
+    def _loses_nothing(self, item: Item) -> bool:
+        if item.parent not in self._most or not (self.shows_value(item) and self.is_judged(item)):
+            return False
+        return self._most[item.parent] - self._value_to_mover(item) < SAME
+
+    def _is_best(self, item: Item) -> bool:
+        return (
+            self._loses_nothing(item) and self.items[item.parent or 0].node.state.to_move != CHANCE
+        )
+
+    def _alike(self, item: Item) -> list[Edge[int]]:
+        if item.parent is None or item.kind == "fold":
+            return []
+        return self._unfolding.alike(self.items[item.parent].edge.end, item.edge)
 
     @cached_property
     def value_range(self) -> tuple[float, float] | None:
@@ -139,10 +181,8 @@ class TreeChart:
         """It forks at ties and draws."""
         found = {0}
         for index, item in enumerate(self.items):
-            if item.parent in found and self.shows_value(item):
-                regret = self._tree.regret(self.items[item.parent].edge.end, item.edge.moves)
-                if regret is not None and regret < SAME:
-                    found.add(index)
+            if item.parent in found and self._loses_nothing(item):
+                found.add(index)
         return found
 
     def _verdict(self, item: Item) -> Verdict:
@@ -183,6 +223,8 @@ class TreeChart:
     def _note(self, item: Item) -> str:
         if not self.shows_value(item):
             return "?"
+        if not self.is_judged(item):
+            return "…"
         verdict, share = self._verdict(item), self._share(item)
         if share is None:
             return verdict_note(verdict, self._seat, self._words)
@@ -197,15 +239,28 @@ class TreeChart:
         beliefs = self._tree.beliefs(position) if self._is_told(position) else {}
         return beliefs if len(beliefs) > 1 else {}
 
+    @cached_property
+    def _names(self) -> dict[int, dict[tuple[str, ...], str]]:
+        """For each open item, words for its edges, of which no two are alike."""
+        lines, names = defaultdict(list), {}
+        for item in self.items:
+            if item.parent is not None and item.kind != "fold":
+                lines[item.parent].append(item.edge.moves)
+        for parent, own in lines.items():
+            key = start, *_ = self.items[parent].node, *own
+            if key not in self._named:
+                self._named[key] = each_in_words(start.state, own, self._words)
+            names[parent] = dict(zip(own, self._named[key], strict=True))
+        return names
+
     def _label(self, item: Item) -> str:
-        if name := item.edge.name:
-            group = self._words(
-                "tree:group", name=name.text(self._words.lang), count=item.edge.lines
-            )
-            return f"{group}\n{shorten(line_of(item.edge.moves), LABEL_WIDTH, placeholder='…')}"
-        if item.kind != "fold":
-            return label_of(item.edge.moves, item.edge.odds)
-        return self._words("tree:fold", count=item.folded or 0)
+        if item.kind == "fold":
+            return self._words("tree:fold", count=item.folded or 0)
+        if item.parent is None:
+            return ""
+        label = label_of(self._names[item.parent][item.edge.moves], item.edge.odds)
+        alike = len(self._alike(item))
+        return label + (f"\n{self._words('tree:same', count=alike)}" if alike else "")
 
     def _mark(self, index: int) -> Mark:
         item, words = self.items[index], self._words
@@ -213,7 +268,7 @@ class TreeChart:
             look = MoverStyle("", GREY, "triangle-right")
             return Mark(look, self._label(item), hover=hover_text([words("tree:unfold")]))
         state, is_shown = item.node.state, self.shows_value(item)
-        is_best = self.regret(item) == 0 and self._share(item) != 0
+        is_best = self._is_best(item) and self._share(item) != 0
         is_twin = item.kind == "twin"
         look = (
             MoverStyle(words("tree:twin"), MEETING_COLOUR, "hourglass")
@@ -221,6 +276,8 @@ class TreeChart:
             else style_of(state.to_move, words)
         )
         hover = [", ".join(item.edge.moves), look.name]
+        if name := item.edge.name:
+            hover.insert(0, name.text(words.lang))
         if item.edge.lines > 1:
             hover.insert(1, words("chart:lines", count=item.edge.lines))
         if is_shown:
@@ -245,6 +302,11 @@ class TreeChart:
         item, words = self.items[self.focus], self._words
         seat = item.node.state.to_move
         found = self._about_value(item) if self.shows_value(item) else [words("tree:hidden")]
+        if alike := self._alike(item):
+            start = self.items[item.parent or 0].node.state
+            names = [in_words(start, edge.moves, words) for edge in alike[:MOST_NAMED]]
+            rest = len(alike) - len(names)
+            found.append(words("hint:as-good", moves=quoted(names, words), rest=rest))
         if self._is_told(item.edge.end) and (policy := self._tree.policy(item.edge.end)):
             found.append(mix_sentence(policy, seat, words))
         if beliefs := self._beliefs:

@@ -3,25 +3,27 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from textwrap import wrap
 from typing import Any
 
 from toolkit.charts.rows import TO_HANDLE, Mark, Rows
 from toolkit.charts.styles import VALUE_SCALE, Figure
-from toolkit.language.formatting import line_of, signed
+from toolkit.language.formatting import signed
+from toolkit.language.writing_systems import wrapped
 
 STAR = "★ "  # marks a best move
 BAND = 40  # rows; well over what a pane shows
-LABEL_WIDTH = 46  # characters in a line
+LABEL_WIDTH = 26  # characters in a line
+MOST_LINES = 3
 REACH = 12  # pixels, from the middle of a node or a handle
 
 
 @lru_cache(maxsize=50_000)
-def label_of(moves: tuple[str, ...], odds: Fraction | None = None) -> str:
-    line = "\n".join(wrap(line_of(moves), LABEL_WIDTH, max_lines=2, placeholder="…"))
-    if odds is None:
-        return line
-    return f"{line} ({odds})" if odds.denominator < 100 else f"{line} ({float(odds):.2%})"
+def label_of(name: str, odds: Fraction | None = None) -> str:
+    """Narrow enough for a node and its children to be in sight together."""
+    if odds is not None:
+        name += f" ({odds})" if odds.denominator < 100 else f" ({float(odds):.2%})"
+    lines = wrapped(name, LABEL_WIDTH)
+    return "\n".join(lines[:MOST_LINES]) + "…" * (len(lines) > MOST_LINES)
 
 
 class TreePane:
@@ -53,6 +55,7 @@ class TreePane:
         value_range: tuple[float, float] | None,
     ) -> dict[str, Any]:
         after = focus + 1 if rows.parents[focus + 1 : focus + 2] == [focus] else focus
+        children = [at for at, parent in enumerate(rows.parents) if parent == focus]
         return {
             "figure": figure,
             "rowHeight": rows.row_height,
@@ -61,6 +64,7 @@ class TreePane:
             "focus": {
                 "key": self._moves,
                 "row": rows.rows[focus],
+                "lastRow": rows.rows[max(children, default=focus)],
                 "left": rows.label_x(focus),
                 "right": rows.x[after] + 2 * TO_HANDLE,
             },

@@ -1,15 +1,19 @@
 """The explorer's own tree as data for the page, and the nodes that the page's requests name."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from toolkit.coach.why import Why
+from toolkit.coach.why_text import why_sentences
 from toolkit.language.messages import Messages
+from toolkit.model.move_words import in_words
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.explorer.selection import Selection
 from toolkit.screens.explorer.tab import Tab
 from toolkit.screens.explorer.tree_chart import TreeChart
-from toolkit.screens.explorer.tree_pane import TreePane, label_of, targets_of
+from toolkit.screens.explorer.tree_pane import TreePane, targets_of
 from toolkit.screens.explorer.unfolding import Item
 from toolkit.search.work import Work
 
@@ -24,6 +28,7 @@ class TreeTab(Tab):
         # A node keeps its number, so a click that crosses a redraw still means the same node.
         self._numbers: dict[Node, int] = {}
         self.nodes: list[Node] = []
+        self._named: dict[str, dict[object, list[str]]] = defaultdict(dict)  # by language
 
     @staticmethod
     def is_offered(selection: Selection) -> bool:
@@ -33,7 +38,13 @@ class TreeTab(Tab):
         selection = self.selection
         items = selection.items()
         return TreeChart(
-            selection.unfolding, items, selection.selected, selection.seat, selection.is_told, words
+            selection.unfolding,
+            items,
+            selection.selected,
+            selection.seat,
+            selection.is_told,
+            words,
+            self._named[words.lang],
         )
 
     def family(self, chart: TreeChart) -> dict[str, Item]:
@@ -68,6 +79,7 @@ class TreeTab(Tab):
         return {
             "tree": pane.data(chart.rows, band, chart.focus, figure, targets, chart.value_range),
             "about": chart.sentences(),
+            "why": {"sentences": why_sentences(why, words)} if (why := self._why(chart)) else None,
             "isOpen": is_open,
             "guess": is_untold and words("tree:tell" if is_drawn else "tree:guess"),
             "can": {
@@ -83,6 +95,18 @@ class TreeTab(Tab):
             },
         }
 
+    def _why(self, chart: TreeChart) -> Why | None:
+        """Of the choice that led to the selected node or, if none did, of the best one from it."""
+        selection, family = self.selection, self.family(chart)
+        own, parent = family["self"], family.get("parent")
+        asked = [(parent, own.edge)] if parent and chart.is_judged(own) else []
+        for start, edge in [*asked, (own, None)]:
+            position = start.edge.end
+            is_choice = start.node.state.to_move != CHANCE and selection.is_told(position)
+            if is_choice and (pair := selection.unfolding.pair_for(position, edge)):
+                return selection.why(position, *pair)
+        return None
+
     def crumbs(self, words: Messages) -> list[dict[str, Any]]:
         """The start, and the latest steps. An ellipsis leads to the step before those."""
         trail, root = self.selection.trail(), self.selection.root
@@ -90,7 +114,7 @@ class TreeTab(Tab):
         moves = trail[-1].moves()
         labelled = [(trail[0], words("tree:start")), *[(trail[first - 1], "…")] * (first > 1)]
         for before, node in zip(trail[first - 1 :], trail[first:], strict=False):
-            labelled.append((node, label_of(tuple(moves[before.depth : node.depth]))))
+            labelled.append((node, in_words(before.state, moves[before.depth : node.depth], words)))
         return [
             {"id": self._number(node), "label": label, "isRoot": node is root}
             for node, label in labelled

@@ -5,13 +5,15 @@ of the game tree, which all the lines that lead there share.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, NamedTuple
 
+from toolkit.model.abilities import HasForecast
+from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
-from toolkit.search.turns import Edge, edge_of
+from toolkit.search.turns import Edge, edge_of, hands_over
 from toolkit.search.work import Work
-from toolkit.trees.analysis import AnalysedTree, ends_a_turn
-from toolkit.trees.ranking import best_first, whole_turns
+from toolkit.trees.analysis import AnalysedTree
 
 FEW = 6
 FOLD_GROWTH = 4  # so that a thousand moves are four clicks away
@@ -28,6 +30,11 @@ class Item(NamedTuple):
     folded: int | None = None  # how many edges a fold holds; None if they are not listed yet
 
 
+def ends_a_run(node: Node) -> bool:
+    """Whether a whole turn ends there. Luck and a rival's choices are opened beyond it."""
+    return node.parent is None or hands_over(node.parent.state, node.state)
+
+
 class Unfolding:
     """An edge is one "move" or a whole "turn". `is_told` says where values may be given away."""
 
@@ -37,7 +44,8 @@ class Unfolding:
         self._is_told = is_told
         self._open: dict[Node, int] = {}  # each, and its position
         self._shown: dict[int, dict[object, Edge[int]]] = {}  # at each open position, by `_key`
-        self._folded: dict[int, int] = {}  # how many more edges it has, once they are listed
+        self._listed: dict[int, list[Edge[int]]] = {}  # all its edges, once they are known
+        self._alike: dict[int, dict[object, list[Edge[int]]]] = {}  # those that each stands for
         self._begun: dict[Node, Edge[int]] = {}  # the turn that the selected node is inside
 
     @property
@@ -49,12 +57,22 @@ class Unfolding:
 
     def edges(self, node: Node) -> Work[list[Edge[int]]]:
         """List and judge all of them. The best come first, unless that would give values away."""
-        tree, position = self.tree, self.position(node)
+        position = self.position(node)
         yield from self.expand(node)
-        edges = (
-            [*tree.moves(position).values()] if self.by == "move" else whole_turns(tree, position)
-        )
-        return best_first(tree, position, edges) if self._is_told(position) else edges
+        edges = self.tree.edges(position, self.by)
+        return self.tree.best_first(position, edges) if self._is_told(position) else [*edges]
+
+    def pair_for(self, position: int, edge: Edge[int] | None) -> tuple[Edge[int], Edge[int]] | None:
+        """An edge after the best one or, if it is a best one, before the next that is worse."""
+        tree, value = self.tree, partial(self.tree.value_to_mover, position)
+        if (best := tree.best_edge(position, self.by)) is None:
+            return None
+        if edge and value(edge) < value(best):
+            return best, edge
+        best = edge or best
+        others = [each for each in tree.edges(position, self.by) if each.moves != best.moves]
+        worse = [each for each in others if value(each) < value(best)]
+        return (best, max(worse or others, key=value)) if others else None
 
     def expand(self, node: Node, is_deep: bool = False) -> Work[None]:
         expand = self.tree.expand if self.by == "move" else self.tree.expand_turn
@@ -63,19 +81,56 @@ class Unfolding:
     def open(self, node: Node) -> Work[None]:
         """Show its first few edges."""
         if node.state.to_move is not None:
-            if self.position(node) not in self._folded:
+            if self.position(node) not in self._listed:
                 yield from self.show_more(node)
             self._open[node] = self.position(node)
 
     def show_more(self, node: Node) -> Work[None]:
         edges, position = (yield from self.edges(node)), self.position(node)
-        shown = self._shown.setdefault(position, {})
+        shown, is_first = self._shown.setdefault(position, {}), position not in self._listed
+        self._listed[position] = edges
+        if is_first:
+            edges = self._one_of_each(position, edges)
         waiting = [edge for edge in edges if self._key(edge) not in shown]
-        count = FOLD_GROWTH * len(shown) if position in self._folded else FEW
+        count = FEW if is_first else FOLD_GROWTH * len(shown)
         if len(waiting) <= count + 1:  # a fold takes a row too
             count = len(waiting)
         shown |= {self._key(edge): edge for edge in waiting[:count]}
-        self._folded[position] = len(waiting) - count
+
+    def _one_of_each(self, position: int, edges: list[Edge[int]]) -> list[Edge[int]]:
+        """Of moves that make no difference, the first stands for the rest, which are folded."""
+        tree, groups = self.tree, dict[object, list[Edge[int]]]()
+        start = tree.state(position)
+        if len(edges) <= FEW + 1 or start.to_move == CHANCE or not self._is_told(position):
+            return edges
+        for edge in edges:
+            # With no forecast, equal values are the rule, and say little.
+            effect = tree.value_to_mover(position, edge), *tree.state(edge.end).scores()
+            key = effect if isinstance(start.game, HasForecast) else edge.end
+            groups.setdefault(key, []).append(edge)
+        self._alike[position] = {self._key(first): rest for first, *rest in groups.values()}
+        return [group[0] for group in groups.values()]
+
+    def alike(self, position: int, edge: Edge[int]) -> list[Edge[int]]:
+        """The folded edges that an edge stands for."""
+        group = self._alike.get(position, {}).get(self._key(edge), ())
+        return [each for each in group if self._key(each) not in self._shown[position]]
+
+    def _folded(self, position: int) -> int | None:
+        shown, state = self._shown[position], self.tree.state(position)
+        if position in self._listed:
+            return sum(self._key(edge) not in shown for edge in self._listed[position])
+        is_single = self.by == "move" or state.to_move == CHANCE
+        return 0 if is_single and len(shown) == len(state.moves()) else None
+
+    def rank_again(self, node: Node) -> Work[None]:
+        """After its values have changed. What was shown stays, and the new best join it."""
+        edges, position = (yield from self.edges(node)), self.position(node)
+        old = self._shown.get(position, {})
+        wanted = {*old, *map(self._key, self._one_of_each(position, edges)[:FEW])}
+        ranked = {self._key(edge): edge for edge in edges if self._key(edge) in wanted}
+        self._shown[position], self._listed[position] = ranked | old, edges
+        self._open[node] = position
 
     def toggle(self, node: Node, merge: bool) -> Work[None]:
         """Open or close a node. With `merge`, it is open if its position is open anywhere."""
@@ -92,7 +147,8 @@ class Unfolding:
         position = self._open.pop(node, None)
         if position is not None and position not in self._open.values():
             del self._shown[position]
-            self._folded.pop(position, None)
+            self._listed.pop(position, None)
+            self._alike.pop(position, None)
 
     def reveal(self, root: Node, node: Node) -> None:
         """Open the path to a node, with the very moves that lead there. It takes no search."""
@@ -102,7 +158,7 @@ class Unfolding:
         for step in node.path()[root.depth + 1 :]:
             odds = before.state.odds().get(step.move)
             edge, before = edge.then(edge_of(step.move, self.position(step), odds)), step
-            is_whole = self.by == "move" or ends_a_turn(step.state) or step in self._open
+            is_whole = self.by == "move" or ends_a_run(step) or step in self._open
             if is_whole or step is node:
                 self._show(start, edge, is_whole)
                 start, edge = step, Edge(edge.end)
@@ -131,7 +187,7 @@ class Unfolding:
     def _children(self, node: Node, position: int, index: int) -> list[Item]:
         edges = [*self._shown[position].values(), *filter(None, [self._begun.get(node)])]
         children = [Item("node", index, node.reach(edge.moves), edge) for edge in edges]
-        if (folded := self._folded.get(position)) != 0:
+        if (folded := self._folded(position)) != 0:
             children.append(Item("fold", index, node, Edge(position), folded=folded))
         return children
 
@@ -145,11 +201,7 @@ class Unfolding:
             self._begun[start] = edge
         else:
             shown[key] = edge
-            if self.by == "move" and len(shown) == len(start.state.moves()):
-                self._folded[position] = 0
-            elif self._folded.get(position) and (self.by == "move" or self.tree.is_turn_end(edge)):
-                self._folded[position] -= 1
 
     def _key(self, edge: Edge[int]) -> object:
         """Turns that end alike are one edge. Single moves are always told apart."""
-        return edge.moves if self.by == "move" else edge.end
+        return edge.moves if self.by == "move" or edge.has_draw else edge.end

@@ -15,11 +15,11 @@ from toolkit.screens.position.screen import HandOn, PositionScreen
 from toolkit.screens.screen import Frame, Still
 from toolkit.screens.task import Task
 from toolkit.search.work import Work
-from toolkit.teaching.attempts import Phrase
+from toolkit.teaching.attempts import Phrase, Puzzle
 from toolkit.teaching.course import Course
 from toolkit.teaching.learners import Learners
 from toolkit.teaching.plan import Plan
-from toolkit.teaching.puzzle_text import step_text
+from toolkit.teaching.puzzle_text import step_text, why_wrong
 
 _NEED_A_LEARNER = ("move", "answer", "hint", "show", "step", "clicker", "restart", "take_back")
 
@@ -88,6 +88,9 @@ class LessonScreen(PositionScreen):
         if course is not self._course_shown:
             self._greet(course)
         card = card_data(attempt, words, self.lang, is_watching=playback.scene is not None)
+        if isinstance(attempt, Puzzle) and card["verdict"] == "failed" and attempt.decided_at:
+            why = why_wrong(attempt.step, attempt.decided_at)
+            card["why"] = self.explanations.offer("puzzle", why, is_told=False)
         if course.is_led:
             card |= {"isLed": True, "canRestart": card["verdict"] == "passed"}
         if course.progress.problem and not self.notice:

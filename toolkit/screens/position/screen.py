@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from toolkit.drawing.svg import Canvas
 from toolkit.model.game import Game, State
 from toolkit.records.node import Node
+from toolkit.screens.position.explanations import Explanations
 from toolkit.screens.position.frame import Viewpoint
 from toolkit.screens.position.move_log import MOST_BEHIND, MOVES_BEHIND, make_log
 from toolkit.screens.position.playback import Playback
@@ -25,6 +26,8 @@ class PositionScreen(Screen):
     def __init__(self, lang: str) -> None:
         super().__init__(lang)
         self.playback = Playback()
+        self.explanations = Explanations(self)
+        self.parts.append(self.explanations)
         self._log_length = MOVES_BEHIND
         self._shown: Node | None = None
         self._follows_on = False
@@ -68,6 +71,7 @@ class PositionScreen(Screen):
             self.version += 1
             playback.start(*[node] * (self._follows_on and playback.is_on))
             self.arrive(node)
+        self.explanations.offered.clear()
         frame, is_running = self.compose_position(), playback.scene is not None
         is_due = not self.task and (not playback.is_held if is_running else frame["isDue"])
         # A screen reader hears the whole position where play pauses, and not after every drop.

@@ -30,6 +30,7 @@ class Play:
     def __init__(self, root: State, stages: Mapping[State, Stage], choose: Choose) -> None:
         self.root = root
         self.induction = Induction(stages, choose)
+        self.sourced: dict[State, Values] = {}  # see `sourcing.py`
         self._inner_values: dict[State, Values] = {}
 
     @cached_property

@@ -9,6 +9,7 @@ import { GAME_FORMS } from "./game-forms.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { makeTeaching } from "./teacher-tools.js";
+import { bothLines } from "./why.js";
 
 const KEEP_DELAY_MS = 200;
 
@@ -81,7 +82,7 @@ function build({ model, el }) {
   );
   el.append(table.root);
 
-  const drawForms = followForms(table, { ...GAME_FORMS, ...FILE_FORMS });
+  const drawForms = followForms(table, { ...GAME_FORMS, ...FILE_FORMS, why: bothLines });
   let keepTimer = null;
   let isWatching = false;
   const stop = table.start((frame, context) => {

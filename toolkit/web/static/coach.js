@@ -1,43 +1,39 @@
 // The coach's parts of a board: the hint, and a review's chart and turning points.
 
-import { button, fill, h, redrawIfChanged, ruleChip, seatBadge, signed } from "./dom.js";
+import { menu } from "./controls.js";
+import { button, h, redrawIfChanged, ruleChip, seatBadge } from "./dom.js";
 import { makePlot } from "./plot.js";
+import { partsTable, whyBox } from "./why.js";
 
 export function drawHint(holder, { hint, turns }, table) {
-  const { context } = table;
   holder.hidden = !(hint || turns);
   redrawIfChanged(holder, [hint, turns], () => [
-    hint && planLines(context.labels.hint, hint, context),
-    hint && h("p", { class: "bl-note" }, hint.notes.join(" ")),
+    hint && hintLines(hint, table),
     turns && turnList(turns, table),
   ]);
 }
 
-function gainChips(gains, context) {
-  return gains.map(([rule, points]) => [
-    ruleChip(context, rule, [`${context.rules[rule]?.title} `, h("bdi", {}, signed(points))]),
-    " ",
-  ]);
-}
-
-function planLines(heading, { moves, events, gains }, context) {
+function hintLines({ name, moves, events, why, notes }, table) {
+  const { context } = table;
   return [
-    h("p", {}, h("b", {}, `${heading}: `), h("span", { class: "bl-notation" }, moves)),
+    h("p", {}, h("b", {}, `${context.labels.hint}: ${name}`)),
+    moves !== name && h("p", { class: "bl-notation bl-note" }, moves),
     events.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(context, rules[0]))),
-    gains.length > 0 && h("p", {}, gainChips(gains, context)),
+    whyBox(table, why),
+    h("p", { class: "bl-note" }, notes.join(" ")),
   ];
 }
 
-function turnList({ rows, chosen, note }, { context, send }) {
-  const buttons = rows.map(({ name, margin, moves, isOpen }, index) => {
-    const words = [h("b", {}, h("bdi", {}, margin)), " ", name ?? moves];
+function turnList({ rows, chosen, moves, parts, note }, { context, send }) {
+  const buttons = rows.map(({ name, margin, isOpen }, index) => {
+    const words = [h("b", {}, h("bdi", {}, margin)), " ", name];
     const attributes = { "aria-pressed": String(index === chosen), disabled: !isOpen };
     return button(`turn ${index + 1}`, words, () => send("follow", { index }), attributes);
   });
   return [
     h("div", { class: "bl-turns" }, buttons),
-    h("p", { class: "bl-notation" }, rows[chosen].moves),
-    h("p", {}, gainChips(rows[chosen].gains, context)),
+    partsTable(parts, null, context),
+    h("p", { class: "bl-notation bl-note" }, moves),
     h("p", { class: "bl-note" }, note),
   ];
 }
@@ -56,13 +52,18 @@ export function makeReview(model, table) {
   function draw({ review }, context) {
     top.hidden = points.hidden = !review;
     if (!review) return;
-    fill(title, review.title);
+    redrawIfChanged(title, [review.title, review.seat], () => {
+      const names = context.seats.map(({ name }, seat) => [seat, name]);
+      const choose = (seat) => send("review_seat", { seat });
+      const seats = menu("review-seat", context.labels["review-of"], names, review.seat, choose);
+      return [h("label", {}, context.labels["review-of"], " ", seats), " ", review.title];
+    });
     plot.draw(review.chart);
     redrawIfChanged(accounts, review.accounts, () => accountRows(review, context));
     points.setAttribute("aria-label", context.labels["turning-points"]);
-    redrawIfChanged(points, review.points, () => [
-      review.points.map((point, index) => turningPoint(point, index, table)),
-      review.points.length === 0 && h("li", {}, context.labels["no-turning-points"]),
+    redrawIfChanged(points, [review.points, review.why, review.lead], () => [
+      review.lead && h("li", {}, review.lead),
+      review.points.map((point, index) => turningPoint(point, index, review.why, table)),
     ]);
     const open = points.querySelector(".bl-current");
     if (open) {
@@ -90,18 +91,23 @@ function accountRows({ accounts }, context) {
   ];
 }
 
-function turningPoint({ seat, text, isOpen, isMistake, better }, index, { context, send }) {
-  const { labels } = context;
+function turningPoint({ seat, title, text, isOpen, isMistake }, index, why, table) {
+  const { context, send } = table;
   const words = [h("b", {}, `${index + 1} `), seatBadge(context, seat), ` ${text}`];
-  const actions = [
-    button("try-again", labels.restart, () => send("try_again"), { class: "bl-primary" }),
-    button("better", labels["show-better"], () => send("better")),
-  ];
+  const again = () => send("try_again");
   return h(
     "li",
     { class: isOpen ? "bl-turn bl-current" : "bl-turn" },
+    title && h("div", { class: "bl-lead" }, title),
     button(`point ${index + 1}`, words, () => send("point", { index }), { class: "bl-link" }),
-    isOpen && isMistake && h("div", { class: "bl-actions" }, actions),
-    better && planLines(labels.better, better, context),
+    isOpen &&
+      isMistake && [
+        whyBox(table, why),
+        h(
+          "div",
+          { class: "bl-actions" },
+          button("try-again", context.labels.restart, again, { class: "bl-primary" }),
+        ),
+      ],
   );
 }

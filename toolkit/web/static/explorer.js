@@ -4,16 +4,20 @@ import { drawComparison } from "./comparison.js";
 import { drawSwitches, menu, rulesButton, switchButton } from "./controls.js";
 import { button, fill, h, redrawIfChanged } from "./dom.js";
 import { makePane } from "./pane.js";
+import { makeGlance } from "./glance.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { TREE_KEYS, searchMenus, stepButtons, treeButtons, treeKey } from "./tree-controls.js";
+import { whyBox } from "./why.js";
 
 function build({ model, el }) {
   const table = makeTable(model, { isBrief: true });
   const { send } = table;
   const { labels } = table.context;
 
-  const pane = makePane(model, send);
+  const glance = makeGlance(model);
+  table.main.querySelector(".bl-stage").append(glance.element);
+  const pane = makePane(model, send, glance.show);
   pane.element.setAttribute("aria-label", labels["tree-keys"]);
   const tabs = h("div", { class: "bl-tabs" });
   const viewer = h("label", { class: "bl-viewer" });
@@ -25,6 +29,7 @@ function build({ model, el }) {
   const place = h("span", { class: "bl-place" });
   const steps = h("div", { class: "bl-toolbar bl-search-steps" }, slider, place);
   const about = h("p", { class: "bl-about", "aria-live": "polite", tabindex: 0 });
+  const why = h("div", { class: "bl-tree-why", tabindex: 0 });
   const key = h("div", { class: "bl-key" });
   const openHand = h("p", { class: "bl-note bl-open-hand" });
   const left = h(
@@ -33,6 +38,7 @@ function build({ model, el }) {
     controls,
     steps,
     about,
+    why,
     h("div", { class: "bl-pane-holder" }, pane.element),
     key,
     openHand,
@@ -99,6 +105,10 @@ function build({ model, el }) {
       fill(place, `${at + 1} / ${last + 1}`);
     }
     fill(about, frame.about?.join(" "));
+    why.hidden = frame.tab !== "tree";
+    const compare = () => send("tab", { name: "compare" });
+    redrawIfChanged(why, frame.why, () => whyBox(table, frame.why, compare));
+    glance.show(null);
     fill(key, frame.tree && treeKey(frame, context));
     fill(openHand, frame.secretsNote).hidden = !frame.hasSecrets || !can;
     table.root.dataset.tab = frame.tab;
@@ -108,6 +118,7 @@ function build({ model, el }) {
   return () => {
     stop();
     pane.stop();
+    glance.stop();
   };
 }
 

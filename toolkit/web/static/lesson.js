@@ -7,6 +7,7 @@ import { actions, field, followForms, form } from "./forms.js";
 import { learnerPanel } from "./learners.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
+import { bothLines, whyBox } from "./why.js";
 
 function build({ model, el }) {
   const table = makeTable(model, { isBrief: true });
@@ -18,7 +19,7 @@ function build({ model, el }) {
   fill(table.root, header, columns, table.dialog.element).classList.add("bl-lesson");
   el.append(table.root);
 
-  const drawForms = followForms(table, { "hand-in": handInForm });
+  const drawForms = followForms(table, { "hand-in": handInForm, why: bothLines });
   const resizes = new ResizeObserver(() => makeRoomFor(card, columns));
   resizes.observe(columns);
   const stop = table.start((frame) => {
@@ -147,6 +148,7 @@ function stepCard({ context, send }, card, contents) {
     aside(labels.tip, !card.hint && card.tip),
     aside(labels.hint, card.hint),
     isJudged && h("p", { class: `bl-verdict bl-${card.verdict}` }, verdict),
+    whyBox({ context, send }, card.why),
     stepButtons(labels, send, card, contents),
     card.rules.length > 0 &&
       h(

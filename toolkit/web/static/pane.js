@@ -5,7 +5,8 @@ import { makePlot } from "./plot.js";
 
 const SPARE_ROWS = 4; // more rows are asked for before the last drawn ones come into sight
 
-export function makePane(model, send) {
+// `onPoint` gets the id of the node under the pointer, or null.
+export function makePane(model, send, onPoint) {
   const plot = makePlot(model);
   const sheet = h("div", { class: "bl-sheet" }, plot.element);
   const element = h("div", { class: "bl-pane", tabindex: 0, role: "application" }, sheet);
@@ -24,8 +25,11 @@ export function makePane(model, send) {
   }
 
   sheet.addEventListener("pointermove", (event) => {
-    sheet.classList.toggle("bl-on-target", Boolean(targetAt(event)));
+    const request = targetAt(event)?.request;
+    sheet.classList.toggle("bl-on-target", Boolean(request));
+    onPoint(request?.action === "select" && event.pointerType === "mouse" ? request.id : null);
   });
+  sheet.addEventListener("pointerleave", () => onPoint(null));
   sheet.addEventListener("pointerdown", (event) => {
     pressed = event.button === 0 ? targetAt(event) : null;
   });
@@ -57,12 +61,12 @@ export function makePane(model, send) {
   }
   element.addEventListener("scroll", askForRows);
 
-  function scrollTo({ row, left, right }) {
-    const within = (now, least, most) => Math.min(Math.max(now, least), most);
+  // Where not all of it fits, the node comes before its last children, and they before its label.
+  function scrollTo({ row, lastRow, left, right }) {
     const { scrollTop, scrollLeft, clientHeight, clientWidth } = element;
-    const [above, below] = [(row - 1) * tree.rowHeight, (row + 3) * tree.rowHeight];
-    element.scrollTop = within(scrollTop, below - clientHeight, above);
-    element.scrollLeft = within(scrollLeft, right - clientWidth, left - 50);
+    const [above, below] = [(row - 0.5) * tree.rowHeight, (lastRow + 1.5) * tree.rowHeight];
+    element.scrollTop = Math.min(Math.max(scrollTop, below - clientHeight), above);
+    element.scrollLeft = Math.max(Math.min(scrollLeft, left - 50), right - clientWidth);
   }
 
   function draw(frame) {

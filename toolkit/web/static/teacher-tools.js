@@ -2,6 +2,7 @@
 
 import { handOnButton } from "./controls.js";
 import { REPEATS, button, h, redrawIfChanged, stillPicture } from "./dom.js";
+import { whyBox } from "./why.js";
 
 export function makeTeaching(table) {
   const tools = h("div", { class: "bl-tools" });
@@ -32,7 +33,7 @@ export function makeTeaching(table) {
           values.map((row) => ratedMove(row, table.context)),
         ),
     ]);
-    const tally = vote?.rows.map(({ move, votes, value }) => `${move}: ${votes}. ${value ?? ""}`);
+    const tally = vote?.rows.map(({ name, votes, value }) => `${name}: ${votes}. ${value ?? ""}`);
     table.announce("vote", tally?.join(" "));
     table.announce("verdict", vote?.note);
   }
@@ -55,17 +56,17 @@ function toolButtons({ isPlaying, canVote, canEdit, isVoting, hasMoves }, table)
   ];
 }
 
-function ratedMove({ move, value, isBest }, { labels }) {
+function ratedMove({ name, value, isBest }, { labels }) {
   return h(
     "p",
     { class: isBest ? "bl-rated bl-best" : "bl-rated" },
-    h("span", { class: "bl-notation" }, move),
+    h("b", {}, name),
     value &&
       h("bdi", {}, isBest && h("span", { role: "img", "aria-label": labels.best }, "★ "), value),
   );
 }
 
-function votePanel({ rows, note, isHere, isRevealed }, { context, send }) {
+function votePanel({ rows, note, isHere, isRevealed, why }, { context, send }) {
   const { labels } = context;
   const most = Math.max(1, ...rows.map(({ votes }) => votes));
   const lines = rows.map((row) => {
@@ -91,6 +92,7 @@ function votePanel({ rows, note, isHere, isRevealed }, { context, send }) {
   return [
     lines,
     (isRevealed || rows.length === 0) && h("p", {}, note),
+    whyBox({ context, send }, why),
     h("div", { class: "bl-tools" }, !isRevealed && rows.length > 0 && reveal, !isHere && back),
   ];
 }

@@ -1,0 +1,113 @@
+"""An explanation must account for the very difference that is shown."""
+
+from functools import reduce
+from random import Random
+
+import pytest
+
+import toolkit as tk
+from tests.catalog.five_tribes_ring.positions import ring
+from tests.search.toy_games import Nested
+from tests.teaching.lessons import TWO_TURNS
+from toolkit.catalog.features import games_with
+from toolkit.coach.accounts import REST, Part, chance_of_winning
+from toolkit.coach.why import why_of
+from toolkit.coach.why_text import rounded_parts, why_sentences
+from toolkit.language.messages import messages_for
+from toolkit.model.game import State
+from toolkit.model.seats import CHANCE
+from toolkit.screens.position.explanations import both_lines
+from toolkit.search.ratings import rate_from_view
+from toolkit.search.work import finish
+
+
+def ratings_at(state, effort=1):
+    return finish(rate_from_view(state.view(state.to_move), effort))
+
+
+def told(state, best, other, lang="en"):
+    return why_sentences(
+        why_of(ratings_at(state), best, other), messages_for(state.game.name, lang)
+    )
+
+
+def choices_in(game, seed, count):
+    """Some positions of a random game at which a player has a choice, and its last such."""
+    rng, state, found = Random(seed), game.new(seed=seed), []
+    while state.to_move is not None:
+        if state.to_move != CHANCE and len(state.moves()) > 1:
+            found.append(state)
+        state = state.play(rng.choice(state.moves()))
+    return rng.sample(found, min(count, len(found))) + found[-1:]
+
+
+def figure_in(text):
+    return float(text.replace("\N{MINUS SIGN}", "-"))
+
+
+def test_it_says_what_each_does_the_reply_and_where_the_difference_comes_from():
+    # The values are worked out beside TWO_TURNS.
+    assert told(TWO_TURNS, "take A", "take D") == [
+        "This turn, “take A, match 2 blue on B” earns P1 2 points (Blue points), "
+        "while “take D, loot 1 on E with red” scores nothing.",
+        "P2 answers the second with “take A, match 2 blue on B”, "
+        "which earns P2 2 points (Blue points).",
+        "In the end the first is better by 4: "
+        "P1 gets 2 more from Blue points and P2 gets 2 less from Blue points.",
+    ]
+
+
+def test_moves_that_are_worth_the_same_are_not_given_a_reason():
+    last_turn = ring("b,b,b,r,", p2={"proviso": False}, market=[], turn=3, rounds=1)
+    assert told(last_turn, "take A", "take B")[-1] == "In the end they are worth the same."
+
+
+def test_a_draw_is_averaged_in_the_parts_and_in_the_chance_of_winning():
+    ratings = ratings_at(Nested([3, (10, -2)]).new())
+    assert list(why_of(ratings, "pick 1", "pick 0").parts.values()) == [1]
+    assert [chance_of_winning(ratings.values(f"pick {n}"), 0) for n in (0, 1)] == [1, 0.5]
+
+
+@pytest.mark.slow(unless="tic-tac-toe")
+@pytest.mark.parametrize(
+    ("name", "players"),
+    [(name, players) for players in (2, 3) for name in games_with(players=players)],
+)
+def test_the_parts_add_up_to_the_difference(name, players):
+    game, differences = tk.load(name, players=players) if players > 2 else tk.load(name), 0
+    for state in (each for seed in (1, 2) for each in choices_in(game, seed, 2)):
+        ratings = ratings_at(state, effort=0.1)
+        best, worst = ratings.ranked[0], ratings.ranked[-1]
+        why, gap = why_of(ratings, best, worst), ratings.gap(worst).points
+        assert REST not in why.parts
+        assert sum(why.parts.values()) == pytest.approx(gap, abs=1e-6)
+        differences += gap > 0
+        for lang in ("en", "ja", "fa"):
+            shown = both_lines(why, messages_for(name, lang))
+            assert 2 <= len(shown["sentences"]) <= 3
+        total, rows = shown["parts"]["total"], shown["parts"]["rows"]
+        assert sum(figure_in(row["points"]) for row in rows) == pytest.approx(figure_in(total))
+        assert figure_in(total) == pytest.approx(gap, abs=0.0501)
+        for line, move in zip(why.lines, (best, worst), strict=True):
+            start = line.steps[0].before
+            assert (start.view(why.seat), line.moves[0]) == (state.view(why.seat), move)
+            assert reduce(State.play, line.moves, start) == line.steps[-1].after
+    assert differences
+
+
+def test_the_main_reason_is_told_though_greater_parts_count_against_it():
+    sizes = {"a": -3, "b": -2.5, "c": 2, "d": 1.9, "e": 1.8}
+    total, rows = rounded_parts({Part("own", "rule", name): n for name, n in sizes.items()}, 2)
+    assert (total, {part.name: size for part, size in rows.items()}) == (
+        0.2,
+        {"a": -3, "c": 2, "": 1.2},
+    )
+
+
+def test_among_secrets_it_is_the_same_whatever_the_rival_holds():
+    view = tk.load("khiva").new(seed=7).view(0)
+    one, other = (view.sample(Random(seed)) for seed in (1, 2))
+    assert one != other
+    whys = [why_of(ratings_at(each, 0.1), "play pink 5", "play pink 2") for each in (one, other)]
+    first, second = (both_lines(why, messages_for("khiva")) for why in whys)
+    assert first == second

@@ -1,0 +1,159 @@
+"""Why one move is better than another. The explorer, the coach, votes and puzzles all ask here.
+
+It makes no search of its own. It reads the play that gave the two values, so its parts add up to
+the very difference that is shown.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from toolkit.coach.accounts import Account, difference
+from toolkit.coach.lines import Line, Step, lines_until, runs_in, to_its_end, typical, usual_run
+from toolkit.model.game import State
+from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.model.secrets import is_secret_choice, viewed_by
+from toolkit.search.ratings import MoveRatings
+from toolkit.search.sources import Sourced
+from toolkit.search.values import SAME, Values
+
+Gains: TypeAlias = dict[int, dict[str, float]]  # how scores change, by seat and rule
+
+
+class Reply(NamedTuple):
+    start: State
+    moves: list[str]
+    gains: Gains  # by the end of its turn
+    is_sure: bool  # no luck and no secret comes before it
+
+
+class Option:
+    """A move or a whole turn. The play that its `values` come from begins with those `moves`."""
+
+    def __init__(self, moves: Sequence[str], values: Values, seat: int, viewer: int) -> None:
+        self.first_moves = list(moves)
+        self.values = values
+        self._seat = seat
+        self._viewer = viewer
+
+    @cached_property
+    def turns(self) -> list[Line]:
+        """Each way in which this turn can go."""
+        return list(lines_until(Line(self.values), lambda step: step.after.at_turn_start))
+
+    @cached_property
+    def moves(self) -> list[str]:
+        """With those that the mover follows them with."""
+        return max(self.first_moves, usual_run(self.turns), key=len)
+
+    @cached_property
+    def usual(self) -> Line:
+        named = [line for line in self.turns if line.moves[: len(self.moves)] == self.moves]
+        return typical(named or self.turns, self._seat)
+
+    @cached_property
+    def now(self) -> Gains:
+        """The mean, by the end of this turn."""
+        return self.gains([(line.share, line.steps) for line in self.turns])
+
+    @property
+    def is_a_mean(self) -> bool:
+        return any(self.gains([(1, line.steps)]) != self.now for line in self.turns[:50])
+
+    def gains(self, lines: Sequence[tuple[float, Sequence[Step]]]) -> Gains:
+        found: Gains = defaultdict(lambda: defaultdict(float))
+        for share, steps in lines:
+            for sign, state in ((-share, steps[0].before), (share, steps[-1].after)):
+                view = viewed_by(state, self._viewer)
+                for seat in range(state.game.players):
+                    for rule, points in view.score_sheet(seat).items():
+                        found[seat][rule] += sign * points
+        rounded = {
+            seat: {rule: round(points, 1) for rule, points in sheet.items() if round(points, 1)}
+            for seat, sheet in found.items()
+        }
+        return {seat: sheet for seat, sheet in rounded.items() if sheet}
+
+
+class Why:
+    """`best` and `other` are some moves and their values. It tells only what `seat` can see."""
+
+    def __init__(
+        self,
+        seat: int,
+        best: tuple[Sequence[str], Values],
+        other: tuple[Sequence[str], Values],
+        is_open_hand: bool = False,
+    ) -> None:
+        self.seat = seat
+        self.viewer = ALL_SEEING if is_open_hand else seat
+        self.best, self.other = (Option(*each, seat, self.viewer) for each in (best, other))
+        self.points = float(self.best.values[seat] - self.other.values[seat])
+
+    @property
+    def start(self) -> State:
+        """Among secrets it is a guess."""
+        return self.best.usual.steps[0].before
+
+    @cached_property
+    def parts(self) -> Account:
+        return difference(self.best.values, self.other.values, self.seat)
+
+    @cached_property
+    def is_forecast(self) -> bool:
+        both = [each.values for each in (self.best, self.other) if isinstance(each.values, Sourced)]
+        ends = (end for values in both for _, end in values.ends)
+        return any(end.is_forecast and end.state and end.state.to_move is not None for end in ends)
+
+    @cached_property
+    def lines(self) -> tuple[Line, Line]:
+        """One way for each to go, as far as the search looked."""
+        second = self._costliest() if is_secret_choice(self.start) else self.other.usual
+        return to_its_end(self.best.usual, self.seat), to_its_end(second, self.seat)
+
+    def _costliest(self) -> Line:
+        """With that secret choice of a rival's which costs the second most, in all."""
+        answers = defaultdict(list)
+        for line in self.other.turns:
+            theirs = (step.move for step in line.steps if self._is_rivals(step))
+            answers[next(theirs, None)].append(line)
+
+        def cost(lines: list[Line]) -> float:
+            best = self.best.values[self.seat]
+            return sum(line.share * float(best - line.values[self.seat]) for line in lines)
+
+        return typical(max(answers.values(), key=cost), self.seat)
+
+    def _is_rivals(self, step: Step) -> bool:
+        return step.before.to_move not in (self.seat, CHANCE)
+
+    @cached_property
+    def reply(self) -> Reply | None:
+        """The rival's answer to the second that does it most harm, or else the first of them."""
+        steps, is_blind = self.lines[1].steps, is_secret_choice(self.start)
+        replies: list[Reply] = []
+        ends = [at for at, step in enumerate(steps, start=1) if step.after.at_turn_start]
+        for run in runs_in(steps[: ends[0]] if is_blind and ends else steps):
+            first, end = steps[run.start], next((at for at in ends if at >= run.stop), len(steps))
+            if self._is_rivals(first) and len(replies) < self.start.game.players:
+                moves = [step.move for step in steps[run.start : run.stop]]
+                is_sure = len(self.other.turns) == 1 and not self.start.game.has_secrets
+                is_sure &= all(step.before.to_move != CHANCE for step in steps[: run.start])
+                gains = self.other.gains([(1, steps[run.start : end])])
+                replies.append(
+                    Reply(first.before, moves[:1] if is_blind else moves, gains, is_sure)
+                )
+                if is_blind or (first.before.at_turn_start and self.start.game.players == 2):
+                    break
+        return max(replies, key=self._harm, default=None) if self.points > SAME else None
+
+    def _harm(self, reply: Reply) -> tuple[float, bool]:
+        """An interruption that scores nothing matters less than a turn."""
+        points = {seat: sum(sheet.values()) for seat, sheet in reply.gains.items()}
+        own = points.pop(self.seat, 0)
+        return max(points.values(), default=0) - own, reply.start.at_turn_start
+
+
+def why_of(ratings: MoveRatings, best: str, other: str) -> Why:
+    return Why(ratings.seat, ([best], ratings.values(best)), ([other], ratings.values(other)))
