@@ -46,7 +46,7 @@ class Mark(NamedTuple):
     """How one node is drawn, with the edge that leads to it."""
 
     look: MoverStyle
-    label: str = ""  # above the edge, in one line or two
+    label: str = ""  # above the edge, in one line or several
     note: str = ""  # below it
     aside: str = ""  # above the node
     value: float | None = None

@@ -10,7 +10,7 @@ from toolkit.model.game import Game
 from toolkit.model.move_words import each_in_words, in_words
 from toolkit.search.values import SAME, is_only_a_tie_break
 
-MOST_PARTS = 3
+PARTS_NAMED = (3, 4, 5)  # more only while a great part would be left among the other things
 MOST_RULES = 3
 MINOR = 0.25  # of the greatest. In a mean, a rule that adds less is not named.
 MINUS = "\N{MINUS SIGN}"
@@ -74,8 +74,11 @@ def _in_all(why: Why, words: Messages) -> str:
         return words("why:level")
     if is_only_a_tie_break(why.points):
         return words("why:tie-break")
-    total, rows = rounded_parts(why.parts, MOST_PARTS, digits_for(why))
-    rest = rows.pop(REST, 0)
+    for most in PARTS_NAMED:
+        total, rows = rounded_parts(why.parts, most, digits_for(why))
+        rest = rows.pop(REST, 0)
+        if abs(rest) <= max(total, *(abs(size) / 2 for size in rows.values()), 0):
+            break
     if not (total and any(size > 0 for size in rows.values())):
         return words("why:slight", points=amount(total)) if total else words("why:nearly-level")
     sides: dict[bool, list[str]] = {True: [], False: []}  # for the first, and against it

@@ -1,5 +1,6 @@
 """A tree in a scrolling pane, of which the page gets the rows around those in sight."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
@@ -12,8 +13,9 @@ from toolkit.language.writing_systems import wrapped
 
 STAR = "★ "  # marks a best move
 BAND = 40  # rows; well over what a pane shows
-LABEL_WIDTH = 26  # characters in a line
-MOST_LINES = 3
+LABEL_WIDTH = 22  # characters in a line
+MOST_LINES = 4
+AFTER_A_COMMA = re.compile("(?<=[,\N{ARABIC COMMA}]) |(?<=\N{IDEOGRAPHIC COMMA})")
 REACH = 12  # pixels, from the middle of a node or a handle
 
 
@@ -23,6 +25,8 @@ def label_of(name: str, odds: Fraction | None = None) -> str:
     if odds is not None:
         name += f" ({odds})" if odds.denominator < 100 else f" ({float(odds):.2%})"
     lines = wrapped(name, LABEL_WIDTH)
+    by_clause = [line for part in AFTER_A_COMMA.split(name) for line in wrapped(part, LABEL_WIDTH)]
+    lines = by_clause if len(by_clause) == len(lines) else lines
     return "\n".join(lines[:MOST_LINES]) + "…" * (len(lines) > MOST_LINES)
 
 

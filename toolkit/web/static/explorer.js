@@ -38,7 +38,6 @@ function build({ model, el }) {
     controls,
     steps,
     about,
-    why,
     h("div", { class: "bl-pane-holder" }, pane.element),
     key,
     openHand,
@@ -63,7 +62,7 @@ function build({ model, el }) {
   const wide = switchButton("wide", labels.wide, false, widen);
   wide.title = labels["wide-tip"];
   const trail = h("div", { class: "bl-trail" }, crumbs, table.progress, wide);
-  fill(table.root, toolbar, trail, columns, comparison, table.dialog.element);
+  fill(table.root, toolbar, trail, why, columns, comparison, table.dialog.element);
   table.root.classList.add("bl-explorer");
   el.append(table.root);
 

@@ -43,16 +43,18 @@ export function bothLines({ context }, data, heading = ({ name }) => h("b", {}, 
   );
   const about = h(
     "div",
-    { class: "bl-differences" },
-    h(
-      "div",
-      { class: "bl-why" },
-      data.sentences.map((text) => h("p", {}, text)),
-      data.note && h("p", { class: "bl-note" }, data.note),
-    ),
-    partsTable(data.parts, data.caption, context),
+    { class: "bl-why" },
+    data.sentences.map((text) => h("p", {}, text)),
+    data.note && h("p", { class: "bl-note" }, data.note),
   );
-  return h("div", { class: "bl-both" }, about, boards);
+  const parts = partsTable(data.parts, data.caption, context);
+  return h(
+    "div",
+    { class: "bl-both" },
+    about,
+    boards,
+    h("div", { class: "bl-differences" }, parts),
+  );
 }
 
 // It opens at the line's end.
