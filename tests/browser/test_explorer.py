@@ -37,7 +37,7 @@ def test_the_mouse_and_the_keys_move_tree_and_board_together(lab):
     tree.expect_crumbs("take B")
     assert tree.moves() == ["drop blue"]
     tree.move("drop blue", "drop blue")
-    tree.expect_crumbs("take B", "drop blue", "drop blue")
+    tree.expect_crumbs("take B", "drop blue on C", "drop blue on D")
     assert tree.totals() == [3, 0]
     expect(tree.pane).to_contain_text("★ take C")
 
@@ -83,15 +83,41 @@ def test_a_guess_then_a_cut_then_the_other_tabs_all_in_one_figure(lab):
     expect(tree.root.locator(".js-plotly-plot")).to_have_count(1)
 
 
-def test_thousands_of_turns_stay_readable_when_they_are_unfolded(lab):
+@pytest.mark.slow
+def test_on_a_laptop_the_selected_turn_its_children_and_the_reason_are_in_sight(lab):
     cell = 'import toolkit as tk\ntk.Explorer(tk.load("khiva").new(seed=7), by="turn")'
-    tree = Tree(lab.open_cells(cell))
-    fold = next(text for text in tree.texts() if text.endswith(" more…"))
-    assert int(fold.split()[0].replace(",", "")) > 1000
-    tree.select(fold)
-    for _ in range(3):
-        tree.press("more")
+    tree = Tree(lab.open_cells(cell, width=1366, height=768))
+    tree.pane.focus()
+    for _ in range(2):
+        tree.key("ArrowRight")
         tree.settle()
+    pane, boxes = tree.pane.bounding_box(), tree.text_boxes()
+    assert len({round(left) for left, *_ in boxes}) == 2  # two levels
+    assert all(
+        pane["x"] <= left and right <= pane["x"] + pane["width"] for left, _, right, _ in boxes
+    )
+    why = tree.root.locator(".bl-tree-why")
+    expect(why).to_contain_text("In the end")
+    assert why.evaluate("box => box.scrollHeight <= box.clientHeight + 2")
+
+
+def test_pointing_at_a_node_shows_its_board(lab):
+    tree = Tree(lab.open_cells(ENDING + "tk.Explorer(ending)"))
+    glance = tree.root.locator(".bl-glance")
+    tree.page.mouse.move(*tree.find("take B"), steps=2)
+    expect(glance.locator("svg").first).to_be_visible()
+    tree.expect_crumbs()
+    tree.page.mouse.move(0, 0)
+    expect(glance).to_be_hidden()
+
+
+def test_many_turns_stay_readable_when_they_are_unfolded(lab):
+    cell = 'import toolkit as tk\nboxed = tk.load("five-tribes").new(seed=7)\n'
+    cell += "for bid in (1, 0, 0, 0):\n    boxed = boxed.play(f'bid {bid}')\n"
+    tree = Tree(lab.open_cells(cell + 'tk.Explorer(boxed, by="turn")'))
+    fold = next(text for text in tree.texts() if text.endswith(" more…"))
+    assert int(fold.split()[0]) > 50
+    tree.select(fold)
     assert_no_overlap(tree.text_boxes())
     with tree.answered():
         tree.pane.evaluate("pane => pane.scrollTo(0, pane.scrollHeight)")

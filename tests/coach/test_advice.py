@@ -32,14 +32,14 @@ def test_advice_is_a_whole_turn_with_its_reason_and_its_gain_by_rule():
     advice = finish(advise(ring("by,,bb,,g", **LAST_TURN).view(1)))
     assert advice.plan.moves == ["take A", "drop yellow", "drop blue"]
     assert [event.rule for event in advice.plan.events][:2] == ["land.control", "action.blue"]
-    assert advice.plan.gains == {"score.blue": 3}
+    assert advice.why.best.now == {1: {"score.blue": 3}}
     assert advice.gap.basis == "proved"
 
 
 def test_advice_names_the_moves_that_are_just_as_good():
     advice = finish(advise(Nested([5, 2, 5]).new().view(0)))
     assert (advice.plan.moves, advice.as_good) == (["pick 0"], ["pick 2"])
-    assert (advice.next_best.moves, advice.gap.points) == (["pick 1"], 3)
+    assert (advice.why.other.moves, advice.gap.points) == (["pick 1"], 3)
 
 
 def test_a_rivals_hand_cannot_sway_the_coach():
@@ -51,7 +51,7 @@ def test_a_rivals_hand_cannot_sway_the_coach():
 def test_each_mistake_is_charged_to_its_maker_at_its_true_cost():
     findings = reviewed(Nested(TEXTBOOK).new(), "pick 2, pick 0")
     assert mistakes(findings) == [("pick 2", 0, 3 - 2), ("pick 0", 1, 14 - 2)]
-    assert [plan.moves for plan in findings.better.values()] == [["pick 0"], ["pick 2"]]
+    assert [each.why().best.moves for each in findings.mistakes] == [["pick 0"], ["pick 2"]]
     assert [verdict.values[0] for verdict in findings.course.values()] == [3, 2, 14]
 
 

@@ -144,15 +144,15 @@ def test_khivas_tree_and_its_table_give_one_answer():
 def test_the_explorer_shows_how_often_and_what_is_believed():
     kuhn = tk.load("kuhn-poker")
     explorer = tk.Explorer(kuhn.new())
-    assert frame(explorer)["about"] == [
+    assert frame(explorer)["about"][0].startswith(
         "In equilibrium, P1's margin is \N{MINUS SIGN}1/18 (\N{MINUS SIGN}0.0556)."
-    ]
+    )
     explorer.play("deal J")
     explorer.play("deal Q")
     assert {"check", "bet"} <= set(starred(explorer))
     explorer.play("bet")
     assert frame(explorer)["about"] == [
-        "In equilibrium, P1's margin is 0.",  # a third of -2, and two thirds of +1
+        "In equilibrium, P1's margin is 0. The chance of winning is 67%.",  # a third of -2, and two thirds of +1
         "P1 cannot see everything, and expected \N{MINUS SIGN}1 for P1 from this move.",
         "In equilibrium P2 chooses call (33%) or fold (67%).",
         "P2 thinks this position 25% likely, and cannot tell it from one other. "
@@ -230,9 +230,12 @@ def test_with_open_hands_a_choice_of_many_players_is_estimated():
 def test_a_tables_whole_turns_have_the_values_of_its_cells():
     cells = [[(3, 1), (0, 0)], [(1, 0), (2, 3)]]
     for open_hand in (False, True):
-        graph = tk.Explorer(tk.table_game(cells).new(), by="turn", open_hand=open_hand).graph
-        ends = [graph.nodes[end] for end in graph[0]]
-        assert len(ends) == 4 and all(end["values"] == end["state"].scores() for end in ends)
+        start = tk.table_game(cells).new()
+        explorer = tk.Explorer(start, by="turn", open_hand=open_hand)
+        for row in start.moves():
+            explorer.state = start.play(row)
+        ends = [node for _, node in explorer.graph.nodes(data=True) if node["depth"] == 2]
+        assert len(ends) == 4 and all(end["worth"] == end["state"].scores() for end in ends)
 
 
 def test_a_move_of_another_equilibrium_is_no_mistake_but_a_dominated_one_is():

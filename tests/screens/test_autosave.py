@@ -119,6 +119,20 @@ def test_a_vote_comes_back_with_its_game():
     assert frame(visit(browser).children[1])["teaching"]["vote"] is None
 
 
+def test_a_vote_on_a_puzzle_comes_back_as_the_same_question():
+    browser = {}
+    room = visit(browser, "khiva")
+    request(opened(room, "puzzles"), "hand_on", activity="board")
+    request(room.children[1], "vote")
+    click(room.children[1], room.children[1].state.moves()[0])
+    before = ask(room.children[1], "reveal")["teaching"]["vote"]
+    board = visit(browser, "khiva").children[1]
+    assert not frame(board).get("curtain")
+    assert ask(board, "reveal")["teaching"]["vote"] == before
+    closed = request(board, "switch", name="open", is_on=False)["teaching"]["vote"]
+    assert (closed["isRevealed"], closed["rows"][0]["votes"]) == (False, 1)
+
+
 def test_each_notebook_is_offered_its_own_game(monkeypatch):
     def board_in(notebook, state=None):
         monkeypatch.setenv("JPY_SESSION_NAME", notebook)

@@ -53,6 +53,7 @@ def test_each_proposal_can_be_played_out_and_the_verdict_names_what_the_class_mi
         ["take A", 0, "+3 proved", True],
     ]
     assert "0 of 3" in vote["note"]
+    assert "“take B" in vote["why"]["sentences"][0] and "by 2" in vote["why"]["sentences"][-1]
     request(voted, "vote")
     assert click(voted, "take A")["teaching"]["vote"] is None
     assert voted.record.moves == ["take A"]

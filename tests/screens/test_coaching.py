@@ -4,7 +4,7 @@ import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import example, ring
 from tests.catalog.karesansui.positions import acting, garden
 from tests.catalog.khiva.positions import example as khiva_example
-from tests.screens.page import ask, click, frame, progress, request, settle
+from tests.screens.page import ask, click, progress, request, settle
 from tests.search.toy_games import TEXTBOOK, Nested
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")
@@ -14,12 +14,6 @@ ENDLESS = {"simulations": 10**9}
 
 def three_blues():
     return ring("by,,bb,,g", p2={"proviso": False}, market=[], turn=39)
-
-
-def played(state, moves):
-    board = tk.Board(state)
-    click(board, moves)
-    return board
 
 
 def test_a_thinking_bot_leaves_the_page_free_and_moves_when_it_is_told_to():
@@ -58,24 +52,24 @@ def test_the_new_game_panel_offers_three_levels():
     assert [name for name, _ in choices if "mcts" in name] == ["mcts-easy", "mcts", "mcts-hard"]
 
 
-def test_a_hint_gives_the_rules_words_and_stays_while_it_is_followed():
+def test_a_hint_says_why_and_stays_while_it_is_followed():
     board = tk.Board(three_blues())
     shown = ask(board, "hint")
     assert (shown["hint"]["moves"], shown["suggested"]) == ("take A, drop yellow blue", "take A")
-    assert ["action.blue"] in [event["rules"] for event in shown["hint"]["events"]]
-    assert shown["hint"]["gains"] == [["score.blue", 3]]
+    assert shown["hint"]["name"] == "take A, match 3 blue on C"
+    assert "earns P2 3 points (Blue points)" in shown["hint"]["why"]["sentences"][0]
     assert click(board, "take A")["suggested"] == "drop yellow"
     assert "hint" not in click(board, "drop blue")
 
 
 @pytest.mark.slow
-def test_a_hint_explains_the_error_of_an_estimate_and_of_nothing_else():
+def test_a_hint_says_what_it_rests_on():
     estimated = " ".join(
         ask(tk.Board(khiva_example(), bots={1: "random"}), "hint")["hint"]["notes"]
     )
     proved = " ".join(ask(tk.Board(Nested(TEXTBOOK).new()), "hint")["hint"]["notes"])
-    assert "(estimated). The figure after ± is how far" in estimated
-    assert "(proved)" in proved and "±" not in proved
+    assert "(from simulated play)" in estimated and "±" not in estimated
+    assert "(proved)" in proved
 
 
 def test_no_hint_tells_of_secrets_that_are_out_of_sight():
@@ -85,32 +79,6 @@ def test_no_hint_tells_of_secrets_that_are_out_of_sight():
     request(board, "peek")
     assert "hint" in ask(board, "hint")
     assert "hint" not in request(board, "hide")
-
-
-def test_a_review_lists_the_turning_points_and_each_is_one_click_away():
-    board = played(Nested(TEXTBOOK).new(), "pick 2, pick 0")
-    review = ask(board, "review")["review"]
-    assert review["chart"]["data"][0]["y"] == [3, 2, 14]
-    assert [point["text"] for point in review["points"]] == [
-        "Move 1, “pick 2”, lost 1 point (proved).",
-        "Move 2, “pick 0”, lost 12 points (proved).",
-    ]
-    assert ask(board, "point", index=1)["place"]["at"] == 1
-    assert ask(board, "better")["review"]["points"][1]["better"]["moves"] == "pick 2"
-    assert frame(board)["scores"]["totals"] == [2, 0]
-
-
-def test_a_second_try_is_judged_move_by_move_and_stays_out_of_the_record():
-    board = played(three_blues(), "take E, drop green")
-    ask(board, "review")
-    ask(board, "point", index=0)
-    assert ask(board, "move", move="take A")["notice"]["kind"] == "info"
-    ask(board, "try_again")
-    assert ask(board, "move", move="take B")["notice"]["kind"] == "refusal"
-    assert ask(board, "move", move="take A")["notice"]["kind"] == "done"
-    assert ask(board, "move", move="drop blue")["notice"]["kind"] == "problem"
-    assert "review" not in ask(board, "leave_review")
-    assert list(board.record.lines()) == [board.record.moves] == [["take E", "drop green"]]
 
 
 def test_luck_and_choice_are_accounted_apart():

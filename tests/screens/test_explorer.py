@@ -35,7 +35,7 @@ def test_the_board_follows_the_tree_and_the_tree_follows_the_board():
     click_node(explorer, "take C")
     assert explorer.state == example().play("take C")
     ask(explorer, "move", move="drop white")
-    assert crumbs(explorer) == ["start", "take C", "drop white"]
+    assert crumbs(explorer) == ["start", "take C", "drop white on D"]
     path = nx.shortest_path(
         explorer.graph, 0, max(explorer.graph, key=nx.shortest_path_length(explorer.graph, 0).get)
     )
@@ -121,13 +121,15 @@ def test_it_says_which_nodes_the_mover_cannot_tell_apart():
 @pytest.mark.slow
 def test_every_value_says_what_it_rests_on():
     explorer = tk.Explorer(tk.load("five-tribes-ring").new(seed=7))
-    assert all(note.endswith(" cut off") for note in notes(explorer))
-    ask(explorer, "estimate")
-    assert all(" ±" in note for note in notes(explorer))
+    assert all(note.startswith("≈ ") for note in notes(explorer))
+    assert "looked 1 turn ahead" in frame(explorer)["about"][0]
+    assert "from simulated play" in ask(explorer, "estimate")["about"][0]
     lottery = tk.Explorer(ring("g,g,,,", p2=NO_PROVISO, market=[], turn=39))
     assert lottery.graph.nodes[0]["values"][1] == Fraction(8, 11)
+    # Of the 22 score cards, 12 win and 10 tie.
     assert frame(lottery)["about"] == [
-        "P2's final margin is +8/11 (0.7273) with best play. This is proved."
+        "P2's final margin is +8/11 (0.7273) with best play. This is proved. "
+        "The chance of winning is 77%."
     ]
 
 
@@ -153,18 +155,18 @@ def test_a_long_search_can_be_stopped_and_leaves_the_tree_as_it_was():
     assert (progress(explorer), notes(explorer)) == (None, before)
 
 
-def test_whole_turns_end_where_the_move_tree_says():
+def test_whole_turns_end_where_the_movers_choices_do():
     state = ring("bg,,g,b,", market=[])
-    explorer, tree = tk.Explorer(state), tk.move_tree(state, depth=1, by="turn")
+    explorer = tk.Explorer(state)
     ask(explorer, "switch", name="turns", is_on=True)
-    assert {each for _, each in explorer.graph.nodes(data="state")} == {
-        each for _, each in tree.nodes(data="state")
-    }
+    ends = [explorer.graph.nodes[end]["state"] for end in explorer.graph[0]]
+    assert after(state, "take A, drop blue, drop green") in ends  # a score card is yet to be drawn
+    assert all(end.at_turn_start or end.odds() for end in ends)
     ask(explorer, "move", move="take A")
     assert "take A" in [label.removeprefix("★ ") for label in labels(explorer)]
     ask(explorer, "move", move="drop green")
     ask(explorer, "move", move="drop blue")
-    assert crumbs(explorer) == ["start", "take A, drop green blue"]
+    assert crumbs(explorer) == ["start", "take A, loot 2 on C with blue"]
 
 
 def test_merging_draws_a_position_once_and_shows_cycles():
@@ -201,7 +203,7 @@ def test_a_record_is_explored_from_its_place_and_is_not_changed():
     record.play("take C")
     explorer = tk.Explorer(record)
     explorer.play("drop blue")
-    assert crumbs(explorer) == ["start", "take C", "drop blue"]
+    assert crumbs(explorer) == ["start", "take C", "drop blue on D"]
     assert list(record.lines()) == [["take C"]]
 
 

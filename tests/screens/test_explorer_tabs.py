@@ -160,17 +160,16 @@ def test_two_moves_are_compared_rule_by_rule_at_the_end_of_the_turn():
     comparison = ask(explorer, "tab", name="compare")["comparison"]
     assert [comparison["options"][at] for at in comparison["chosen"]] == ["take A", "take E"]
     # Three blues match on C. The green matches nothing on A, so all three there are loot.
-    assert {row["rule"]: row["points"][1] for row in comparison["rows"]} == {
-        "score.blue": [3, 0],
-        "score.loot": [0, -1],
-        "score.turn-card": [0, 0],
-    }
-    end = after(state, "take E, drop green")
-    assert comparison["sides"][1]["picture"] == end.svg()
-    assert ask(explorer, "compare", chosen=[0, 1], plays_on=False)["comparison"]["totals"][1] == [
-        0,
-        0,
+    parts = comparison["parts"]
+    assert [(row["rule"], row["points"]) for row in parts["rows"]] == [
+        ("score.blue", "+3"),
+        ("score.loot", "+1"),
     ]
+    assert parts["total"] == "+4"
+    end = after(state, "take E, drop green")
+    assert comparison["sides"][1]["steps"][-1]["picture"] == end.svg()
+    swapped = ask(explorer, "compare", chosen=comparison["chosen"][::-1])["comparison"]
+    assert swapped["sides"] == comparison["sides"][::-1]
 
 
 def test_comparing_gives_no_hidden_value_away():

@@ -6,7 +6,7 @@ import pytest
 
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import ring
-from tests.screens.page import ask, click, frame, settle
+from tests.screens.page import ask, frame
 from tests.search.toy_games import TEXTBOOK, Nested
 from toolkit.coach.review import judge
 from toolkit.coach.why_text import why_sentences

@@ -74,7 +74,7 @@ def test_the_explorer_groups_an_opening_by_last_tile_and_colour():
     assert sum(edge["lines"] for edge in edges) == 1186
 
     label = frame(explorer)["tree"]["targets"][2]["label"]
-    assert label.startswith(f"★ {last_drops[0].removeprefix('drop ')}: best of")
+    assert last_drops[0] == "drop c1 blue" and "to c1: 4 builders" in label.replace("\n", " ")
     click_node(explorer, label.removeprefix("★ ").replace("\n", " "))
     assert explorer.state.to_move == 1
 

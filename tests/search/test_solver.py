@@ -180,7 +180,7 @@ def test_past_the_node_budget_it_gives_the_deepest_search_that_it_finished():
     assert (solution.exact, solution.nodes <= 3000) == (False, True)
     assert solution.cut_off_at >= 4
     assert solution.values == BruteForce().values(state, solution.cut_off_at)
-    assert f"cut off {solution.cut_off_at} moves deep" in solution.text()
+    assert f"looked {solution.cut_off_at} moves ahead" in solution.text()
 
 
 @pytest.mark.parametrize("budget", [{"max_nodes": 1}, {"seconds": 1e-9}])

@@ -36,8 +36,11 @@ def test_a_wrong_move_is_refuted_at_once_and_the_best_stays_untold():
     assert card["verdict"] == "failed"
     assert card["explanation"] == [
         "After “take D” your margin is at best \N{MINUS SIGN}1, but +3 was possible.",
-        "Best play goes on: P1 “drop red”; P2 “take A, drop blue”.",
+        "Best play goes on: P1 “drop red on E”; P2 “take A, match 2 blue on B”.",
     ]
+    assert "take A" not in card["explanation"][0] and card["why"]["sentences"] == []
+    why = ask(lesson, "open_why", name=card["why"]["name"])["dialog"]["sentences"]
+    assert why[-1].startswith("In the end the first is better by 4")
     assert ask(lesson, "show")["card"]["verdict"] == "failed"
     assert lesson.state.scores() == [1, 2]
     assert lesson.screen.course.progress.of("one").wrong == ["take D"]

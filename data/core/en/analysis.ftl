@@ -150,8 +150,14 @@ why =
     .now-neither = Neither “{ $best }” nor “{ $other }” scores this turn.
     .nothing = scores nothing
     .on-average = on average { $gains }
-    .earns = earns { SEAT($seat) } { gap } ({ $rules })
-    .costs = costs { SEAT($seat) } { gap } ({ $rules })
+    .earns = earns { SEAT($seat) } { $points } { $count ->
+            [one] point
+           *[other] points
+        } ({ $rules })
+    .costs = costs { SEAT($seat) } { $points } { $count ->
+            [one] point
+           *[other] points
+        } ({ $rules })
     .evens = leaves { SEAT($seat) }'s score as it is ({ $rules })
     .all = { MOVES($clauses) }
     .quote = “{ $name }”
