@@ -118,10 +118,12 @@ def test_many_turns_stay_readable_when_they_are_unfolded(lab):
     fold = next(text for text in tree.texts() if text.endswith(" more…"))
     assert int(fold.split()[0]) > 50
     tree.select(fold)
+    tree.press("more")
+    tree.settle()
     assert_no_overlap(tree.text_boxes())
     with tree.answered():
         tree.pane.evaluate("pane => pane.scrollTo(0, pane.scrollHeight)")
-    expect(tree.pane.get_by_text("more…")).to_be_in_viewport()
+    expect(tree.pane.get_by_text("wins").last).to_be_in_viewport()
     assert_no_overlap(tree.text_boxes())
 
 
