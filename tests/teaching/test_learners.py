@@ -194,3 +194,35 @@ def test_one_wrong_card_is_one_wrong_move_whatever_is_passed_after_it(has_slips)
         file.write_text(json.dumps(data))
     [slip] = frame(tk.Results("class"))["sheet"]["slips"]
     assert (slip["wrong"], slip["learners"]) == ("play blue 5", 2)
+
+
+@pytest.mark.parametrize(
+    ("answer", "names", "marks"),
+    [("add_learner", ["Omid", "Sara"], []), ("rename_as", ["Omid"], [MATCH])],
+)
+def test_another_name_on_my_work_asks_who_that_is(answer, names, marks):
+    lesson = at_the_match(RIGHT, progress=True)
+    request(lesson, "rename", name="sara")
+    assert request(lesson, "rename", name="Sara")["learner"] == "Sara"
+    asked = request(lesson, "rename", name="Omid")
+    assert asked["notice"]["text"] == "The work here is Sara's. Who is Omid?"
+    assert asked["learner"] == "Sara"
+    assert (remedy(lesson, answer)["learner"], passed(lesson)) == ("Omid", marks)
+    assert [row["name"] for row in request(lesson, "learners")["learners"]["rows"]] == names
+
+
+def test_the_hand_in_of_another_who_learns_here_asks_before_it_switches(shared):
+    bens = hand_in(shared, "Ben")
+    become(shared, "Aya")
+    asked = request(shared, "load", file=str(bens))
+    assert asked["notice"]["text"] == "This file has the work of Ben. Nothing has been changed yet."
+    assert (asked["learner"], passed(shared)) == ("Aya", [MATCH])
+    assert (remedy(shared, "add_to_theirs")["learner"], passed(shared)) == ("Ben", [0])
+    assert len(request(shared, "learners")["learners"]["rows"]) == 2
+
+
+def test_answers_are_not_shown_to_the_next_learner(shared):
+    assert request(shared, "show_answers", is_on=True)["showsAnswers"]
+    assert not become(shared, "Aya")["showsAnswers"]
+    request(shared, "step", index=1)
+    assert ask(shared, "clicker", by=1)["card"]["verdict"] == "open"

@@ -17,6 +17,7 @@ class HandingIn:
         self._screen = screen
         self._panel = panel
         self._in_doubt: tuple[list[LessonProgress], str] | None = None  # whose a file is
+        self._owner: Learner | None = None  # of that file, if they are known here
 
     @property
     def _learner(self) -> Learner:
@@ -28,25 +29,11 @@ class HandingIn:
         self._screen.dialog = {"name": "hand-in", "learner": self._learner.identity()[0]}
 
     def on_hand_in(self, learner: str) -> None:
-        """Under another name, it is more likely someone else than the same person."""
-        name, known = self._panel.checked(learner), self._learner.identity()[0]
-        if plain(known) in ("", plain(name)):
+        if name := self._panel.own_name(learner, if_so="hand_in_as"):
             self.on_hand_in_as(name)
-            return
-        remedies = [{"action": "hand_in_as", "name": name}]
-        if other := self._panel.learners.named(name):
-            remedies = [{"action": "hand_over", "key": other.key}]
-        elif self._panel.learners.takes_others:
-            remedies.insert(0, {"action": "add_learner", "name": name})
-        text = self._screen.words("learner:other-name", name=known, other=name)
-        self._screen.tell("problem", text, *remedies)
-
-    def on_hand_over(self, key: str) -> None:
-        self._panel.on_choose_learner(key)
-        self._screen.tell("done", self._screen.words("learner:switched", name=self._panel.name))
 
     def on_hand_in_as(self, name: str) -> None:
-        self._panel.on_rename(name)
+        self._panel.on_rename_as(name)
         progress = self._panel.course.progress
         file = "-".join([*re.findall(r"\w+", name[:40]), progress.form.learner_id[:6]]) + ".json"
         self._screen.download(file, json_bytes(self._learner.hand_in(progress)))
@@ -59,13 +46,14 @@ class HandingIn:
         lessons, learners, here = read_progress(data), self._panel.learners, self._learner
         name, learner_id = lessons[0].learner, lessons[0].learner_id
         owners = (one for one in (here, *learners.all()) if _is_them(one, name, learner_id))
-        if owner := next(owners, here if here.is_blank else None):
-            self._add(owner, lessons, file)
+        self._owner = next(owners, here if here.is_blank else None)
+        if self._owner is here:
+            self._add(here, lessons, file)
             return
         self._in_doubt, remedies = (lessons, file), []
         if learners.takes_others:
-            remedies.append({"action": "keep_apart"})
-        if len({plain(name), plain(self._panel.name)} - {""}) < 2:
+            remedies.append({"action": "add_to_theirs" if self._owner else "keep_apart"})
+        if not self._owner and len({plain(name), plain(self._panel.name)} - {""}) < 2:
             remedies.append({"action": "add_to_mine"})
         whose = self._screen.words("learner:whose" if name else "learner:nobodys", name=name)
         self._screen.tell("problem", whose, *remedies)
@@ -73,6 +61,10 @@ class HandingIn:
     def on_keep_apart(self) -> None:
         if self._in_doubt:
             self._add(self._panel.learners.newcomer(), *self._in_doubt)
+
+    def on_add_to_theirs(self) -> None:
+        if self._in_doubt and self._owner:
+            self._add(self._owner, *self._in_doubt)
 
     def on_add_to_mine(self) -> None:
         if self._in_doubt:

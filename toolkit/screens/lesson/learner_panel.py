@@ -4,6 +4,7 @@ from typing import Any
 
 from toolkit.inputs.errors import InvalidInput
 from toolkit.inputs.limits import LONGEST_LEARNER
+from toolkit.inputs.normalise import plain
 from toolkit.screens.screen import Screen
 from toolkit.storage.stores import MemoryStore
 from toolkit.teaching.course import Course
@@ -75,6 +76,23 @@ class LearnerPanel:
             raise InvalidInput(words("learner:long-name", most=LONGEST_LEARNER))
         return name
 
+    def own_name(self, typed: str, if_so: str) -> str | None:
+        """Another name is more likely someone else's, so then it asks, and gives None.
+
+        `if_so` is the action for one who answers that it is theirs.
+        """
+        name, known = self.checked(typed), self.learner.identity()[0] if self.learner else ""
+        if plain(known) in ("", plain(name)):
+            return name
+        remedies = [{"action": if_so, "name": name}]
+        if other := self.learners.named(name):
+            remedies = [{"action": "hand_over", "key": other.key}]
+        elif self.learners.takes_others:
+            remedies.insert(0, {"action": "add_learner", "name": name})
+        text = self._screen.words("learner:other-name", name=known, other=name)
+        self._screen.tell("problem", text, *remedies)
+        return None
+
     def switch_to(self, learner: Learner) -> None:
         learner.progress(self._outline)  # if their file is damaged, nothing has changed
         self.learners.choose(learner)
@@ -89,6 +107,10 @@ class LearnerPanel:
     def on_choose_learner(self, key: str) -> None:
         self.switch_to(self.learners.by_key(key))
 
+    def on_hand_over(self, key: str) -> None:
+        self.on_choose_learner(key)
+        self._screen.tell("done", self._screen.words("learner:switched", name=self.name))
+
     def on_add_learner(self, name: str) -> None:
         name = self._free(name, besides=None)
         self.switch_to(learner := self.learners.newcomer())
@@ -96,6 +118,10 @@ class LearnerPanel:
         self._screen.tell("done", self._screen.words("learner:added", name=name))
 
     def on_rename(self, name: str) -> None:
+        if own := self.own_name(name, if_so="rename_as"):
+            self.on_rename_as(own)
+
+    def on_rename_as(self, name: str) -> None:
         if self.learner:
             self.learner.sign(self._free(name, besides=self.learner))
             self._is_open = False

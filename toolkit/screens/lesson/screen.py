@@ -108,7 +108,7 @@ class LessonScreen(PositionScreen):
         if self._course_shown is None and course.progress.form.is_begun and not self.notice:
             key = "learner:welcome" if self.panel.name else "learner:welcome-unnamed"
             self.tell("info", self.words(key, name=self.panel.name), {"action": "learners"})
-        self._course_shown, self._hint = course, None
+        self._course_shown, self._hint, self._shows_answers = course, None, False
 
     def on_move(self, move: str) -> None:
         attempt = self.course.attempt
