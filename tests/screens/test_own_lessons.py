@@ -6,7 +6,7 @@ import pytest
 
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import NAME
-from tests.screens.page import ask, downloads_of, frame, request
+from tests.screens.page import ask, click, downloads_of, frame, request
 from tests.screens.test_classroom import STEP, opened, set_up, visit
 from tests.teaching.lessons import TWO_BEST
 from toolkit.teaching.plan import load_plan
@@ -91,3 +91,35 @@ def test_another_lesson_under_the_same_name_replaces_none_in_the_browser():
     rows = request(lobby, "game", game=NAME)["lessons"]
     assert [row["file"] for row in rows] == ["mine-2.toml", "mine.toml"]
     assert len(request(lobby, "remove_lesson", file="mine.toml")["lessons"]) == 1
+
+
+def edited(setup):
+    click(setup, "clear board, put A, put C")
+
+
+def with_other_options(setup):
+    request(setup, "options", options={"players": 3})
+
+
+def taken_up_again(setup):
+    edited(setup)
+    setup.screen.start_from(TWO_BEST)
+    click(setup, "put A")
+    for _ in range(2):
+        request(setup, "undo")
+
+
+@pytest.mark.parametrize("build", [edited, lambda setup: None, with_other_options, taken_up_again])
+def test_a_half_written_step_comes_back_with_its_position(build):
+    browser = {}
+    build(setup := set_up(visit(browser)))
+    request(setup, "draft", **SHOW | {"title": "Half written"})
+    left = setup.screen.built()
+
+    visit(browser)  # a visit on which nothing is done
+    files = downloads_of(setup := visit(browser).children[1])
+    assert frame(setup)["offers"] == []
+    ask(setup, "step", **request(setup, "open_step")["dialog"]["draft"])
+    Path("mine.toml").write_bytes(files["mine.toml"])
+    [step] = load_plan("mine.toml").steps
+    assert (step.title, step.state) == ("Half written", left)

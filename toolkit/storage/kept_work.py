@@ -74,14 +74,17 @@ class KeptWork:
         self._store = store
         self.origin = hashlib.sha256(origin.encode(errors="replace")).hexdigest()[:8]
         self._own: dict[Hashable, KeptName] = {}
+        self._latest: KeptName | None = None
 
     def keep(self, work: Hashable, snapshot: Snapshot) -> None:
         """Write a piece of work, in place of its last version. Raises OSError."""
         (game, kind, seats, data), old = snapshot, self._own.get(work)
-        new = KeptName(game, kind, seats, self.origin, old.mark if old else uuid.uuid4().hex[:12])
+        # Work that is taken up again gets a new file, so as to be the latest even if unchanged.
+        mark = old.mark if old and old == self._latest else uuid.uuid4().hex[:12]
+        new = KeptName(game, kind, seats, self.origin, mark)
         content = json.dumps(data).encode()  # on one line, which is several times quicker
         self._store.write(new.path, content)
-        self._own[work] = new
+        self._own[work] = self._latest = new
         if new != old:
             if old:
                 self.drop(old)

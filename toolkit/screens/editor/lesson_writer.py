@@ -46,6 +46,7 @@ class LessonWriter:
 
     def on_draft(self, **fields: Any) -> None:
         self._draft = Draft.read(fields)
+        self._screen.autosave.keep_from_now_on()  # even a position that was only brought here
         with suppress(OSError):  # they are told when the step itself cannot be saved
             self._store.write(self._draft_file, self._draft.model_dump_json().encode())
 

@@ -25,6 +25,9 @@ class SetupScreen(EditorScreen):
         super().__init__(game, _editor_of(game).new(0), store, origin, lang)
         self.parts.append(LessonWriter(self, store, self.built))
         self._hand_on = hand_on
+        # The words of a step come back unasked, so the position that they are about must too.
+        if kept := self.autosave.offered:
+            self.guarded(lambda: self.autosave.on_resume(kept.name.file))
 
     def start_from(self, state: State) -> None:
         self.replace(state.game, _editor_of(state.game).position(state.to_position()))
@@ -63,6 +66,7 @@ class SetupScreen(EditorScreen):
         form = RecordForm.read(kept.data)
         game = self.target.with_options(form.options)
         self.replace(game, _editor_of(game).position(form.start))
+        self.edits += 1  # so that it is still kept under other options
         self.tell("done", self.words("kept:resumed-position"))
         return True
 
