@@ -199,3 +199,71 @@ def test_a_hand_in_needs_a_name_and_a_folder_must_exist():
     assert "Type your name" in request(at_the_match(), "hand_in", learner=" ")["notice"]["text"]
     with pytest.raises(tk.InvalidInput, match="nowhere: there is no such folder"):
         tk.Results("nowhere")
+
+
+def choose_as(results, *files):
+    """As from a folder, whose name is part of each file's."""
+    contents, paths = [f.read_bytes() for f in files], [f.as_posix() for f in files]
+    return request(results, "folder", contents, files=paths)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("has_begun", [True, False])
+def test_an_earlier_hand_in_that_shares_its_puzzles_with_the_later_is_no_copy(order, has_begun):
+    ask(puzzles := tk.Lesson(f"{NAME}-puzzles"), "hint")
+    if has_begun:
+        at_the_match(WRONG, progress=True)
+    monday = hand_in(puzzles, "Aya", "monday")
+    at_the_match(RIGHT, progress=True)
+    friday = hand_in(puzzles, "Aya", "friday")
+    results = tk.Results()
+    for file in [monday, friday][::order]:
+        choose_as(results, file)
+    assert (
+        frame(results)["notes"]
+        == frame(tk.Results())["notes"]
+        == [
+            f"monday/{monday.name} is an earlier hand-in. "
+            f"The same learner's later one, friday/{friday.name}, counts."
+        ]
+    )
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_later_hand_in_with_fewer_passes_is_pointed_out(order):
+    monday = hand_in(lesson := at_the_match(RIGHT), "Aya", "monday")
+    request(lesson, "afresh")
+    friday = hand_in(lesson, "Aya", "friday")
+    results = tk.Results()
+    for file in [monday, friday][::order]:
+        choose(results, file)
+    fewer, again = frame(results)["notes"]
+    assert fewer.startswith("Aya has fewer passes in")
+    assert fewer.endswith("0 in the later hand-in, which counts, and 1 in an earlier one.")
+    assert again == f"{friday.name} was handed in more than once. The later work counts."
+
+
+def test_a_file_with_other_marks_and_the_same_time_is_no_copy():
+    data = json.loads(hand_in(at_the_match(RIGHT), "Aya").read_bytes())
+    next(iter(data["steps"].values()))["passed"] = True
+    Path("class/edited.json").write_text(json.dumps(data))
+    results = tk.Results("class")
+    assert "but different work. Only Aya-" in results.problems[0]
+    assert frame(results)["sheet"]["learners"][0]["passed"] == "1/23"
+
+
+def test_added_files_are_counted_and_their_lesson_is_shown(folder):
+    ask(puzzles := tk.Lesson(f"{NAME}-puzzles", progress=False), "hint")
+    results, dans = tk.Results(), hand_in(puzzles, "Dan", "late")
+    assert choose(results, *Path(folder).iterdir())["notice"]["text"] == "3 files were added."
+    assert choose(results, dans)["notice"]["text"] == "1 file was added."
+    assert names(results) == ["Dan"]
+    assert choose(results, dans)["notice"]["text"] == "No new hand-in was found."
+    assert names(results) == ["Dan"]
+
+
+def test_files_that_come_in_several_requests_are_counted_together(folder):
+    results = tk.Results()
+    for at, file in enumerate(Path(folder).iterdir()):
+        request(results, "files", [file.read_bytes()], files=[file.name], is_more=at > 0)
+    assert frame(results)["notice"]["text"] == "3 files were added."

@@ -36,11 +36,12 @@ class HandIns:
 
     def __init__(self, store: Store, origin: str) -> None:
         self.problems: dict[str, str] = {}  # why a file was left out, by its name
-        self.passed_over: dict[str, tuple[str, bool]] = {}  # for which file, and if it is the same
         self._store = store
         self._prefix = hashlib.sha256(origin.encode(errors="replace")).hexdigest()[:8]
         self._lessons: dict[str, LessonProgress] = {}  # any learner's, by the name of their sheet
         self._latest: dict[str, dict[str, LessonProgress]] = defaultdict(dict)  # by sheet, person
+        # All that each person has handed in, by file, sheet and time.
+        self._all: dict[str, dict[tuple[str, str, float], LessonProgress]] = defaultdict(dict)
         self._copies: dict[str, list[LessonProgress]] = {}
         for name in sorted(store.times(FOLDER)):
             if name.startswith(self._prefix):
@@ -75,16 +76,11 @@ class HandIns:
                 self.problems[name] = f"the lesson {form.lesson}: {problem}"
 
     def _take(self, form: LessonProgress) -> bool:
-        """Whether it is the latest work of its learner in its lesson, and was not here before."""
-        found, person = self._latest[self._sheet_for(form)], person_of(form)
-        if (old := found.get(person)) is None:
-            found[person] = form
-            return True
-        later, earlier = (form, old) if form.time > old.time else (old, form)
-        if later.file != earlier.file:
-            self.passed_over[earlier.file] = later.file, later.time == earlier.time
-        found[person] = later
-        return later is form
+        """Whether it was not here before. A learner's latest work in a lesson counts."""
+        sheet, person = self._sheet_for(form), person_of(form)
+        if form.time > self._latest[sheet].setdefault(person, form).time:
+            self._latest[sheet][person] = form
+        return self._all[person].setdefault((form.file, sheet, form.time), form) is form
 
     def _sheet_for(self, form: LessonProgress) -> str:
         """The lesson's id, with a number if another lesson has that too."""
@@ -96,18 +92,49 @@ class HandIns:
             self._lessons[name] = form
         return name
 
+    def passed_over(self) -> Iterator[tuple[str, str, str]]:
+        """How a file compares with a learner's last, if that has all its work, and their names."""
+        for forms in (each for each in self._all.values() if len(each) > 1):
+            files: dict[str, dict[str, LessonProgress]] = {file: {} for file, _, _ in forms}
+            again = {}
+            for file, sheet, time in sorted(forms):
+                if sheet in files[file]:
+                    again[file] = "again", file, file
+                files[file][sheet] = forms[file, sheet, time]
+            times = {file: {s: f.time for s, f in own.items()} for file, own in files.items()}
+            last = max(files, key=lambda file: sorted(times[file].values(), reverse=True))
+            for file, own in times.items():
+                if file == last or any(time > times[last].get(s, -1) for s, time in own.items()):
+                    continue
+                again.pop(file, None)
+                if own != times[last]:
+                    yield "replaced", file, last
+                else:
+                    is_copy = all(_work(f) == _work(files[last][s]) for s, f in files[file].items())
+                    yield "copy" if is_copy else "differs", file, last
+            yield from again.values()
+
+    def setbacks(self) -> Iterator[tuple[str, LessonProgress, int]]:
+        """A sheet, the work that counts in it, and the higher count of passes that it replaced."""
+        for sheet, found in self._latest.items():
+            for person, latest in found.items():
+                own = self._all[person].items()
+                earlier = (f.passed for (_, s, time), f in own if s == sheet and time < latest.time)
+                if (most := max(earlier, default=0)) and most > latest.passed:
+                    yield sheet, latest, most
+
     def remove(self, person: str) -> None:
         for found in self._latest.values():
             found.pop(person, None)
         for file, forms in list(self._copies.items()):
             if len(left := [form for form in forms if person_of(form) != person]) < len(forms):
                 self._write_copy(file, left)
-        self.passed_over.clear()
+        self._all.pop(person, None)
 
     def clear(self) -> None:
         for file in list(self._copies):
             self._write_copy(file, [])
-        for table in (self.problems, self.passed_over, self._lessons, self._latest):
+        for table in (self.problems, self._all, self._lessons, self._latest):
             table.clear()
 
     # The copies are progress files too
@@ -144,8 +171,11 @@ def person_of(form: LessonProgress) -> str:
     """
     if form.learner_id:
         return f"{form.learner_id} {plain(form.learner)}"
-    work = repr([(name, step.passed, step.hints, step.wrong) for name, step in form.steps.items()])
-    return hashlib.sha256(ascii([form.learner, form.file, work]).encode()).hexdigest()[:16]
+    return hashlib.sha256(ascii([form.learner, form.file, _work(form)]).encode()).hexdigest()[:16]
+
+
+def _work(form: LessonProgress) -> str:
+    return repr([(name, step.passed, step.hints, step.wrong) for name, step in form.steps.items()])
 
 
 def is_ours_or_hidden(name: str) -> bool:

@@ -86,7 +86,15 @@ results =
            *[other] { $count } files were left out
         }
     .copy = { $file } is a copy of { $other }, and counts once.
-    .replaced = { $file } is replaced by the same learner's later { $other }.
+    .replaced = { $file } is an earlier hand-in. The same learner's later one, { $other }, counts.
+    .again = { $file } was handed in more than once. The later work counts.
+    .differs = { $file } and { $other } have the same learner and time, but different work. Only { $other } counts.
+    .fewer = { $name } has fewer passes in “{ $title }” than before: { $now } in the later hand-in, which counts, and { $was } in an earlier one.
+    .added = { $count ->
+            [0] No new hand-in was found.
+            [one] 1 file was added.
+           *[other] { $count } files were added.
+        }
     .namesakes = { $count } learners are called { $name }, and each is counted. If they are one person, delete the row that you do not want.
     .renamed = { $name } and { $other } handed in work that began as one learner's. Both are counted.
     .not-kept = These results are shown, but could not be kept for next time: { $cause }

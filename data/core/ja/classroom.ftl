@@ -80,7 +80,14 @@ results =
     .lesson = { $title }（{ $count }人）
     .left-out = { $count }件のファイルを除外しました
     .copy = { $file } は { $other } の写しなので、1件として数えます。
-    .replaced = { $file } は、同じ学習者の新しい { $other } に置き換えました。
+    .replaced = { $file } は以前の提出物です。同じ学習者の新しい { $other } を数えます。
+    .again = { $file } は複数回提出されました。新しいほうを数えます。
+    .differs = { $file } と { $other } は学習者も時刻も同じですが、内容が異なります。{ $other } だけを数えます。
+    .fewer = { $name }さんの「{ $title }」の合格数が減っています。集計する新しい提出物では{ $now }、以前の提出物では{ $was }です。
+    .added = { $count ->
+            [0] 新しい提出物はありませんでした。
+           *[other] { $count }件のファイルを追加しました。
+        }
     .namesakes = { $name }という名前の学習者が{ $count }人いて、それぞれ数えています。同じ人なら、不要な行を削除してください。
     .renamed = { $name }さんと{ $other }さんの提出物は、もとは同じ学習者の記録です。どちらも数えています。
     .not-kept = 結果は表示していますが、次回のために保存できませんでした：{ $cause }

@@ -13,6 +13,7 @@ from toolkit.language.formatting import line_of
 from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.storage.stores import Store
 from toolkit.teaching.hand_ins import HandIns, in_folder, is_ours_or_hidden, person_of
+from toolkit.teaching.progress_file import LessonProgress
 from toolkit.teaching.results import Sheet, WrongTry, mean_of, percent
 
 MOST_SLIPS = 10
@@ -28,12 +29,23 @@ class ResultsScreen(Screen):
         self._hand_ins = HandIns(store, f"{origin} {folder}")
         self._hand_ins.add(files)
         self._lesson = ""
+        self._added: list[LessonProgress] = []  # from the files that were chosen last
         self._count_again()
 
     def _count_again(self) -> None:
-        sheets = self._sheets = self._hand_ins.sheets()
-        if self._lesson not in sheets:
-            self._lesson = max(sheets, key=lambda name: len(sheets[name].learners), default="")
+        self._sheets = self._hand_ins.sheets()
+        if self._lesson not in self._sheets:
+            self._show_most_of([each for s in self._sheets.values() for each in s.learners])
+
+    def _show_most_of(self, forms: list[LessonProgress]) -> None:
+        """Go to the lesson that has most of this work. On a tie, the one on show stays."""
+        begun = {id(form) for form in forms if form.is_begun}
+
+        def weight(name: str) -> tuple[int, bool, int]:
+            own = [each for each in self._sheets[name].learners if id(each) in begun]
+            return len(own), name == self._lesson, sum(each.passed for each in own)
+
+        self._lesson = max(self._sheets, key=weight, default="")
 
     @property
     def problems(self) -> list[str]:
@@ -76,11 +88,13 @@ class ResultsScreen(Screen):
         return [f"{file}: {cause}" for file, cause in self._hand_ins.problems.items()]
 
     def _passed_over(self) -> list[str]:
-        used = {each.file for sheet in self._sheets.values() for each in sheet.learners}
-        return [
-            self.words("results:copy" if is_same else "results:replaced", file=file, other=other)
-            for file, (other, is_same) in self._hand_ins.passed_over.items()
-            if file not in used
+        words, notes = self.words, []
+        for lesson, work, before in self._hand_ins.setbacks():
+            title, name = self._sheets[lesson].title(self.lang), work.learner
+            notes += [words("results:fewer", name=name, title=title, now=work.passed, was=before)]
+        return notes + [
+            words(f"results:{how}", file=file, other=other)
+            for how, file, other in self._hand_ins.passed_over()
         ]
 
     def _doubts(self, sheet: Sheet) -> Iterator[str]:
@@ -133,13 +147,23 @@ class ResultsScreen(Screen):
     # Requests
 
     def on_files(
-        self, files: list[str], contents: Sequence[bytes] = (), refused: Sequence[list[str]] = ()
+        self,
+        files: list[str],
+        contents: Sequence[bytes] = (),
+        refused: Sequence[list[str]] = (),
+        is_more: bool = False,
     ) -> None:
-        """`refused` has the name of each file that the page did not send, and the cause."""
+        """`refused` has the name of each file that the page did not send, and the cause.
+
+        Many files come in several requests, and each after the first `is_more`.
+        """
         hand_ins, pairs = self._hand_ins, sorted(zip(files, contents, strict=True))
         hand_ins.problems |= {name: cause for name, cause in refused if not is_ours_or_hidden(name)}
         added = hand_ins.add((name, partial(bytes, content)) for name, content in pairs)
+        self._added = self._added + added if is_more else added
         self._count_again()
+        self._show_most_of(self._added)
+        self.tell("done", self.words("results:added", count=len({f.file for f in self._added})))
         try:
             hand_ins.keep(added)
         except (OSError, InvalidInput) as error:

@@ -165,7 +165,11 @@ class ClassroomScreen(Screen):
     # A teacher's own lessons
 
     def on_upload(
-        self, files: list[str], contents: Sequence[bytes] = (), refused: Sequence[list[str]] = ()
+        self,
+        files: list[str],
+        contents: Sequence[bytes] = (),
+        refused: Sequence[list[str]] = (),
+        is_more: bool = False,
     ) -> None:
         """A lesson file, with any translations. `refused` has what the page left out, and why."""
         if files:

@@ -31,14 +31,15 @@ async function readFile(file, suffixes, { labels, mostBytes }) {
   }
 }
 
-// `take` gets as many files at a time as fit in one request: their names, their contents, and the
-// name and cause of each that was left out.
+// `take` gets as many files at a time as fit in one request: their names, their contents, the
+// name and cause of each that was left out, and whether others came before them.
 export function fileInput(name, suffixes, context, take, attributes = {}) {
   const input = h("input", { type: "file", name, accept: suffixes.join(","), ...attributes });
   input.addEventListener("change", async () => {
     const chosen = [...input.files];
     input.value = "";
     const sizeOf = ({ size }) => (size > context.mostBytes ? 0 : size);
+    let isMore = false;
     for (const batch of inBatches(chosen, sizeOf, context.mostBytes)) {
       const files = await Promise.all(batch.map((file) => readFile(file, suffixes, context)));
       const read = files.filter(({ content }) => content);
@@ -46,7 +47,9 @@ export function fileInput(name, suffixes, context, take, attributes = {}) {
         read.map((file) => file.name),
         read.map((file) => file.content),
         files.filter(({ cause }) => cause).map((file) => [file.name, file.cause]),
+        isMore,
       );
+      isMore = true;
     }
   });
   return input;
@@ -54,7 +57,8 @@ export function fileInput(name, suffixes, context, take, attributes = {}) {
 
 // A button that sends the chosen files to Python.
 export function filePicker(name, label, suffixes, { context, send }, attributes) {
-  const take = (files, contents, refused) => send(name, { files, refused }, contents);
+  const take = (files, contents, refused, isMore) =>
+    send(name, { files, refused, is_more: isMore }, contents);
   const input = fileInput(name, suffixes, context, take, { hidden: true, ...attributes });
   return [button(name, label, () => input.click()), input];
 }
