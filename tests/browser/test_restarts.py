@@ -141,3 +141,26 @@ def test_lines_and_seats(lab):
     board.press("submit")
     board.press("pause")
     expect_place(board, "3 / 3")
+
+
+def test_secrets_stay_hidden_after_a_comment_and_when_the_page_is_opened_again(lab):
+    board = Table(lab.open_cells(f"{IMPORT}tk.Board(tk.load('khiva').new(7), keep=False)"))
+    board.press("lift-curtain")
+    for _ in range(2):
+        board.move(board.moves()[0])
+    comment = board.root.locator("textarea")
+    with board.answered():
+        comment.fill("my best card")
+    comment.press("Enter")
+    expect(comment).to_have_value("")
+    expect(comment).to_be_disabled()
+    expect(board.root).not_to_contain_text("my best card")
+
+    board.press("lift-curtain")
+    board.speak("ja")
+    board.speak("en")
+    expect(board.root.locator(".bl-curtain")).to_be_hidden()
+    board.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    board.page.reload()
+    expect(board.root.locator(".bl-curtain")).to_contain_text("I am P2")
+    expect(board.root.locator(".bl-curtain")).to_be_visible()

@@ -183,3 +183,47 @@ def test_after_a_turn_the_strip_tells_what_mattered_in_it():
 def test_a_save_that_fails_says_why():
     notice = request(tk.Board(example()), "save", file="nowhere/game")["notice"]
     assert notice["text"] == "Nothing was saved: there is no folder nowhere."
+
+
+def after_a_secret_pick():
+    """P1 has picked in secret, and the device is on its way to P2."""
+    board = tk.Board(tk.load("khiva", players=3).new(7), bots={2: "random"})
+    request(board, "peek")
+    while board.state.to_move == 0:
+        click(board, board.state.moves()[0])
+    return board
+
+
+@pytest.mark.parametrize(
+    ("seats", "name"),
+    [(["person", "random", "random"], "P1"), (["random", "random", "person"], "P3")],
+)
+@pytest.mark.parametrize("is_lifted", [False, True])
+def test_the_one_person_left_by_a_change_of_seats_is_passed_the_device(seats, name, is_lifted):
+    board = after_a_secret_pick()
+    if is_lifted:
+        request(board, "peek")
+    for _ in range(2):
+        answer = request(board, "seats", seats=seats)
+        assert answer["curtain"]["text"] == f"Pass the device to {name}. Everyone else, look away."
+        assert answer["viewer"] is None
+        assert [entry["move"] for entry in answer["log"]["entries"]] == [None, None]
+    assert answer["notice"]["text"] == "The seats are changed."
+    assert answer["status"].startswith("Paused.")
+    answer = request(board, "peek")
+    assert (answer["viewer"], answer.get("curtain")) == (seats.index("person"), None)
+
+
+def test_whoever_has_the_device_keeps_it_through_a_change_of_seats():
+    request(board := after_a_secret_pick(), "peek")
+    answer = request(board, "seats", seats=["random", "person", "random"])
+    assert (answer["viewer"], answer.get("curtain")) == (1, None)
+
+
+def test_a_comment_on_a_secret_move_is_as_secret():
+    board = after_a_secret_pick()
+    assert "my best card" not in str(request(board, "comment", number=2, text="my best card"))
+    assert "my best card" not in str(request(board, "peek"))
+    request(board, "undo")
+    request(board, "jump", number=1)
+    assert request(board, "peek")["log"]["entries"][1]["comment"] == "my best card"

@@ -68,6 +68,10 @@ class Node:
         """A move is as secret as the first thing that it does."""
         return not self.events or self.events[0].is_known_to(seat)
 
+    def comment_for(self, seat: int | None) -> str | None:
+        """A comment is as secret as its move. None if there is one that the seat may not read."""
+        return self.comment if not self.comment or self.move_is_known_to(seat) else None
+
     def turn(self) -> list[Node]:
         """The moves so far of the turn that this node is in, or has just ended."""
         nodes = [self]

@@ -81,7 +81,7 @@ board =
     .interrupted = Stopped, because the kernel was interrupted.
     .review-part = This game is long, so the review covers moves { $first } to { $last }. For others, go to the last of them and press “Review”.
     .salvaged = Loaded { $file } up to its illegal move. The file is unchanged.
-    .seated = The seats are changed. The game goes on from here.
+    .seated = The seats are changed.
     .loaded-unseated = Loaded { $file }. It does not say who sat where, so people play every seat.
     .downloaded = Downloaded { $file }.
 
@@ -142,6 +142,7 @@ label =
     .variation = or
     .jump = Go to this move
     .comment = Comment on this move…
+    .comment-secret = The comment is secret, like its move.
     .idle = Point at anything with a bright ring to see what it would do.
     .idle-no-rings = Point at anything that you could click, to see what it would do.
     .preview = If you click:

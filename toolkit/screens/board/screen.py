@@ -120,7 +120,7 @@ class BoardScreen(PositionScreen):
             "log": log,
             "place": {"at": log["at"], "length": log["length"]},
             "hasLines": self._variations.exist,
-            "comment": table.record.comment,
+            "comment": self.node.comment_for(viewpoint.seat),
             "isDue": match.is_automatic and not is_paused,
             "isPaused": is_paused,
             "canPause": is_paused or (match.is_automatic and not match.people),

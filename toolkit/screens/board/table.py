@@ -99,8 +99,9 @@ class Table:
         self._screen.dialog = {"name": "seats", "seats": menus}
 
     def on_seats(self, seats: list[str]) -> None:
-        self.match, self.is_paused = seated(self.record, bots_of(seats, self.match.bots)), True
-        self.privacy.begin(self.match)
+        match = seated(self.record, bots_of(seats, self.match.bots))
+        self.privacy.reseat(self.match, match)
+        self.match, self.is_paused = match, True
         self.edits += bool(self.record.root.children)
         self._screen.task = None  # the bot that is thinking may have left
         self._screen.tell("done", self._screen.words("board:seated"))

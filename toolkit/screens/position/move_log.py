@@ -43,7 +43,7 @@ def _entry(node: Node, viewpoint: Viewpoint, told: int | None) -> dict[str, Any]
         "startsTurn": node.parent.state.at_turn_start,
         "move": node.move if node.move_is_known_to(viewpoint.seat) else None,
         "events": [{"text": event.text(viewpoint.lang), "rule": event.rule} for event in events],
-        "comment": node.comment,
+        "comment": node.comment_for(viewpoint.seat),
         "variations": [
             {"index": index, "move": other.move if other.move_is_known_to(viewpoint.seat) else None}
             for index, other in enumerate(node.parent.children.values())

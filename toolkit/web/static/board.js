@@ -50,7 +50,6 @@ function build({ model, el }) {
   const comment = h("textarea", {
     rows: 1,
     dir: "auto",
-    placeholder: labels.comment,
     "aria-label": labels.comment,
   });
   let number; // of the move at which the typing began, since a bot may move meanwhile
@@ -65,27 +64,38 @@ function build({ model, el }) {
     }
   });
 
+  // A secret comment is neither left on show nor typed over.
+  function drawComment({ comment: text }) {
+    comment.value = text ?? "";
+    comment.disabled = text === null;
+    comment.placeholder = labels[text === null ? "comment-secret" : "comment"];
+  }
+  comment.addEventListener("blur", () => {
+    if (table.frame.comment === null && document.activeElement !== comment) drawComment(table.frame);
+  });
+
   const advice = h("div", { class: "bl-advice", role: "status" });
   const review = makeReview(model, table);
   const teaching = makeTeaching(table);
   const panels = [table.offers, teaching.element, review.points, table.scores, advice, table.log];
   const side = h("div", { class: "bl-side" }, panels, comment, table.typing);
   const switches = h("div", { class: "bl-switches" });
-  fill(
-    table.root,
-    toolbar,
-    switches,
-    review.top,
-    h("div", { class: "bl-columns" }, table.main, side),
-    dialog.element,
-  );
+  const columns = h("div", { class: "bl-columns" }, table.main, side);
+  fill(table.root, toolbar, switches, review.top, columns, dialog.element);
   el.append(table.root);
+
+  // A page that opens on one person's secrets may be in other hands by now.
+  const showsSecrets = (frame) => frame.peek?.action === "hide";
+  columns.hidden = !el.wasOpen && showsSecrets(JSON.parse(model.get("_frame")));
+  el.wasOpen = true;
+  if (columns.hidden) model.send({ action: "hide" });
 
   const drawForms = followForms(table, { ...GAME_FORMS, ...FILE_FORMS });
   let keepTimer = null;
   let isWatching = false;
   const stop = table.start((frame, context) => {
     const { at, length } = frame.place;
+    columns.hidden &&= showsSecrets(frame);
     const isReviewing = Boolean(frame.review);
     for (const part of [hint, startReview, ...openers, table.log, comment])
       part.hidden = isReviewing;
@@ -104,7 +114,7 @@ function build({ model, el }) {
     Object.assign(slider, { max: length, value: at });
     fill(place, `${at} / ${length}`);
     fill(pause, frame.isPaused ? labels.continue : labels.pause).hidden = !frame.canPause;
-    if (document.activeElement !== comment) comment.value = frame.comment ?? "";
+    if (document.activeElement !== comment) drawComment(frame);
     drawForms(frame);
     // Moves from Python are kept once they pause. Those before the board was shown only set it up.
     if (frame.isScripted && isWatching) {
