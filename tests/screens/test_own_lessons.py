@@ -123,3 +123,24 @@ def test_a_half_written_step_comes_back_with_its_position(build):
     Path("mine.toml").write_bytes(files["mine.toml"])
     [step] = load_plan("mine.toml").steps
     assert (step.title, step.state) == ("Half written", left)
+
+
+@pytest.mark.parametrize("is_presenter", [True, False])
+def test_versions_of_a_lesson_are_told_apart_and_none_is_listed_twice(is_presenter):
+    setup, versions = set_up(tk.Classroom(NAME)), []
+    for title in ("One", "Two"):
+        ask(setup, "step", **SHOW | {"title": title, "text": title})
+        versions.append(Path("mine.toml").read_bytes())
+    first, second = versions
+    lobby = (visit({}) if is_presenter else tk.Classroom(NAME)).children[0]
+    uploads = {
+        "mine.toml": second,
+        "mine (1).toml": first,
+        "mine (2).toml": second,
+        "mailed.toml": first.replace(b"\n", b"\r\n"),
+    }
+    for name, content in uploads.items():
+        request(lobby, "upload", [content], files=[name])
+    rows = request(lobby, "game", game=NAME)["lessons"]
+    assert [row["text"] for row in rows] == ["mine (1).toml · 1 step", "mine.toml · 2 steps"]
+    assert all(row["time"] for row in rows)

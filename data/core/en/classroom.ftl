@@ -21,6 +21,10 @@ class =
     .draws = Choose the draws
     .autoplay = Playing the moves back…
     .set-up = The board starts from that position. The last game is kept under “New game”.
+    .own-lesson = { $file } · { $count ->
+            [one] 1 step
+           *[other] { $count } steps
+        }
 
 vote =
     .status = What should { SEAT($seat) } do? A click on a move counts a vote.

@@ -21,6 +21,7 @@ class =
     .draws = 引くものを選ぶ
     .autoplay = 手順を再生しています…
     .set-up = この局面から始めます。前の対局は「新規対局」から戻せます。
+    .own-lesson = { $file }・{ $count }ステップ
 
 vote =
     .status = { SEAT($seat) }はどうすべきでしょう？手をクリックすると1票入ります。

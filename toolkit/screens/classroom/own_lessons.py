@@ -33,21 +33,30 @@ class OwnLessons:
 
     def menu(self, game: str | None) -> tuple[list[dict[str, Any]], list[str]]:
         """The lessons, and what is wrong with each file that may have been meant for one."""
-        given = [
-            f"{GIVEN}/{name}" for name in self._given.times(GIVEN) if suffix_of(name) != ".ftl"
-        ]
-        rows, problems = [], []
-        for file in [*given, *self._store.names(".toml"), *self._store.names(JSON_SUFFIX)]:
+        rows, problems, times = [], [], self._store.times()
+        for file in self._files():
             try:
                 data = _lesson_data(file, self.read(file))
             except InvalidInput as problem:
                 problems.append(f"{file}: {problem}")
                 continue
             if data and game in (None, data["game"]):
-                name, title = PurePosixPath(file).name, str(data.get("title", file))
-                is_in_browser = self._store.folder is None and file not in given
-                rows.append({"file": file, "name": name, "title": title, "isKept": is_in_browser})
+                steps = field_of(data, "steps")
+                row = {
+                    "file": file,
+                    "name": PurePosixPath(file).name,
+                    "title": str(data.get("title", file)),
+                    "steps": len(steps) if isinstance(steps, list) else 0,
+                    "time": times.get(file),
+                    "isKept": self._store.folder is None and file in times,
+                }
+                rows.append(row)
         return rows, problems
+
+    def _files(self) -> list[str]:
+        given = (f"{GIVEN}/{name}" for name in self._given.times(GIVEN))
+        lessons = [file for file in given if suffix_of(file) != ".ftl"]
+        return [*lessons, *self._store.names(".toml"), *self._store.names(JSON_SUFFIX)]
 
     def read(self, file: str) -> bytes:
         return self._store_of(file).read(file)
@@ -66,28 +75,42 @@ class OwnLessons:
         for name, content in files.items():
             with inside(name):
                 uploads.write(name, content)
-        names = [self._name_for(file, uploads) for file in lessons]
-        for file, name in zip(lessons, names, strict=True):
-            beside = zip(_translations(file).values(), _translations(name).values(), strict=True)
-            for old, new in [(file, name), *beside]:
-                if uploads.has(old) and not (self._store.folder and self._store.has(new)):
-                    self._store.write(new, uploads.read(old))
+        plans = {file: _plan_in(uploads, file) for file in lessons}
+        names = [self._keep(file, plan, uploads) for file, plan in plans.items()]
         return names[0]
 
-    def _name_for(self, file: str, uploads: Store) -> str:
-        """Its own, unless that would replace other work."""
-        plan, stem = _plan_in(uploads, file), PurePosixPath(file).stem.removesuffix(".lesson")
+    def _keep(self, file: str, plan: Plan, uploads: Store) -> str:
+        """Gives its name: that of any copy here, or its own unless that would replace work."""
+        content, stem = uploads.read(file), PurePosixPath(file).stem.removesuffix(".lesson")
         suffix = ".toml" if suffix_of(file) == ".toml" else JSON_SUFFIX
         names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-        return next(name for name in names if self._may_be(name, plan, uploads.read(file)))
+        copies = [each for each in self._files() if self._holds(each, content)]
+        if any(map(uploads.has, _translations(file).values())):  # which only the store can keep
+            copies = [each for each in copies if not self._given.has(each)]
+        name = next(iter(copies), None)
+        if name is None:
+            name = next(each for each in names if self._may_be(each, plan))
+            self._store.write(name, content)
+        store = self._store
+        for old, new in zip(
+            _translations(file).values(), _translations(name).values(), strict=True
+        ):
+            if uploads.has(old) and not (store.folder and store.has(new)):
+                store.write(new, uploads.read(old))
+        return name
 
-    def _may_be(self, name: str, plan: Plan, content: bytes) -> bool:
+    def _holds(self, file: str, content: bytes) -> bool:
+        with suppress(InvalidInput):
+            return decode(self.read(file)).splitlines() == decode(content).splitlines()
+        return False
+
+    def _may_be(self, name: str, plan: Plan) -> bool:
         """A browser's copy gives way to a later one with all its steps. A folder's file stays."""
         if not self._store.has(name):
             return True
+        if self._store.folder:
+            return False
         with suppress(InvalidInput):
-            if self._store.folder:
-                return decode(self._store.read(name)) == decode(content)
             old, known = self.plan(name), {f for step in plan.steps for f in step.fingerprints}
             return old.id == plan.id and all(known & {*step.fingerprints} for step in old.steps)
         return False

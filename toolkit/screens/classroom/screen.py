@@ -84,6 +84,8 @@ class ClassroomScreen(Screen):
         if faults and not self.notice:
             self.tell("problem", " ".join(faults))
         lessons, unread = self._lessons.menu(game)
+        for row in lessons:
+            row["text"] = words("class:own-lesson", file=row["name"], count=row["steps"])
         return frame | {"games": cards, "lessons": lessons, "unread": unread}
 
     def still(self) -> Still:

@@ -4,6 +4,7 @@ import { keepInBrowser } from "./browser-storage.js";
 import { deleteButton } from "./controls.js";
 import { button, fill, h, keepingFocus, stillPicture, usersText } from "./dom.js";
 import { filePicker } from "./files.js";
+import { keptWork } from "./offers.js";
 import { inAnyLanguage, languageMenu, makePage } from "./page.js";
 import { inkSheet } from "./pen.js";
 
@@ -114,10 +115,19 @@ function gameMenu({ game, activities }, { send }) {
 
 function ownLessons({ lessons, unread }, page) {
   const { labels } = page.context;
-  const row = ({ file, name, title, isKept }) => [
-    button(name, usersText(title), () => page.send("own_lesson", { file }), { title: name }),
-    isKept && deleteButton(title, labels, () => page.send("remove_lesson", { file })),
-  ];
+  function row(lesson) {
+    const { file, name, title, isKept } = lesson;
+    const hasNamesake = lessons.some((other) => other !== lesson && other.title === title);
+    const about = hasNamesake && h("small", {}, keptWork(lesson, page.context));
+    const open = () => page.send("own_lesson", { file });
+    const remove = () => page.send("remove_lesson", { file });
+    return h(
+      "span",
+      { class: "bl-own-lesson" },
+      button(name, [usersText(title), about], open, { title: name }),
+      isKept && deleteButton(`${title} (${name})`, labels, remove),
+    );
+  }
   const suffixes = [".toml", ".json", ".ftl"];
   const upload = filePicker("upload", labels.upload, suffixes, page, { multiple: true });
   const title = h("b", {}, labels["own-lessons"]);
