@@ -218,3 +218,12 @@ def test_setting_a_state_sends_no_secret_to_the_page(sealed_bids):
         return board.get_state() | {"layout": None}
 
     assert sent("bid 1") == sent("bid 2")
+
+
+def test_the_first_message_to_the_page_is_enough_to_draw_a_board(monkeypatch):
+    opened, open_comm = [], tk.Board.open
+    monkeypatch.setattr(
+        tk.Board, "open", lambda self: (opened.append(frame(self)), open_comm(self))
+    )
+    tk.Board(tk.load("tic-tac-toe").new())
+    assert opened[0]["picture"].startswith("<svg")

@@ -65,8 +65,10 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
         self._language = ChosenLanguage(screen)
         if screen.context.get("lang") != screen.lang:
             screen.draw()
-        super().__init__(screen, **traits)
+        # The page gets all with the first message, as a busy one can miss those just after it.
         self._carried: dict[str, object] = {}
+        self._carry(screen)
+        super().__init__(screen, **traits)
         self.show()
         screen.show = self.show
         screen.send = lambda message, files: self.send(message, files)
@@ -90,9 +92,12 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
 
     def show(self) -> None:
         with self.hold_sync():
-            for name in ("context", "frame", "progress"):
-                value = getattr(self.screen, name)
-                if value is not self._carried.get(name):
-                    self._carried[name] = value
-                    setattr(self, f"_{name}", json.dumps(value, ensure_ascii=False))
+            self._carry(self.screen)
         self.follow_screen()
+
+    def _carry(self, screen: Screen) -> None:
+        for name in ("context", "frame", "progress"):
+            value = getattr(screen, name)
+            if value is not self._carried.get(name):
+                self._carried[name] = value
+                setattr(self, f"_{name}", json.dumps(value, ensure_ascii=False))
