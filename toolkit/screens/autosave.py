@@ -1,10 +1,11 @@
 """The part of a screen that keeps a user's work as they go, and offers what was left unfinished."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Protocol
 
 from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.records.record import Record
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.storage.kept_work import KeptFile, KeptWork, Snapshot
 
@@ -18,8 +19,8 @@ class Document(Protocol):
     edits: int  # how often a person has changed it
 
     @property
-    def work(self) -> Hashable:
-        """Stands for the piece of work at hand. Each gets a file of its own."""
+    def record(self) -> Record:
+        """The piece of work at hand. Each gets a file of its own, so that earlier ones stay."""
 
     @property
     def is_untouched(self) -> bool:
@@ -47,7 +48,7 @@ class Autosave:
         self._screen = screen
         self._document = document
         self._kept = kept
-        self._in_use: set[Hashable] = set()
+        self._in_use: set[Record] = set()
         self._edits_seen = 0
         self._last_kept: object = None  # the node at which the work was last kept
         self._trouble: str | None = None  # why it cannot be kept, until the user has read that
@@ -63,12 +64,12 @@ class Autosave:
 
     def _find(self) -> list[KeptFile]:
         game, kinds = self._screen.game.name, self._document.kinds
-        return self._kept.find(game, kinds, self._document.work) if self._kept else []
+        return self._kept.find(game, kinds, self._document.record) if self._kept else []
 
     # Keeping
 
     def keep_from_now_on(self) -> None:
-        self._in_use.add(self._document.work)
+        self._in_use.add(self._document.record)
         self._last_kept = None
         self._keep()
 
@@ -76,12 +77,12 @@ class Autosave:
         document, node = self._document, self._screen.node
         if document.edits != self._edits_seen:
             self._edits_seen, self._last_kept = document.edits, None
-            self._in_use.add(document.work)
-        if not self._kept or document.work not in self._in_use or self._last_kept is node:
+            self._in_use.add(document.record)
+        if not self._kept or document.record not in self._in_use or self._last_kept is node:
             return
         self._last_kept, before = node, (self._trouble, self.offered)
         try:
-            self._kept.keep(document.work, document.snapshot())
+            self._kept.keep(document.record, document.snapshot())
             self._trouble = None
         except Exception as error:  # a user's own game may fail too, and play must go on
             if not self._has_warned:
@@ -133,9 +134,9 @@ class Autosave:
             found.read()  # which says what is wrong with it
             if not document.resume(found):
                 return
-        self._in_use.add(document.work)
+        self._in_use.add(document.record)
         with suppress(OSError):  # the old file then stays, and `_keep` tells the user
-            kept.keep(document.work, document.snapshot())
+            kept.keep(document.record, document.snapshot())
             kept.drop(found.name)
 
     def delete(self, file: str) -> None:

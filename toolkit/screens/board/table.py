@@ -156,10 +156,6 @@ class Table:
     # Keeping and resuming
 
     @property
-    def work(self) -> Record:
-        return self.record
-
-    @property
     def is_untouched(self) -> bool:
         return not (self.edits or self._earlier)
 

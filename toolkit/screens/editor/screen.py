@@ -89,11 +89,6 @@ class EditorScreen(PositionScreen):
     # Keeping and resuming
 
     @property
-    def work(self) -> Record:
-        """What replaces a position gets a file of its own, so that the earlier one stays."""
-        return self.record
-
-    @property
     def is_untouched(self) -> bool:
         return not (self.edits or self._earlier)
 
