@@ -152,7 +152,8 @@ def test_the_explorer_shows_how_often_and_what_is_believed():
     assert {"check", "bet"} <= set(starred(explorer))
     explorer.play("bet")
     assert frame(explorer)["about"] == [
-        "In equilibrium, P1's margin is 0. The chance of winning is 67%.",  # a third of -2, and two thirds of +1
+        # A third of -2, and two thirds of +1
+        "In equilibrium, P1's margin is 0. The chance of winning is 67%.",
         "P1 cannot see everything, and expected \N{MINUS SIGN}1 for P1 from this move.",
         "In equilibrium P2 chooses call (33%) or fold (67%).",
         "P2 thinks this position 25% likely, and cannot tell it from one other. "

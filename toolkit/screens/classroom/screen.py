@@ -84,6 +84,8 @@ class ClassroomScreen(Screen):
         if faults and not self.notice:
             self.tell("problem", " ".join(faults))
         lessons, unread = self._lessons.menu(game)
+        for row in lessons:
+            row["text"] = words("class:own-lesson", file=row["name"], count=row["steps"])
         return frame | {"games": cards, "lessons": lessons, "unread": unread}
 
     def still(self) -> Still:
@@ -165,7 +167,11 @@ class ClassroomScreen(Screen):
     # A teacher's own lessons
 
     def on_upload(
-        self, files: list[str], contents: Sequence[bytes] = (), refused: Sequence[list[str]] = ()
+        self,
+        files: list[str],
+        contents: Sequence[bytes] = (),
+        refused: Sequence[list[str]] = (),
+        is_more: bool = False,
     ) -> None:
         """A lesson file, with any translations. `refused` has what the page left out, and why."""
         if files:
