@@ -34,7 +34,7 @@ class HandingIn:
 
     def on_hand_in_as(self, name: str) -> None:
         self._panel.on_rename_as(name)
-        progress = self._panel.course.progress
+        progress = self._panel.progress
         file = "-".join([*re.findall(r"\w+", name[:40]), progress.form.learner_id[:6]]) + ".json"
         self._screen.download(file, json_bytes(self._learner.hand_in(progress)))
         self._screen.tell("done", self._screen.words("learner:handed-in", file=file))

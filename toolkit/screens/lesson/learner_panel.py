@@ -1,5 +1,6 @@
 """The part of a lesson that says who is learning, and lets them switch or start afresh."""
 
+from collections.abc import Callable
 from typing import Any
 
 from toolkit.inputs.errors import InvalidInput
@@ -7,31 +8,34 @@ from toolkit.inputs.limits import LONGEST_LEARNER
 from toolkit.inputs.normalise import plain
 from toolkit.screens.screen import Screen
 from toolkit.storage.stores import MemoryStore
-from toolkit.teaching.course import Course
 from toolkit.teaching.learners import Learner, Learners
-from toolkit.teaching.plan import Plan
-from toolkit.teaching.progress_file import outline_of, without_work
+from toolkit.teaching.progress_file import LessonProgress, without_work
 
 
 class LearnerPanel:
-    """It holds the `course` of whoever is here. Until that is known, the course is nobody's."""
+    """It holds the `progress` of whoever is here. Until that is known, it is nobody's.
 
-    def __init__(self, screen: Screen, plan: Plan, learners: Learners) -> None:
+    `begin` is called whenever the progress is another's, or has been changed from outside.
+    """
+
+    def __init__(
+        self, screen: Screen, outline: LessonProgress, learners: Learners, begin: Callable[[], None]
+    ) -> None:
         self.learners = learners
-        self.wanted_step: int | None = None  # asked for by code, before anybody was here
         self._screen = screen
-        self._plan = plan
-        self._outline = outline_of(plan)
+        self._outline = outline
+        self._begin = begin
         self._is_open = False
-        self.reopen()
+        self._find_progress()
+
+    def _find_progress(self) -> None:
+        learner = self.learners.current
+        self.progress = (learner or Learner(MemoryStore())).progress(self._outline)
+        self.learner = learner
 
     def reopen(self) -> None:
-        learner = self.learners.current
-        progress = (learner or Learner(MemoryStore())).progress(self._outline)
-        self.learner, self.course = learner, Course(self._plan, progress)
-        if learner and self.wanted_step is not None:
-            self.course.go_to(self.wanted_step)
-            self.wanted_step = None
+        self._find_progress()
+        self._begin()
 
     def follow(self) -> None:
         """Someone else may have been chosen in another lesson of the same classroom."""
@@ -40,7 +44,7 @@ class LearnerPanel:
 
     @property
     def name(self) -> str:
-        return self.course.progress.form.learner
+        return self.progress.form.learner
 
     @property
     def is_open(self) -> bool:
@@ -63,7 +67,7 @@ class LearnerPanel:
         return {
             "key": learner.key,
             "name": learner.identity()[0] or words("learner:unnamed"),
-            "tally": words("lesson:passed", passed=passed, count=len(self._plan.steps)),
+            "tally": words("lesson:passed", passed=passed, count=len(self._outline.steps)),
             "isHere": learner is self.learner,
         }
 
@@ -133,7 +137,7 @@ class LearnerPanel:
         return name
 
     def on_afresh(self) -> None:
-        self.course.progress.apply(without_work)
+        self.progress.apply(without_work)
         self.reopen()
         self._is_open = False
         self._screen.tell("done", self._screen.words("learner:afresh"))

@@ -19,6 +19,7 @@ from toolkit.teaching.attempts import Phrase, Puzzle
 from toolkit.teaching.course import Course
 from toolkit.teaching.learners import Learners
 from toolkit.teaching.plan import Plan
+from toolkit.teaching.progress_file import outline_of
 from toolkit.teaching.puzzle_text import step_text, why_wrong
 
 _NEED_A_LEARNER = ("move", "answer", "hint", "show", "step", "clicker", "restart", "take_back")
@@ -31,7 +32,10 @@ class LessonScreen(PositionScreen):
         self, plan: Plan, learners: Learners, lang: str, hand_on: HandOn | None = None
     ) -> None:
         super().__init__(lang)
-        self.panel = LearnerPanel(self, plan, learners)
+        self._plan = plan
+        self._wanted_step: int | None = None  # asked for by code, before anybody was here
+        self.panel = LearnerPanel(self, outline_of(plan), learners, self._begin)
+        self._begin()
         handing_in = HandingIn(self, self.panel)
         self.parts += [self.panel, handing_in, LoadDialog(self, learners.store, handing_in.load)]
         self._hand_on = hand_on
@@ -39,10 +43,16 @@ class LessonScreen(PositionScreen):
         self._shows_answers = False
         self._course_shown: Course | None = None
 
+    def _begin(self) -> None:
+        self._course = Course(self._plan, self.panel.progress)
+        if self.panel.learner and self._wanted_step is not None:
+            self._course.go_to(self._wanted_step)
+            self._wanted_step = None
+
     @property
     def course(self) -> Course:
         self.panel.follow()
-        return self.panel.course
+        return self._course
 
     @property
     def node(self) -> Node:
@@ -60,7 +70,7 @@ class LessonScreen(PositionScreen):
     def step(self, index: int) -> None:
         self.on_step(index)
         if self.panel.learner is None:
-            self.panel.wanted_step = index
+            self._wanted_step = index
 
     def is_stale(self, request: Mapping[str, Any]) -> bool:
         is_early = self.panel.learner is None and request.get("action") in _NEED_A_LEARNER
