@@ -21,6 +21,7 @@ from .hosts.notebook.board import Review as Review
 from .hosts.notebook.classroom import Classroom as Classroom
 from .hosts.notebook.explorer import Explorer as Explorer
 from .hosts.notebook.lesson import Lesson as Lesson
+from .hosts.notebook.practice import Practice as Practice
 from .hosts.notebook.results import Results as Results
 from .hosts.notebook.what_if import WhatIf as WhatIf
 from .hosts.notebook.workshop import Workshop as Workshop

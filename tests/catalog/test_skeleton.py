@@ -12,6 +12,7 @@ from toolkit.catalog import registry
 from toolkit.catalog.features import games_with
 from toolkit.model.abilities import HasForecast, HasPhrases, HasSecrets
 from toolkit.model.editor import HasEditor, HasWorkshop
+from toolkit.model.syllabus import HasPractice
 
 SMALL = {"game", "state", "picture"}
 BIG = SMALL | {"components", "settings", "rules", "guidance", "scoring", "position"}
@@ -19,6 +20,7 @@ FOR_ABILITY = {
     "secrets": HasSecrets,
     "forecast": HasForecast,
     "phrases": HasPhrases,
+    "practice": HasPractice,
     "editor": HasEditor,
     "workshop": HasWorkshop,
 }

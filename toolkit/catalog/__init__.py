@@ -12,6 +12,7 @@ that is too large for one file is a folder of that name. A part imports only tho
     secrets      `view` and `sample`: what a seat knows, and how the rest might lie
     forecast     `signs` of the points to come, their `TOPICS`, and the game's `share_left`
     phrases      `phrase`: moves in plain words, for trees and explanations
+    practice     its `Syllabus`: what Practice asks, and the mistakes that learners make
     position     `from_position` and `to_position`
     picture      `draw` in `picture/table.py`, and `text` in `picture/plain_text.py`
     workshop     building anything, legal or not, to see it scored

@@ -11,10 +11,12 @@ from toolkit.model.abilities import HasForecast, HasWideTurns
 from toolkit.model.editor import HasEditor
 from toolkit.model.game import Game
 from toolkit.model.options import Choice
+from toolkit.model.syllabus import HasPractice
 
 _TESTS: dict[str, Callable[[Game[Any]], object]] = {
     "lesson": lambda game: lesson_path(game.name, "lesson").is_file(),
     "puzzles": lambda game: lesson_path(game.name, "puzzles").is_file(),
+    "practice": lambda game: isinstance(game, HasPractice),
     "editor": lambda game: isinstance(game, HasEditor),
     "openings": lambda game: isinstance(game, HasWideTurns),  # for the move finder
     "signs": lambda game: isinstance(game, HasForecast),  # for a forecast to weigh

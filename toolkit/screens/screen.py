@@ -60,6 +60,7 @@ class Screen:
         self.show: Callable[[], None] = lambda: None
         self.send: Callable[[dict[str, Any], list[bytes]], None] = lambda message, files: None
         self.after_answer: list[Callable[[], None]] = []  # for what a click need not wait for
+        self.when_refused: Callable[[Event], None] = lambda reason: None
         self.notice: dict[str, Any] | None = None
         self.dialog: dict[str, Any] | None = None  # for the page to open
         self.task: Task | None = None
@@ -145,6 +146,7 @@ class Screen:
             yield
         except IllegalMove as refusal:
             self.notice = {"kind": "refusal", **event_data(refusal.reason, self.lang)}
+            self.when_refused(refusal.reason)
         except ImpossiblePosition as problem:
             # In English the message also names the file and the field.
             self.tell("problem", str(problem) if self.lang == "en" else problem.text(self.lang))

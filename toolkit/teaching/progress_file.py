@@ -52,6 +52,17 @@ class FormerStep(Form):
     done: StepProgress
 
 
+Time = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class Recall(Form):
+    """How well a learner knows one rule. See `practice/recall.py`."""
+
+    level: Count = 0
+    time: Time = 0  # when it was last set
+    slips: Count = 0  # how many wrong answers in lessons it allows for
+
+
 class LessonProgress(Form):
     """One learner's work in one lesson."""
 
@@ -59,16 +70,23 @@ class LessonProgress(Form):
     current: Name = ""
     learner: str = ""
     learner_id: Name = ""  # drawn when they first give their name, which others may have too
-    time: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0  # of the last change
+    time: Time = 0  # of the last change
     file: str = ""  # in a teacher's copy: the name under which it was handed in
     game: Name = ""
     title: str = ""
     steps: dict[Name, StepProgress] = {}
     former: list[FormerStep] = []
 
+    # Only in a game's practice
+    answered: Count = 0
+    recall: dict[Name, Recall] = {}
+    check: list[Flag] | None = None  # while one is under way: whether each answer was right
+
     @property
     def is_begun(self) -> bool:
-        return bool(self.former) or any(step.is_begun for step in self.steps.values())
+        return bool(self.former or self.answered) or any(
+            step.is_begun for step in self.steps.values()
+        )
 
     @property
     def passed(self) -> int:
@@ -183,14 +201,17 @@ def _described(done: StepProgress, step: StepProgress) -> StepProgress:
 
 def without_work(progress: LessonProgress) -> LessonProgress:
     steps = {name: _described(StepProgress(), step) for name, step in progress.steps.items()}
-    return progress.with_(current="", steps=steps, former=[])
+    return progress.with_(current="", steps=steps, former=[], answered=0, recall={}, check=None)
 
 
 def merged(ours: LessonProgress, theirs: LessonProgress) -> LessonProgress:
     """One learner's work in two places. Merging the same again adds nothing more."""
     fuller = max(ours, theirs, key=lambda each: (bool(each.fingerprints), bool(each.game)))
     ours, theirs = (fitted(each, without_work(fuller)) for each in (ours, theirs))
+    by_time = sorted([*ours.recall.items(), *theirs.recall.items()], key=lambda each: each[1].time)
     return ours.with_(
+        answered=max(ours.answered, theirs.answered),
+        recall=dict(by_time),
         current=theirs.current or ours.current,
         time=max(ours.time, theirs.time),
         steps={name: _merged_step(step, theirs.steps[name]) for name, step in ours.steps.items()},

@@ -8,11 +8,12 @@ from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from toolkit.catalog.registry import load
+from toolkit.catalog.registry import OURS, load
 from toolkit.files.spreadsheets import as_name
 from toolkit.language.messages import Messages
 from toolkit.teaching.attempts import slip_in
 from toolkit.teaching.plan import Plan, bundled_lessons, load_plan
+from toolkit.teaching.practice.recall import check_title, practice_id
 from toolkit.teaching.progress_file import LessonProgress, StepProgress
 from toolkit.teaching.step import Step
 
@@ -49,6 +50,8 @@ class Sheet:
 
     def title(self, lang: str) -> str:
         plan = self._plan
+        if self._latest.game in OURS and self._latest.lesson == practice_id(self._latest.game):
+            return check_title(self._latest.game, lang)
         return plan.text("title", lang) if plan else self._latest.title or self._latest.lesson
 
     def rule_titles(self, lang: str) -> dict[str, str]:

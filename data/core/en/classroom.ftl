@@ -2,6 +2,7 @@
 
 activity =
     .lesson = Lesson
+    .practice = Practice
     .puzzles = Puzzles
     .board = Board
     .explorer = Explorer
@@ -9,6 +10,7 @@ activity =
 
 about =
     .lesson = Learn the rules, one step at a time.
+    .practice = Answer short questions, and check that you are ready to play.
     .puzzles = Find the best move in endings that the solver has proved.
     .board = Play freely or against a bot, replay a game, or let the class vote.
     .explorer = Expand the move tree, and watch a search think.

@@ -2,6 +2,7 @@
 
 activity =
     .lesson = レッスン
+    .practice = 練習
     .puzzles = 問題集
     .board = 対局盤
     .explorer = 探索
@@ -9,6 +10,7 @@ activity =
 
 about =
     .lesson = ルールを一歩ずつ学びます。
+    .practice = 短い問題に答えて、もう遊べるかどうか確かめます。
     .puzzles = ソルバーが読み切った終盤で、最善手を探します。
     .board = 自由に動かす、ボットと対局する、棋譜を再生する、クラスで投票する。
     .explorer = ゲーム木を広げ、探索の様子を観察します。

@@ -8,6 +8,7 @@ from toolkit.catalog.five_tribes_ring import forecast, guidance, phrases, positi
 from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE, REGIONS, in_order
 from toolkit.catalog.five_tribes_ring.editor import RingEditor
 from toolkit.catalog.five_tribes_ring.picture import mats, plain_text, table
+from toolkit.catalog.five_tribes_ring.practice import RingSyllabus
 from toolkit.catalog.five_tribes_ring.rules import turn
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, owner
@@ -15,6 +16,7 @@ from toolkit.catalog.skeleton import LargeGame, with_settings
 from toolkit.model.abilities import CountsPieces, HasForecast, HasPhrases, ShowsScore
 from toolkit.model.editor import HasEditor
 from toolkit.model.seats import CHANCE
+from toolkit.model.syllabus import HasPractice
 
 
 class Ring(
@@ -23,12 +25,14 @@ class Ring(
     CountsPieces[Facts],
     ShowsScore,
     HasEditor,
+    HasPractice,
     LargeGame[Facts, Settings],
 ):
     name = "five-tribes-ring"
     settings_class = Settings
     one_off_moves = ("again",)
     topics = forecast.TOPICS
+    syllabus = RingSyllabus()
 
     all_moves = with_settings(turn.all_moves)
     moves = staticmethod(turn.moves)

@@ -13,6 +13,8 @@ from toolkit.screens.board.screen import BoardScreen
 from toolkit.screens.board.seating import seated
 from toolkit.search.bots import Bot
 from toolkit.storage.stores import FolderStore
+from toolkit.teaching.learners import Learners
+from toolkit.teaching.practice.recall import note_refusal
 from toolkit.web.assets import script, styles
 
 
@@ -56,7 +58,10 @@ class Board(ScreenWidget):
     ) -> None:
         match = seated(state if isinstance(state, Record) else Record(state), bots, seed)
         origin = next_origin() if keep else None
-        super().__init__(BoardScreen(match, FolderStore(), origin, lang, bool(see_all)), **traits)
+        screen = BoardScreen(match, store := FolderStore(), origin, lang, bool(see_all))
+        if keep:
+            screen.when_refused = lambda reason: note_refusal(Learners(store), screen.game, reason)
+        super().__init__(screen, **traits)
 
     @property
     def record(self) -> Record:

@@ -10,6 +10,7 @@ from toolkit.hosts.notebook.board import Board
 from toolkit.hosts.notebook.cells import close_when_rerun, notebook_name
 from toolkit.hosts.notebook.explorer import Explorer
 from toolkit.hosts.notebook.lesson import Lesson
+from toolkit.hosts.notebook.practice import Practice
 from toolkit.hosts.notebook.results import Results
 from toolkit.hosts.notebook.widget import BoardlabWidget, ScreenWidget
 from toolkit.screens.classroom.board import ClassBoardScreen
@@ -17,6 +18,7 @@ from toolkit.screens.classroom.results import ResultsScreen
 from toolkit.screens.classroom.screen import ClassroomScreen
 from toolkit.screens.editor.setup import SetupScreen
 from toolkit.screens.explorer.screen import ExplorerScreen
+from toolkit.screens.lesson.practice import PracticeScreen
 from toolkit.screens.lesson.screen import LessonScreen
 from toolkit.screens.screen import Screen
 from toolkit.storage.stores import FolderStore, MemoryStore
@@ -35,6 +37,7 @@ class Setup(ScreenWidget):
 
 WIDGETS: dict[type[Screen], type[ScreenWidget]] = {
     LessonScreen: Lesson,
+    PracticeScreen: Practice,
     ClassBoardScreen: Board,
     ExplorerScreen: Explorer,
     SetupScreen: Setup,

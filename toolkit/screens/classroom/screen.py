@@ -1,15 +1,17 @@
 """The classroom's bar and menus, which open its activities and keep them while others are shown."""
 
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from random import Random
 from typing import Any
 
 from toolkit.catalog.features import has
 from toolkit.catalog.registry import game_class, load
 from toolkit.files.reading import FilePath
 from toolkit.inputs.errors import InvalidInput, unknown_name
-from toolkit.model.game import State
+from toolkit.model.game import Game, State
 from toolkit.records.node import Node
 from toolkit.screens.classroom.board import ClassBoardScreen
 from toolkit.screens.classroom.game_cards import SEED, all_cards, game_card
@@ -18,15 +20,18 @@ from toolkit.screens.classroom.own_lessons import OwnLessons
 from toolkit.screens.classroom.results import ResultsScreen
 from toolkit.screens.editor.setup import SetupScreen
 from toolkit.screens.explorer.screen import ExplorerScreen
+from toolkit.screens.lesson.practice import PracticeScreen
 from toolkit.screens.lesson.screen import LessonScreen
 from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.storage.stores import MemoryStore, Store
 from toolkit.teaching.learners import Learners
 from toolkit.teaching.plan import Plan, load_plan
-from toolkit.teaching.progress_file import outline_of
+from toolkit.teaching.practice.recall import note_refusal, practice_outline
+from toolkit.teaching.progress_file import LessonProgress, outline_of
 
-ACTIVITIES = ("lesson", "puzzles", "board", "explorer", "setup")
-NEEDS = {"lesson": "lesson", "puzzles": "puzzles", "setup": "editor"}  # which not every game has
+ACTIVITIES = ("lesson", "practice", "puzzles", "board", "explorer", "setup")
+# What not every game has
+NEEDS = {"lesson": "lesson", "practice": "practice", "puzzles": "puzzles", "setup": "editor"}
 
 
 class ClassroomScreen(Screen):
@@ -127,27 +132,39 @@ class ClassroomScreen(Screen):
             return ResultsScreen(None, self._store, self._origin, self.lang)
         if name in ("lesson", "puzzles"):
             return self._lesson(load_plan(game if name == "lesson" else f"{game}-puzzles"))
+        if name == "practice":
+            return self._practice(load(game))
         if name == "setup":
             return SetupScreen(load(game), self._store, self._origin, self.lang, self._hand_on)
         start = load(game).new(SEED)
         if name == "board":
-            return ClassBoardScreen(start, self._store, self._origin, self.lang, self._hand_on)
+            board = ClassBoardScreen(start, self._store, self._origin, self.lang, self._hand_on)
+            board.when_refused = lambda reason: note_refusal(self._learners, board.game, reason)
+            return board
         return ExplorerScreen(Node(start), self.lang)
 
     def _lesson(self, plan: Plan) -> Screen:
+        make = partial(LessonScreen, plan, self._learners, self.lang, self._hand_on)
+        return self._with_progress(make, outline_of(plan))
+
+    def _practice(self, game: Game[Any]) -> Screen:
+        make = partial(PracticeScreen, game, self._learners, self.lang, Random().getrandbits(32))
+        return self._with_progress(make, practice_outline(game))
+
+    def _with_progress(self, make: Callable[[], Screen], outline: LessonProgress) -> Screen:
         try:
-            return LessonScreen(plan, self._learners, self.lang, self._hand_on)
+            return make()
         except InvalidInput:
             learner, store = self._learners.current, self._store
-            if store.folder or not (learner and store.has(learner.file_for(outline_of(plan)))):
+            if store.folder or not (learner and store.has(learner.file_for(outline))):
                 raise
         # A visitor cannot move a file in their browser, so it is given to them and set aside.
-        file = learner.file_for(outline_of(plan))
+        file = learner.file_for(outline)
         self.download(file.rpartition("/")[2], store.read(file))
         store.write(f"{file}.{uuid.uuid4().hex[:8]}.unread", store.read(file))
         store.remove(file)
         self.tell("problem", self.words("learner:set-aside"))
-        return self._lesson(plan)
+        return make()
 
     def _hand_on(self, name: str, state: State, open_hand: bool = False) -> None:
         """Open a position that another activity has come to."""

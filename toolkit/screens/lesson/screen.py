@@ -19,6 +19,7 @@ from toolkit.teaching.attempts import Phrase, Puzzle
 from toolkit.teaching.course import Course
 from toolkit.teaching.learners import Learners
 from toolkit.teaching.plan import Plan
+from toolkit.teaching.practice.recall import note_refusal
 from toolkit.teaching.progress_file import outline_of
 from toolkit.teaching.puzzle_text import step_text, why_wrong
 
@@ -38,6 +39,7 @@ class LessonScreen(PositionScreen):
         self._begin()
         handing_in = HandingIn(self, self.panel)
         self.parts += [self.panel, handing_in, LoadDialog(self, learners.store, handing_in.load)]
+        self.when_refused = lambda reason: note_refusal(learners, self.game, reason)
         self._hand_on = hand_on
         self._hint: Phrase | None = None
         self._shows_answers = False

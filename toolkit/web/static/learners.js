@@ -1,8 +1,27 @@
-// The panel of a lesson that asks who is learning.
+// Who is learning, and handing their work in.
 
 import { askingButton } from "./controls.js";
 import { button, h, usersText } from "./dom.js";
-import { field, form } from "./forms.js";
+import { loadInput } from "./file-forms.js";
+import { actions, field, form } from "./forms.js";
+
+export function whoButton({ context, send }, { learner, learners }) {
+  const name = [usersText(learner || context.labels["who-learns"]), " ▾"];
+  const ask = () => send("learners", { is_open: !learners });
+  return button("who", name, ask, { "aria-expanded": String(Boolean(learners)) });
+}
+
+export function handInForm(table, { learner }) {
+  const { labels } = table.context;
+  const name = h("input", { name: "learner", value: learner, required: true, dir: "auto" });
+  return form(
+    () => table.send("hand_in", { learner: name.value }),
+    h("p", {}, labels["hand-in-about"]),
+    field(labels.learner, name),
+    actions(labels.download),
+    field(labels.resume, loadInput(table)),
+  );
+}
 
 export function learnerPanel({ context: { labels }, send }, data) {
   const { rows, isSettled, takesOthers, hasWork } = data;

@@ -2,9 +2,8 @@
 
 import { handOnButton, rulesButton, switchButton } from "./controls.js";
 import { button, fill, h, keepingFocus, redrawIfChanged, ruleChip, usersText } from "./dom.js";
-import { loadInput } from "./file-forms.js";
-import { actions, field, followForms, form } from "./forms.js";
-import { learnerPanel } from "./learners.js";
+import { followForms } from "./forms.js";
+import { handInForm, learnerPanel, whoButton } from "./learners.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { bothLines, whyBox } from "./why.js";
@@ -66,18 +65,6 @@ function spoken({ card, contents }, { labels }) {
   };
 }
 
-function handInForm(table, { learner }) {
-  const { labels } = table.context;
-  const name = h("input", { name: "learner", value: learner, required: true, dir: "auto" });
-  return form(
-    () => table.send("hand_in", { learner: name.value }),
-    h("p", {}, labels["hand-in-about"]),
-    field(labels.learner, name),
-    actions(labels.download),
-    field(labels.resume, loadInput(table)),
-  );
-}
-
 function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learners }) {
   const { context, send } = table;
   const chapters = [];
@@ -95,8 +82,6 @@ function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learn
       .push(button(`step ${index + 1}`, index + 1, () => send("step", { index }), attributes));
   });
   const flip = () => send("show_answers", { is_on: !showsAnswers });
-  const askWho = () => send("learners", { is_open: !learners });
-  const who = [usersText(learner || context.labels["who-learns"]), " ▾"];
   return [
     h(
       "div",
@@ -117,7 +102,7 @@ function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learn
         "span",
         { class: "bl-who" },
         canHandOn && switchButton("answers", context.labels["show-answers"], showsAnswers, flip),
-        button("who", who, askWho, { "aria-expanded": String(Boolean(learners)) }),
+        whoButton(table, { learner, learners }),
       ),
     ),
   ];

@@ -131,7 +131,8 @@ export function makeTable(model, { isBrief }) {
     if (frame.isAtRest || frame.viewer !== lastViewer)
       announcer.announce("position", positionText(table.root));
     lastViewer = frame.viewer;
-    drawScores(table.scores, frame, context, { isBrief: isBrief || frame.review });
+    table.scores.hidden = !frame.scores;
+    if (frame.scores) drawScores(table.scores, frame, context, { isBrief: isBrief || frame.review });
     table.log.setAttribute("aria-label", context.labels.log);
     if (frame.log) drawLog(table.log, frame.log, context, send, { canJump: !isBrief });
     // A control that has gone, or been switched off, must not take the keyboard with it.

@@ -1,0 +1,173 @@
+"""Endless questions on a game's rules, and a check of whether one is ready to play."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from toolkit.language.messages import Messages
+from toolkit.model.game import Game, State
+from toolkit.model.move_words import in_words
+from toolkit.model.seats import ALL_SEEING
+from toolkit.records.node import Node
+from toolkit.screens.dialogs import LoadDialog
+from toolkit.screens.lesson.handing_in import HandingIn
+from toolkit.screens.lesson.learner_panel import LearnerPanel
+from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.screen import Frame, Still
+from toolkit.screens.task import Task
+from toolkit.search.work import finish
+from toolkit.teaching.learners import Learners
+from toolkit.teaching.practice.drill import Drill, Try, pass_mark
+from toolkit.teaching.practice.recall import KNOWN, note_refusal, practice_outline
+
+_NEED_A_LEARNER = ("move", "answer", "next", "check", "show")
+MOST_SENTENCES = 4
+
+
+class PracticeScreen(PositionScreen):
+    def __init__(self, game: Game[Any], learners: Learners, lang: str, seed: int) -> None:
+        super().__init__(lang)
+        self._game, self._seed = game, seed
+        self.panel = LearnerPanel(self, practice_outline(game), learners, self._begin)
+        self._begin()
+        handing_in = HandingIn(self, self.panel)
+        self.parts += [self.panel, handing_in, LoadDialog(self, learners.store, handing_in.load)]
+        self.when_refused = lambda reason: note_refusal(learners, game, reason)
+
+    def _begin(self) -> None:
+        self._drill = Drill(self._game, self.panel.progress, self.panel.learner, self._seed)
+        finish(self._drill.ask())
+
+    @property
+    def drill(self) -> Drill:
+        self.panel.follow()
+        return self._drill
+
+    @property
+    def node(self) -> Node:
+        return self.drill.current.node
+
+    @property
+    def state(self) -> State:
+        return self.node.state
+
+    def is_stale(self, request: Mapping[str, Any]) -> bool:
+        is_early = self.panel.learner is None and request.get("action") in _NEED_A_LEARNER
+        return is_early or super().is_stale(request)
+
+    def still(self) -> Still:
+        return Still(super().still().picture, self.drill.current.question.text(self.words))
+
+    # What the page shows
+
+    def compose_position(self) -> Frame:
+        drill, words, is_asking = self.drill, self.words, self.panel.is_open
+        current, viewpoint = drill.current, Viewpoint(ALL_SEEING, self.lang)
+        takes_moves, is_open = current.takes_moves and not is_asking, current.is_right is None
+        frame = make_frame(self.node, viewpoint, takes_moves, self.playback)
+        if is_asking:
+            frame["status"] = words("learner:choose")
+        elif not (takes_moves or self.playback.scene):
+            frame["status"] = words("lesson:waiting" if is_open else "practice:answered")
+        if drill.progress.problem and not self.notice:
+            self.tell("problem", words("lesson:unsaved", cause=drill.progress.problem))
+        if is_open:  # these would give the answer away
+            frame |= {"previews": {}, "scores": None}
+        return frame | {
+            "isDue": current.is_showing and not is_asking,
+            "title": words("practice:title", game=words("game:title")),
+            "tally": self._tally(words),
+            "card": _card(current, words) | {"place": self._place(words)},
+            "isChecking": drill.progress.form.check is not None,
+            "result": None if drill.result is None else self._result(drill.result, words),
+            "learner": self.panel.name,
+            "learners": self.panel.data(),
+        }
+
+    def _place(self, words: Messages) -> str:
+        drill = self.drill
+        if drill.place_in_check is not None:
+            number, count = drill.place_in_check + 1, len(drill.basics)
+            return words("practice:check-place", number=number, count=count)
+        number = drill.progress.form.answered + (drill.current.is_right is None)
+        return words("practice:place", number=number)
+
+    def _tally(self, words: Messages) -> str:
+        form, rules = self.drill.progress.form, self.drill.rules
+        known = sum(form.recall[rule].level >= KNOWN for rule in rules if rule in form.recall)
+        parts = [words("practice:known", known=known, count=len(rules))]
+        if any(step.is_begun for step in form.steps.values()):
+            parts.append(words("practice:best", right=form.passed, count=len(form.steps)))
+        return " · ".join(parts)
+
+    def _result(self, check: list[bool], words: Messages) -> dict[str, Any]:
+        right, count = sum(check), len(check)
+        is_ready = right >= pass_mark(count)
+        key = "practice:ready" if is_ready else "practice:not-ready"
+        basics = zip(self.drill.basics, check, strict=True)
+        return {
+            "isReady": is_ready,
+            "text": words(key, right=right, count=count, needed=pass_mark(count)),
+            "again": [rule for rule, is_right in basics if not is_right],
+        }
+
+    # Requests
+
+    def on_answer(self, choice: int) -> None:
+        self.drill.choose(choice)
+
+    def on_move(self, move: str) -> None:
+        if self.drill.current.takes_moves and not self.playback.scene:
+            self.drill.play(move)
+
+    def advance(self) -> None:
+        if self.drill.current.is_showing:
+            self.drill.current.advance()
+
+    def on_show(self) -> None:
+        if self.drill.current.is_right is not None:
+            self.drill.current.show()
+
+    def on_next(self) -> None:
+        if self.drill.current.is_right is not None:
+            self.begin(Task(self.drill.ask(), "task:thinking"))
+
+    def on_check(self, is_on: bool = True) -> None:
+        self.drill.set_checking(is_on)
+        self.begin(Task(self.drill.ask(), "task:thinking"))
+
+    def on_clicker(self, by: int) -> None:
+        if by > 0:
+            self.on_next()
+
+
+def _card(current: Try, words: Messages) -> dict[str, Any]:
+    """The rule and the answer stay in the kernel until the learner has answered."""
+    question, is_open = current.question, current.is_right is None
+    marks = {} if is_open else {current.chosen: "wrong", question.answer: "right"}
+    choices = [
+        {"id": at, "text": option.text(words), "place": option.place, "mark": marks.get(at)}
+        for at, option in enumerate(question.options)
+    ]
+    places = [*question.point_at, *(option.place for option in question.options if option.place)]
+    return {
+        "task": question.text(words),
+        "choices": choices,
+        "places": places if is_open else [at for each in question.reasons for at in each.places],
+        "verdict": "open" if is_open else "passed" if current.is_right else "failed",
+        "explanation": [] if is_open else _explanation(current, words),
+        "rule": None if is_open else question.rule,
+        "canShow": current.is_right is False and not (question.options or current.is_showing),
+    }
+
+
+def _explanation(current: Try, words: Messages) -> list[str]:
+    question, start = current.question, current.question.state
+    told, lead = list(question.reasons), []
+    if not question.options:
+        told = [each for each in current.node.events_so_far() if not each.routine]
+        if not current.is_right and not question.is_met_by(current.node):
+            lead = [words("practice:one-way", moves=in_words(start, question.line, words))]
+    elif not told:
+        lead = [words("practice:answer", answer=question.options[question.answer].text(words))]
+    return [*(event.text(words.lang) for event in told[:MOST_SENTENCES]), *lead]

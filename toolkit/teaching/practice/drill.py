@@ -1,0 +1,148 @@
+"""One learner's practice: the question that they are at, and their check."""
+
+import math
+import time
+from random import Random
+from typing import Any
+
+from toolkit.inputs.errors import InvalidInput
+from toolkit.model.game import Game
+from toolkit.records.node import Node
+from toolkit.search.turns import hands_over
+from toolkit.search.work import Work
+from toolkit.teaching.learners import Learner
+from toolkit.teaching.practice.making import question_on, rules_to_ask
+from toolkit.teaching.practice.questions import Question
+from toolkit.teaching.practice.recall import after_answer, next_rule, with_slips
+from toolkit.teaching.progress import Progress
+from toolkit.teaching.progress_file import LessonProgress
+
+READY_SHARE = 0.8
+KEPT_CLEAR = 2  # questions, before a rule is asked again
+WRONG = "✗"  # each learner has other positions, so the answer itself would tell a teacher nothing
+
+
+def pass_mark(questions: int) -> int:
+    return math.ceil(READY_SHARE * questions)
+
+
+class Try:
+    """A learner at one question, which they may answer once."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.node = Node(question.state)
+        self.chosen: int | None = None
+        self.is_right: bool | None = None
+        self._due: list[str] = []  # the moves that are still to be shown
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.is_right is None and not self.question.options
+
+    @property
+    def is_showing(self) -> bool:
+        return bool(self._due)
+
+    def choose(self, option: int) -> None:
+        if option not in range(len(self.question.options)):
+            raise InvalidInput(f"{option!r} is not one of this question's options")
+        self.chosen, self.is_right = option, option == self.question.answer
+        self._due = list(self.question.line)
+
+    def play(self, move: str) -> None:
+        self.node = self.node.play(move)
+        if self.question.is_met_by(self.node):
+            self.is_right = True
+        elif hands_over(self.question.state, self.node.state):
+            self.is_right = False
+
+    def show(self) -> None:
+        self.node, self._due = Node(self.question.state), list(self.question.line)
+
+    def advance(self) -> None:
+        self.node = self.node.play(self._due.pop(0))
+
+
+class Drill:
+    """Its questions follow from `seed` and from how many the learner has answered."""
+
+    current: Try
+
+    def __init__(
+        self, game: Game[Any], progress: Progress, learner: Learner | None, seed: int
+    ) -> None:
+        self.game = game
+        self.progress = progress
+        self.place_in_check: int | None = None  # of the current question, counted from 0
+        self.result: list[bool] | None = None  # of a check that has just ended
+        self._learner = learner
+        self._seed = seed
+        self.rules = rules_to_ask(game)
+        self._last: list[str] = []
+        if not self.rules:
+            raise InvalidInput(f"{game.name} has no rule that refuses a move or scores")
+
+    @property
+    def basics(self) -> list[str]:
+        return list(self.progress.outline.steps)
+
+    def ask(self) -> Work[None]:
+        """Go on to the next question, which is the check's while one is under way."""
+        self.progress.refresh()
+        lessons = list(self._learner.lessons().values()) if self._learner else []
+        if with_slips(self.progress.form, lessons) is not self.progress.form:
+            self.progress.apply(lambda form: with_slips(form, lessons))
+        form = self.progress.form
+        rng, question = Random(f"{self._seed} {form.answered}"), None
+        place = None if form.check is None else min(len(form.check), len(self.basics) - 1)
+        for _ in self.rules:
+            if place is None:
+                rule = next_rule(form, self.rules, self._last, time.time(), rng)
+            else:
+                rule = self.basics[place]
+            if question := (yield from question_on(self.game, rule, rng)):
+                break
+            self._last = [*self._last, rule]
+        if question is None:
+            raise InvalidInput(f"no question could be made for {self.game.name}")
+        self._last = [*self._last, question.rule][-KEPT_CLEAR:]
+        self.current, self.place_in_check, self.result = Try(question), place, None
+
+    def set_checking(self, is_on: bool) -> None:
+        self.progress.apply(lambda form: form.with_(check=[] if is_on else None))
+
+    def choose(self, option: int) -> None:
+        if self.current.is_right is None:
+            self.current.choose(option)
+            self._note()
+
+    def play(self, move: str) -> None:
+        self.current.play(move)
+        if self.current.is_right is not None:
+            self._note()
+
+    def _note(self) -> None:
+        rule, is_right, now = self.current.question.rule, bool(self.current.is_right), time.time()
+
+        def change(form: LessonProgress) -> LessonProgress:
+            form = after_answer(form, rule, is_right, now).with_(answered=form.answered + 1)
+            # Another page may have answered this question of the check already.
+            if form.check is None or len(form.check) != self.place_in_check:
+                return form
+            check = [*form.check, is_right]
+            if len(check) < len(form.steps):
+                return form.with_(check=check)
+            self.result = check
+            return _with_result(form, check)
+
+        self.progress.apply(change)
+
+
+def _with_result(form: LessonProgress, check: list[bool]) -> LessonProgress:
+    """The best check so far is the one that is handed in, so trying again lowers no mark."""
+    steps = {
+        name: step.model_copy(update={"passed": is_right, "wrong": [] if is_right else [WRONG]})
+        for (name, step), is_right in zip(form.steps.items(), check, strict=True)
+    }
+    return form.with_(check=None, steps=steps if sum(check) >= form.passed else form.steps)
