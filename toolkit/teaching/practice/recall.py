@@ -56,7 +56,7 @@ def after_answer(form: LessonProgress, rule: str, is_right: bool, now: float) ->
     if old and is_right and not is_due(old, now):
         return form
     level = 0 if not is_right else old.level + 1 if old else KNOWN
-    new = (old or Recall()).model_copy(update={"level": level, "time": round(now, 2)})
+    new = (old or Recall()).model_copy(update={"level": level, "time": int(now)})
     return form.with_(recall=form.recall | {rule: new})
 
 
@@ -68,7 +68,7 @@ def with_slips(form: LessonProgress, lessons: Iterable[LessonProgress]) -> Lesso
             for step in lesson.steps.values():
                 slips.update(step.rules * len(step.wrong))
     news = {
-        rule: Recall(time=round(time.time(), 2), slips=count)
+        rule: Recall(time=int(time.time()), slips=count)
         for rule, count in slips.items()
         if count > form.recall.get(rule, Recall()).slips
     }

@@ -1,0 +1,161 @@
+"""Practice as a learner meets it. A new widget stands for coming back later."""
+
+import json
+import time
+from pathlib import Path
+
+import pytest
+
+import toolkit as tk
+from tests.catalog.five_tribes_ring.positions import NAME, example
+from tests.screens.page import ask, click, frame, request, settle
+from tests.screens.test_classroom import opened, visit
+from tests.teaching.test_results import WRONG, at_the_match, hand_in
+
+DAY = 24 * 60 * 60
+
+
+def question(practice):
+    return practice.screen.drill.current.question
+
+
+def answer(practice, is_right=True):
+    """Gives the rule that was asked about."""
+    asked = question(practice)
+    if asked.options:
+        request(practice, "answer", choice=(asked.answer + (not is_right)) % len(asked.options))
+    elif is_right:
+        click(practice, ", ".join(asked.line))
+    else:
+        miss(practice, asked)
+    assert settle(practice)["card"]["verdict"] == ("passed" if is_right else "failed")
+    return asked.rule
+
+
+def miss(practice, asked):
+    lines = [[move] for move in asked.state.moves()]
+    for line in lines:
+        node = practice.screen.node.reach(line)
+        if asked.is_met_by(node):
+            continue
+        if node.state.at_turn_start or node.state.to_move != asked.state.to_move:
+            click(practice, ", ".join(line))
+            return
+        lines += [[*line, move] for move in node.state.moves()]
+
+
+def go_through(practice, answers):
+    rules = []
+    for is_right in answers:
+        rules.append(answer(practice, is_right))
+        ask(practice, "next")
+    return rules
+
+
+def check(practice, wrong):
+    ask(practice, "check")
+    go_through(practice, [False] * wrong + [True] * (9 - wrong))
+    answer(practice)
+    return frame(practice)["result"]
+
+
+def test_nothing_gives_the_answer_away_until_it_is_given():
+    practice = tk.Practice(NAME, seed=1)
+    for _ in range(8):
+        page = frame(practice)
+        assert (page["previews"], page["scores"], page["card"]["rule"]) == ({}, None, None)
+        assert not any(choice["mark"] for choice in page["card"]["choices"])
+        rule = answer(practice, is_right=False)
+        card = frame(practice)["card"]
+        assert card["rule"] == rule and card["explanation"]
+        ask(practice, "next")
+
+
+def test_a_question_is_answered_once_and_cannot_be_skipped():
+    practice = tk.Practice(NAME, seed=1)
+    first = question(practice)
+    ask(practice, "next")
+    assert question(practice) is first
+    answer(practice, is_right=False)
+    assert request(practice, "answer", choice=first.answer)["card"]["verdict"] == "failed"
+
+
+def test_a_missed_rule_comes_back_at_growing_intervals(monkeypatch):
+    now = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    missed, *others, again = go_through(tk.Practice(NAME, seed=1), [False, True, True, True])
+    assert missed == again and missed not in others
+
+    def is_due_after(seconds):
+        now[0] += seconds
+        practice = tk.Practice(NAME, seed=1)
+        before = practice.screen.drill.progress.form.recall[missed].level
+        go_through(practice, [True] * 6)
+        return practice.screen.drill.progress.form.recall[missed].level > before
+
+    waits = [(60, False), (61, True), (DAY / 2, False), (DAY / 2 + 1, True), (2 * DAY, False)]
+    assert [(seconds, is_due_after(seconds)) for seconds, _ in waits] == waits
+
+
+def test_a_wrong_step_of_a_lesson_is_asked_about_first_and_only_counts_once():
+    lesson = at_the_match(WRONG, progress=True)
+    taught = lesson.steps[lesson.step].rules
+    practice = tk.Practice(NAME, seed=1)
+    assert set(go_through(practice, [True] * len(taught))) == set(taught)
+    recall = tk.Practice(NAME, seed=1).screen.drill.progress.form.recall
+    assert all(recall[rule].level == 1 for rule in taught)
+
+
+@pytest.mark.parametrize("keep", [True, False])
+def test_a_move_that_a_board_refused_is_asked_about_first(keep):
+    board = tk.Board(example(), keep=keep)
+    assert click(board, "take C, drop red")["notice"]["rules"][0] == "move.drop"
+    assert Path("boardlab-progress").exists() == keep
+    if keep:
+        assert {question(tk.Practice(NAME, seed=n)).rule for n in range(3)} == {"move.drop"}
+
+
+@pytest.mark.parametrize(("wrong", "is_ready"), [(2, True), (3, False)])
+def test_the_check_says_ready_or_which_rules_to_see_again(wrong, is_ready):
+    result = check(tk.Practice(NAME, seed=2), wrong)
+    assert result["isReady"] == is_ready and f"{10 - wrong} of 10" in result["text"]
+    assert result["again"] == ["move.take", "move.drop", "move.wrap"][:wrong]
+
+
+def test_a_check_outlasts_the_kernel():
+    practice = tk.Practice(NAME)
+    ask(practice, "check")
+    go_through(practice, [True, False])
+    assert frame(tk.Practice(NAME))["card"]["place"] == "Check: question 3 of 10"
+
+
+def test_the_best_check_is_handed_in_with_the_lesson():
+    practice = tk.Practice(NAME, seed=3)
+    check(practice, wrong=1)
+    check(practice, wrong=4)
+    file = hand_in(at_the_match(progress=True), "Aya")
+    assert [each["lesson"] for each in json.loads(file.read_text())["others"]] == [
+        f"{NAME}-practice"
+    ]
+    results = tk.Results("class", lang="en")
+    [(key, title)] = [each for each in frame(results)["lessons"] if "practice" in each[0]]
+    assert title.endswith(": ready to play?")
+    sheet = request(results, "lesson", lesson=key)
+    assert [row["passed"] for row in sheet["sheet"]["learners"]] == ["9/10"]
+
+
+def test_each_learner_practises_apart_and_can_start_afresh():
+    browser = {}
+    practice = opened(visit(browser), "practice")
+    go_through(practice, [True, True])
+    request(practice, "rename", name="Aya")
+    practice = visit(browser).children[1]
+    assert frame(practice)["card"]["place"] == "Question 3"
+    assert request(practice, "add_learner", name="Ben")["card"]["place"] == "Question 1"
+    go_through(practice, [True])
+    assert request(practice, "afresh")["tally"].startswith("Rules known: 0 of")
+
+
+def test_a_game_with_no_syllabus_is_asked_about_what_it_refuses_and_scores():
+    rules = go_through(tk.Practice("tic-tac-toe", seed=1), [True, False, True])
+    assert set(rules) == {"mark", "score.line"}
