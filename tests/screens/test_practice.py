@@ -1,8 +1,8 @@
 """Practice as a learner meets it. A new widget stands for coming back later."""
 
 import json
-import time
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -11,6 +11,8 @@ from tests.catalog.five_tribes_ring.positions import NAME, example
 from tests.screens.page import ask, click, frame, request, settle
 from tests.screens.test_classroom import opened, visit
 from tests.teaching.test_results import WRONG, at_the_match, hand_in
+from toolkit.teaching.practice.recall import after_answer, is_due, next_rule
+from toolkit.teaching.progress_file import LessonProgress
 
 DAY = 24 * 60 * 60
 
@@ -80,21 +82,19 @@ def test_a_question_is_answered_once_and_cannot_be_skipped():
     assert request(practice, "answer", choice=first.answer)["card"]["verdict"] == "failed"
 
 
-def test_a_missed_rule_comes_back_at_growing_intervals(monkeypatch):
-    now = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: now[0])
+def test_a_missed_rule_comes_back_after_two_others():
     missed, *others, again = go_through(tk.Practice(NAME, seed=1), [False, True, True, True])
     assert missed == again and missed not in others
 
-    def is_due_after(seconds):
-        now[0] += seconds
-        practice = tk.Practice(NAME, seed=1)
-        before = practice.screen.drill.progress.form.recall[missed].level
-        go_through(practice, [True] * 6)
-        return practice.screen.drill.progress.form.recall[missed].level > before
 
-    waits = [(60, False), (61, True), (DAY / 2, False), (DAY / 2 + 1, True), (2 * DAY, False)]
-    assert [(seconds, is_due_after(seconds)) for seconds, _ in waits] == waits
+def test_it_then_comes_back_at_growing_intervals():
+    now, form = 0, after_answer(LessonProgress(lesson="a"), "rule", False, 0)
+    for wait in (120, DAY, 3 * DAY, 9 * DAY, 27 * DAY, 27 * DAY):
+        form = after_answer(form, "rule", True, now)
+        assert after_answer(form, "rule", True, now + wait - 1) == form  # too soon to count
+        now += wait
+        assert next_rule(form, ["new", "rule"], [], now, Random(0)) == "rule"
+    assert is_due(after_answer(form, "rule", False, now).recall["rule"], now)
 
 
 def test_a_wrong_step_of_a_lesson_is_asked_about_first_and_only_counts_once():
@@ -139,7 +139,7 @@ def test_the_best_check_is_handed_in_with_the_lesson():
     ]
     results = tk.Results("class", lang="en")
     [(key, title)] = [each for each in frame(results)["lessons"] if "practice" in each[0]]
-    assert title.endswith(": ready to play?")
+    assert title.startswith("Five Tribes on a ring: ready to play?")
     sheet = request(results, "lesson", lesson=key)
     assert [row["passed"] for row in sheet["sheet"]["learners"]] == ["9/10"]
 
