@@ -57,6 +57,13 @@ def test_it_says_what_each_does_the_reply_and_where_the_difference_comes_from():
     ]
 
 
+def test_a_penalty_is_lost_and_not_got():
+    last_turn = ring("by,,bb,,g", p2={"proviso": False}, market=[], turn=39)
+    assert told(last_turn, "take A", "take E")[-1].endswith(
+        "P2 gets 3 more from Blue points and P2 loses 1 less to Loot."
+    )
+
+
 def test_moves_that_are_worth_the_same_are_not_given_a_reason():
     last_turn = ring("b,b,b,r,", p2={"proviso": False}, market=[], turn=3, rounds=1)
     assert told(last_turn, "take A", "take B")[-1] == "In the end they are worth the same."

@@ -36,7 +36,7 @@ def test_it_opens_at_the_worst_mistake_of_whoever_lost():
     review = frame(board)["review"]
     assert (review["seat"], review["chart"]["data"][0]["y"]) == (1, [-3, -2, -14])
     assert [(point.get("title"), point["text"]) for point in review["points"]] == [
-        ("P2's worst mistake", "Move 2, “pick 0”, lost 12 points (proved)."),
+        ("P2's worst mistake", "Move 2, “pick 0”, lost 12 points (proved). Better was “pick 2”."),
         (None, "Move 1, “pick 2”, lost 1 point (proved)."),
     ]
     assert frame(board)["place"]["at"] == 1

@@ -46,4 +46,4 @@ def escaped(text: str) -> str:
 
 
 def hover_text(lines: Iterable[str]) -> str:
-    return "<br>".join(escaped(part) for line in lines for part in wrapped(line, 70))
+    return "<br>".join(escaped(part) for line in lines for part in wrapped(line, 36))

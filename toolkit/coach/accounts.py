@@ -15,7 +15,7 @@ class Part(NamedTuple):
     """A rule by which somebody scores, or a topic of the forecast."""
 
     whose: Literal["own", "rival", ""]  # the rival is the one who is furthest ahead
-    kind: Literal["rule", "topic", "tie-break", "rest"]
+    kind: Literal["rule", "penalty", "topic", "tie-break", "rest"]
     name: str = ""
 
 
@@ -60,7 +60,12 @@ def difference(one: Values, other: Values, seat: int) -> Account:
     There is a rest only where play can go in circles, or an equilibrium is not exact.
     """
     ours, theirs = account_of(one, seat), account_of(other, seat)
-    parts = {part: ours.get(part, 0) - theirs.get(part, 0) for part in {**ours, **theirs}}
+    parts: Account = {}
+    for part in {**ours, **theirs}:
+        both = ours.get(part, 0), theirs.get(part, 0)
+        most = max(both) if part.whose == "own" else -min(both)
+        is_penalty = part.kind == "rule" and most <= 0
+        parts[part._replace(kind="penalty") if is_penalty else part] = both[0] - both[1]
     parts[REST] = float(one[seat] - other[seat]) - sum(parts.values())
     return by_size(parts)
 

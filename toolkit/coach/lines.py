@@ -61,9 +61,13 @@ def lines_until(line: Line, is_done: Callable[[Step], bool]) -> Iterator[Line]:
             yield line
 
 
+def mean_of(lines: Sequence[Line], seat: int) -> float:
+    return sum(each.share * each.values[seat] for each in lines) / sum(each.share for each in lines)
+
+
 def typical(lines: Sequence[Line], seat: int) -> Line:
     """The likeliest and, of those, the one that is nearest to the mean."""
-    mean = sum(each.share * each.values[seat] for each in lines) / sum(e.share for e in lines)
+    mean = mean_of(lines, seat)
     return max(lines, key=lambda each: (round(each.share, 9), -abs(each.values[seat] - mean)))
 
 

@@ -7,10 +7,19 @@ the very difference that is shown.
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from toolkit.coach.accounts import Account, difference
-from toolkit.coach.lines import Line, Step, lines_until, runs_in, to_its_end, typical, usual_run
+from toolkit.coach.lines import (
+    Line,
+    Step,
+    lines_until,
+    mean_of,
+    runs_in,
+    to_its_end,
+    typical,
+    usual_run,
+)
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import is_secret_choice, viewed_by
@@ -19,13 +28,15 @@ from toolkit.search.sources import Sourced
 from toolkit.search.values import SAME, Values
 
 Gains: TypeAlias = dict[int, dict[str, float]]  # how scores change, by seat and rule
+# It is sure to come, hangs on luck, rests on a guess at the secrets, or is chosen at the same time.
+ReplyKind = Literal["reply", "may-reply", "guessed-reply", "blind-reply"]
 
 
 class Reply(NamedTuple):
     start: State
     moves: list[str]
     gains: Gains  # by the end of its turn
-    is_sure: bool  # no luck and no secret comes before it
+    kind: ReplyKind
 
 
 class Option:
@@ -113,17 +124,22 @@ class Why:
         return to_its_end(self.best.usual, self.seat), to_its_end(second, self.seat)
 
     def _costliest(self) -> Line:
-        """With that secret choice of a rival's which costs the second most, in all."""
-        answers = defaultdict(list)
-        for line in self.other.turns:
+        """With that secret choice of a rival's at which the second falls furthest behind, in all."""
+        ours, theirs = self._by_answer(self.best), self._by_answer(self.other)
+
+        def cost(answer: str | None) -> float:
+            alike = ours.get(answer) or self.best.turns
+            best = mean_of(alike, self.seat)
+            return sum(line.share * (best - line.values[self.seat]) for line in theirs[answer])
+
+        return typical(theirs[max(theirs, key=cost)], self.seat)
+
+    def _by_answer(self, option: Option) -> dict[str | None, list[Line]]:
+        found = defaultdict(list)
+        for line in option.turns:
             theirs = (step.move for step in line.steps if self._is_rivals(step))
-            answers[next(theirs, None)].append(line)
-
-        def cost(lines: list[Line]) -> float:
-            best = self.best.values[self.seat]
-            return sum(line.share * float(best - line.values[self.seat]) for line in lines)
-
-        return typical(max(answers.values(), key=cost), self.seat)
+            found[next(theirs, None)].append(line)
+        return found
 
     def _is_rivals(self, step: Step) -> bool:
         return step.before.to_move not in (self.seat, CHANCE)
@@ -138,15 +154,24 @@ class Why:
             first, end = steps[run.start], next((at for at in ends if at >= run.stop), len(steps))
             if self._is_rivals(first) and len(replies) < self.start.game.players:
                 moves = [step.move for step in steps[run.start : run.stop]]
-                is_sure = len(self.other.turns) == 1 and not self.start.game.has_secrets
-                is_sure &= all(step.before.to_move != CHANCE for step in steps[: run.start])
                 gains = self.other.gains([(1, steps[run.start : end])])
-                replies.append(
-                    Reply(first.before, moves[:1] if is_blind else moves, gains, is_sure)
-                )
+                kind = self._kind_of_reply(steps[: run.start])
+                # What is only possible, and comes after the first too, is no reason.
+                if is_blind or kind == "reply" or not set(moves) <= set(self.lines[0].moves):
+                    replies.append(
+                        Reply(first.before, moves[:1] if is_blind else moves, gains, kind)
+                    )
                 if is_blind or (first.before.at_turn_start and self.start.game.players == 2):
                     break
         return max(replies, key=self._harm, default=None) if self.points > SAME else None
+
+    def _kind_of_reply(self, before: Sequence[Step]) -> ReplyKind:
+        if is_secret_choice(self.start):
+            return "blind-reply"
+        if self.start.game.has_secrets and self.viewer != ALL_SEEING:
+            return "guessed-reply"
+        has_luck = len(self.other.turns) > 1 or any(s.before.to_move == CHANCE for s in before)
+        return "may-reply" if has_luck else "reply"
 
     def _harm(self, reply: Reply) -> tuple[float, bool]:
         """An interruption that scores nothing matters less than a turn."""

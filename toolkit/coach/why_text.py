@@ -26,8 +26,8 @@ def why_sentences(why: Why, words: Messages) -> list[str]:
     if (reply := why.reply) and round(why.points, digits_for(why)):
         seat, name = reply.start.to_move or 0, in_words(reply.start, reply.moves, words)
         gains = _gains(reply.gains, seat, game, words)
-        key = f"why:{'reply' if reply.is_sure else 'may-reply'}{'-gains' if gains else ''}"
-        found.append(words(key, seat=seat, reply=name, gains=gains))
+        key = f"why:{reply.kind}{'-gains' if gains else ''}"
+        found.append(words(key, seat=seat, mover=why.seat, reply=name, gains=gains))
     return [*found, _in_all(why, words)]
 
 
@@ -77,16 +77,19 @@ def _in_all(why: Why, words: Messages) -> str:
     for most in PARTS_NAMED:
         total, rows = rounded_parts(why.parts, most, digits_for(why))
         rest = rows.pop(REST, 0)
-        if abs(rest) <= max(total, *(abs(size) / 2 for size in rows.values()), 0):
+        if abs(rest) <= max(map(abs, rows.values()), default=0) / 2:
             break
     if not (total and any(size > 0 for size in rows.values())):
         return words("why:slight", points=amount(total)) if total else words("why:nearly-level")
     sides: dict[bool, list[str]] = {True: [], False: []}  # for the first, and against it
-    owner = None
+    told: list[Part] = []
     for part in sorted(rows, key=lambda part: (rows[part] < 0, part.whose)):
-        clause = part_clause(part, rows[part], why.seat, why.start.game, words, part.whose == owner)
-        sides[rows[part] > 0].append(clause)
-        owner = part.whose
+        side = sides[rows[part] > 0]
+        # The owner goes without saying only where nobody else can be meant.
+        before = {(each.whose, each.kind == "penalty") for each in (told[-1:] if side else told)}
+        is_again = before == {(part.whose, False)}
+        side.append(part_clause(part, rows[part], why.seat, why.start.game, words, is_again))
+        told.append(part)
     reasons = words("why:but" if sides[False] else "why:all", clauses=sides[True], but=sides[False])
     key = "why:parts-and-rest" if rest else "why:parts"
     return words(key, points=amount(total), reasons=reasons, rest=figure(rest))
@@ -127,12 +130,12 @@ def part_clause(
         owner = seat_name(seat if part.whose == "own" else 1 - seat)
     else:
         owner = words("why:rival")
-    if part.kind == "rule":
+    if part.kind != "topic":
         source = words("why:rule", name=rule_title(part.name, game, words))
     else:
         source = words("why:topic", name=words(f"topic:{part.name}"))
     way = "more" if (size > 0) == (part.whose == "own") else "less"
-    key = "why:part-again" if is_again else "why:part"
+    key = "why:penalty" if part.kind == "penalty" else "why:part-again" if is_again else "why:part"
     return words(key, owner=owner, points=amount(size), way=way, source=source)
 
 

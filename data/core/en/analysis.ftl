@@ -165,6 +165,14 @@ why =
     .reply-gains = { SEAT($seat) } answers the second with “{ $reply }”, which { $gains }.
     .may-reply = { SEAT($seat) } may answer the second with “{ $reply }”.
     .may-reply-gains = { SEAT($seat) } may answer the second with “{ $reply }”, and then that turn { $gains }.
+    .guessed-reply = For all { SEAT($mover) } knows, { why.may-reply }
+    .guessed-reply-gains = For all { SEAT($mover) } knows, { why.may-reply-gains }
+    .blind-reply = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, which hurts the second most.
+    .blind-reply-gains = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, and then the second { $gains }.
+    .penalty = { $owner } loses { $points } { $way ->
+            [more] less
+           *[less] more
+        } to { $source }
     .parts = In the end the first is better by { $points }: { $reasons }.
     .parts-and-rest = In the end the first is better by { $points }: { $reasons }; other things come to { $rest }.
     .but = { MOVES($clauses) }, but { MOVES($but) }
@@ -329,6 +337,7 @@ review =
     .before = Just before the mistake, as { SEAT($seat) } saw it.
     .tried = After your try.
     .mistake = Move { $number }, “{ $move }”, lost { $gap }.
+    .better = Better was “{ $move }”.
     .luck = { $points } { $side ->
             [good] better
            *[bad] worse

@@ -136,6 +136,14 @@ why =
     .reply-gains = { SEAT($seat) } به دومی با «{ $reply }» پاسخ می‌دهد، که { $gains }.
     .may-reply = { SEAT($seat) } ممکن است به دومی با «{ $reply }» پاسخ دهد.
     .may-reply-gains = { SEAT($seat) } ممکن است به دومی با «{ $reply }» پاسخ دهد، و آنگاه آن نوبت { $gains }.
+    .guessed-reply = تا آنجا که { SEAT($mover) } می‌داند، { why.may-reply }
+    .guessed-reply-gains = تا آنجا که { SEAT($mover) } می‌داند، { why.may-reply-gains }
+    .blind-reply = از دید { SEAT($mover) } بعید نیست { SEAT($seat) } «{ $reply }» را برگزیند، که بیش از همه به دومی ضربه می‌زند.
+    .blind-reply-gains = از دید { SEAT($mover) } بعید نیست { SEAT($seat) } «{ $reply }» را برگزیند، و آنگاه دومی { $gains }.
+    .penalty = { $owner } بابت { $source } { $points } امتیاز { $way ->
+            [more] کمتر
+           *[less] بیشتر
+        } از دست می‌دهد
     .parts = در پایان اولی { $points } امتیاز بهتر است: { $reasons }.
     .parts-and-rest = در پایان اولی { $points } امتیاز بهتر است: { $reasons }؛ چیزهای دیگر روی‌هم { $rest } می‌شوند.
     .but = { MOVES($clauses) }، اما { MOVES($but) }
@@ -293,6 +301,7 @@ review =
     .before = درست پیش از اشتباه، از دید { SEAT($seat) }.
     .tried = پس از تلاش شما.
     .mistake = حرکت { $number }، «{ $move }»، به بهای { $gap } تمام شد.
+    .better = «{ $move }» بهتر بود.
     .luck = برای { SEAT($seat) } به اندازهٔ { $points } امتیاز { $side ->
             [good] بهتر
            *[bad] بدتر

@@ -136,6 +136,14 @@ why =
     .reply-gains = 後者には、{ SEAT($seat) }が「{ $reply }」で応じて、{ $gains }になります。
     .may-reply = 後者には、{ SEAT($seat) }が「{ $reply }」で応じるかもしれません。
     .may-reply-gains = 後者には、{ SEAT($seat) }が「{ $reply }」で応じるかもしれず、そのターンは{ $gains }になります。
+    .guessed-reply = { SEAT($mover) }から見ると、{ why.may-reply }
+    .guessed-reply-gains = { SEAT($mover) }から見ると、{ why.may-reply-gains }
+    .blind-reply = { SEAT($mover) }から見ると{ SEAT($seat) }が「{ $reply }」を選ぶおそれがあり、それが後者にいちばん響きます。
+    .blind-reply-gains = { SEAT($mover) }から見ると{ SEAT($seat) }が「{ $reply }」を選ぶおそれがあり、その場合、後者は{ $gains }になります。
+    .penalty = { $owner }の{ $source }の減点が{ $points }点{ $way ->
+            [more] 減
+           *[less] 増
+        }
     .parts = 最終的には前者が{ $points }点良く、内訳は{ $reasons }です。
     .parts-and-rest = 最終的には前者が{ $points }点良く、内訳は{ $reasons }で、その他が{ $rest }です。
     .but = { MOVES($clauses) }、一方で{ MOVES($but) }
@@ -290,6 +298,7 @@ review =
     .before = ミスの直前の局面を、{ SEAT($seat) }の視点で表示しています。
     .tried = あなたが試した手のあとの局面です。
     .mistake = { $number }手目の「{ $move }」は、{ $gap }の損でした。
+    .better = 「{ $move }」のほうが良い手でした。
     .luck = { SEAT($seat) }にとって期待値より{ $points }点{ $side ->
             [good] 良い
            *[bad] 悪い

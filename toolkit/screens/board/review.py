@@ -147,6 +147,9 @@ class GameReview:
             return {"seat": CHANCE, "text": text, "isOpen": is_open}
         seat, gap = point.ratings.seat, gap_phrase(point.gap, words)
         text = words("review:mistake", gap=gap, **figures)
+        if is_open and self._try is None and node.parent:
+            better = in_words(node.parent.state, point.ratings.ranked[:1], words)
+            text += " " + words("review:better", move=better)
         title = words("review:worst", seat=seat) if point is self._lead else None
         return {"seat": seat, "title": title, "text": text, "isOpen": is_open, "isMistake": True}
 

@@ -12,6 +12,7 @@ from toolkit.coach.verdict_text import mix_sentence, value_text, verdict_note, v
 from toolkit.coach.why_text import quoted
 from toolkit.language.formatting import percent
 from toolkit.language.messages import Messages
+from toolkit.model.abilities import HasForecast
 from toolkit.model.game import State
 from toolkit.model.move_words import each_in_words, in_words
 from toolkit.model.seats import CHANCE
@@ -19,6 +20,7 @@ from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.screens.explorer.tree_pane import STAR, label_of
 from toolkit.screens.explorer.unfolding import Item, Unfolding, ends_a_run
+from toolkit.search.ratings import LEAST_MISTAKE
 from toolkit.search.turns import Edge
 from toolkit.search.values import SAME, Number, without_tie_break
 from toolkit.search.verdicts import Verdict
@@ -149,7 +151,12 @@ class TreeChart:
     @cached_property
     def value_range(self) -> tuple[float, float] | None:
         values = [self._value(item) for item in self.items if self.shows_value(item)]
-        return (min(values), max(values)) if values else None
+        if not values:
+            return None
+        # Forecasts that hardly differ must not get opposite colours.
+        is_forecast = isinstance(self.items[0].node.state.game, HasForecast)
+        spare = max(0, 2 * LEAST_MISTAKE - (max(values) - min(values))) / 2 * is_forecast
+        return min(values) - spare, max(values) + spare
 
     @cached_property
     def alike(self) -> set[int]:

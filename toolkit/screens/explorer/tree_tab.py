@@ -15,9 +15,16 @@ from toolkit.screens.explorer.tab import Tab
 from toolkit.screens.explorer.tree_chart import TreeChart
 from toolkit.screens.explorer.tree_pane import TreePane, targets_of
 from toolkit.screens.explorer.unfolding import Item
+from toolkit.search.ratings import LEAST_MISTAKE
 from toolkit.search.work import Work
 
 MOST_CRUMBS = 8
+
+
+def _told(why: Why, words: Messages) -> dict[str, list[str]]:
+    """Another search, or the view by whole turns, may well put two such moves the other way."""
+    is_close = why.is_forecast and 0 < round(why.points, 1) < LEAST_MISTAKE
+    return {"sentences": why_sentences(why, words) + [words("hint:close")] * is_close}
 
 
 class TreeTab(Tab):
@@ -79,7 +86,7 @@ class TreeTab(Tab):
         return {
             "tree": pane.data(chart.rows, band, chart.focus, figure, targets, chart.value_range),
             "about": chart.sentences(),
-            "why": {"sentences": why_sentences(why, words)} if (why := self._why(chart)) else None,
+            "why": _told(why, words) if (why := self._why(chart)) else None,
             "isOpen": is_open,
             "guess": is_untold and words("tree:tell" if is_drawn else "tree:guess"),
             "can": {

@@ -72,7 +72,7 @@ def parts_data(
         "rows": [
             {
                 "title": part_clause(part, size, seat, game, words),
-                "rule": part.name if part.kind == "rule" else None,
+                "rule": part.name if part.kind in ("rule", "penalty") else None,
                 "points": figure(size),
             }
             for part, size in rows.items()

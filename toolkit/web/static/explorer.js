@@ -107,6 +107,8 @@ function build({ model, el }) {
     why.hidden = frame.tab !== "tree";
     const compare = () => send("tab", { name: "compare" });
     redrawIfChanged(why, frame.why, () => whyBox(table, frame.why, compare));
+    why.classList.remove("bl-tight");
+    why.classList.toggle("bl-tight", why.scrollHeight > why.clientHeight);
     glance.show(null);
     fill(key, frame.tree && treeKey(frame, context));
     fill(openHand, frame.secretsNote).hidden = !frame.hasSecrets || !can;
