@@ -15,6 +15,7 @@ from toolkit.search.work import finish
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")
 
+BETTER = " Better was “pick 2”. With the best play after each:"
 RECORDS = Path(__file__).parents[1] / "coach/records"
 
 
@@ -36,7 +37,7 @@ def test_it_opens_at_the_worst_mistake_of_whoever_lost():
     review = frame(board)["review"]
     assert (review["seat"], review["chart"]["data"][0]["y"]) == (1, [-3, -2, -14])
     assert [(point.get("title"), point["text"]) for point in review["points"]] == [
-        ("P2's worst mistake", "Move 2, “pick 0”, lost 12 points (proved). Better was “pick 2”."),
+        ("P2's worst mistake", "Move 2, “pick 0”, lost 12 points (proved)." + BETTER),
         (None, "Move 1, “pick 2”, lost 1 point (proved)."),
     ]
     assert frame(board)["place"]["at"] == 1
@@ -73,6 +74,7 @@ def test_a_try_ends_on_the_verdict_of_the_whole(moves, kind):
     for move in moves.split(", "):
         page = ask(board, "move", move=move)
     assert page["notice"]["kind"] == kind
+    assert page["review"]["points"][0]["text"].endswith(page["notice"]["text"])
     assert bool(page["review"]["why"]) == (kind == "problem")
 
 

@@ -124,7 +124,7 @@ class Why:
         return to_its_end(self.best.usual, self.seat), to_its_end(second, self.seat)
 
     def _costliest(self) -> Line:
-        """With that secret choice of a rival's at which the second falls furthest behind, in all."""
+        """With the rival's secret choice at which the second falls furthest behind, in all."""
         ours, theirs = self._by_answer(self.best), self._by_answer(self.other)
 
         def cost(answer: str | None) -> float:

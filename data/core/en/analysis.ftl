@@ -337,7 +337,7 @@ review =
     .before = Just before the mistake, as { SEAT($seat) } saw it.
     .tried = After your try.
     .mistake = Move { $number }, “{ $move }”, lost { $gap }.
-    .better = Better was “{ $move }”.
+    .better = Better was “{ $move }”. With the best play after each:
     .luck = { $points } { $side ->
             [good] better
            *[bad] worse

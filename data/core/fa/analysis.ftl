@@ -301,7 +301,7 @@ review =
     .before = درست پیش از اشتباه، از دید { SEAT($seat) }.
     .tried = پس از تلاش شما.
     .mistake = حرکت { $number }، «{ $move }»، به بهای { $gap } تمام شد.
-    .better = «{ $move }» بهتر بود.
+    .better = «{ $move }» بهتر بود. با بهترین بازی پس از هر کدام:
     .luck = برای { SEAT($seat) } به اندازهٔ { $points } امتیاز { $side ->
             [good] بهتر
            *[bad] بدتر

@@ -298,7 +298,7 @@ review =
     .before = ミスの直前の局面を、{ SEAT($seat) }の視点で表示しています。
     .tried = あなたが試した手のあとの局面です。
     .mistake = { $number }手目の「{ $move }」は、{ $gap }の損でした。
-    .better = 「{ $move }」のほうが良い手でした。
+    .better = 「{ $move }」のほうが良い手でした。どちらもその後は最善を尽くすとすると：
     .luck = { SEAT($seat) }にとって期待値より{ $points }点{ $side ->
             [good] 良い
            *[bad] 悪い

@@ -75,13 +75,16 @@ class GameReview:
             ratings = yield from rate_from_view(state.view(ratings.seat))
         self.node = self.node.reach([move])
         self._try.append(choice_in(ratings, self.node))
+        return not self._losses(), self._verdict(words)
+
+    def _verdict(self, words: Messages) -> str:
         if not (losses := self._losses()):
             key = "review:good" if self.takes_moves else "review:good-try"
-            return True, words(key, move=_name_of(self.node, words))
+            return words(key, move=_name_of(self.node, words))
         total = losses[0].gap._replace(points=sum(each.gap.points for each in losses))
         names = [_name_of(each.node, words) for each in losses]
         moves = quoted(names, words)
-        return False, words("review:worse", moves=moves, gap=gap_phrase(total, words))
+        return words("review:worse", moves=moves, gap=gap_phrase(total, words))
 
     def _losses(self) -> list[Choice]:
         """In the try, the worst first."""
@@ -150,6 +153,8 @@ class GameReview:
         if is_open and self._try is None and node.parent:
             better = in_words(node.parent.state, point.ratings.ranked[:1], words)
             text += " " + words("review:better", move=better)
+        elif is_open and self._try:  # a notice would not outlast the scenes of a long move
+            text += " " + self._verdict(words)
         title = words("review:worst", seat=seat) if point is self._lead else None
         return {"seat": seat, "title": title, "text": text, "isOpen": is_open, "isMistake": True}
 
