@@ -151,7 +151,6 @@ def test_kept_work(own_games):
 
     room = tk.Classroom("five-tribes-ring")
     request(room.children[0], "activity", name="setup")
-    resume(room.children[1])
     request(room.children[1], "hand_on", activity="board")
     assert room.children[1].state.to_position()["regions"] == ["br", "", "b", "", ""]
 

@@ -72,7 +72,8 @@ def test_a_line_that_forks_at_a_secret_can_be_reached_and_the_secret_is_not_told
         board = tk.Board(record, bots={1: "random"}, keep=False)
         assert frame(board)["hasLines"]
         told = frame(board)["log"], lines(board)
-        assert request(board, "line", index=0)["comment"] == "the old line"
+        assert "the old line" not in str(request(board, "line", index=0))
+        assert board.record.comment == "the old line"
         return told
 
     log, listed = shown(1)

@@ -18,6 +18,7 @@ class Node:
         self.move = move
         self.depth: int = parent.depth + 1 if parent else 0
         self.comment = ""
+        self.commenter: int | None = None  # the seat that typed it on a board; no file has this
         self.children: dict[str, Node] = {}
         self.next: Node | None = None  # the child last visited, where redo goes
 
@@ -69,8 +70,9 @@ class Node:
         return not self.events or self.events[0].is_known_to(seat)
 
     def comment_for(self, seat: int | None) -> str | None:
-        """A comment is as secret as its move. None if there is one that the seat may not read."""
-        return self.comment if not self.comment or self.move_is_known_to(seat) else None
+        """None if it is secret. It is as secret as its move, but not from whoever typed it."""
+        is_own = seat is not None and seat == self.commenter
+        return self.comment if not self.comment or is_own or self.move_is_known_to(seat) else None
 
     def turn(self) -> list[Node]:
         """The moves so far of the turn that this node is in, or has just ended."""

@@ -72,7 +72,7 @@ class Record:
     def comment(self, text: str) -> None:
         if not isinstance(text, str):
             raise InvalidInput(f"comment: expected text, found {text!r}")
-        self.node.comment = text
+        self.node.comment, self.node.commenter = text, None
         self._arrive(self.node)
 
     def play(self, move: str) -> State:

@@ -221,5 +221,7 @@ class BoardScreen(PositionScreen):
         self.table.is_paused = True
 
     def on_comment(self, number: int, text: str) -> None:
-        self.table.record.node.line()[number].comment = text
-        self.table.edits += 1
+        table = self.table
+        node = table.record.node.line()[number]
+        node.comment, node.commenter = text, table.privacy.viewer(table.match)
+        table.edits += 1
