@@ -15,6 +15,7 @@ from tests.browser.presenter import Room
 from tests.browser.test_presenter import download
 from tests.teaching.lessons import lesson_file, puzzle
 from toolkit.commands.main import main
+from toolkit.screens.explorer.tree_pane import label_of
 
 GAME = f"""{Path(marked_up.__file__).read_text(encoding="utf-8")}
 tk.register(MarkedUp)
@@ -47,7 +48,7 @@ def test_a_board_a_vote_and_the_classrooms_menu(lab):
     for at in range(len(MOVES)):
         with board.answered():
             moves.nth(at).click()
-    assert set(board.root.locator(".bl-votes .bl-notation").all_inner_texts()) == set(MOVES)
+    assert set(board.root.locator(".bl-votes .bl-rated > b").all_inner_texts()) == set(MOVES)
     assert_inert(board.root)
 
     board.press("vote")
@@ -78,9 +79,10 @@ def test_a_component_with_markup_for_a_name_is_refused_in_plain_text(lab):
 
 def test_the_explorers_labels_and_hover_texts(lab):
     tree = Tree(lab.open_cells(f"{GAME}tk.Explorer(start)"))
-    assert set(MOVES) <= {text.removeprefix("★ ") for text in tree.texts()}
     for move in MOVES:
-        x, y = tree.find(move)
+        lines = label_of(move).split("\n")
+        assert set(lines) <= {text.removeprefix("★ ") for text in tree.texts()}
+        x, y = tree.find(lines[-1])
         tree.page.mouse.move(x, y, steps=3)
         expect(tree.pane.locator(".hovertext")).to_contain_text(move)
         assert_inert(tree.root)

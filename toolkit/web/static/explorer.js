@@ -61,7 +61,9 @@ function build({ model, el }) {
   const widen = () => wide.setAttribute("aria-checked", columns.classList.toggle("bl-wide"));
   const wide = switchButton("wide", labels.wide, false, widen);
   wide.title = labels["wide-tip"];
-  const trail = h("div", { class: "bl-trail" }, crumbs, table.progress, wide);
+  const compare = () => send("tab", { name: "compare" });
+  const askWhy = button("ask-why", labels.why, compare, { class: "bl-ask-why" });
+  const trail = h("div", { class: "bl-trail" }, crumbs, table.progress, askWhy, wide);
   fill(table.root, toolbar, trail, why, columns, comparison, table.dialog.element);
   table.root.classList.add("bl-explorer");
   el.append(table.root);
@@ -105,7 +107,7 @@ function build({ model, el }) {
     }
     fill(about, frame.about?.join(" "));
     why.hidden = frame.tab !== "tree";
-    const compare = () => send("tab", { name: "compare" });
+    askWhy.hidden = !frame.why;
     redrawIfChanged(why, frame.why, () => whyBox(table, frame.why, compare));
     why.classList.remove("bl-tight");
     why.classList.toggle("bl-tight", why.scrollHeight > why.clientHeight);
