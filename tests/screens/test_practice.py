@@ -144,6 +144,16 @@ def test_the_best_check_is_handed_in_with_the_lesson():
     assert [row["passed"] for row in sheet["sheet"]["learners"]] == ["9/10"]
 
 
+def test_checks_on_two_devices_do_not_add_up():
+    at_home, at_school = (tk.Practice(NAME, progress=False, seed=seed) for seed in (1, 2))
+    request(at_school, "load", [hand_in(at_home, "Aya").read_bytes()], file="monday.json")
+    check(at_home, wrong=3)
+    ask(at_school, "check")
+    go_through(at_school, [True] * 3 + [False] * 7)
+    page = request(at_school, "load", [hand_in(at_home, "Aya").read_bytes()], file="friday.json")
+    assert page["tally"].endswith("Best check: 7 of 10")
+
+
 def test_each_learner_practises_apart_and_can_start_afresh():
     browser = {}
     practice = opened(visit(browser), "practice")

@@ -209,12 +209,15 @@ def merged(ours: LessonProgress, theirs: LessonProgress) -> LessonProgress:
     fuller = max(ours, theirs, key=lambda each: (bool(each.fingerprints), bool(each.game)))
     ours, theirs = (fitted(each, without_work(fuller)) for each in (ours, theirs))
     by_time = sorted([*ours.recall.items(), *theirs.recall.items()], key=lambda each: each[1].time)
+    steps = {name: _merged_step(step, theirs.steps[name]) for name, step in ours.steps.items()}
+    if ours.answered and theirs.answered:  # two checks are not one, so the better of them counts
+        steps = max(ours, theirs, key=lambda each: (each.passed, each.time)).steps
     return ours.with_(
         answered=max(ours.answered, theirs.answered),
         recall=dict(by_time),
         current=theirs.current or ours.current,
         time=max(ours.time, theirs.time),
-        steps={name: _merged_step(step, theirs.steps[name]) for name, step in ours.steps.items()},
+        steps=steps,
         former=[*ours.former, *(each for each in theirs.former if each not in ours.former)],
     )
 
