@@ -98,7 +98,7 @@ function questionCard({ context, send }, { card, result }) {
       verdict(
         card.verdict,
         h("p", {}, h("b", {}, labels[`practice-${card.verdict}`]), " ", card.explanation.join(" ")),
-        h("p", { class: "bl-rule-text" }, chip(card.rule), " ", rules[card.rule].text),
+        h("p", { class: "bl-its-rule" }, chip(card.rule), " ", rules[card.rule].text),
       ),
       result &&
         verdict(
