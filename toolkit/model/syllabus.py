@@ -45,6 +45,7 @@ class Quiz(NamedTuple):
     point_at: Sequence[str] = ()
     plays: bool = True  # once it is answered, the move is made
     reasons: Sequence[Event] = ()  # that explain the answer; by default the rule's own events
+    then: Sequence[str] = ()  # the moves that follow it, if it takes them to show the answer
 
 
 Asker: TypeAlias = Callable[[Episode[Any]], Quiz | None]  # None if the episode is no good for it

@@ -74,7 +74,8 @@ def from_quiz(rule: str, quiz: Quiz, episode: Episode[Any], rng: Random) -> Ques
 
         return Option(its_text, quiz.place(answer) if quiz.place else "")
 
-    options, line = [option(answer) for answer in answers], [episode.move] * quiz.plays
+    options = [option(answer) for answer in answers]
+    line = [episode.move, *quiz.then] * quiz.plays
     reasons = quiz.reasons or [each for each in episode.events if each.rule == rule and quiz.plays]
     state, right = State(game, episode.before), answers.index(quiz.answer)
     return Question(rule, state, text, options, right, line, reasons, quiz.point_at)
