@@ -8,6 +8,7 @@ from toolkit.catalog.khiva import forecast, guidance, phrases, position, scoring
 from toolkit.catalog.khiva.components import CARDS, COLOURS
 from toolkit.catalog.khiva.editor import KhivaEditor
 from toolkit.catalog.khiva.picture import plain_text, table
+from toolkit.catalog.khiva.practice import KhivaSyllabus
 from toolkit.catalog.khiva.rules import turn
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
@@ -15,6 +16,7 @@ from toolkit.catalog.skeleton import LargeGame, with_settings
 from toolkit.model.abilities import CountsPieces, HasForecast, HasPhrases, HasSecrets, ShowsScore
 from toolkit.model.editor import HasEditor
 from toolkit.model.seats import CHANCE
+from toolkit.model.syllabus import HasPractice
 
 
 class Khiva(
@@ -24,6 +26,7 @@ class Khiva(
     CountsPieces[Facts],
     ShowsScore,
     HasEditor,
+    HasPractice,
     LargeGame[Facts, Settings],
 ):
     name = "khiva"
@@ -32,6 +35,7 @@ class Khiva(
     search_turns = 1
     face_down_scores = ("score.tea", "score.carpets", "score.salt")
     topics = forecast.TOPICS
+    syllabus = KhivaSyllabus()
 
     all_moves = with_settings(turn.all_moves)
     moves = with_settings(turn.moves)

@@ -1,0 +1,54 @@
+### Practice's questions on Khiva, in Persian. Model-translated.
+
+both-play = { SEAT(0) } کارت { NAME($card-1) } و { SEAT(1) } کارت { NAME($card-2) } را بازی می‌کند.
+plain-turn = { both-play } کسی جواهر نمی‌پردازد.
+delivery = { plain-turn } شتر { NAME($colour) } به پایگاه { SEAT($seat) } می‌رسد.
+
+ask =
+    .hand = { both-play } در آغاز نوبت بعد، { SEAT($seat) } چند کارت در دست دارد؟
+    .passed = { SEAT($seat) } کارت { NAME($card) } را رد می‌کند. این کارت به چه کسی می‌رسد؟
+    .first = کارت‌های بازی‌شده { NAME($cards) } هستند. کدام شتر اول حرکت می‌کند؟
+    .mover = { both-play } چه کسی شتر { NAME($colour) } را می‌راند؟
+    .stop = { plain-turn } شتر { NAME($colour) } تا کجا می‌رود؟
+    .most-gems = { both-play } { SEAT($seat) } برای قدم‌های بیشتر حداکثر چند جواهر می‌تواند بپردازد؟
+    .steps = { both-play } { SEAT($seat) } برای این حرکت { $gems } جواهر می‌پردازد. شتر { NAME($colour) } چند قدم می‌رود؟
+    .rewarded = { plain-turn } پاداش خانه‌ای که شتر { NAME($colour) } در آن می‌ایستد به چه کسی می‌رسد؟
+    .reward = { plain-turn } { SEAT($seat) } چه می‌گیرد؟
+    .banked = { delivery } { SEAT($seat) } چند امتیاز ثبت می‌کند؟
+    .delivered = { delivery } پس از آن، { SEAT($seat) } برای «{ $rule }» روی‌هم چند امتیاز دارد؟
+    .salt = { SEAT($seat) } نمک می‌خرد. پس از آن، { SEAT($seat) } برای نمک روی‌هم چند امتیاز دارد؟
+    .over = { plain-turn } آیا بازی پس از این نوبت تمام می‌شود؟
+    .tie = اگر بازی همین حالا تمام شود، هر بازیکن { $points } امتیاز دارد. چه کسی می‌برد؟
+
+answer =
+    .seat = { SEAT($answer) }
+    .who = { $answer ->
+            [both] هر دو
+            [neither] هیچ‌کدام
+           *[other] { SEAT($answer) }
+        }
+    .yes-no = { $answer ->
+            [yes] بله
+           *[no] نه
+        }
+    .spot = { $answer ->
+            [-5] پایگاه { SEAT($rival) }
+            [-4] خانهٔ 4 از جادهٔ { SEAT($rival) }
+            [-3] خانهٔ 3 از جادهٔ { SEAT($rival) }
+            [-2] خانهٔ 2 از جادهٔ { SEAT($rival) }
+            [-1] خانهٔ 1 از جادهٔ { SEAT($rival) }
+            [0] شهر
+            [5] پایگاه { SEAT($seat) }
+           *[other] خانهٔ { $answer } از جادهٔ { SEAT($seat) }
+        }
+    .reward = { $answer ->
+            [gem] یک جواهر
+            [gems] دو جواهر
+            [carpet] یک قالی
+            [choice] نمک یا قالی، به انتخاب خودش
+            [tea] یک سرویس چای
+           *[nothing] هیچ
+        }
+
+attempt =
+    .pass = کارت { NAME($card) } را رد کند
