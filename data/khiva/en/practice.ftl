@@ -27,9 +27,9 @@ answer =
             [neither] Neither
            *[other] { SEAT($answer) }
         }
-    .yes-no = { $answer ->
-            [yes] Yes
-           *[no] No
+    .ending = { $answer ->
+            [ends] Yes
+           *[goes-on] No
         }
     .spot = { $answer ->
             [-5] { SEAT($rival) }'s outpost

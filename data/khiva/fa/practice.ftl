@@ -27,9 +27,9 @@ answer =
             [neither] هیچ‌کدام
            *[other] { SEAT($answer) }
         }
-    .yes-no = { $answer ->
-            [yes] بله
-           *[no] نه
+    .ending = { $answer ->
+            [ends] بله
+           *[goes-on] نه
         }
     .spot = { $answer ->
             [-5] پایگاه { SEAT($rival) }

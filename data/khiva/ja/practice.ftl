@@ -27,9 +27,9 @@ answer =
             [neither] どちらでもない
            *[other] { SEAT($answer) }
         }
-    .yes-no = { $answer ->
-            [yes] はい
-           *[no] いいえ
+    .ending = { $answer ->
+            [ends] はい
+           *[goes-on] いいえ
         }
     .spot = { $answer ->
             [-5] { SEAT($rival) }の交易所

@@ -9,6 +9,7 @@ from toolkit.catalog.karesansui import forecast, guidance, phrases, position, sc
 from toolkit.catalog.karesansui.components import GARDENERS
 from toolkit.catalog.karesansui.editor import KaresansuiEditor
 from toolkit.catalog.karesansui.picture import plain_text, table, tile_art
+from toolkit.catalog.karesansui.practice import KaresansuiSyllabus
 from toolkit.catalog.karesansui.rules import turn
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts, Player
@@ -18,6 +19,7 @@ from toolkit.drawing.svg import Canvas, placed
 from toolkit.model import abilities
 from toolkit.model.editor import HasEditor, HasWorkshop
 from toolkit.model.seats import CHANCE
+from toolkit.model.syllabus import HasPractice
 
 
 class Karesansui(
@@ -30,6 +32,7 @@ class Karesansui(
     abilities.CountsPieces[Facts],
     abilities.ShowsScore,
     HasEditor,
+    HasPractice,
     LargeGame[Facts, Settings],
 ):
     name = "karesansui"
@@ -39,6 +42,7 @@ class Karesansui(
     one_off_moves = ("gardener",)
     search_turns = 1
     topics = forecast.TOPICS
+    syllabus = KaresansuiSyllabus()
 
     moves = with_settings(turn.moves)
     odds = staticmethod(turn.odds)

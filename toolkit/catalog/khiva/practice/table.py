@@ -31,8 +31,9 @@ def is_it_over(turn: Turn) -> Quiz | None:
     if not turn.after.at_turn_start or of_rules(turn.events, "space.empty"):
         return None
     reasons = of_rules(turn.events, "camel.steps", "end.pile")
-    quiz = turn.quiz("over", "yes" if turn.after.stage == "over" else "no", ["yes", "no"])
-    return quiz._replace(option="yes-no", reasons=reasons)
+    answer = "ends" if turn.after.stage == "over" else "goes-on"
+    quiz = turn.quiz("over", answer, ["ends", "goes-on"])
+    return quiz._replace(option="ending", reasons=reasons)
 
 
 # A mat shows the sum of each banked pile, so these ask what the sum is about to be.
