@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from toolkit.catalog.karesansui.components import CELLS, GARDENERS, STONES
+from toolkit.catalog.karesansui.components import CELLS, GARDENERS
 from toolkit.catalog.karesansui.practice import gardens, scores
 from toolkit.catalog.karesansui.practice.effects import (
     held_tile_too,
@@ -62,7 +62,7 @@ QUIZZES: dict[str, list[Asker]] = {
     "store.one": [partial(may, "store.one", "choose", "store")],
     "store.use": [held_tile_too],
     "store.last": [partial(what_is_next, "lay", "lay", ["stored"], ["discarded", "given", "swap"])],
-    "action.meditate": [partial(virtue_after, "action.meditate", (), (0, 1, 2, -1, 3))],
+    "action.meditate": [partial(virtue_after, "action.meditate", (), (0, 1))],
     "action.walk": [partial(where, "action.walk", ["action.walk"])],
     "stone.price": [partial(virtue_after, "stone.price", (), (0, -1))],
     "stone.column": [partial(where, "stone.column", ["stone.column"])],

@@ -1,6 +1,7 @@
 """Questions on what comes of a move."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from toolkit.catalog.karesansui.components import MOST_VIRTUE
 from toolkit.catalog.karesansui.practice.moments import (
@@ -21,7 +22,7 @@ def virtue_after(
         return None
     seat = episode.before.actor if rule == "steal.cost" else episode.before.turn
     old, new = (facts.players[seat].virtue for facts in (episode.before, episode.after))
-    about = words_for(episode) | {"whose": seat}
+    about: dict[str, Any] = {**words_for(episode), "whose": seat}
     if about["verb"] == "stone":
         price = price_of(episode.game, about["stone"])
         if old <= (price if rule == "stone.price" else 0):  # paying the price would leave 0 too

@@ -60,8 +60,8 @@ def with_stones(box: Components, facts: Facts, rule: str, rng: Random) -> Facts:
         else:
             wanted[rng.choice(NEIGHBOURS[cell])] = kind
     wanted.setdefault(rng.randrange(len(CELLS)), "any")  # a stray one
-    supply = [kind for kind in STONES for _ in range(box.stones[kind].supply[0])]
-    supply = rng.sample(supply, len(supply))
+    supply: list[str] = [kind for kind in STONES for _ in range(box.stones[kind].supply[0])]
+    rng.shuffle(supply)
     for kind in (each for each in wanted.values() if each != "any"):
         supply.remove(kind)
     stones = [wanted.get(cell, "") for cell in range(len(CELLS))]
@@ -73,11 +73,8 @@ def with_stones(box: Components, facts: Facts, rule: str, rng: Random) -> Facts:
         faces.append(next(tile for tile in pile if "m" in tile or not needs_moss))
         pile.remove(faces[-1])
     facts = _with_tiles(box, facts, 1, pile[: len(CELLS) - 1])
-    return (
-        _with_tiles(box, facts, 0, faces)
-        .with_player(0, stones=tuple(stones))
-        ._replace(stage="rest")
-    )
+    facts = _with_tiles(box, facts, 0, faces).with_player(0, stones=tuple(stones))
+    return facts._replace(stage="rest")
 
 
 def _with_tiles(box: Components, facts: Facts, seat: int, faces: list[str]) -> Facts:

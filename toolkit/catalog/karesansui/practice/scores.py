@@ -26,7 +26,7 @@ def score(rule: str, episode: Moment) -> Quiz | None:
     if not (mistakes := _mistakes(rule, facts.player, points, episode)):
         return None
     # Once it is answered, what scores lights up in the garden.
-    places = tuple(episode.game.score_places(facts.turn, rule))
+    places = (f"{rule}:{facts.turn}",)
     marked = [Event(episode.game.name, "answer", "marked", places=places)] if points else []
     return Quiz("score", {"seat": facts.turn}, points, mistakes, plays=False, reasons=marked)
 
@@ -38,13 +38,16 @@ def _mistakes(rule: str, player: Player, points: int, episode: Moment) -> list[i
     is_small, bare = 3 <= len(tiles) <= SMALL_GARDEN, len(tiles) - len(moss)
     match rule:
         case "score.sand" if is_small and 1 < points < bare:
-            return [bare, len(tiles), 2 * points, points - 1]
+            return [bare]
         case "score.moss" if is_small and moss:
-            return [len(moss), 2 * "".join(moss).count("m"), 2 * len(tiles), points - 2]
+            return [len(moss), 2 * "".join(moss).count("m")]  # a point a tile, or two a corner
         case "score.breaks" if 3 <= len(tiles) <= 6 and len(broken_edges(player.garden)) <= 3:
-            return [points // 2, points - 2, 0, points + 2, -2, 7]
+            step = (
+                2 if len(tiles) % 2 else -2
+            )  # so that the answer's place among the options varies
+            return [points // 2 or 7, points + step, points + 2 * step]
         case "score.kinds" if len(stones) > 2:
-            return [2 * len(stones), points // 2, len(stones), points + 2]
+            return [2 * len(stones), points // 2]
         case "score.garden" if stones:
             worth = episode.game.components.cards[player.card].points
             return [0, worth, worth // 2, 2 * len(stones)]

@@ -69,13 +69,15 @@ def where_it_stops(rule: str, turn: Turn) -> Quiz | None:
         # They count the space that it stands on, or start again from the city.
         "camel.steps": [stop - 1, steps, stop + 1, stop - 2, stop + 2],
         # They count the city, or go on down the rival's road.
-        "camel.back": [stop - 1, max(start - steps, -OUTPOST), steps, stop + 1, stop + 2],
+        "camel.back": [stop - 1, max(start - steps, -OUTPOST), start, steps, stop + 2, stop + 1],
         # They count the other camel's space.
         "camel.jump": [start + steps, stop + 1, stop - 1, stop - 2, stop + 2, start],
         # It bounces back, or may not move at all. The city is left out, as it ends up there.
         "camel.overshoot": [max(1, 2 * OUTPOST - start - steps), start or 1, 4, 3, 2],
     }[rule]
     mistakes = [at for at in mistakes if abs(at) <= OUTPOST and (at or stop < OUTPOST)]
+    if len(turn.before.players[seat].hand) % 2:  # so that the answer's place among them varies
+        mistakes[1:] = reversed(mistakes[1:])
     quiz = turn.quiz("stop", stop, mistakes, colour=colour, seat=seat, rival=1 - seat)
     return quiz._replace(option="spot", place=place, reasons=told, point_at=[f"camel:{colour}"])
 
@@ -99,7 +101,7 @@ def boosted_steps(turn: Turn) -> Quiz | None:
     move, gems = f"boost {quiz.answer}", int(quiz.answer)
     told = of_rules(turn.states[1].explain(move), "camel.boost", "camel.steps")[:2]
     seat, colour, steps = (told[1].values[name] for name in ("seat", "colour", "steps"))
-    mistakes = [steps - gems, steps + gems, gems]
+    mistakes = [steps - gems]
     quiz = turn.quiz("steps", steps, mistakes, seat=seat, colour=colour, gems=gems)
     return quiz._replace(reasons=told, then=[turn.moves[0], move])
 

@@ -46,10 +46,10 @@ def after_delivery(rule: str, turn: Turn) -> Quiz | None:
     game, player = turn.states[0].game, turn.before.players[seat]
     old, new = (game.score_sheet(facts, seat)[rule] for facts in (turn.before, turn.after))
     if rule == "score.tea":
-        is_telling, mistakes = old > 0, [tea, len(player.tea) + 1, old + 1]
+        is_telling, mistakes = old > 0, [tea]
     else:
         is_telling = old < new and len(player.unscored) <= 5
-        mistakes = [old + sum(map(value_of, player.unscored)), old, new + tea]
+        mistakes = [old + sum(map(value_of, player.unscored)), new + tea]
     quiz = turn.quiz("delivered", new, mistakes, seat=seat, colour=colour)
     return quiz._replace(reasons=told) if is_telling else None
 
@@ -60,7 +60,7 @@ def after_salt(episode: Episode[Facts]) -> Quiz | None:
     game, before, _, after, _ = episode
     seat, value = told.values["seat"], told.values["value"]
     old, new = (game.score_sheet(facts, seat)["score.salt"] for facts in (before, after))
-    mistakes = [value, new - 3, len(after.players[seat].salt)]
+    mistakes = [value, new + 1]  # they forget the first, or take a token that has gone
     return Quiz("salt", {"seat": seat}, new, mistakes, reasons=[told]) if old else None
 
 
