@@ -18,7 +18,7 @@ def choosing(player, rival=None):
 @pytest.mark.parametrize(
     ("rule", "fields", "move", "answer", "mistake"),
     [
-        ("action.meditate", {"virtue": 2}, "meditate", 3, 4),
+        ("action.meditate", {"virtue": 2}, "meditate", 3, 2),
         ("action.meditate", {"virtue": 6}, "meditate", 6, 7),
         ("action.walk", {}, "walk b1", "b1", "b2"),
         ("stone.price", {"virtue": 5}, "stone small a2", 0, 3),

@@ -13,6 +13,7 @@ from toolkit.catalog.karesansui.state import Player, cell_place
 from toolkit.model.syllabus import Quiz
 
 WRONG_STARTS = ("a2", "c2", "e1")
+CORNER_TO_CORNER = 2  # the remoteness of a cell that touches another only so
 CORNERS = ("top-left", "top-right", "bottom-right", "bottom-left")
 
 
@@ -39,6 +40,8 @@ def where(rule: str, refusing: Sequence[str], episode: Moment) -> Quiz | None:
     wrong = sorted(refused.keys() - {monk}, key=lambda cell: (order(cell), cell))[:3]
     # Neither the monk nor the only tile among the options may give the answer away.
     if own == monk or len(wrong) < 3 or order(wrong[0])[:2] != (0, False):
+        return None
+    if rule == "place.adjacent" and order(wrong[0])[2] != CORNER_TO_CORNER:
         return None
 
     def place(cell: str) -> str:

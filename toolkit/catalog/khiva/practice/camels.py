@@ -51,7 +51,8 @@ def _who(question: str, told: list[Event], turn: Turn) -> Quiz:
 def where_it_stops(rule: str, turn: Turn) -> Quiz | None:
     """A spot is a number here: 0 is the city, and the rival's road counts down from it."""
     told = of_rules(turn.first_camel, "camel.steps", *TWISTS)
-    if {each.rule for each in told} != {"camel.steps", rule}:  # one twist at a time
+    is_contested = of_rules(turn.first_camel, "camel.consolation")
+    if is_contested or {each.rule for each in told} != {"camel.steps", rule}:  # one rule at a time
         return None
     seat, colour, steps = (told[0].values[name] for name in ("seat", "colour", "steps"))
 
