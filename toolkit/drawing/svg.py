@@ -130,10 +130,12 @@ class Canvas:
         seat: int | None = None,
         legal: Sequence[str] | None = None,
         remembers: bool = True,
+        foretells: bool = True,
     ) -> None:
         self.words = words
         self.seat = seat  # whose view this is, if it is one seat's
         self.remembers = remembers  # whether to show what all have seen but now lies face down
+        self.foretells = foretells  # whether to show what a move would bring
         self.width = 0.0
         self.height = 0.0
         self._legal = legal

@@ -62,8 +62,9 @@ class PracticeScreen(PositionScreen):
 
     def compose_position(self) -> Frame:
         drill, words, is_asking = self.drill, self.words, self.panel.is_open
-        current, viewpoint = drill.current, Viewpoint(ALL_SEEING, self.lang)
+        current = drill.current
         takes_moves, is_open = current.takes_moves and not is_asking, current.is_right is None
+        viewpoint = Viewpoint(ALL_SEEING, self.lang, foretells=not is_open)
         frame = make_frame(self.node, viewpoint, takes_moves, self.playback)
         if is_asking:
             frame["status"] = words("learner:choose")

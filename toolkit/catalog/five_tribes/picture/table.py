@@ -35,14 +35,15 @@ def draw_desert(height: float, canvas: Canvas) -> None:
 
 def _draw_board(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     """In layers, from the tiles up to what can be pointed at."""
-    ends = path.best_ends(settings, facts, canvas) if facts.stage == "drop" else {}
+    has_tags = facts.stage == "drop" and canvas.foretells
+    ends = path.best_ends(settings, facts, canvas) if has_tags else {}
     board.draw_tiles(facts, canvas)
     path.draw_path(facts, canvas)
     board.draw_meeples(facts, ends, canvas)
     if facts.stage == "drop":
         path.draw_ends(facts, ends, canvas)
         path.draw_drops(facts, ends, canvas)
-    elif facts.stage == "take":
+    elif facts.stage == "take" and canvas.foretells:
         path.draw_previews(settings, facts, canvas)
     elif facts.stage in board.TILE_STAGES:
         board.dim_other_tiles(facts, canvas)

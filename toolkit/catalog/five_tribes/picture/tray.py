@@ -35,7 +35,8 @@ def draw_tray(settings: Settings, facts: Facts, tray: Box, canvas: Canvas) -> No
         if has_set:
             _draw_set(facts, tray._replace(width=side), canvas)
         if is_dropping:
-            _draw_key(facts.seat, rest, canvas)
+            if canvas.foretells:
+                _draw_key(facts.seat, rest, canvas)
         elif facts.stage in ("summon", "keep"):
             _draw_summoned(settings, facts, rest, canvas)
         elif any(discounts(canvas)):
