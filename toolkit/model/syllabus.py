@@ -69,6 +69,10 @@ class Syllabus:
         """A player's move in that game. Each kind is as likely, so that rare ones get a turn."""
         return rng.choice(rng.choice(list(self.by_kind(state.moves()).values())))
 
+    def suits_finding(self, state: State, rule: str) -> bool:
+        """Whether to search here for a "Find a move". A wide turn takes too long."""
+        return True
+
     def kind_of(self, move: str) -> str:
         return move.partition(" ")[0]
 

@@ -144,7 +144,7 @@ def find_question(rule: str, state: State, syllabus: Syllabus) -> Question | Non
         return words(f"find:{rule.replace('.', '-')}", seat=state.to_move)
 
     question = Question(rule, state, text, goal=syllabus.finds[rule])
-    if state.to_move == CHANCE:
+    if state.to_move == CHANCE or not syllabus.suits_finding(state, rule):
         return None
 
     def moves_from(node: Node) -> Iterator[Edge[Node]]:
