@@ -21,6 +21,7 @@ from toolkit.catalog.five_tribes.forecast import signs
 from toolkit.catalog.five_tribes.forecast.wide_turns import as_last_turn, openings, worth_trying
 from toolkit.catalog.five_tribes.picture import plain_text, table
 from toolkit.catalog.five_tribes.position import checks, forms
+from toolkit.catalog.five_tribes.practice.syllabus import FiveTribesSyllabus
 from toolkit.catalog.five_tribes.rules import turn
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import DRAWN_STAGES, NOBODY, Facts, Player, player_place
@@ -31,6 +32,7 @@ from toolkit.model import abilities
 from toolkit.model.editor import HasEditor
 from toolkit.model.events import SILENCE, Narrator
 from toolkit.model.seats import CHANCE
+from toolkit.model.syllabus import HasPractice
 
 
 class FiveTribes(
@@ -41,6 +43,7 @@ class FiveTribes(
     abilities.CountsPieces[Facts],
     abilities.ShowsScore,
     HasEditor,
+    HasPractice,
     LargeGame[Facts, Settings],
 ):
     name = "five-tribes"
@@ -50,6 +53,7 @@ class FiveTribes(
     secret_scores = ("score.goods",)
     search_turns = 1
     topics = signs.TOPICS
+    syllabus = FiveTribesSyllabus()
 
     all_moves = with_settings(turn.all_moves)
     moves = with_settings(turn.moves)
