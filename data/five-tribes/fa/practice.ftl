@@ -6,7 +6,8 @@ has = { $has ->
        *[none] {""}
     }
 
-deed = { has }{ SEAT($seat) } { $verb ->
+# It has a word of its own, outside any value, to set its direction.
+deed = { has }بازیکن { SEAT($seat) } { $verb ->
         [bid] جایگاه { $price } را می‌گیرد{ $fakirs ->
             [0] {""}
            *[other] {" "}و { fakirs } دور می‌ریزد

@@ -154,7 +154,7 @@ def set_with_al_amin(moment: Moment) -> Quiz | None:
 def sale(moment: Moment) -> Quiz | None:
     if not (told := moment.told("sell.sets", "sold")) or len(told.values["cards"]) < 3:
         return None
-    size, sets = len(told.values["cards"]), moment.game.components.sets  # type: ignore[attr-defined]
+    size, sets = len(told.values["cards"]), moment.game.components.sets
     mistakes = [size, sets[size - 2], *sets[size : size + 1]]
     return explained(
         quiz(moment, "sale", told.values["gold"], mistakes, cards=told.values["cards"]), told

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from toolkit.catalog.five_tribes.components import CELL_NUMBERS, CELLS, distance
+from toolkit.catalog.five_tribes.components import ASSASSIN, CELL_NUMBERS, CELLS, distance
 from toolkit.catalog.five_tribes.practice import actions, djinns, games, moves, rounds, scores
 from toolkit.catalog.five_tribes.practice.asking import naming
 from toolkit.catalog.five_tribes.state import Facts
@@ -105,9 +105,10 @@ class FiveTribesSyllabus(Syllabus):
         return games.choose(state, rule, rng)
 
     def suits_finding(self, state: State, rule: str) -> bool:
-        if rule == "move.camel":
-            return state.facts.stage == "drop" and len(state.facts.hand) == 2
-        return bool(state.facts.stage == "kill")
+        facts: Facts = state.facts
+        if rule == "move.camel":  # assassins have many victims, and each would be tried
+            return facts.stage == "drop" and len(facts.hand) == 2 and ASSASSIN not in facts.hand
+        return facts.stage == "kill"
 
     def attempt(self, state: State, move: str, words: Messages) -> str | None:
         facts: Facts = state.facts
