@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from toolkit.catalog.five_tribes.components import ASSASSIN, CELL_NUMBERS, CELLS, distance
+from toolkit.catalog.five_tribes.components import ASSASSIN, CELL_NUMBERS, CELLS, MERCHANT, distance
 from toolkit.catalog.five_tribes.practice import actions, djinns, games, moves, rounds, scores
 from toolkit.catalog.five_tribes.practice.asking import naming
 from toolkit.catalog.five_tribes.state import Facts
@@ -106,9 +106,12 @@ class FiveTribesSyllabus(Syllabus):
 
     def suits_finding(self, state: State, rule: str) -> bool:
         facts: Facts = state.facts
-        if rule == "move.camel":  # assassins have many victims, and each would be tried
-            return facts.stage == "drop" and len(facts.hand) == 2 and ASSASSIN not in facts.hand
-        return facts.stage == "kill"
+        # Every victim would be tried, and every order in which goods can be sold.
+        if facts.stage not in ("drop", "kill") or facts.player.hand:
+            return False
+        if rule == "tribe.kill-camel":
+            return facts.stage == "kill"
+        return len(facts.hand) == 2 and {ASSASSIN, MERCHANT}.isdisjoint(facts.hand)
 
     def attempt(self, state: State, move: str, words: Messages) -> str | None:
         facts: Facts = state.facts
