@@ -55,6 +55,15 @@ def test_a_whole_turn_is_the_movers_own_choices(khiva_turns):
 
 
 @pytest.mark.slow
+def test_move_by_move_a_wide_turn_is_worth_as_much_as_its_best_whole_turn():
+    state = tk.load("five-tribes").new(seed=3)
+    for bid in ("bid 1", "bid 0", "bid 0", "bid 0"):
+        state = state.play(bid)
+    by_move, by_turn = (rows(tk.Explorer(state, by=by))[0][1] for by in ("move", "turn"))
+    assert value_in(by_move) == pytest.approx(value_in(by_turn), abs=0.5)
+
+
+@pytest.mark.slow
 def test_compare_accounts_for_a_difference_that_lies_in_the_future():
     explorer = tk.Explorer(tk.load("khiva").new(seed=7))
     (_, best), *_, (_, worst) = shown = rows(explorer)

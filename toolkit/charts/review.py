@@ -30,19 +30,20 @@ def draw_course(
             for number, value in course.items()
         ],
     }
+    order = range(len(points))[::-1]  # so that the first lies on top
     looks = [
         style_of(each.ratings.seat if isinstance(each, Choice) else CHANCE, words)
-        for each in points
+        for each in reversed(points)
     ]
-    numbers = [each.node.depth for each in points]
+    numbers = [each.node.depth for each in reversed(points)]
     marks = {
         "type": "scatter",
         "name": "turning points",
         "x": numbers,
         "y": [_between(course, number) for number in numbers],
-        "customdata": [{"point": index} for index in range(len(points))],
+        "customdata": [{"point": index} for index in order],
         "mode": "markers+text",
-        "text": [str(index + 1) for index in range(len(points))],
+        "text": [str(index + 1) for index in order],
         "textfont": {"color": "#fff", "size": 11, "weight": 700},
         "marker": {
             "color": [each.colour for each in looks],

@@ -58,6 +58,8 @@ def _gains(
     for seat in sorted(gains, key=lambda seat: seat != first):
         sheet = sorted(gains[seat].items(), key=lambda each: -abs(each[1]))
         total = round(sum(size for _, size in sheet), 1)
+        if not total and seat != first:
+            continue
         titles = [(rule_title(rule, game, words), size) for rule, size in sheet]
         if is_brief or len(sheet) == 1:
             rules = [title for title, size in titles if abs(size) >= MINOR * abs(sheet[0][1])]

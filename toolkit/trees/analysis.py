@@ -10,11 +10,12 @@ from functools import cache
 
 import networkx as nx
 
-from toolkit.model.abilities import openings
+from toolkit.model.abilities import HasWideTurns, openings
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
-from toolkit.model.secrets import viewed_by
+from toolkit.model.secrets import is_secret_choice, viewed_by
 from toolkit.search.finder import find_turns
+from toolkit.search.ratings import SIMULATIONS
 from toolkit.search.sources import by_way_of, past_first_move
 from toolkit.search.turns import Edge, hands_over, single_moves, walk_turn
 from toolkit.search.values import Number, Values
@@ -40,6 +41,11 @@ MOST_IN_A_TURN = 30_000  # positions
 def ends_a_turn(state: State) -> bool:
     """A deal counts as a turn of its own, since it has too many outcomes to be part of one."""
     return state.at_turn_start or is_deal(state)
+
+
+def needs_many_simulations(state: State) -> bool:
+    """A few leave a rival's secret choice random, and miss the best lines of a wide turn."""
+    return is_secret_choice(state) or isinstance(state.game, HasWideTurns)
 
 
 class AnalysedTree(GameTree):
@@ -230,8 +236,10 @@ class AnalysedTree(GameTree):
         return None if found is None else {node: found[self.state(node)] for node in nodes}
 
     def _sample(self, node: int, edges: list[Edge[int]], is_deep: bool) -> Work[dict[int, Verdict]]:
-        simulations = DEEP_SIMULATIONS if is_deep else QUICK_SIMULATIONS
-        by_move = yield from estimate(viewed_by(self.state(node), ALL_SEEING), simulations)
+        state = self.state(node)
+        quick = SIMULATIONS if needs_many_simulations(state) else QUICK_SIMULATIONS
+        simulations = DEEP_SIMULATIONS if is_deep else quick
+        by_move = yield from estimate(viewed_by(state, ALL_SEEING), simulations)
         found = {edge.end: by_move[edge.moves[0]] for edge in edges}
         return {
             end: verdict._replace(values=past_first_move(verdict.values, self.state(end)))

@@ -10,7 +10,7 @@ from functools import reduce
 from operator import sub
 from random import Random
 
-from toolkit.model.abilities import HasWideTurns, openings
+from toolkit.model.abilities import openings
 from toolkit.model.errors import IllegalMove
 from toolkit.model.game import State, View
 from toolkit.model.seats import ALL_SEEING, CHANCE
@@ -41,6 +41,7 @@ from toolkit.trees.analysis import (
     MOST_IN_A_TURN,
     QUICK_NODES,
     AnalysedTree,
+    needs_many_simulations,
 )
 from toolkit.trees.solved_analysis import SolvedTree
 
@@ -247,9 +248,7 @@ class SecretsTree(AnalysedTree):
 
 
 def _effort(state: State, is_deep: bool) -> float:
-    """A few simulations leave a rival's secret choice random, and miss a wide turn's best lines."""
-    is_wide = isinstance(state.game, HasWideTurns) and state.at_turn_start
-    return DEEP_EFFORT if is_deep else 1 if is_wide or is_secret_choice(state) else QUICK_EFFORT
+    return DEEP_EFFORT if is_deep else 1 if needs_many_simulations(state) else QUICK_EFFORT
 
 
 def _viewer(state: State) -> int | None:

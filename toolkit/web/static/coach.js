@@ -66,6 +66,7 @@ export function makeReview(model, table) {
       review.points.map((point, index) => turningPoint(point, index, review.why, table)),
     ]);
     const open = points.querySelector(".bl-current");
+    points.style.setProperty("--bl-open-height", `${open?.offsetHeight ?? 0}px`);
     if (open) {
       const least = open.offsetTop + open.offsetHeight - points.clientHeight;
       points.scrollTop = Math.min(Math.max(points.scrollTop, least), open.offsetTop);
