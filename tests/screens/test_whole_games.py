@@ -114,7 +114,7 @@ def test_a_record_keeps_its_bots():
 
 def test_seats_change_in_mid_game():
     board = tk.Board(tk.load("tic-tac-toe").new())
-    click(board, "a1, b1, c3, b2, a2")
+    click(board, "a1, b1, c1, b2, a2")
     request(board, "seats", seats=["person", "mcts"])
     assert ask(board, "pause")["players"] == ["person", "mcts"]
     assert board.record.moves[-1] == "b3"  # which wins
