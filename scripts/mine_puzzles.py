@@ -1,10 +1,12 @@
 """Mine puzzles from the endings of seeded games: python -m scripts.mine_puzzles [game ...]
 
-The same seed writes the same files.
+The same seed writes the same files. A game keeps the puzzles that it has, since learners have marks
+for them, but an easy one that cannot be won is replaced. To mine all anew, delete `puzzles.toml`.
 """
 
 import argparse
 import math
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -25,11 +27,13 @@ from toolkit.search.match import Match
 from toolkit.search.work import finish
 from toolkit.teaching.authoring import rules_at_work, step_entry
 from toolkit.teaching.lesson_file import FORMAT, VERSION
+from toolkit.teaching.plan import load_plan
 from toolkit.teaching.puzzles import Judge, turns_played
 
 LEVELS = ("easy", "medium", "hard")
 PER_LEVEL = 5
 NODES = 15_000  # well within what a lesson allows, so that a move is judged in about a second
+EASY_NODES = 500
 MOST_TURNS = 3
 LEAST_GAP = 1  # in points, between the best first move and the worst
 TRAP_BITS = 2
@@ -40,6 +44,7 @@ class Find(NamedTuple):
     seed: int
     state: State
     turns: int
+    id: str = ""  # it never passes to another position, as old progress knows a step only by it
 
 
 class Hasty:
@@ -54,7 +59,7 @@ class Hasty:
         return self._rng.choice(view.moves()) if is_slip else self._greedy.choose(view)
 
 
-def finds_in(name: str, seed: int) -> Iterator[Find]:
+def finds_in(name: str, seed: int, nodes: int) -> Iterator[Find]:
     """Backwards from the end of one game, for as long as the solver reaches that end."""
     record = tk.Record(tk.load(name).new(seed))
     Match(record, {0: Hasty(2 * seed), 1: Hasty(2 * seed + 1)}, seed).catch_up()
@@ -67,7 +72,7 @@ def finds_in(name: str, seed: int) -> Iterator[Find]:
             continue
         if isinstance(game, HasWideTurns) and last_turn is None:
             continue
-        budget = Budget(NODES)
+        budget = Budget(nodes)
         search = Search(by_turn=True, budget=budget)
         try:
             values = [each[seat] for each in finish(search.solve(state, None))[1].values()]
@@ -103,21 +108,60 @@ def chosen(finds: list[Find], count: int) -> list[Find]:
     return sorted(picked, key=lambda find: find.difficulty)
 
 
+def is_won(node: Node, seat: int | None) -> bool:
+    """Whether best play ends in a win for `seat` alone, whatever is drawn."""
+    state = node.state
+    if state.to_move is None:
+        return state.winners() == [seat]
+    moves = state.moves() if state.to_move == tk.CHANCE else [Judge(None).next_move(node)]
+    return all(is_won(Node(state.play(move), node, move), seat) for move in moves)
+
+
+def with_easy_wins(puzzles: list[Find], name: str, seeds: range) -> list[Find]:
+    """A beginner who finds the right move should win, and if possible owe the win to that move."""
+    easy, rest = puzzles[:PER_LEVEL], puzzles[PER_LEVEL:]
+    kept = [find for find in easy if is_won(Node(find.state), find.state.to_move)]
+    hardest = rest[0].difficulty if rest else math.inf
+    close: list[Find] = []  # a wrong move loses these
+    others: list[Find] = []
+    for seed in sorted(set(seeds) - {find.seed for find in puzzles}):
+        if len(kept + close) == len(easy):
+            break
+        for find in finds_in(name, seed, EASY_NODES):
+            start = Node(find.state)
+            if find.difficulty < hardest and is_won(start, find.state.to_move):
+                (close if min(Judge(None).values(start).values()) < 0 else others).append(find)
+                break
+    if len(kept + close + others) < len(easy):
+        raise SystemExit("Too few games had an easy win. Give more --games.")
+    first = max(int(find.id.removeprefix("puzzle-")) for find in puzzles) + 1
+    new = [find._replace(id=f"puzzle-{n}") for n, find in enumerate(close + others, first)]
+    return sorted((kept + new)[: len(easy)], key=lambda find: find.difficulty) + rest
+
+
+def read(path: Path) -> list[Find]:
+    notes = re.findall(r"# From game (\d+), difficulty ([\d.]+)", path.read_text(encoding="utf-8"))
+    return [
+        Find(float(difficulty), int(seed), step.state, step.form.turns, step.id)
+        for (seed, difficulty), step in zip(notes, load_plan(path).steps, strict=True)
+    ]
+
+
 def write(name: str, finds: list[Find], command: str, folder: Path) -> None:
     def texts(lang: str) -> dict[str, dict[str, str]]:
         words = messages_for(name, lang)
         found = {"lesson": {"title": words("puzzle:collection", game=words("game:title"))}}
-        for at in range(len(finds)):
+        for at, find in enumerate(finds):
             chapter = {"chapter": words(f"puzzle:{LEVELS[at // PER_LEVEL]}")}
             title = {"title": words("puzzle:title", number=at + 1)}
-            found[f"step-puzzle-{at + 1}"] = title | (chapter if at % PER_LEVEL == 0 else {})
+            found[f"step-{find.id}"] = title | (chapter if at % PER_LEVEL == 0 else {})
         return found
 
     heading, english = f"Written by: {command}\n", texts("en")
     head = {"format": FORMAT, "version": VERSION, "id": f"{name}-puzzles", "game": name}
     parts = [f"# {heading}", tomli_w.dumps(head | english["lesson"])]
-    for number, find in enumerate(finds, start=1):
-        fields = {"id": f"puzzle-{number}", "kind": "puzzle", **english[f"step-puzzle-{number}"]}
+    for find in finds:
+        fields = {"id": find.id, "kind": "puzzle", **english[f"step-{find.id}"]}
         rules = rules_at_work(Node(find.state), Judge(None))
         entry = step_entry(find.state, fields | {"rules": rules, "turns": find.turns})
         parts.append(f"# From game {find.seed}, difficulty {find.difficulty:.1f}\n{entry}")
@@ -132,10 +176,15 @@ def write(name: str, finds: list[Find], command: str, folder: Path) -> None:
 
 
 def mine(name: str, seed: int, games: int, folder: Path, count: int) -> None:
-    finds = [find for each in range(seed, seed + games) for find in finds_in(name, each)]
+    seeds, path = range(seed, seed + games), folder / "puzzles.toml"
+    if path.is_file():
+        puzzles = read(path)
+    else:
+        picked = chosen([find for each in seeds for find in finds_in(name, each, NODES)], count)
+        puzzles = [find._replace(id=f"puzzle-{n}") for n, find in enumerate(picked, start=1)]
     command = f"python -m scripts.mine_puzzles {name} --seed {seed} --games {games}"
-    write(name, chosen(finds, count), command, folder)
-    print(f"{name}: chose {count} of {len(finds)} positions")
+    write(name, with_easy_wins(puzzles, name, seeds), command, folder)
+    print(f"{name}: wrote {len(puzzles)} puzzles")
 
 
 if __name__ == "__main__":

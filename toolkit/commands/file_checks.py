@@ -1,6 +1,6 @@
 """What `boardlab check` does with a file of each format. `file_formats.py` lists them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from toolkit.model.notation import read_move
 from toolkit.records.record import Record
 from toolkit.teaching.plan import load_plan, plan_from_data
 from toolkit.teaching.progress_file import LessonProgress, read_progress
-from toolkit.teaching.proof import flaws_of
+from toolkit.teaching.proof import flaws_of, listing_of
 from toolkit.teaching.results import bundled_plan
 from toolkit.teaching.translations import beside, read_translation
 
@@ -29,6 +29,7 @@ class Report(NamedTuple):
     summary: str
     game: str | None = None  # the one that the file names
     flaws: list[str] = []  # of a file that opens all the same
+    listing: Iterable[str] = ()  # for --lines, and worked out only then
 
 
 def _counted(count: int, thing: str) -> str:
@@ -62,7 +63,8 @@ def check_finished_games(file: str) -> Report:
 def check_lesson(file: str) -> Report:
     plan = load_plan(file)
     steps = "its one step" if len(plan.steps) == 1 else f"all {len(plan.steps)} steps"
-    return Report(f"{steps} can be passed", plan.steps[0].state.game.name, list(flaws_of(plan)))
+    game = plan.steps[0].state.game.name
+    return Report(f"{steps} can be passed", game, list(flaws_of(plan)), listing_of(plan))
 
 
 def check_translation(file: str) -> Report:

@@ -28,6 +28,12 @@ def is_finished(step: Step, node: Node) -> bool:
     return node.state.to_move is None or turns_played(node) >= step.form.turns
 
 
+def gain_of(step: Step, node: Node) -> int:
+    """By how much the learner's score has risen."""
+    learner = step.learner or 0
+    return node.state.scores()[learner] - step.state.scores()[learner]
+
+
 def is_reached(step: Step, node: Node) -> bool:
     """Whether the line to `node` meets every part of the step's goal."""
     goal, learner = step.form.goal, step.learner
@@ -35,12 +41,11 @@ def is_reached(step: Step, node: Node) -> bool:
     assert learner is not None
     events = node.events_so_far()
     acted = {event.rule for event in events}
-    gain = node.state.scores()[learner] - step.state.scores()[learner]
     return (
         acted.issuperset(goal.rules)
         and acted.isdisjoint(goal.avoid)
         and (not goal.values or any(_fits(event, goal.rules[0], goal.values) for event in events))
-        and (goal.gain is None or gain >= goal.gain)
+        and (goal.gain is None or gain_of(step, node) >= goal.gain)
         and (not goal.win or node.state.winners() == [learner])
     )
 

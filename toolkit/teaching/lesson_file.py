@@ -60,6 +60,7 @@ class StepForm(Form):
     seat: str = ""  # the learner's, such as "P1", if it is not the one to move
     see_all: Flag = False
     remember: Flag = True
+    was: list[Name] = []  # its earlier fingerprints, so that learners keep their marks
 
     options: dict[str, Any] = {}
     components: dict[str, Any] = {}

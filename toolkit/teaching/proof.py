@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.records.node import Node
 from toolkit.search.match import MOVE_LIMIT
 from toolkit.teaching.attempts import Attempt, start_attempt
-from toolkit.teaching.goals import is_reached, line_to_goal
+from toolkit.teaching.goals import SearchTooLong, ends_of, is_finished, is_reached, line_to_goal
 from toolkit.teaching.plan import Plan
-from toolkit.teaching.puzzles import Judge
+from toolkit.teaching.puzzles import Judge, Unsolved
 from toolkit.teaching.step import Step, right_choices
 
 
@@ -55,3 +56,39 @@ def flaws_of(plan: Plan) -> Iterator[str]:
         except InvalidInput as flaw:
             yield f"step {number} ({step.id}): {str(flaw).removeprefix(f'step {step.id}: ')}"
     yield from plan.texts.flaws()
+
+
+def passing_lines(step: Step) -> Iterator[str]:
+    """Each way to pass, as the learner's moves or answer."""
+    start = Node(step.state)
+    if step.kind in ("predict", "why"):
+        yield from right_choices(step)
+    elif step.kind == "move":
+        yield from (_own_moves(step, end) for end in ends_of(step, start) if is_reached(step, end))
+    elif step.kind == "puzzle":
+        yield from (_own_moves(step, end) for end in _solutions(step, start))
+
+
+def _own_moves(step: Step, end: Node) -> str:
+    nodes = end.path()[1:]
+    return ", ".join(n.move for n in nodes if n.parent and n.parent.state.to_move == step.learner)
+
+
+def _solutions(step: Step, node: Node) -> Iterator[Node]:
+    if is_finished(step, node):
+        yield node
+        return
+    judge, is_own = Judge(step.form.depth), node.state.to_move == step.learner
+    for move in judge.best_moves(node) if is_own else [judge.next_move(node)]:
+        yield from _solutions(step, Node(node.state.play(move), node, move))
+
+
+def listing_of(plan: Plan) -> Iterator[str]:
+    """Each step's task and all that passes it. Only a person can tell whether the two agree."""
+    for number, step in enumerate(plan.steps, start=1):
+        yield f"step {number} ({step.id}): {step.form.task or step.title}"
+        yield f"  fingerprint: {step.fingerprints[0]}"
+        try:
+            yield from (f"  passes: {line}" for line in passing_lines(step))
+        except (SearchTooLong, Unsolved):
+            yield "  there are too many lines to try them all"

@@ -16,16 +16,16 @@ from toolkit.teaching.step import Step
 
 
 def step_text(step: Step, name: str, words: Messages) -> str:
-    """A step's "text" or "task". Where a puzzle's author gave none, it explains itself."""
+    """A step's "text" or "task". A puzzle states its aim, whatever its author has written."""
     own, form = step.text(name, words.lang), step.form
-    if own or step.kind != "puzzle":
+    if step.kind != "puzzle":
         return own
     if name == "task":
-        return words("puzzle:task", seat=step.learner, turns=form.turns)
+        return own or words("puzzle:task", seat=step.learner, turns=form.turns)
     sentences = [words("puzzle:aim", depth=form.depth or 0)]
     if step.state.game.has_secrets:
         sentences.append(words("puzzle:open-hand"))
-    return " ".join(sentences)
+    return "\n\n".join(filter(None, [own, " ".join(sentences)]))
 
 
 def praise(step: Step, start: Node, words: Messages) -> list[str]:

@@ -62,7 +62,7 @@ class Step:
             goal = form.goal and form.goal.model_dump(exclude_defaults=True)
             sides = [[goal, form.turns, form.until, form.move], [form.title, form.text, form.task]]
         texts = (json.dumps([start, side], sort_keys=True, default=str) for side in sides)
-        return [hashlib.sha256(text.encode()).hexdigest()[:8] for text in texts]
+        return [hashlib.sha256(text.encode()).hexdigest()[:8] for text in texts] + form.was
 
     def places(self) -> list[str]:
         """Those in its first picture, which `point_at` may name."""

@@ -1,16 +1,21 @@
 """The words and controls of a lesson, as data for the page. Answers stay in the kernel."""
 
+import re
+from collections import Counter
 from typing import Any
 
+from toolkit.language.formatting import signed
 from toolkit.language.messages import Messages
 from toolkit.teaching.attempts import Attempt, Puzzle, Question
 from toolkit.teaching.course import Course
+from toolkit.teaching.goals import gain_of
 from toolkit.teaching.lesson_file import PLAYED
 from toolkit.teaching.puzzle_text import praise, refutation, step_text
 from toolkit.teaching.step import refusal_of, right_choices
 from toolkit.teaching.translations import tip_name
 
-MOST_SENTENCES = 5
+MOST_EVENTS = 5
+_SENTENCE_END = re.compile(r"(?<=\.) |(?<=。)")
 
 
 def contents_data(course: Course, words: Messages) -> dict[str, Any]:
@@ -101,15 +106,22 @@ def _explanation(attempt: Attempt, words: Messages, lang: str) -> list[str]:
         refusal = refusal_of(step).text(lang) if step.kind == "why" else ""
         return [text for text in (refusal, success) if text]
     if step.kind == "move":
-        return [text for text in (failure, _what_happened(attempt, lang)) if text]
+        return [text for text in (_what_happened(attempt, words), failure) if text]
     return [failure or words("lesson:other-rule" if step.kind == "why" else "lesson:again")]
 
 
-def _what_happened(attempt: Attempt, lang: str) -> str:
+def _what_happened(attempt: Attempt, words: Messages) -> str:
     """The rules' own account of what mattered in the learner's line."""
-    events = attempt.record.node.events_so_far()
-    known = [event for event in events if event.is_known_to(attempt.step.learner)]
-    learner = attempt.step.learner
+    step, node, learner = attempt.step, attempt.record.node, attempt.step.learner
+    known = [event for event in node.events_so_far() if event.is_known_to(learner)]
     own = [event for event in known if event.values.get("seat", learner) == learner]
     notable = [event for event in own if not (event.routine or event.reveals)]
-    return " ".join(event.text(lang) for event in notable[:MOST_SENTENCES])
+    texts = [event.text(words.lang) for event in notable[:MOST_EVENTS]]
+    if step.form.goal and step.form.goal.gain is not None:
+        gain = gain_of(step, node)
+        texts.append(words("lesson:gain", gain=signed(gain)) if gain else words("lesson:no-gain"))
+    sentences = Counter(each for text in texts for each in _SENTENCE_END.split(text) if each)
+    return " ".join(
+        sentence if count == 1 else words("lesson:repeated", sentence=sentence[:-1], count=count)
+        for sentence, count in sentences.items()
+    )
