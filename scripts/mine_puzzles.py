@@ -5,9 +5,10 @@ for them, but an easy one that cannot be won is replaced. To mine all anew, dele
 """
 
 import argparse
+import itertools
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -50,19 +51,20 @@ class Find(NamedTuple):
 class Hasty:
     """Mostly greedy. Its slips make for more varied endings."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, slips: float) -> None:
         self._rng = Random(seed)
+        self._slips = slips
         self._greedy = tk.bot("greedy", seed=seed)
 
     def choose(self, view: View) -> str:
-        is_slip = self._rng.random() < 0.1
+        is_slip = self._rng.random() < self._slips
         return self._rng.choice(view.moves()) if is_slip else self._greedy.choose(view)
 
 
-def finds_in(name: str, seed: int, nodes: int) -> Iterator[Find]:
+def finds_in(name: str, seed: int, nodes: int = NODES, slips: float = 0.1) -> Iterator[Find]:
     """Backwards from the end of one game, for as long as the solver reaches that end."""
     record = tk.Record(tk.load(name).new(seed))
-    Match(record, {0: Hasty(2 * seed), 1: Hasty(2 * seed + 1)}, seed).catch_up()
+    Match(record, {seat: Hasty(2 * seed + seat, slips) for seat in (0, 1)}, seed).catch_up()
     game = record.state.game
     for node in reversed(record.node.path()):
         last_turn = game.as_last_turn(node.state.facts) if isinstance(game, HasWideTurns) else None
@@ -117,26 +119,24 @@ def is_won(node: Node, seat: int | None) -> bool:
     return all(is_won(Node(state.play(move), node, move), seat) for move in moves)
 
 
-def with_easy_wins(puzzles: list[Find], name: str, seeds: range) -> list[Find]:
-    """A beginner who finds the right move should win, and if possible owe the win to that move."""
+def easy_wins(name: str, seeds: Iterable[int], hardest: float) -> Iterator[Find]:
+    """The right move wins and a wrong one loses. That is rare, so the games are quick ones."""
+    for seed in seeds:
+        for find in finds_in(name, seed, EASY_NODES, slips=1):
+            start = Node(find.state)
+            is_close = min(Judge(None).values(start).values()) < 0
+            if find.difficulty < hardest and is_close and is_won(start, find.state.to_move):
+                yield find
+                break
+
+
+def with_easy_wins(puzzles: list[Find], name: str, seed: int) -> list[Find]:
     easy, rest = puzzles[:PER_LEVEL], puzzles[PER_LEVEL:]
     kept = [find for find in easy if is_won(Node(find.state), find.state.to_move)]
-    hardest = rest[0].difficulty if rest else math.inf
-    close: list[Find] = []  # a wrong move loses these
-    others: list[Find] = []
-    for seed in sorted(set(seeds) - {find.seed for find in puzzles}):
-        if len(kept + close) == len(easy):
-            break
-        for find in finds_in(name, seed, EASY_NODES):
-            start = Node(find.state)
-            if find.difficulty < hardest and is_won(start, find.state.to_move):
-                (close if min(Judge(None).values(start).values()) < 0 else others).append(find)
-                break
-    if len(kept + close + others) < len(easy):
-        raise SystemExit("Too few games had an easy win. Give more --games.")
-    first = max(int(find.id.removeprefix("puzzle-")) for find in puzzles) + 1
-    new = [find._replace(id=f"puzzle-{n}") for n, find in enumerate(close + others, first)]
-    return sorted((kept + new)[: len(easy)], key=lambda find: find.difficulty) + rest
+    wins = easy_wins(name, itertools.count(seed), rest[0].difficulty if rest else math.inf)
+    last = max(int(find.id.removeprefix("puzzle-")) for find in puzzles)
+    new = [next(wins)._replace(id=f"puzzle-{last + 1 + n}") for n in range(len(easy) - len(kept))]
+    return sorted(kept + new, key=lambda find: find.difficulty) + rest
 
 
 def read(path: Path) -> list[Find]:
@@ -180,10 +180,10 @@ def mine(name: str, seed: int, games: int, folder: Path, count: int) -> None:
     if path.is_file():
         puzzles = read(path)
     else:
-        picked = chosen([find for each in seeds for find in finds_in(name, each, NODES)], count)
+        picked = chosen([find for each in seeds for find in finds_in(name, each)], count)
         puzzles = [find._replace(id=f"puzzle-{n}") for n, find in enumerate(picked, start=1)]
     command = f"python -m scripts.mine_puzzles {name} --seed {seed} --games {games}"
-    write(name, with_easy_wins(puzzles, name, seeds), command, folder)
+    write(name, with_easy_wins(puzzles, name, seeds.stop), command, folder)
     print(f"{name}: wrote {len(puzzles)} puzzles")
 
 

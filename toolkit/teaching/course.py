@@ -42,6 +42,43 @@ class Course:
             self._note()
         self._open(index)
         self._note()
+        if self.progress.form.short and not self.is_short:
+            self.choose_path(is_short=False)
+
+    @property
+    def is_short(self) -> bool:
+        return self.progress.form.short and self.attempt.step.form.short
+
+    @property
+    def path(self) -> list[int]:
+        """The indices of the steps that the learner is following."""
+        return self.plan.short_path if self.is_short else list(range(len(self.plan.steps)))
+
+    def choose_path(self, is_short: bool) -> None:
+        """From a step that is not on the short path, that begins where work is left."""
+        if is_short and not self.plan.short_path:
+            raise InvalidInput("this lesson has no short path")
+        if is_short and not self.attempt.step.form.short:
+            self.go_to((self._left_on_short_path() or self.plan.short_path)[0])
+        if is_short != self.progress.form.short:
+            self.progress.apply(lambda form: form.with_(short=is_short))
+
+    def _left_on_short_path(self) -> list[int]:
+        steps = self.plan.steps
+        return [at for at in self.plan.short_path if not self.progress.of(steps[at].id).passed]
+
+    @property
+    def is_short_path_passed(self) -> bool:
+        """All of it but a closing game, which is where playing starts."""
+        left = (self.plan.steps[at] for at in self._left_on_short_path())
+        return bool(self.plan.short_path) and all(step.kind == "play" for step in left)
+
+    @property
+    def untaught_rules(self) -> set[str]:
+        """Those that the lesson teaches, but only in steps that are not passed."""
+        steps = self.plan.steps
+        taught = {rule for step in steps if self.progress.of(step.id).passed for rule in step.rules}
+        return {rule for step in steps for rule in step.rules} - taught
 
     def restart_step(self) -> None:
         self.attempt, self.is_led = start_attempt(self.attempt.step), False
@@ -112,8 +149,8 @@ class Course:
             self.advance()
         elif attempt.can_show and not attempt.is_showing:
             attempt.show()
-        elif self.index + 1 < len(self.plan.steps):
-            self.go_to(self.index + 1)
+        elif later := [index for index in self.path if index > self.index]:
+            self.go_to(later[0])
 
     def lead_back(self) -> None:
         """Take back a move or an answer or, if there is none, go to the step before."""
@@ -122,8 +159,8 @@ class Course:
             self.take_back()
         elif attempt.is_showing or (isinstance(attempt, Question) and attempt.answers):
             self.restart_step()
-        elif self.index > 0:
-            self.go_to(self.index - 1)
+        elif earlier := [index for index in self.path if index < self.index]:
+            self.go_to(earlier[-1])
 
     def _note_outcome(self) -> None:
         attempt, step = self.attempt, self.attempt.step

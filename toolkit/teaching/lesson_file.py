@@ -55,6 +55,7 @@ class StepForm(Form):
     title: Text
     text: str = ""
     chapter: str = ""  # left out, the chapter goes on
+    short: Flag = False  # it is on the short path, which is enough to start playing
     rules: list[str] = []
     point_at: list[str] = []
     seat: str = ""  # the learner's, such as "P1", if it is not the one to move

@@ -35,6 +35,16 @@ class Plan:
         """Its "title" or "notice"."""
         return self.texts(f"lesson.{name}", lang)
 
+    @property
+    def short_path(self) -> list[int]:
+        """The indices of the steps that are enough to start playing. Empty if none is marked."""
+        return [index for index, step in enumerate(self.steps) if step.form.short]
+
+    @property
+    def short_rules(self) -> list[str]:
+        """The ids of the rules that the short path teaches, in its order."""
+        return list(dict.fromkeys(rule for at in self.short_path for rule in self.steps[at].rules))
+
 
 def load_plan(lesson: FilePath) -> Plan:
     """A lesson of ours by its name, or any lesson by its file's path."""

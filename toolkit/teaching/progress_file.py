@@ -57,6 +57,7 @@ class LessonProgress(Form):
 
     lesson: Id
     current: Name = ""
+    short: Flag = False  # they are on the lesson's short path
     learner: str = ""
     learner_id: Name = ""  # drawn when they first give their name, which others may have too
     time: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0  # of the last change

@@ -12,7 +12,7 @@ from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.model.game import State
 from toolkit.records.node import Node
 from toolkit.screens.classroom.board import ClassBoardScreen
-from toolkit.screens.classroom.game_cards import SEED, all_cards, game_card
+from toolkit.screens.classroom.game_cards import SEED, all_cards, game_card, has_short_path
 from toolkit.screens.classroom.last_visit import Place, last_place, migrate, note_place
 from toolkit.screens.classroom.own_lessons import OwnLessons
 from toolkit.screens.classroom.results import ResultsScreen
@@ -86,6 +86,7 @@ class ClassroomScreen(Screen):
         lessons, unread = self._lessons.menu(game)
         for row in lessons:
             row["text"] = words("class:own-lesson", file=row["name"], count=row["steps"])
+        frame["hasShortPath"] = bool(game and has_short_path(game))
         return frame | {"games": cards, "lessons": lessons, "unread": unread}
 
     def still(self) -> Still:
@@ -112,6 +113,11 @@ class ClassroomScreen(Screen):
             raise InvalidInput(f"{game} has no {NEEDS[name]}")
         self._open(game, name)
         self._go_to(game, name)
+
+    def on_lesson(self, is_short: bool) -> None:
+        self.on_activity("lesson")
+        if isinstance(lesson := self.shown_activity, LessonScreen):
+            lesson.on_path(is_short)
 
     def _go_to(self, game: str | None, activity: str | None) -> None:
         self._chosen, self._activity = game, activity

@@ -19,18 +19,21 @@ _SENTENCE_END = re.compile(r"(?<=\.) |(?<=。)")
 
 
 def contents_data(course: Course, words: Messages) -> dict[str, Any]:
-    plan = course.plan
-    steps = [step.in_language(words.lang) for step in plan.steps]
-    passed = [course.progress.of(step.id).passed for step in plan.steps]
+    plan, path = course.plan, course.path
+    steps = [plan.steps[index].in_language(words.lang) for index in path]
+    passed = [course.progress.of(step.id).passed for step in steps]
+    at = path.index(course.index)
     return {
         "title": plan.text("title", words.lang),
         "notice": plan.text("notice", words.lang),
-        "at": course.index,
-        "place": words("lesson:step", number=course.index + 1, count=len(plan.steps)),
-        "tally": words("lesson:passed", passed=sum(passed), count=len(plan.steps)),
+        "at": at,
+        "place": words("lesson:step", number=at + 1, count=len(path)),
+        "tally": words("lesson:passed", passed=sum(passed), count=len(path)),
+        "hasShortPath": bool(plan.short_path),
+        "isShort": course.is_short,
         "steps": [
-            {"title": step.title, "chapter": step.chapter, "isPassed": is_passed}
-            for step, is_passed in zip(steps, passed, strict=True)
+            {"index": index, "title": step.title, "chapter": step.chapter, "isPassed": is_passed}
+            for index, step, is_passed in zip(path, steps, passed, strict=True)
         ],
     }
 

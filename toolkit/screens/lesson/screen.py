@@ -1,6 +1,6 @@
 """A lesson to click through."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from toolkit.model.game import State
@@ -18,6 +18,7 @@ from toolkit.search.work import Work
 from toolkit.teaching.attempts import Phrase, Puzzle
 from toolkit.teaching.course import Course
 from toolkit.teaching.learners import Learners
+from toolkit.teaching.new_rules import new_rules
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.progress_file import outline_of
 from toolkit.teaching.puzzle_text import step_text, why_wrong
@@ -33,7 +34,7 @@ class LessonScreen(PositionScreen):
     ) -> None:
         super().__init__(lang)
         self._plan = plan
-        self._wanted_step: int | None = None  # asked for by code, before anybody was here
+        self._wish: Callable[[Course], None] | None = None  # made before anybody was here
         self.panel = LearnerPanel(self, outline_of(plan), learners, self._begin)
         self._begin()
         handing_in = HandingIn(self, self.panel)
@@ -45,9 +46,9 @@ class LessonScreen(PositionScreen):
 
     def _begin(self) -> None:
         self._course = Course(self._plan, self.panel.progress)
-        if self.panel.learner and self._wanted_step is not None:
-            self._course.go_to(self._wanted_step)
-            self._wanted_step = None
+        if self.panel.learner and self._wish:
+            self._wish(self._course)
+            self._wish = None
 
     @property
     def course(self) -> Course:
@@ -70,7 +71,7 @@ class LessonScreen(PositionScreen):
     def step(self, index: int) -> None:
         self.on_step(index)
         if self.panel.learner is None:
-            self._wanted_step = index
+            self._wish = lambda course: course.go_to(index)
 
     def is_stale(self, request: Mapping[str, Any]) -> bool:
         is_early = self.panel.learner is None and request.get("action") in _NEED_A_LEARNER
@@ -101,6 +102,8 @@ class LessonScreen(PositionScreen):
         if isinstance(attempt, Puzzle) and card["verdict"] == "failed" and attempt.decided_at:
             why = why_wrong(attempt.step, attempt.decided_at)
             card["why"] = self.explanations.offer("puzzle", why, is_told=False)
+        if attempt.step.kind == "play" and (learner := attempt.step.learner) is not None:
+            card["newRules"] = new_rules(self.node, learner, course.untaught_rules)
         if course.is_led:
             card |= {"isLed": True, "canRestart": card["verdict"] == "passed"}
         if course.progress.problem and not self.notice:
@@ -159,6 +162,12 @@ class LessonScreen(PositionScreen):
     def on_step(self, index: int) -> None:
         self.course.go_to(index)
         self._hint = None
+
+    def on_path(self, is_short: bool) -> None:
+        self.course.choose_path(is_short)
+        self._hint = None
+        if self.panel.learner is None:
+            self._wish = lambda course: course.choose_path(is_short)
 
     def on_clicker(self, by: int) -> None:
         self._hint = None

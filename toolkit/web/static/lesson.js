@@ -57,11 +57,12 @@ function verdictLabel({ verdict, isLed }, labels) {
   return labels[isLed && verdict === "passed" ? "led" : verdict];
 }
 
-function spoken({ card, contents }, { labels }) {
+function spoken({ card, contents }, { labels, rules }) {
   const isJudged = card.kind !== "show" && card.verdict !== "open";
   return {
     step: [contents.place, card.title, ...card.paragraphs, card.task].join("\n"),
     hint: card.hint || card.tip,
+    rule: card.newRules?.length > 0 && `${labels["new-rule"]} ${rules[card.newRules[0]].text}`,
     verdict: isJudged && [verdictLabel(card, labels), ...card.explanation].join(" "),
   };
 }
@@ -81,20 +82,21 @@ function handInForm(table, { learner }) {
 function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learners }) {
   const { context, send } = table;
   const chapters = [];
-  contents.steps.forEach((step, index) => {
-    if (step.chapter !== contents.steps[index - 1]?.chapter) chapters.push([]);
-    const title = `${index + 1}. ${[step.chapter, step.title].filter(Boolean).join(": ")}`;
+  contents.steps.forEach((step, at) => {
+    if (step.chapter !== contents.steps[at - 1]?.chapter) chapters.push([]);
+    const title = `${at + 1}. ${[step.chapter, step.title].filter(Boolean).join(": ")}`;
     const attributes = {
       class: step.isPassed && "bl-passed",
       title,
       "aria-label": step.isPassed ? `${title} ✓` : title,
-      "aria-current": index === contents.at && "step",
+      "aria-current": at === contents.at && "step",
     };
-    chapters
-      .at(-1)
-      .push(button(`step ${index + 1}`, index + 1, () => send("step", { index }), attributes));
+    const go = () => send("step", { index: step.index });
+    chapters.at(-1).push(button(`step ${step.index + 1}`, at + 1, go, attributes));
   });
   const flip = () => send("show_answers", { is_on: !showsAnswers });
+  const { hasShortPath, isShort } = contents;
+  const flipPath = () => send("path", { is_short: !isShort });
   const askWho = () => send("learners", { is_open: !learners });
   const who = [usersText(learner || context.labels["who-learns"]), " ▾"];
   return [
@@ -116,6 +118,7 @@ function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learn
       h(
         "span",
         { class: "bl-who" },
+        hasShortPath && switchButton("short", context.labels["short-path"], isShort, flipPath),
         canHandOn && switchButton("answers", context.labels["show-answers"], showsAnswers, flip),
         button("who", who, askWho, { "aria-expanded": String(Boolean(learners)) }),
       ),
@@ -142,9 +145,10 @@ function stepCard({ context, send }, card, contents) {
   return [
     h("div", { class: "bl-note" }, [contents.place, chapter].filter(Boolean).join(" · ")),
     usersText(card.title, "div", { class: "bl-step-title", role: "heading", "aria-level": 3 }),
-    card.paragraphs.map((text) => usersText(text, "p")),
+    !card.newRules?.length && card.paragraphs.map((text) => usersText(text, "p")),
     card.task && usersText(card.task, "p", { class: "bl-task" }),
     choices.length > 0 && h("div", { class: "bl-choices" }, choices),
+    card.newRules?.length > 0 && newRules(context, card.newRules),
     aside(labels.tip, !card.hint && card.tip),
     aside(labels.hint, card.hint),
     isJudged && h("p", { class: `bl-verdict bl-${card.verdict}` }, verdict),
@@ -161,13 +165,20 @@ function stepCard({ context, send }, card, contents) {
   ];
 }
 
+function newRules({ labels, rules }, ids) {
+  const told = ids.map((id) => h("p", {}, h("b", {}, `${rules[id].title}: `), rules[id].text));
+  const attributes = { role: "group", "aria-label": labels["new-rule"], tabindex: 0 };
+  const heading = h("div", { class: "bl-note" }, labels["new-rule"]);
+  return h("div", { class: "bl-hint bl-new-rules", ...attributes }, heading, told);
+}
+
 function stepButtons(labels, send, card, { at, steps }) {
   const act = (name, isPrimary) =>
     button(name, labels[name], () => send(name.replace("-", "_")), {
       class: isPrimary && "bl-primary",
     });
-  const go = (name, index, attributes) =>
-    button(name, labels[name], () => send("step", { index }), attributes);
+  const go = (name, to, attributes) =>
+    button(name, labels[name], () => send("step", { index: steps[to].index }), attributes);
   const isPassed = card.verdict === "passed" || steps[at].isPassed;
   return h(
     "div",

@@ -105,10 +105,14 @@ function gameCards({ games }, { context: { labels }, send }) {
   return [h("h2", {}, labels["pick-game"]), h("div", { class: "bl-game-cards" }, cards)];
 }
 
-function gameMenu({ game, activities }, { send }) {
-  const choices = activities.map(({ name, label, about }) =>
-    button(name, [h("strong", {}, label), h("span", {}, about)], () => send("activity", { name })),
-  );
+function gameMenu({ game, activities, hasShortPath }, { context: { labels }, send }) {
+  const choice = (name, label, about, onclick) =>
+    button(name, [h("strong", {}, label), h("span", {}, about)], onclick);
+  const learn = (isShort) => () => send("lesson", { is_short: isShort });
+  const open = (name) => (name === "lesson" ? learn(false) : () => send("activity", { name }));
+  const choices = activities.map(({ name, label, about }) => choice(name, label, about, open(name)));
+  if (hasShortPath)
+    choices.unshift(choice("start", labels["quick-start"], labels["quick-start-about"], learn(true)));
   const about = h("div", {}, stillPicture(game.picture), h("p", {}, game.about));
   return h("div", { class: "bl-game-menu" }, about, h("div", {}, choices));
 }
