@@ -3,20 +3,20 @@
 lesson =
     .title = 問題集：ファイブ・トライブス（リング版）
 
-step-puzzle-1 =
+step-puzzle-19 =
     .title = 第1問
     .chapter = 初級
 
-step-puzzle-2 =
+step-puzzle-17 =
     .title = 第2問
 
-step-puzzle-3 =
+step-puzzle-18 =
     .title = 第3問
 
-step-puzzle-4 =
+step-puzzle-5 =
     .title = 第4問
 
-step-puzzle-5 =
+step-puzzle-16 =
     .title = 第5問
 
 step-puzzle-6 =

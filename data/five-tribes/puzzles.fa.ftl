@@ -1,4 +1,4 @@
-### Written by: python -m scripts.mine_puzzles five-tribes --seed 1000 --games 45
+### Written by: python -m scripts.mine_puzzles five-tribes --seed 1000 --games 60
 
 lesson =
     .title = معماها: ⁨پنج قبیله⁩
@@ -10,13 +10,13 @@ step-puzzle-1 =
 step-puzzle-2 =
     .title = معمای ⁨2⁩
 
-step-puzzle-3 =
+step-puzzle-17 =
     .title = معمای ⁨3⁩
 
 step-puzzle-4 =
     .title = معمای ⁨4⁩
 
-step-puzzle-5 =
+step-puzzle-16 =
     .title = معمای ⁨5⁩
 
 step-puzzle-6 =

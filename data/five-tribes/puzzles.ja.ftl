@@ -1,4 +1,4 @@
-### Written by: python -m scripts.mine_puzzles five-tribes --seed 1000 --games 45
+### Written by: python -m scripts.mine_puzzles five-tribes --seed 1000 --games 60
 
 lesson =
     .title = 問題集：ファイブ・トライブス
@@ -10,13 +10,13 @@ step-puzzle-1 =
 step-puzzle-2 =
     .title = 第2問
 
-step-puzzle-3 =
+step-puzzle-17 =
     .title = 第3問
 
 step-puzzle-4 =
     .title = 第4問
 
-step-puzzle-5 =
+step-puzzle-16 =
     .title = 第5問
 
 step-puzzle-6 =

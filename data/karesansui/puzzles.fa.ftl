@@ -7,13 +7,13 @@ step-puzzle-1 =
     .title = معمای ⁨1⁩
     .chapter = آسان
 
-step-puzzle-2 =
+step-puzzle-16 =
     .title = معمای ⁨2⁩
 
-step-puzzle-3 =
+step-puzzle-2 =
     .title = معمای ⁨3⁩
 
-step-puzzle-4 =
+step-puzzle-3 =
     .title = معمای ⁨4⁩
 
 step-puzzle-5 =

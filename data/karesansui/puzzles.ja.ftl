@@ -7,13 +7,13 @@ step-puzzle-1 =
     .title = 第1問
     .chapter = 初級
 
-step-puzzle-2 =
+step-puzzle-16 =
     .title = 第2問
 
-step-puzzle-3 =
+step-puzzle-2 =
     .title = 第3問
 
-step-puzzle-4 =
+step-puzzle-3 =
     .title = 第4問
 
 step-puzzle-5 =

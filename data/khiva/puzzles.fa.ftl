@@ -3,20 +3,20 @@
 lesson =
     .title = معماها: ⁨خیوه⁩
 
-step-puzzle-1 =
+step-puzzle-16 =
     .title = معمای ⁨1⁩
     .chapter = آسان
 
-step-puzzle-2 =
+step-puzzle-19 =
     .title = معمای ⁨2⁩
 
-step-puzzle-3 =
+step-puzzle-17 =
     .title = معمای ⁨3⁩
 
-step-puzzle-4 =
+step-puzzle-5 =
     .title = معمای ⁨4⁩
 
-step-puzzle-5 =
+step-puzzle-18 =
     .title = معمای ⁨5⁩
 
 step-puzzle-6 =
