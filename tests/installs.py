@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import Table, running_lab
+from tests.browser.lab import open_lesson, running_lab
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
@@ -61,7 +61,7 @@ def try_it(home):
     programs = home / "env" / PROGRAMS
     run(programs / "boardlab", "simulate", "khiva", "--games=4", "--quiet", "-o=a.csv", folder=home)
     with running_lab(home, [programs / "boardlab"]) as lab:
-        lesson = Table(lab.open())
+        lesson = open_lesson(lab.open(), "five-tribes-ring")
         lesson.move("take A", "drop blue", "drop blue")
         expect(lesson.root.locator(".bl-card")).to_have_attribute("data-verdict", "passed")
         where = "import sys, toolkit; print('in', sys.prefix, toolkit.__file__)"

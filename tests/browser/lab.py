@@ -74,9 +74,7 @@ def find_browser():
 def running_lab(home, command=(sys.executable, "-m", "toolkit")):
     """Jupyter's settings and the notebooks' working folder all go under `home`."""
     home = Path(home)
-    settings = home / "config/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True, exist_ok=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    home.mkdir(parents=True, exist_ok=True)
     folders = {
         "JUPYTER_CONFIG_DIR": "config",
         "JUPYTER_RUNTIME_DIR": "runtime",
@@ -228,6 +226,13 @@ def restart(page):
     page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     run_all(page)
     page.locator(".bl-root").first.wait_for()
+
+
+def open_lesson(page, game, button="lesson"):
+    """From the start notebook's games."""
+    page.locator(f'.bl-game-cards [data-button="{game}"]').click()
+    page.locator(f'.bl-game-menu [data-button="{button}"]').click()
+    return Table(page, 1)
 
 
 class Table:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import Table, run_all
+from tests.browser.lab import open_lesson, run_all
 
 
 def test_the_command_keeps_the_token_and_listens_on_loopback(lab):
@@ -13,7 +13,7 @@ def test_the_command_keeps_the_token_and_listens_on_loopback(lab):
 @pytest.mark.slow
 def test_a_newcomer_passes_steps_of_each_kind_and_resumes_after_a_restart(lab):
     page = lab.open()
-    lesson = Table(page)
+    lesson = open_lesson(page, "five-tribes-ring")
     card = lesson.root.locator(".bl-card")
     expect(lesson.root).to_contain_text("not the boxed game")
 
@@ -42,6 +42,7 @@ def test_a_newcomer_passes_steps_of_each_kind_and_resumes_after_a_restart(lab):
 
     page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     run_all(page)
+    open_lesson(page, "five-tribes-ring")
     expect(card).not_to_contain_text("reach as far as C")
     expect(lesson.root).to_contain_text("3 of 23 passed")
     lesson.move("drop yellow", "drop blue")

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from toolkit.commands import check, export, present, simulate
 from toolkit.commands.arguments import new_parser
@@ -20,6 +21,7 @@ COMMANDS = {
     "simulate": simulate.simulate,
 }
 START_NOTEBOOK = "start.ipynb"
+NEWS = "@jupyterlab/apputils-extension:announcements"
 EPILOG = """\
 Any other flag goes to JupyterLab, as in: boardlab --port 9000 --no-browser
 
@@ -62,8 +64,15 @@ def open_lab(argv: Sequence[str]) -> int:
 
     from jupyterlab.labapp import LabApp  # slow to import, and --help does not need it
 
-    LabApp.launch_instance(jupyter_flags(folder, flags))
+    server = LabApp.initialize_server(jupyter_flags(folder, flags))
+    server.web_app.settings.setdefault("page_config_hook", without_news)
+    server.start()
     return 0
+
+
+def without_news(_handler: object, config: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's question about its news would pop up over a lesson's controls."""
+    return config | {"disabledExtensions": [*config.get("disabledExtensions", []), NEWS]}
 
 
 def jupyter_flags(folder: Path, flags: Sequence[str]) -> list[str]:

@@ -62,6 +62,9 @@ function build({ model, el }) {
     // A change in another tab brings a frame too, which must not disturb this one.
     const news = JSON.stringify({ ...frame, answer: null, notice: null });
     if (news === shown) return;
+    // In a notebook, what has just been picked would begin low in the window and end below it.
+    if (frame.game && !frame.keepsInBrowser && root.matches(":hover, :focus-within"))
+      root.scrollIntoView({ block: "start" });
     shown = news;
     pen.hidden = erase.hidden = !(frame.game && frame.activity);
     takePen(false);
@@ -106,13 +109,19 @@ function gameCards({ games }, { context: { labels }, send }) {
 }
 
 function gameMenu({ game, activities, hasShortPath }, { context: { labels }, send }) {
-  const choice = (name, label, about, onclick) =>
-    button(name, [h("strong", {}, label), h("span", {}, about)], onclick);
+  const choice = (name, label, about, onclick, attributes) =>
+    button(name, [h("strong", {}, label), h("span", {}, about)], onclick, attributes);
   const learn = (isShort) => () => send("lesson", { is_short: isShort });
   const open = (name) => (name === "lesson" ? learn(false) : () => send("activity", { name }));
-  const choices = activities.map(({ name, label, about }) => choice(name, label, about, open(name)));
+  const choices = activities.map(({ name, label, about }) =>
+    choice(name, label, about, open(name)),
+  );
   if (hasShortPath)
-    choices.unshift(choice("start", labels["quick-start"], labels["quick-start-about"], learn(true)));
+    choices.unshift(
+      choice("start", labels["quick-start"], labels["quick-start-about"], learn(true), {
+        class: "bl-primary",
+      }),
+    );
   const about = h("div", {}, stillPicture(game.picture), h("p", {}, game.about));
   return h("div", { class: "bl-game-menu" }, about, h("div", {}, choices));
 }
