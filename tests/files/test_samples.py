@@ -102,12 +102,24 @@ def test_a_hand_in(name):
     assert (answer["learner"], answer["contents"]["tally"]) == ("باران ۲", "2 of 5 passed")
 
 
+# These easy puzzles were lost even when solved, and others have taken their place.
+WITHDRAWN = {
+    "five-tribes-puzzles": ["puzzle-3", "puzzle-5"],
+    "five-tribes-ring-puzzles": ["puzzle-1", "puzzle-2", "puzzle-3", "puzzle-4"],
+    "karesansui-puzzles": ["puzzle-4"],
+    "khiva-puzzles": ["puzzle-1", "puzzle-2", "puzzle-3", "puzzle-4"],
+}
+
+
 @pytest.mark.parametrize("lesson", saved("other/progress/fingerprints.json"))
 def test_our_steps_are_still_known_by_what_saved_progress_holds(lesson):
     """A step that changes so much that this fails loses its marks."""
-    known = {fingerprint for step in load_plan(lesson).steps for fingerprint in step.fingerprints}
+    known = {step.id: set(step.fingerprints) for step in load_plan(lesson).steps}
     for step, fingerprints in saved("other/progress/fingerprints.json")[lesson].items():
-        assert known & set(fingerprints.split()), step
+        if step in WITHDRAWN.get(lesson, []):
+            assert step not in known  # version 1 would give its mark to the new one
+        else:
+            assert known[step] & set(fingerprints.split()), step
 
 
 @pytest.mark.parametrize("end", [b"\n", b""])

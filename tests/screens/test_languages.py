@@ -87,7 +87,7 @@ def test_an_unknown_language_is_refused_and_changes_nothing():
 
 def test_a_lesson_with_no_translation_keeps_its_own_words():
     lesson = tk.Lesson(lesson_file(puzzle(text="Look & <think>")), "fa", progress=False)
-    assert frame(lesson)["card"]["paragraphs"] == ["Look & <think>"]
+    assert frame(lesson)["card"]["paragraphs"][0] == "Look & <think>"
 
 
 def test_cards_are_named_but_moves_keep_their_notation():

@@ -33,7 +33,7 @@ def test_a_wrong_move_is_explained_by_the_rules():
     request(lesson, "step", index=3)
     card = click(lesson, "take A, drop blue, drop yellow")["card"]
     assert card["verdict"] == "failed"
-    assert "No match: C held no yellow" in card["explanation"][1]
+    assert "No match: C held no yellow" in card["explanation"][0]
     assert list(Path().iterdir()) == []
 
 

@@ -87,7 +87,7 @@ def test_a_classroom_has_one_learner_in_all_its_lessons():
     request(opened(room, "lesson"), "add_learner", name="Ben")
     puzzles = opened(room, "puzzles")
     assert frame(puzzles)["learner"] == "Ben"
-    assert puzzles.screen.course.progress.of("puzzle-1").hints == 0
+    assert puzzles.screen.course.progress.of(puzzles.steps[0].id).hints == 0
 
 
 def test_someone_elses_hand_in_changes_neither_my_passes_nor_my_name():

@@ -87,7 +87,7 @@ def test_each_game_has_puzzles_of_rising_difficulty_in_every_language(name):
     assert (set(plan.texts.translations), plan.texts.flaws()) == ({"ja", "fa"}, [])
 
 
-@pytest.mark.slow(unless="puzzle-1]")
+@pytest.mark.slow(unless="puzzle-6]")
 @pytest.mark.parametrize(
     "step", [pytest.param(s, id=f"{name} {s.id}") for name in PLANS for s in PLANS[name].steps]
 )
@@ -111,13 +111,29 @@ def test_the_easy_puzzles_agree_with_brute_force(name):
 
 
 @pytest.mark.parametrize("name", PLANS)
+def test_the_right_moves_win_an_easy_puzzle(name):
+    for step in PLANS[name].steps[:5]:
+        attempt = pass_step(step)
+        attempt.show()
+        while attempt.is_automatic:
+            attempt.advance()
+        assert attempt.record.state.winners() == [step.learner], step.id
+
+
+def test_a_teachers_own_text_is_followed_by_the_aim():
+    own, aim = frame(opened(puzzle(text="Think of blue.")))["card"]["paragraphs"]
+    assert own == "Think of blue."
+    assert aim.startswith("Play for the best margin")
+
+
+@pytest.mark.parametrize("name", PLANS)
 def test_a_clicker_shows_a_puzzles_solution_which_is_help_and_no_pass(name):
     lesson = tk.Lesson(f"{name}-puzzles", progress=False)
     request(lesson, "show_answers", is_on=True)
     for _ in range(30):
         if settle(lesson)["card"]["verdict"] == "open":
             request(lesson, "clicker", by=1)
-    done = lesson.screen.course.progress.of("puzzle-1")
+    done = lesson.screen.course.progress.of(lesson.steps[0].id)
     assert settle(lesson)["card"]["verdict"] == "passed"
     assert (done.passed, done.hints > 0, done.wrong) == (False, True, [])
 

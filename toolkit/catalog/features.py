@@ -12,8 +12,6 @@ from toolkit.model.editor import HasEditor
 from toolkit.model.game import Game
 from toolkit.model.options import Choice
 
-MAIN_GAMES = ("five-tribes", "khiva", "karesansui")  # a menu offers these first
-
 _TESTS: dict[str, Callable[[Game[Any]], object]] = {
     "lesson": lambda game: lesson_path(game.name, "lesson").is_file(),
     "puzzles": lambda game: lesson_path(game.name, "puzzles").is_file(),

@@ -44,6 +44,7 @@ class LargeGame(Game[Facts], Generic[Facts, Settings]):
     """A game whose `settings_class` is a dataclass: first its `box`, and then its options."""
 
     settings_class: ClassVar[type]
+    menu_place: ClassVar[int]  # only the main games have one, and a menu offers them first
 
     def __init_subclass__(cls) -> None:
         _, *options = fields(cls.settings_class)

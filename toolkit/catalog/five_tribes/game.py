@@ -44,6 +44,7 @@ class FiveTribes(
     LargeGame[Facts, Settings],
 ):
     name = "five-tribes"
+    menu_place = 1
     settings_class = Settings
     face_down_scores = ("score.gold", "score.goods")
     owner_may_look = True

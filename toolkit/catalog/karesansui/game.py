@@ -33,6 +33,7 @@ class Karesansui(
     LargeGame[Facts, Settings],
 ):
     name = "karesansui"
+    menu_place = 3
     settings_class = Settings
     secret_scores = ("score.garden",)
     secret_moves = ("gardener",)

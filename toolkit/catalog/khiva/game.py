@@ -27,6 +27,7 @@ class Khiva(
     LargeGame[Facts, Settings],
 ):
     name = "khiva"
+    menu_place = 2
     settings_class = Settings
     has_scenes = True
     search_turns = 1

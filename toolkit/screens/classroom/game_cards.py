@@ -1,9 +1,10 @@
 """The games as the classroom's menus show them."""
 
+import math
 from functools import cache
 from typing import Any
 
-from toolkit.catalog.features import MAIN_GAMES, has
+from toolkit.catalog.features import has
 from toolkit.catalog.registry import games, load
 from toolkit.language.messages import Messages, messages_for
 from toolkit.model.game import Game, State
@@ -21,7 +22,7 @@ def all_cards(words: Messages) -> tuple[list[dict[str, str]], list[str]]:
     for name in games():
         try:
             game = load(name)
-            rank = MAIN_GAMES.index(name) if name in MAIN_GAMES else len(MAIN_GAMES)
+            rank = getattr(game, "menu_place", math.inf)
             cards[rank, not has(game, "lesson"), name] = game_card(game, words.lang)
         except Exception as error:  # somebody's faulty game must not hide the others
             faults.append(words("class:left-out", game=name, error=repr(error)))

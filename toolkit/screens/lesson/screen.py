@@ -104,6 +104,9 @@ class LessonScreen(PositionScreen):
             card["why"] = self.explanations.offer("puzzle", why, is_told=False)
         if attempt.step.kind == "play" and (learner := attempt.step.learner) is not None:
             card["newRules"] = new_rules(self.node, learner, course.untaught_rules)
+            has_begun = any(node.state.to_move == learner for node in self.node.path()[:-1])
+            if has_begun and course.untaught_rules:
+                card["paragraphs"] = []  # they have been read, and the new rules need the room
         if course.is_led:
             card |= {"isLed": True, "canRestart": card["verdict"] == "passed"}
         if course.progress.problem and not self.notice:

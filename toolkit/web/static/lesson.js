@@ -145,7 +145,7 @@ function stepCard({ context, send }, card, contents) {
   return [
     h("div", { class: "bl-note" }, [contents.place, chapter].filter(Boolean).join(" · ")),
     usersText(card.title, "div", { class: "bl-step-title", role: "heading", "aria-level": 3 }),
-    !card.newRules?.length && card.paragraphs.map((text) => usersText(text, "p")),
+    card.paragraphs.map((text) => usersText(text, "p")),
     card.task && usersText(card.task, "p", { class: "bl-task" }),
     choices.length > 0 && h("div", { class: "bl-choices" }, choices),
     card.newRules?.length > 0 && newRules(context, card.newRules),
