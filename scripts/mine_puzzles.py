@@ -5,10 +5,9 @@ for them, but an easy one that cannot be won is replaced. To mine all anew, dele
 """
 
 import argparse
-import itertools
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -35,6 +34,7 @@ LEVELS = ("easy", "medium", "hard")
 PER_LEVEL = 5
 NODES = 15_000  # well within what a lesson allows, so that a move is judged in about a second
 EASY_NODES = 500
+EASY_GAMES = 1000
 MOST_TURNS = 3
 LEAST_GAP = 1  # in points, between the best first move and the worst
 TRAP_BITS = 2
@@ -119,21 +119,22 @@ def is_won(node: Node, seat: int | None) -> bool:
     return all(is_won(Node(state.play(move), node, move), seat) for move in moves)
 
 
-def easy_wins(name: str, seeds: Iterable[int], hardest: float) -> Iterator[Find]:
+def easy_wins(name: str, first: int, hardest: float) -> Iterator[Find]:
     """The right move wins and a wrong one loses. That is rare, so the games are quick ones."""
-    for seed in seeds:
+    for seed in range(first, first + EASY_GAMES):
         for find in finds_in(name, seed, EASY_NODES, slips=1):
             start = Node(find.state)
             is_close = min(Judge(None).values(start).values()) < 0
             if find.difficulty < hardest and is_close and is_won(start, find.state.to_move):
                 yield find
                 break
+    raise SystemExit(f"{EASY_GAMES} games had too few easy wins. Try another --seed.")
 
 
 def with_easy_wins(puzzles: list[Find], name: str, seed: int) -> list[Find]:
     easy, rest = puzzles[:PER_LEVEL], puzzles[PER_LEVEL:]
     kept = [find for find in easy if is_won(Node(find.state), find.state.to_move)]
-    wins = easy_wins(name, itertools.count(seed), rest[0].difficulty if rest else math.inf)
+    wins = easy_wins(name, seed, rest[0].difficulty if rest else math.inf)
     last = max(int(find.id.removeprefix("puzzle-")) for find in puzzles)
     new = [next(wins)._replace(id=f"puzzle-{last + 1 + n}") for n in range(len(easy) - len(kept))]
     return sorted(kept + new, key=lambda find: find.difficulty) + rest

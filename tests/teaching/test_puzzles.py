@@ -141,7 +141,7 @@ def test_a_clicker_shows_a_puzzles_solution_which_is_help_and_no_pass(name):
 @pytest.mark.slow
 def test_the_same_seed_mines_the_same_puzzles():
     texts = []
-    for folder, seed in (("a", 1), ("b", 1), ("c", 5)):
+    for folder, seed in (("a", 1), ("b", 1), ("c", 500)):
         Path(folder).mkdir()
         mine(NAME, seed, games=3, folder=Path(folder), count=2)
         texts.append(Path(folder, "puzzles.toml").read_text(encoding="utf-8").partition("\n")[2])
