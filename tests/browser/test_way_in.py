@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import Table
+from tests.browser.lab import Table, open_lesson
 
 pytestmark = pytest.mark.slow
 
@@ -39,6 +39,13 @@ def test_a_newcomer_sees_the_games_and_takes_a_short_path_by_keyboard(lab):
     lesson.key("Enter")
     lesson.press("skip")
     expect(card).to_contain_text("Round in a loop")
+
+    for game in ("khiva", "karesansui"):
+        page.locator('[data-button="games"]').click()
+        lesson = open_lesson(page, game, "start")
+        expect(card).to_contain_text("Step 1 of 11")
+        for part in (card, lesson.root.locator(".bl-picture > svg")):
+            expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_closing_game_shows_a_rule_that_was_skipped(lab):

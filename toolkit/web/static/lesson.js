@@ -168,7 +168,7 @@ function stepCard({ context, send }, card, contents) {
 function newRules({ labels, rules }, ids) {
   const told = ids.map((id) => h("p", {}, h("b", {}, `${rules[id].title}: `), rules[id].text));
   const attributes = { role: "group", "aria-label": labels["new-rule"], tabindex: 0 };
-  const heading = h("div", { class: "bl-note" }, labels["new-rule"]);
+  const heading = h("small", {}, labels["new-rule"]);
   return h("div", { class: "bl-hint bl-new-rules", ...attributes }, heading, told);
 }
 
