@@ -1,10 +1,12 @@
 """Mine puzzles from the endings of seeded games: python -m scripts.mine_puzzles [game ...]
 
-The same seed writes the same files.
+The same seed writes the same files. A game keeps the puzzles that it has, since learners have marks
+for them, but an easy one that cannot be won is replaced. To mine all anew, delete `puzzles.toml`.
 """
 
 import argparse
 import math
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -25,11 +27,14 @@ from toolkit.search.match import Match
 from toolkit.search.work import finish
 from toolkit.teaching.authoring import rules_at_work, step_entry
 from toolkit.teaching.lesson_file import FORMAT, VERSION
+from toolkit.teaching.plan import load_plan
 from toolkit.teaching.puzzles import Judge, turns_played
 
 LEVELS = ("easy", "medium", "hard")
 PER_LEVEL = 5
 NODES = 15_000  # well within what a lesson allows, so that a move is judged in about a second
+EASY_NODES = 500
+EASY_GAMES = 1000
 MOST_TURNS = 3
 LEAST_GAP = 1  # in points, between the best first move and the worst
 TRAP_BITS = 2
@@ -40,24 +45,26 @@ class Find(NamedTuple):
     seed: int
     state: State
     turns: int
+    id: str = ""  # it never passes to another position, as old progress knows a step only by it
 
 
 class Hasty:
     """Mostly greedy. Its slips make for more varied endings."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, slips: float) -> None:
         self._rng = Random(seed)
+        self._slips = slips
         self._greedy = tk.bot("greedy", seed=seed)
 
     def choose(self, view: View) -> str:
-        is_slip = self._rng.random() < 0.1
+        is_slip = self._rng.random() < self._slips
         return self._rng.choice(view.moves()) if is_slip else self._greedy.choose(view)
 
 
-def finds_in(name: str, seed: int) -> Iterator[Find]:
+def finds_in(name: str, seed: int, nodes: int = NODES, slips: float = 0.1) -> Iterator[Find]:
     """Backwards from the end of one game, for as long as the solver reaches that end."""
     record = tk.Record(tk.load(name).new(seed))
-    Match(record, {0: Hasty(2 * seed), 1: Hasty(2 * seed + 1)}, seed).catch_up()
+    Match(record, {seat: Hasty(2 * seed + seat, slips) for seat in (0, 1)}, seed).catch_up()
     game = record.state.game
     for node in reversed(record.node.path()):
         last_turn = game.as_last_turn(node.state.facts) if isinstance(game, HasWideTurns) else None
@@ -67,7 +74,7 @@ def finds_in(name: str, seed: int) -> Iterator[Find]:
             continue
         if isinstance(game, HasWideTurns) and last_turn is None:
             continue
-        budget = Budget(NODES)
+        budget = Budget(nodes)
         search = Search(by_turn=True, budget=budget)
         try:
             values = [each[seat] for each in finish(search.solve(state, None))[1].values()]
@@ -103,21 +110,59 @@ def chosen(finds: list[Find], count: int) -> list[Find]:
     return sorted(picked, key=lambda find: find.difficulty)
 
 
+def is_won(node: Node, seat: int | None) -> bool:
+    """Whether best play ends in a win for `seat` alone, whatever is drawn."""
+    state = node.state
+    if state.to_move is None:
+        return state.winners() == [seat]
+    moves = state.moves() if state.to_move == tk.CHANCE else [Judge(None).next_move(node)]
+    return all(is_won(Node(state.play(move), node, move), seat) for move in moves)
+
+
+def easy_wins(name: str, first: int, hardest: float) -> Iterator[Find]:
+    """The right move wins and a wrong one loses. That is rare, so the games are quick ones."""
+    for seed in range(first, first + EASY_GAMES):
+        for find in finds_in(name, seed, EASY_NODES, slips=1):
+            start = Node(find.state)
+            is_close = min(Judge(None).values(start).values()) < 0
+            if find.difficulty < hardest and is_close and is_won(start, find.state.to_move):
+                yield find
+                break
+    raise SystemExit(f"{EASY_GAMES} games had too few easy wins. Try another --seed.")
+
+
+def with_easy_wins(puzzles: list[Find], name: str, seed: int) -> list[Find]:
+    easy, rest = puzzles[:PER_LEVEL], puzzles[PER_LEVEL:]
+    kept = [find for find in easy if is_won(Node(find.state), find.state.to_move)]
+    wins = easy_wins(name, seed, rest[0].difficulty if rest else math.inf)
+    last = max(int(find.id.removeprefix("puzzle-")) for find in puzzles)
+    new = [next(wins)._replace(id=f"puzzle-{last + 1 + n}") for n in range(len(easy) - len(kept))]
+    return sorted(kept + new, key=lambda find: find.difficulty) + rest
+
+
+def read(path: Path) -> list[Find]:
+    notes = re.findall(r"# From game (\d+), difficulty ([\d.]+)", path.read_text(encoding="utf-8"))
+    return [
+        Find(float(difficulty), int(seed), step.state, step.form.turns, step.id)
+        for (seed, difficulty), step in zip(notes, load_plan(path).steps, strict=True)
+    ]
+
+
 def write(name: str, finds: list[Find], command: str, folder: Path) -> None:
     def texts(lang: str) -> dict[str, dict[str, str]]:
         words = messages_for(name, lang)
         found = {"lesson": {"title": words("puzzle:collection", game=words("game:title"))}}
-        for at in range(len(finds)):
+        for at, find in enumerate(finds):
             chapter = {"chapter": words(f"puzzle:{LEVELS[at // PER_LEVEL]}")}
             title = {"title": words("puzzle:title", number=at + 1)}
-            found[f"step-puzzle-{at + 1}"] = title | (chapter if at % PER_LEVEL == 0 else {})
+            found[f"step-{find.id}"] = title | (chapter if at % PER_LEVEL == 0 else {})
         return found
 
     heading, english = f"Written by: {command}\n", texts("en")
     head = {"format": FORMAT, "version": VERSION, "id": f"{name}-puzzles", "game": name}
     parts = [f"# {heading}", tomli_w.dumps(head | english["lesson"])]
-    for number, find in enumerate(finds, start=1):
-        fields = {"id": f"puzzle-{number}", "kind": "puzzle", **english[f"step-puzzle-{number}"]}
+    for find in finds:
+        fields = {"id": find.id, "kind": "puzzle", **english[f"step-{find.id}"]}
         rules = rules_at_work(Node(find.state), Judge(None))
         entry = step_entry(find.state, fields | {"rules": rules, "turns": find.turns})
         parts.append(f"# From game {find.seed}, difficulty {find.difficulty:.1f}\n{entry}")
@@ -132,10 +177,15 @@ def write(name: str, finds: list[Find], command: str, folder: Path) -> None:
 
 
 def mine(name: str, seed: int, games: int, folder: Path, count: int) -> None:
-    finds = [find for each in range(seed, seed + games) for find in finds_in(name, each)]
+    seeds, path = range(seed, seed + games), folder / "puzzles.toml"
+    if path.is_file():
+        puzzles = read(path)
+    else:
+        picked = chosen([find for each in seeds for find in finds_in(name, each)], count)
+        puzzles = [find._replace(id=f"puzzle-{n}") for n, find in enumerate(picked, start=1)]
     command = f"python -m scripts.mine_puzzles {name} --seed {seed} --games {games}"
-    write(name, chosen(finds, count), command, folder)
-    print(f"{name}: chose {count} of {len(finds)} positions")
+    write(name, with_easy_wins(puzzles, name, seeds.stop), command, folder)
+    print(f"{name}: wrote {len(puzzles)} puzzles")
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ class Karesansui(
     LargeGame[Facts, Settings],
 ):
     name = "karesansui"
+    menu_place = 3
     settings_class = Settings
     secret_scores = ("score.garden",)
     secret_moves = ("gardener",)
