@@ -45,5 +45,5 @@ def escaped(text: str) -> str:
     return safe.replace("$", "&#36;").replace("%{", "&#37;{")
 
 
-def hover_text(lines: Iterable[str]) -> str:
-    return "<br>".join(escaped(part) for line in lines for part in wrapped(line, 36))
+def hover_text(lines: Iterable[str], width: int = 70) -> str:
+    return "<br>".join(escaped(part) for line in lines for part in wrapped(line, width))

@@ -102,4 +102,4 @@ def test_mcts_calls_with_the_king_and_folds_the_jack():
 def test_the_coach_looks_past_this_move_and_does_not_bet_the_queen():
     advice = finish(advise(after("KQ", "check").view(1)))
     assert (advice.plan.moves, advice.as_good) == (["check"], [])
-    assert "never played in it: bet." in advice.text()
+    assert "never played in it: “bet”." in advice.text()

@@ -71,4 +71,5 @@ def test_the_explorer_opens_with_proved_values():
     root = tree.node(after("a1"))
     finish(tree.expand(root))
     assert tree.verdict(root).basis == "proved"
-    assert [move for move in tree.moves(root) if not tree.regret(root, [move])] == ["b2"]
+    edges = tree.moves(root).items()
+    assert [move for move, edge in edges if tree.value_to_mover(root, edge) == 0] == ["b2"]

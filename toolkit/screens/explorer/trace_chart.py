@@ -10,7 +10,7 @@ from toolkit.language.formatting import line_of, points, signed
 from toolkit.language.messages import Messages
 from toolkit.model.move_words import in_words
 from toolkit.model.secrets import is_hidden_move
-from toolkit.screens.explorer.tree_pane import TreePane, label_of, targets_of
+from toolkit.screens.explorer.tree_pane import HOVER_WIDTH, TreePane, label_of, targets_of
 from toolkit.search.values import Number
 from toolkit.trees.game_tree import ROOT
 from toolkit.trees.traces import Finding, Step, Trace
@@ -91,7 +91,9 @@ class TraceChart:
             edge="cut" if is_cut else "path" if is_on_path else "draw" if is_draw else "choice",
             halo="selected" * is_current,
             is_secret=is_hidden_move(state) and not is_cut,
-            hover=hover_text([self.narration(finding.step)] if is_cut else [look.name, note]),
+            hover=hover_text(
+                [self.narration(finding.step)] if is_cut else [look.name, note], HOVER_WIDTH
+            ),
         )
 
     def _kind(self, kind: str) -> str:

@@ -18,7 +18,7 @@ from toolkit.model.move_words import each_in_words, in_words
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
-from toolkit.screens.explorer.tree_pane import STAR, label_of
+from toolkit.screens.explorer.tree_pane import HOVER_WIDTH, STAR, label_of
 from toolkit.screens.explorer.unfolding import Item, Unfolding, ends_a_run
 from toolkit.search.ratings import LEAST_MISTAKE
 from toolkit.search.turns import Edge
@@ -301,7 +301,7 @@ class TreeChart:
             handle=("\N{MINUS SIGN}" if item.is_open else "+") * can_open,
             halo="selected" if index == self.focus else "alike" * (item.edge.end in self.alike),
             is_secret=is_hidden_move(state) and not is_twin,
-            hover=hover_text(hover),
+            hover=hover_text(hover, HOVER_WIDTH),
         )
 
     def sentences(self) -> list[str]:

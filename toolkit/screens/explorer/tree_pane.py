@@ -15,6 +15,7 @@ STAR = "★ "  # marks a best move
 BAND = 40  # rows; well over what a pane shows
 LABEL_WIDTH = 22  # characters in a line
 MOST_LINES = 4
+HOVER_WIDTH = 36  # or the pane would cut it off
 AFTER_A_COMMA = re.compile("(?<=[,\N{ARABIC COMMA}]) |(?<=\N{IDEOGRAPHIC COMMA})")
 REACH = 12  # pixels, from the middle of a node or a handle
 
