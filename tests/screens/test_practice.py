@@ -11,6 +11,8 @@ from tests.catalog.five_tribes_ring.positions import NAME, example
 from tests.screens.page import ask, click, frame, request, settle
 from tests.screens.test_classroom import opened, visit
 from tests.teaching.test_results import WRONG, at_the_match, hand_in
+from toolkit.catalog.features import games_with
+from toolkit.teaching.plan import load_plan
 from toolkit.teaching.practice.recall import after_answer, is_due, next_rule
 from toolkit.teaching.progress_file import LessonProgress
 
@@ -152,6 +154,23 @@ def test_checks_on_two_devices_do_not_add_up():
     go_through(at_school, [True] * 3 + [False] * 7)
     page = request(at_school, "load", [hand_in(at_home, "Aya").read_bytes()], file="friday.json")
     assert page["tally"].endswith("Best check: 7 of 10")
+
+
+@pytest.mark.parametrize("name", games_with("practice"))
+def test_the_short_path_teaches_every_rule_of_the_check(name):
+    assert set(tk.load(name).syllabus.basics) <= set(load_plan(name).short_rules)
+
+
+def test_the_short_path_ends_at_the_check():
+    room = tk.Classroom(NAME)
+    lesson = opened(room, "lesson")
+    *steps, closing_game = load_plan(NAME).short_path
+    assert not request(lesson, "step", index=closing_game)["card"].get("canCheck")
+    for index in steps:
+        lesson.screen.course.progress.note(lesson.steps[index].id, [], passed=True)
+    assert request(lesson, "step", index=closing_game)["card"]["canCheck"]
+    request(lesson, "hand_on", activity="practice")
+    assert settle(room.children[1])["card"]["place"] == "Check: question 1 of 10"
 
 
 def test_each_learner_practises_apart_and_can_start_afresh():

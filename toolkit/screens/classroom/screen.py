@@ -177,6 +177,11 @@ class ClassroomScreen(Screen):
         game = state.game.name
         if name == "explorer":
             self.opened[game, name] = ExplorerScreen(Node(state), self.lang, open_hand=open_hand)
+        elif name == "practice":  # from the end of a lesson's short path, to its check
+            practice = self._open(game, name)
+            assert isinstance(practice, PracticeScreen)
+            practice.lang = self.lang
+            practice.answer({"action": "check"})
         else:
             activity = self._open(game, name)
             assert isinstance(activity, ClassBoardScreen | SetupScreen)

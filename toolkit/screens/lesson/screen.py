@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from toolkit.catalog.features import has
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
@@ -111,6 +112,8 @@ class LessonScreen(PositionScreen):
                 card["paragraphs"] = []  # they have been read, and the new rules need the room
         if course.is_led:
             card |= {"isLed": True, "canRestart": card["verdict"] == "passed"}
+        if self._hand_on and has(self.game, "practice") and course.is_short_path_passed:
+            card["canCheck"] = course.index in course.plan.short_path[-2:]
         if course.progress.problem and not self.notice:
             self.tell("problem", words("lesson:unsaved", cause=course.progress.problem))
         return frame | {

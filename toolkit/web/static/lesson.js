@@ -173,6 +173,8 @@ function stepButtons(labels, send, card, { at, steps }) {
     card.canShow && act("show"),
     card.canTakeBack && act("take-back", card.verdict === "failed"),
     card.canRestart && act("restart"),
+    card.canCheck &&
+      button("start-check", labels["start-check"], () => send("hand_on", { activity: "practice" })),
     at + 1 < steps.length &&
       go(isPassed ? "next" : "skip", at + 1, { class: isPassed && "bl-primary" }),
   );
