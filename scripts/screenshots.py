@@ -135,8 +135,6 @@ def take_review(lab: Any) -> None:
     board = Table(lab.open_cells(REVIEWED_GAME, height=1000))
     board.settle()
     board.root.locator(".bl-course path.point").first.wait_for()
-    board.root.locator('[data-button^="point"]', has_text="lost").nth(1).click()
-    board.press("better")
     board.root.screenshot(path=FOLDER / "review.png", animations="disabled")
 
 
