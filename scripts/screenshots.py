@@ -105,7 +105,7 @@ def take_explorer(lab: Any) -> None:
     cell = 'import toolkit as tk\ntk.Explorer(tk.load("five-tribes-ring").new(seed=7))'
     tree = Tree(lab.open_cells(cell, width=1700, height=900))
     tree.open("take B")
-    tree.open("drop yellow")
+    tree.open("drop yellow on C")
     tree.open("take A")
     tree.move("drop blue")
     tree.settle()
