@@ -115,4 +115,4 @@ def test_the_explorer_takes_one_click_in_its_tree_and_on_its_board(lab):
     press_at(tree, middle_of(tree, '[data-move="drop blue"]'), 2)
     tree.speak("ja")
     expect(tree.root.locator(".bl-crumbs button")).to_have_count(3)
-    expect(tree.root.locator(".bl-crumbs")).to_contain_text("take A")
+    expect(tree.root.locator(".bl-crumbs")).to_contain_text("Aから取る")

@@ -95,7 +95,7 @@ class Equilibrium(Play):
         if self.exact:
             sentences.append(words("equilibrium:exact"))
         else:
-            sentences.append(words("equilibrium:near", gain=f"{self.exploitability:.1g}"))
+            sentences.append(words("equilibrium:near", gain=f"{float(self.exploitability):.1g}"))
         if self.may_have_others:
             sentences.append(words("equilibrium:others"))
         return " ".join(sentences)
