@@ -48,16 +48,16 @@ def test_moves_from_python_on_a_shown_board_are_kept(lab):
     board = Table(page)
     page.evaluate(
         """() => void jupyterapp.shell.currentWidget.sessionContext.session.kernel
-            .requestExecute({ code: "board.play('c3')" })"""
+            .requestExecute({ code: "board.play('a2')" })"""
     )
     expect_place(board, "1 / 1")
     for _ in range(600):
-        if any('["c3"]' in file.read_text() for file in lab.folder.glob("*/tic-tac-toe_*.json")):
+        if any('["a2"]' in file.read_text() for file in lab.folder.glob("*/tic-tac-toe_*.json")):
             break
         page.wait_for_timeout(100)
     restart(page)
     board.press("resume-kept")
-    expect(board.root.locator(".bl-log")).to_contain_text("c3")
+    expect(board.root.locator(".bl-log")).to_contain_text("a2")
 
 
 def test_a_failing_bot_shows_its_error_and_a_person_plays_for_it(lab):
