@@ -105,7 +105,7 @@ def take_explorer(lab: Any) -> None:
     cell = 'import toolkit as tk\ntk.Explorer(tk.load("five-tribes-ring").new(seed=7))'
     tree = Tree(lab.open_cells(cell, width=1700, height=900))
     tree.open("take B")
-    tree.open("drop yellow")
+    tree.open("drop yellow on C")
     tree.open("take A")
     tree.move("drop blue")
     tree.settle()
@@ -135,8 +135,6 @@ def take_review(lab: Any) -> None:
     board = Table(lab.open_cells(REVIEWED_GAME, height=1000))
     board.settle()
     board.root.locator(".bl-course path.point").first.wait_for()
-    board.root.locator('[data-button^="point"]', has_text="lost").nth(1).click()
-    board.press("better")
     board.root.screenshot(path=FOLDER / "review.png", animations="disabled")
 
 
