@@ -45,6 +45,10 @@ class Box(NamedTuple):
         pitch = (self.width + gap) / count
         return [self._replace(x=self.x + pitch * at, width=pitch - gap) for at in range(count)]
 
+    def rows(self, count: int, gap: float = 6) -> list[Box]:
+        pitch = (self.height + gap) / count
+        return [self._replace(y=self.y + pitch * at, height=pitch - gap) for at in range(count)]
+
     def grid(self, count: int, width: float, height: float) -> list[tuple[float, float, float]]:
         """The top left corner and the scale for each of so many things, in rows.
 

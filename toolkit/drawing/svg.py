@@ -4,7 +4,8 @@ A picture talks to the board widget through `data-` attributes:
 
 - `data-move`: a legal move, made by clicking here; `data-try`: one that the rules will refuse
 - `data-place`: a name by which events point at this part of the board
-- `data-piece`, with `data-home` and `data-at`: a piece that glides from picture to picture
+- `data-piece`, with `data-home` and `data-at`: a piece that glides from picture to picture.
+  On a group, `data-at` is the origin and the scale of what is inside.
 - `data-ghost`: shown only while its move is pointed at
 - `data-rule`: opens that rule
 - `data-pick`: picks something up, such as one way round of a tile; `data-when`: shown only
@@ -14,7 +15,7 @@ A picture talks to the board widget through `data-` attributes:
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, partial
 from html import escape
 from typing import Any
@@ -89,16 +90,16 @@ def placed(x: float, y: float, *children: str, scale: float = 1, **more: Any) ->
 
 
 def piece(kind: str, home: str, x: float, y: float, art: str, scale: float = 1) -> str:
-    """A piece at a point of the whole picture. `home` is the place where it stands."""
+    """`home` is the place where it stands. To shift it, use `Canvas.moved` and not `placed`."""
     at = f"{x:.1f} {y:.1f} {scale:.3g}"
     return placed(x, y, art, scale=scale, data_piece=kind, data_home=home, data_at=at)
 
 
-def seat_badge(seat: int, x: float, y: float) -> str:
+def seat_badge(seat: int, x: float, y: float, scale: float = 1) -> str:
     """A seat's name on its colour, 56 wide and 28 high, centred on (x, y)."""
     style = SEAT_STYLES[seat]
     name = bold(f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "#fff")
-    return placed(x, y, rect(-28, -14, 56, 28, 14, style.colour), name)
+    return placed(x, y, rect(-28, -14, 56, 28, 14, style.colour), name, scale=scale)
 
 
 def _attributes(attributes: dict[str, Any]) -> str:
@@ -130,10 +131,12 @@ class Canvas:
         seat: int | None = None,
         legal: Sequence[str] | None = None,
         remembers: bool = True,
+        is_narrow: bool = False,
     ) -> None:
         self.words = words
         self.seat = seat  # whose view this is, if it is one seat's
         self.remembers = remembers  # whether to show what all have seen but now lies face down
+        self.is_narrow = is_narrow  # for a phone, which shows the picture about 385 pixels wide
         self.width = 0.0
         self.height = 0.0
         self._legal = legal
@@ -200,8 +203,11 @@ class Canvas:
         return self._group(class_="bl-quiet")
 
     def moved(self, x: float, y: float, scale: float = 1) -> AbstractContextManager[None]:
-        """Draw with the origin at (x, y). A `piece` inside would glide to the wrong point."""
-        return self._group(transform=f"translate({x:.1f} {y:.1f}) scale({scale:.3g})")
+        """Draw with the origin at (x, y)."""
+        if (x, y, scale) == (0, 0, 1):
+            return nullcontext()  # the page would redraw a group as a whole
+        at, size = f"{x:.1f} {y:.1f}", f"{scale:.3g}"
+        return self._group(transform=f"translate({at}) scale({size})", data_at=f"{at} {size}")
 
     def spotlight(self, place: str, *parts: str) -> None:
         """Draw something that appears only while a line of the score points at `place`."""

@@ -31,7 +31,9 @@ def is_secret_choice(state: State) -> bool:
     return state.to_move != CHANCE and is_hidden_move(state)
 
 
-def clickable_picture(view: View, lang: str, legal: Sequence[str], remembers: bool = True) -> str:
+def clickable_picture(
+    view: View, lang: str, legal: Sequence[str], remembers: bool = True, is_narrow: bool = False
+) -> str:
     """The picture that a widget shows, in which the `legal` moves can be clicked."""
     words = messages_for(view.game.name, lang)
-    return view.picture(Canvas(words, view.own_seat, legal, remembers))
+    return view.picture(Canvas(words, view.own_seat, legal, remembers, is_narrow))

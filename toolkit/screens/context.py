@@ -17,7 +17,7 @@ def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:
         "direction": words.direction,
         "languages": [[each, messages_for("core", each)("language")] for each in languages()],
         "mostBytes": MOST_BYTES,
-        "labels": words.group("label") | words.group("class-label"),
+        "labels": words.group("label") | words.group("class-label") | words.group("touch"),
     }
     if game is None:
         return common

@@ -51,6 +51,7 @@ class Screen:
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
+        self.is_narrow = False  # as the page last said
         self.parts: list[object] = []
         self.context: dict[str, Any] = {}
         self.frame: Frame = {}
@@ -98,7 +99,8 @@ class Screen:
         if request.get("action") == "work":
             self._answer_work(request.get("tick"))
             return self.frame
-        self.notice, self._asker = None, request.get("page")
+        if request.get("action") != "resize":  # which is not the user's doing
+            self.notice, self._asker = None, request.get("page")
         if not self.is_stale(request):
             details = {name: request[name] for name in request.keys() - _OF_ANY_REQUEST}
             self.guarded(lambda: self._handler(request.get("action"))(**details))
@@ -113,6 +115,9 @@ class Screen:
 
     def on_lang(self, lang: str) -> None:
         self.lang = lang
+
+    def on_resize(self, is_narrow: bool) -> None:
+        self.is_narrow = bool(is_narrow)
 
     def guarded(self, work: Callable[[], object]) -> bool:
         """Do something, and turn any exception into a notice. Whether it went well."""
@@ -206,7 +211,8 @@ class Screen:
 
     def _publish(self, frame: Frame) -> None:
         self._frames += 1  # so that the same refusal twice is still news to the page
-        stamp = {"version": self.version, "answer": self._frames, "notice": self.notice}
+        stamp: Frame = {"version": self.version, "answer": self._frames, "notice": self.notice}
+        stamp["isNarrow"] = self.is_narrow
         self.frame, self.dialog = frame | stamp | {"dialog": self.dialog}, None
         self._report_progress()
 

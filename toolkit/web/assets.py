@@ -28,8 +28,8 @@ def script(name: str) -> str:
 
 
 def styles(*own: str) -> str:
-    """The styles that all our widgets share, and then a widget's own."""
-    names = ("table.css", "picture.css", "panels.css", "dialogs.css", "why.css", *own)
+    """The styles that all our widgets share, then a widget's own, and then what a phone changes."""
+    names = ("table.css", "picture.css", "panels.css", "dialogs.css", "why.css", *own, "narrow.css")
     return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
 
 

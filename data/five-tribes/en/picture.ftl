@@ -48,6 +48,14 @@ label =
     .buy = Buy card { $number }: { NAME($card) }
     .keep = Keep { NAME($djinn) }
 
+# The kinds of tile, in at most ten letters, for a narrow screen.
+short =
+    .village = village
+    .sacred = sacred
+    .oasis = oasis
+    .small-market = sm. market
+    .large-market = lg. market
+
 choice =
     .gold = Gain { $gold } gold
     .spend = for { fakirs }

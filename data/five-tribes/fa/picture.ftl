@@ -47,6 +47,13 @@ label =
     .buy = خرید کارت { $number }: { NAME($card) }
     .keep = نگه داشتن { NAME($djinn) }
 
+short =
+    .village = روستا
+    .sacred = مکان مقدس
+    .oasis = واحه
+    .small-market = بازار کوچک
+    .large-market = بازار بزرگ
+
 choice =
     .gold = گرفتن { $gold } سکه
     .spend = با { fakirs }

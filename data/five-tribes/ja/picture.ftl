@@ -47,6 +47,13 @@ label =
     .buy = { $number }枚目のカードを買う：{ NAME($card) }
     .keep = { NAME($djinn) }を手元に残す
 
+short =
+    .village = 村
+    .sacred = 聖地
+    .oasis = オアシス
+    .small-market = 小市場
+    .large-market = 大市場
+
 choice =
     .gold = { $gold }金を得る
     .spend = { fakirs }を使う

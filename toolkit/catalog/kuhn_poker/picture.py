@@ -49,8 +49,8 @@ def _draw_pot(hand: Hand, canvas: Canvas) -> None:
 def _draw_seat(hand: Hand, seat: int, canvas: Canvas) -> None:
     x, card = CARD_X[seat], hand.cards[seat : seat + 1]
     said = " · ".join(canvas.words(f"table:{move}") for move in hand.bets[seat::2])
-    canvas.add(rect(x - 31, 65, 62, 34, 17, IVORY))
-    canvas.add(seat_badge(seat, x, 82), text(said, x, 330, 21, IVORY, 180))
+    canvas.add(rect(x - 37, 62, 74, 40, 20, IVORY))
+    canvas.add(seat_badge(seat, x, 82, 1.2), text(said, x, 330, 21, IVORY, 180))
     has_folded = "fold" in hand.bets[seat::2]
     with canvas.place(f"card:{seat}", rule="showdown"):
         art = _card(card, has_won=hand.winner == seat)
@@ -73,7 +73,7 @@ def _card(card: str, has_won: bool) -> str:
 def _chip(seat: int) -> str:
     style = SEAT_STYLES[seat]
     notches = dot(0, 0, 21, "none", stroke=IVORY, stroke_width=6, stroke_dasharray="8 14")
-    glyph = text(style.glyph, 0, 6, 18, IVORY)
+    glyph = text(style.glyph, 0, 7, 21, IVORY)
     return dot(0, 0, 26, IVORY) + dot(0, 0, 24, style.colour) + notches + glyph
 
 
@@ -82,4 +82,4 @@ def _draw_button(move: str, x: int, canvas: Canvas) -> None:
     fill, ink = (IVORY, INK) if canvas.offers(move) else ("#3b332e", "#b9aea4")
     caption = canvas.words(f"table:{move}")
     with canvas.place(move, move, caption):
-        canvas.add(halo(x, 422, 153, 58, 29, fill), bold(caption, x + 76, 459, 24, ink, 130))
+        canvas.add(halo(x, 415, 153, 74, 29, fill), bold(caption, x + 76, 460, 24, ink, 130))

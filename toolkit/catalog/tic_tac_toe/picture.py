@@ -46,4 +46,4 @@ def _player(seat: int, x: int, is_next: bool) -> str:
     """The mover's stands on a card."""
     card = rect(-42, -62, 84, 124, 14, IVORY, stroke=SEAT_STYLES[seat].colour, stroke_width=3)
     mark = placed(0, 20, _mark(MARKS[seat]), scale=0.6)
-    return placed(x, 250, card if is_next else "", seat_badge(seat, 0, -34), mark)
+    return placed(x, 250, card if is_next else "", seat_badge(seat, 0, -34, 1.2), mark)

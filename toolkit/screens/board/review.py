@@ -94,11 +94,14 @@ class GameReview:
             return losses[0].why() if not self.takes_moves and (losses := self._losses()) else None
         return self._point.why() if isinstance(self._point, Choice) else None
 
-    def frame(self, playback: Playback, explanations: Explanations, words: Messages) -> Frame:
+    def frame(
+        self, playback: Playback, explanations: Explanations, words: Messages, is_narrow: bool
+    ) -> Frame:
         point = self._point
         # At a mistake, the board shows just what the player could see.
         seat = point.ratings.seat if isinstance(point, Choice) else ALL_SEEING
-        frame = make_frame(self.node, Viewpoint(seat, words.lang), self.takes_moves, playback)
+        viewpoint = Viewpoint(seat, words.lang, is_narrow=is_narrow)
+        frame = make_frame(self.node, viewpoint, self.takes_moves, playback)
         if not (self.takes_moves or playback.scene):
             frame["status"] = self._status(words)
         return frame | {

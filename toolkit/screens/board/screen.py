@@ -98,10 +98,10 @@ class BoardScreen(PositionScreen):
         table, playback, words = self.table, self.playback, self.words
         is_scripted, self._is_scripted = self._is_scripted, False
         if self.coach.review:
-            return self.coach.review.frame(playback, self.explanations, words)
+            return self.coach.review.frame(playback, self.explanations, words, self.is_narrow)
         match, privacy = table.match, table.privacy
         viewpoint = Viewpoint(
-            privacy.viewer(match), self.lang, privacy.remembers or privacy.sees_all
+            privacy.viewer(match), self.lang, privacy.remembers or privacy.sees_all, self.is_narrow
         )
         frame = make_frame(self.node, viewpoint, table.takes_moves, playback)
         seats, mover = range(self.game.players), self.state.to_move

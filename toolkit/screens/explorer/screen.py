@@ -129,7 +129,8 @@ class ExplorerScreen(PositionScreen):
     def compose_position(self) -> dict[str, Any]:
         selection, tab, state = self._selection, self._tab, self._selection.selected.state
         takes_moves = not (isinstance(tab, WatchTab) or self.playback.scene)
-        frame = make_frame(self.node, Viewpoint(ALL_SEEING, self.lang), takes_moves, self.playback)
+        viewpoint = Viewpoint(ALL_SEEING, self.lang, is_narrow=self.is_narrow)
+        frame = make_frame(self.node, viewpoint, takes_moves, self.playback)
         if takes_moves and state.to_move == CHANCE:
             frame["status"] = self.words("tree:pick-draw")
         offered = {name for name, kind in TABS.items() if kind.is_offered(selection)}

@@ -29,6 +29,7 @@ class Viewpoint(NamedTuple):
     seat: int | None  # or ALL_SEEING; None is a spectator
     lang: str
     remembers: bool = True  # it shows what everyone has seen, but now lies face down
+    is_narrow: bool = False
 
     def knows(self, events: Iterable[Event]) -> list[Event]:
         return [event for event in events if event.is_known_to(self.seat)]
@@ -48,7 +49,7 @@ def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Pl
     legal = node.state.moves() if takes_moves else []
     if viewpoint.seat not in (view.to_move, ALL_SEEING):
         legal = [move for move in legal if move not in view.game.secret_moves]
-    picture = clickable_picture(view, lang, legal, viewpoint.remembers)
+    picture = clickable_picture(view, lang, legal, viewpoint.remembers, viewpoint.is_narrow)
     in_picture = {unescape(move) for move in re.findall(r' data-move="([^"]*)"', picture)}
     guess = view.sample(Random(0)) if legal else None
     return {

@@ -5,8 +5,21 @@ const GLIDE_MS = 380;
 export function piecesOf(svg) {
   return [...(svg?.querySelectorAll("[data-piece]") ?? [])].map((element) => {
     const { piece: kind, home, at } = element.dataset;
-    return { element, kind, home, at };
+    return {
+      element,
+      kind,
+      home,
+      at: inWholePicture(element, at.split(" ").map(Number)).join(" "),
+    };
   });
+}
+
+// An element's point and scale, once every group around it has been moved.
+function inWholePicture(element, [x, y, scale]) {
+  const group = element.parentElement.closest("[data-at]");
+  if (!group) return [x, y, scale];
+  const [left, top, size] = group.dataset.at.split(" ").map(Number);
+  return inWholePicture(group, [left + x * size, top + y * size, scale * size]);
 }
 
 // Returns the animations that hide pieces until they arrive, for the next picture to cancel.
@@ -63,8 +76,11 @@ function pose(at) {
 }
 
 function centreOf(svg, place) {
-  const box = placesNamed(svg, [place])[0]?.getBBox();
-  return box && `${box.x + box.width / 2} ${box.y + box.height / 2}`;
+  const [group] = placesNamed(svg, [place]);
+  if (!group) return null;
+  const box = group.getBBox();
+  const [x, y] = inWholePicture(group, [box.x + box.width / 2, box.y + box.height / 2, 1]);
+  return `${x} ${y}`;
 }
 
 function placesNamed(svg, names) {

@@ -5,6 +5,7 @@ import { button, fill, h, keepingFocus, redrawIfChanged, ruleChip, usersText } f
 import { loadInput } from "./file-forms.js";
 import { actions, field, followForms, form } from "./forms.js";
 import { learnerPanel } from "./learners.js";
+import { withDock } from "./narrow.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { bothLines, whyBox } from "./why.js";
@@ -24,7 +25,7 @@ function build({ model, el }) {
   resizes.observe(columns);
   const stop = table.start((frame) => {
     keepingFocus(header, () => fill(header, lessonHeader(table, frame)));
-    keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.contents)));
+    keepingFocus(card, () => fill(card, withDock(stepCard(table, frame.card, frame.contents))));
     redrawIfChanged(
       who,
       frame.learners,

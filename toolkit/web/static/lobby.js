@@ -70,6 +70,8 @@ function build({ model, el }) {
       fill(menus, !frame.activity && [frame.game ? gameMenu(frame, page) : gameCards(frame, page)]);
       if (!frame.activity) menus.append(...ownLessons(frame, page));
     });
+    if (bar.scrollWidth > bar.clientWidth)
+      places.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     if (room()?.matches(".bl-presenting")) document.documentElement.lang = context.lang;
   });
   return () => {

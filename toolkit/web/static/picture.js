@@ -3,8 +3,9 @@
 import { button, fill, h } from "./dom.js";
 import { glide, piecesOf } from "./glide.js";
 import { redraw } from "./redraw.js";
+import { whenHeld } from "./touch.js";
 
-export function makePicture({ onMove, onPoint }) {
+export function makePicture({ onMove, onPoint, onTip }) {
   const holder = h("div", { class: "bl-picture", tabindex: -1 });
   const others = h("div", { class: "bl-other-moves" });
   const element = h("div", { class: "bl-board" }, holder, others);
@@ -56,6 +57,12 @@ export function makePicture({ onMove, onPoint }) {
       (part) => part.dataset.key === key && isInSight(part),
     );
 
+  // A tile that was turned before it could be laid stays turned.
+  function pickedEarly() {
+    const parts = [...holder.querySelectorAll("[data-when].bl-picked")];
+    return parts.some((part) => part.querySelector("[data-move]")) ? null : parts[0]?.dataset.when;
+  }
+
   element.addEventListener("click", (event) => {
     const picker = event.target.closest("[data-pick]");
     if (picker) return pick(picker.dataset.pick);
@@ -64,24 +71,32 @@ export function makePicture({ onMove, onPoint }) {
     usesKeys = event.detail === 0;
     if (move) onMove(move);
   });
-  holder.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  function onKey(event) {
+    const isTyping = event.target.closest("input, select, textarea, dialog");
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
     const isPress = ["Enter", " "].includes(event.key);
     const target = isPress
       ? event.target.closest("[data-move], [data-pick]")
       : keyed(event.key.toLowerCase());
-    if (!target) return;
+    if (!holder.contains(target ?? null)) return;
     event.preventDefault();
     usesKeys = isPress;
     if (target.dataset.move) return event.repeat || onMove(target.dataset.move);
     pick(target.dataset.pick);
     if (pointer) point(moveAt(document.elementFromPoint(...pointer)));
+  }
+  // A preview stays when the finger lifts, since the finger may have hidden it.
+  whenHeld(element, (target) => {
+    point(moveAt(target));
+    if (!pointed) onTip(tipAt(target));
   });
+  element.addEventListener("pointerdown", (event) => isFinger(event) && point(null));
   element.addEventListener("pointermove", (event) => {
+    if (isFinger(event)) return;
     pointer = [event.clientX, event.clientY];
     point(moveAt(event.target));
   });
-  element.addEventListener("pointerleave", () => point((pointer = null)));
+  element.addEventListener("pointerleave", (event) => isFinger(event) || point((pointer = null)));
   element.addEventListener("focusin", (event) => point(moveAt(event.target)));
   element.addEventListener("focusout", () => point(null));
 
@@ -90,15 +105,16 @@ export function makePicture({ onMove, onPoint }) {
     const hadFocus = element.contains(document.activeElement);
     const focusedMove = moveAt(document.activeElement);
     const oldPieces = piecesOf(holder);
+    const early = pickedEarly();
     drawn = frame.picture;
     for (const animation of hiding) animation.cancel();
     redraw(holder, frame.picture);
     point(null);
-    pick(holder.firstChild.dataset.picked);
+    pick(holder.querySelector(`[data-when="${early}"]`) ? early : holder.firstChild.dataset.picked);
     const moves = frame.otherMoves.map((move) => button(move, move, null, { "data-move": move }));
     fill(others, moves.length > 0 && context.labels["other-moves"], moves);
     // Nothing may linger from another lesson step, nor from another player's secrets.
-    const setting = `${frame.viewer} ${frame.contents?.at}`;
+    const setting = `${frame.viewer} ${frame.contents?.at} ${frame.isNarrow}`;
     const events = frame.followsOn ? frame.happened : [];
     hiding = setting === lastSetting ? glide(holder.firstChild, oldPieces, events) : [];
     lastSetting = setting;
@@ -110,7 +126,14 @@ export function makePicture({ onMove, onPoint }) {
     }
   }
 
-  return { element, draw, highlight, suggest };
+  return { element, draw, highlight, suggest, onKey };
+}
+
+const isFinger = (event) => event.pointerType === "touch";
+
+// What a mouse would be shown in a tooltip.
+function tipAt(target) {
+  return target?.closest("g:has(> title)")?.querySelector(":scope > title").textContent;
 }
 
 function isInSight(part) {

@@ -3,17 +3,20 @@
 import { drawCurtain, drawPlayback, makeProgress } from "./controls.js";
 import { fill, h, ruleChip, usersText, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
+import { followWidth, zoomButton } from "./narrow.js";
 import { makeOffers, remedyButtons } from "./offers.js";
 import { makeRoot } from "./page.js";
 import { drawLog, drawScores } from "./panels.js";
 import { makePicture } from "./picture.js";
 import { makeAnnouncer, makeTyping, positionText } from "./speech.js";
+import { nameGestures, whenHeld } from "./touch.js";
 
 // The page sets the pace of bots and draws, so the kernel never sleeps.
 const PACE_MS = 650;
 const QUICK_PACE_MS = 160;
 const READING_MS_PER_CHARACTER = 24;
 const PATIENCE_MS = 5000;
+const PROMPTS = ".bl-status, .bl-card, .bl-unseen, .bl-picture text";
 
 export function makeTable(model, { isBrief }) {
   const table = { frame: null, send, start, dialog: makeDialog() };
@@ -23,8 +26,16 @@ export function makeTable(model, { isBrief }) {
   Object.assign(table, { announce: announcer.announce, typing: typing.element });
   const status = h("div", { class: "bl-status", role: "status" });
   const strip = h("div", { class: "bl-strip", "aria-live": "polite", tabindex: 0 });
-  const picture = makePicture({ onMove: (move) => send("move", { move }), onPoint: drawStrip });
+  const picture = makePicture({
+    onMove: (move) => send("move", { move }),
+    onPoint: drawStrip,
+    onTip: (tip) => (tip ? say("info", tip) : drawStrip(null)),
+  });
+  const zoom = zoomButton(picture.element, table.context.labels.zoom);
   let lastViewer;
+  let lastStep;
+  let pinned = null; // a line of the score
+  let isTap = false;
   let paceTimer;
   let patienceTimer;
 
@@ -40,7 +51,7 @@ export function makeTable(model, { isBrief }) {
   table.main = h(
     "div",
     { class: "bl-main" },
-    h("div", { class: "bl-top" }, status, progress.element, playback),
+    h("div", { class: "bl-top" }, status, progress.element, playback, zoom),
     strip,
     stage,
     announcer.element,
@@ -48,19 +59,36 @@ export function makeTable(model, { isBrief }) {
   table.root = makeRoot(table.context, (move) => table.frame.repeats?.includes(move));
   // The classroom's bar is a widget of its own, and passes a clicker's keys on.
   table.root.addEventListener("bl-clicker", ({ detail }) => send("clicker", { by: detail }));
-  table.root.addEventListener("click", (event) => {
-    const id = event.target.closest("[data-move], [data-try], [data-rule]")?.dataset.rule;
-    if (id) showRule(table.dialog, table.context, id);
-  });
 
   // Pointing at a figure lights up what earned it; at a line's name, what earned the whole line.
+  const placesAt = (target) => JSON.parse(target?.closest("[data-places]")?.dataset.places ?? "[]");
   for (const type of ["pointerover", "focusin", "pointerleave", "focusout"]) {
-    table.scores.addEventListener(type, ({ target }) => {
+    table.scores.addEventListener(type, ({ target, pointerType }) => {
       const isIn = type === "pointerover" || type === "focusin";
-      const places = isIn && target.closest("[data-places]")?.dataset.places;
-      picture.highlight("bl-lit", places ? JSON.parse(places) : []);
+      if (pointerType !== "touch" && !pinned)
+        picture.highlight("bl-lit", placesAt(isIn ? target : null));
     });
   }
+
+  // A finger's light stays on, and the score stays in sight beside it, until a tap elsewhere.
+  function pin(target) {
+    pinned?.classList.remove("bl-lit");
+    picture.highlight("bl-lit", placesAt(target));
+    const lit = picture.element.querySelector(".bl-lit");
+    pinned = lit && target.closest("tr");
+    pinned?.classList.add("bl-lit");
+    table.scores.classList.toggle("bl-pinned", Boolean(pinned));
+    lit?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+  whenHeld(table.scores, pin);
+  table.root.addEventListener("pointerdown", (event) => (isTap = event.pointerType === "touch"));
+  table.root.addEventListener("click", ({ target }) => {
+    // The first tap on a line of the score lights it, and the second opens its rule.
+    const line = isTap && target.closest(".bl-scores tbody tr");
+    if (pinned || line) pin(line && line !== pinned ? target : null);
+    const id = target.closest("[data-move], [data-try], [data-rule]")?.dataset.rule;
+    if (id && !pinned) showRule(table.dialog, table.context, id);
+  });
 
   function send(action, details = {}, buffers = []) {
     if (!model.send({ action, version: table.frame.version, ...details }, buffers)) return;
@@ -82,6 +110,7 @@ export function makeTable(model, { isBrief }) {
   function say(kind, ...content) {
     strip.className = `bl-strip bl-${kind}`;
     fill(strip, h("p", {}, content));
+    nameGestures([strip], table.context);
   }
 
   // The strip under the status line: a preview, or else a notice, or else what just happened.
@@ -131,6 +160,10 @@ export function makeTable(model, { isBrief }) {
     if (frame.isAtRest || frame.viewer !== lastViewer)
       announcer.announce("position", positionText(table.root));
     lastViewer = frame.viewer;
+    nameGestures(table.root.querySelectorAll(PROMPTS), context);
+    const step = JSON.stringify([frame.contents?.at, frame.card?.title, frame.card?.task]);
+    if (lastStep && step !== lastStep) startStep();
+    lastStep = step;
     drawScores(table.scores, frame, context, { isBrief: isBrief || frame.review });
     table.log.setAttribute("aria-label", context.labels.log);
     if (frame.log) drawLog(table.log, frame.log, context, send, { canJump: !isBrief });
@@ -145,6 +178,19 @@ export function makeTable(model, { isBrief }) {
     const reading = isRead ? READING_MS_PER_CHARACTER * frame.news.length : 0;
     const pace = frame.isQuick ? QUICK_PACE_MS : PACE_MS + reading;
     if (frame.isDue) paceTimer = setTimeout(() => send("advance"), pace);
+  }
+
+  // On a phone, a new step's words would be above the screen.
+  function startStep() {
+    pin(null);
+    if (table.root.matches(".bl-narrow") && table.root.getBoundingClientRect().top < 0)
+      table.root.scrollIntoView();
+  }
+
+  // The picture's keys work wherever the focus is. In a notebook, only those within this widget.
+  function onKey(event) {
+    const isOurs = table.root.contains(event.target) || table.root.closest(".bl-presenting");
+    if (isOurs && event.key) picture.onKey(event);
   }
 
   // Each report of progress is answered with a request for the next slice of the work.
@@ -163,7 +209,11 @@ export function makeTable(model, { isBrief }) {
     model.on("change:_progress", followWork);
     redraw();
     followWork();
+    const stopFollowing = followWidth(table);
+    document.addEventListener("keydown", onKey);
     return () => {
+      stopFollowing();
+      document.removeEventListener("keydown", onKey);
       model.off("change:_frame", redraw);
       model.off("change:_progress", followWork);
       clearTimeout(paceTimer);

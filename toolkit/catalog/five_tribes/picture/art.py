@@ -46,9 +46,11 @@ def overlay(*parts: str) -> str:
     return tag("g", *parts, pointer_events="none") if any(parts) else ""
 
 
-def count_badge(count: int, x: float, y: float) -> str:
-    disc = dot(x, y, 9, INK, stroke="#fff")
-    return disc + bold(count, x, y + 4.8, 14 if count < 10 else 12, fill="#fff")
+def count_badge(count: int, x: float, y: float, canvas: Canvas) -> str:
+    figure = bold(count, 0, 4.8, 14 if count < 10 else 12, fill="#fff")
+    return placed(
+        x, y, dot(0, 0, 9, INK, stroke="#fff"), figure, scale=1.4 if canvas.is_narrow else 1
+    )
 
 
 def meeple(letter: str, canvas: Canvas) -> str:

@@ -33,7 +33,7 @@ def tile_box(cell: int, top: float = TOP) -> Box:
 
 
 def draw_tiles(facts: Facts, canvas: Canvas) -> None:
-    canvas.add(coordinates())
+    canvas.add(coordinates(size=20 if canvas.is_narrow else 17))
     for cell, name in enumerate(CELLS):
         move = label = None
         if facts.stage in TILE_STAGES:
@@ -47,10 +47,10 @@ def draw_tiles(facts: Facts, canvas: Canvas) -> None:
         canvas.spotlight(f"camels:{seat}", *(b.halo("none") for b in owned))
 
 
-def coordinates(top: float = TOP) -> str:
-    names = [art.bold(CELLS[at][0], tile_box(at).middle[0], top - 6, 17) for at in range(COLUMNS)]
+def coordinates(top: float = TOP, size: int = 17) -> str:
+    names = [art.bold(CELLS[at][0], tile_box(at).middle[0], top - 5, size) for at in range(COLUMNS)]
     for row in range(ROWS):
-        names.append(art.bold(row + 1, LEFT / 2, tile_box(row * COLUMNS, top).middle[1] + 6, 17))
+        names.append(art.bold(row + 1, LEFT / 2, tile_box(row * COLUMNS, top).middle[1] + 6, size))
     return tag("g", *names)
 
 
@@ -61,12 +61,18 @@ def tile(facts: Facts, cell: int, box: Box, canvas: Canvas) -> list[str]:
     rim = art.BLUE if facts.tiles[cell].is_blue else art.RED
     dune, ink = (dune, art.INK) if owner == NOBODY else (SEAT_STYLES[owner].colour, "#fff")
     scenery = shape(DUNE, dune) + placed(17, 16, emblem, scale=0.9)
-    name = text(canvas.words.name(kind), box.middle[0], box.y + 88, 14, ink, 94)
+    if canvas.is_narrow:
+        short = canvas.words(f"short:{kind}")
+        tight = -1 if short.isascii() else None  # which would part Persian's letters
+        name = text(short, box.middle[0], box.y + 89, 20, ink, 100, letter_spacing=tight)
+    else:
+        name = text(canvas.words.name(kind), box.middle[0], box.y + 88, 14, ink, 94)
+    badge = value_badge(facts.tiles[cell], canvas)
     has_two_rows = IN_A_ROW < len(facts.meeples[cell]) <= 2 * IN_A_ROW
     return [
         box.halo(ground, stroke=rim, stroke_width=1.5),
         placed(box.x, box.y, canvas.reuse(f"ft-{kind}-{owner}", scenery)),
-        placed(box.x + WIDTH - 15, box.y + 15, value_badge(facts.tiles[cell], canvas)),
+        placed(box.x + WIDTH - 15, box.y + 15, badge, scale=1.24 if canvas.is_narrow else 1),
         "" if has_two_rows else name,
         *_holdings(facts, cell, box, canvas),
     ]
@@ -94,8 +100,13 @@ def _holdings(facts: Facts, cell: int, box: Box, canvas: Canvas) -> Iterator[str
         x, scale = box.x + 54 + pitch * (at - (len(things) - 1) / 2), pitch / 28
         yield piece(name, tile_place(cell), x, y, look, scale)
         if count > 1:
-            badge = art.count_badge(count, 0, 0)
-            yield placed(x + 8 * scale, y + 9 * scale, badge, scale=max(0.75, 0.7 * scale))
+            badge = art.count_badge(count, 0, 0, canvas)
+            yield placed(
+                x + 8 * scale,
+                y + 9 * scale,
+                badge,
+                scale=1 if canvas.is_narrow else max(0.75, 0.7 * scale),
+            )
 
 
 def standing_room(meeples: str, box: Box, is_tight: bool = False) -> list[Spot]:
@@ -123,7 +134,7 @@ def standing(spots: list[Spot], cell: int, canvas: Canvas) -> list[str]:
     for meeple, x, y, scale, copies in spots:
         parts += [piece(meeple, tile_place(cell), x, y, art.meeple(meeple, canvas), scale)] * copies
         if copies > 1:
-            parts.append(art.count_badge(copies, x, y + 20 * scale + 5))
+            parts.append(art.count_badge(copies, x, y + 20 * scale + 5, canvas))
     return parts
 
 
@@ -163,10 +174,12 @@ def _draw_victims(facts: Facts, cell: int, spots: list[Spot], canvas: Canvas) ->
         move = f"kill {name} {colour}"
         fill = art.GOLD if canvas.offers(move) else "transparent"
         with canvas.place(f"victim:{name}:{colour}", move, label):
+            if len(set(facts.meeples[cell])) == 1:  # a finger need not hit the meeple itself
+                canvas.add(box.rect("transparent"))
             canvas.add(*singled_out(spots, meeple, cell, canvas, fill))
     if fakirs and canvas.offers_any(f"kill {name} "):
         plate = rect(-48, -9, 96, 18, 7, art.PAPER, stroke=art.INK)
         face = placed(-14, 0, art.card(FAKIR, canvas), scale=0.6)
-        cost = art.bold(f"\N{MINUS SIGN}{fakirs}", 10, 5.5, 16)
+        cost = art.bold(f"\N{MINUS SIGN}{fakirs}", 10, 6.5, 20 if canvas.is_narrow else 16)
         y = box.y + HEIGHT - (10 if len(spots) <= IN_A_ROW else 2)  # clear of a second row
         canvas.add(art.overlay(placed(box.middle[0], y, plate, face, cost)))

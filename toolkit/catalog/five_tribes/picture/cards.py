@@ -20,14 +20,15 @@ def resource_card(card: str, number: int, box: Box, canvas: Canvas) -> list[str]
     name = canvas.words.name(card)
     return [
         box.halo(fill, 6, stroke=art.EDGE),
-        art.bold(number, box.x + 9, box.y + 15, 13, art.FAINT_INK),
+        art.bold(number, box.x + 9, box.y + 15, 14, art.FAINT_INK),
         piece(f"card-{card}", "row", x + 2, box.y + 21, art.card(card, canvas), 1.1),
         text(name, x, box.y + box.height - 6, 14, art.INK, box.width - 8),
     ]
 
 
 def draw_row(facts: Facts, box: Box, canvas: Canvas) -> None:
-    *slots, deck = box.columns(ROW_LENGTH + 1, 5)
+    rows = box.rows(2 if canvas.is_narrow else 1, 5)
+    *slots, deck = [slot for row in rows for slot in row.columns((ROW_LENGTH + 1) // len(rows), 5)]
     is_buying = facts.stage in ("buy", "second-card")
     furthest = max(market.reach for market in MARKETS.values())
     with canvas.place("row"):

@@ -46,7 +46,8 @@ def _draw_counts(facts: Facts, seat: int, is_open: bool, mat: Box, canvas: Canva
         VIZIER: (placed(0, 0, art.meeple(VIZIER, canvas), scale=0.6), player.viziers),
         ELDER: (placed(0, 0, art.meeple(ELDER, canvas), scale=0.6), player.elders),
     }
-    boxes = Box(mat.x + 66, mat.y + 5, mat.width - 70, 30).columns(4, 2)
+    height = 50 if canvas.is_narrow else 30  # for a finger
+    boxes = Box(mat.x + 66, mat.y + 20 - height / 2, mat.width - 70, height).columns(4, 2)
     for (what, (look, count)), spot in zip(counts.items(), boxes, strict=True):
         move = label = None
         if facts.stage == "kill" and what in COLOURS and count:
@@ -56,8 +57,8 @@ def _draw_counts(facts: Facts, seat: int, is_open: bool, mat: Box, canvas: Canva
             canvas.add(
                 tooltip(words(f"picture:{COLOURS.get(what, what)}")),
                 spot.rect("transparent", class_="bl-halo" if move else None),
-                placed(spot.x + 14, spot.y + 15, look),
-                art.heading(count, spot.x + 28, spot.y + 22, 19, room=30),
+                placed(spot.x + 14, mat.y + 20, look),
+                art.heading(count, spot.x + 28, mat.y + 27, 19, room=30),
             )
 
 
@@ -77,7 +78,9 @@ def _draw_djinns(
 ) -> None:
     """Whole cards if there is room, and otherwise names. One that has been used is pale."""
     are_whole = DJINN_PITCH * len(player.djinns) <= area.height
-    width, height = (area.width, DJINN_PITCH) if are_whole else (71, 19)
+    width, height = (
+        (area.width, DJINN_PITCH) if are_whole else (118, 28) if canvas.is_narrow else (71, 19)
+    )
     spots = area.grid(len(player.djinns), width, height)
     for djinn, spot in zip(player.djinns, spots, strict=True):
         if are_whole:
@@ -86,7 +89,9 @@ def _draw_djinns(
             parts = [
                 tooltip(canvas.words(f"brief:{djinn}")),
                 rect(0, 0, width - 2, height - 2, 5, art.NIGHT),
-                text(canvas.words.name(djinn), 34.5, 13, 13, "#fff", 62),
+                text(
+                    canvas.words.name(djinn), width / 2 - 1, height / 2 + 4, 14, "#fff", width - 9
+                ),
             ]
         with canvas.place(f"djinn:{djinn}", rule=f"djinn.{djinn}"), canvas.moved(*spot):
             canvas.add(tag("g", *parts, opacity=0.55 if djinn in used else None))

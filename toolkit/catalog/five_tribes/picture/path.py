@@ -103,7 +103,7 @@ def _next_step(facts: Facts, ends: Ends, cell: int, meeple: str, canvas: Canvas)
     after = under_way(facts).dropped(cell, meeple)
     left = {ending[:2] for ending in endings(after)} if after.hand else {(cell, meeple)}
     for last, own in ends.items():
-        for end, box in zip(own, _tag_boxes(last, len(own)), strict=True):
+        for end, box in zip(own, _tag_boxes(last, len(own), canvas), strict=True):
             if (last, end.meeple) not in left:
                 yield box.rect(art.PAPER, 5, opacity=0.85)
     yield _arrow(facts.at, cell, SEAT_STYLES[facts.seat].colour)
@@ -111,22 +111,23 @@ def _next_step(facts: Facts, ends: Ends, cell: int, meeple: str, canvas: Canvas)
     yield placed(x + 52, y + 13, dot(0, 0, 26, "#fff"), art.meeple(meeple, canvas), scale=0.65)
 
 
-def _tag_boxes(cell: int, count: int) -> list[Box]:
+def _tag_boxes(cell: int, count: int, canvas: Canvas) -> list[Box]:
     """Along the foot of the tile: one wide tag, or several narrow ones."""
     x, y, *_ = tile_box(cell)
     if count == 1:
         return [Box(x + 2, y + HEIGHT - 28, WIDTH - 4, 26)]
-    width = min(TAG_WIDTH, WIDTH / count)
-    left, top = x + (WIDTH - count * width) / 2, y + HEIGHT - TAG_HEIGHT
-    return [Box(left + at * width, top, width, TAG_HEIGHT) for at in range(count)]
+    widest, height = (52, 43) if canvas.is_narrow else (TAG_WIDTH, TAG_HEIGHT)
+    width = min(widest, WIDTH / count)
+    left, top = x + (WIDTH - count * width) / 2, y + HEIGHT - height
+    return [Box(left + at * width, top, width, height) for at in range(count)]
 
 
 def _tags(cell: int, ends: list[End], seat: int, canvas: Canvas) -> Iterator[str]:
     look = _wide_tag if len(ends) == 1 else _narrow_tag
-    for end, box in zip(ends, _tag_boxes(cell, len(ends)), strict=True):
+    for end, box in zip(ends, _tag_boxes(cell, len(ends), canvas), strict=True):
         # The same few tags recur in the previews of thirty takes, so each is drawn once.
-        name = "-".join(f"{part:.0f}" for part in (box.width, seat, *end[1:]))
-        shared = canvas.reuse(f"ft-end-{end.meeple}-{name}", look(end, box.width, seat, canvas))
+        name = "-".join(f"{part:.0f}" for part in (box.width, canvas.is_narrow, seat, *end[1:]))
+        shared = canvas.reuse(f"ft-end-{end.meeple}-{name}", look(end, box, seat, canvas))
         yield placed(box.x, box.y, shared)
 
 
@@ -139,25 +140,29 @@ def _camel(end: End, x: float, y: float, scale: float, seat: int, canvas: Canvas
     return placed(x, y, disc, art.camel(seat, canvas), scale=scale) if end.has_camel else ""
 
 
-def _wide_tag(end: End, width: float, seat: int, canvas: Canvas) -> str:
+def _wide_tag(end: End, box: Box, seat: int, canvas: Canvas) -> str:
+    size = 20 if canvas.is_narrow else 18
     return (
-        rect(0, 0, width, 26, 7, TAG_COLOUR, stroke="#fff")
+        rect(0, 0, box.width, box.height, 7, TAG_COLOUR, stroke="#fff")
         + rect(1, 1, 25, 24, 6, art.PAPER)
         + placed(13.5, 13, art.meeple(end.meeple, canvas), scale=0.54)
-        + art.bold(end.collected, 34, 19, 17, "#fff", 18)
+        + art.bold(end.collected, 34, 20, size, "#fff", 18)
         + _camel(end, 54, 13, 0.64, seat, canvas)
-        + art.bold(_points(end), 98, 19, 18, art.GOLD, 31 if end.has_camel else 56, "end")
+        + art.bold(_points(end), 98, 20, size, art.GOLD, 34 if end.has_camel else 56, "end")
     )
 
 
-def _narrow_tag(end: End, width: float, seat: int, canvas: Canvas) -> str:
+def _narrow_tag(end: End, box: Box, seat: int, canvas: Canvas) -> str:
     """Four or five must share a tile after a large take, and then the plus sign has no room."""
-    points = _points(end) if width == TAG_WIDTH else _points(end).removeprefix("+")
+    _, _, width, height = box
+    size = (height - 3) / 2
+    points = _points(end) if width >= 2.3 * size else _points(end).removeprefix("+")
+    look, scale = art.meeple(end.meeple, canvas), min(0.2 + width / 165, size / 38)
     return (
-        rect(0, 0, width, TAG_HEIGHT, 5, TAG_COLOUR, stroke="#fff")
-        + rect(1, 1, width - 2, 17, 4, art.PAPER)
-        + placed(width * 0.33, 9.5, art.meeple(end.meeple, canvas), scale=0.2 + width / 165)
-        + art.bold(end.collected, width * 0.78, 15, 15, room=width / 3 + 1)
+        rect(0, 0, width, height, 5, TAG_COLOUR, stroke="#fff")
+        + rect(1, 1, width - 2, size + 2, 4, art.PAPER)
+        + placed(width * 0.31, size / 2 + 2, look, scale=scale)
+        + art.bold(end.collected, width * 0.78, size, size, room=width / 3 + 1)
         + _camel(end, width / 2, -7, 0.5, seat, canvas)
-        + art.bold(points, width / 2, 30.5, 15, art.GOLD, width - 3)
+        + art.bold(points, width / 2, height - 3, size, art.GOLD, width - 3)
     )

@@ -1,5 +1,7 @@
 """The table of Five Tribes as a picture: the board, its cards below, and the players beside it."""
 
+from typing import NamedTuple
+
 from toolkit.catalog.five_tribes.picture import art, board, cards, mats, path, track
 from toolkit.catalog.five_tribes.picture.tray import draw_tray
 from toolkit.catalog.five_tribes.settings import Settings
@@ -9,23 +11,53 @@ from toolkit.drawing.svg import Canvas, shape
 
 WIDTH, HEIGHT = 1000, 666
 
-ROW = Box(board.LEFT, 523, 655, 56)
-TRAY = Box(8, 584, 671, 76)
-TRACK = Box(688, 6, 306, track.HEIGHT)
-DJINN_ROW = Box(688, 113, 306, 146)
-MATS = Box(688, 265, 306, 395)
+
+class Layout(NamedTuple):
+    """Where the panels lie."""
+
+    tray: Box
+    row: Box
+    track: Box
+    djinns: Box
+    mats: Box
+
+
+WIDE = Layout(
+    tray=Box(8, 584, 671, 76),
+    row=Box(board.LEFT, 523, 655, 56),
+    track=Box(688, 6, 306, track.HEIGHT),
+    djinns=Box(688, 113, 306, 146),
+    mats=Box(688, 265, 306, 395),
+)
+# On a narrow screen they lie below the board, and are enlarged so that they can be read.
+NARROW_WIDTH, NARROW_TOP, NARROW_SCALE, NARROW_MAT_PITCH = 686, 524, 1.42, 128
+NARROW = Layout(
+    tray=Box(4, 0, 475, 160),
+    row=Box(4, 165, 475, 117),
+    track=Box(4, 287, 475, track.HEIGHT),
+    djinns=Box(4, 394, 475, 146),
+    mats=Box(4, 545, 475, 0),
+)
 
 
 def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
-    draw_desert(HEIGHT, canvas)
+    if canvas.is_narrow:
+        height = NARROW_MAT_PITCH * len(facts.players)
+        layout = NARROW._replace(mats=NARROW.mats._replace(height=height - 5))
+        top, scale = NARROW_TOP, NARROW_SCALE
+        canvas.background(NARROW_WIDTH, top + (layout.mats.y + height) * scale, art.SAND, rx=14)
+    else:
+        layout, top, scale = WIDE, 0, 1
+        draw_desert(HEIGHT, canvas)
     _draw_board(settings, facts, canvas)
-    track.draw_track(facts, TRACK, canvas)
-    if facts.stage == "bid" and canvas.is_live:
-        track.draw_bids(TRACK, canvas)
-    cards.draw_row(facts, ROW, canvas)
-    cards.draw_djinn_row(settings, facts, DJINN_ROW, canvas)
-    mats.draw_mats(settings, facts, MATS, canvas)
-    draw_tray(settings, facts, TRAY, canvas)
+    with canvas.moved(0, top, scale):
+        track.draw_track(facts, layout.track, canvas)
+        if facts.stage == "bid" and canvas.is_live:
+            track.draw_bids(layout.track, canvas)
+        cards.draw_row(facts, layout.row, canvas)
+        cards.draw_djinn_row(settings, facts, layout.djinns, canvas)
+        mats.draw_mats(settings, facts, layout.mats, canvas)
+        draw_tray(settings, facts, layout.tray, canvas)
 
 
 def draw_desert(height: float, canvas: Canvas) -> None:

@@ -19,7 +19,7 @@ def discounts(canvas: Canvas) -> list[int]:
 
 
 def spot_boxes(box: Box) -> list[Box]:
-    return Box(box.x + 5, box.y + 37, box.width - 10, 59).columns(len(SPOTS), 2)
+    return Box(box.x + 4, box.y + 37, box.width - 8, 59).columns(len(SPOTS), 2)
 
 
 def draw_track(facts: Facts, box: Box, canvas: Canvas) -> None:
@@ -29,7 +29,7 @@ def draw_track(facts: Facts, box: Box, canvas: Canvas) -> None:
     with canvas.place("track"):
         canvas.add(
             box.halo(art.PAPER, 10, stroke=art.EDGE),
-            art.heading(title, box.x + 9, box.y + 24, 17, ink, 124),
+            art.heading(title, box.x + 9, box.y + 24, 17, ink, box.width * 0.405),
         )
         for price, spot in zip(SPOTS, spot_boxes(box), strict=True):
             figure = placed(spot.middle[0], spot.y, art.bold(price, 0, 18, 18))
@@ -37,7 +37,7 @@ def draw_track(facts: Facts, box: Box, canvas: Canvas) -> None:
         if facts.queue:
             queue = canvas.words("picture:queue")
             x = right - 27 * len(facts.queue) - 8
-            canvas.add(text(queue, x, box.y + 24, 14, art.FAINT_INK, 50, "end"))
+            canvas.add(text(queue, x, box.y + 24, 14, art.FAINT_INK, box.width - 256, "end"))
         for at, seat in enumerate(facts.queue):
             x, look = right + 8 - 27 * (len(facts.queue) - at), art.marker(seat, canvas)
             canvas.add(piece(f"marker-{seat}", "queue", x, box.y + 20, look, 0.9))

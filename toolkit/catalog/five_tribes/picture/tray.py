@@ -29,11 +29,14 @@ def draw_tray(settings: Settings, facts: Facts, tray: Box, canvas: Canvas) -> No
     is_dropping = facts.stage == "drop"
     has_set = facts.stage == "sell" and bool(facts.shown)
     side = 370 if is_dropping else SIDE if facts.hand or has_set else 0
+    hand = tray._replace(width=side or tray.width)
     rest = Box(tray.x + side + 6, tray.y + 5, tray.width - side - 10, tray.height - 8)
+    if canvas.is_narrow and is_dropping:
+        hand, rest = tray._replace(height=88), Box(tray.x + 10, tray.y + 88, tray.width - 20, 68)
     with canvas.place("choices"):
         canvas.add(tray.halo(art.PAPER, 10, stroke=art.EDGE))
         if has_set:
-            _draw_set(facts, tray._replace(width=side), canvas)
+            _draw_set(facts, hand, canvas)
         if is_dropping:
             _draw_key(facts.seat, rest, canvas)
         elif facts.stage in ("summon", "keep"):
@@ -43,12 +46,11 @@ def draw_tray(settings: Settings, facts: Facts, tray: Box, canvas: Canvas) -> No
         elif choices := _choices(settings, facts, canvas):
             _draw_choices(choices, rest, canvas)
         else:
-            _draw_tribes(rest, canvas)
+            (_list_tribes if canvas.is_narrow else _draw_tribes)(rest, canvas)
     with canvas.place("hand"):
-        area = tray._replace(width=side or tray.width)
-        canvas.add(area.halo("none", 10))
+        canvas.add(hand.halo("none", 10))
         if facts.hand:
-            _draw_hand(facts, area, canvas)
+            _draw_hand(facts, hand, canvas)
 
 
 def _draw_hand(facts: Facts, area: Box, canvas: Canvas) -> None:
@@ -62,7 +64,7 @@ def _draw_hand(facts: Facts, area: Box, canvas: Canvas) -> None:
     x = area.x + 10
     for meeple in colours:
         count, colour = facts.hand.count(meeple), COLOURS[meeple]
-        plate = Box(x, area.y + 26, pitch * count + 12, area.height - 32)
+        plate = Box(x, area.y + 26, pitch * count + 12, min(56, area.height - 32))
         look = art.meeple(meeple, canvas)
         pieces = [
             piece(meeple, "hand", x + 6 + pitch * (at + 0.5), plate.middle[1], look, scale)
@@ -108,17 +110,35 @@ def _draw_tribes(area: Box, canvas: Canvas) -> None:
                 canvas.add(text(words, spot.x + 6, y, size, art.INK, room, "start"))
 
 
+def _list_tribes(area: Box, canvas: Canvas) -> None:
+    """The same in rows, for a narrow screen."""
+    for (meeple, rule), spot in zip(TRIBE_RULES.items(), area.rows(5, 2), strict=True):
+        (x, _, width, _), y, colour = spot, spot.middle[1], COLOURS[meeple]
+        name, does = canvas.words(f"picture:{colour}"), canvas.words(f"picture:does-{colour}")
+        left = 134 if width > 400 else 32  # beside a hand there is no room for the names
+        with canvas.place(f"tribe:{colour}", rule=f"tribe.{rule}"):
+            canvas.add(
+                spot.rect("#f8eed6"),
+                placed(x + 16, y, art.meeple(meeple, canvas), scale=0.6),
+                art.heading(name, x + 32, y + 5, 15, room=90) if width > 400 else "",
+                text(does, x + left, y + 5, 15, art.INK, width - left - 4, "start"),
+            )
+
+
 def _draw_set(facts: Facts, area: Box, canvas: Canvas) -> None:
     title = canvas.words("picture:set")
     canvas.add(art.heading(title, area.x + 10, area.y + 18, 14, room=area.width - 16))
-    spots = Box(area.x + 8, area.y + 24, area.width - 8, 48).grid(len(facts.shown), 38, 38)
+    spots = Box(area.x + 8, area.y + 24, area.width - 8, area.height - 28).grid(
+        len(facts.shown), 38, 38
+    )
     for good, (x, y, scale) in zip(facts.shown, spots, strict=True):
         canvas.add(placed(x, y, placed(19, 21, art.card(good, canvas), scale=1.2), scale=scale))
 
 
 def _draw_summoned(settings: Settings, facts: Facts, area: Box, canvas: Canvas) -> None:
     shown = [djinn for djinn in facts.shown if djinn in DJINNS]
-    for djinn, spot in zip(shown, area._replace(height=area.height - 2).columns(3), strict=False):
+    spots = area.rows(3, 1) if canvas.is_narrow else area.columns(3)
+    for djinn, spot in zip(shown, spots, strict=False):
         move = f"keep {djinn}" if canvas.offers(f"keep {djinn}") else None
         label = canvas.words("label:keep", djinn=djinn)
         with canvas.place(f"djinn:{djinn}", move, label, rule=f"djinn.{djinn}"):
@@ -126,8 +146,11 @@ def _draw_summoned(settings: Settings, facts: Facts, area: Box, canvas: Canvas) 
 
 
 def _draw_discounts(area: Box, canvas: Canvas) -> None:
-    canvas.add(art.heading(canvas.words("picture:kumarbi"), area.x + 4, area.y + 14, 15, room=600))
-    spots = Box(area.x + 4, area.y + 23, area.width - 8, 42).columns(7, 10)
+    lines = wrapped(canvas.words("picture:kumarbi"), int(area.width / 8.6))
+    for at, words in enumerate(lines):
+        canvas.add(art.heading(words, area.x + 4, area.y + 14 + 19 * at, 15))
+    top, height = area.y + 4 + 19 * len(lines), 56 if canvas.is_narrow else 42
+    spots = Box(area.x + 4, top, area.width - 8, height).columns(7, 6)
     for fakirs, spot in zip(discounts(canvas), spots, strict=False):
         x, y = spot.middle
         with canvas.pick(f"fakirs-{fakirs}", canvas.words("fakirs", fakirs=fakirs)):
@@ -176,19 +199,27 @@ def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
     """A few are drawn large. Many shrink to fit, and give up their icons to their words."""
     across = len(choices) if len(choices) <= 4 else (len(choices) + 1) // 2
     room = area.width if across == len(choices) else area.width * 1.22  # two rows are smaller
-    width, height = min(220, room // across), 41
-    has_icons = width >= 130
-    left = 42 if has_icons else 8
+    width, height = min(220, room // across), 41.0
+    if canvas.is_narrow:
+        width, height = (
+            area.width // (1 if len(choices) <= 3 else 2 if len(choices) <= 6 else 3),
+            area.height // 3,
+        )
+    has_icons = width >= (200 if canvas.is_narrow else 130)
+    left, y = 42 if has_icons else 8, height / 2
     spots = area.grid(len(choices), width, height)
     _, lowest, scale = spots[-1]
     spare = area.y + area.height - lowest - height * scale
-    spots = [(x, y + spare / 2, scale) for x, y, _ in spots]
+    spots = [(x, top + spare / 2, scale) for x, top, _ in spots]
     for (move, look, title, detail), spot in zip(choices, spots, strict=True):
         label = f"{title}: {detail}" if detail else title
         with canvas.place(f"choice:{move}", move, label), canvas.moved(*spot):
             canvas.add(
+                rect(0, 0, width, height, 0, "transparent"),
                 halo(2, 1, width - 9, height - 3, 8, "#fbe7b2"),
-                placed(22, 20, look, scale=0.95) if has_icons else "",
-                art.heading(title, left, 18 if detail else 26, 17, room=width - left - 11),
-                text(detail, left, 34, 15, art.INK, width - left - 12, "start") if detail else "",
+                placed(22, y, look, scale=0.95) if has_icons else "",
+                art.heading(title, left, y + (-2 if detail else 6), 17, room=width - left - 11),
+                text(detail, left, y + 14, 15, art.INK, width - left - 12, "start")
+                if detail
+                else "",
             )

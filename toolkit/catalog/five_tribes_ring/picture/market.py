@@ -11,7 +11,6 @@ from toolkit.language.messages import Messages
 
 LEFT, WIDTH = 548, 262
 CARD_HEIGHT = 62
-LEGEND_TOP = 334
 
 
 def draw_market(settings: Settings, facts: Facts, canvas: Canvas) -> None:
@@ -29,8 +28,6 @@ def draw_market(settings: Settings, facts: Facts, canvas: Canvas) -> None:
         if not facts.market:
             empty = words("picture:sold-out")
             canvas.add(text(empty, LEFT + WIDTH / 2, 150, 17, art.FAINT_INK))
-    draw_decks(facts, LEFT, 260, canvas)
-    _draw_legend(canvas)
 
 
 def free_slot(top: float) -> str:
@@ -85,13 +82,13 @@ def draw_decks(facts: Facts, left: float, top: float, canvas: Canvas) -> None:
             canvas.add(placed(left + 91 * column, top, *pile))
 
 
-def _draw_legend(canvas: Canvas) -> None:
+def draw_legend(canvas: Canvas) -> None:
     title = canvas.words("picture:legend")
     with canvas.place("legend", rule="land.control"):
-        canvas.add(halo(LEFT, LEGEND_TOP, WIDTH, 174, 10, art.PAPER, fill_opacity=0.75))
-        canvas.add(text(title, LEFT + 12, LEGEND_TOP + 24, 17, art.FAINT_INK, WIDTH - 20, "start"))
+        canvas.add(halo(LEFT, 0, WIDTH, 174, 10, art.PAPER, fill_opacity=0.75))
+        canvas.add(text(title, LEFT + 12, 24, 17, art.FAINT_INK, WIDTH - 20, "start"))
     for row, (letter, colour) in enumerate(COLOURS.items()):
-        y, effect = LEGEND_TOP + 46 + 27.5 * row, canvas.words(f"picture:legend-{colour}")
+        y, effect = 46 + 27.5 * row, canvas.words(f"picture:legend-{colour}")
         with canvas.place(f"legend:{colour}", rule=f"action.{colour}"):
             canvas.add(placed(LEFT + 25, y, art.meeple(letter), scale=0.62))
             canvas.add(text(effect, LEFT + 47, y + 6, 17, art.INK, WIDTH - 52, "start"))

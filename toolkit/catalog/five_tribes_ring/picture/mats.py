@@ -23,7 +23,7 @@ from toolkit.drawing.svg import (
 )
 from toolkit.language.messages import Messages
 
-MATS_TOP, MAT_PITCH = 522, 118
+MAT_PITCH = 118
 WIDTH, HEIGHT = 394, 108
 
 PILES = (
@@ -39,10 +39,10 @@ def score_places(seat: int, rule: str) -> list[str]:
     return piles or [f"{rule}:{seat}"]
 
 
-def draw_mats(settings: Settings, facts: Facts, canvas: Canvas) -> None:
+def draw_mats(settings: Settings, facts: Facts, across: int, canvas: Canvas) -> None:
     for seat, player in enumerate(facts.players):
-        row, column = divmod(seat, 2)
-        left, top = 10 + column * (WIDTH + 12), MATS_TOP + row * MAT_PITCH
+        row, column = divmod(seat, across)
+        left, top = 10 + column * (WIDTH + 12), row * MAT_PITCH
         has_turn = facts.stage != "over" and seat == owner(settings, facts)
         rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 4 if has_turn else 1}
         with canvas.place(f"mat:{seat}"):

@@ -147,13 +147,14 @@ def _draw_centre(facts: Facts, owner: int, canvas: Canvas) -> None:
         _draw_hand(facts.hand, owner, canvas)
         return
     moves = BUTTONS.get(facts.stage, ())
-    top = CENTRE_Y - 25 * len(moves)
+    height = 58 if canvas.is_narrow else 40
+    top = CENTRE_Y - (height + 10) / 2 * len(moves)
     canvas.add(placed(CENTRE_X, top - (4 if moves else 0), seat_badge(owner, 0, 0), scale=1.2))
     for row, move in enumerate(moves):
         with canvas.place(f"button:{move}", move=move, label=words(f"picture:{move}")):
             label = text(words(f"picture:{move}"), 0, 6, 18, "#fff", 140, font_weight=600)
-            button = halo(-76, -20, 152, 40, 20, art.INK)
-            canvas.add(placed(CENTRE_X, top + 42 + 49 * row, button, label))
+            button = halo(-76, -height / 2, 152, height, 20, art.INK)
+            canvas.add(placed(CENTRE_X, top + 22 + height / 2 + (height + 9) * row, button, label))
 
 
 def _draw_hand(hand: str, owner: int, canvas: Canvas) -> None:
@@ -179,7 +180,7 @@ def _draw_stack(letter: str, count: int, x: float, y: float, canvas: Canvas) -> 
     name = canvas.words.name(colour)
     stack = [piece(letter, "hand", x, y - 1, art.meeple(letter))] * count
     with canvas.place(f"hand:{colour}", move=f"drop {colour}", label=f"drop {colour}. {name}"):
-        canvas.add(tooltip(name), round_halo(x, y, 27, "#e9efdc"), *stack)
+        canvas.add(tooltip(name), round_halo(x, y, 29, "#e9efdc"), *stack)
         if count > 1:
             number = bold(count, 0, 6, 16, "#fff")
             canvas.add(placed(x + 18, y - 20, dot(0, 0, 12, art.INK), number))

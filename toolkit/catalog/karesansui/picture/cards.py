@@ -72,12 +72,17 @@ def gardener_card(player: Player, canvas: Canvas) -> str:
 
 
 def draw_cards(
-    settings: Settings, player: Player, seat: int, at: tuple[float, float, float], canvas: Canvas
+    settings: Settings,
+    player: Player,
+    seat: int,
+    at: tuple[float, float, float],
+    canvas: Canvas,
+    is_own: bool = False,
 ) -> None:
-    """`at` is the top left corner and the scale. Only the full-size gardener is a control."""
+    """`at` is the top left corner and the scale. Only one's own gardener is a control."""
     x, y, scale = at
     label = canvas.words("gardener.use:title")
-    with canvas.place(f"gardener:{seat}", move="gardener" if scale == 1 else None, label=label):
+    with canvas.place(f"gardener:{seat}", move="gardener" if is_own else None, label=label):
         canvas.add(placed(x, y, gardener_card(player, canvas), scale=scale))
     with canvas.place(f"card:{seat}", rule="score.garden"):
         left = x + (GARDENER_CARD_WIDTH + 10) * scale

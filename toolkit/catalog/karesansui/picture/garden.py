@@ -70,9 +70,9 @@ def _frame(with_names: bool) -> str:
     ]
     if with_names:
         parts += [
-            bold(CELLS[at][0], WIDTH * (at + 0.5), -6, 16, art.PAPER) for at in range(COLUMNS)
+            bold(CELLS[at][0], WIDTH * (at + 0.5), -5, 18, art.PAPER) for at in range(COLUMNS)
         ]
-        parts += [bold(at + 1, -11, HEIGHT * (at + 0.5) + 5, 16, art.PAPER) for at in range(ROWS)]
+        parts += [bold(at + 1, -11, HEIGHT * (at + 0.5) + 6, 18, art.PAPER) for at in range(ROWS)]
     return "".join(parts)
 
 

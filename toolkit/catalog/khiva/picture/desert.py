@@ -97,10 +97,10 @@ def _draw_space(spot: Spot, layout: Layout, canvas: Canvas) -> None:
     rim = {"stroke": colour, "stroke_width": 2.5, "class_": "bl-halo"}
     if spot.space == OUTPOST:
         ground = shape("M-29 25V-16H-22C-22-34-6-32 0-42C6-32 22-34 22-16H29V25Z", art.PAPER, **rim)
-        ground += text(SEAT_STYLES[spot.road].glyph, 0, -18, 15, colour)
+        ground += text(SEAT_STYLES[spot.road].glyph, 0, -18, 16, colour)
     else:
         ground = dot(0, 0, 25, art.PAPER, **rim)
-    number = placed(-22, 18, dot(0, 0, 9.5, colour), bold(spot.space, 0, 5, 15, "#fff"))
+    number = placed(-22, 18, dot(0, 0, 9.5, colour), bold(spot.space, 0, 5.5, 16, "#fff"))
     about = tooltip(canvas.words(f"space.{spot.space}"))
     with canvas.place(spot_place(spot), rule=f"space.{spot.space}"):
         canvas.add(placed(*layout.space(spot), about, ground, REWARDS[spot.space], number))

@@ -2,76 +2,82 @@
 
 from toolkit.catalog.khiva.components import value_of
 from toolkit.catalog.khiva.picture import art
-from toolkit.catalog.khiva.picture.desert import Layout
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts, Player
+from toolkit.drawing.controls import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, bold, halo, piece, placed, seat_badge, text, tooltip
+from toolkit.drawing.svg import Canvas, bold, dot, halo, piece, placed, seat_badge, text, tooltip
 from toolkit.model.seats import HIDDEN
 
-LEFT, WIDTH, HEIGHT = 558, 334, 98
-ROOM = 256  # left of the played card
+WIDTH, NARROW_WIDTH, HEIGHT = 334, 455, 98
+PLAYED_WIDTH = 78  # at the right end
 
 
-def draw_mats(settings: Settings, facts: Facts, layout: Layout, canvas: Canvas) -> None:
-    for seat, player in enumerate(facts.players):
-        top = layout.row(seat) - HEIGHT / 2
-        rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 2}
-        with canvas.place(f"board:{seat}"):
-            canvas.add(halo(LEFT, top, WIDTH, HEIGHT, 12, art.PAPER, **rim))
-            canvas.add(seat_badge(seat, LEFT + 35, top + 20))
-        with canvas.place(f"gems:{seat}", rule="score.gems"):
-            canvas.add(_plate(LEFT + 67, top + 5, 54), placed(LEFT + 81, top + 19, art.GEM))
-            canvas.add(bold(player.gems, LEFT + 95, top + 27, 20, art.INK, anchor="start"))
-        _draw_hand(player, top + 20, canvas)
-        _draw_banked(player, seat, top + 37, canvas.remembers or facts.stage == "over", canvas)
-        _draw_unscored(player, seat, top + 82, canvas)
-        _draw_played(settings, player, seat, top + HEIGHT / 2, canvas)
+def draw_mat(settings: Settings, facts: Facts, seat: int, canvas: Canvas) -> None:
+    """With its top left corner at (0, 0)."""
+    player, width = facts.players[seat], NARROW_WIDTH if canvas.is_narrow else WIDTH
+    rim = {"stroke": SEAT_STYLES[seat].colour, "stroke_width": 2}
+    with canvas.place(f"board:{seat}"):
+        canvas.add(halo(0, 0, width, HEIGHT, 12, art.PAPER, **rim), seat_badge(seat, 35, 20))
+    with canvas.place(f"gems:{seat}", rule="score.gems"):
+        canvas.add(_plate(67, 5, 54), placed(81, 19, art.GEM))
+        canvas.add(bold(player.gems, 95, 27, 20, art.INK, anchor="start"))
+    room = width - PLAYED_WIDTH
+    _draw_hand(player, canvas)
+    _draw_banked(player, seat, room, canvas.remembers or facts.stage == "over", canvas)
+    _draw_unscored(player, seat, room, canvas)
+    _draw_played(settings, player, seat, width - 36, canvas)
 
 
 def _plate(x: float, y: float, width: float) -> str:
     return halo(x, y, width, 29, 7, art.PAPER)
 
 
-def _draw_hand(player: Player, y: float, canvas: Canvas) -> None:
+def _draw_hand(player: Player, canvas: Canvas) -> None:
     pitch = min(24, 110 / max(1, len(player.hand) - 1))
     for index, card in enumerate(player.hand):
-        canvas.add(placed(LEFT + 136 + pitch * index, y, art.small_card(card)))
+        canvas.add(placed(136 + pitch * index, 20, art.small_card(card)))
 
 
-def _draw_banked(player: Player, seat: int, top: float, face_up: bool, canvas: Canvas) -> None:
+def _draw_banked(player: Player, seat: int, room: float, face_up: bool, canvas: Canvas) -> None:
+    """Each pile wears the number of its tokens, and beside it is what they are worth."""
     piles = (
         ("tea", art.TEA, player.tea),
         ("carpets", art.CARPET, tuple(map(value_of, player.carpets))),
         ("salt", art.SALT, player.salt),
     )
-    for column, (name, icon, values) in enumerate(piles):
-        x, ink = LEFT + 6 + 86 * column, art.INK if values else art.FAINT_INK
-        count = f"\N{MULTIPLICATION SIGN}{len(values)}"
-        worth = f"={sum(values)}" if face_up and values else ""
+    for (name, icon, values), box in zip(piles, Box(6, 37, room, 29).columns(3, 2), strict=True):
+        x, y, points = box.x, box.middle[1], sum(values) if face_up else "?"
         with canvas.place(f"{name}:{seat}", rule=f"score.{name}" if face_up else "tokens.hidden"):
             canvas.add(
-                _plate(x, top, 84),
-                placed(x + 15, top + 15, icon, scale=0.72, opacity=None if values else 0.45),
-                text(count + worth, x + 30, top + 21, 16, ink, anchor="start"),
+                _plate(x, box.y, box.width),
+                placed(x + 14, y, icon, scale=0.72, opacity=None if values else 0.45),
             )
+            if values:
+                worth = canvas.words("picture:worth", points=points)
+                canvas.add(
+                    tooltip(canvas.words("picture:banked", count=len(values), points=points)),
+                    dot(x + 24, y + 6, 9, art.DUSK),
+                    bold(len(values), x + 24, y + 11, 14, "#fff"),
+                    text(worth, x + 36, y + 6, 16, art.INK, box.width - 36, "start"),
+                )
 
 
-def _draw_unscored(player: Player, seat: int, y: float, canvas: Canvas) -> None:
-    squeeze = min(1, ROOM / (39 * max(1, len(player.unscored))))
+def _draw_unscored(player: Player, seat: int, room: float, canvas: Canvas) -> None:
+    squeeze = min(1, room / (39 * max(1, len(player.unscored))))
     with canvas.place(f"unscored:{seat}", rule="score.carpets"):
-        canvas.add(_plate(LEFT + 6, y - 15, ROOM))
+        canvas.add(_plate(6, 67, room))
         for index, carpet in enumerate(player.unscored):
             face = tooltip(canvas.words("picture:carpet", carpet=carpet)) + art.carpet(carpet)
-            x = LEFT + 8 + 39 * squeeze * (index + 0.5)
-            canvas.add(piece(f"carpet {carpet}", f"unscored:{seat}", x, y - 1, face, squeeze))
+            x = 8 + 39 * squeeze * (index + 0.5)
+            canvas.add(piece(f"carpet {carpet}", f"unscored:{seat}", x, 82, face, squeeze))
         if not player.unscored:
             note = canvas.words("picture:unscored")
-            canvas.add(text(note, LEFT + 10, y + 4, 15, art.FAINT_INK, anchor="start"))
+            canvas.add(text(note, 10, 86, 15, art.FAINT_INK, anchor="start"))
 
 
-def _draw_played(settings: Settings, player: Player, seat: int, y: float, canvas: Canvas) -> None:
-    x, card = LEFT + WIDTH - 36, player.playing
+def _draw_played(settings: Settings, player: Player, seat: int, x: float, canvas: Canvas) -> None:
+    y, card = HEIGHT / 2, player.playing
     with canvas.place(f"played:{seat}", rule="camel.lowest"):
         if card:
             face = art.large_card(card, settings.box.slots_on(card) if card != HIDDEN else 0)

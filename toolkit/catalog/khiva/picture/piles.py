@@ -6,7 +6,7 @@ from toolkit.catalog.khiva.state import Facts
 from toolkit.drawing.svg import Canvas, bold, dot, halo, piece, placed, text
 
 PALE = "#cfe6e6"
-ORDER_LEFT, PLAYED_LEFT, PLAYED_WIDTH = 372, 578, 312
+ORDER_LEFT, PLAYED_WIDTH = 365, 312
 
 PILES = {
     "tea": ("pieces.tea", art.TEA),
@@ -17,9 +17,8 @@ PILES = {
 
 def draw_piles(facts: Facts, canvas: Canvas) -> None:
     for column, name in enumerate(PILES):
-        draw_pile(facts, name, 10 + 118 * column, 10, canvas)
+        draw_pile(facts, name, 8 + 117 * column, 10, canvas)
     _draw_order(facts, canvas)
-    _draw_played(facts, canvas)
 
 
 def draw_pile(facts: Facts, name: str, x: float, y: float, canvas: Canvas) -> None:
@@ -29,8 +28,8 @@ def draw_pile(facts: Facts, name: str, x: float, y: float, canvas: Canvas) -> No
         canvas.add(
             halo(x, y, 110, 58, 10, art.PAPER),
             placed(x + 25, y + 29, icon),
-            bold(count, x + 48, y + 27, 22, art.INK, anchor="start"),
-            text(caption, x + 48, y + 47, 15, art.FAINT_INK, 60, "start"),
+            bold(count, x + 45, y + 27, 22, art.INK, anchor="start"),
+            text(caption, x + 45, y + 47, 16, art.FAINT_INK, 64, "start"),
         )
         if name == "salt" and count:
             top = facts.salt_pile[0]
@@ -38,7 +37,7 @@ def draw_pile(facts: Facts, name: str, x: float, y: float, canvas: Canvas) -> No
 
 
 def _draw_panel(name: str, left: float, width: float, canvas: Canvas) -> None:
-    title = text(canvas.words(f"picture:{name}"), left, 24, 15, PALE, anchor="start")
+    title = text(canvas.words(f"picture:{name}"), left, 24, 16, PALE, anchor="start")
     canvas.add(halo(left - 6, 6, width, 66, 10, art.DUSK), title)
 
 
@@ -55,12 +54,12 @@ def _draw_order(facts: Facts, canvas: Canvas) -> None:
             canvas.add(placed(ORDER_LEFT + 17 + 38 * index, 50, token, scale=size, opacity=dimmed))
 
 
-def _draw_played(facts: Facts, canvas: Canvas) -> None:
+def draw_played(facts: Facts, canvas: Canvas) -> None:
     pitch = min(25, (PLAYED_WIDTH - 6) / max(1, len(facts.played)))
     with canvas.place("played", rule="round.end"):
-        _draw_panel("played", PLAYED_LEFT, PLAYED_WIDTH + 6, canvas)
+        _draw_panel("played", 0, PLAYED_WIDTH + 6, canvas)
         for index, card in enumerate(facts.played):
-            canvas.add(placed(PLAYED_LEFT + 11 + pitch * index, 50, art.small_card(card)))
+            canvas.add(placed(11 + pitch * index, 50, art.small_card(card)))
         if not facts.played:
             note = canvas.words("picture:none")
-            canvas.add(text(note, PLAYED_LEFT, 55, 16, "#fff", anchor="start"))
+            canvas.add(text(note, 0, 55, 16, "#fff", anchor="start"))

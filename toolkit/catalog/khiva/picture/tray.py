@@ -2,9 +2,10 @@
 
 from toolkit.catalog.khiva.components import colour_of, value_of
 from toolkit.catalog.khiva.picture import art
-from toolkit.catalog.khiva.picture.desert import WIDTH, Layout, footprints
+from toolkit.catalog.khiva.picture.desert import Layout, footprints
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
+from toolkit.drawing.controls import Box
 from toolkit.drawing.svg import Canvas, bold, halo, piece, placed, seat_badge, tag, text
 from toolkit.model.seats import HIDDEN
 
@@ -17,14 +18,18 @@ Button = tuple[str, str, str, str]  # its move, its icon, its name and its terms
 def draw_tray(settings: Settings, facts: Facts, layout: Layout, canvas: Canvas) -> None:
     seat = _whose_hand(facts, canvas)
     choices = _choices(settings, facts, canvas)
+    has_hand = seat is not None and not (choices and canvas.is_narrow)  # the mat shows it too
     with canvas.place("hand"):
-        if seat is not None:
-            _draw_hand(settings, facts, seat, CHOICES_LEFT if choices else WIDTH, layout, canvas)
+        if has_hand and seat is not None:
+            right = CHOICES_LEFT if choices else canvas.width
+            _draw_hand(settings, facts, seat, right, layout, canvas)
         elif not choices and (facts.stage == "over" or HIDDEN in facts.players[0].hand):
             note = canvas.words(f"picture:{'over' if facts.stage == 'over' else 'hands-secret'}")
-            canvas.add(text(note, WIDTH / 2, layout.bottom + 84, 22, "#fff"))
+            canvas.add(text(note, canvas.width / 2, layout.bottom + 84, 22, "#fff"))
     with canvas.place("choices"):
-        _draw_choices(choices, CHOICES_LEFT if seat is not None else 275, layout.bottom, canvas)
+        width = canvas.width - 16 if canvas.is_narrow else 352
+        left = CHOICES_LEFT if has_hand else (canvas.width - width) / 2
+        _draw_choices(choices, Box(left, layout.bottom + 20, width, 104), canvas)
     _draw_previews(settings, facts, seat, layout, canvas)
 
 
@@ -82,13 +87,13 @@ def _choices(settings: Settings, facts: Facts, canvas: Canvas) -> list[Button]:
     return choices
 
 
-def _draw_choices(choices: list[Button], left: float, top: float, canvas: Canvas) -> None:
+def _draw_choices(choices: list[Button], area: Box, canvas: Canvas) -> None:
     for index, (move, icon, name, terms) in enumerate(choices):
-        pitch, size = 352 / len(choices), 17 if len(choices) < 4 else 13
-        x, label = left + pitch * (index + 0.5), canvas.words("list:comma").join((name, terms))
-        with canvas.place(f"choice:{move}", move, label), canvas.moved(x, top + 20):
+        pitch, size = area.width / len(choices), 17 if area.width / len(choices) > 100 else 13
+        x, label = area.x + pitch * (index + 0.5), canvas.words("list:comma").join((name, terms))
+        with canvas.place(f"choice:{move}", move, label), canvas.moved(x, area.y):
             canvas.add(
-                halo(6 - pitch / 2, 0, pitch - 12, 104, 12, art.PAPER),
+                halo(6 - pitch / 2, 0, pitch - 12, area.height, 12, art.PAPER),
                 placed(0, 28, icon, scale=1.2),
                 bold(name, 0, 68, size, art.INK, pitch - 16),
                 text(terms, 0, 90, size - 1, art.FAINT_INK, pitch - 16),
