@@ -249,9 +249,12 @@ class Table:
         error = self.page.evaluate(UNTIL, [self.index, "answer", before, WAIT_MS])
         assert error is None
 
+    def touch(self, target):
+        target.click()
+
     def click(self, selector):
         with self.answered():
-            self.root.locator(selector).first.click()
+            self.touch(self.root.locator(selector).first)
 
     def move(self, *moves):
         for move in moves:
@@ -265,8 +268,8 @@ class Table:
         if needed is None or target.is_visible():
             return
         if not self.root.locator(f'[data-pick="{needed}"]:visible').count():
-            self.root.locator(f'[data-pick="{needed[2:] + needed[:2]}"]:visible').first.click()
-        self.root.locator(f'[data-pick="{needed}"]:visible').first.click()
+            self.touch(self.root.locator(f'[data-pick="{needed[2:] + needed[:2]}"]:visible').first)
+        self.touch(self.root.locator(f'[data-pick="{needed}"]:visible').first)
 
     def type(self, move):
         field = self.root.locator("[name=move]")

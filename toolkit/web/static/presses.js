@@ -2,10 +2,12 @@
 // otherwise hit whatever the first has brought under the pointer or into focus.
 
 const CONTROLS = "button, [data-move], [data-try], [data-pick], [data-rule]";
+const SAME_SPOT_PX = 20; // a phone also calls quick taps on two neighbouring tiles a double one
 
 // What is meant to be pressed again and again has `data-repeats`, or passes `repeatsMove`.
 export function guardPresses(root, repeatsMove) {
   let lastClicked = null;
+  let lastSpot = [0, 0];
   let versionAtPress = null;
 
   function nameIfRepeatable(control) {
@@ -23,11 +25,14 @@ export function guardPresses(root, repeatsMove) {
   function onClick(event) {
     const control = event.target.closest(CONTROLS);
     const name = nameIfRepeatable(control);
-    const isEcho = event.detail > 1 && !(name && name === lastClicked);
+    const away = Math.hypot(event.clientX - lastSpot[0], event.clientY - lastSpot[1]);
+    const isSecond = event.detail > 1 && away < SAME_SPOT_PX;
+    const isEcho = isSecond && !(name && name === lastClicked);
     // The position may also change while the button is down. A screen reader presses none.
     const isLate = event.detail > 0 && versionAtPress && versionAtPress !== root.dataset.version;
     versionAtPress = null;
-    if (event.detail <= 1) lastClicked = name;
+    lastSpot = [event.clientX, event.clientY];
+    if (!isSecond) lastClicked = name;
     if (control && (isEcho || (isLate && !name && control.dataset.move))) swallow(event);
   }
 

@@ -1,0 +1,95 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import toolkit as tk
+from tests.browser.phone import Phone
+from toolkit.catalog.features import games_with
+from toolkit.teaching.course import Course
+from toolkit.teaching.step import right_choices
+
+MOUSE_WORDS = re.compile(r"[Cc]lick|Point at|Pointing|press R")
+
+
+def go_to(phone, game, step_id):
+    ids = [step.id for step in tk.Lesson(game, progress=False).steps]
+    phone.press(f"step {ids.index(step_id) + 1}")
+
+
+def solution(course: Course):
+    """The learner's moves, worked out beside the page."""
+    attempt = course.attempt
+    while attempt.verdict == "open" and (attempt.takes_moves or attempt.is_automatic):
+        if attempt.takes_moves:
+            move = attempt.suggestion()
+            attempt.play(move)
+            yield move
+        else:
+            attempt.advance()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", games_with("lesson"))
+def test_a_whole_lesson_by_touch(lab, address, game):
+    phone = Phone.visit(lab.browser, address, game, "lesson")
+    phone.hurry()
+    lesson = tk.Lesson(game, progress=False)
+    card, texts, targets = phone.root.locator(".bl-card"), set(), set()
+    for index, step in enumerate(lesson.steps):
+        lesson.screen.course.go_to(index)
+        phone.settle()
+        assert phone.sees(".bl-step-title"), step.id
+        assert not MOUSE_WORDS.search(phone.root.inner_text()), step.id
+        box = phone.board_box()
+        if step.kind in ("predict", "why"):
+            phone.press(f"choice {right_choices(step)[0]}")
+        phone.settle()
+        for move in solution(lesson.screen.course):
+            sizes = phone.sizes()
+            texts |= {(round(a, 1), b) for a, b in sizes["texts"] if a < 10.95}
+            targets |= {(round(a, 1), b) for a, b in sizes["targets"] if a < 39.5}
+            phone.move(move)
+            phone.settle()
+            assert phone.board_box() == box, (step.id, move)
+            assert phone.sees(".bl-status"), (step.id, move)
+        expect(card).to_have_attribute("data-verdict", "passed")
+        if step.kind != "show":
+            assert phone.sees(".bl-task") and phone.sees(".bl-verdict"), step.id
+        if index + 1 < len(lesson.steps):
+            phone.press("next")
+    print(sorted(texts), sorted(targets))
+    assert phone.room.errors == []
+
+
+def test_a_finger_can_do_what_pointing_does(lab, address):
+    phone = Phone.visit(lab.browser, address, "karesansui", "lesson")
+    go_to(phone, "karesansui", "join")
+    expect(phone.root.locator(".bl-task")).to_contain_text("Tap it to turn it")
+    phone.touch(phone.root.locator('[data-pick="swmm"]:visible'))
+    phone.move("place")
+    phone.hold('[data-move="lay a2 swmm"]', until='[data-ghost="lay a2 swmm"]')
+    expect(phone.strip).to_contain_text("If you tap:")
+    phone.move("lay a2 swmm")  # so the hold made no move
+
+    go_to(phone, "karesansui", "showpiece")
+    for rule in ("score.circles", "score.moss"):
+        phone.touch(phone.root.locator(f'.bl-scores button[data-rule="{rule}"]'))
+        expect(phone.root.locator(".bl-spotlight:visible")).to_have_attribute(
+            "data-place", f"{rule}:0"
+        )
+        assert phone.sees(".bl-spotlight.bl-lit") and phone.sees(".bl-scores tr.bl-lit")
+        expect(phone.root.locator("dialog")).to_be_hidden()
+    phone.touch(phone.root.locator('.bl-scores button[data-rule="score.moss"]'))
+    expect(phone.root.locator("dialog")).to_contain_text("Moss")
+
+
+def test_zoom_and_a_tooltip_by_touch(lab, address):
+    phone = Phone.visit(lab.browser, address, "five-tribes", "board")
+    phone.hold('[data-place="supply"]', until=".bl-strip.bl-info")
+    expect(phone.strip).to_contain_text("meeples in the bag")
+    _, width, _ = phone.board_box()
+    phone.touch(phone.root.locator('[data-button="zoom"]'))
+    assert phone.board_box()[1] > 1.5 * width
+    phone.move("bid 0")
+    assert phone.page.evaluate("document.querySelector('.bl-classroom').scrollWidth") == 390
