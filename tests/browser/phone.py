@@ -24,6 +24,7 @@ BOARD_BOX = """(root) => {
   const { top, width, height } = root.querySelector(".bl-picture > svg").getBoundingClientRect();
   return [top - root.getBoundingClientRect().top, width, height].map(Math.round);
 }"""
+IS_DRAWN_NARROW = "document.querySelector('.bl-narrow svg')?.viewBox.baseVal.width <= 700"
 IS_IN_SIGHT = """(element) => {
   const { left, top, width, height } = element.getBoundingClientRect();
   const found = document.elementFromPoint(left + width / 2, top + height / 2);
@@ -45,10 +46,7 @@ class Phone(Table):
             room.lobby.locator(f'[data-button="{name}"]').tap()
         phone = cls(room.page, 1)
         phone.room = room
-        room.page.wait_for_function(
-            """() => { const { width, height } = document.querySelector(".bl-narrow .bl-picture svg")
-                ?.viewBox.baseVal ?? {}; return width <= 700 }"""
-        )
+        room.page.wait_for_function(IS_DRAWN_NARROW)
         return phone
 
     def touch(self, target):

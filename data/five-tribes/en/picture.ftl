@@ -6,6 +6,7 @@ picture =
     .queue = to bid
     .hand = In hand
     .pick = In hand: pick the one to drop next
+    .victim = Pick a tile, then its victim here
     .ends = Tags show where the move can end
     .key-collected = meeples collected
     .key-camel = your camel takes the tile

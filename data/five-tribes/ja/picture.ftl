@@ -6,6 +6,7 @@ picture =
     .queue = 入札待ち
     .hand = 手元
     .pick = 手元：次に置くコマを選びます
+    .victim = タイルを選び、ここで標的を選びます
     .ends = 札のあるタイルが終点になれます
     .key-collected = 獲得するコマの数
     .key-camel = ラクダでタイルを支配

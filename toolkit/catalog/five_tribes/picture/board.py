@@ -149,10 +149,11 @@ def singled_out(
 
 def draw_meeples(facts: Facts, marked: Container[int], canvas: Canvas) -> None:
     """The `marked` tiles keep their lower part free."""
+    crowded = crowded_victims(facts, canvas) if facts.stage == "kill" else []
     for cell, meeples in enumerate(facts.meeples):
         spots = standing_room(meeples, tile_box(cell), cell in marked)
         if facts.stage == "kill":
-            _draw_victims(facts, cell, spots, canvas)
+            _draw_victims(facts, cell, spots, cell in crowded, canvas)
         else:
             canvas.add(art.overlay(*standing(spots, cell, canvas)))
 
@@ -165,16 +166,38 @@ def dim_other_tiles(facts: Facts, canvas: Canvas) -> None:
         canvas.add(art.overlay(*veils))
 
 
-def _draw_victims(facts: Facts, cell: int, spots: list[Spot], canvas: Canvas) -> None:
-    name, box = CELLS[cell], tile_box(cell)
-    fakirs = 0 if facts.target else fakirs_to_reach(facts, cell)
-    for meeple in dict.fromkeys(facts.meeples[cell]):
-        colour = COLOURS[meeple]
-        label = canvas.words("label:kill", cell=name, colour=colour, fakirs=fakirs)
-        move = f"kill {name} {colour}"
+def crowded_victims(facts: Facts, canvas: Canvas) -> list[int]:
+    """A finger cannot hit one meeple of several. It picks their tile, and the tray shows them."""
+    return [
+        cell
+        for cell, meeples in enumerate(facts.meeples)
+        if canvas.is_narrow and len(set(meeples)) > 1 and canvas.offers_any(f"kill {CELLS[cell]} ")
+    ]
+
+
+def kill_and_label(facts: Facts, cell: int, meeple: str, canvas: Canvas) -> tuple[str, str]:
+    name, colour = CELLS[cell], COLOURS[meeple]
+    label = canvas.words("label:kill", cell=name, colour=colour, fakirs=_fakirs_for(facts, cell))
+    return f"kill {name} {colour}", label
+
+
+def _fakirs_for(facts: Facts, cell: int) -> int:
+    return 0 if facts.target else fakirs_to_reach(facts, cell)
+
+
+def _draw_victims(
+    facts: Facts, cell: int, spots: list[Spot], is_crowded: bool, canvas: Canvas
+) -> None:
+    name, box, fakirs = CELLS[cell], tile_box(cell), _fakirs_for(facts, cell)
+    colours = dict.fromkeys(facts.meeples[cell])
+    if is_crowded:
+        with canvas.pick(name, name):
+            canvas.add(box.halo("transparent"), *standing(spots, cell, canvas))
+    for meeple in () if is_crowded else colours:
+        move, label = kill_and_label(facts, cell, meeple, canvas)
         fill = art.GOLD if canvas.offers(move) else "transparent"
-        with canvas.place(f"victim:{name}:{colour}", move, label):
-            if len(set(facts.meeples[cell])) == 1:  # a finger need not hit the meeple itself
+        with canvas.place(f"victim:{name}:{COLOURS[meeple]}", move, label):
+            if canvas.is_narrow and len(colours) == 1:
                 canvas.add(box.rect("transparent"))
             canvas.add(*singled_out(spots, meeple, cell, canvas, fill))
     if fakirs and canvas.offers_any(f"kill {name} "):

@@ -44,6 +44,9 @@ def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     if canvas.is_narrow:
         height = NARROW_MAT_PITCH * len(facts.players)
         layout = NARROW._replace(mats=NARROW.mats._replace(height=height - 5))
+        if facts.stage == "bid":  # what is to be tapped lies next to the board
+            track_box, tray = NARROW.track._replace(y=0), NARROW.tray._replace(y=107)
+            layout = layout._replace(track=track_box, tray=tray, row=NARROW.row._replace(y=272))
         top, scale = NARROW_TOP, NARROW_SCALE
         canvas.background(NARROW_WIDTH, top + (layout.mats.y + height) * scale, art.SAND, rx=14)
     else:

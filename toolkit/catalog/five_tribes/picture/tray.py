@@ -1,9 +1,11 @@
 """The tray below the board: the meeples in hand, and choices that have no place of their own."""
 
+import math
 from typing import NamedTuple
 
-from toolkit.catalog.five_tribes.components import COLOURS, DJINNS, FAKIR, MARKETS
+from toolkit.catalog.five_tribes.components import CELLS, COLOURS, DJINNS, FAKIR, MARKETS
 from toolkit.catalog.five_tribes.picture import art
+from toolkit.catalog.five_tribes.picture.board import crowded_victims, kill_and_label
 from toolkit.catalog.five_tribes.picture.cards import djinn_card
 from toolkit.catalog.five_tribes.picture.track import discounts
 from toolkit.catalog.five_tribes.rules.payments import COSTS, TWO
@@ -43,6 +45,8 @@ def draw_tray(settings: Settings, facts: Facts, tray: Box, canvas: Canvas) -> No
             _draw_summoned(settings, facts, rest, canvas)
         elif any(discounts(canvas)):
             _draw_discounts(rest, canvas)
+        elif facts.stage == "kill" and (cells := crowded_victims(facts, canvas)):
+            _draw_victims(settings, facts, cells, rest, canvas)
         elif choices := _choices(settings, facts, canvas):
             _draw_choices(choices, rest, canvas)
         else:
@@ -161,6 +165,25 @@ def _draw_discounts(area: Box, canvas: Canvas) -> None:
             )
 
 
+def _draw_victims(
+    settings: Settings, facts: Facts, cells: list[int], area: Box, canvas: Canvas
+) -> None:
+    """Those on the tile that is picked, above any other choices."""
+    title = art.heading(canvas.words("picture:victim"), area.x, area.y + 13, 14, room=area.width)
+    canvas.add(title)
+    canvas.picked = CELLS[cells[0]] if len(cells) == 1 else ""
+    spots = Box(area.x, area.y + 22, area.width, 56).columns(len(COLOURS))
+    for cell in cells:
+        with canvas.when(CELLS[cell]):
+            for meeple, spot in zip(dict.fromkeys(facts.meeples[cell]), spots, strict=False):
+                look = placed(*spot.middle, art.meeple(meeple, canvas))
+                place = f"victim:{CELLS[cell]}:{COLOURS[meeple]}"
+                with canvas.place(place, *kill_and_label(facts, cell, meeple, canvas)):
+                    canvas.add(spot.halo("#f3e3bd"), look)
+    if choices := _choices(settings, facts, canvas):
+        _draw_choices(choices, Box(area.x, area.y + 88, area.width, area.height - 88), canvas)
+
+
 def _choices(settings: Settings, facts: Facts, canvas: Canvas) -> list[Choice]:
     if not canvas.offers_any(""):
         return []
@@ -201,10 +224,8 @@ def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
     room = area.width if across == len(choices) else area.width * 1.22  # two rows are smaller
     width, height = min(220, room // across), 41.0
     if canvas.is_narrow:
-        width, height = (
-            area.width // (1 if len(choices) <= 3 else 2 if len(choices) <= 6 else 3),
-            area.height // 3,
-        )
+        height = 50  # for a finger
+        width = area.width // min(3, math.ceil(len(choices) / (area.height // height)))
     has_icons = width >= (200 if canvas.is_narrow else 130)
     left, y = 42 if has_icons else 8, height / 2
     spots = area.grid(len(choices), width, height)

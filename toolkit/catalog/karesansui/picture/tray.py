@@ -55,7 +55,7 @@ def draw_tray(facts: Facts, seat: int, tray: Tray, canvas: Canvas) -> None:
         canvas.add(text(canvas.words("picture:drawn"), x, y + 33, 15, art.PALE))
     if facts.stage == "over" or canvas.offers("meditate"):
         words = canvas.words("picture:over" if facts.stage == "over" else "picture:action")
-        canvas.add(text(words, *tray.buttons.middle, 18, art.PAPER, tray.buttons.width))
+        canvas.add(text(words, *tray.buttons.middle, 18, art.PAPER, tray.buttons.width - 12))
     _draw_buttons(facts, tray, canvas)
     draw_held(facts, seat, *tray.held, 0.68, canvas)
 
@@ -76,7 +76,7 @@ def _draw_turnable(to_lay: list[str], tray: Tray, canvas: Canvas) -> None:
                 _draw_in_hand(name, face, index == 0 and face == name, tray, canvas)
                 if canvas.offers(f"discard {name}"):
                     label = canvas.words("picture:discard-free")
-                    _button(f"discard {name}", label, tray.buttons.rows(3)[-1], canvas)
+                    _button(f"discard {name}", label, tray.buttons.rows(3, 4)[-1], canvas)
     if len(to_lay) > 1:
         area = tray.buttons
         if canvas.offers_any("discard "):
