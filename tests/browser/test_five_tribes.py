@@ -39,3 +39,12 @@ def test_bids_a_refused_drop_the_ends_and_a_game_to_its_end(lab):
     expect(board.status).to_contain_text("Game over")
     board.save_as("five-tribes")
     assert tk.Record.load(lab.folder / "five-tribes.json").state.scores() == board.totals()
+
+
+def test_the_hand_is_in_sight_on_a_small_laptop(lab):
+    page = lab.open_cells('import toolkit as tk\ntk.Lesson("five-tribes")', width=1366, height=650)
+    lesson = Table(page)
+    lesson.root.evaluate("root => root.scrollIntoView()")
+    lesson.move("take b2")
+    expect(lesson.root.locator('[data-pick="yellow"]')).to_be_in_viewport(ratio=1)
+    expect(lesson.status).to_be_in_viewport(ratio=1)

@@ -48,6 +48,21 @@ def test_turning_previewing_and_the_score_explaining_itself(lab):
     expect(board.root.locator('[data-place="score.sand:0"]')).to_be_hidden()
 
 
+def test_r_turns_the_tile_before_place_and_after_a_hint(lab):
+    position = {"players": [garden("ssws"), {}], "stage": "choose", "drawn": "wsss"}
+    page = lab.open_cells(
+        f'import toolkit as tk\ntk.Board(tk.load("karesansui").position({position!r}))'
+    )
+    board = Table(page)
+    board.press("hint")
+    board.settle()
+    page.keyboard.press("r")
+    board.move("place")
+    expect(board.root.locator('[data-move="lay b1 ssws"]')).to_be_visible()
+    board.root.locator("[name=move]").press("r")  # which is typing
+    expect(board.root.locator('[data-move="lay b1 ssws"]')).to_be_visible()
+
+
 def test_the_workshop(lab):
     page = lab.open_cells('import toolkit as tk\ntk.Workshop("karesansui")')
     workshop = Table(page)

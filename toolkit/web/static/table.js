@@ -78,7 +78,9 @@ export function makeTable(model, { isBrief }) {
     pinned = lit && target.closest("tr");
     pinned?.classList.add("bl-lit");
     table.scores.classList.toggle("bl-pinned", Boolean(pinned));
-    lit?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (!lit || !table.root.matches(".bl-narrow")) return;
+    picture.element.scrollIntoView();
+    lit.scrollIntoView({ block: "nearest" });
   }
   whenHeld(table.scores, pin);
   table.root.addEventListener("pointerdown", (event) => (isTap = event.pointerType === "touch"));
