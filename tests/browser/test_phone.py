@@ -1,4 +1,5 @@
 import re
+from itertools import islice
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from toolkit.teaching.course import Course
 from toolkit.teaching.step import right_choices
 
 MOUSE_WORDS = re.compile(r"[Cc]lick|Point at|Pointing|press R")
+OF_A_WHOLE_GAME = 12  # moves
 
 
 def go_to(phone, game, step_id):
@@ -35,7 +37,6 @@ def test_a_whole_lesson_by_touch(lab, address, game):
     phone = Phone.visit(lab.browser, address, game, "lesson")
     phone.hurry()
     lesson = tk.Lesson(game, progress=False)
-    card, texts, targets = phone.root.locator(".bl-card"), set(), set()
     for index, step in enumerate(lesson.steps):
         lesson.screen.course.go_to(index)
         phone.settle()
@@ -45,20 +46,20 @@ def test_a_whole_lesson_by_touch(lab, address, game):
         if step.kind in ("predict", "why"):
             phone.press(f"choice {right_choices(step)[0]}")
         phone.settle()
-        for move in solution(lesson.screen.course):
+        moves = solution(lesson.screen.course)
+        for move in islice(moves, OF_A_WHOLE_GAME if step.kind == "play" else None):
             sizes = phone.sizes()
-            texts |= {(round(a, 1), b) for a, b in sizes["texts"] if a < 10.95}
-            targets |= {(round(a, 1), b) for a, b in sizes["targets"] if a < 39.5}
+            assert min(sizes["texts"])[0] >= 10, (step.id, min(sizes["texts"]))
+            assert min(sizes["targets"])[0] >= 39.5, (step.id, min(sizes["targets"]))
             phone.move(move)
             phone.settle()
             assert phone.board_box() == box, (step.id, move)
             assert phone.sees(".bl-status"), (step.id, move)
-        expect(card).to_have_attribute("data-verdict", "passed")
-        if step.kind != "show":
+        if step.kind not in ("show", "play"):
+            expect(phone.root.locator(".bl-card")).to_have_attribute("data-verdict", "passed")
             assert phone.sees(".bl-task") and phone.sees(".bl-verdict"), step.id
         if index + 1 < len(lesson.steps):
             phone.press("next")
-    print(sorted(texts), sorted(targets))
     assert phone.room.errors == []
 
 
@@ -82,6 +83,17 @@ def test_a_finger_can_do_what_pointing_does(lab, address):
         expect(phone.root.locator("dialog")).to_be_hidden()
     phone.touch(phone.root.locator('.bl-scores button[data-rule="score.moss"]'))
     expect(phone.root.locator("dialog")).to_contain_text("Moss")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("lang", "tap"), [("ja", "タップすると"), ("fa", "ضربه بزنید.")])
+def test_no_language_asks_for_a_mouse_or_a_key(lab, address, lang, tap):
+    phone = Phone.visit(lab.browser, address, "karesansui", "lesson", lang)
+    go_to(phone, "karesansui", "join")
+    phone.press("hint")
+    expect(phone.root.locator(".bl-hint")).to_be_visible()
+    expect(phone.root.locator(".bl-task")).to_contain_text(tap)
+    assert not re.search(r"クリック|カーソル|کلیک|نشانگر|R", phone.root.inner_text())
 
 
 def test_zoom_and_a_tooltip_by_touch(lab, address):

@@ -84,9 +84,9 @@ export function makeTable(model, { isBrief }) {
   }
   whenHeld(table.scores, pin);
   table.root.addEventListener("pointerdown", (event) => (isTap = event.pointerType === "touch"));
-  table.root.addEventListener("click", ({ target }) => {
+  table.root.addEventListener("click", ({ target, detail }) => {
     // The first tap on a line of the score lights it, and the second opens its rule.
-    const line = isTap && target.closest(".bl-scores tbody tr");
+    const line = isTap && detail > 0 && target.closest(".bl-scores tbody tr");
     if (pinned || line) pin(line && line !== pinned ? target : null);
     const id = target.closest("[data-move], [data-try], [data-rule]")?.dataset.rule;
     if (id && !pinned) showRule(table.dialog, table.context, id);
