@@ -44,7 +44,9 @@ def test_turning_the_phone_redraws_the_board_and_keeps_the_notice():
 
 
 def test_a_mat_of_khiva_shows_a_count_and_points_and_no_sum():
-    state = tk.load("khiva").position({"players": [{"tea": [3, 5]}, {}]})
+    state, rng = tk.load("khiva").new(1), Random(1)
+    while len(tea := state.facts.players[0].tea) < 2:
+        state = state.play(rng.choice(state.moves()))
     picture = ElementTree.fromstring(state.svg())
     pile = next(part for part in picture.iter() if part.get("data-place") == "tea:0")
-    assert [part.text for part in pile if part.tag.endswith("text")] == ["2", "8 pts"]
+    assert [part.text for part in pile if part.tag.endswith("text")] == ["2", f"{sum(tea)} pts"]
