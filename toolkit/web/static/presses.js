@@ -26,7 +26,7 @@ export function guardPresses(root, repeatsMove) {
     const control = event.target.closest(CONTROLS);
     const name = nameIfRepeatable(control);
     const away = Math.hypot(event.clientX - lastSpot[0], event.clientY - lastSpot[1]);
-    const isSecond = event.detail > 1 && away < SAME_SPOT_PX;
+    const isSecond = event.detail > 1 && (event.pointerType !== "touch" || away < SAME_SPOT_PX);
     const isEcho = isSecond && !(name && name === lastClicked);
     // The position may also change while the button is down. A screen reader presses none.
     const isLate = event.detail > 0 && versionAtPress && versionAtPress !== root.dataset.version;
