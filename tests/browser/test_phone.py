@@ -84,6 +84,10 @@ def test_a_finger_can_do_what_pointing_does(lab, address):
     phone.touch(phone.root.locator('.bl-scores button[data-rule="score.moss"]'))
     expect(phone.root.locator("dialog")).to_contain_text("Moss")
 
+    phone.touch(phone.root.locator("dialog header button"))
+    phone.press("who")  # at the foot of the page
+    assert phone.sees(".bl-learners")
+
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("lang", "tap"), [("ja", "タップすると"), ("fa", "ضربه بزنید.")])

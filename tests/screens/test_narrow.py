@@ -49,4 +49,4 @@ def test_a_mat_of_khiva_shows_a_count_and_points_and_no_sum():
         state = state.play(rng.choice(state.moves()))
     picture = ElementTree.fromstring(state.svg())
     pile = next(part for part in picture.iter() if part.get("data-place") == "tea:0")
-    assert [part.text for part in pile if part.tag.endswith("text")] == ["2", f"{sum(tea)} pts"]
+    assert [part.text for part in pile if part.tag.endswith("text")] == ["2", str(sum(tea)), "pts"]

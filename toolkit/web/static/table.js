@@ -163,7 +163,7 @@ export function makeTable(model, { isBrief }) {
       announcer.announce("position", positionText(table.root));
     lastViewer = frame.viewer;
     nameGestures(table.root.querySelectorAll(PROMPTS), context);
-    const step = JSON.stringify([frame.contents?.at, frame.card?.title, frame.card?.task]);
+    const step = JSON.stringify([frame.contents?.at, frame.card?.task, !frame.learners]);
     if (lastStep && step !== lastStep) startStep();
     lastStep = step;
     drawScores(table.scores, frame, context, { isBrief: isBrief || frame.review });

@@ -54,12 +54,13 @@ def _draw_banked(player: Player, seat: int, room: float, face_up: bool, canvas: 
                 placed(x + 14, y, icon, scale=0.72, opacity=None if values else 0.45),
             )
             if values:
-                worth = canvas.words("picture:worth", points=points)
+                unit, left = canvas.words("picture:points"), 39 + 11 * len(str(points))
                 canvas.add(
                     tooltip(canvas.words("picture:banked", count=len(values), points=points)),
                     dot(x + 24, y + 6, 9, art.DUSK),
                     bold(len(values), x + 24, y + 11, 14, "#fff"),
-                    text(worth, x + 36, y + 6, 16, art.INK, box.width - 36, "start"),
+                    bold(points, x + 36, y + 6, 16, art.INK, anchor="start"),
+                    text(unit, x + left, y + 6, 14, art.INK, box.width + 4 - left, "start"),
                 )
 
 
