@@ -32,8 +32,13 @@ def is_secret_choice(state: State) -> bool:
 
 
 def clickable_picture(
-    view: View, lang: str, legal: Sequence[str], remembers: bool = True, foretells: bool = True
+    view: View,
+    lang: str,
+    legal: Sequence[str],
+    remembers: bool = True,
+    is_narrow: bool = False,
+    foretells: bool = True,
 ) -> str:
     """The picture that a widget shows, in which the `legal` moves can be clicked."""
     words = messages_for(view.game.name, lang)
-    return view.picture(Canvas(words, view.own_seat, legal, remembers, foretells))
+    return view.picture(Canvas(words, view.own_seat, legal, remembers, is_narrow, foretells))

@@ -9,6 +9,8 @@ from toolkit.language.messages import languages, messages_for
 from toolkit.model.abilities import HasWideTurns
 from toolkit.model.game import Game
 
+LABELS = ("label", "class-label", "practice-label", "touch")
+
 
 def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:
     words = messages_for(game.name if game else "core", lang)
@@ -17,7 +19,7 @@ def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:
         "direction": words.direction,
         "languages": [[each, messages_for("core", each)("language")] for each in languages()],
         "mostBytes": MOST_BYTES,
-        "labels": words.group("label") | words.group("class-label") | words.group("practice-label"),
+        "labels": {name: text for group in LABELS for name, text in words.group(group).items()},
     }
     if game is None:
         return common

@@ -6,6 +6,7 @@ picture =
     .queue = to bid
     .hand = In hand
     .pick = In hand: pick the one to drop next
+    .victim = Pick a tile, then its victim here
     .ends = Tags show where the move can end
     .key-collected = meeples collected
     .key-camel = your camel takes the tile
@@ -47,6 +48,14 @@ label =
     .choose = Put the meeples from the bag on { $cell }
     .buy = Buy card { $number }: { NAME($card) }
     .keep = Keep { NAME($djinn) }
+
+# The kinds of tile, in at most ten letters, for a narrow screen.
+short =
+    .village = village
+    .sacred = sacred
+    .oasis = oasis
+    .small-market = sm. market
+    .large-market = lg. market
 
 choice =
     .gold = Gain { $gold } gold

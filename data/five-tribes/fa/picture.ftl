@@ -6,6 +6,7 @@ picture =
     .queue = صف
     .hand = در دست
     .pick = در دست: مهرهٔ بعدی را انتخاب کنید
+    .victim = یک کاشی، و سپس اینجا قربانی را برگزینید
     .ends = برچسب‌ها: جاهای ممکن برای پایان حرکت
     .key-collected = مهره‌هایی که جمع می‌شود
     .key-camel = شتر شما کاشی را می‌گیرد
@@ -46,6 +47,13 @@ label =
     .choose = گذاشتن مهره‌های کیسه در { $cell }
     .buy = خرید کارت { $number }: { NAME($card) }
     .keep = نگه داشتن { NAME($djinn) }
+
+short =
+    .village = روستا
+    .sacred = مکان مقدس
+    .oasis = واحه
+    .small-market = بازار کوچک
+    .large-market = بازار بزرگ
 
 choice =
     .gold = گرفتن { $gold } سکه

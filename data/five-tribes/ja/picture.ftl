@@ -6,6 +6,7 @@ picture =
     .queue = 入札待ち
     .hand = 手元
     .pick = 手元：次に置くコマを選びます
+    .victim = タイルを選び、ここで標的を選びます
     .ends = 札のあるタイルが終点になれます
     .key-collected = 獲得するコマの数
     .key-camel = ラクダでタイルを支配
@@ -46,6 +47,13 @@ label =
     .choose = 袋のコマを{ $cell }に置く
     .buy = { $number }枚目のカードを買う：{ NAME($card) }
     .keep = { NAME($djinn) }を手元に残す
+
+short =
+    .village = 村
+    .sacred = 聖地
+    .oasis = オアシス
+    .small-market = 小市場
+    .large-market = 大市場
 
 choice =
     .gold = { $gold }金を得る

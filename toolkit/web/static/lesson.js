@@ -4,6 +4,7 @@ import { handOnButton, rulesButton, switchButton } from "./controls.js";
 import { button, fill, h, keepingFocus, redrawIfChanged, ruleChip, usersText } from "./dom.js";
 import { followForms } from "./forms.js";
 import { handInForm, learnerPanel, whoButton } from "./learners.js";
+import { withDock } from "./narrow.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { bothLines, whyBox } from "./why.js";
@@ -23,7 +24,7 @@ function build({ model, el }) {
   resizes.observe(columns);
   const stop = table.start((frame) => {
     keepingFocus(header, () => fill(header, lessonHeader(table, frame)));
-    keepingFocus(card, () => fill(card, stepCard(table, frame.card, frame.contents)));
+    keepingFocus(card, () => fill(card, withDock(stepCard(table, frame.card, frame.contents))));
     redrawIfChanged(
       who,
       frame.learners,

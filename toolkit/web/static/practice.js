@@ -4,6 +4,7 @@ import { rulesButton } from "./controls.js";
 import { button, fill, h, keepingFocus, redrawIfChanged, ruleChip } from "./dom.js";
 import { followForms } from "./forms.js";
 import { handInForm, learnerPanel, whoButton } from "./learners.js";
+import { withDock } from "./narrow.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 
@@ -25,7 +26,7 @@ function build({ model, el }) {
     const hadFocus = card.contains(document.activeElement);
     const { place, task, verdict, choices, explanation } = frame.card;
     keepingFocus(header, () => fill(header, practiceHeader(table, frame)));
-    keepingFocus(card, () => fill(card, questionCard(table, frame)));
+    keepingFocus(card, () => fill(card, withDock(questionCard(table, frame))));
     // The keyboard goes from an answer to "Next", and from there to the next question.
     if (hadFocus && shown !== place + verdict)
       card.querySelector('[data-button="next"], .bl-task').focus({ preventScroll: true });
