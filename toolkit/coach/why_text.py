@@ -4,8 +4,9 @@ from typing import Any
 
 from toolkit.coach.accounts import REST, Account, Part
 from toolkit.coach.why import Gains, Option, Why
-from toolkit.language.formatting import points, seat_name, signed
+from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages
+from toolkit.language.players import called
 from toolkit.model.game import Game
 from toolkit.model.move_words import each_in_words, in_words
 from toolkit.search.values import SAME, is_only_a_tie_break
@@ -124,7 +125,7 @@ def part_clause(
     if part == REST:
         return words("why:rest")
     if part.whose == "own" or game.players == 2:
-        owner = seat_name(seat if part.whose == "own" else 1 - seat)
+        owner = called(seat if part.whose == "own" else 1 - seat)
     else:
         owner = words("why:rival")
     if part.kind == "rule":

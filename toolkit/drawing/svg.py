@@ -22,7 +22,8 @@ from typing import Any
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
-from toolkit.language.writing_systems import in_own_direction, width_of
+from toolkit.language.players import given_name
+from toolkit.language.writing_systems import cut_to, in_own_direction, width_of
 
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
 LETTER_WIDTH = 0.5  # of the font's size: exact for Japanese, and a fair guess for the rest
@@ -97,8 +98,12 @@ def piece(kind: str, home: str, x: float, y: float, art: str, scale: float = 1) 
 def seat_badge(seat: int, x: float, y: float) -> str:
     """A seat's name on its colour, 56 wide and 28 high, centred on (x, y)."""
     style = SEAT_STYLES[seat]
-    name = bold(f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "#fff")
-    return placed(x, y, rect(-28, -14, 56, 28, 14, style.colour), name)
+    pill = rect(-28, -14, 56, 28, 14, style.colour)
+    if not (name := given_name(seat)):
+        return placed(x, y, pill, bold(f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "#fff"))
+    # A player's own name needs all the room, so the seat's shape goes on the corner.
+    corner = dot(-25, -12, 7, "#fff") + text(style.glyph, -25, -8.5, 10, style.colour)
+    return placed(x, y, tooltip(name), pill, corner, bold(cut_to(name, 7), 0, 5, 17, "#fff", 44))
 
 
 def _attributes(attributes: dict[str, Any]) -> str:

@@ -18,6 +18,7 @@ MOST_MOVES = 100_000  # in a record, with all its variations
 MOST_STEPS = 1_000
 MOST_SCRIPT = 1_000  # moves in the script that a lesson adds to every step
 LONGEST_LEARNER = 100  # characters in a name that is typed in the page
+LONGEST_PLAYER = 20  # characters in a player's name, which goes into every sentence
 LARGEST_NUMBER = 1_000_000_000
 
 _FLAT = (str, int)

@@ -7,6 +7,7 @@ not translated is said in English, or as the author of a simple game wrote it. I
 `$goal` is the word for what a seat plays for.
 """
 
+import re
 import sys
 from collections.abc import Mapping
 from decimal import MAX_PREC, localcontext
@@ -19,7 +20,7 @@ from toolkit.files.bundled import DATA
 from toolkit.files.game_data import GAME_DATA, GameData, data_folder
 from toolkit.files.reading import decode, read_bytes
 from toolkit.inputs.errors import InvalidInput, inside, unknown_name
-from toolkit.language.formatting import seat_name
+from toolkit.language.players import NAMES, called
 from toolkit.language.writing_systems import RIGHT_TO_LEFT, UNSPACED, listed, with_signs_in_place
 
 # A list of moves can have any length. Fluent's limit on the number of parts still stops a message
@@ -68,9 +69,10 @@ class Messages:
 
     def __call__(self, key: str, /, **values: Any) -> str:
         """The sentence for `key`. A missing message or value raises KeyError."""
-        return self._sentence(key, **_flatten(values))
+        return self._sentence(key, NAMES.get(), **_flatten(values))
 
-    def _format(self, key: str, /, **values: Any) -> str:
+    def _format(self, key: str, _names: tuple[str, ...], /, **values: Any) -> str:
+        """It takes the players' names only so that the cache tells them apart."""
         if key in self._written:
             return self.translated(key, self._written[key])
         return self.from_files(key, values)
@@ -113,7 +115,9 @@ class Messages:
         return {name: self(f"{message}:{name}") for name in names}
 
     def name(self, word: str) -> str:
-        """What a word of the notation, such as "pink" or "pink 3", is called in this language."""
+        """What a word of the notation, such as "pink", "pink 3" or "P2", is called here."""
+        if re.fullmatch("P[1-9]", word):
+            return called(int(word[1]) - 1)
         first, space, number = word.partition(" ")
         return self(f"name:{first}") + space + number if self.has(f"name:{first}") else word
 
@@ -121,7 +125,7 @@ class Messages:
         return self._list([self.name(word) for word in str(words).split("\t")], joined_by)
 
     def _seats(self, seats: object) -> str:
-        return self._list([seat_name(int(seat)) for seat in str(seats).split("\t")])
+        return self._list([called(int(seat)) for seat in str(seats).split("\t")])
 
     def _list(self, items: list[str], joined_by: str = "list") -> str:
         if len(items) == 1:

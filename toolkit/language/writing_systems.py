@@ -24,7 +24,9 @@ def with_signs_in_place(text: str) -> str:
 
 def in_own_direction(text: str) -> str:
     """For text in a picture or a chart, which run left to right in every language."""
-    return f"\N{RIGHT-TO-LEFT ISOLATE}{text}{_END}" if runs_right_to_left(text) else text
+    own = re.sub("\u2068[^\u2068]*?\u2069", "", text)  # a player's name has no say in it
+    is_turned = runs_right_to_left(own if any(map(str.isalpha, own)) else text)
+    return f"\N{RIGHT-TO-LEFT ISOLATE}{text}{_END}" if is_turned else text
 
 
 def listed(items: list[str], comma: str, direction: str) -> str:
@@ -45,6 +47,18 @@ def width_of(text: str) -> int:
         return len(text)
     shown = (char for char in text if unicodedata.category(char) not in ("Cf", "Mn"))
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
+
+
+def cut_to(text: str, width: int) -> str:
+    """
+    >>> cut_to("Sara", 7), cut_to("Alexandria", 7)
+    ('Sara', 'Alexan…')
+    """
+    if width_of(text) <= width:
+        return text
+    while width_of(text) >= width:
+        text = text[:-1]
+    return f"{text}…"
 
 
 def wrapped(text: str, width: int) -> list[str]:

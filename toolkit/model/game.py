@@ -19,8 +19,9 @@ from toolkit.inputs.arguments import check_seed, is_whole
 from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.forms import Form
 from toolkit.inputs.names import field_of
-from toolkit.language.formatting import exactly, seat_name
+from toolkit.language.formatting import exactly
 from toolkit.language.messages import messages_for
+from toolkit.language.players import called
 from toolkit.model.abilities import HasSecrets
 from toolkit.model.components import load_components
 from toolkit.model.errors import IllegalMove
@@ -173,13 +174,23 @@ class _Moment:
             return self.game.prompt(self.facts, tell)
         winners, scores = self.winners(), self.scores()
         if self.game.has_payoffs:
-            paid = [f"{seat_name(seat)} {exactly(score)}" for seat, score in enumerate(scores)]
+            paid = [f"{called(seat)} {exactly(score)}" for seat, score in enumerate(scores)]
             return tell("core.over", "paid", payoffs=paid)
         best = scores[winners[0]]
+        result: dict[str, Any] = {"seat": winners[0], "seats": winners, "score": best}
+        if scores.count(best) > len(winners):
+            result |= self._tie_break()
+            return tell("core.over", "tie-break", see=("score.winner",), **result)
         if len(winners) > 1:
             return tell("core.over", "shared", seats=winners, score=best)
-        sentence = "won" if scores.count(best) == 1 else "tie-break"
-        return tell("core.over", sentence, seat=winners[0], score=best, see=("score.winner",))
+        return tell("core.over", "won", seat=winners[0], score=best, see=("score.winner",))
+
+    def _tie_break(self) -> dict[str, int]:
+        """Which tie-break, from 1, parted the winner from the runner-up, and their figures."""
+        ranks = {self.game.rank(self.facts, seat) for seat in range(self.game.players)}
+        first, second = sorted(ranks, reverse=True)[:2]
+        by = next(at for at in range(len(first)) if first[at] != second[at])
+        return {"by": by, "most": first[by], "next": second[by]}
 
     def svg(self, lang: str = "en") -> str:
         """The board as a picture."""

@@ -70,7 +70,10 @@ class GameLogic(ABC, Generic[Facts]):
         """A seat's points by rule id, as if the game ended now."""
 
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
-        """The score, then any tie-breaks. The seats with the highest rank win."""
+        """The score, then any tie-breaks. The seats with the highest rank win.
+
+        A game with tie-breaks says which one decided, in its own message `core.over:tie-break`.
+        """
         return (sum(self.score_sheet(facts, seat).values()),)
 
     # Writing it down and showing it

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Protocol, Self, cast
 from weakref import WeakSet
 
 from toolkit.files.reading import FilePath, read_data
 from toolkit.files.writing import write_json
 from toolkit.inputs.errors import InvalidInput, inside
+from toolkit.language.players import checked_names
 from toolkit.model.game import State
 from toolkit.records.node import Node
 from toolkit.records.record_file import (
@@ -37,6 +38,8 @@ class Record:
     >>> record.moves, list(record.lines())
     (['b2'], [['a1'], ['b2']])
     """
+
+    _names: tuple[str, ...] = ()
 
     def __init__(self, state: State) -> None:
         if not isinstance(state, State):
@@ -73,6 +76,16 @@ class Record:
         if not isinstance(text, str):
             raise InvalidInput(f"comment: expected text, found {text!r}")
         self.node.comment = text
+        self._arrive(self.node)
+
+    @property
+    def names(self) -> Sequence[str]:
+        """The players' names by seat, with "" for none. Assign a list to it to change them."""
+        return self._names
+
+    @names.setter
+    def names(self, names: Sequence[str]) -> None:
+        self._names = checked_names(names, self.start.game.players)
         self._arrive(self.node)
 
     def play(self, move: str) -> State:
@@ -148,7 +161,7 @@ class Record:
         write_json(path, self.to_data())
 
     def to_data(self) -> dict[str, Any]:
-        return history_to_data(self.root, self.node, self.seats, self.vote)
+        return history_to_data(self.root, self.node, self.seats, self.names, self.vote)
 
     @classmethod
     def load(cls, path: FilePath, *, partial: bool = False) -> Self:
@@ -179,6 +192,7 @@ class Record:
     def _at(cls, form: RecordForm, node: Node) -> Self:
         record = cls(node.state)
         record.root, record.seats, record.vote = node.path()[0], [*form.seats], form.vote
+        record.names = form.names
         record.visit(node)
         return record
 

@@ -3,7 +3,7 @@
 Variations are listed one after another, not nested, so no game is too long to save.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -15,6 +15,7 @@ from toolkit.inputs.errors import InvalidInput, inside, shortened
 from toolkit.inputs.forms import UNTIL_FIRST_MISTAKE, Count, Flag, Form, Name
 from toolkit.inputs.limits import MOST_MOVES, MOST_VALUES, check_amount
 from toolkit.inputs.names import field_of
+from toolkit.language.players import checked_names
 from toolkit.model.errors import IllegalMove
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
@@ -74,6 +75,7 @@ class RecordForm(Form):
     options: dict[str, Any] = {}
     components: dict[str, Any] = {}
     seats: list[Seat] = []
+    names: list[str] = []
     start: dict[str, Any]
     comment: str = ""
     moves: Annotated[list[MoveForm], UNTIL_FIRST_MISTAKE]
@@ -83,7 +85,7 @@ class RecordForm(Form):
 
 
 def history_to_data(
-    root: Node, current: Node, seats: list[str], vote: VoteForm | None
+    root: Node, current: Node, seats: list[str], names: Sequence[str], vote: VoteForm | None
 ) -> dict[str, Any]:
     lines: list[dict[str, Any]] = [{"moves": []}]
     line_of = {root: 0}
@@ -108,6 +110,7 @@ def history_to_data(
         # All the values, so that the record still replays if our house values change.
         "components": game.components.model_dump(mode="json"),
         **({"seats": list(seats)} if seats else {}),
+        **({"names": list(names)} if names else {}),
         "start": root.state.to_position(),
         "comment": root.comment,
         "moves": lines[0]["moves"],
@@ -130,6 +133,7 @@ def history_from_data(data: dict[str, Any], opener: Callable[[RecordForm, Node],
     root.comment = form.comment
     if len(form.seats) not in (0, game.players):
         raise InvalidInput(f"seats: expected {game.players}, found {len(form.seats)}")
+    checked_names(form.names, game.players)
 
     open_at = partial(opener, form.model_copy(update={"vote": None}))  # if a move is illegal
     lines = [_replay(root, form.moves, open_at)]

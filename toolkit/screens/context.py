@@ -6,6 +6,7 @@ from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.inputs.limits import MOST_BYTES
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import languages, messages_for
+from toolkit.language.players import called, given_name
 from toolkit.model.abilities import HasWideTurns
 from toolkit.model.game import Game
 
@@ -27,7 +28,12 @@ def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:
         "hasFinder": isinstance(game, HasWideTurns),
         "about": words("game:about"),
         "seats": [
-            {"name": seat_name(seat), "colour": style.colour, "glyph": style.glyph}
+            {
+                "name": given_name(seat) or seat_name(seat),
+                "inSentence": called(seat),
+                "colour": style.colour,
+                "glyph": style.glyph,
+            }
             for seat, style in enumerate(SEAT_STYLES[: game.players])
         ],
         "rules": {

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from toolkit.inputs.errors import InvalidInput, shown
 from toolkit.language.messages import Messages, check_language, messages_for
+from toolkit.language.players import naming
 from toolkit.model.errors import IllegalMove, ImpossiblePosition
 from toolkit.model.events import Event
 from toolkit.model.game import Game
@@ -66,7 +67,7 @@ class Screen:
         self.version = 0  # see `is_stale`
         self._frames = self._ticks = 0
         self._asker: object = None  # the page, of several that may show this, that gets a download
-        self._context_for: tuple[Game[Any] | None, str] | None = None
+        self._context_for: tuple[Game[Any] | None, str, Sequence[str]] | None = None
 
     # What each screen writes for itself
 
@@ -81,6 +82,11 @@ class Screen:
     def game(self) -> Game[Any] | None:
         """The game whose words and rules the page needs, if there is one."""
         return None
+
+    @property
+    def names(self) -> Sequence[str]:
+        """What its sentences and pictures call the players, if not P1 and P2."""
+        return ()
 
     @property
     def place(self) -> object:
@@ -116,7 +122,7 @@ class Screen:
 
     def guarded(self, work: Callable[[], object]) -> bool:
         """Do something, and turn any exception into a notice. Whether it went well."""
-        with self._telling_errors(), self._acting():
+        with naming(self.names), self._telling_errors(), self._acting():
             work()
             return True
         return False
@@ -184,10 +190,11 @@ class Screen:
         """Make a new frame, and have the host show it."""
         if self.task and self.task.place is not self.place:
             self.task = None
-        frame = self.compose()
-        if self._context_for != (self.game, self.lang):
-            self._context_for = self.game, self.lang
-            self.context = page_context(self.game, self.lang)
+        with naming(self.names):
+            frame = self.compose()
+            if self._context_for != (self.game, self.lang, self.names):
+                self._context_for = self.game, self.lang, self.names
+                self.context = page_context(self.game, self.lang)
         self._publish(frame)
 
     def respond(self) -> None:

@@ -37,7 +37,7 @@ core_over = No move can be made once the game has ended.
     .title = The game is over
     .refused = The game is over, so no more moves can be made.
     .won = Game over: { SEAT($seat) } wins with { points }.
-    .tie-break = Game over: a tie at { points }, and { SEAT($seat) } wins the tie-break.
+    .tie-break = Game over: a tie at { points }, and the tie-break goes to { SEAT($seats) }.
     .shared = Game over: { SEAT($seats) } share the win with { points }.
     .paid = Game over. The payoffs are { MOVES($payoffs) }.
 

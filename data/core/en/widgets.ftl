@@ -82,6 +82,7 @@ board =
     .review-part = This game is long, so the review covers moves { $first } to { $last }. For others, go to the last of them and press “Review”.
     .salvaged = Loaded { $file } up to its illegal move. The file is unchanged.
     .seated = The seats are changed.
+    .same-name = “{ $name }” would stand for two players. Give each a name of their own.
     .loaded-unseated = Loaded { $file }. It does not say who sat where, so people play every seat.
     .downloaded = Downloaded { $file }.
 
@@ -244,6 +245,7 @@ label =
     .keep-it = No, keep it
     .yes = Yes
     .seats = Seats
+    .player-name = Name
     .open-seats = Change the seats
     .lines = Lines
     .lines-about = Every line that was played in this game is kept. Pick one to go to its end.

@@ -37,7 +37,7 @@ core_over = ゲームが終わったあとは、どの手も選べません。
     .title = ゲーム終了
     .refused = ゲームは終わっているので、もう手は選べません。
     .won = ゲーム終了：{ SEAT($seat) }が{ points }で勝ちました。
-    .tie-break = ゲーム終了：{ points }で並び、同点時の判定で{ SEAT($seat) }が勝ちました。
+    .tie-break = ゲーム終了：{ points }で並び、同点時の判定で{ SEAT($seats) }が勝ちました。
     .shared = ゲーム終了：{ SEAT($seats) }が{ points }で勝利を分け合いました。
     .paid = ゲーム終了。利得は{ MOVES($payoffs) }です。
 

@@ -82,6 +82,7 @@ board =
     .review-part = 長いゲームなので、{ $first }手目から{ $last }手目までを振り返ります。ほかの部分は、その最後の手に移動してから振り返ってください。
     .salvaged = { $file }を反則手の直前まで開きました。ファイルは変更していません。
     .seated = 席を変更しました。
+    .same-name = 「{ $name }」では2人を区別できません。それぞれ別の名前にしてください。
     .loaded-unseated = { $file } を開きました。席の記録がないため、すべての席を人が担当します。
     .downloaded = { $file } をダウンロードしました。
 
@@ -241,6 +242,7 @@ label =
     .keep-it = いいえ、残す
     .yes = はい
     .seats = 席
+    .player-name = 名前
     .open-seats = 席を変更
     .lines = 手順一覧
     .lines-about = この対局で指した手順はすべて残っています。選ぶとその最後に移動します。

@@ -275,6 +275,9 @@ score_winner =
     .title = The winner
     .note = The text names no winner.
 
+core_over =
+    .tie-break = Game over: a tie at { $score } points goes to { SEAT($seats) }, for more coins: { $most } against { $next }.
+
 ability =
     .lamp = no ability
     .purse = +{ $purse_bonus } per { $purse_per ->

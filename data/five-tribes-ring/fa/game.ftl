@@ -270,6 +270,9 @@ score_winner =
     .title = برنده
     .note = متن نمی‌گوید چه کسی برنده است.
 
+core_over =
+    .tie-break = پایان بازی: تساوی با { $score } امتیاز؛ برد با سکه‌های بیشتر به { SEAT($seats) } رسید: { $most } در برابر { $next }.
+
 # The plus follows its placeable, so that it is shown on the number's left.
 ability =
     .lamp = بدون توانایی

@@ -268,6 +268,9 @@ score_winner =
     .title = 勝者
     .note = 資料には、勝者の決め方が書かれていません。
 
+core_over =
+    .tie-break = ゲーム終了：{ $score }点で並び、コインが多い{ SEAT($seats) }の勝ちです（{ $most }対{ $next }）。
+
 ability =
     .lamp = 能力なし
     .purse = コイン{ $purse_per }枚ごとに+{ $purse_bonus }

@@ -38,7 +38,7 @@ tribe_assassin =
         }
     .kept = { SEAT($seat) } kills { SEAT($rival) }'s { one-of-tribe }.
     .own = You cannot kill the meeples that you keep yourself.
-    .no-victim = { $target } has no { one-of-tribe } to kill.
+    .no-victim = { NAME($target) } has no { one-of-tribe } to kill.
     .too-far = { $count } assassins reach { $count } steps. To reach { $cell } would take { fakirs } as well, which you do not have.
 
 tribe_kill-camel = A kill that empties a tile earns a camel, as a move does, but not that tile's action. The last tile gets its camel first.

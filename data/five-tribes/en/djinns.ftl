@@ -30,7 +30,7 @@ djinn_no-effect = You pay first, and then the power acts. One that would then do
     .title = No empty powers
     .note = It rules out actions that do nothing.
     .refused = { NAME($djinn) } would do nothing here.
-    .one-victim = Iblis needs two victims in one place, and { $target } has only one.
+    .one-victim = Iblis needs two victims in one place, and { NAME($target) } has only one.
 
 djinn_short-bag = If the bag holds only one or two meeples, Anun-Nak places those.
     .title = A short bag
@@ -108,7 +108,7 @@ djinn_haurvatat = Worth { $haurvatat_points }. Your palm trees score 5 each, ins
 djinn_iblis = Worth { $iblis_points }. In your assassins' action, pay 1 elder or 1 fakir: kill two meeples on one tile, or two that one rival keeps.
     .title = Iblis
     .two = { SEAT($seat) }'s assassins will kill two.
-    .same-place = The second victim must be where the first was: { $target }.
+    .same-place = The second victim must be where the first was: { NAME($target) }.
 
 djinn_jafaar = Worth { $jafaar_points }. Your viziers score 3 each, instead of 1. The bonus for having more stays the same.
     .title = Jafaar

@@ -72,5 +72,5 @@ a-card = { $card ->
 
 the-rival = { $players ->
         [2] the rival
-       *[other] { $rival }
+       *[other] { NAME($rival) }
     }

@@ -68,5 +68,5 @@ a-card = { $card ->
 
 the-rival = { $players ->
         [2] حریف
-       *[other] { $rival }
+       *[other] { NAME($rival) }
     }

@@ -35,7 +35,7 @@ tribe_assassin =
         }{ $cell }の{ one-of-tribe }を暗殺します。
     .kept = { SEAT($seat) }は{ SEAT($rival) }の{ one-of-tribe }を暗殺します。
     .own = 自分の前にあるコマは暗殺できません。
-    .no-victim = { $target }には、暗殺できる{ one-of-tribe }はいません。
+    .no-victim = { NAME($target) }には、暗殺できる{ one-of-tribe }はいません。
     .too-far = 暗殺者{ $count }人の射程は{ $count }歩です。{ $cell }を狙うには{ fakirs }も必要ですが、手札が足りません。
 
 tribe_kill-camel = 暗殺でタイルが空になったときも、移動のときと同じようにラクダを置きます。ただし、そのタイルのアクションは行いません。ラクダは終点タイルに先に置きます。

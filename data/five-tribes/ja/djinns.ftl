@@ -30,7 +30,7 @@ djinn_no-effect = 先にコストを支払い、それから能力が働きま�
     .title = 空振りは禁止
     .note = 何も起こらないアクションをなくすためです。
     .refused = 今は{ NAME($djinn) }を使っても何も起こりません。
-    .one-victim = イブリースには同じ場所に標的が2人必要ですが、{ $target }には1人しかいません。
+    .one-victim = イブリースには同じ場所に標的が2人必要ですが、{ NAME($target) }には1人しかいません。
 
 djinn_short-bag = 袋にコマが1個か2個しかなければ、アヌン・ナクはあるだけ置きます。
     .title = 袋のコマが足りないとき
@@ -108,7 +108,7 @@ djinn_haurvatat = { $haurvatat_points }点。自分のヤシの木は、1本3点
 djinn_iblis = { $iblis_points }点。自分の暗殺者のアクションで長老1人かファキール1枚を支払うと、同じタイルのコマ2個か、ほかのプレイヤー1人の前にあるコマ2個を暗殺できます。
     .title = イブリース
     .two = { SEAT($seat) }の暗殺者は、2人を暗殺します。
-    .same-place = 2人目の標的は、1人目と同じ場所（{ $target }）から選んでください。
+    .same-place = 2人目の標的は、1人目と同じ場所（{ NAME($target) }）から選んでください。
 
 djinn_jafaar = { $jafaar_points }点。自分の大臣は、1人1点ではなく3点になります。人数で上回ったときのボーナスは変わりません。
     .title = ジャファール

@@ -415,6 +415,9 @@ score_winner =
     .title = The winner
     .note = All but the first sentence is ours.
 
+core_over =
+    .tie-break = Game over: a tie at { $score } points goes to { SEAT($seats) }, for more virtue: { $most } against { $next }.
+
 ## Moves at the wrong time
 
 core_phase =

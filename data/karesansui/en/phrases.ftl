@@ -65,5 +65,5 @@ topic =
 
 the-rival = { $players ->
         [2] the rival
-       *[other] { $rival }
+       *[other] { NAME($rival) }
     }

@@ -411,6 +411,9 @@ score_winner =
     .title = برنده
     .note = جز جملهٔ اول، بقیه از ماست.
 
+core_over =
+    .tie-break = پایان بازی: تساوی با { $score } امتیاز؛ برد با فضیلت بیشتر به { SEAT($seats) } رسید: { $most } در برابر { $next }.
+
 ## Moves at the wrong time
 
 core_phase =

@@ -62,5 +62,5 @@ topic =
 
 the-rival = { $players ->
         [2] حریف
-       *[other] { $rival }
+       *[other] { NAME($rival) }
     }

@@ -409,6 +409,9 @@ score_winner =
     .title = 勝者
     .note = 最初の文以外は独自ルールです。
 
+core_over =
+    .tie-break = ゲーム終了：{ $score }点で並び、徳が多い{ SEAT($seats) }の勝ちです（{ $most }対{ $next }）。
+
 ## Moves at the wrong time
 
 core_phase =

@@ -62,5 +62,5 @@ topic =
 
 the-rival = { $players ->
         [2] 相手
-       *[other] { $rival }
+       *[other] { NAME($rival) }
     }

@@ -245,6 +245,12 @@ score_winner =
     .title = The winner
     .note = Sharing the win is ours.
 
+core_over =
+    .tie-break = Game over: a tie at { $score } points goes to { SEAT($seats) }, { $by ->
+            [1] for more tea sets
+           *[2] for as many tea sets and more points in salt
+        }: { $most } against { $next }.
+
 ## Moves at the wrong time
 
 core_phase =

@@ -231,6 +231,12 @@ score_winner =
     .title = برنده
     .note = برد مشترک از ماست.
 
+core_over =
+    .tie-break = پایان بازی: تساوی با { $score } امتیاز؛ برد { $by ->
+            [1] با سرویس‌های چای بیشتر
+           *[2] با سرویس‌های چای برابر و امتیاز نمک بیشتر
+        } به { SEAT($seats) } رسید: { $most } در برابر { $next }.
+
 ## Moves at the wrong time
 
 core_phase =

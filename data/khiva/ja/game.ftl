@@ -223,6 +223,12 @@ score_winner =
     .title = 勝者
     .note = 勝利を分け合うのは独自ルールです。
 
+core_over =
+    .tie-break = ゲーム終了：{ $score }点で並び、{ $by ->
+            [1] 茶器の数が多い
+           *[2] 茶器の数も同じで、塩の得点が高い
+        }{ SEAT($seats) }の勝ちです（{ $most }対{ $next }）。
+
 ## Moves at the wrong time
 
 core_phase =

@@ -1,6 +1,6 @@
 """`tk.Board` and `tk.Review`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from toolkit.hosts.notebook.cells import close_when_rerun, next_origin
@@ -22,7 +22,7 @@ class Board(ScreenWidget):
     `bots` maps seats (from 0) to a bot's name, or to any object with `choose(view)`. People play
     the other seats. Without `bots`, a record goes on with those that it was played with. `seed`
     makes the draws and the named bots' choices repeatable. With `see_all` it starts with every
-    secret shown.
+    secret shown. `names` gives the players names, by seat, in place of P1 and P2.
 
     A game that is played is kept in `boardlab-games/`, and a board that is run again offers to go
     on with it. With `keep=False` it does neither.
@@ -48,6 +48,7 @@ class Board(ScreenWidget):
         state: State | Record,
         bots: Mapping[int, str | Bot] | None = None,
         *,
+        names: Sequence[str] | None = None,
         seed: int | None = None,
         lang: str = "en",
         see_all: bool = False,
@@ -55,6 +56,8 @@ class Board(ScreenWidget):
         **traits: Any,
     ) -> None:
         match = seated(state if isinstance(state, Record) else Record(state), bots, seed)
+        if names is not None:
+            match.record.names = names
         origin = next_origin() if keep else None
         super().__init__(BoardScreen(match, FolderStore(), origin, lang, bool(see_all)), **traits)
 

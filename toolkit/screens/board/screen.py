@@ -1,6 +1,6 @@
 """A board to play on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from toolkit.model.game import State, check_state
@@ -47,6 +47,10 @@ class BoardScreen(PositionScreen):
     @property
     def node(self) -> Node:
         return self.coach.review.node if self.coach.review else self.table.record.node
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.table.record.names
 
     # Changes that come from Python
 

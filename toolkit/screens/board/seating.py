@@ -3,8 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from toolkit.inputs.errors import InvalidInput
+from toolkit.inputs.limits import LONGEST_PLAYER
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
+from toolkit.language.players import checked_names, shared_name
 from toolkit.records.record import Record
 from toolkit.search.bots import BOTS, Bot, bots_for, name_of, own_budget
 from toolkit.search.match import Match
@@ -62,4 +65,13 @@ def seat_data(match: Match, seat: int, words: Messages) -> dict[str, Any]:
     choices += [[name, words("board:bot", name=words(f"bot:{name}"))] for name in names]
     if (value := _kind_of(player)) == OWN:
         choices.append([OWN, player_name(player, words)])
-    return {"label": seat_name(seat), "value": value, "choices": choices}
+    name = "".join(match.record.names[seat : seat + 1])
+    menu = {"label": seat_name(seat), "value": value, "choices": choices}
+    return menu | {"name": name, "longestName": LONGEST_PLAYER}
+
+
+def typed_names(names: Sequence[str], players: int, words: Messages) -> Sequence[str]:
+    """The form has a row for every seat there could be. Its one likely mistake is told in words."""
+    if name := shared_name(names[:players]):
+        raise InvalidInput(words("board:same-name", name=name))
+    return checked_names(names[:players], players)

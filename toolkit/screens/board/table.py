@@ -1,7 +1,7 @@
 """The game on a board's table: who may move, and how it is started, loaded and resumed."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from toolkit.catalog.features import player_counts
@@ -13,7 +13,7 @@ from toolkit.records.record import Record
 from toolkit.records.record_file import BrokenRecord
 from toolkit.screens.board import new_game
 from toolkit.screens.board.privacy import Privacy
-from toolkit.screens.board.seating import bots_of, seat_data, seated, seating_text
+from toolkit.screens.board.seating import bots_of, seat_data, seated, seating_text, typed_names
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.search.match import Match
 from toolkit.storage.kept_work import KeptFile, Snapshot
@@ -67,7 +67,9 @@ class Table:
         else:
             if self.record.root.children or self.record.root.comment:
                 self._earlier.append(self.match)
-            self.match = self._with_same_bots(Record(state))
+            record = Record(state)
+            record.names = self.record.names[: state.game.players]
+            self.match = self._with_same_bots(record)
             self.privacy.lock()
         self.is_paused = self.record.node.next is not None
 
@@ -81,8 +83,11 @@ class Table:
         panel = new_game.panel_data(self.match, self._screen.words)
         self._screen.dialog = {"name": "new", "hasEarlier": bool(self._earlier), **panel}
 
-    def on_new(self, options: dict[str, Any], seats: list[str], seed: Any) -> None:
+    def on_new(
+        self, options: dict[str, Any], seats: list[str], seed: Any, names: Sequence[str] = ()
+    ) -> None:
         match, seed = new_game.start_match(self.match, options, seats, seed)
+        match.record.names = typed_names(names, match.record.start.game.players, self._screen.words)
         self.switch_to(match, self._screen.words("board:started", seed=str(seed)))
         self.is_paused = False
         self.edits += not match.people  # no person will move in it, and it is to be kept
@@ -98,12 +103,15 @@ class Table:
         menus = [seat_data(self.match, seat, self._screen.words) for seat in seats]
         self._screen.dialog = {"name": "seats", "seats": menus}
 
-    def on_seats(self, seats: list[str]) -> None:
-        match = seated(self.record, bots_of(seats, self.match.bots))
-        self.privacy.reseat(self.match, match)
-        self.match, self.is_paused = match, True
+    def on_seats(self, seats: list[str], names: Sequence[str] | None = None) -> None:
+        if names is not None:
+            self.record.names = typed_names(names, len(seats), self._screen.words)
+        if seats != self.record.seats:  # a mere new name does not stop the game
+            match = seated(self.record, bots_of(seats, self.match.bots))
+            self.privacy.reseat(self.match, match)
+            self.match, self.is_paused = match, True
+            self._screen.task = None  # the bot that is thinking may have left
         self.edits += bool(self.record.root.children)
-        self._screen.task = None  # the bot that is thinking may have left
         self._screen.tell("done", self._screen.words("board:seated"))
 
     def _as_seated(self, record: Record) -> Match:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Protocol
 
 from toolkit.drawing.svg import Canvas
+from toolkit.language.players import naming
 from toolkit.model.game import Game, State
 from toolkit.records.node import Node
 from toolkit.screens.position.explanations import Explanations
@@ -93,9 +94,10 @@ class PositionScreen(Screen):
     def still(self) -> Still:
         """The position as a spectator sees it."""
         view, words = self.node.state.view(None), self.words
-        picture = view.picture(Canvas(words, remembers=False))
-        lines = [words("game:title"), self.game.text(view.facts, words)]
-        return Still(picture, "\n".join([*lines, view.prompt().text(self.lang)]))
+        with naming(self.names):
+            picture = view.picture(Canvas(words, remembers=False))
+            lines = [words("game:title"), self.game.text(view.facts, words)]
+            return Still(picture, "\n".join([*lines, view.prompt().text(self.lang)]))
 
     def on_earlier(self) -> None:
         self._log_length = min(4 * self._log_length, MOST_BEHIND)

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from toolkit.catalog.five_tribes.components import CELLS, COLOURS
 from toolkit.catalog.five_tribes.rules.selling import is_last_round
 from toolkit.catalog.five_tribes.state import NOBODY, Facts, Player
-from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
+from toolkit.language.players import called
 
 
 def text(facts: Facts, words: Messages) -> str:
     lines = [_tile(facts, cell, words) for cell in range(len(CELLS))]
     lists = {
-        "track": [f"{seat_name(seat)} ({price})" for price, seat in facts.track],
-        "queue": [seat_name(seat) for seat in facts.queue],
+        "track": [f"{called(seat)} ({price})" for price, seat in facts.track],
+        "queue": [called(seat) for seat in facts.queue],
         "row": facts.row,
         "djinns": facts.djinn_row,
         "path": [CELLS[cell] for cell in facts.path],
