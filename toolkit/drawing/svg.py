@@ -165,6 +165,11 @@ class Canvas:
         self.width, self.height = width, height
         self.add(rect(0, 0, width, height, rx, colour))
 
+    def icon(self, art: str, width: float, height: float) -> None:
+        """Make the whole picture of one piece of art, which is centred on (0, 0)."""
+        self.width, self.height = width, height
+        self.add(placed(width / 2, height / 2, art))
+
     def offers(self, move: str | None) -> bool:
         """Say whether this picture lets the user make the move."""
         return move in (self._legal or ())

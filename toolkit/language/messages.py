@@ -9,7 +9,7 @@ not translated is said in English, or as the author of a simple game wrote it. I
 
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import MAX_PREC, localcontext
 from functools import cache, lru_cache
 from typing import Any
@@ -26,6 +26,9 @@ from toolkit.language.writing_systems import RIGHT_TO_LEFT, UNSPACED, listed, wi
 # A list of moves can have any length. Fluent's limit on the number of parts still stops a message
 # that multiplies itself.
 resolver.MAX_PART_LENGTH = sys.maxsize
+
+# For a game with too many things to list their names: what makes one up, or else gives None.
+NAME_MAKERS: dict[str, Callable[[str, "Messages"], str | None]] = {}
 
 
 def languages() -> list[str]:
@@ -44,6 +47,7 @@ class Messages:
     def __init__(self, game: str, lang: str) -> None:
         check_language(lang)
         self.lang = lang
+        self._game = game
         self.direction = "rtl" if lang in RIGHT_TO_LEFT else "ltr"
         functions: dict[str, Any] = {
             "SEAT": self._seats,
@@ -118,6 +122,8 @@ class Messages:
         """What a word of the notation, such as "pink", "pink 3" or "P2", is called here."""
         if re.fullmatch("P[1-9]", word):
             return called(int(word[1]) - 1)
+        if (make := NAME_MAKERS.get(self._game)) and (made := make(word, self)):
+            return made
         first, space, number = word.partition(" ")
         return self(f"name:{first}") + space + number if self.has(f"name:{first}") else word
 

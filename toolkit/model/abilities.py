@@ -146,11 +146,11 @@ class ShowsScore:
 
 
 class DrawsIcons:
-    """The notation of its draws says little, so a teacher who chooses one sees a picture."""
+    """Its sentences come with small pictures, and so do the draws that a teacher chooses from."""
 
     @abstractmethod
-    def draw_icon(self, move: str, canvas: Canvas) -> None:
-        """A small picture of what a draw brings. Draw nothing for a move that needs none."""
+    def draw_icon(self, what: str, canvas: Canvas) -> None:
+        """Picture a draw, or an event's value after its name, as in "card blue 3". Or do not."""
 
 
 # What several callers ask of any game, with the answer for one that lacks the ability.

@@ -13,7 +13,7 @@ from toolkit.model.seats import CHANCE
 
 
 def in_words(state: State, moves: Sequence[str], words: Messages) -> str:
-    """A short phrase for a legal move or line. A game with no phrases gives its notation.
+    """A short phrase for a legal move or line. With no phrases, it is the notation, translated.
 
     What others choose in between is set apart from the moves of whoever chooses first.
 
@@ -22,9 +22,10 @@ def in_words(state: State, moves: Sequence[str], words: Messages) -> str:
     'bid 3 gold'
     """
     game = state.game
+    words = messages_for(game.name, words.lang)
     if not isinstance(game, HasPhrases):
-        return line_of(moves)
-    words, line = messages_for(game.name, words.lang), list(_played(state, moves))
+        return line_of(map(words.name, moves))
+    line = list(_played(state, moves))
     movers = [game.to_move(each.before) for each in line]
     first = next((seat for seat in movers if seat != CHANCE), None)
 

@@ -134,6 +134,8 @@ cleanup_refill =
     .round-over = The round is over.
     .card = A card joins the row: { NAME($card) }.
     .djinn = { NAME($djinn) } joins the djinns on offer.
+    .card-all = The row is refilled with { NAME($card) }.
+    .djinn-all = New among the djinns on offer: { NAME($djinn) }.
     .other-row = The resource row is filled first, and then the djinns.
 
 cleanup_empty = When a deck runs out, its discards are shuffled into a new one. With no discards, the row stays short.

@@ -171,6 +171,11 @@ setup_hidden = The resource cards that a player holds are secret too, and so is 
     .prompt-draw = A card is being drawn for { SEAT($seat) }.
     .own-draw = { SEAT($seat) }'s new card is { NAME($card) }.
     .drawn = { SEAT($seat) } draws a card, unseen by the others.
+    .own-draw-all = { SEAT($seat) } draws, unseen by the others: { NAME($card) }.
+    .drawn-all = { SEAT($seat) } draws { $times ->
+            [one] 1 card
+           *[other] { $times } cards
+        }, unseen by the others.
 
 ## A round
 

@@ -185,6 +185,8 @@ setup_hidden = کارت‌های منابعِ دست هر بازیکن و ترت
     .prompt-draw = یک کارت برای { SEAT($seat) } کشیده می‌شود.
     .own-draw = کارت تازهٔ { SEAT($seat) } «{ NAME($card) }» است.
     .drawn = { SEAT($seat) } دور از چشم دیگران یک کارت می‌کشد.
+    .own-draw-all = { SEAT($seat) } دور از چشم دیگران { NAME($card) } را می‌کشد.
+    .drawn-all = { SEAT($seat) } دور از چشم دیگران { $times } کارت می‌کشد.
 
 ## A round
 

@@ -131,6 +131,8 @@ cleanup_refill =
     .round-over = ラウンド終了です。
     .card = 資源の列に{ NAME($card) }が加わります。
     .djinn = 魔神の列に{ NAME($djinn) }が加わります。
+    .card-all = 資源の列に{ NAME($card) }を補充します。
+    .djinn-all = 魔神の列に{ NAME($djinn) }を補充します。
     .other-row = 先に資源の列を補充し、そのあとで魔神を補充します。
 
 cleanup_empty = 山札が尽きたら、捨て札をシャッフルして新しい山札にします。捨て札もなければ、列は足りないままにします。

@@ -182,6 +182,8 @@ setup_hidden = 手札の資源カードと、山札の順番も非公開です�
     .prompt-draw = { SEAT($seat) }のカードを引いています。
     .own-draw = { SEAT($seat) }が引いたカードは{ NAME($card) }です。
     .drawn = { SEAT($seat) }は、ほかの人に見せずにカードを1枚引きます。
+    .own-draw-all = { SEAT($seat) }は、ほかの人に見せずに{ NAME($card) }を引きます。
+    .drawn-all = { SEAT($seat) }は、ほかの人に見せずにカードを{ $times }枚引きます。
 
 ## A round
 

@@ -40,14 +40,14 @@ pieces_garden =
     .note = The cells' names are ours.
     .prompt-workshop = Pick a tile or a stone, then click a cell.
     .tool = { $kind ->
-            [tile] The tile { $tool } is in hand. Click it or press R to turn it.
+            [tile] In hand is { NAME($tool) }. Click it or press R to turn it.
             [monk] Click a cell to stand the monk there.
             [clear] Click a cell to take off its stone, or else its tile.
            *[stone] A { NAME($tool) } stone is in hand.
         }
     .not-at-hand = That is not on the bench now.
     .changed = { $kind ->
-            [tile] The tile { $tool } goes on { $cell }.
+            [tile] Cell { $cell } gets { NAME($tool) }.
             [monk] The monk goes to { $cell }.
             [clear] The top piece comes off { $cell }.
            *[stone] A { NAME($tool) } stone goes on { $cell }.
@@ -59,7 +59,7 @@ pieces_tiles =
     { NAME($tile_mix) }.
     .title = The tiles
     .note = Only the count is published. The faces and the mix are ours.
-    .refused = No tile { $tile } is in the pile.
+    .refused = The pile does not hold { NAME($tile) }.
 
 pieces_turning = Tiles lie long side across, and may be turned by 180 degrees only: wsss is also ssws.
     .title = Turning a tile
@@ -87,7 +87,7 @@ tile_draw = Draw a tile and show it. Then place, give, discard or store it.
     .title = Draw a tile
     .prompt-draw = A tile is being drawn for { SEAT($seat) }.
     .prompt-choose = { SEAT($seat) }: { EITHER($verbs) } the tile.
-    .drawn = { SEAT($seat) } draws the tile { $tile }.
+    .drawn = { SEAT($seat) } draws { NAME($tile) }.
     .declared = { SEAT($seat) } will place the drawn tile.
     .other-tile = That is not the tile in hand.
 
@@ -99,13 +99,13 @@ place_first = Your first tile goes on a1 or a3, with your monk on it, however yo
     .title = The first tile
     .note = “However you came by it” is ours.
     .prompt-lay = { SEAT($seat) }: lay your first tile on a1 or a3.
-    .laid = { SEAT($seat) } lays { $face } on { $cell }, and the monk steps onto it.
+    .laid = { SEAT($seat) } lays { NAME($face) } on { $cell }, and the monk steps onto it.
     .refused = A first tile must go on a1 or a3.
 
 place_adjacent = Later tiles go on a free cell sharing an edge with a laid tile. Patterns need not match.
     .title = Laying a tile
     .prompt-lay = { SEAT($seat) }: lay the tile next to one of yours.
-    .laid = { SEAT($seat) } lays { $face } on { $cell }.
+    .laid = { SEAT($seat) } lays { NAME($face) } on { $cell }.
     .taken = There is a tile on { $cell } already.
     .refused = Cell { $cell } shares no edge with a laid tile.
 

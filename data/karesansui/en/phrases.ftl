@@ -35,6 +35,13 @@ face =
     .w = whirl { $where }
     .m = moss { $where }
 
+# What NAME gives for a tile.
+a-tile =
+    .all-s = an all-sand tile
+    .all-w = an all-whirl tile
+    .all-m = an all-moss tile
+    .mixed = a tile ({ $face })
+
 # Clockwise from top left, x is a corner that has the mark.
 corners =
     .xooo = top left

@@ -34,6 +34,12 @@ face =
     .w = گرداب { $where }
     .m = خزه { $where }
 
+a-tile =
+    .all-s = کاشی تمام‌شن
+    .all-w = کاشی تمام‌گرداب
+    .all-m = کاشی تمام‌خزه
+    .mixed = کاشی ({ $face })
+
 corners =
     .xooo = بالا چپ
     .oxoo = بالا راست

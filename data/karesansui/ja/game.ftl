@@ -38,14 +38,14 @@ pieces_garden =
     .note = マスの名前は独自に付けたものです。
     .prompt-workshop = タイルか石を選んでから、マスをクリックしてください。
     .tool = { $kind ->
-            [tile] タイル{ $tool }を持っています。クリックするかRキーを押すと回転します。
+            [tile] { NAME($tool) }を持っています。クリックするかRキーを押すと回転します。
             [monk] 禅僧を立たせるマスをクリックしてください。
             [clear] マスをクリックすると石を、石がなければタイルを取り除きます。
            *[stone] { NAME($tool) }を持っています。
         }
     .not-at-hand = それは今、作業台にありません。
     .changed = { $kind ->
-            [tile] タイル{ $tool }を{ $cell }に置きます。
+            [tile] { NAME($tool) }を{ $cell }に置きます。
             [monk] 禅僧が{ $cell }に移ります。
             [clear] { $cell }の一番上のものを取り除きます。
            *[stone] { NAME($tool) }を{ $cell }に据えます。
@@ -56,7 +56,7 @@ pieces_tiles =
     wは渦の4分の1、mは苔です。mが1つでもあるタイルは苔タイルです。内訳は{ NAME($tile_mix) }です。
     .title = 砂紋タイル
     .note = 公開情報にあるのは枚数だけです。絵柄と内訳は独自に決めたものです。
-    .refused = 山にタイル{ $tile }はありません。
+    .refused = 山に{ NAME($tile) }はありません。
 
 pieces_turning = タイルは横長に置き、回転できるのは180度だけです。たとえばwsssは、回すとsswsになります。
     .title = タイルの回転
@@ -84,7 +84,7 @@ tile_draw = 砂紋タイルを1枚引いて公開します。そのあと、配�
     .title = 砂紋タイルを引く
     .prompt-draw = { SEAT($seat) }の砂紋タイルを引いています。
     .prompt-choose = { SEAT($seat) }：タイルを{ EITHER($verbs) }してください。
-    .drawn = { SEAT($seat) }は砂紋タイル{ $tile }を引きます。
+    .drawn = { SEAT($seat) }は{ NAME($tile) }を引きます。
     .declared = { SEAT($seat) }は、引いたタイルの配置を宣言します。
     .other-tile = それは、今持っているタイルではありません。
 
@@ -96,13 +96,13 @@ place_first = 最初のタイルは、どのように手に入れた場合でも
     .title = 最初のタイル
     .note = 「どのように手に入れた場合でも」は独自ルールです。
     .prompt-lay = { SEAT($seat) }：最初のタイルをa1かa3に置いてください。
-    .laid = { SEAT($seat) }は{ $face }を{ $cell }に置き、その上に禅僧を立たせます。
+    .laid = { SEAT($seat) }は{ NAME($face) }を{ $cell }に置き、その上に禅僧を立たせます。
     .refused = 最初のタイルは、a1かa3にしか置けません。
 
 place_adjacent = 2枚目からは、置いてあるタイルと辺で接する空きマスに置きます。模様はつながらなくてもかまいません。
     .title = タイルを置く
     .prompt-lay = { SEAT($seat) }：自分の庭のタイルの隣に置いてください。
-    .laid = { SEAT($seat) }は{ $face }を{ $cell }に置きます。
+    .laid = { SEAT($seat) }は{ NAME($face) }を{ $cell }に置きます。
     .taken = { $cell }には、すでにタイルがあります。
     .refused = { $cell }は、どのタイルとも辺で接していません。
 

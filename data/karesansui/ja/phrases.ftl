@@ -34,6 +34,12 @@ face =
     .w = { $where }に渦
     .m = { $where }に苔
 
+a-tile =
+    .all-s = 砂だけのタイル
+    .all-w = 渦だけのタイル
+    .all-m = 苔だけのタイル
+    .mixed = タイル（{ $face }）
+
 corners =
     .xooo = 左上
     .oxoo = 右上

@@ -212,6 +212,11 @@ round_end =
     .prompt = New cards are being dealt.
     .dealt = { SEAT($seat) } is dealt { NAME($card) }.
     .holds = { SEAT($seat) } now holds { $count } cards.
+    .dealt-all = { SEAT($seat) } is dealt { NAME($card) }.
+    .holds-all = { SEAT($seat) } is dealt { $times ->
+            [one] 1 card
+           *[other] { $times } cards
+        }.
     .refused = The card { NAME($card) } is in a hand, so it cannot be dealt.
 
 ## End and score

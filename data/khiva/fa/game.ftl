@@ -198,6 +198,8 @@ round_end =
     .prompt = کارت‌های تازه پخش می‌شود.
     .dealt = کارت { NAME($card) } به { SEAT($seat) } داده می‌شود.
     .holds = { SEAT($seat) } اکنون { $count } کارت دارد.
+    .dealt-all = { SEAT($seat) } { NAME($card) } را می‌گیرد.
+    .holds-all = { SEAT($seat) } { $times } کارت می‌گیرد.
     .refused = کارت { NAME($card) } در دست یکی از بازیکنان است و نمی‌توان آن را پخش کرد.
 
 ## End and score

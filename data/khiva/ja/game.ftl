@@ -193,6 +193,8 @@ round_end =
     .prompt = 新しいカードを配っています。
     .dealt = { SEAT($seat) }に「{ NAME($card) }」が配られます。
     .holds = { SEAT($seat) }の手札は{ $count }枚になりました。
+    .dealt-all = { SEAT($seat) }に{ NAME($card) }が配られます。
+    .holds-all = { SEAT($seat) }にカードが{ $times }枚配られます。
     .refused = 「{ NAME($card) }」は誰かの手札にあるので、配れません。
 
 ## End and score

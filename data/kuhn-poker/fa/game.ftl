@@ -16,6 +16,14 @@ table =
     .call = کال
     .fold = فولد
 
+# English needs no such names, since the notation's words serve.
+name =
+    .deal = پخش
+    .check = { table.check }
+    .bet = { table.bet }
+    .call = { table.call }
+    .fold = { table.fold }
+
 deal = هر بازیکن 1 ژتون در پات می‌گذارد و یکی از کارت‌های J و Q و K را پنهانی می‌گیرد.
     .title = ورودی و پخش کارت
     .prompt = اکنون به { SEAT($seat) } یک کارت داده می‌شود.

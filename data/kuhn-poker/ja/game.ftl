@@ -15,6 +15,14 @@ table =
     .call = コール
     .fold = フォールド
 
+# English needs no such names, since the notation's words serve.
+name =
+    .deal = 配札
+    .check = { table.check }
+    .bet = { table.bet }
+    .call = { table.call }
+    .fold = { table.fold }
+
 deal = 各プレイヤーはチップを1枚ポットに入れ、J・Q・Kのうち1枚を伏せて受け取ります。
     .title = アンティと配札
     .prompt = { SEAT($seat) }にカードを配ります。

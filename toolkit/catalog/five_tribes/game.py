@@ -19,12 +19,13 @@ from toolkit.catalog.five_tribes.components import (
 from toolkit.catalog.five_tribes.editor import FiveTribesEditor
 from toolkit.catalog.five_tribes.forecast import signs
 from toolkit.catalog.five_tribes.forecast.wide_turns import as_last_turn, openings, worth_trying
-from toolkit.catalog.five_tribes.picture import plain_text, table
+from toolkit.catalog.five_tribes.picture import art, plain_text, table
 from toolkit.catalog.five_tribes.position import checks, forms
 from toolkit.catalog.five_tribes.rules import turn
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import DRAWN_STAGES, NOBODY, Facts, Player, player_place
 from toolkit.catalog.skeleton import LargeGame, with_settings
+from toolkit.drawing.svg import Canvas
 from toolkit.files.reading import FilePath
 from toolkit.language.formatting import seat_name
 from toolkit.model import abilities
@@ -39,6 +40,7 @@ class FiveTribes(
     abilities.HasForecast[Facts],
     abilities.HasPhrases[Facts],
     abilities.CountsPieces[Facts],
+    abilities.DrawsIcons,
     abilities.ShowsScore,
     HasEditor,
     LargeGame[Facts, Settings],
@@ -125,6 +127,13 @@ class FiveTribes(
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
         board = signs.board_at_stake(self.settings, facts)
         return signs.signs(facts, seat, self._best_moves(board) if board else [])
+
+    def draw_icon(self, what: str, canvas: Canvas) -> None:
+        match what.split():
+            case ["colour", colour]:
+                canvas.icon(art.meeple(colour[0], canvas), 44, 44)
+            case ["card" | "cards", card]:
+                canvas.icon(art.card(card, canvas), 32, 32)
 
     def editor(self) -> FiveTribesEditor:
         return FiveTribesEditor(self)

@@ -7,12 +7,13 @@ from random import Random
 from toolkit.catalog.five_tribes_ring import forecast, guidance, phrases, position, scoring
 from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE, REGIONS, in_order
 from toolkit.catalog.five_tribes_ring.editor import RingEditor
-from toolkit.catalog.five_tribes_ring.picture import mats, plain_text, table
+from toolkit.catalog.five_tribes_ring.picture import art, mats, plain_text, table
 from toolkit.catalog.five_tribes_ring.rules import turn
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, Player, owner
 from toolkit.catalog.skeleton import LargeGame, with_settings
-from toolkit.model.abilities import CountsPieces, HasForecast, HasPhrases, ShowsScore
+from toolkit.drawing.svg import Canvas
+from toolkit.model.abilities import CountsPieces, DrawsIcons, HasForecast, HasPhrases, ShowsScore
 from toolkit.model.editor import HasEditor
 from toolkit.model.seats import CHANCE
 
@@ -21,6 +22,7 @@ class Ring(
     HasForecast[Facts],
     HasPhrases[Facts],
     CountsPieces[Facts],
+    DrawsIcons,
     ShowsScore,
     HasEditor,
     LargeGame[Facts, Settings],
@@ -85,6 +87,13 @@ class Ring(
 
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         return (*super().rank(facts, seat), facts.players[seat].coins)
+
+    def draw_icon(self, what: str, canvas: Canvas) -> None:
+        match what.split():
+            case ["colour" | "colours", colour]:
+                canvas.icon(art.meeple(colour[0]), 44, 44)
+            case ["good", good]:
+                canvas.icon(art.GOODS[good], 30, 30)
 
     def editor(self) -> RingEditor:
         return RingEditor(self)

@@ -6,18 +6,21 @@ from functools import cached_property, lru_cache, partial
 from random import Random
 
 from toolkit.catalog.karesansui import forecast, guidance, phrases, position, scoring, secrets
-from toolkit.catalog.karesansui.components import GARDENERS
+from toolkit.catalog.karesansui.components import FACES, GARDENERS
 from toolkit.catalog.karesansui.editor import KaresansuiEditor
-from toolkit.catalog.karesansui.picture import plain_text, table, tile_art
+from toolkit.catalog.karesansui.picture import art, plain_text, table, tile_art
 from toolkit.catalog.karesansui.rules import turn
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts, Player
 from toolkit.catalog.karesansui.workshop import GardenWorkshop
 from toolkit.catalog.skeleton import LargeGame, with_settings
-from toolkit.drawing.svg import Canvas, placed
+from toolkit.drawing.svg import Canvas
+from toolkit.language.messages import NAME_MAKERS
 from toolkit.model import abilities
 from toolkit.model.editor import HasEditor, HasWorkshop
 from toolkit.model.seats import CHANCE
+
+NAME_MAKERS["karesansui"] = phrases.tile_name
 
 
 class Karesansui(
@@ -94,10 +97,11 @@ class Karesansui(
     def needs_secrets(self, facts: Facts) -> bool:
         return False  # every choice is made in the open; a player may look at their cards first
 
-    def draw_icon(self, move: str, canvas: Canvas) -> None:
-        canvas.width, canvas.height = tile_art.WIDTH, tile_art.HEIGHT
-        face = tile_art.tile(move.partition(" ")[2], canvas)
-        canvas.add(placed(canvas.width / 2, canvas.height / 2, face))
+    def draw_icon(self, what: str, canvas: Canvas) -> None:
+        if (thing := what.partition(" ")[2]) in FACES:
+            canvas.icon(tile_art.tile(thing, canvas), tile_art.WIDTH, tile_art.HEIGHT)
+        elif thing in art.STONES:
+            canvas.icon(art.STONES[thing], 84, 72)
 
     def workshop(self) -> GardenWorkshop:
         return GardenWorkshop(self)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from toolkit.catalog.karesansui.components import FACES
 from toolkit.catalog.karesansui.state import Facts
 from toolkit.language.messages import Messages
 from toolkit.model.abilities import Phrase, Played, leading
@@ -55,6 +56,14 @@ def _placing(line: Line, words: Messages) -> Phrase | None:
         return None
     _, cell, face = line[at].move.split()
     return Phrase(words(f"phrase:{key}", cell=cell, face=face_in_words(face, words)), at + 1)
+
+
+def tile_name(face: str, words: Messages) -> str | None:
+    """What a sentence calls a tile, such as "an all-moss tile"."""
+    if face not in FACES:
+        return None
+    kind = f"all-{face[0]}" if len(set(face)) == 1 else "mixed"
+    return words(f"a-tile:{kind}", face=face_in_words(face, words))
 
 
 def face_in_words(face: str, words: Messages) -> str:

@@ -7,12 +7,20 @@ from typing import Any
 from toolkit.catalog.khiva import forecast, guidance, phrases, position, scoring, secrets
 from toolkit.catalog.khiva.components import CARDS, COLOURS
 from toolkit.catalog.khiva.editor import KhivaEditor
-from toolkit.catalog.khiva.picture import plain_text, table
+from toolkit.catalog.khiva.picture import art, plain_text, table
 from toolkit.catalog.khiva.rules import turn
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
 from toolkit.catalog.skeleton import LargeGame, with_settings
-from toolkit.model.abilities import CountsPieces, HasForecast, HasPhrases, HasSecrets, ShowsScore
+from toolkit.drawing.svg import Canvas
+from toolkit.model.abilities import (
+    CountsPieces,
+    DrawsIcons,
+    HasForecast,
+    HasPhrases,
+    HasSecrets,
+    ShowsScore,
+)
 from toolkit.model.editor import HasEditor
 from toolkit.model.seats import CHANCE
 
@@ -22,6 +30,7 @@ class Khiva(
     HasForecast[Facts],
     HasPhrases[Facts],
     CountsPieces[Facts],
+    DrawsIcons,
     ShowsScore,
     HasEditor,
     LargeGame[Facts, Settings],
@@ -75,6 +84,15 @@ class Khiva(
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         player = facts.players[seat]
         return (*super().rank(facts, seat), len(player.tea), sum(player.salt))
+
+    def draw_icon(self, what: str, canvas: Canvas) -> None:
+        match what.split(maxsplit=1):
+            case ["card", card]:
+                canvas.icon(art.small_card(card), 24, 32)
+            case ["carpet", carpet]:
+                canvas.icon(art.carpet(carpet), 44, 32)
+            case ["colour" | "other", colour]:
+                canvas.icon(art.camel(colour), 70, 56)
 
     def editor(self) -> KhivaEditor:
         return KhivaEditor(self)

@@ -9,6 +9,7 @@ from toolkit.records.node import Node
 from toolkit.screens.context import page_context
 from toolkit.screens.position.frame import Viewpoint, make_frame
 from toolkit.screens.position.playback import Playback
+from toolkit.screens.position.telling import line_data, move_in_words
 from toolkit.web.assets import script, styles
 
 SEAM = "<!---->"
@@ -27,13 +28,15 @@ class Deck:
         """A slide that follows another. One that has several followers offers a choice."""
         frame, number = make_frame(node, viewpoint, False, Playback()), len(self.slides)
         parts = frame["picture"].split(SEAM)
+        known = viewpoint.knows(node.events)
         slide = {
             "context": self._contexts.setdefault(node.state.game, len(self._contexts)),
             "picture": [self._parts.setdefault(part, len(self._parts)) for part in parts],
             "status": frame["status"],
             "scores": frame["scores"],
             "happened": frame["happened"],
-            "move": node.move if node.move_is_known_to(viewpoint.seat) else "",
+            "lines": [line_data(event, node.state.game, self.lang) for event in known],
+            "move": move_in_words(node, viewpoint) if node.parent else "",
             "back": after,
             "next": [],
         }

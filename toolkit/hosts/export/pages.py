@@ -2,9 +2,9 @@
 
 from toolkit.hosts.export.deck import Deck
 from toolkit.hosts.export.solutions import solved
-from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages, messages_for
-from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.language.players import naming
+from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.screens.position.frame import Viewpoint
@@ -46,6 +46,11 @@ def _add_step(deck: Deck, step: Step, place: str, last: int | None, words: Messa
 
 
 def record_page(record: Record, lang: str) -> str:
+    with naming(record.names):
+        return _record_deck(record, lang).html()
+
+
+def _record_deck(record: Record, lang: str) -> Deck:
     words = messages_for(record.start.game.name, lang)
     deck = Deck(words("export:record", game=words("game:title")), lang)
     viewpoint = Viewpoint(ALL_SEEING, lang)
@@ -54,17 +59,12 @@ def record_page(record: Record, lang: str) -> str:
     for node in record.root.walk():
         title = words("export:move", number=node.depth) if node.parent else words("export:start")
         after = slides[node.parent]
-        slides[node] = deck.add(node, viewpoint, after, title=title, comment=node.comment)
+        slides[node] = slide = deck.add(node, viewpoint, after, title=title, comment=node.comment)
         is_first = node.parent is None or next(iter(node.parent.children.values())) is node
         if is_first and node.parent in main_line:
             main_line.add(node)
-            deck.contents.append({"label": _entry(node, words), "slide": slides[node]})
-    return deck.html()
-
-
-def _entry(node: Node, words: Messages) -> str:
-    if node.parent is None:
-        return words("export:start")
-    mover = node.parent.state.to_move or 0
-    has_more = "*" * bool(node.comment or len(node.children) > 1)
-    return f"{node.depth}. {'⬢' if mover == CHANCE else seat_name(mover)} {node.move} {has_more}"
+            label = f"{node.depth}. {deck.slides[slide]['move']}" if node.parent else title
+            has_more = " *" * bool(node.comment or len(node.children) > 1)
+            mover = node.parent.state.to_move if node.parent else None
+            deck.contents.append({"label": label + has_more, "seat": mover, "slide": slide})
+    return deck

@@ -10,6 +10,7 @@ from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages, messages_for
 from toolkit.model.game import Game
+from toolkit.model.move_words import each_in_words
 from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
 from toolkit.teaching.plan import Plan
@@ -55,7 +56,8 @@ def _exercise(step: Step, words: Messages) -> dict[str, Any]:
         scores = [f"{seat_name(seat)} {score}" for seat, score in enumerate(view.scores())]
         given = [words("chart:scores", scores=", ".join(scores))]
         best = Judge(step.form.depth).best_moves(Node(step.state))
-        answer.insert(0, words("export:first-moves", moves=", ".join(best)))
+        names = each_in_words(step.state, [[move] for move in best], words)
+        answer.insert(0, words("export:first-moves", moves=words("list:comma").join(names)))
     return card | {
         "picture": view.picture(Canvas(words, view.own_seat, None, viewpoint.remembers)),
         "status": view.prompt().text(words.lang),

@@ -118,12 +118,14 @@ class BoardScreen(PositionScreen):
             frame["status"] = words("board:bot-moves", seat=mover, player=players[mover])
         if (error := self.bots.error) and not self.notice:
             self.tell("error", error)
-        log = self.log(viewpoint, MOVES_AHEAD)
+        if mover in match.people:
+            frame |= self.meanwhile(viewpoint)
+        log, marks = self.log(viewpoint, MOVES_AHEAD), self._variations.marks()
         return frame | {
             "players": players,
             "log": log,
-            "place": {"at": log["at"], "length": log["length"]},
-            "hasLines": self._variations.exist,
+            "place": {"at": log["at"], "length": log["length"], "marks": marks},
+            "hasLines": any(kind == "variation" for _, kind in marks),
             "comment": self.node.comment_for(viewpoint.seat),
             "isDue": match.is_automatic and not is_paused,
             "isPaused": is_paused,

@@ -1,4 +1,4 @@
-"""The part of a board that lists a game's lines. It names no move, since any might be a secret."""
+"""The part of a board that marks and lists a game's lines. It names no move: any may be secret."""
 
 from typing import Any
 
@@ -13,14 +13,28 @@ class Variations:
         self._table = table
         self._ends: list[Node] = []  # of the lines that were last listed
 
-    @property
-    def exist(self) -> bool:
-        return any(len(node.children) > bool(node.next) for node in self._table.record.node.line())
+    def marks(self) -> list[tuple[int, str]]:
+        """For the slider: the moves of this line that have a comment, or others in their place."""
+        marks = []
+        for node in self._table.record.node.line():
+            marks += [(node.depth, "comment")] * bool(node.comment)
+            if len(node.children) > bool(node.next):
+                marks.append(((node.next or node).depth, "variation"))
+        return marks
+
+    def on_next_mark(self) -> None:
+        """After the last comes the first."""
+        record = self._table.record
+        if numbers := [number for number, _ in self.marks()]:
+            number = next((each for each in numbers if each > record.node.depth), numbers[0])
+            record.visit(record.node.line()[number])
+            self._table.is_paused = True
 
     def on_open_lines(self) -> None:
         record, rows = self._table.record, []
         here, self._ends = record.node.line()[-1], []
-        forks, comments = {record.root: 0}, {record.root: 0}  # on the way to each node
+        # On the way to each node:
+        forks, comments = {record.root: 0}, {record.root: int(bool(record.root.comment))}
         for node in record.root.walk():
             for index, child in enumerate(node.children.values()):
                 forks[child] = child.depth if index else forks[node]

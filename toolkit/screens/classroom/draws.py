@@ -3,12 +3,11 @@
 from math import lcm
 from typing import Any
 
-from toolkit.drawing.svg import Canvas
-from toolkit.model.abilities import DrawsIcons
 from toolkit.model.seats import CHANCE
 from toolkit.model.secrets import is_hidden_move
 from toolkit.screens.board.screen import BoardScreen
 from toolkit.screens.classroom.autoplay import Autoplay
+from toolkit.screens.position.telling import icon_of
 
 
 class ChosenDraws:
@@ -34,10 +33,7 @@ class ChosenDraws:
 
     def _row(self, move: str, odds: str) -> dict[str, Any]:
         board = self._board
-        text, canvas = board.state.explain(move)[0].text(board.lang), Canvas(board.words)
-        if isinstance(board.game, DrawsIcons):
-            board.game.draw_icon(move, canvas)
-        icon = canvas.finish(text) if canvas.width else None
+        text, icon = board.state.explain(move)[0].text(board.lang), icon_of(board.game, move)
         return {"move": move, "odds": odds, "text": text, "icon": icon}
 
     def on_draw(self) -> None:

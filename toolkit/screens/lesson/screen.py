@@ -95,6 +95,8 @@ class LessonScreen(PositionScreen):
             frame["status"] = words("lesson:shown")
         elif not playback.scene and (text := status_text(attempt, words)):
             frame["status"] = text
+        if attempt.step.kind == "play" and attempt.takes_moves:
+            frame |= self.meanwhile(viewpoint)
         if course is not self._course_shown:
             self._greet(course)
         card = card_data(attempt, words, self.lang, is_watching=playback.scene is not None)

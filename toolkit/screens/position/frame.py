@@ -4,34 +4,31 @@ All of it is made from one seat's view, so the page never holds what that seat m
 """
 
 import re
-from collections.abc import Iterable
 from html import unescape
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from toolkit.language.formatting import figure
 from toolkit.language.messages import messages_for
 from toolkit.model.abilities import score_places
 from toolkit.model.events import Event, foreseeable
 from toolkit.model.game import State, View
+from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import clickable_picture, viewed_by
 from toolkit.records.node import Node
 from toolkit.screens.position.playback import Playback
+from toolkit.screens.position.telling import (
+    Viewpoint,
+    continues_deal,
+    first_few,
+    latest,
+    news_data,
+    told,
+)
 from toolkit.screens.screen import Frame, event_data
 
-STRIP_CHARACTERS = 200
-
-
-class Viewpoint(NamedTuple):
-    """Whose knowledge a page shows, and how."""
-
-    seat: int | None  # or ALL_SEEING; None is a spectator
-    lang: str
-    remembers: bool = True  # it shows what everyone has seen, but now lies face down
-
-    def knows(self, events: Iterable[Event]) -> list[Event]:
-        return [event for event in events if event.is_known_to(self.seat)]
+__all__ = ["Viewpoint", "make_frame"]
 
 
 def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Playback) -> Frame:
@@ -40,7 +37,7 @@ def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Pl
     if scene := playback.scene:
         view = viewed_by(State(node.state.game, scene.facts), viewpoint.seat)
         happened = viewpoint.knows(playback.news)
-        status, news, takes_moves = words("board:scene"), _latest(happened, lang), False
+        status, news, takes_moves = words("board:scene"), happened, False
     else:
         view = viewed_by(node.state, viewpoint.seat)
         happened = [] if playback.was_shown else viewpoint.knows(node.events)
@@ -51,14 +48,16 @@ def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Pl
     picture = clickable_picture(view, lang, legal, viewpoint.remembers)
     in_picture = {unescape(move) for move in re.findall(r' data-move="([^"]*)"', picture)}
     guess = view.sample(Random(0)) if legal else None
+    others = [move for move in legal if move not in in_picture]
     return {
         "picture": picture,
         "status": status,
         "takesMoves": takes_moves,
         "previews": {move: _preview(view, guess, move, lang) for move in legal} if guess else {},
-        "otherMoves": [move for move in legal if move not in in_picture],
+        "otherMoves": others,
+        "moveNames": {move: in_words(guess, [move], words) for move in others} if guess else {},
         "happened": [event_data(event, lang) for event in happened],
-        "news": news,
+        **news_data(latest(news, lang), view.game, lang),
         "viewer": viewpoint.seat,
         # There is little to watch in a secret move, and a deal is many of them in a row.
         "isQuick": not scene and not node.move_is_known_to(None),
@@ -66,35 +65,22 @@ def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Pl
     }
 
 
-def _news(node: Node, viewpoint: Viewpoint) -> str:
-    """What the last move did or, once a turn is over, what mattered in that turn."""
-    if not node.state.at_turn_start:
-        return _latest(viewpoint.knows(node.events), viewpoint.lang)
-    known = viewpoint.knows(event for step in node.turn() for event in step.events)
-    return _latest([event for event in known if not event.routine] or known, viewpoint.lang)
-
-
-def _latest(events: list[Event], lang: str) -> str:
-    return " ".join(_as_many_as_fit(event.text(lang) for event in reversed(events))[::-1])
-
-
-def _as_many_as_fit(sentences: Iterable[str]) -> list[str]:
-    """The strip above the board has three lines. The log has the rest."""
-    kept: list[str] = []
-    for sentence in sentences:
-        if kept and sum(map(len, kept)) + len(sentence) > STRIP_CHARACTERS:
-            break
-        kept.append(sentence)
-    return kept
+def _news(node: Node, viewpoint: Viewpoint) -> list[Event]:
+    """What the last move or deal did or, once a turn is over, what mattered in that turn."""
+    nodes = node.turn() if node.state.at_turn_start else [node]
+    while nodes[0].parent and continues_deal(nodes[0]):
+        nodes.insert(0, nodes[0].parent)
+    known = told(nodes, viewpoint)
+    return [event for event in known if node.state.at_turn_start and not event.routine] or known
 
 
 def _preview(view: View, guess: State, move: str, lang: str) -> dict[str, Any]:
     """`guess` is any sample of the view."""
-    told = guess.explain(move)
-    mover, events = view.to_move, foreseeable(told, view.seat)
+    effects = guess.explain(move)
+    mover, events = view.to_move, foreseeable(effects, view.seat)
     assert mover is not None
-    sentences = _as_many_as_fit(event.text(lang) for event in events)
-    if mover != CHANCE and not any(event.reveals for event in told):
+    sentences = [event.text(lang) for event in first_few(events, lang)]
+    if mover != CHANCE and not any(event.reveals for event in effects):
         after = viewed_by(guess.play(move), view.seat)
         if change := after.scores()[mover] - view.scores()[mover]:
             sentences.append(

@@ -11,11 +11,19 @@ class Playback:
         self.is_on = True  # whether a new move is played back unasked
         self.is_held = False  # whether it waits for a click between scenes
         self.was_shown = False  # whether the current move has had its scenes
-        self._waiting: deque[tuple[Node, int]] = deque()
+        self._waiting: deque[tuple[Node, int, Scene]] = deque()  # with the events told before it
 
     def start(self, *nodes: Node) -> None:
-        self._waiting = deque((node, index) for node in nodes for index in range(len(node.scenes)))
+        self._waiting = deque(each for node in nodes for each in _scenes_of(node))
         self.was_shown = bool(self._waiting)
+
+    def replay(self, nodes: list[Node]) -> None:
+        """Show these moves again. One that has no scenes is shown whole, if all could see it."""
+        self.start()
+        for node in nodes:
+            whole = node, 0, Scene(node.state.facts, len(node.events), None)
+            self._waiting += _scenes_of(node) or [whole] * node.move_is_known_to(None)
+        self.was_shown, self.is_held = True, False
 
     def stop(self) -> None:
         self._waiting.clear()
@@ -26,10 +34,7 @@ class Playback:
 
     @property
     def scene(self) -> Scene | None:
-        if not self._waiting:
-            return None
-        node, index = self._waiting[0]
-        return node.scenes[index]
+        return self._waiting[0][2] if self._waiting else None
 
     def told_of(self, node: Node) -> int | None:
         """How many of a move's events have been shown. None unless it is being shown now."""
@@ -38,7 +43,10 @@ class Playback:
     @property
     def news(self) -> list[Event]:
         """What this scene adds to the last."""
-        node, index = self._waiting[0]
-        scene = node.scenes[index]
-        told_before = node.scenes[index - 1].told if index else 0
+        node, told_before, scene = self._waiting[0]
         return node.events[told_before : scene.told] + ([scene.caption] if scene.caption else [])
+
+
+def _scenes_of(node: Node) -> list[tuple[Node, int, Scene]]:
+    told = [0, *(scene.told for scene in node.scenes)]
+    return [(node, told[at], scene) for at, scene in enumerate(node.scenes)]

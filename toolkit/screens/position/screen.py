@@ -9,6 +9,7 @@ from toolkit.model.game import Game, State
 from toolkit.records.node import Node
 from toolkit.screens.position.explanations import Explanations
 from toolkit.screens.position.frame import Viewpoint
+from toolkit.screens.position.meanwhile import meanwhile_data, missed_moves
 from toolkit.screens.position.move_log import MOST_BEHIND, MOVES_BEHIND, make_log
 from toolkit.screens.position.playback import Playback
 from toolkit.screens.screen import Frame, Screen, Still
@@ -32,6 +33,7 @@ class PositionScreen(Screen):
         self._log_length = MOVES_BEHIND
         self._shown: Node | None = None
         self._follows_on = False
+        self._missed: list[Node] = []  # the moves that the frame's `meanwhile` tells of
 
     # What each of these screens writes for itself
 
@@ -73,6 +75,7 @@ class PositionScreen(Screen):
             playback.start(*[node] * (self._follows_on and playback.is_on))
             self.arrive(node)
         self.explanations.offered.clear()
+        self._missed = []
         frame, is_running = self.compose_position(), playback.scene is not None
         is_due = not self.task and (not playback.is_held if is_running else frame["isDue"])
         # A screen reader hears the whole position where play pauses, and not after every drop.
@@ -84,12 +87,17 @@ class PositionScreen(Screen):
             "playback": {
                 "isRunning": is_running,
                 "isHeld": playback.is_held,
-                "canReplay": any(step.scenes for step in node.turn()),
+                "canReplay": len(self._missed) > 1 or any(step.scenes for step in node.turn()),
             },
         }
 
     def log(self, viewpoint: Viewpoint, ahead: int) -> dict[str, Any]:
         return make_log(self.node, viewpoint, self.playback, self._log_length, ahead)
+
+    def meanwhile(self, viewpoint: Viewpoint) -> Frame:
+        """For a frame in which a person is to move: what the others did since their last move."""
+        self._missed = [] if self.playback.scene else missed_moves(self.node)
+        return meanwhile_data(self._missed, viewpoint) if self._missed else {}
 
     def still(self) -> Still:
         """The position as a spectator sees it."""
@@ -122,6 +130,5 @@ class PositionScreen(Screen):
         self.version += 1
 
     def on_replay(self) -> None:
-        self.playback.start(*self.node.turn())
-        self.playback.is_held = False
+        self.playback.replay(self._missed or [step for step in self.node.turn() if step.scenes])
         self.version += 1

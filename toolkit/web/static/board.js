@@ -6,6 +6,7 @@ import { button, fill, h, whenTypingPauses } from "./dom.js";
 import { FILE_FORMS } from "./file-forms.js";
 import { followForms } from "./forms.js";
 import { GAME_FORMS } from "./game-forms.js";
+import { makeSlider } from "./marks.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
 import { makeTable } from "./table.js";
 import { makeTeaching } from "./teacher-tools.js";
@@ -20,9 +21,7 @@ function build({ model, el }) {
 
   const [undo, redo] = undoAndRedo(table, labels);
   const pause = button("pause", "", () => send("pause"), { class: "bl-primary" });
-  const slider = h("input", { type: "range", min: 0, "aria-label": labels.history });
-  slider.addEventListener("change", () => send("jump", { number: Number(slider.value) }));
-  const place = h("span", { class: "bl-place" });
+  const slider = makeSlider(table.context, send);
   const openers = ["lines", "seats", "new", "save", "load"].map((name) =>
     button(name, labels[name], () => send(`open_${name}`)),
   );
@@ -36,8 +35,7 @@ function build({ model, el }) {
     { class: "bl-toolbar" },
     undo,
     redo,
-    slider,
-    place,
+    slider.parts,
     pause,
     hint,
     find,
@@ -66,13 +64,15 @@ function build({ model, el }) {
   });
 
   // A secret comment is neither left on show nor typed over.
-  function drawComment({ comment: text }) {
+  function drawComment({ comment: text, place }) {
     comment.value = text ?? "";
     comment.disabled = text === null;
-    comment.placeholder = labels[text === null ? "comment-secret" : "comment"];
+    comment.placeholder =
+      labels[text === null ? "comment-secret" : place.at ? "comment" : "comment-start"];
   }
   comment.addEventListener("blur", () => {
-    if (table.frame.comment === null && document.activeElement !== comment) drawComment(table.frame);
+    if (table.frame.comment === null && document.activeElement !== comment)
+      drawComment(table.frame);
   });
 
   const advice = h("div", { class: "bl-advice", role: "status" });
@@ -112,8 +112,7 @@ function build({ model, el }) {
     drawSwitches(switches, frame, table);
     undo.disabled = at === 0;
     redo.disabled = at === length;
-    Object.assign(slider, { max: length, value: at });
-    fill(place, `${at} / ${length}`);
+    slider.draw(frame.place);
     fill(pause, frame.isPaused ? labels.continue : labels.pause).hidden = !frame.canPause;
     if (document.activeElement !== comment) drawComment(frame);
     drawForms(frame);

@@ -77,32 +77,41 @@ export function signed(points) {
 export function seatBadge(context, seat) {
   const style = context.seats[seat];
   if (!style) return h("span", { class: "bl-seat bl-chance" }, context.labels.chance);
-  const badge = h("span", { class: "bl-seat", dir: "ltr" }, `${style.glyph} ${style.name}`);
+  const badge = h(
+    "span",
+    { class: "bl-seat", dir: "ltr" },
+    `${style.glyph} `,
+    h("bdi", {}, style.name),
+  );
   badge.style.background = style.colour;
   return badge;
 }
 
+// A player's own name comes between two unseen marks. See toolkit/language/players.py.
 export function withSeatBadges(context, sentence) {
-  return sentence.split(/\b(P\d)\b/).map((part) => {
-    const seat = context.seats.findIndex(({ name }) => name === part);
+  return sentence.split(/(\u2068(?!P\d\u2069)[^\u2066-\u2069]*\u2069|\bP\d\b)/).map((part) => {
+    const seat = context.seats.findIndex(({ inSentence }) => inSentence === part);
     return seat < 0 ? part : seatBadge(context, seat);
   });
 }
 
 // The table opens the rule for a click on anything that has `data-rule`.
-export function ruleChip(context, id, label = id) {
+export function ruleChip(context, id) {
   const rule = context.rules[id];
   if (!rule) return null;
   const attributes = {
     class: `bl-rule bl-basis-${rule.basis}`,
     "data-rule": id,
-    title: `${rule.title} (${rule.basisText})`,
+    title: rule.basisText,
   };
-  return h("button", { type: "button", ...attributes }, label);
+  return h("button", { type: "button", ...attributes }, rule.title);
 }
 
 // A teacher's or a file's words may be in another language than the page.
-export function directionOf(text) {
+export function directionOf(whole) {
+  // A player's name has no say in it.
+  const own = String(whole).replace(/\u2068[^\u2068]*?\u2069/g, "");
+  const text = /\p{Letter}/u.test(own) ? own : whole;
   if (/[\u05d0-\u08ff]/.test(text)) return "rtl";
   return /\p{Letter}/u.test(text) ? "ltr" : null;
 }
@@ -116,4 +125,15 @@ export function stillPicture(markup) {
   const holder = h("span", { class: "bl-still", "aria-hidden": "true" });
   holder.innerHTML = markup;
   return holder;
+}
+
+// A picture as high as a line of text. As a background, it adds no ids and no text to the page.
+export function smallPicture(markup) {
+  const icon = h("span", { class: "bl-icon" });
+  icon.style.backgroundImage = `url("data:image/svg+xml,${encodeURIComponent(markup)}")`;
+  icon.style.aspectRatio = markup
+    .match(/viewBox="0 0 (\S+) (\S+)"/)
+    .slice(1)
+    .join("/");
+  return icon;
 }

@@ -5,10 +5,29 @@ import { actions, choiceField, form, numberField, optionFields, readFields } fro
 
 export const GAME_FORMS = { new: newGameForm, seats: seatsForm, lines: linesForm };
 
+// Who plays a seat, and what they are called.
+function seatField(seat, labels) {
+  const { element, read } = choiceField(seat.label, seat);
+  const name = h("input", {
+    name: `name ${seat.label}`,
+    value: seat.name,
+    maxlength: seat.longestName,
+    dir: "auto",
+    autocomplete: "off",
+    placeholder: labels["player-name"],
+    "aria-label": `${seat.label}: ${labels["player-name"]}`,
+  });
+  return { element: h("div", { class: "bl-seat-row" }, element, name), read, name };
+}
+
+function readSeats(seats) {
+  return { seats: seats.map(({ read }) => read()), names: seats.map(({ name }) => name.value) };
+}
+
 function newGameForm({ context, send }, data) {
   const { labels } = context;
   const options = optionFields(data.options, labels);
-  const seats = data.seats.map((seat) => choiceField(seat.label, seat));
+  const seats = data.seats.map((seat) => seatField(seat, labels));
   const seedField = { label: labels.seed, most: Number.MAX_SAFE_INTEGER };
   const seed = numberField("seed", seedField, labels["seed-blank"], 0);
   const players = options.get("players");
@@ -21,7 +40,7 @@ function newGameForm({ context, send }, data) {
   const submit = () =>
     send("new", {
       options: readFields(options),
-      seats: seats.map((seat) => seat.read()),
+      ...readSeats(seats),
       seed: seed.read(),
     });
   const fields = [players, ...seats, ...others, seed].map(({ element }) => element);
@@ -29,9 +48,9 @@ function newGameForm({ context, send }, data) {
 }
 
 function seatsForm({ context, send }, data) {
-  const seats = data.seats.map((seat) => choiceField(seat.label, seat));
+  const seats = data.seats.map((seat) => seatField(seat, context.labels));
   return form(
-    () => send("seats", { seats: seats.map((seat) => seat.read()) }),
+    () => send("seats", readSeats(seats)),
     seats.map(({ element }) => element),
     actions(context.labels.apply),
   );

@@ -155,7 +155,7 @@ function stepCard({ context, send }, card, contents) {
         "div",
         { class: "bl-taught" },
         labels.taught,
-        card.rules.map((id) => ruleChip(context, id, context.rules[id].title)),
+        card.rules.map((id) => ruleChip(context, id)),
         card.rules.some((id) => context.rules[id].basis === "house") && labels["house-key"],
       ),
   ];

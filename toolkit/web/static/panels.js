@@ -8,12 +8,14 @@ import {
   replaceChanged,
   ruleChip,
   seatBadge,
+  smallPicture,
   usersText,
+  withSeatBadges,
 } from "./dom.js";
 
 // Where there is little room, it leaves out the rules by which nobody has scored.
 export function drawScores(table, frame, context, { isBrief }) {
-  const key = JSON.stringify([frame.scores, frame.players, frame.card?.showsHidden]);
+  const key = JSON.stringify([frame.scores, frame.players, frame.card?.showsHidden, context.seats]);
   if (table.key === key) return;
   table.key = key;
   const { rows, totals, winners } = frame.scores;
@@ -65,10 +67,18 @@ export function drawLog(list, log, context, send, { canJump }) {
   const fromBottom = hasMoved ? null : list.scrollHeight - list.scrollTop;
   const rows = [
     log.hasEarlier && h("li", {}, earlier),
-    ...log.entries.map((entry) => {
-      const key = JSON.stringify([entry, Math.sign(entry.number - log.at)]);
+    log.opening && h("li", {}, usersText(log.opening, "p", { class: "bl-comment" })),
+    ...log.entries.map((entry, at) => {
+      const lastRule = !entry.startsTurn && log.entries[at - 1]?.events.at(-1)?.rule;
+      const key = JSON.stringify([
+        entry,
+        Math.sign(entry.number - log.at),
+        lastRule,
+        context.seats,
+      ]);
       const old = [...list.children].find((row) => row.key === key);
-      return old ?? Object.assign(logEntry(entry, log.at, context, canJump && send), { key });
+      const make = () => logEntry(entry, log.at, lastRule, context, canJump && send);
+      return old ?? Object.assign(make(), { key });
     }),
     log.entries.length === 0 && h("li", { class: "bl-zero" }, context.labels["log-empty"]),
   ];
@@ -81,33 +91,59 @@ export function drawLog(list, log, context, send, { canJump }) {
   });
 }
 
-function logEntry(entry, at, context, send) {
-  const { number } = entry;
-  const named = ({ move }) => move ?? `(${context.labels.secret})`;
-  const jump = (label, variation) =>
-    button(`jump ${number} ${label}`, label, () => send("jump", { number, variation }), {
-      class: "bl-link bl-notation",
-      title: context.labels.jump,
-    });
+// Each sentence is followed by its pictures, and by its rule unless that has just been named.
+export function toldLines(lines, context, lastRule) {
+  return lines.map(({ text, rule, icons }, at) => {
+    const chip = rule !== (lines[at - 1]?.rule ?? lastRule) && ruleChip(context, rule);
+    return h("p", {}, withSeatBadges(context, text), icons.map(smallPicture), chip && [" ", chip]);
+  });
+}
+
+// The strip's news, with each picture after its sentence.
+export function newsWithPictures({ news, pictured }, context) {
+  let rest = news;
+  const parts = pictured.map(({ text, icons }) => {
+    if (!rest.includes(text)) return null;
+    const upTo = rest.slice(0, rest.indexOf(text) + text.length);
+    rest = rest.slice(upTo.length);
+    return [withSeatBadges(context, upTo), icons.map(smallPicture)];
+  });
+  return [parts, withSeatBadges(context, rest)];
+}
+
+function logEntry(entry, at, lastRule, context, send) {
+  const { number, move, forksAt } = entry;
+  const { labels } = context;
   const classes = [
     entry.startsTurn && "bl-turn",
     number === at && "bl-current",
     number > at && "bl-ahead",
   ];
-  const variations = send ? entry.variations : [];
+  // A click anywhere in the row does what its number does, unless it is to select words.
+  const onclick = ({ target }) =>
+    target.closest("button") || !getSelection().isCollapsed || send("jump", { number });
+  const jump = button(`jump ${number}`, number, () => send("jump", { number }), {
+    class: "bl-link bl-number",
+    title: labels.jump,
+    "aria-label": `${number}: ${labels.jump}`,
+  });
+  const variations = entry.variations.map(({ index, name }) => {
+    const go = () => send("jump", { number: forksAt, variation: index });
+    const link = button(`variation ${forksAt} ${index}`, usersText(name), go, { class: "bl-link" });
+    const sign = h("i", { class: "bl-mark-variation" });
+    return h("p", { class: "bl-variation" }, sign, ` ${labels.variation} `, link);
+  });
   return h(
     "li",
-    { class: classes.filter(Boolean).join(" ") },
+    { class: classes.filter(Boolean).join(" "), ...(send && { onclick }) },
+    send && jump,
     h(
       "div",
       { class: "bl-entry" },
-      seatBadge(context, entry.seat),
-      send ? jump(named(entry)) : h("span", { class: "bl-notation" }, named(entry)),
-      variations.map((other) =>
-        h("span", {}, `${context.labels.variation} `, jump(named(other), other.index)),
-      ),
+      move && h("bdi", { class: "bl-notation" }, move),
+      toldLines(entry.events, context, lastRule),
+      entry.comment && usersText(entry.comment, "p", { class: "bl-comment" }),
+      send && variations,
     ),
-    entry.events.map(({ text, rule }) => h("p", {}, text, " ", ruleChip(context, rule))),
-    entry.comment && usersText(entry.comment, "p", { class: "bl-comment" }),
   );
 }

@@ -95,7 +95,9 @@ export function makePicture({ onMove, onPoint }) {
     redraw(holder, frame.picture);
     point(null);
     pick(holder.firstChild.dataset.picked);
-    const moves = frame.otherMoves.map((move) => button(move, move, null, { "data-move": move }));
+    const moves = frame.otherMoves.map((move) =>
+      button(move, frame.moveNames[move], null, { "data-move": move }),
+    );
     fill(others, moves.length > 0 && context.labels["other-moves"], moves);
     // Nothing may linger from another lesson step, nor from another player's secrets.
     const setting = `${frame.viewer} ${frame.contents?.at}`;

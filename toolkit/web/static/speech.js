@@ -69,5 +69,10 @@ export function makeTyping(table) {
   }
 
   const asText = button("as-text", labels["as-text"], describe);
-  return { element: h("form", { class: "bl-typing", onsubmit }, input, choices, asText), draw };
+  // The log and the coach speak in words. This adds what one would type.
+  const flip = () =>
+    notation.setAttribute("aria-pressed", table.root.classList.toggle("bl-with-notation"));
+  const notation = button("notation", labels.notation, flip, { "aria-pressed": "false" });
+  const element = h("form", { class: "bl-typing", onsubmit }, input, choices, notation, asText);
+  return { element, draw };
 }

@@ -3,9 +3,10 @@
 import { drawCurtain, drawPlayback, makeProgress } from "./controls.js";
 import { fill, h, ruleChip, usersText, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
+import { markMeanwhile } from "./marks.js";
 import { makeOffers, remedyButtons } from "./offers.js";
 import { makeRoot } from "./page.js";
-import { drawLog, drawScores } from "./panels.js";
+import { drawLog, drawScores, newsWithPictures } from "./panels.js";
 import { makePicture } from "./picture.js";
 import { makeAnnouncer, makeTyping, positionText } from "./speech.js";
 
@@ -100,7 +101,9 @@ export function makeTable(model, { isBrief }) {
     } else {
       const rules =
         frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
-      say("told", frame.news || (frame.takesMoves && invitation()), rules && chips([...rules]));
+      const lead = frame.meanwhile && [h("b", {}, context.labels.meanwhile), " "];
+      const news = frame.news ? newsWithPictures(frame, context) : frame.takesMoves && invitation();
+      say("told", lead, news, rules && chips([...rules]));
     }
   }
 
@@ -117,6 +120,7 @@ export function makeTable(model, { isBrief }) {
     clearTimeout(paceTimer);
     fill(status, h("span", {}, withSeatBadges(context, frame.status)));
     picture.draw(frame, context);
+    markMeanwhile(picture.element, frame, context);
     picture.suggest(frame.suggested);
     picture.highlight("bl-cause", frame.notice?.places ?? []);
     const inScene = frame.playback.isRunning && frame.happened.flatMap(({ places }) => places);

@@ -6,7 +6,7 @@ import { REPEATS, button, fill, h, keepingFocus, ruleChip, seatBadge } from "./d
 import { usersText, withSeatBadges } from "./dom.js";
 import { glide, piecesOf } from "./glide.js";
 import { makeRoot } from "./page.js";
-import { drawScores } from "./panels.js";
+import { drawScores, toldLines } from "./panels.js";
 import { redraw } from "./redraw.js";
 
 const STEP_KEYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" };
@@ -37,11 +37,7 @@ function goTo(number) {
   }
   fill(status, h("span", {}, withSeatBadges(context, slide.status)));
   fill(card, slideCard(slide, context));
-  fill(
-    happened,
-    slide.move && h("p", {}, h("span", { class: "bl-notation" }, slide.move)),
-    slide.happened.map(({ text, rules }) => h("p", {}, text, " ", ruleChip(context, rules[0]))),
-  );
+  fill(happened, toldLines(slide.lines, context));
   drawScores(scores, slide, context, { isBrief: true });
   keepingFocus(ways, () => fill(ways, wayButtons(slide)));
   markEntry(number);
@@ -74,14 +70,13 @@ function slideCard(slide, context) {
     h(
       "p",
       {},
-      slide.rules?.map((id) => [ruleChip(context, id, context.rules[id].title), " "]),
+      slide.rules?.map((id) => [ruleChip(context, id), " "]),
     ),
   ];
 }
 
 function wayButtons({ back, next }) {
-  const branch = (to) =>
-    button(`to ${to}`, deck.slides[to].move, () => goTo(to), { class: "bl-notation" });
+  const branch = (to) => button(`to ${to}`, usersText(deck.slides[to].move), () => goTo(to));
   return [
     button("back", labels.back, () => goTo(back), { ...REPEATS, disabled: back === null }),
     button("next", labels.next, () => goTo(next[0]), {

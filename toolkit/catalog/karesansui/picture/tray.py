@@ -72,7 +72,7 @@ def _draw_turnable(to_lay: list[str], canvas: Canvas) -> None:
             x = LEFT + 8 + 252 / columns * (column + 0.5)
             y = BUTTONS_TOP + 8 + (HEIGHT * scale + 10) * (row + 0.5)
             face = placed(0, 0, tile(name, canvas), scale=scale)
-            with canvas.pick(name, name):
+            with canvas.pick(name, canvas.words.name(name)):
                 canvas.add(placed(x, y, tile_rim(scale), face))
 
 
