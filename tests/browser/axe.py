@@ -7,9 +7,15 @@ import pytest
 SOURCE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 NO_AXE = "axe-core is not installed; the line that installs it is in .ci/run"
 
+# JupyterLab's body has no height and hides its overflow. From that axe concludes that a notebook is
+# out of sight, and it measures the contrast of no text there. So the body gets a height meanwhile.
 CHECK = """async (within) => {
-  const { violations } = await axe.run(within ?? ".bl-root", { resultTypes: ["violations"] });
-  return violations
+  const { style } = document.body;
+  const { minHeight } = style;
+  style.minHeight = "100vh";
+  const found = await axe.run(within ?? ".bl-root", { resultTypes: ["violations"] });
+  style.minHeight = minHeight;
+  return found.violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
 }"""

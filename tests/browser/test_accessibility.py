@@ -71,6 +71,15 @@ def test_axe_would_find_a_planted_fault(lab):
     assert [fault[0] for fault in serious_faults(page)] == ["button-name"]
 
 
+def test_axe_would_find_faded_rows_in_a_notebooks_log(lab):
+    board = Table(lab.open_cells(ENDING + "tk.Board(ending)"))
+    board.move("take A")
+    board.press("undo")
+    assert serious_faults(board.page) == []
+    board.root.locator(".bl-ahead").evaluate("row => (row.style.opacity = 0.55)")
+    assert {fault[0] for fault in serious_faults(board.page)} == {"color-contrast"}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", games_with("lesson"))
 def test_steps_of_each_kind_are_passed_by_tab_and_enter(lab, name):

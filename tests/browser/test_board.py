@@ -69,7 +69,7 @@ def test_previews_keys_variations_comments_and_loading(lab):
     board.press("undo")
     board.press("undo")
     board.move("take C")
-    board.press("jump 1 take E")
+    board.press("variation 1 0")
     board.press("redo")
     expect(board.root.locator("textarea")).to_have_value(markup)
 

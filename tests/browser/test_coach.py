@@ -48,4 +48,4 @@ def test_the_page_answers_while_a_bot_thinks_and_the_bot_can_be_stopped(lab):
     board.page.keyboard.press("Escape")
     board.press("stop")
     board.settle()
-    expect(board.root.locator(".bl-log")).to_contain_text("take A")
+    expect(board.root.locator(".bl-log")).to_contain_text("from A")

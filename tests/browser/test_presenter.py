@@ -51,8 +51,8 @@ def test_each_visitor_has_a_game_of_their_own(lab, room, address):
     ours, theirs = room.open(NAME, "board"), other.open(NAME, "board")
     ours.move("take A")
     theirs.move("take B")
-    expect(ours.root.locator(".bl-log")).not_to_contain_text("take B")
-    expect(theirs.root.locator(".bl-log")).not_to_contain_text("take A")
+    expect(ours.root.locator(".bl-log")).not_to_contain_text("from B")
+    expect(theirs.root.locator(".bl-log")).not_to_contain_text("from A")
     assert "import" not in room.page.locator("body").inner_text()
 
 
@@ -171,7 +171,7 @@ def test_set_up_vote_and_save_a_puzzle_then_solve_it_hand_in_and_see_the_results
     assert widths[0] == pytest.approx(2 * widths[1], abs=1)
     board.press("play-out take B")
     board.settle()
-    expect(board.root.locator(".bl-log")).to_contain_text("drop blue")
+    expect(board.root.locator(".bl-log")).to_contain_text("blue meeple goes on")
     board.press("reveal")
     board.settle()
     expect(board.root.locator(".bl-best")).to_contain_text(re.compile("take A.*proved"))

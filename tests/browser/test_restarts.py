@@ -40,7 +40,7 @@ def test_two_notebooks_each_get_their_game_back_after_a_restart_and_a_reload(lab
     run_all(theirs.page)
     expect(theirs.root.locator(".bl-offer")).to_contain_text("Move 2")
     theirs.press("resume-kept")
-    expect(theirs.root.locator(".bl-log")).to_contain_text("drop white")
+    expect(theirs.root.locator(".bl-log")).to_contain_text("white meeple goes on")
 
 
 def test_moves_from_python_on_a_shown_board_are_kept(lab):
@@ -96,7 +96,7 @@ def test_two_views_of_a_board_make_one_move_and_open_one_dialog(lab):
     first.press("save")
     expect(page.locator("dialog[open]")).to_have_count(1)
     expect(second.strip).not_to_contain_text("Not allowed")
-    expect(second.root.locator(".bl-log")).not_to_contain_text("take C")
+    expect(second.root.locator(".bl-log")).not_to_contain_text("from C")
 
 
 @pytest.mark.parametrize("end", ["restartKernel", "shutdown"])

@@ -138,3 +138,40 @@ def test_exported_pages(lab, own_games):
         assert MARKUP in page.title(), what
         assert_inert(shown := page.locator(".bl-root, main").first)
         expect(shown).to_contain_text(MARKUP)
+
+
+def test_players_names_are_typed_by_keyboard_and_stay_text(lab):
+    cell = 'import toolkit as tk\ntk.Board(tk.load("five-tribes-ring").new(7), keep=False)'
+    board, name = Table(lab.open_cells(cell)), "<img src=x> $a$"
+    board.press("seats")
+    for typed in (name, "سارا"):
+        board.page.keyboard.press("Tab")
+        board.page.keyboard.type(typed)
+        board.page.keyboard.press("Tab")
+    board.key("Enter")
+    expect(board.status.locator(".bl-seat")).to_have_text(f"● {name}")
+    board.move("take A")
+    log = board.root.locator(".bl-log")
+    expect(log.locator(".bl-seat")).to_have_text(f"● {name}")
+    expect(log.locator(".bl-rule").first).to_have_text("Take a region's meeples")
+    expect(log.locator(".bl-icon")).to_have_count(3)
+    expect(log.get_by_text("take A", exact=True)).to_be_hidden()
+    board.root.locator('[data-button="as-text"]').press("Enter")
+    board.root.locator('[data-button="notation"]').press("Enter")
+    board.page.keyboard.press("Escape")
+    expect(log.get_by_text("take A", exact=True)).to_be_visible()
+    while "سارا" not in board.status.inner_text():
+        board.move(board.moves()[-1])
+        board.settle()
+    expect(board.strip).to_contain_text("Meanwhile:")
+    expect(board.root.locator(".bl-meanwhile").first).to_be_visible()
+    assert_inert(board.root)
+
+    record = tk.Record(tk.load("five-tribes-ring").new(7))
+    record.names = [name]
+    record.save("game.json")
+    assert main(["export", "record", "game.json", "-o", "game.html"]) == 0
+    page = lab.browser.new_page(offline=True)
+    page.goto(Path("game.html").resolve().as_uri())
+    expect(page.locator(".bl-status .bl-seat")).to_have_text(f"● {name}")
+    assert_inert(page.locator(".bl-root"))

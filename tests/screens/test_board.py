@@ -74,7 +74,7 @@ def test_the_log_offers_variations_and_keeps_comments():
     request(board, "comment", number=1, text="bold")
     request(board, "undo")
     [other] = click(board, "take E")["log"]["entries"][0]["variations"]
-    assert other["move"] == "take A"
+    assert other["name"] == "take A"
     assert request(board, "jump", number=1, variation=other["index"])["comment"] == "bold"
 
 

@@ -95,7 +95,7 @@ def test_the_teacher_chooses_a_draw_or_leaves_it_to_chance():
 def test_autoplay_and_the_clicker_go_through_a_record_without_changing_it():
     board, line = board_at(TWO_TURNS), ["take D", "drop red", "take A", "drop blue"]
     click(board, ", ".join(line))
-    assert request(board, "autoplay")["place"] == {"at": 0, "length": 4}
+    assert request(board, "autoplay")["place"] == {"at": 0, "length": 4, "marks": []}
     request(board, "advance")
     assert request(board, "autoplay")["isDue"] is False
     places = [request(board, "clicker", by=by)["place"]["at"] for by in (1, -1, -1, -1, 1)]

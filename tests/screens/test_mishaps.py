@@ -132,7 +132,7 @@ def long_record(own_games):
 def test_a_board_plays_keeps_and_jumps_in_a_very_long_game(long_record):
     board = tk.Board(long_record)
     assert len(board._frame) < 20_000
-    assert click(board, "up")["place"] == {"at": 20_001, "length": 20_001}
+    assert click(board, "up")["place"] == {"at": 20_001, "length": 20_001, "marks": []}
     assert request(board, "undo")["place"]["at"] == 20_000
     assert request(board, "jump", number=12_345)["log"]["entries"][-1]["number"] == 12_353
     while frame(board)["log"]["hasEarlier"]:
@@ -140,7 +140,7 @@ def test_a_board_plays_keeps_and_jumps_in_a_very_long_game(long_record):
     assert len(board._frame) < 300_000
     again = tk.Board(long_record.start)
     answer = request(again, **frame(again)["offers"][0]["buttons"][0])
-    assert answer["place"] == {"at": 12_345, "length": 20_001}
+    assert answer["place"] == {"at": 12_345, "length": 20_001, "marks": []}
 
 
 def test_the_explorer_goes_to_the_start_of_a_very_long_game_and_back(long_record):

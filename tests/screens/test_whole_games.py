@@ -56,7 +56,8 @@ def test_undo_and_the_same_card_keeps_the_line_and_its_comments():
     request(board, "jump", number=0)
     click(board, ", ".join(whole[:2]))
     assert settle(board)["place"]["length"] == len(whole)
-    assert request(board, "jump", number=len(whole))["comment"] == "mine"
+    request(board, "jump", number=len(whole))
+    assert board.record.comment == "mine"
 
 
 def test_a_line_that_forks_at_a_secret_can_be_reached_and_the_secret_is_not_told():
@@ -72,12 +73,13 @@ def test_a_line_that_forks_at_a_secret_can_be_reached_and_the_secret_is_not_told
         board = tk.Board(record, bots={1: "random"}, keep=False)
         assert frame(board)["hasLines"]
         told = frame(board)["log"], lines(board)
-        assert request(board, "line", index=0)["comment"] == "the old line"
+        assert request(board, "line", index=0)["comment"] is None  # as secret as its move
+        assert record.comment == "the old line"
         return told
 
     log, listed = shown(1)
     assert (log, listed) == shown(2)
-    assert log["entries"][-1]["variations"] == [{"index": 0, "move": None}]
+    assert log["entries"][-1]["variations"] == [{"index": 0, "name": "(secret)"}]
     assert listed == [
         "The first line · goes to move 3 · 1 comment",
         "Differs from move 3 · goes to move 3",

@@ -103,7 +103,7 @@ def seat_badge(seat: int, x: float, y: float) -> str:
         return placed(x, y, pill, bold(f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "#fff"))
     # A player's own name needs all the room, so the seat's shape goes on the corner.
     corner = dot(-25, -12, 7, "#fff") + text(style.glyph, -25, -8.5, 10, style.colour)
-    return placed(x, y, tooltip(name), pill, corner, bold(cut_to(name, 7), 0, 5, 17, "#fff", 44))
+    return placed(x, y, tooltip(name), pill, corner, bold(cut_to(name, 7), 0, 5, 17, "#fff", 41))
 
 
 def _attributes(attributes: dict[str, Any]) -> str:

@@ -94,8 +94,10 @@ class Attempt:
 
     def advice(self) -> Work[Phrase]:
         yield None
-        move = self.suggestion()
-        return lambda words: words("lesson:try-move" if move else "lesson:dead-end", move=move)
+        move, state = self.suggestion(), self.record.state
+        if not move:
+            return lambda words: words("lesson:dead-end")
+        return lambda words: words("lesson:try-move", move=in_words(state, [move], words))
 
 
 class Question(Attempt):

@@ -47,6 +47,7 @@ class FiveTribes(
 ):
     name = "five-tribes"
     settings_class = Settings
+    passing_places = ("choices",)
     face_down_scores = ("score.gold", "score.goods")
     owner_may_look = True
     secret_scores = ("score.goods",)

@@ -37,6 +37,7 @@ class Khiva(
 ):
     name = "khiva"
     settings_class = Settings
+    passing_places = ("played", "city", "space", "pile")
     has_scenes = True
     search_turns = 1
     face_down_scores = ("score.tea", "score.carpets", "score.salt")
@@ -91,8 +92,6 @@ class Khiva(
                 canvas.icon(art.small_card(card), 24, 32)
             case ["carpet", carpet]:
                 canvas.icon(art.carpet(carpet), 44, 32)
-            case ["colour" | "other", colour]:
-                canvas.icon(art.camel(colour), 70, 56)
 
     def editor(self) -> KhivaEditor:
         return KhivaEditor(self)

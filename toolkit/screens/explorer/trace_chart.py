@@ -6,7 +6,7 @@ from typing import Any
 
 from toolkit.charts.rows import Mark, Rows, draw_rows
 from toolkit.charts.styles import GREY, hover_text, style_of
-from toolkit.language.formatting import line_of, points, signed
+from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages
 from toolkit.model.move_words import in_words
 from toolkit.model.secrets import is_hidden_move
@@ -116,7 +116,8 @@ class TraceChart:
                 )
             return sentence
         value = words(f"bound:{self._kind(entry.kind)}", value=signed(entry.values[seat]))
-        figures = {"viewer": seat, "value": value, "moves": details["moves"] or "-"}
+        names = [in_words(step.node.state, [move], words) for move in details["moves"] or ()]
+        figures = {"viewer": seat, "value": value, "moves": names or "-"}
         if step.what == "cut" and mover is not None:
             figures |= {"rival": 1 - mover, "bound": signed(high if mover == seat else low)}
         return words(f"watch:{step.what}", seat=mover or 0, **figures)
@@ -128,7 +129,9 @@ class TraceChart:
         if margins := details.pop("margins", None):
             details["value"] = signed(margins[self._seat])
         if "moves" in details:
-            details |= {"count": len(details["moves"]), "moves": line_of(details["moves"][:12])}
+            moves = details["moves"]
+            start = step.node.path()[-1 - len(moves)].state
+            details |= {"count": len(moves), "moves": in_words(start, moves[:12], self._words)}
             details["basis"] = "over" if step.node.state.to_move is None else "forecast"
         details |= {"move": self._name(step.at), "viewer": self._seat, "of": self.trace.size}
         return self._words(f"simulation:{step.what}", **details)

@@ -1,8 +1,10 @@
 """What the others did since a seat last moved, for when it is to move again."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
+from toolkit.language.players import called
 from toolkit.model.events import Event
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
@@ -20,33 +22,42 @@ def missed_moves(node: Node) -> list[Node]:
     if missed and node.scenes:  # its own move set off everyone's, as a reveal does
         missed.append(node)
     missed.reverse()
-    doers = {doer for doer, event in _deeds(missed) if event.is_known_to(None)}
+    doers = {doer for doer, event in _deeds(missed, None) if not event.routine}
     return missed if seat not in (None, CHANCE) and doers - {seat} else []
 
 
 def meanwhile_data(missed: list[Node], viewpoint: Viewpoint) -> dict[str, Any]:
-    """A mark for each place where a rival acted, and a fair share of the strip for each seat."""
+    """A mark for each place that a rival changed, and a fair share of the strip for each seat."""
     state, lang = missed[-1].state, viewpoint.lang
-    deeds = [(doer, event) for doer, event in _deeds(missed) if event.is_known_to(viewpoint.seat)]
+    marks: dict[str, int] = {}
     by_doer: dict[int, list[Event]] = defaultdict(list)
-    for doer, event in deeds:
-        by_doer[doer].append(event)
+    for doer, event in _deeds(missed, viewpoint.seat):
+        # An event with several places only counts them, as builders do.
+        if len(event.places) == 1 and not event.places[0].startswith(state.game.passing_places):
+            marks[event.places[0]] = doer
+        if not event.routine:
+            by_doer[doer].append(event)
     room = STRIP_CHARACTERS // len(by_doer)
-    kept = [event for events in by_doer.values() for event in latest(events, lang, room)]
-    marks = {place: doer for doer, event in deeds for place in event.places}
+    kept = [each for doer, events in by_doer.items() for each in _share(events, doer, lang, room)]
     return news_data(kept, state.game, lang) | {
         "meanwhile": [[place, doer] for place, doer in marks.items() if doer != state.to_move]
     }
 
 
-def _deeds(nodes: list[Node]) -> list[tuple[int, Event]]:
-    """The events that matter, each after the seat whose doing it is."""
-    deeds = []
+def _share(events: list[Event], doer: int, lang: str, room: int) -> list[Event]:
+    """The latest that fit, or as many more as it takes to say who did it."""
+    start = len(events) - len(latest(events, lang, room))
+    naming = [at for at, event in enumerate(events) if called(doer) in event.text(lang)]
+    return events[min([start, *naming[-1:]]) :]
+
+
+def _deeds(nodes: list[Node], viewer: int | None) -> Iterator[tuple[int, Event]]:
+    """The events that the viewer knows of, each after the seat whose doing it is."""
     for node in nodes:
         doer = node.parent.state.to_move if node.parent else None
         is_for_others = doer == CHANCE or node.scenes  # then it is the seat that was last named
         for event in node.events:
-            doer = event.values.get("seat", doer) if is_for_others else doer
-            if doer in range(node.state.game.players) and not event.routine:
-                deeds.append((doer, event))
-    return deeds
+            if event.is_known_to(viewer) and not (node.scenes and event.routine):
+                doer = event.values.get("seat", doer) if is_for_others else doer
+                if doer is not None and doer != CHANCE:
+                    yield doer, event

@@ -79,7 +79,8 @@ function build({ model, el }) {
   const review = makeReview(model, table);
   const teaching = makeTeaching(table);
   const panels = [table.offers, teaching.element, review.points, table.scores, advice, table.log];
-  const side = h("div", { class: "bl-side" }, panels, comment, table.typing);
+  const commenting = h("div", { class: "bl-commenting" }, comment, slider.next);
+  const side = h("div", { class: "bl-side" }, panels, commenting, table.typing);
   const switches = h("div", { class: "bl-switches" });
   const columns = h("div", { class: "bl-columns" }, table.main, side);
   fill(table.root, toolbar, switches, review.top, columns, dialog.element);
@@ -98,7 +99,7 @@ function build({ model, el }) {
     const { at, length } = frame.place;
     columns.hidden &&= showsSecrets(frame);
     const isReviewing = Boolean(frame.review);
-    for (const part of [hint, startReview, ...openers, table.log, comment])
+    for (const part of [hint, startReview, ...openers, table.log, commenting])
       part.hidden = isReviewing;
     openers[0].hidden ||= !frame.hasLines;
     leave.hidden = !isReviewing;

@@ -84,6 +84,10 @@ export function seatBadge(context, seat) {
     h("bdi", {}, style.name),
   );
   badge.style.background = style.colour;
+  if (style.name !== style.inSentence) {
+    badge.classList.add("bl-named");
+    badge.title = `P${seat + 1}: ${style.name}`;
+  }
   return badge;
 }
 

@@ -2,7 +2,7 @@
 
 import { REPEATS, button, fill, h, redrawIfChanged } from "./dom.js";
 
-const PIN_RADIUS = 13;
+const PIN_RADIUS = 12;
 
 function svgPart(name, attributes, ...children) {
   const part = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -19,8 +19,9 @@ export function markMeanwhile(picture, { meanwhile }, { seats }) {
     const halo = seat && place.querySelector("rect.bl-halo, circle.bl-halo");
     if (!halo) continue;
     const at = (name) => Number(halo.getAttribute(name));
-    // A circle has no x and y, and a rectangle has none of the rest.
-    const [x, y] = ["x", "y"].map((axis) => at(axis) + at(`c${axis}`) - 0.7 * at("r") + 5);
+    // The bottom right corner. A circle lacks the first two attributes, and a rectangle the others.
+    const x = at("x") + at("width") + at("cx") + 0.7 * at("r") - 5;
+    const y = at("y") + at("height") + at("cy") + 0.7 * at("r") - 5;
     const rim = halo.cloneNode();
     rim.setAttribute("class", "bl-rim");
     const pin = svgPart("circle", { cx: x, cy: y, r: PIN_RADIUS });
@@ -54,5 +55,5 @@ export function makeSlider({ labels }, send) {
     );
   }
 
-  return { parts: [h("div", { class: "bl-slider" }, input, track), place, next], draw };
+  return { parts: [h("div", { class: "bl-slider" }, input, track), place], next, draw };
 }

@@ -124,7 +124,7 @@ function logEntry(entry, at, lastRule, context, send) {
     target.closest("button") || !getSelection().isCollapsed || send("jump", { number });
   const jump = button(`jump ${number}`, number, () => send("jump", { number }), {
     class: "bl-link bl-number",
-    title: labels.jump,
+    title: move ?? labels.jump,
     "aria-label": `${number}: ${labels.jump}`,
   });
   const variations = entry.variations.map(({ index, name }) => {
@@ -142,6 +142,7 @@ function logEntry(entry, at, lastRule, context, send) {
       { class: "bl-entry" },
       move && h("bdi", { class: "bl-notation" }, move),
       toldLines(entry.events, context, lastRule),
+      entry.events.length === 0 && h("p", {}, move ?? `(${labels.secret})`),
       entry.comment && usersText(entry.comment, "p", { class: "bl-comment" }),
       send && variations,
     ),

@@ -1,5 +1,6 @@
 // Playing without a mouse or a screen: typed moves, and the position as text.
 
+import { switchButton } from "./controls.js";
 import { button, h, redrawIfChanged } from "./dom.js";
 
 // A screen reader reads out what is added here. Each topic is told only when it changes.
@@ -55,8 +56,17 @@ export function makeTyping(table) {
         { class: "bl-position-text" },
         [...lines, table.frame.status].map((line) => h("p", {}, line)),
         legal().length > 0 && h("p", {}, h("b", {}, labels["legal-moves"]), " ", moves),
+        notationSwitch(),
       ),
     );
+  }
+
+  // The log and the coach speak in words. This adds what one would type.
+  function notationSwitch() {
+    const { classList } = table.root;
+    const flip = ({ target }) =>
+      target.setAttribute("aria-checked", classList.toggle("bl-with-notation"));
+    return switchButton("notation", labels.notation, classList.contains("bl-with-notation"), flip);
   }
 
   // A refused move stays, to be corrected.
@@ -69,10 +79,5 @@ export function makeTyping(table) {
   }
 
   const asText = button("as-text", labels["as-text"], describe);
-  // The log and the coach speak in words. This adds what one would type.
-  const flip = () =>
-    notation.setAttribute("aria-pressed", table.root.classList.toggle("bl-with-notation"));
-  const notation = button("notation", labels.notation, flip, { "aria-pressed": "false" });
-  const element = h("form", { class: "bl-typing", onsubmit }, input, choices, notation, asText);
-  return { element, draw };
+  return { element: h("form", { class: "bl-typing", onsubmit }, input, choices, asText), draw };
 }

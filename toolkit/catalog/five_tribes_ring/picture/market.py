@@ -49,7 +49,8 @@ def _worth(settings: Settings, djinn: str, words: Messages) -> tuple[int, str]:
 
 
 def _draw_djinn(settings: Settings, djinn: str, top: float, canvas: Canvas) -> None:
-    label = f"buy {djinn}. {about_djinn(settings, djinn, canvas.words)}"
+    words = canvas.words
+    label = f"{words('phrase:buy', what=djinn)}. {about_djinn(settings, djinn, words)}"
     with canvas.place(f"market:{djinn}", move=f"buy {djinn}", label=label):
         canvas.add(*djinn_card(settings, djinn, LEFT, top, canvas.words))
 

@@ -73,7 +73,7 @@ def _draw_region(facts: Facts, index: int, owner: int, canvas: Canvas) -> None:
     label = words("picture:region", region=name, count=len(meeples), colours=colours)
     rim = SEAT_STYLES[owner].colour if is_next or is_controlled else RIM
 
-    with canvas.place(region_place(index), move=move, label=f"{move}. {label}"):
+    with canvas.place(region_place(index), move=move, label=label):
         canvas.add(*empty_region(index, rim), *standing(index, meeples))
         if is_next:
             sign = words("picture:last" if len(facts.hand) == 1 else "picture:next")
@@ -178,7 +178,7 @@ def _draw_stack(letter: str, count: int, x: float, y: float, canvas: Canvas) -> 
     colour = COLOURS[letter]
     name = canvas.words.name(colour)
     stack = [piece(letter, "hand", x, y - 1, art.meeple(letter))] * count
-    with canvas.place(f"hand:{colour}", move=f"drop {colour}", label=f"drop {colour}. {name}"):
+    with canvas.place(f"hand:{colour}", move=f"drop {colour}", label=name):
         canvas.add(tooltip(name), round_halo(x, y, 27, "#e9efdc"), *stack)
         if count > 1:
             number = bold(count, 0, 6, 16, "#fff")

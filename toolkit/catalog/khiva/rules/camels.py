@@ -79,7 +79,8 @@ class Caravan:
         assert self.tell
         start = facts.camels[facts.camel].spot
         standing = {camel.spot: COLOURS[index] for index, camel in enumerate(facts.camels)}
-        self.say(facts, "camel.steps", "sets-off", steps=steps, **trip.stop._asdict())
+        walker = f"camel:{facts.colour}"
+        self.say(facts, "camel.steps", "sets-off", walker, steps=steps, **trip.stop._asdict())
         if CITY in trip.spots:
             self.say(facts, "camel.back", "turns", spot_place(start), road=start.road)
         self.show(facts)
