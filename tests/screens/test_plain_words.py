@@ -12,6 +12,7 @@ from tests.catalog.five_tribes_ring.positions import example
 from tests.screens.page import click, frame, request, settle
 from toolkit.conformance.suite import random_game
 from toolkit.hosts.export.pages import record_page
+from toolkit.model.game import State
 
 GAMES = ["khiva", "karesansui", "five-tribes", "five-tribes-ring"]
 TIE = Path(__file__).parent / "khiva-tie.json"
@@ -92,17 +93,14 @@ def test_a_deal_is_one_row_that_shows_only_my_own_cards():
 
 
 def test_a_variation_does_not_name_a_rivals_gardener():
-    board = against_bots("karesansui")
-
-    def rivals_chances():
-        nodes = board.record.node.path()[:-1]
-        rivals = [node for node in nodes if node.state.to_move == 1]
-        return [n for n in rivals if "gardener" in n.state.moves() and n.next.move != "gardener"]
-
-    play_until(board, rivals_chances)
-    rivals_chances()[0].reach(["gardener"])
-    entries = request(board, "earlier")["log"]["entries"]
-    assert [other["name"] for row in entries for other in row["variations"]] == ["(secret)"]
+    record = tk.Record(tk.load("karesansui").new(2))
+    while not (record.state.to_move == 1 and "gardener" in record.state.moves()):
+        record.play(record.state.moves()[0])
+    record.node.reach(["gardener"])
+    record.play("meditate")
+    for see_all, name in ((False, "(secret)"), (True, "use ")):
+        page = frame(tk.Board(record, {1: "random"}, see_all=see_all, keep=False))
+        assert page["log"]["entries"][-1]["variations"][0]["name"].startswith(name)
 
 
 def test_the_slider_marks_comments_and_variations_and_the_log_has_the_first_comment():
@@ -253,7 +251,9 @@ def test_neither_meanwhile_nor_its_replay_tells_a_secret():
 
 def test_the_saved_tie_says_what_won_it():
     board = tk.Board(tk.Record.load(TIE), names=["Sara"], keep=False)
-    assert plain(frame(board)["status"]) == "@@"
+    assert plain(frame(board)["status"]) == (
+        "Game over: a tie at 62 points goes to Sara, for more tea sets: 9 against 8."
+    )
     for lang, tea in (("ja", "茶器"), ("fa", "چای")):
         assert tea in request(board, "lang", lang=lang)["status"]
 
@@ -279,6 +279,6 @@ def test_the_saved_tie_says_what_won_it():
 def test_every_tie_break_is_named(name, holdings, reason):
     state = tk.load(name, players=len(holdings)).new(1)
     players = (old._replace(**new) for old, new in zip(state.facts.players, holdings, strict=True))
-    end = tk.State(state.game, state.facts._replace(players=tuple(players), stage="over"))
+    end = State(state.game, state.facts._replace(players=tuple(players), stage="over"))
     assert end.prompt().text().endswith(f"goes to {reason}.")
     assert all(end.prompt().text(lang) for lang in ("ja", "fa"))
