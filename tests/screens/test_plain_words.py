@@ -93,14 +93,17 @@ def test_a_deal_is_one_row_that_shows_only_my_own_cards():
 
 
 def test_a_variation_does_not_name_a_rivals_gardener():
-    record = tk.Record(tk.load("karesansui").new(2))
-    while not (record.state.to_move == 1 and "gardener" in record.state.moves()):
-        record.play(record.state.moves()[0])
+    position = tk.load("karesansui").new(1).to_position()
+    position["players"][0]["gardener"], position["players"][1]["gardener"] = "mason", "abbot"
+    record = tk.Record(tk.load("karesansui").position(position))
+    for move in ["draw ssss", "place", "lay a1 ssss", "meditate"] * 2:
+        record.play(move)
+    record.undo()
     record.node.reach(["gardener"])
     record.play("meditate")
-    for see_all, name in ((False, "(secret)"), (True, "use ")):
+    for see_all, name in ((False, "(secret)"), (True, "use the abbot")):
         page = frame(tk.Board(record, {1: "random"}, see_all=see_all, keep=False))
-        assert page["log"]["entries"][-1]["variations"][0]["name"].startswith(name)
+        assert page["log"]["entries"][-1]["variations"][0]["name"] == name
 
 
 def test_the_slider_marks_comments_and_variations_and_the_log_has_the_first_comment():

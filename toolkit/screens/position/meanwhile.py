@@ -6,11 +6,13 @@ from typing import Any
 
 from toolkit.language.players import called
 from toolkit.model.events import Event
+from toolkit.model.game import Game
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.position.telling import STRIP_CHARACTERS, Viewpoint, latest, news_data
 
 MOST_MISSED = 200  # moves
+LEAST_SHARE = 110  # characters, for a turn's two or three sentences. The strip can scroll.
 
 
 def missed_moves(node: Node) -> list[Node]:
@@ -32,23 +34,29 @@ def meanwhile_data(missed: list[Node], viewpoint: Viewpoint) -> dict[str, Any]:
     marks: dict[str, int] = {}
     by_doer: dict[int, list[Event]] = defaultdict(list)
     for doer, event in _deeds(missed, viewpoint.seat):
-        # An event with several places only counts them, as builders do.
-        if len(event.places) == 1 and not event.places[0].startswith(state.game.passing_places):
+        if _leaves_a_trace(event, state.game):
             marks[event.places[0]] = doer
         if not event.routine:
             by_doer[doer].append(event)
-    room = STRIP_CHARACTERS // len(by_doer)
+    room = max(LEAST_SHARE, STRIP_CHARACTERS // len(by_doer))
     kept = [each for doer, events in by_doer.items() for each in _share(events, doer, lang, room)]
     return news_data(kept, state.game, lang) | {
         "meanwhile": [[place, doer] for place, doer in marks.items() if doer != state.to_move]
     }
 
 
+def _leaves_a_trace(event: Event, game: Game[Any]) -> bool:
+    """Not if it only counts several places, as builders do, or only puts a question to a rival."""
+    if len(event.places) != 1 or (event.routine and "rival" in event.values):
+        return False
+    return not event.places[0].startswith(game.passing_places)
+
+
 def _share(events: list[Event], doer: int, lang: str, room: int) -> list[Event]:
-    """The latest that fit, or as many more as it takes to say who did it."""
-    start = len(events) - len(latest(events, lang, room))
-    naming = [at for at, event in enumerate(events) if called(doer) in event.text(lang)]
-    return events[min([start, *naming[-1:]]) :]
+    """The latest that fit. They begin with one that says whose doing they are."""
+    fit = len(events) - len(latest(events, lang, room))
+    naming = [at for at, event in enumerate(events) if called(doer) in event.text(lang)] or [fit]
+    return events[next((at for at in naming if at >= fit), naming[-1]) :]
 
 
 def _deeds(nodes: list[Node], viewer: int | None) -> Iterator[tuple[int, Event]]:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from toolkit.drawing.svg import Canvas
 from toolkit.language.messages import messages_for
+from toolkit.language.writing_systems import width_of
 from toolkit.model.abilities import DrawsIcons
 from toolkit.model.events import Event
 from toolkit.model.game import Game
@@ -18,7 +19,7 @@ from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 
-STRIP_CHARACTERS = 200
+STRIP_CHARACTERS = 200  # Latin ones; a Japanese one is as wide as two
 
 
 class Viewpoint(NamedTuple):
@@ -75,7 +76,7 @@ def latest(events: list[Event], lang: str, room: int = STRIP_CHARACTERS) -> list
 def first_few(events: list[Event], lang: str, room: int = STRIP_CHARACTERS) -> list[Event]:
     """As many as fit, and at least one. The strip has three lines, and the log has the rest."""
     for count, event in enumerate(events):
-        room -= len(event.text(lang))
+        room -= width_of(event.text(lang))
         if count and room < 0:
             return events[:count]
     return events

@@ -77,15 +77,11 @@ export function signed(points) {
 export function seatBadge(context, seat) {
   const style = context.seats[seat];
   if (!style) return h("span", { class: "bl-seat bl-chance" }, context.labels.chance);
-  const badge = h(
-    "span",
-    { class: "bl-seat", dir: "ltr" },
-    `${style.glyph} `,
-    h("bdi", {}, style.name),
-  );
+  const badge = h("span", { class: "bl-seat", dir: "ltr" }, `${style.glyph} `, style.name);
   badge.style.background = style.colour;
   if (style.name !== style.inSentence) {
     badge.classList.add("bl-named");
+    badge.dir = directionOf(style.name) ?? "ltr";
     badge.title = `P${seat + 1}: ${style.name}`;
   }
   return badge;
