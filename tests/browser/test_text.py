@@ -47,7 +47,7 @@ def test_a_board_a_vote_and_the_classrooms_menu(lab):
     for at in range(len(MOVES)):
         with board.answered():
             moves.nth(at).click()
-    assert set(board.root.locator(".bl-votes .bl-notation").all_inner_texts()) == set(MOVES)
+    assert set(board.root.locator(".bl-votes .bl-rated b").all_inner_texts()) == set(MOVES)
     assert_inert(board.root)
 
     board.press("vote")
