@@ -171,7 +171,7 @@ def test_set_up_vote_and_save_a_puzzle_then_solve_it_hand_in_and_see_the_results
     assert widths[0] == pytest.approx(2 * widths[1], abs=1)
     board.press("play-out take B")
     board.settle()
-    expect(board.root.locator(".bl-log")).to_contain_text("blue meeple goes on")
+    expect(board.root.locator(".bl-log")).to_contain_text("The last meeple, blue")
     board.press("reveal")
     board.settle()
     expect(board.root.locator(".bl-best")).to_contain_text(re.compile("take A.*proved"))

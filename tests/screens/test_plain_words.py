@@ -92,6 +92,12 @@ def test_a_deal_is_one_row_that_shows_only_my_own_cards():
     assert [row["comment"] for row in entries[-2:]] == ["a fine card", ""]
 
 
+def test_an_exported_deal_is_one_slide():
+    page = record_page(tk.Record.load(TIE), "en")
+    assert re.search(r'"label":"\d+\. A new deal"', page)
+    assert not re.search(r'"label":"\d+\. deal', page)
+
+
 def test_a_variation_does_not_name_a_rivals_gardener():
     position = tk.load("karesansui").new(1).to_position()
     position["players"][0]["gardener"], position["players"][1]["gardener"] = "mason", "abbot"

@@ -1,5 +1,7 @@
 """A lesson or a record as a deck of slides."""
 
+from typing import Any
+
 from toolkit.hosts.export.deck import Deck
 from toolkit.hosts.export.solutions import solved
 from toolkit.language.messages import Messages, messages_for
@@ -7,6 +9,7 @@ from toolkit.language.players import naming
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.records.record import Record
+from toolkit.screens.position import telling
 from toolkit.screens.position.frame import Viewpoint
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.step import Step
@@ -51,18 +54,28 @@ def record_page(record: Record, lang: str) -> str:
 
 
 def _record_deck(record: Record, lang: str) -> Deck:
-    words = messages_for(record.start.game.name, lang)
+    game = record.start.game
+    words = messages_for(game.name, lang)
     deck = Deck(words("export:record", game=words("game:title")), lang)
     viewpoint = Viewpoint(ALL_SEEING, lang)
     slides: dict[Node | None, int | None] = {None: None}
     main_line: set[Node | None] = {None}
+    row: list[Node] = []  # a move, or the moves of a deal, which share a slide
     for node in record.root.walk():
-        title = words("export:move", number=node.depth) if node.parent else words("export:start")
-        after = slides[node.parent]
-        slides[node] = slide = deck.add(node, viewpoint, after, title=title, comment=node.comment)
+        row = [*row, node] if telling.joins_last(node) else [node]
         is_first = node.parent is None or next(iter(node.parent.children.values())) is node
         if is_first and node.parent in main_line:
             main_line.add(node)
+        if any(map(telling.joins_last, node.children.values())):
+            continue
+        title = words("export:move", number=node.depth) if node.parent else words("export:start")
+        card: dict[str, Any] = {"title": title, "comment": node.comment}
+        if len(row) > 1:
+            events = telling.told(row, viewpoint)
+            card["lines"] = [telling.line_data(event, game, lang) for event in events]
+            card["move"] = game.rules[node.events[0].rule].title(lang)
+        slides[node] = slide = deck.add(node, viewpoint, slides[row[0].parent], **card)
+        if node in main_line:
             label = f"{node.depth}. {deck.slides[slide]['move']}" if node.parent else title
             has_more = " *" * bool(node.comment or len(node.children) > 1)
             mover = node.parent.state.to_move if node.parent else None

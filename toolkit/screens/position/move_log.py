@@ -7,7 +7,7 @@ from toolkit.records.node import Node
 from toolkit.screens.position.playback import Playback
 from toolkit.screens.position.telling import (
     Viewpoint,
-    continues_deal,
+    joins_last,
     line_data,
     move_in_words,
     told,
@@ -27,7 +27,7 @@ def make_log(
     rows: deque[list[Node]] = deque()
     earliest = node
     while earliest.parent:
-        if rows and _joins_last(rows[0][0]):
+        if rows and joins_last(rows[0][0]):
             rows[0].insert(0, earliest)
         elif len(rows) < behind:
             rows.appendleft([earliest])
@@ -40,7 +40,7 @@ def make_log(
         last = last.next
         if len(undone) > ahead:
             continue
-        if undone and _joins_last(last):
+        if undone and joins_last(last):
             undone[-1].append(last)
         else:
             undone.append([last])
@@ -51,12 +51,6 @@ def make_log(
         "opening": "" if earliest.parent else earliest.comment,
         "entries": [_entry(row, viewpoint, playback) for row in (*rows, *undone[:ahead])],
     }
-
-
-def _joins_last(node: Node) -> bool:
-    """A comment ends a row, and a variation begins one, so that neither is lost in a deal."""
-    before = node.parent
-    return bool(before and continues_deal(node) and not before.comment and len(before.children) < 2)
 
 
 def _entry(row: list[Node], viewpoint: Viewpoint, playback: Playback) -> dict[str, Any]:

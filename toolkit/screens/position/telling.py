@@ -54,6 +54,12 @@ def continues_deal(node: Node) -> bool:
     return node.parent is not None and _is_dealing(node) and _is_dealing(node.parent)
 
 
+def joins_last(node: Node) -> bool:
+    """Whether a move shares a row with the last. A comment ends one, and a variation begins one."""
+    before = node.parent
+    return bool(before and continues_deal(node) and not before.comment and len(before.children) < 2)
+
+
 def _is_dealing(node: Node) -> bool:
     return bool(node.events) and _can_be_summed(node.events[0])
 
