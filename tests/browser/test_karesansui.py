@@ -53,7 +53,7 @@ def test_the_workshop(lab):
     workshop = Table(page)
     workshop.move("tool mmss", "use a1")
     page.keyboard.press("r")
-    expect(workshop.strip).to_contain_text("ssmm is in hand")
+    expect(workshop.strip).to_contain_text("In hand is a tile (moss along the bottom)")
     workshop.move("use a3", "tool large", "use a1")
     assert workshop.totals() == [2 + 2 + 2 + 4]
     workshop.press("save-svg")
