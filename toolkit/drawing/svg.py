@@ -23,7 +23,8 @@ from typing import Any
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
-from toolkit.language.writing_systems import in_own_direction, width_of
+from toolkit.language.players import given_name
+from toolkit.language.writing_systems import cut_to, in_own_direction, width_of
 
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
 LETTER_WIDTH = 0.5  # of the font's size: exact for Japanese, and a fair guess for the rest
@@ -98,8 +99,14 @@ def piece(kind: str, home: str, x: float, y: float, art: str, scale: float = 1) 
 def seat_badge(seat: int, x: float, y: float, scale: float = 1) -> str:
     """A seat's name on its colour, 56 wide and 28 high, centred on (x, y)."""
     style = SEAT_STYLES[seat]
-    name = bold(f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "#fff")
-    return placed(x, y, rect(-28, -14, 56, 28, 14, style.colour), name, scale=scale)
+    pill = rect(-28, -14, 56, 28, 14, style.colour)
+    if not (name := given_name(seat)):
+        label = bold(f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "#fff")
+        return placed(x, y, pill, label, scale=scale)
+    # A player's own name needs all the room, so the seat's shape goes on the corner.
+    corner = dot(-25, -12, 7, "#fff") + text(style.glyph, -25, -8.5, 10, style.colour)
+    label = bold(cut_to(name, 7), 0, 5, 17, "#fff", 41)
+    return placed(x, y, tooltip(name), pill, corner, label, scale=scale)
 
 
 def _attributes(attributes: dict[str, Any]) -> str:
@@ -164,6 +171,11 @@ class Canvas:
         """Set the picture's size, and fill it."""
         self.width, self.height = width, height
         self.add(rect(0, 0, width, height, rx, colour))
+
+    def icon(self, art: str, width: float, height: float) -> None:
+        """Make the whole picture of one piece of art, which is centred on (0, 0)."""
+        self.width, self.height = width, height
+        self.add(placed(width / 2, height / 2, art))
 
     def offers(self, move: str | None) -> bool:
         """Say whether this picture lets the user make the move."""

@@ -38,7 +38,7 @@ tribe_assassin =
         }
     .kept = { SEAT($seat) } kills { SEAT($rival) }'s { one-of-tribe }.
     .own = You cannot kill the meeples that you keep yourself.
-    .no-victim = { $target } has no { one-of-tribe } to kill.
+    .no-victim = { NAME($target) } has no { one-of-tribe } to kill.
     .too-far = { $count } assassins reach { $count } steps. To reach { $cell } would take { fakirs } as well, which you do not have.
 
 tribe_kill-camel = A kill that empties a tile earns a camel, as a move does, but not that tile's action. The last tile gets its camel first.
@@ -134,6 +134,8 @@ cleanup_refill =
     .round-over = The round is over.
     .card = A card joins the row: { NAME($card) }.
     .djinn = { NAME($djinn) } joins the djinns on offer.
+    .card-all = The row is refilled with { NAME($card) }.
+    .djinn-all = New among the djinns on offer: { NAME($djinn) }.
     .other-row = The resource row is filled first, and then the djinns.
 
 cleanup_empty = When a deck runs out, its discards are shuffled into a new one. With no discards, the row stays short.

@@ -35,7 +35,7 @@ tribe_assassin =
         }{ $cell }の{ one-of-tribe }を暗殺します。
     .kept = { SEAT($seat) }は{ SEAT($rival) }の{ one-of-tribe }を暗殺します。
     .own = 自分の前にあるコマは暗殺できません。
-    .no-victim = { $target }には、暗殺できる{ one-of-tribe }はいません。
+    .no-victim = { NAME($target) }には、暗殺できる{ one-of-tribe }はいません。
     .too-far = 暗殺者{ $count }人の射程は{ $count }歩です。{ $cell }を狙うには{ fakirs }も必要ですが、手札が足りません。
 
 tribe_kill-camel = 暗殺でタイルが空になったときも、移動のときと同じようにラクダを置きます。ただし、そのタイルのアクションは行いません。ラクダは終点タイルに先に置きます。
@@ -131,6 +131,8 @@ cleanup_refill =
     .round-over = ラウンド終了です。
     .card = 資源の列に{ NAME($card) }が加わります。
     .djinn = 魔神の列に{ NAME($djinn) }が加わります。
+    .card-all = 資源の列に{ NAME($card) }を補充します。
+    .djinn-all = 魔神の列に{ NAME($djinn) }を補充します。
     .other-row = 先に資源の列を補充し、そのあとで魔神を補充します。
 
 cleanup_empty = 山札が尽きたら、捨て札をシャッフルして新しい山札にします。捨て札もなければ、列は足りないままにします。

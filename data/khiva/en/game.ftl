@@ -212,6 +212,11 @@ round_end =
     .prompt = New cards are being dealt.
     .dealt = { SEAT($seat) } is dealt { NAME($card) }.
     .holds = { SEAT($seat) } now holds { $count } cards.
+    .dealt-all = { SEAT($seat) } is dealt { NAME($card) }.
+    .holds-all = { SEAT($seat) } is dealt { $times ->
+            [one] 1 card
+           *[other] { $times } cards
+        }.
     .refused = The card { NAME($card) } is in a hand, so it cannot be dealt.
 
 ## End and score
@@ -244,6 +249,12 @@ score_winner =
     shared.
     .title = The winner
     .note = Sharing the win is ours.
+
+core_over =
+    .tie-break = Game over: a tie at { $score } points goes to { SEAT($seats) }, { $by ->
+            [1] for more tea sets
+           *[2] for as many tea sets and more points in salt
+        }: { $most } against { $next }.
 
 ## Moves at the wrong time
 

@@ -198,6 +198,8 @@ round_end =
     .prompt = کارت‌های تازه پخش می‌شود.
     .dealt = کارت { NAME($card) } به { SEAT($seat) } داده می‌شود.
     .holds = { SEAT($seat) } اکنون { $count } کارت دارد.
+    .dealt-all = { SEAT($seat) } { NAME($card) } را می‌گیرد.
+    .holds-all = { SEAT($seat) } { $times } کارت می‌گیرد.
     .refused = کارت { NAME($card) } در دست یکی از بازیکنان است و نمی‌توان آن را پخش کرد.
 
 ## End and score
@@ -230,6 +232,12 @@ score_winner =
     برنده را تعیین می‌کند و اگر باز هم تساوی بود، برد مشترک است.
     .title = برنده
     .note = برد مشترک از ماست.
+
+core_over =
+    .tie-break = پایان بازی: تساوی با { $score } امتیاز؛ برد { $by ->
+            [1] با سرویس‌های چای بیشتر
+           *[2] با سرویس‌های چای برابر و امتیاز نمک بیشتر
+        } به { SEAT($seats) } رسید: { $most } در برابر { $next }.
 
 ## Moves at the wrong time
 

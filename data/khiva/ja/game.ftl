@@ -193,6 +193,8 @@ round_end =
     .prompt = 新しいカードを配っています。
     .dealt = { SEAT($seat) }に「{ NAME($card) }」が配られます。
     .holds = { SEAT($seat) }の手札は{ $count }枚になりました。
+    .dealt-all = { SEAT($seat) }に{ NAME($card) }が配られます。
+    .holds-all = { SEAT($seat) }にカードが{ $times }枚配られます。
     .refused = 「{ NAME($card) }」は誰かの手札にあるので、配れません。
 
 ## End and score
@@ -222,6 +224,12 @@ score_winner =
     同じなら勝利を分け合います。
     .title = 勝者
     .note = 勝利を分け合うのは独自ルールです。
+
+core_over =
+    .tie-break = ゲーム終了：{ $score }点で並び、{ $by ->
+            [1] 茶器の数が多い
+           *[2] 茶器の数も同じで、塩の得点が高い
+        }{ SEAT($seats) }の勝ちです（{ $most }対{ $next }）。
 
 ## Moves at the wrong time
 

@@ -82,7 +82,7 @@ function practiceHeader(table, frame) {
 function questionCard({ context, send }, { card, result }) {
   const { labels, rules } = context;
   const isJudged = card.verdict !== "open";
-  const chip = (id) => ruleChip(context, id, rules[id].title);
+  const chip = (id) => ruleChip(context, id);
   const choices = card.choices.map(({ id, text, mark }) =>
     button(`choice ${id}`, text, () => send("answer", { choice: id }), {
       class: `bl-choice bl-${mark}`,

@@ -85,7 +85,7 @@ def _draw_turnable(to_lay: list[str], tray: Tray, canvas: Canvas) -> None:
         for name, spot in zip(to_lay, area.grid(len(to_lay), width, height), strict=True):
             scale = (width - 10) / WIDTH
             face = placed(0, 0, tile(name, canvas), scale=scale)
-            with canvas.pick(name, name), canvas.moved(*spot):
+            with canvas.pick(name, canvas.words.name(name)), canvas.moved(*spot):
                 canvas.add(rect(0, 0, width, height, 0, "transparent"))
                 canvas.add(placed(width / 2, height / 2, tile_rim(scale), face))
 
