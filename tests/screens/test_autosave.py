@@ -56,7 +56,7 @@ def test_boards_that_nobody_plays_on_leave_no_file():
     settle(tk.Board(tk.load("kuhn-poker").new(), bots={0: "random", 1: "random"}))
     click(tk.Board(example(), keep=False), "take A")
     tk.Workshop("karesansui")
-    assert list(Path().iterdir()) == []
+    assert list(Path().iterdir()) == [Path("boardlab-progress")]  # Practice hears of the refusal
 
 
 def test_moves_from_python_are_kept_once_when_a_page_sees_them():
