@@ -21,6 +21,9 @@ room.answer({"action": "restore", "entries": {}})
 for name in ACTIVITIES:
     assert room.answer({"action": "activity", "name": name})["notice"] is None
     screen, before = room.shown_activity, room.shown_activity.node
+    if name == "practice":  # whose question may have options, and not moves
+        print("task" in json.loads(json.dumps(screen.frame))["card"])
+        continue
     move = next(iter(screen.frame["previews"]))
     json.dumps(screen.answer({"action": "move", "move": move, "version": screen.version}))
     print(screen.node.parent is before)
@@ -28,7 +31,7 @@ for name in ACTIVITIES:
 
 
 def test_every_activity_takes_a_move_where_no_widget_library_can_be_imported():
-    assert python(WHOLE_CLASSROOM) == ["True"] * 5
+    assert python(WHOLE_CLASSROOM) == ["True"] * 6
 
 
 @pytest.fixture
