@@ -110,8 +110,9 @@ class LessonScreen(PositionScreen):
         if attempt.step.kind == "play" and (learner := attempt.step.learner) is not None:
             card["newRules"] = new_rules(self.node, learner, course.untaught_rules)
             has_begun = any(node.state.to_move == learner for node in self.node.path()[:-1])
-            if has_begun and course.untaught_rules:
-                card["paragraphs"] = []  # they have been read, and the new rules need the room
+            # The new rules need their room, but on a phone the board would jump into it.
+            if has_begun and course.untaught_rules and not self.is_narrow:
+                card["paragraphs"] = []
         if course.is_led:
             card |= {"isLed": True, "canRestart": card["verdict"] == "passed"}
         if self._hand_on and has(self.game, "practice") and course.is_short_path_passed:

@@ -25,7 +25,7 @@ export function markMeanwhile(picture, { meanwhile }, { seats }) {
     const rim = halo.cloneNode();
     rim.setAttribute("class", "bl-rim");
     const pin = svgPart("circle", { cx: x, cy: y, r: PIN_RADIUS });
-    const glyph = svgPart("text", { x, y }, seat.glyph);
+    const glyph = svgPart("text", { x, y, "font-size": 1.5 * PIN_RADIUS }, seat.glyph);
     const attributes = { class: "bl-meanwhile", color: seat.colour, "aria-hidden": true };
     halo.parentNode.append(svgPart("g", attributes, rim, pin, glyph));
   }
