@@ -47,7 +47,10 @@ ask =
     .looped = { deed }そのあと一周して、もう1個の{ NAME($colour) }のコマで{ $what }を終点にします。{ SEAT($seat) }が獲得するコマは何個ですか。
     .camel = { deed }{ SEAT($seat) }はそこにラクダを置きますか。
     .may-pass = { SEAT($seat) }はいま、パスできますか。
-    .kept = { deed }そのあと、{ SEAT($seat) }の{ one-of-tribe }は何人ですか。
+    .kept = { deed }そのあと、{ SEAT($seat) }の{ $colour ->
+            [white] 長老
+           *[yellow] 大臣
+        }は何人ですか。
     .merchants = { deed }{ SEAT($seat) }がもらうカードのうち、列のいちばん後ろにあるのはどれですか。
     .builders = { deed }建築家で何金を得ますか。
     .fakirs = { deed }暗殺者{ $count }人は、図の経路の終点から出発します。ファキールを何枚捨てる必要がありますか。

@@ -118,7 +118,7 @@ def test_banked_points_lie_face_down_until_asked_for():
     board = tk.Board(khiva(MINE | {"tea": [6, 7]}, seat("black 1, black 4, black 5", gems=2)))
     assert frame(board)["scores"]["totals"] == [0, 1]
     assert frame(board)["scores"]["rows"][0]["points"] == [None, 0]
-    assert "=13" not in frame(board)["picture"]
+    assert "in all: 13" not in frame(board)["picture"]
     page = request(board, "switch", name="remembers", is_on=True)
     assert page["scores"]["totals"] == [13, 1]
-    assert "=13" in page["picture"]
+    assert "in all: 13" in page["picture"]
