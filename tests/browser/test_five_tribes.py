@@ -42,7 +42,8 @@ def test_bids_a_refused_drop_the_ends_and_a_game_to_its_end(lab):
 
 
 def test_the_hand_is_in_sight_on_a_small_laptop(lab):
-    page = lab.open_cells('import toolkit as tk\ntk.Lesson("five-tribes")', width=1366, height=650)
+    cell = 'import toolkit as tk\ntk.Lesson("five-tribes", progress=False)'
+    page = lab.open_cells(cell, width=1366, height=650)
     lesson = Table(page)
     lesson.root.evaluate("root => root.scrollIntoView()")
     lesson.move("take b2")

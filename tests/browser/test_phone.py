@@ -109,3 +109,12 @@ def test_zoom_and_a_tooltip_by_touch(lab, address):
     assert phone.board_box()[1] > 1.5 * width
     phone.move("bid 0")
     assert phone.page.evaluate("document.querySelector('.bl-classroom').scrollWidth") == 390
+
+
+def test_a_question_is_answered_by_tapping_an_empty_cell(lab, address):
+    phone = Phone.visit(lab.browser, address, "karesansui", "practice")
+    phone.press("start-check")
+    expect(phone.root.locator(".bl-task")).to_contain_text("On which of these cells")
+    box = phone.root.locator(".bl-shown-place .bl-halo").first.bounding_box()
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(phone.root.locator(".bl-verdict")).to_be_in_viewport()

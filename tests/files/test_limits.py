@@ -121,7 +121,7 @@ def test_a_record_of_20000_moves_is_saved_loaded_and_copied():
 @pytest.mark.slow
 def test_a_record_deeper_than_python_recurses_is_exported():
     moves = sys.getrecursionlimit() + 10
-    assert f"{moves}. P" in record_page(long_record(moves), "en")
+    assert f"{moves}. drop red" in record_page(long_record(moves), "en")
 
 
 def test_a_record_that_could_not_be_opened_again_is_not_saved():

@@ -75,6 +75,16 @@ def test_nothing_gives_the_answer_away_until_it_is_given():
         ask(practice, "next")
 
 
+def test_an_answer_on_the_board_rings_the_right_place_and_explains_only_the_chosen_one():
+    practice = tk.Practice("karesansui", seed=1)
+    asked = ask(practice, "check")["card"]
+    right = question(practice).answer
+    chosen = asked["choices"][right - 1]
+    card = request(practice, "answer", choice=chosen["id"])["card"]
+    assert card["places"] == [asked["choices"][right]["place"]]
+    assert card["explanation"] == [f"Cell {chosen['text']} shares no edge with a laid tile."]
+
+
 def test_a_question_is_answered_once_and_cannot_be_skipped():
     practice = tk.Practice(NAME, seed=1)
     first = question(practice)

@@ -6,7 +6,8 @@ from typing import Any
 from toolkit.language.messages import Messages
 from toolkit.model.game import Game, State
 from toolkit.model.move_words import in_words
-from toolkit.model.seats import ALL_SEEING
+from toolkit.model.seats import ALL_SEEING, CHANCE
+from toolkit.model.secrets import is_secret_choice
 from toolkit.records.node import Node
 from toolkit.screens.dialogs import LoadDialog
 from toolkit.screens.lesson.handing_in import HandingIn
@@ -65,7 +66,7 @@ class PracticeScreen(PositionScreen):
         current = drill.current
         takes_moves, is_open = current.takes_moves and not is_asking, current.is_right is None
         viewpoint = Viewpoint(
-            ALL_SEEING, self.lang, is_narrow=self.is_narrow, foretells=not is_open
+            _viewer(current), self.lang, is_narrow=self.is_narrow, foretells=not is_open
         )
         frame = make_frame(self.node, viewpoint, takes_moves, self.playback)
         if is_asking:
@@ -124,8 +125,12 @@ class PracticeScreen(PositionScreen):
             self.drill.play(move)
 
     def advance(self) -> None:
-        if self.drill.current.is_showing:
-            self.drill.current.advance()
+        current = self.drill.current
+        if current.is_showing:
+            current.advance()
+        while current.is_showing and is_secret_choice(current.node.state):
+            self.compose()  # but not shown: a pick's own preview leaves the others' cards out
+            current.advance()
 
     def on_show(self) -> None:
         if self.drill.current.is_right is not None:
@@ -144,6 +149,13 @@ class PracticeScreen(PositionScreen):
             self.on_next()
 
 
+def _viewer(current: Try) -> int | None:
+    """Once the turn has passed on, a picture of everything would turn to the next player."""
+    asked = current.question.state.to_move
+    has_passed_on = current.node.state.to_move not in (asked, CHANCE, None)
+    return asked if has_passed_on and asked != CHANCE else ALL_SEEING
+
+
 def _card(current: Try, words: Messages) -> dict[str, Any]:
     """The rule and the answer stay in the kernel until the learner has answered."""
     question, is_open = current.question, current.is_right is None
@@ -153,10 +165,13 @@ def _card(current: Try, words: Messages) -> dict[str, Any]:
         for at, option in enumerate(question.options)
     ]
     places = [*question.point_at, *(option.place for option in question.options if option.place)]
+    if not is_open:
+        right = question.options and question.options[question.answer].place
+        places = [right] if right else [at for each in question.reasons for at in each.places]
     return {
         "task": question.text(words),
         "choices": choices,
-        "places": places if is_open else [at for each in question.reasons for at in each.places],
+        "places": places,
         "verdict": "open" if is_open else "passed" if current.is_right else "failed",
         "explanation": [] if is_open else _explanation(current, words),
         "rule": None if is_open else question.rule,
@@ -171,6 +186,10 @@ def _explanation(current: Try, words: Messages) -> list[str]:
         told = [each for each in current.node.events_so_far() if not each.routine]
         if not current.is_right and not question.is_met_by(current.node):
             lead = [words("practice:one-way", moves=in_words(start, question.line, words))]
-    elif not told:
+    elif not question.line:  # of the wrong places, only the chosen one needs a word
+        given = (question.answer, current.chosen)
+        passed_over = {each.place for at, each in enumerate(question.options) if at not in given}
+        told = [event for event in told if passed_over.isdisjoint(event.places)]
+    if question.options and not (told or current.is_right):
         lead = [words("practice:answer", answer=question.options[question.answer].text(words))]
     return [*(event.text(words.lang) for event in told[:MOST_SENTENCES]), *lead]

@@ -29,7 +29,9 @@ function build({ model, el }) {
     keepingFocus(card, () => fill(card, withDock(questionCard(table, frame))));
     // The keyboard goes from an answer to "Next", and from there to the next question.
     if (hadFocus && shown !== place + verdict)
-      card.querySelector('[data-button="next"], .bl-task').focus({ preventScroll: true });
+      card
+        .querySelector(verdict === "open" ? ".bl-task" : ".bl-primary")
+        .focus({ preventScroll: true });
     shown = place + verdict;
     const { learners } = frame;
     redrawIfChanged(who, learners, () => learners && learnerPanel(table, learners));
@@ -45,15 +47,21 @@ function build({ model, el }) {
   return stop;
 }
 
-// Places lie inside one another, so the nearest that is an option counts.
-function answerOnBoard({ frame, send }, event) {
-  if (frame.card.verdict !== "open") return;
-  for (const part of event.composedPath()) {
-    const choice = frame.card.choices.find(({ place }) => place && place === part.dataset?.place);
-    if (!choice) continue;
-    event.stopPropagation();
-    return send("answer", { choice: choice.id });
+// An empty place has nothing that a click could land on, so it is found by where its halo lies.
+function answerOnBoard({ frame, main, send }, event) {
+  if (frame.card.verdict !== "open" || !event.target.closest(".bl-picture")) return;
+  const [x, y] = [event.clientX, event.clientY];
+  function holds(part) {
+    const box = (part.querySelector(".bl-halo") ?? part).getBoundingClientRect();
+    return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
   }
+  const hit = [...main.querySelectorAll(".bl-shown-place")].filter(holds);
+  const choice = frame.card.choices.find(({ place }) =>
+    hit.some((at) => at.dataset.place === place),
+  );
+  if (!choice) return;
+  event.stopPropagation();
+  send("answer", { choice: choice.id });
 }
 
 function practiceHeader(table, frame) {
