@@ -44,6 +44,7 @@ class Phone(Table):
         room.speak(lang)
         for name in (game, activity):
             room.lobby.locator(f'[data-button="{name}"]').tap()
+            room.page.wait_for_timeout(DOUBLE_TAP_MS)  # the next button may lie on the same spot
         phone = cls(room.page, 1)
         phone.room = room
         room.page.wait_for_function(IS_DRAWN_NARROW)

@@ -133,7 +133,9 @@ def _is_worth_asking(state: State, move: str) -> bool:
     if facts.stage != "drop" or not moves.is_fair_drop(facts, cell, colour[0]):
         return False
     is_step = distance(facts.at, cell) == 1 and cell != facts.came_from
-    return not is_step or len(facts.hand) == 1 or move in state.moves()
+    if len(facts.hand) == 1:  # it must not break two rules, or two answers would be right
+        return is_step or colour[0] in facts.meeples[cell]
+    return not is_step or move in state.moves()
 
 
 def _is_near_the_limit(facts: Facts, target: str, colour: str) -> bool:
