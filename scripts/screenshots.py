@@ -84,7 +84,8 @@ def take_board(lab: Any, name: str) -> None:
 
 
 def take_lesson(lab: Any) -> None:
-    lesson = Table(lab.open(height=1300))
+    cell = 'import toolkit as tk\ntk.Lesson("five-tribes-ring", progress=False)'
+    lesson = Table(lab.open_cells(cell, height=1300))
     lesson.move("take A", "drop blue", "drop blue")
     lesson.press("step 14")
     lesson.move("take C", "drop green")

@@ -137,7 +137,7 @@ answer =
 
 # Each completes "May P1 ... now?"
 attempt =
-    .bid = bid for the { $price } spot
+    .bid = bid for the { $price } spot with { $gold } gold in hand
     .drop = drop a { NAME($colour) } meeple on { $what }
     .kill = send the { $count } assassins from { $at } to kill a { NAME($colour) } meeple on { $what }
 

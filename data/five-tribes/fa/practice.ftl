@@ -132,7 +132,7 @@ answer =
         }
 
 attempt =
-    .bid = جایگاه { $price } را بگیرد
+    .bid = با داشتن { $gold } سکه، جایگاه { $price } را بگیرد
     .drop = یک مهرهٔ { NAME($colour) } روی { $what } بگذارد
     .kill = با { $count } آدم‌کش از { $at } یک مهرهٔ { NAME($colour) } را در { $what } بکشد
 

@@ -126,7 +126,7 @@ answer =
         }
 
 attempt =
-    .bid = { $price }金のマスに入札する
+    .bid = 所持金{ $gold }金で{ $price }金のマスに入札する
     .drop = { NAME($colour) }のコマを{ $what }に置く
     .kill = { $at }の暗殺者{ $count }人で{ $what }の{ NAME($colour) }のコマを暗殺する
 

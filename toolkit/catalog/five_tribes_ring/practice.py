@@ -82,7 +82,8 @@ def _score(rule: str, episode: Ring) -> Quiz | None:
         "score.djinns": [len(player.djinns)],
         "score.blue": [player.points // 2, player.points + player.coins],
     }
-    return score_quiz(episode, rule, seat, *mistakes[rule])
+    quiz = score_quiz(episode, rule, seat, *mistakes[rule])
+    return quiz and quiz._replace(point_at=[f"mat:{seat}"])
 
 
 def _card(rule: str, episode: Ring) -> Quiz:

@@ -32,6 +32,8 @@ function build({ model, el }) {
       card
         .querySelector(verdict === "open" ? ".bl-task" : ".bl-primary")
         .focus({ preventScroll: true });
+    if (shown !== place + verdict && verdict === "open")
+      requestAnimationFrame(() => showSubject(table));
     shown = place + verdict;
     const { learners } = frame;
     redrawIfChanged(who, learners, () => learners && learnerPanel(table, learners));
@@ -45,6 +47,12 @@ function build({ model, el }) {
     drawForms(frame);
   });
   return stop;
+}
+
+// On a phone, what a question points at may lie under the question itself.
+function showSubject({ root }) {
+  if (root.matches(".bl-narrow"))
+    root.querySelector(".bl-shown-place")?.scrollIntoView({ block: "nearest" });
 }
 
 // An empty place has nothing that a click could land on, so it is found by where its halo lies.
@@ -120,6 +128,7 @@ function questionCard({ context, send }, { card, result }) {
         "div",
         { class: "bl-actions" },
         card.canShow && button("show", labels.show, () => send("show")),
+        result && button("hand-in-check", labels["hand-in"], () => send("open_hand_in")),
         button("next", next, () => send("next"), { class: "bl-primary" }),
       ),
     ],
