@@ -85,6 +85,15 @@ def test_an_answer_on_the_board_rings_the_right_place_and_explains_only_the_chos
     assert card["explanation"] == [f"Cell {chosen['text']} shares no edge with a laid tile."]
 
 
+def test_the_board_stays_with_the_player_who_was_asked_about():
+    practice = tk.Practice("karesansui", seed=1)
+    ask(practice, "check")
+    go_through(practice, [True] * 2)
+    asked = question(practice)
+    assert answer(practice) == "action.meditate" and practice.state.at_turn_start
+    assert frame(practice)["viewer"] == asked.state.to_move
+
+
 def test_a_question_is_answered_once_and_cannot_be_skipped():
     practice = tk.Practice(NAME, seed=1)
     first = question(practice)

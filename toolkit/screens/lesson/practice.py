@@ -151,8 +151,8 @@ class PracticeScreen(PositionScreen):
 
 def _viewer(current: Try) -> int | None:
     """Once the turn has passed on, a picture of everything would turn to the next player."""
-    asked = current.question.state.to_move
-    has_passed_on = current.node.state.to_move not in (asked, CHANCE, None)
+    asked, node = current.question.state.to_move, current.node
+    has_passed_on = node.parent and node.state.at_turn_start and node.state.to_move is not None
     return asked if has_passed_on and asked != CHANCE else ALL_SEEING
 
 
