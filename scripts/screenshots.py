@@ -104,7 +104,7 @@ def take_workshop(lab: Any) -> None:
 
 def take_explorer(lab: Any) -> None:
     cell = 'import toolkit as tk\ntk.Explorer(tk.load("five-tribes-ring").new(seed=7))'
-    tree = Tree(lab.open_cells(cell, width=1700, height=900))
+    tree = Tree(lab.open_cells(cell, width=1700, height=1080))
     tree.open("take B")
     tree.open("drop yellow on C")
     tree.open("take A")
@@ -116,7 +116,7 @@ def take_explorer(lab: Any) -> None:
 
 def take_kuhn_explorer(lab: Any) -> None:
     cell = 'import toolkit as tk\ntk.Explorer(tk.load("kuhn-poker").new())'
-    tree = Tree(lab.open_cells(cell, width=1800, height=960))
+    tree = Tree(lab.open_cells(cell, width=1800, height=1150))
     tree.move("deal K", "deal Q", "bet")
     tree.press("crumb 0")
     tree.move("deal J", "deal Q", "bet")
@@ -135,6 +135,8 @@ def take_textbook(lab: Any) -> None:
 def take_review(lab: Any) -> None:
     board = Table(lab.open_cells(REVIEWED_GAME, height=1000))
     board.settle()
+    with board.answered():
+        board.root.locator('[data-button="review-seat"]').select_option(label="P2")
     board.root.locator(".bl-course path.point").first.wait_for()
     board.root.screenshot(path=FOLDER / "review.png", animations="disabled")
 
