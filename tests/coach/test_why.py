@@ -111,6 +111,12 @@ def test_the_main_reason_is_told_though_greater_parts_count_against_it():
     )
 
 
+def test_both_lines_meet_the_same_secret_choice():
+    why = why_of(ratings_at(tk.load("khiva").new(seed=7)), "play pink 5", "play pink 2")
+    first, second = (line.moves[2] for line in why.lines)  # after P1's two cards
+    assert first == second and first.startswith("play")
+
+
 def test_among_secrets_it_is_the_same_whatever_the_rival_holds():
     view = tk.load("khiva").new(seed=7).view(0)
     one, other = (view.sample(Random(seed)) for seed in (1, 2))

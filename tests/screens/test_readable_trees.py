@@ -80,6 +80,13 @@ def test_a_move_is_set_beside_the_best_and_the_best_beside_the_next():
     assert re.search("“take A.*“take D.*better by 4", why(explorer))
 
 
+def test_it_says_when_the_values_are_not_the_choosers():
+    explorer = tk.Explorer(TWO_TURNS)
+    assert "makes this choice" not in why(explorer)
+    ask(explorer, "seat", seat=1)
+    assert why(explorer).endswith("The tree shows P2's values, but P1 makes this choice.")
+
+
 def test_hidden_values_hide_the_reason_too():
     explorer = tk.Explorer(TWO_TURNS, hide_values=True)
     assert click_node(explorer, "take D")["why"] is None

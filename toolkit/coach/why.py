@@ -120,11 +120,12 @@ class Why:
     @cached_property
     def lines(self) -> tuple[Line, Line]:
         """One way for each to go, as far as the search looked."""
-        second = self._costliest() if is_secret_choice(self.start) else self.other.usual
-        return to_its_end(self.best.usual, self.seat), to_its_end(second, self.seat)
+        is_blind = is_secret_choice(self.start)
+        first, second = self._costliest() if is_blind else (self.best.usual, self.other.usual)
+        return to_its_end(first, self.seat), to_its_end(second, self.seat)
 
-    def _costliest(self) -> Line:
-        """With the rival's secret choice at which the second falls furthest behind, in all."""
+    def _costliest(self) -> tuple[Line, Line]:
+        """Both against that secret choice of a rival's which puts the second furthest behind."""
         ours, theirs = self._by_answer(self.best), self._by_answer(self.other)
 
         def cost(answer: str | None) -> float:
@@ -132,7 +133,9 @@ class Why:
             best = mean_of(alike, self.seat)
             return sum(line.share * (best - line.values[self.seat]) for line in theirs[answer])
 
-        return typical(theirs[max(theirs, key=cost)], self.seat)
+        answer = max(theirs, key=cost)
+        first = typical(ours[answer], self.seat) if answer in ours else self.best.usual
+        return first, typical(theirs[answer], self.seat)
 
     def _by_answer(self, option: Option) -> dict[str | None, list[Line]]:
         found = defaultdict(list)
@@ -157,7 +160,11 @@ class Why:
                 gains = self.other.gains([(1, steps[run.start : end])])
                 kind = self._kind_of_reply(steps[: run.start])
                 # What is only possible, and comes after the first too, is no reason.
-                if is_blind or kind == "reply" or not set(moves) <= set(self.lines[0].moves):
+                is_in_both = set(moves) <= set(self.lines[0].moves)
+                if is_blind:  # both boards have it, so it is a reason only if it then gains more
+                    rival, after_first = first.before.to_move or 0, self.lines[0].steps
+                    is_in_both = gains.get(rival) == self.best.gains([(1, after_first)]).get(rival)
+                if kind == "reply" or not is_in_both:
                     replies.append(
                         Reply(first.before, moves[:1] if is_blind else moves, gains, kind)
                     )

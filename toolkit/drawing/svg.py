@@ -104,7 +104,7 @@ def seat_badge(seat: int, x: float, y: float, scale: float = 1) -> str:
         label = bold(f"{style.glyph} {seat_name(seat)}", 0, 6, 17, "#fff")
         return placed(x, y, pill, label, scale=scale)
     # A player's own name needs all the room, so the seat's shape goes on the corner.
-    corner = dot(-25, -12, 7, "#fff") + text(style.glyph, -25, -8.5, 10, style.colour)
+    corner = dot(-27, -14, 7, "#fff") + text(style.glyph, -27, -10.5, 10, style.colour)
     label = bold(cut_to(name, 7), 0, 5, 17, "#fff", 41)
     return placed(x, y, tooltip(name), pill, corner, label, scale=scale)
 

@@ -229,7 +229,8 @@ tree =
         } lit in pink.
     .pick-draw = Chance is to move. You choose what is drawn.
     .watching = The board is following the search. Go back to “Tree” to make moves.
-    .same = +{ $count } just as good
+    .same = { $count } more just as good
+    .other-seat = The tree shows { SEAT($seat) }'s values, but { SEAT($mover) } makes this choice.
 
 learnt =
     .nothing = This search could see no further, so no value has changed. A position further down may tell more.

@@ -21,10 +21,12 @@ from toolkit.search.work import Work
 MOST_CRUMBS = 8
 
 
-def _told(why: Why, words: Messages) -> dict[str, list[str]]:
+def _told(why: Why, seat: int, words: Messages) -> dict[str, list[str]]:
     """Another search, or the view by whole turns, may well put two such moves the other way."""
     is_close = why.is_forecast and 0 < round(why.points, 1) < LEAST_MISTAKE
-    return {"sentences": why_sentences(why, words) + [words("hint:close")] * is_close}
+    notes = [words("hint:close")] * is_close
+    notes += [words("tree:other-seat", seat=seat, mover=why.seat)] * (seat != why.seat)
+    return {"sentences": why_sentences(why, words) + notes}
 
 
 class TreeTab(Tab):
@@ -86,7 +88,7 @@ class TreeTab(Tab):
         return {
             "tree": pane.data(chart.rows, band, chart.focus, figure, targets, chart.value_range),
             "about": chart.sentences(),
-            "why": _told(why, words) if (why := self._why(chart)) else None,
+            "why": _told(why, selection.seat, words) if (why := self._why(chart)) else None,
             "isOpen": is_open,
             "guess": is_untold and words("tree:tell" if is_drawn else "tree:guess"),
             "can": {

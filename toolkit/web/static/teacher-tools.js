@@ -91,8 +91,8 @@ function votePanel({ rows, note, isHere, isRevealed, why }, { context, send }) {
   const back = button("back-to-vote", labels["back-to-vote"], () => send("back_to_vote"));
   return [
     lines,
-    (isRevealed || rows.length === 0) && h("p", {}, note),
     whyBox({ context, send }, why),
+    (isRevealed || rows.length === 0) && h("p", {}, note),
     h("div", { class: "bl-tools" }, !isRevealed && rows.length > 0 && reveal, !isHere && back),
   ];
 }
