@@ -9,8 +9,9 @@ from toolkit.catalog.five_tribes.components import DJINNS
 from toolkit.language.messages import messages_for
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
-from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.playback import Playback
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.teaching.practice.making import rules_to_ask
 from toolkit.teaching.practice.syllabi import seeded_game
 

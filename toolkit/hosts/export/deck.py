@@ -7,9 +7,9 @@ from toolkit.language.messages import messages_for
 from toolkit.model.game import Game
 from toolkit.records.node import Node
 from toolkit.screens.context import page_context
-from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.playback import Playback
-from toolkit.screens.position.telling import line_data, move_in_words
+from toolkit.screens.position.telling import Viewpoint, line_data, move_in_words
 from toolkit.web.assets import script, styles
 
 SEAM = "<!---->"

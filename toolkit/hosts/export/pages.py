@@ -10,7 +10,7 @@ from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.screens.position import telling
-from toolkit.screens.position.frame import Viewpoint
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.step import Step
 

@@ -6,7 +6,7 @@ from toolkit.language.messages import Messages
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.screens.lesson.card import card_data
-from toolkit.screens.position.frame import Viewpoint
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.teaching.attempts import Puzzle, start_attempt
 from toolkit.teaching.proof import pass_step
 from toolkit.teaching.step import Step, right_choices

@@ -13,7 +13,7 @@ from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
 from toolkit.screens.explorer.tree_pane import STAR, label_of
-from toolkit.screens.position.frame import Viewpoint
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.search.turns import Edge
 from toolkit.search.work import finish
 from toolkit.trees.game_tree import ROOT

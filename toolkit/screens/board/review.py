@@ -13,8 +13,9 @@ from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.position.explanations import Explanations
-from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.playback import Playback
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame
 from toolkit.search.ratings import rate_from_view
 from toolkit.search.work import Work

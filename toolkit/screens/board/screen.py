@@ -14,9 +14,10 @@ from toolkit.screens.board.seating import player_name
 from toolkit.screens.board.table import Table
 from toolkit.screens.board.variations import Variations
 from toolkit.screens.dialogs import LoadDialog, SaveDialog
-from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.move_log import MOVES_AHEAD
 from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import ACTING, Frame
 from toolkit.search.match import Match
 from toolkit.storage.kept_work import KeptWork

@@ -10,8 +10,9 @@ from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.screens.autosave import Autosave
 from toolkit.screens.dialogs import LoadDialog, SaveDialog
-from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame
 from toolkit.storage.kept_work import KeptFile, KeptWork, Snapshot
 from toolkit.storage.stores import Store

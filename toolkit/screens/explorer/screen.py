@@ -20,8 +20,9 @@ from toolkit.screens.explorer.tree_chart import TreeChart
 from toolkit.screens.explorer.tree_pane import TreePane
 from toolkit.screens.explorer.tree_tab import TreeTab
 from toolkit.screens.explorer.unfolding import Item
-from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame
 from toolkit.screens.task import Task
 from toolkit.search.values import is_only_a_tie_break

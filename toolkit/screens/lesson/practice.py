@@ -12,8 +12,9 @@ from toolkit.records.node import Node
 from toolkit.screens.dialogs import LoadDialog
 from toolkit.screens.lesson.handing_in import HandingIn
 from toolkit.screens.lesson.learner_panel import LearnerPanel
-from toolkit.screens.position.frame import Viewpoint, make_frame
+from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame, Still
 from toolkit.screens.task import Task
 from toolkit.search.work import finish

@@ -28,8 +28,6 @@ from toolkit.screens.position.telling import (
 )
 from toolkit.screens.screen import Frame, event_data
 
-__all__ = ["Viewpoint", "make_frame"]
-
 
 def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Playback) -> Frame:
     """The position at a node or, while its move is being played back, one scene of that."""

@@ -8,10 +8,10 @@ from toolkit.language.players import naming
 from toolkit.model.game import Game, State
 from toolkit.records.node import Node
 from toolkit.screens.position.explanations import Explanations
-from toolkit.screens.position.frame import Viewpoint
 from toolkit.screens.position.meanwhile import meanwhile_data, missed_moves
 from toolkit.screens.position.move_log import MOST_BEHIND, MOVES_BEHIND, make_log
 from toolkit.screens.position.playback import Playback
+from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame, Screen, Still
 
 # Other requests, such as Pause or Save, must work even while bots change the position.

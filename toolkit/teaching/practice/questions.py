@@ -1,6 +1,6 @@
 """The three kinds of question, each made from one moment of seeded play."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -13,8 +13,7 @@ from toolkit.model.seats import CHANCE
 from toolkit.model.syllabus import Episode, Quiz, Syllabus
 from toolkit.records.node import Node
 from toolkit.search.turns import Edge, edge_of, hands_over, walk_turn
-
-Phrase = Callable[[Messages], str]  # words that can be put in any language
+from toolkit.teaching.attempts import Phrase
 
 OPTIONS = 4
 LEGAL_SHARE = 0.5  # of the moves that are asked about
