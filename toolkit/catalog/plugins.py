@@ -21,13 +21,8 @@ class Plugins:
 
     @cached_property
     def _waiting(self) -> dict[str, EntryPoint]:
-        try:
-            entries = list(entry_points(group=GROUP))
-        except Exception as error:  # any installed package's metadata may be malformed
-            _warn(f"Boardlab cannot list its plug-ins: {error!r}")
-            return {}
         found: dict[str, EntryPoint] = {}
-        for entry in entries:
+        for entry in installed():
             if entry.name in self._ours or entry.name in found:
                 _warn(_fault(entry, "another game has that name"))
             else:
@@ -52,6 +47,14 @@ class Plugins:
             self.faults[name] = _fault(entry, f"{type(error).__name__}: {error}")
             if warns:
                 _warn(self.faults[name])
+
+
+def installed() -> list[EntryPoint]:
+    try:
+        return list(entry_points(group=GROUP))
+    except Exception as error:  # any installed package's metadata may be malformed
+        _warn(f"Boardlab cannot list its plug-ins: {error!r}")
+        return []
 
 
 def _fault(entry: EntryPoint, cause: str) -> str:

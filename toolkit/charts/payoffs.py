@@ -1,15 +1,19 @@
 """A payoff table as a heat map."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from itertools import product
-
-import plotly.graph_objects as go
+from typing import TYPE_CHECKING
 
 from toolkit.charts.styles import VALUE_SCALE, Figure, escaped, hover_text
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import exactly, signed
 from toolkit.language.messages import Messages, messages_for
 from toolkit.search.payoffs import Payoffs
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
 
 
 def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
@@ -21,6 +25,8 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     >>> game = tk.load("khiva", components={"carpets": [1], "tea": [2] * 6})  # small, so quick
     >>> figure = tk.plot_payoffs(tk.payoffs(game.new(seed=3)))
     """
+    import plotly.graph_objects as go  # which the explorer, and so the site, does without
+
     if not isinstance(table, Payoffs):
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
     words = messages_for(table.game, lang)

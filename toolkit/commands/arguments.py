@@ -9,6 +9,7 @@ from typing import Any
 
 from toolkit.inputs.errors import InvalidInput, shown
 from toolkit.inputs.normalise import plain
+from toolkit.teaching.plan import load_plan
 
 
 def new_parser(command: str, description: str | None, epilog: str) -> argparse.ArgumentParser:
@@ -30,6 +31,19 @@ def add_game_flags(parser: argparse.ArgumentParser, prefix: str = "") -> None:
 def add_output_flags(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument("-o", "--output", type=Path, help=f"default: {default}")
     parser.add_argument("--replace", action="store_true", help="overwrite the file if it exists")
+
+
+def add_lesson_flag(parser: argparse.ArgumentParser) -> None:
+    about = "also offer this lesson file; may be repeated"
+    parser.add_argument("--lesson", type=Path, action="append", default=[], help=about)
+
+
+def games_of_lessons(lessons: Sequence[Path]) -> list[str]:
+    """Raises InvalidInput for a lesson that cannot be offered."""
+    names = [lesson.name for lesson in lessons]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise InvalidInput(f"--lesson: two files are named {twice[0]}; rename one")
+    return [load_plan(lesson).steps[0].state.game.name for lesson in lessons]
 
 
 def check_output(output: Path, may_replace: bool) -> None:

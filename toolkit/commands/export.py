@@ -5,6 +5,7 @@ from pathlib import Path
 
 from toolkit.catalog.registry import find_game, games, is_game_file, load
 from toolkit.commands.arguments import add_output_flags, check_output, new_parser
+from toolkit.commands.export_site import export_site
 from toolkit.files.writing import write_whole
 from toolkit.inputs.arguments import check_count
 from toolkit.inputs.errors import InvalidInput, inside, unknown_name
@@ -15,6 +16,7 @@ from toolkit.teaching.plan import load_plan
 
 EXPORTS = """\
 what       source
+site       none; all of Boardlab, to play in a browser: see boardlab export site --help
 lesson     a game, GAME-puzzles, or a lesson file
 worksheet  the same; to print, with an answer key
 rules      a game; to print
@@ -29,6 +31,8 @@ TREE_FILES = ("efg", "graphml")
 
 def export(argv: Sequence[str]) -> int:
     """Write a page that needs no Python and no network, or a tree for other programs."""
+    if argv and argv[0] == "site":
+        return export_site(argv[1:])
     parser = new_parser("export", export.__doc__, EXPORTS)
     add = parser.add_argument
     add("what", choices=PAGES + TREE_FILES)

@@ -10,7 +10,7 @@ from toolkit.language.players import called, given_name
 from toolkit.model.abilities import HasWideTurns
 from toolkit.model.game import Game
 
-LABELS = ("label", "class-label", "practice-label", "touch")
+LABELS = ("label", "class-label", "practice-label", "app-label", "touch")
 
 
 def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:

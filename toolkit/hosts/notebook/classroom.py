@@ -1,11 +1,9 @@
-"""`tk.Classroom`, and the presenter's form of it."""
+"""`tk.Classroom`."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from ipywidgets import VBox
 
-from toolkit.files.reading import FilePath
 from toolkit.hosts.notebook.board import Board
 from toolkit.hosts.notebook.cells import close_when_rerun, notebook_name
 from toolkit.hosts.notebook.explorer import Explorer
@@ -21,13 +19,13 @@ from toolkit.screens.explorer.screen import ExplorerScreen
 from toolkit.screens.lesson.practice import PracticeScreen
 from toolkit.screens.lesson.screen import LessonScreen
 from toolkit.screens.screen import Screen
-from toolkit.storage.stores import FolderStore, MemoryStore
+from toolkit.storage.stores import FolderStore
 from toolkit.web.assets import script, styles
 
 
 class Lobby(ScreenWidget):
     _esm = script("lobby.js")
-    _css = styles("lobby.css", "presenter.css")
+    _css = styles("lobby.css")
 
 
 class Setup(ScreenWidget):
@@ -85,11 +83,3 @@ class Classroom(BoardlabWidget, VBox):  # type: ignore[misc]
             for widget in (self._lobby, *self._activities.values()):
                 widget.close()
         super().close()
-
-
-class Presenter(Classroom):
-    """It fills the window, and its visitor reaches no file but the given lessons."""
-
-    def __init__(self, game: str | None, lang: str, lessons: Sequence[FilePath]) -> None:
-        self._carry(ClassroomScreen(game, MemoryStore(), "presenter", lang, lessons), {})
-        self.add_class("bl-presenting")

@@ -39,6 +39,13 @@ class ClassBoardScreen(BoardScreen):
         self.table.is_paused = False
         self.respond()
 
+    def open_shared(self, record: Record) -> None:
+        """A game from a link, which is played on at once unless it has moves to redo."""
+        self.coach.review = None
+        self.table.switch_to(seated(record), self.words("link:opened"))
+        self.table.is_paused = record.node.next is not None
+        self.respond()
+
     # What the page shows
 
     def compose_position(self) -> Frame:

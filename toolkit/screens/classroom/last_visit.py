@@ -1,4 +1,4 @@
-"""What a visitor's browser remembers of the presenter, beside their work."""
+"""What a visitor's browser remembers of the presenter or the site, beside their work."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""A teacher's own lessons: those in the store, and those that the presenter was started with."""
+"""A teacher's own lessons: those in the store, and those given to the presenter or the site."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -34,7 +34,7 @@ class OwnLessons:
     def menu(self, game: str | None) -> tuple[list[dict[str, Any]], list[str]]:
         """The lessons, and what is wrong with each file that may have been meant for one."""
         rows, problems, times = [], [], self._store.times()
-        for file in self._files():
+        for file in self.files():
             try:
                 data = _lesson_data(file, self.read(file))
             except InvalidInput as problem:
@@ -53,7 +53,7 @@ class OwnLessons:
                 rows.append(row)
         return rows, problems
 
-    def _files(self) -> list[str]:
+    def files(self) -> list[str]:
         given = (f"{GIVEN}/{name}" for name in self._given.times(GIVEN))
         lessons = [file for file in given if suffix_of(file) != ".ftl"]
         return [*lessons, *self._store.names(".toml"), *self._store.names(JSON_SUFFIX)]
@@ -84,7 +84,7 @@ class OwnLessons:
         content, stem = uploads.read(file), PurePosixPath(file).stem.removesuffix(".lesson")
         suffix = ".toml" if suffix_of(file) == ".toml" else JSON_SUFFIX
         names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-        copies = [each for each in self._files() if self._holds(each, content)]
+        copies = [each for each in self.files() if self._holds(each, content)]
         if any(map(uploads.has, _translations(file).values())):  # which only the store can keep
             copies = [each for each in copies if not self._given.has(each)]
         name = next(iter(copies), None)

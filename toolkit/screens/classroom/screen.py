@@ -1,8 +1,7 @@
 """The classroom's bar and menus, which open its activities and keep them while others are shown."""
 
 import uuid
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -14,18 +13,16 @@ from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.model.game import Game, State
 from toolkit.records.node import Node
 from toolkit.screens.classroom.board import ClassBoardScreen
-from toolkit.screens.classroom.game_cards import SEED, all_cards, game_card, has_short_path
-from toolkit.screens.classroom.last_visit import Place, last_place, migrate, note_place
+from toolkit.screens.classroom.game_cards import SEED, Shelf, has_short_path, plan_of
 from toolkit.screens.classroom.own_lessons import OwnLessons
 from toolkit.screens.classroom.results import ResultsScreen
 from toolkit.screens.editor.setup import SetupScreen
-from toolkit.screens.explorer.screen import ExplorerScreen
 from toolkit.screens.lesson.practice import PracticeScreen
 from toolkit.screens.lesson.screen import LessonScreen
 from toolkit.screens.screen import Frame, Screen, Still
-from toolkit.storage.stores import MemoryStore, Store
+from toolkit.storage.stores import Store
 from toolkit.teaching.learners import Learners
-from toolkit.teaching.plan import Plan, load_plan
+from toolkit.teaching.plan import Plan
 from toolkit.teaching.practice.recall import note_refusal, practice_outline
 from toolkit.teaching.progress_file import LessonProgress, outline_of
 
@@ -38,7 +35,13 @@ class ClassroomScreen(Screen):
     """Each activity is a screen of its own. A host shows `shown_activity` below this one."""
 
     def __init__(
-        self, game: str | None, store: Store, origin: str, lang: str, lessons: Sequence[FilePath]
+        self,
+        game: str | None,
+        store: Store,
+        origin: str,
+        lang: str,
+        lessons: Sequence[FilePath],
+        shelf: Shelf | None = None,
     ) -> None:
         super().__init__(lang)
         self.opened: dict[tuple[str | None, str], Screen] = {}  # by game and activity
@@ -47,21 +50,14 @@ class ClassroomScreen(Screen):
         self._last_shown: Screen | None = None
         self._store = store
         self._origin = origin
-        self._started_with = self._chosen, lang
+        self._shelf = shelf or Shelf()
         self._learners = Learners(store)
         self._lessons = OwnLessons(store, lessons)
         self._lesson_sources: dict[str, bytes] = {}
-        # Until the browser has sent what it holds, anything that is written could replace that.
-        self._is_restoring = isinstance(store, MemoryStore)
-        if isinstance(store, MemoryStore):
-            store.mirror = lambda change: self.send(change, [])
 
     @property
     def shown_activity(self) -> Screen | None:
         return self.opened[self._chosen, self._activity] if self._activity else None
-
-    def is_stale(self, request: Mapping[str, Any]) -> bool:
-        return self._is_restoring and request.get("action") != "restore"
 
     # What the page shows
 
@@ -74,10 +70,8 @@ class ClassroomScreen(Screen):
             activity.draw()
         self._last_shown = activity
         frame: Frame = {
-            "game": game and game_card(load(game), self.lang),
+            "game": game and self._shelf.card(game, self.lang),
             "activity": self._activity,
-            "isRestoring": self._is_restoring,
-            "keepsInBrowser": self._store.folder is None,
             "activities": [
                 {"name": name, "label": words(f"activity:{name}"), "about": words(f"about:{name}")}
                 for name in (activities_of(game) if game else ())
@@ -85,7 +79,7 @@ class ClassroomScreen(Screen):
         }
         if activity:
             return frame
-        cards, faults = (None, []) if game else all_cards(words)
+        cards, faults = (None, []) if game else self._shelf.cards(words)
         if faults and not self.notice:
             self.tell("problem", " ".join(faults))
         lessons, unread = self._lessons.menu(game)
@@ -102,10 +96,6 @@ class ClassroomScreen(Screen):
         return Still(picture, "\n".join(f"{card['title']}: {card['pitch']}" for card in cards))
 
     # Choosing
-
-    def on_lang(self, lang: str) -> None:
-        super().on_lang(lang)
-        self._note_place()
 
     def on_game(self, game: str | None) -> None:
         self._go_to(game and game_class(game).name, None)
@@ -126,7 +116,6 @@ class ClassroomScreen(Screen):
 
     def _go_to(self, game: str | None, activity: str | None) -> None:
         self._chosen, self._activity = game, activity
-        self._note_place()
 
     def _open(self, game: str | None, name: str) -> Screen:
         if (game, name) not in self.opened:
@@ -137,7 +126,7 @@ class ClassroomScreen(Screen):
         if game is None:
             return ResultsScreen(None, self._store, self._origin, self.lang)
         if name in ("lesson", "puzzles"):
-            return self._lesson(load_plan(game if name == "lesson" else f"{game}-puzzles"))
+            return self._lesson(plan_of(game, name))
         if name == "practice":
             return self._practice(load(game))
         if name == "setup":
@@ -147,7 +136,12 @@ class ClassroomScreen(Screen):
             board = ClassBoardScreen(start, self._store, self._origin, self.lang, self._hand_on)
             board.when_refused = lambda reason: note_refusal(self._learners, board.game, reason)
             return board
-        return ExplorerScreen(Node(start), self.lang)
+        return self._explorer(start)
+
+    def _explorer(self, state: State, open_hand: bool = False) -> Screen:
+        from toolkit.screens.explorer.screen import ExplorerScreen  # networkx is slow to load
+
+        return ExplorerScreen(Node(state), self.lang, open_hand=open_hand)
 
     def _lesson(self, plan: Plan) -> Screen:
         make = partial(LessonScreen, plan, self._learners, self.lang, self._hand_on)
@@ -176,7 +170,7 @@ class ClassroomScreen(Screen):
         """Open a position that another activity has come to."""
         game = state.game.name
         if name == "explorer":
-            self.opened[game, name] = ExplorerScreen(Node(state), self.lang, open_hand=open_hand)
+            self.opened[game, name] = self._explorer(state, open_hand)
         elif name == "practice":  # from the end of a lesson's short path, to its check
             practice = self._open(game, name)
             assert isinstance(practice, PracticeScreen)
@@ -217,40 +211,6 @@ class ClassroomScreen(Screen):
             self.opened[game, file] = self._lesson(plan)
             self._lesson_sources[file] = source
         self._go_to(game, file)
-
-    # Coming back to the presenter
-
-    def _note_place(self) -> None:
-        if isinstance(self._store, MemoryStore):
-            here = Place(
-                game=self._chosen,
-                activity=self._activity,
-                lang=self.lang,
-                started_with=self._started_with,
-            )
-            note_place(self._store, here)
-
-    def on_restore(self, entries: dict[str, Any], is_last: bool = True) -> None:
-        """Files from the browser: first all that it holds, and then what other tabs change."""
-        if isinstance(self._store, MemoryStore):
-            self._store.fill(entries)
-        if self._is_restoring and is_last:
-            self._is_restoring = False
-            migrate(self._store)
-            if place := last_place(self._store):
-                with suppress(InvalidInput):  # its game or lesson may be gone
-                    self._return_to(place)
-
-    def _return_to(self, place: Place) -> None:
-        """What the teacher has newly asked for on the command line comes first."""
-        (game, lang), before = self._started_with, place.started_with or self._started_with
-        self.lang = place.lang if lang == before[1] else lang
-        if game in (before[0], place.game, None):
-            self.on_game(place.game)
-            if place.activity in (*ACTIVITIES, "results"):
-                self.on_activity(place.activity)
-            elif place.activity:
-                self.on_own_lesson(place.activity)
 
 
 def activities_of(name: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Which method solves a stage, by how many seats choose in it and how large it is."""
 
 from fractions import Fraction
+from importlib.util import find_spec
 from typing import Literal
 
 from toolkit.search.equilibria.pivoting import solve_exactly
@@ -36,11 +37,12 @@ def method_for(stage: Stage, terms: Terms) -> Method:
     choosers, size = stage.choosers, sum(stage.sizes)
     if len(choosers) <= 1:
         return "backward induction"
+    has_scipy = find_spec("scipy") is not None  # a browser's Python has none
     if is_a_duel(stage, terms):
-        return "linear program" if size <= MOST_LINEAR else "CFR+"
+        return "linear program" if size <= (MOST_LINEAR if has_scipy else MOST_EXACT) else "CFR+"
     if len(choosers) == 2 and size <= MOST_LEMKE:
         return "Lemke"
-    return "root finding" if size <= MOST_ROOT_FINDING else "CFR+"
+    return "root finding" if has_scipy and size <= MOST_ROOT_FINDING else "CFR+"
 
 
 def is_a_duel(stage: Stage, terms: Terms) -> bool:

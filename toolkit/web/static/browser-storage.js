@@ -1,4 +1,4 @@
-// The presenter's files, kept in the visitor's browser. Python works on a copy, and reports each change.
+// A visitor's files, kept in their browser. Python works on a copy, and reports each change.
 
 import { inBatches } from "./files.js";
 
@@ -6,6 +6,7 @@ const SHELF = "files";
 // Where the visitor is, which is also kept for each tab. Version 1 kept all its files there.
 const PLACE = ".place";
 const TAB_PREFIX = "boardlab:";
+const BATCH_CHARACTERS = 1_000_000;
 
 function openDatabase() {
   return new Promise((resolve, reject) => {
@@ -26,14 +27,12 @@ async function transact(database, use) {
   });
 }
 
-// Returns the function that stops it. `onTrouble` is called whenever something cannot be kept.
-export function keepInBrowser(model, onTrouble) {
+// `onTrouble` is called whenever something cannot be kept, and `onNews` with what other tabs keep.
+export async function openStorage(onTrouble, onNews) {
   const database = openDatabase();
   const otherTabs = new BroadcastChannel("boardlab");
-  const give = (files, isLast) => {
-    const entries = Object.fromEntries(files.map(({ name, entry }) => [name, entry]));
-    model.send({ action: "restore", entries, is_last: isLast });
-  };
+  const held = new Map(); // all of it, so that a visit can go on even if the browser refuses
+  const hold = ({ name, entry }) => (entry ? held.set(name, entry) : held.delete(name));
   const write = ({ name, entry }) =>
     transact(database, (shelf) => (entry ? shelf.put({ name, entry }) : shelf.delete(name)));
 
@@ -45,17 +44,8 @@ export function keepInBrowser(model, onTrouble) {
     }
   }
 
-  async function restore() {
-    await takeFromTab().catch(onTrouble);
-    const files = (await transact(database, (shelf) => shelf.getAll()).catch(onTrouble)) ?? [];
-    const { mostBytes } = JSON.parse(model.get("_context"));
-    const sizeOf = (file) => new Blob([JSON.stringify(file)]).size;
-    for (const batch of inBatches(files, sizeOf, mostBytes)) give(batch, false);
-    give([], true);
-  }
-
-  async function keep({ keep: name, entry }) {
-    if (!name) return;
+  async function keep(name, entry) {
+    hold({ name, entry });
     if (name !== PLACE) otherTabs.postMessage({ name, entry });
     try {
       await write({ name, entry });
@@ -65,11 +55,25 @@ export function keepInBrowser(model, onTrouble) {
     }
   }
 
-  const restored = JSON.parse(model.get("_frame")).isRestoring ? restore() : Promise.resolve();
-  otherTabs.onmessage = ({ data }) => restored.then(() => give([data], false));
-  model.on("msg:custom", keep);
-  return () => {
-    model.off("msg:custom", keep);
-    otherTabs.close();
+  // As messages for Python, each of a size that it takes.
+  function messages() {
+    const batches = inBatches(held, (file) => JSON.stringify(file).length, BATCH_CHARACTERS);
+    return [...batches].map((batch) => ({ entries: Object.fromEntries(batch) }));
+  }
+
+  function lastPlace() {
+    try {
+      return JSON.parse(held.get(PLACE).text);
+    } catch {
+      return {};
+    }
+  }
+
+  await takeFromTab().catch(onTrouble);
+  (await transact(database, (shelf) => shelf.getAll()).catch(onTrouble))?.forEach(hold);
+  otherTabs.onmessage = ({ data }) => {
+    hold(data);
+    onNews({ entries: { [data.name]: data.entry } });
   };
+  return { keep, messages, lastPlace, hasWork: () => held.size > held.has(PLACE) };
 }

@@ -1,6 +1,5 @@
 // The classroom's bar and menus, its pen, and a clicker's keys.
 
-import { keepInBrowser } from "./browser-storage.js";
 import { deleteButton } from "./controls.js";
 import { button, fill, h, keepingFocus, stillPicture, usersText } from "./dom.js";
 import { filePicker } from "./files.js";
@@ -10,7 +9,7 @@ import { inkSheet } from "./pen.js";
 
 const CLICKER_KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
-function build({ model, el }) {
+function build({ model, el }, extend) {
   const page = makePage(model);
   const { context, root, send } = page;
   const { labels } = context;
@@ -49,21 +48,18 @@ function build({ model, el }) {
   const places = h("nav", { class: "bl-places", "aria-label": labels.activities });
   const bar = h("div", { class: "bl-toolbar" }, places, pen, erase, languageMenu(context, send));
   const menus = h("div", { class: "bl-menus" });
-  const unkept = h("p", { class: "bl-notice bl-problem", role: "alert" });
-  el.append(fill(root, bar, unkept, page.notice, menus));
+  const extra = extend?.(page, bar);
+  el.append(fill(root, bar, page.notice, menus, extra?.element));
   root.classList.add("bl-lobby");
 
-  const stopKeeping =
-    JSON.parse(model.get("_frame")).keepsInBrowser &&
-    keepInBrowser(model, () => void fill(unkept, labels["storage-full"]));
   let shown;
   const stop = page.start((frame) => {
-    root.hidden = frame.isRestoring;
+    extra?.draw(frame);
     // A change in another tab brings a frame too, which must not disturb this one.
-    const news = JSON.stringify({ ...frame, answer: null, notice: null });
+    const news = JSON.stringify({ ...frame, answer: null, notice: null, dialog: null });
     if (news === shown) return;
     // In a notebook, what has just been picked would begin low in the window and end below it.
-    if (frame.game && !frame.keepsInBrowser && root.matches(":hover, :focus-within"))
+    if (frame.game && !extend && root.matches(":hover, :focus-within"))
       root.scrollIntoView({ block: "start" });
     shown = news;
     pen.hidden = erase.hidden = !(frame.game && frame.activity);
@@ -75,11 +71,9 @@ function build({ model, el }) {
     });
     if (bar.scrollWidth > bar.clientWidth)
       places.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-    if (room()?.matches(".bl-presenting")) document.documentElement.lang = context.lang;
   });
   return () => {
     stop();
-    if (stopKeeping) stopKeeping();
     document.removeEventListener("keydown", onKey);
   };
 }
@@ -160,4 +154,7 @@ function ownLessons({ lessons, unread }, page) {
   ];
 }
 
-export default inAnyLanguage(build);
+// The presenter and the site each `extend` the bar. That gives an `element`, and `draw` for frames.
+export const lobbyWith = (extend) => inAnyLanguage((widget) => build(widget, extend));
+
+export default lobbyWith(null);

@@ -1,0 +1,1 @@
+"""`boardlab export site`: the classroom as static files, with Python in the browser."""
