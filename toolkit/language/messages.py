@@ -10,7 +10,7 @@ not translated is said in English, or as the author of a simple game wrote it. I
 import re
 import sys
 from collections.abc import Callable, Mapping
-from decimal import MAX_PREC, localcontext
+from decimal import localcontext
 from functools import cache, lru_cache
 from typing import Any
 
@@ -26,6 +26,8 @@ from toolkit.language.writing_systems import RIGHT_TO_LEFT, UNSPACED, listed, wi
 # A list of moves can have any length. Fluent's limit on the number of parts still stops a message
 # that multiplies itself.
 resolver.MAX_PART_LENGTH = sys.maxsize
+# More than Python will write out. The default is 28, and the greatest is very slow in a browser.
+MOST_DIGITS = 5000
 
 # For a game with too many things to list their names: what makes one up, or else gives None.
 NAME_MAKERS: dict[str, Callable[[str, "Messages"], str | None]] = {}
@@ -91,7 +93,7 @@ class Messages:
             message, _, attribute = key.partition(":")
             name = ".".join(filter(None, [message.replace(".", "_"), attribute]))
             raise KeyError(f"no message {name} in data/<game or core>/{self.lang}/*.ftl")
-        with localcontext(prec=MAX_PREC):  # or a number could have no more than 28 digits
+        with localcontext(prec=MOST_DIGITS):
             text, errors = bundle.format_pattern(pattern, {"goal": self._goal, **values})
         if errors:
             raise KeyError(f"message {key!r}: {errors[0]}")

@@ -13,6 +13,13 @@ from pathlib import Path
 
 SITE = Path("/site")
 STANDARD_LIBRARY = Path("/pyodide/python_stdlib.zip")
+# Modules for terminals, networks, processes and old encodings, unless one was imported.
+OF_NO_USE = (
+    *("_pyrepl", "pdb", "bdb", "pydoc", "doctest", "unittest", "optparse", "pickletools"),
+    *("http", "wsgiref", "xmlrpc", "email", "imaplib", "mailbox", "ftplib", "smtplib", "poplib"),
+    *("multiprocessing", "_pyio", "_pydatetime", "tarfile", "trace.py", "cProfile", "profile"),
+    *("encodings/cp", "encodings/mac", "encodings/iso", "encodings/koi"),
+)
 
 
 def compiled(source: bytes, name: str, keeps_docstrings: bool) -> bytes:
@@ -57,7 +64,7 @@ def compile_standard_library() -> None:
         for name, source in sources.items():
             if name in used:  # Pyodide's own modules read their docstrings
                 new.writestr(zipfile.ZipInfo(f"{name}c"), compiled(source, name, "pyodide" in name))
-            else:
+            elif not name.startswith(OF_NO_USE):
                 new.writestr(zipfile.ZipInfo(name), source)
 
 

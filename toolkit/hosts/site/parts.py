@@ -25,6 +25,7 @@ NOT_FOR_A_BROWSER = (
     *("_bundled", "commands", "conformance", "experiments", "web", "adapters/openspiel"),
     *("hosts/export", "hosts/notebook", "hosts/presenter", "screens/live"),
 )
+UNUSED_IN_WHEELS = ("*.dist-info", "*.pyi", "zoneinfo", "locale-data", "messages", "v1", "mypy.py")
 LITTER = shutil.ignore_patterns(".*", "__pycache__")
 
 
@@ -71,7 +72,7 @@ def _joined(folder: Path, names: Iterable[str]) -> bytes:
 
 
 def _add_libraries(site: Path, wheels: Iterable[Path]) -> None:
-    unused = shutil.ignore_patterns("*.dist-info", "*.pyi", "zoneinfo", "locale-data", "v1")
+    unused = shutil.ignore_patterns(*UNUSED_IN_WHEELS)
     for wheel in wheels:
         shutil.copytree(wheel, site, ignore=unused, dirs_exist_ok=True)
         if (locales := wheel / "babel/locale-data").is_dir():  # all of them would be 10 MB
