@@ -238,6 +238,42 @@ def test_khivas_marks_are_on_the_camels_that_rivals_moved():
     assert camels == {f"camel:{card.split()[1]}": 1}
 
 
+def returns_of(name, players, seed, seat):
+    """Each frame that tells a person what the bots did, with all that was said since their move."""
+    bots = {each: "random" for each in range(players) if each != seat}
+    board = tk.Board(tk.load(name, players=players).new(seed), bots, seed=seed, keep=False)
+    request(board, "switch", name="scenes", is_on=False)
+    last = board.record.node
+    for _ in range(14):
+        page = settle(board)
+        since = board.record.node.path()[last.depth + 1 :]
+        yield page, [event for node in since for event in node.events if event.is_known_to(seat)]
+        last = board.record.node
+        request(board, "move", move=board.state.moves()[0])
+
+
+@pytest.mark.parametrize(("name", "players"), [("khiva", 2), ("khiva", 4), ("karesansui", 3)])
+def test_meanwhile_tells_things_in_the_order_in_which_they_happened(name, players):
+    told = [each for each in returns_of(name, players, 7, 0) if "meanwhile" in each[0]]
+    assert told
+    for page, events in told:
+        rest = page["news"]
+        for event in events:
+            rest = rest.removeprefix(event.text()).lstrip()
+        assert rest == ""
+
+
+@pytest.mark.parametrize(("players", "seat"), [(2, 0), (2, 1), (3, 1)])
+def test_meanwhile_always_has_the_rivals_cards_and_camels(players, seat):
+    walks = 0
+    for page, events in returns_of("khiva", players, 7, seat):
+        for event in events:
+            if event.sentence in ("shown", "sets-off") and event.values["seat"] != seat:
+                assert event.text() in page["news"]
+                walks += event.sentence == "sets-off"
+    assert walks
+
+
 def test_neither_meanwhile_nor_its_replay_tells_a_secret():
     def shown(passed):
         board = tk.Board(tk.load("khiva", players=3).new(1), {1: "random", 2: "random"}, keep=False)
