@@ -4,6 +4,7 @@ import re
 from functools import cache
 from itertools import permutations
 from random import Random
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
@@ -17,6 +18,8 @@ from toolkit.catalog.karesansui.components import FACES, GARDENERS
 from toolkit.catalog.karesansui.phrases import face_in_words
 from toolkit.language.messages import languages, messages_for
 from toolkit.model.move_words import each_in_words, in_words
+from toolkit.model.seats import CHANCE
+from toolkit.model.secrets import clickable_picture
 from toolkit.search.forecast import weights_of
 
 BIG_GAMES = games_with("signs")
@@ -192,3 +195,21 @@ def test_a_one_off_move_may_be_named_by_its_first_words(monkeypatch):
     monkeypatch.setattr(type(game), "one_off_moves", ("bid 1",))
     moves = ["bid 1", "bid 1 kumarbi 1", "bid 12"]
     assert [game.is_one_off(move) for move in moves] == [True, True, False]
+
+
+@pytest.mark.parametrize("name", BIG_GAMES)
+def test_a_move_is_called_what_its_button_calls_it(name):
+    state, rng, kinds, buttons = tk.load(name).new(1), Random(1), set(), 0
+    while state.to_move is not None:
+        moves = state.moves()
+        if state.to_move != CHANCE and (new := {move.split()[0] for move in moves} - kinds):
+            kinds |= new
+            for part in fromstring(
+                clickable_picture(state.view(state.to_move), "en", moves)
+            ).iter():
+                label, move = part.findtext(".//{*}text", ""), part.get("data-move")
+                if move and (verb := re.match("[A-Z][a-z]+", label)):
+                    assert verb[0].lower() in said(state, move).lower()
+                    buttons += 1
+        state = state.play(rng.choice(moves))
+    assert buttons

@@ -12,8 +12,8 @@ phrase =
     .buy = buy the { NAME($what) }
     .skip = buy nothing
     .reveal = turn up the { NAME($what) }
-    .again = use the proviso to play again
-    .end = keep the proviso
+    .again = play again with the proviso
+    .end = end the turn and keep the proviso
     .rival = {"["}rival: { $phrase }]
     .by = { $phrase } ({ $moves })
 

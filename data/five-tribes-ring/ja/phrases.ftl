@@ -12,7 +12,7 @@ phrase =
     .skip = 何も買わない
     .reveal = { NAME($what) }をめくる
     .again = 特約カードで追加ターンを行う
-    .end = 特約カードを残す
+    .end = 特約カードを残してターン終了
     .rival = ［相手：{ $phrase }］
     .by = { $phrase }（{ $moves }）
 

@@ -14,7 +14,7 @@ phrase =
     .claimed = { many-of-tribe } and the tile
     .pass = pass
     .continue = go on without a power
-    .build = earn { $gold } gold{ $fakirs ->
+    .build = gain { $gold } gold{ $fakirs ->
             [0] {""}
            *[other] {" "}with { fakirs }
         }

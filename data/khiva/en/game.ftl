@@ -127,10 +127,10 @@ camel_boost = Before moving, the mover may pay gems, up to the card's slots, for
 
 camel_steps = The camel goes the card's value in steps toward the mover's outpost.
     .title = The camel walks
-    .sets-off = The { NAME($colour) } camel takes { $steps ->
+    .sets-off = The { NAME($colour) } camel has { $steps ->
             [one] 1 step
            *[other] { $steps } steps
-        }, to { spot }.
+        }, and goes to { spot }.
     .step = Step { $step } of { $steps }.
 
 camel_back =
@@ -145,10 +145,10 @@ camel_jump = A space holding another camel is not counted.
 
 camel_overshoot = A camel that would pass the outpost stops on it.
     .title = The outpost stops it
-    .stops = It stops on the outpost with { $spare ->
-            [one] 1 step
-           *[other] { $spare } steps
-        } to spare.
+    .stops = It cannot go past the outpost, so { $spare ->
+            [one] 1 of those steps is
+           *[other] { $spare } of those steps are
+        } lost.
 
 space_who = The mover takes the reward of the space where the camel stops, on anyone's road.
     .title = The mover takes the reward

@@ -4,9 +4,9 @@
 phrase =
     .play = play { NAME($card) }
     .pass = pass { NAME($card) }
-    .boost = boost with { gems }
+    .boost = pay { gems }
     .salt = buy salt
-    .carpet = take a carpet
+    .carpet = draw a carpet
     .draw-tea = draw tea worth { $what }
     .draw-carpet = draw a { NAME($what) } carpet
     .deal = deal { NAME($cards) }

@@ -3,9 +3,9 @@
 phrase =
     .play = بازی کردن { NAME($card) }
     .pass = رد کردن { NAME($card) }
-    .boost = حرکت ({ gems })
+    .boost = { gems }
     .salt = خرید نمک
-    .carpet = انتخاب قالی
+    .carpet = کشیدن قالی
     .draw-tea = کشیدن چای { $what } امتیازی
     .draw-carpet = کشیدن قالی { NAME($what) }
     .deal = پخش { NAME($cards) }

@@ -117,7 +117,7 @@ camel_boost = ラクダを動かす人は、動かす前に、カードのスロ
 
 camel_steps = ラクダは、動かす人の交易所に向かって、カードの数字と同じ歩数だけ進みます。
     .title = ラクダが進む
-    .sets-off = { NAME($colour) }のラクダは{ $steps }歩進み、{ spot }に着きます。
+    .sets-off = { NAME($colour) }のラクダは歩数{ $steps }で、{ spot }に着きます。
     .step = { $steps }歩のうち{ $step }歩目です。
 
 camel_back =
@@ -132,7 +132,7 @@ camel_jump = ほかのラクダがいるマスは、歩数に数えません。
 
 camel_overshoot = 交易所を通り越す歩数でも、ラクダは交易所で止まります。
     .title = 交易所で止まる
-    .stops = { $spare }歩を残して、交易所で止まります。
+    .stops = 交易所より先へは進めないので、そのうち{ $spare }歩は無駄になります。
 
 space_who = 誰の道であっても、ラクダが止まったマスの報酬は、動かした人がもらいます。
     .title = 報酬は動かした人のもの

@@ -3,9 +3,9 @@
 phrase =
     .play = { NAME($card) }を出す
     .pass = { NAME($card) }を渡す
-    .boost = { gems }で進める
+    .boost = { gems }
     .salt = 塩を買う
-    .carpet = 絨毯を選ぶ
+    .carpet = 絨毯を引く
     .draw-tea = { $what }点の茶器を引く
     .draw-carpet = { NAME($what) }の絨毯を引く
     .deal = { NAME($cards) }を配る
