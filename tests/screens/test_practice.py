@@ -192,6 +192,18 @@ def test_the_short_path_ends_at_the_check():
     assert settle(room.children[1])["card"]["place"] == "Check: question 1 of 10"
 
 
+def test_a_check_that_is_passed_in_the_classroom_leads_to_a_game_against_a_bot():
+    assert not check(tk.Practice("khiva", progress=False, seed=1), wrong=0)["canPlay"]
+    room = tk.Classroom("khiva")
+    practice = opened(room, "practice")
+    assert not check(practice, wrong=3)["canPlay"]
+    assert check(practice, wrong=2)["canPlay"]
+    request(practice, "play")
+    board = room.children[1]
+    assert (board.screen.table.record.seats, frame(board)["viewer"]) == (["person", "random"], 0)
+    assert frame(room.children[0])["activity"] == "board" and frame(board)["takesMoves"]
+
+
 def test_each_learner_practises_apart_and_can_start_afresh():
     browser = {}
     practice = opened(visit(browser), "practice")

@@ -17,6 +17,7 @@ practice =
     .one-way = One way to do it is “{ $moves }”.
     .ready = Ready to play: { $right } of { $count } right.
     .not-ready = Not ready yet: { $right } of { $count } right, and it takes { $needed }.
+    .game = You are { SEAT($seat) }, against a bot that moves at random. “New game” has stronger ones.
 
 ask =
     .score = If the game ended now, what would { SEAT($seat) } score for “{ $rule }”?
@@ -29,4 +30,5 @@ practice-label =
     .leave-check = Leave the check
     .next-question = Next question
     .practise-on = Practise on
+    .play-a-game = Play a game
     .see-again = See again:

@@ -17,6 +17,7 @@ practice =
     .one-way = یک راهش «{ $moves }» است.
     .ready = آمادهٔ بازی هستید: { $right } پاسخ درست از { $count }.
     .not-ready = هنوز آماده نیستید: { $right } پاسخ درست از { $count }، و { $needed } پاسخ لازم است.
+    .game = شما { SEAT($seat) } هستید و حریفتان رباتی است که تصادفی بازی می‌کند. ربات‌های قوی‌تر در «بازی تازه» هستند.
 
 ask =
     .score = اگر بازی همین حالا تمام شود، { SEAT($seat) } برای «{ $rule }» چند امتیاز می‌گیرد؟
@@ -29,4 +30,5 @@ practice-label =
     .leave-check = خروج از آزمون
     .next-question = پرسش بعدی
     .practise-on = ادامهٔ تمرین
+    .play-a-game = شروع یک بازی
     .see-again = دوباره ببینید:

@@ -17,6 +17,7 @@ practice =
     .one-way = たとえば「{ $moves }」でできます。
     .ready = もう遊べます。{ $count }問中{ $right }問正解でした。
     .not-ready = もう少しです。{ $count }問中{ $right }問正解で、合格には{ $needed }問が必要です。
+    .game = あなたは{ SEAT($seat) }です。相手はランダムに指すボットです。もっと強いボットは「新規対局」で選べます。
 
 ask =
     .score = いまゲームが終わったら、{ SEAT($seat) }の「{ $rule }」は何点ですか。
@@ -29,4 +30,5 @@ practice-label =
     .leave-check = チェックをやめる
     .next-question = 次の問題
     .practise-on = 練習を続ける
+    .play-a-game = 対局する
     .see-again = 見直すルール：

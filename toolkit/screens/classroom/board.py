@@ -39,6 +39,12 @@ class ClassBoardScreen(BoardScreen):
         self.table.is_paused = False
         self.respond()
 
+    def start_against_bots(self, state: State) -> None:
+        """A learner's first game, in which they take the first seat."""
+        self.coach.review, bots = None, dict.fromkeys(range(1, state.game.players), "random")
+        self.table.switch_to(seated(Record(state), bots), self.words("practice:game", seat=0))
+        self.respond()
+
     # What the page shows
 
     def compose_position(self) -> Frame:

@@ -154,7 +154,8 @@ class ClassroomScreen(Screen):
         return self._with_progress(make, outline_of(plan))
 
     def _practice(self, game: Game[Any]) -> Screen:
-        make = partial(PracticeScreen, game, self._learners, self.lang, Random().getrandbits(32))
+        seed = Random().getrandbits(32)
+        make = partial(PracticeScreen, game, self._learners, self.lang, seed, self._hand_on)
         return self._with_progress(make, practice_outline(game))
 
     def _with_progress(self, make: Callable[[], Screen], outline: LessonProgress) -> Screen:
@@ -182,6 +183,11 @@ class ClassroomScreen(Screen):
             assert isinstance(practice, PracticeScreen)
             practice.lang = self.lang
             practice.answer({"action": "check"})
+        elif name == "game":  # from a check that was passed
+            board = self._open(game, name := "board")
+            assert isinstance(board, ClassBoardScreen)
+            board.lang = self.lang
+            board.start_against_bots(state)
         else:
             activity = self._open(game, name)
             assert isinstance(activity, ClassBoardScreen | SetupScreen)

@@ -1,42 +1,42 @@
 """Endless questions on a game's rules, and a check of whether one is ready to play."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from toolkit.language.messages import Messages
-from toolkit.model.game import Game, State
+from toolkit.model.game import Game
 from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import is_secret_choice
 from toolkit.records.node import Node
-from toolkit.screens.dialogs import LoadDialog
-from toolkit.screens.lesson.handing_in import HandingIn
-from toolkit.screens.lesson.learner_panel import LearnerPanel
+from toolkit.screens.lesson.learner_screen import LearnerScreen
 from toolkit.screens.position.frame import make_frame
-from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.position.screen import HandOn
 from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame, Still
 from toolkit.screens.task import Task
 from toolkit.search.work import finish
 from toolkit.teaching.learners import Learners
 from toolkit.teaching.practice.drill import Drill, Try, pass_mark
-from toolkit.teaching.practice.recall import KNOWN, note_refusal, practice_outline
+from toolkit.teaching.practice.recall import KNOWN, practice_outline
 
-_NEED_A_LEARNER = ("move", "answer", "next", "check", "show")
 MOST_SENTENCES = 4
 
 
-class PracticeScreen(PositionScreen):
-    def __init__(self, game: Game[Any], learners: Learners, lang: str, seed: int) -> None:
-        super().__init__(lang)
-        self._game, self._seed = game, seed
-        self.panel = LearnerPanel(self, practice_outline(game), learners, self._begin)
-        self._begin()
-        handing_in = HandingIn(self, self.panel)
-        self.parts += [self.panel, handing_in, LoadDialog(self, learners.store, handing_in.load)]
-        self.when_refused = lambda reason: note_refusal(learners, game, reason)
+class PracticeScreen(LearnerScreen):
+    need_a_learner = ("move", "answer", "next", "check", "show")
 
-    def _begin(self) -> None:
+    def __init__(
+        self,
+        game: Game[Any],
+        learners: Learners,
+        lang: str,
+        seed: int,
+        hand_on: HandOn | None = None,
+    ) -> None:
+        self._game, self._seed = game, seed
+        super().__init__(practice_outline(game), learners, lang, hand_on)
+
+    def take_up_progress(self) -> None:
         self._drill = Drill(self._game, self.panel.progress, self.panel.learner, self._seed)
         finish(self._drill.ask())
 
@@ -48,14 +48,6 @@ class PracticeScreen(PositionScreen):
     @property
     def node(self) -> Node:
         return self.drill.current.node
-
-    @property
-    def state(self) -> State:
-        return self.node.state
-
-    def is_stale(self, request: Mapping[str, Any]) -> bool:
-        is_early = self.panel.learner is None and request.get("action") in _NEED_A_LEARNER
-        return is_early or super().is_stale(request)
 
     def still(self) -> Still:
         return Still(super().still().picture, self.drill.current.question.text(self.words))
@@ -70,12 +62,8 @@ class PracticeScreen(PositionScreen):
             _viewer(current), self.lang, is_narrow=self.is_narrow, foretells=not is_open
         )
         frame = make_frame(self.node, viewpoint, takes_moves, self.playback)
-        if is_asking:
-            frame["status"] = words("learner:choose")
-        elif not (takes_moves or self.playback.scene):
+        if not (takes_moves or self.playback.scene):
             frame["status"] = words("lesson:waiting" if is_open else "practice:answered")
-        if drill.progress.problem and not self.notice:
-            self.tell("problem", words("lesson:unsaved", cause=drill.progress.problem))
         if is_open:  # these would give the answer away
             frame |= {"previews": {}, "scores": None}
         return frame | {
@@ -85,8 +73,6 @@ class PracticeScreen(PositionScreen):
             "card": _card(current, words) | {"place": self._place(words)},
             "isChecking": drill.progress.form.check is not None,
             "result": None if drill.result is None else self._result(drill.result, words),
-            "learner": self.panel.name,
-            "learners": self.panel.data(),
         }
 
     def _place(self, words: Messages) -> str:
@@ -112,6 +98,7 @@ class PracticeScreen(PositionScreen):
         basics = zip(self.drill.basics, check, strict=True)
         return {
             "isReady": is_ready,
+            "canPlay": is_ready and self.hand_on is not None,
             "text": words(key, right=right, count=count, needed=pass_mark(count)),
             "again": [rule for rule, is_right in basics if not is_right],
         }
@@ -130,7 +117,7 @@ class PracticeScreen(PositionScreen):
         if current.is_showing:
             current.advance()
         while current.is_showing and is_secret_choice(current.node.state):
-            self.compose()  # but not shown: a pick's own preview leaves the others' cards out
+            self.pass_over()  # a pick's own preview leaves the others' cards out
             current.advance()
 
     def on_show(self) -> None:
@@ -144,6 +131,10 @@ class PracticeScreen(PositionScreen):
     def on_check(self, is_on: bool = True) -> None:
         self.drill.set_checking(is_on)
         self.begin(Task(self.drill.ask(), "task:thinking"))
+
+    def on_play(self) -> None:
+        if self.hand_on:
+            self.hand_on("game", self._game.new(self._seed + self.drill.progress.form.answered))
 
     def on_clicker(self, by: int) -> None:
         if by > 0:

@@ -1,18 +1,15 @@
 """A lesson to click through."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 from toolkit.catalog.features import has
-from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
-from toolkit.screens.dialogs import LoadDialog
 from toolkit.screens.lesson.card import card_data, contents_data, status_text
-from toolkit.screens.lesson.handing_in import HandingIn
-from toolkit.screens.lesson.learner_panel import LearnerPanel
+from toolkit.screens.lesson.learner_screen import LearnerScreen
 from toolkit.screens.position.frame import make_frame
-from toolkit.screens.position.screen import HandOn, PositionScreen
+from toolkit.screens.position.screen import HandOn
 from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame, Still
 from toolkit.screens.task import Task
@@ -22,33 +19,26 @@ from toolkit.teaching.course import Course
 from toolkit.teaching.learners import Learners
 from toolkit.teaching.new_rules import new_rules
 from toolkit.teaching.plan import Plan
-from toolkit.teaching.practice.recall import note_refusal
 from toolkit.teaching.progress_file import outline_of
 from toolkit.teaching.puzzle_text import step_text, why_wrong
 
-_NEED_A_LEARNER = ("move", "answer", "hint", "show", "step", "clicker", "restart", "take_back")
 
-
-class LessonScreen(PositionScreen):
+class LessonScreen(LearnerScreen):
     """In a classroom, `hand_on` opens its position elsewhere, and a clicker may lead through it."""
+
+    need_a_learner = ("move", "answer", "hint", "show", "step", "clicker", "restart", "take_back")
 
     def __init__(
         self, plan: Plan, learners: Learners, lang: str, hand_on: HandOn | None = None
     ) -> None:
-        super().__init__(lang)
         self._plan = plan
         self._wish: Callable[[Course], None] | None = None  # made before anybody was here
-        self.panel = LearnerPanel(self, outline_of(plan), learners, self._begin)
-        self._begin()
-        handing_in = HandingIn(self, self.panel)
-        self.parts += [self.panel, handing_in, LoadDialog(self, learners.store, handing_in.load)]
-        self.when_refused = lambda reason: note_refusal(learners, self.game, reason)
-        self._hand_on = hand_on
+        super().__init__(outline_of(plan), learners, lang, hand_on)
         self._hint: Phrase | None = None
         self._shows_answers = False
         self._course_shown: Course | None = None
 
-    def _begin(self) -> None:
+    def take_up_progress(self) -> None:
         self._course = Course(self._plan, self.panel.progress)
         if self.panel.learner and self._wish:
             self._wish(self._course)
@@ -64,10 +54,6 @@ class LessonScreen(PositionScreen):
         return self.course.attempt.record.node
 
     @property
-    def state(self) -> State:
-        return self.node.state
-
-    @property
     def step(self) -> int:
         return self.course.index
 
@@ -76,10 +62,6 @@ class LessonScreen(PositionScreen):
         self.on_step(index)
         if self.panel.learner is None:
             self._wish = lambda course: course.go_to(index)
-
-    def is_stale(self, request: Mapping[str, Any]) -> bool:
-        is_early = self.panel.learner is None and request.get("action") in _NEED_A_LEARNER
-        return is_early or super().is_stale(request)
 
     def still(self) -> Still:
         step, words = self.course.attempt.step, self.words
@@ -94,9 +76,7 @@ class LessonScreen(PositionScreen):
         viewpoint = Viewpoint(seat, self.lang, form.remember, self.is_narrow)
         is_asking = self.panel.is_open
         frame = make_frame(self.node, viewpoint, attempt.takes_moves and not is_asking, playback)
-        if is_asking:
-            frame["status"] = words("learner:choose")
-        elif course.is_led and attempt.verdict == "passed" and not course.is_passed:
+        if course.is_led and attempt.verdict == "passed" and not course.is_passed:
             frame["status"] = words("lesson:shown")
         elif not playback.scene and (text := status_text(attempt, words)):
             frame["status"] = text
@@ -106,8 +86,8 @@ class LessonScreen(PositionScreen):
             self._greet(course)
         card = card_data(attempt, words, self.lang, is_watching=playback.scene is not None)
         if isinstance(attempt, Puzzle) and card["verdict"] == "failed" and attempt.decided_at:
-            why = why_wrong(attempt.step, attempt.decided_at)
-            card["why"] = self.explanations.offer("puzzle", why, is_told=False)
+            why = partial(why_wrong, attempt.step, attempt.decided_at)
+            card["why"] = self.explanations.offer_button("puzzle", why)
         if attempt.step.kind == "play" and (learner := attempt.step.learner) is not None:
             card["newRules"] = new_rules(self.node, learner, course.untaught_rules)
             has_begun = any(node.state.to_move == learner for node in self.node.path()[:-1])
@@ -116,19 +96,15 @@ class LessonScreen(PositionScreen):
                 card["paragraphs"] = []
         if course.is_led:
             card |= {"isLed": True, "canRestart": card["verdict"] == "passed"}
-        if self._hand_on and has(self.game, "practice") and course.is_short_path_passed:
+        if self.hand_on and has(self.game, "practice") and course.is_short_path_passed:
             card["canCheck"] = course.index in course.plan.short_path[-2:]
-        if course.progress.problem and not self.notice:
-            self.tell("problem", words("lesson:unsaved", cause=course.progress.problem))
         return frame | {
             "log": self.log(viewpoint, ahead=0),
             "isDue": attempt.is_automatic and not is_asking,
             "contents": contents_data(course, words),
             "card": card | {"hint": self._hint and self._hint(words)},
-            "canHandOn": self._hand_on is not None,
+            "canHandOn": self.hand_on is not None,
             "showsAnswers": self._shows_answers,
-            "learner": self.panel.name,
-            "learners": self.panel.data(),
         }
 
     def _greet(self, course: Course) -> None:
@@ -195,6 +171,6 @@ class LessonScreen(PositionScreen):
         self._shows_answers = is_on
 
     def on_hand_on(self, activity: str) -> None:
-        if self._hand_on:
+        if self.hand_on:
             step = self.course.attempt.step
-            self._hand_on(activity, step.state, open_hand=step.kind == "puzzle")
+            self.hand_on(activity, step.state, open_hand=step.kind == "puzzle")

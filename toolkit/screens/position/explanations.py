@@ -1,5 +1,6 @@
 """Why a move is better than another, as data for the page: sentences, two lines and a table."""
 
+from collections.abc import Callable
 from typing import Any
 
 from toolkit.coach.accounts import Account
@@ -30,22 +31,24 @@ class Explanations:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self.offered: dict[str, Why] = {}
+        self.offered: dict[str, Callable[[], Why]] = {}
 
-    def offer(self, name: str, why: Why | None, is_told: bool = True) -> dict[str, Any] | None:
-        """Unless it `is_told`, the page has only a button for it."""
+    def offer(self, name: str, why: Why | None) -> dict[str, Any] | None:
         if why is None:
             return None
-        self.offered[name] = why
-        return {
-            "name": name,
-            "sentences": why_sentences(why, self._screen.words) if is_told else [],
-        }
+        sentences = why_sentences(why, self._screen.words)
+        return self.offer_button(name, lambda: why) | {"sentences": sentences}
+
+    def offer_button(self, name: str, work_out: Callable[[], Why]) -> dict[str, Any]:
+        """The page has only a button for it, so it is not worked out until that is pressed."""
+        self.offered[name] = work_out
+        return {"name": name, "sentences": []}
 
     def on_open_why(self, name: str) -> None:
         if name not in self.offered:
             raise InvalidInput("that explanation is no longer on show")
-        self._screen.dialog = {"name": "why", **both_lines(self.offered[name], self._screen.words)}
+        why = self.offered[name]()
+        self._screen.dialog = {"name": "why", **both_lines(why, self._screen.words)}
 
 
 def both_lines(why: Why, words: Messages) -> dict[str, Any]:

@@ -66,6 +66,10 @@ class PositionScreen(Screen):
         has_moved_on = request.get("version") != self.version or self.node is not self._shown
         return has_moved_on and request.get("action") in _FOR_ONE_POSITION
 
+    def pass_over(self) -> None:
+        """Count this position as shown, so that the next one follows on from it."""
+        self._shown = self.node
+
     def compose(self) -> Frame:
         node, playback = self.node, self.playback
         if node is not self._shown:

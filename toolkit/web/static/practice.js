@@ -129,7 +129,9 @@ function questionCard({ context, send }, { card, result }) {
         { class: "bl-actions" },
         card.canShow && button("show", labels.show, () => send("show")),
         result && button("hand-in-check", labels["hand-in"], () => send("open_hand_in")),
-        button("next", next, () => send("next"), { class: "bl-primary" }),
+        button("next", next, () => send("next"), { class: !result?.canPlay && "bl-primary" }),
+        result?.canPlay &&
+          button("play", labels["play-a-game"], () => send("play"), { class: "bl-primary" }),
       ),
     ],
   ];
