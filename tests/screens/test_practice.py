@@ -10,7 +10,7 @@ import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import NAME, example
 from tests.screens.page import ask, click, frame, request, settle
 from tests.screens.test_classroom import opened, visit
-from tests.teaching.test_results import WRONG, at_the_match, hand_in
+from tests.teaching.test_results import WRONG, at_the_match, hand_in, slips_in
 from toolkit.catalog.features import games_with
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.practice.recall import after_answer, is_due, next_rule
@@ -163,6 +163,23 @@ def test_the_best_check_is_handed_in_with_the_lesson():
     assert title.startswith("Five Tribes on a ring: ready to play?")
     sheet = request(results, "lesson", lesson=key)
     assert [row["passed"] for row in sheet["sheet"]["learners"]] == ["9/10"]
+
+
+def test_a_teacher_sees_who_is_ready_and_which_rules_were_missed():
+    for name, wrong in (("Aya", 2), ("Ben", 3), ("Cem", None)):
+        practice = tk.Practice(NAME, progress=False, seed=3)
+        check(practice, wrong) if wrong else answer(practice)
+        hand_in(practice, name)
+    results = tk.Results("class")
+    rows = frame(results)["sheet"]["learners"]
+    assert [row["readiness"] for row in rows] == ["ready", "not ready", "no check yet"]
+    rule = tk.load(NAME).rules["move.wrap"]
+    assert slips_in(results)[-1] == (
+        rule.title(),
+        "Got its question wrong in the check",
+        "1 learner",
+    )
+    assert request(results, "lang", lang="fa")["sheet"]["slips"][-1]["step"] == rule.title("fa")
 
 
 def test_checks_on_two_devices_do_not_add_up():

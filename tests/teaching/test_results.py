@@ -53,6 +53,11 @@ def marks(results, rule):
     return {each["name"]: each["marks"][at] for each in sheet["learners"]}, sheet["means"][at]
 
 
+def slips_in(results):
+    slips = frame(results)["sheet"]["slips"]
+    return [(each["step"], f"{each['how']} {each['wrong']}".strip(), each["who"]) for each in slips]
+
+
 def test_marks_tell_a_clean_pass_from_a_second_try_a_failure_and_no_try(folder):
     results = tk.Results(folder)
     assert marks(results, "action.blue") == ({"Aya": 100, "باران": 50, "=SUM(1,2)": 0}, 50)
@@ -63,9 +68,21 @@ def test_marks_tell_a_clean_pass_from_a_second_try_a_failure_and_no_try(folder):
 
 def test_a_wrong_move_counts_once_for_each_learner(folder):
     """The blue meeple had to be dropped last. What came after it made no difference."""
-    assert frame(tk.Results(folder))["sheet"]["slips"] == [
-        {"step": "Make a match", "wrong": "drop blue", "learners": 2}
+    assert slips_in(tk.Results(folder)) == [
+        ("Make a match", "Played: drop blue on B", "2 learners")
     ]
+    assert "Bに青を置く" in slips_in(tk.Results(folder, lang="ja"))[0][1]
+
+
+def test_a_wrong_answer_comes_with_its_question():
+    lesson = tk.Lesson("karesansui", progress=False)
+    step = next(each for each in lesson.steps if each.form.answer.isdigit())
+    wrong = next(choice for choice in step.form.choices if choice != step.form.answer)
+    request(lesson, "step", index=lesson.steps.index(step))
+    request(lesson, "answer", choice=wrong)
+    results = tk.Results(hand_in(lesson, "Aya").parent)
+    assert slips_in(results) == [(step.title, f"Answered: {wrong}", "1 learner")]
+    assert frame(results)["sheet"]["slips"][0]["question"] == step.form.task
 
 
 def test_the_csv_has_headings_in_words_and_keeps_names_as_text(folder):

@@ -58,9 +58,13 @@ class Attempt:
         return ", ".join(self.record.moves)
 
     @property
+    def slip_at(self) -> Node | None:
+        """Just after the one move at which a failed line went wrong, if one is to blame."""
+        return self.record.node
+
+    @property
     def slip(self) -> str:
-        """The one move at which a failed line went wrong."""
-        return self.record.node.move
+        return node.move if (node := self.slip_at) else self.mistake
 
     def advance(self) -> None:
         self.record.play(self.form.then[self.record.node.depth])
@@ -150,13 +154,13 @@ class Task(Attempt):
             self.record.undo()
 
     @property
-    def slip(self) -> str:
+    def slip_at(self) -> Node | None:
         """The last move from a position where the goal could still be reached."""
         for node in reversed(self.record.node.path()):
             before = node.parent
             if before and before.state.to_move == self.step.learner and self._way_on(before):
-                return node.move
-        return self.mistake
+                return node
+        return None
 
     def suggestion(self) -> str | None:
         return self._way_on(self.record.node)
@@ -274,12 +278,17 @@ def start_attempt(step: Step) -> Attempt:
     return kinds.get(step.kind, Question)(step)
 
 
-def slip_in(step: Step, line: str) -> str:
-    """The slip in a wrong line that version 1 has kept. It is the line if that no longer fits."""
+def replayed(step: Step, line: str) -> Attempt | None:
+    """The attempt of which a wrong line was kept. None if that no longer fits the step."""
     attempt = start_attempt(step)
     try:
         for move in line.split(", "):
             attempt.record.play(move)
     except IllegalMove:
-        return line
-    return attempt.slip
+        return None
+    return attempt
+
+
+def slip_in(step: Step, line: str) -> str:
+    """The slip in a wrong line that version 1 has kept. It is the line if that no longer fits."""
+    return attempt.slip if (attempt := replayed(step, line)) else line

@@ -10,14 +10,18 @@ from typing import NamedTuple
 
 from toolkit.catalog.registry import OURS, load
 from toolkit.files.spreadsheets import as_name
-from toolkit.language.messages import Messages
-from toolkit.teaching.attempts import slip_in
+from toolkit.language.formatting import line_of
+from toolkit.language.messages import Messages, messages_for
+from toolkit.model.game import State
+from toolkit.model.move_words import in_words
+from toolkit.teaching.attempts import replayed, slip_in
 from toolkit.teaching.plan import Plan, bundled_lessons, load_plan
 from toolkit.teaching.practice.recall import check_title, practice_id
 from toolkit.teaching.progress_file import LessonProgress, StepProgress
 from toolkit.teaching.step import Step
 
 COLUMNS = ("learner", "file", "lesson", "steps", "passed", "hints", "wrong")
+MOST_REPLAYED = 4  # lines for each wrong move, which may mean something else in each
 
 
 class WrongTry(NamedTuple):
@@ -27,6 +31,7 @@ class WrongTry(NamedTuple):
     done: StepProgress  # of any of them, since it describes the step
     wrong: str
     learners: int
+    lines: list[str]  # of play, that have the wrong move in them; the most common first
 
 
 class Sheet:
@@ -48,19 +53,25 @@ class Sheet:
         is_ours = plan and (not known or any(known & {*step.fingerprints} for step in plan.steps))
         return plan if is_ours else None
 
+    @property
+    def is_check(self) -> bool:
+        """Whether this is a game's practice, whose steps are the questions of a check."""
+        return self._latest.lesson == practice_id(self._latest.game)
+
     def title(self, lang: str) -> str:
         plan = self._plan
-        if self._latest.game in OURS and self._latest.lesson == practice_id(self._latest.game):
+        if self.is_check and self._latest.game in OURS:
             return check_title(self._latest.game, lang)
         return plan.text("title", lang) if plan else self._latest.title or self._latest.lesson
 
     def rule_titles(self, lang: str) -> dict[str, str]:
         return {name: rule.title(lang) for name, rule in load(self._latest.game).rules.items()}
 
-    def slips(self) -> list[WrongTry]:
+    def slips(self, most: int) -> list[WrongTry]:
         """The most common first. A learner who repeats one counts once."""
         counts: Counter[tuple[tuple[str, str], str]] = Counter()
         steps: dict[tuple[str, str], StepProgress] = {}
+        lines: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         keys: dict[str, tuple[str, str]] = {}  # a step may be renamed between two hand-ins
         for each in self.learners:
             for name, done in each.steps.items():
@@ -70,9 +81,29 @@ class Sheet:
                     )
                     keys |= dict.fromkeys(done.fingerprints, key)
                     steps[key] = done
+                    lines[key].update(done.wrong)
                     slips = done.slips or [_slip(each.lesson, name, w) for w in done.wrong]
                     counts.update((key, slip) for slip in dict.fromkeys(slips))
-        return [WrongTry(key[0], steps[key], slip, n) for (key, slip), n in counts.most_common()]
+
+        def lines_with(key: tuple[str, str], slip: str) -> list[str]:
+            return [line for line, _ in lines[key].most_common() if slip in line]
+
+        return [
+            WrongTry(key[0], steps[key], slip, count, lines_with(key, slip))
+            for (key, slip), count in counts.most_common(most)
+        ]
+
+    def move_in_words(self, slip: WrongTry, lang: str) -> str:
+        """A hand-in has no positions, so in a teacher's own lesson it stays in the notation."""
+        words = messages_for(self._latest.game, lang)
+        lines = slip.lines[:MOST_REPLAYED] if self.our_step(slip.step) else []
+        found = (_where_wrong(self._latest.lesson, slip.step, line) for line in lines)
+        phrases = [
+            in_words(state, moves, words)
+            for state, moves in filter(None, found)
+            if ", ".join(moves) == slip.wrong
+        ]
+        return " / ".join(dict.fromkeys(phrases)) or line_of(slip.wrong.split(", "))
 
     def csv(self, words: Messages) -> bytes:
         known, lesson = self.rule_titles(words.lang), self.title(words.lang)
@@ -117,6 +148,18 @@ def _slip(lesson: str, name: str, wrong: str) -> str:
     """Version 1 kept whole lines only. In our own lessons we can tell where they went wrong."""
     step = _bundled_step(lesson, name)
     return slip_in(step, wrong) if step and step.kind in ("move", "puzzle") else wrong
+
+
+@lru_cache(maxsize=1024)
+def _where_wrong(lesson: str, name: str, line: str) -> tuple[State, list[str]] | None:
+    """A line's slip and the position before it, or all of it if no one move is to blame."""
+    step = _bundled_step(lesson, name)
+    if not (step and (attempt := replayed(step, line))):
+        return None
+    node = attempt.slip_at
+    return (
+        (node.parent.state, [node.move]) if node and node.parent else (step.state, line.split(", "))
+    )
 
 
 def _bundled_step(lesson: str, name: str) -> Step | None:

@@ -104,6 +104,17 @@ results =
     .namesakes = { $count } learners are called { $name }, and each is counted. If they are one person, delete the row that you do not want.
     .renamed = { $name } and { $other } handed in work that began as one learner's. Both are counted.
     .not-kept = These results are shown, but could not be kept for next time: { $cause }
+    .learners = { $count ->
+            [one] 1 learner
+           *[other] { $count } learners
+        }
+    .played = Played:
+    .answered = Answered:
+    .blamed = Named the rule:
+    .missed = Got its question wrong in the check
+    .ready = ready
+    .not-ready = not ready
+    .no-check = no check yet
 
 csv =
     .learner = Learner

@@ -94,6 +94,14 @@ results =
     .namesakes = { $name }という名前の学習者が{ $count }人いて、それぞれ数えています。同じ人なら、不要な行を削除してください。
     .renamed = { $name }さんと{ $other }さんの提出物は、もとは同じ学習者の記録です。どちらも数えています。
     .not-kept = 結果は表示していますが、次回のために保存できませんでした：{ $cause }
+    .learners = { $count }人
+    .played = 選んだ手：
+    .answered = 答え：
+    .blamed = 挙げたルール：
+    .missed = チェックでこのルールの問題を間違えた
+    .ready = 準備完了
+    .not-ready = 準備不足
+    .no-check = チェック未受験
 
 csv =
     .learner = 学習者

@@ -9,10 +9,10 @@ from toolkit.charts.marks import draw_marks
 from toolkit.files.reading import FilePath
 from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.inputs.normalise import plain
-from toolkit.language.formatting import line_of
 from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.storage.stores import Store
 from toolkit.teaching.hand_ins import HandIns, in_folder, is_ours_or_hidden, person_of
+from toolkit.teaching.practice.drill import pass_mark
 from toolkit.teaching.progress_file import LessonProgress
 from toolkit.teaching.results import Sheet, WrongTry, mean_of, percent
 
@@ -127,22 +127,43 @@ class ResultsScreen(Screen):
                     "name": each.learner,
                     "file": each.file if names[plain(each.learner)] > 1 else None,
                     "passed": f"{each.passed}/{len(each.steps)}",
+                    "readiness": self._readiness(each) if sheet.is_check else None,
                     "marks": list(map(percent, own)),
                 }
                 for each, own in zip(sheet.learners, marks, strict=True)
             ],
             "means": [percent(mean_of(column)) for column in zip(*marks, strict=True)],
-            "slips": [self._slip_data(slip, sheet, titles) for slip in sheet.slips()[:MOST_SLIPS]],
+            "slips": [self._slip_data(slip, sheet, titles) for slip in sheet.slips(MOST_SLIPS)],
         }
 
+    def _readiness(self, check: LessonProgress) -> str:
+        if not any(step.is_begun for step in check.steps.values()):
+            return self.words("results:no-check")
+        is_ready = check.passed >= pass_mark(len(check.steps))
+        return self.words("results:ready" if is_ready else "results:not-ready")
+
     def _slip_data(self, slip: WrongTry, sheet: Sheet, titles: dict[str, str]) -> dict[str, Any]:
-        step, wrong = sheet.our_step(slip.step), titles.get(slip.wrong, slip.wrong)
-        if slip.done.kind in ("move", "puzzle"):
-            wrong = line_of(slip.wrong.split(", "))
-        elif step and step.kind == "predict" and wrong in step.form.choices:
-            wrong = step.text(f"choice-{step.form.choices.index(wrong) + 1}", self.lang)
+        step, words, wrong = sheet.our_step(slip.step), self.words, slip.wrong
         title = step.text("title", self.lang) if step else slip.done.title or slip.step
-        return {"step": title, "wrong": wrong, "learners": slip.learners}
+        kind, question = step.kind if step else slip.done.kind, ""
+        if sheet.is_check:
+            title, how, wrong = titles.get(slip.step, title), "missed", ""
+        elif kind in ("move", "puzzle"):
+            how, wrong = "played", sheet.move_in_words(slip, self.lang)
+        elif kind == "why":
+            how, wrong = "blamed", titles.get(wrong, wrong)
+        else:
+            how, question = "answered", step.text("task", self.lang) if step else ""
+            if step and wrong in step.form.choices:
+                wrong = step.text(f"choice-{step.form.choices.index(wrong) + 1}", self.lang)
+        return {
+            "step": title,
+            "question": question,
+            "how": words(f"results:{how}"),
+            "wrong": wrong,
+            "learners": slip.learners,
+            "who": words("results:learners", count=slip.learners),
+        }
 
     # Requests
 

@@ -65,9 +65,10 @@ function heatMap({ rules, learners, means }, { context: { labels }, send }) {
     const cells = [h("td", {}, passed), h("td", {}, remove), marks.map(markCell)];
     return h("tr", {}, h("th", { scope: "row" }, name), cells);
   };
-  const rows = learners.map(({ person, name, file, passed, marks }) => {
+  const rows = learners.map(({ person, name, file, passed, readiness, marks }) => {
     const remove = deleteButton(name, labels, () => send("remove", { person }));
-    return row([usersText(name), file && usersText(file, "small")], passed, marks, remove);
+    const result = [passed, readiness && h("small", { class: "bl-readiness" }, readiness)];
+    return row([usersText(name), file && usersText(file, "small")], result, marks, remove);
   });
   const table = h(
     "table",
@@ -91,10 +92,11 @@ function heatMap({ rules, learners, means }, { context: { labels }, send }) {
 }
 
 function slipChart({ slips }, labels) {
-  const rows = slips.map(({ step, wrong, learners }) => {
-    const bar = h("i", { style: `width: ${(80 * learners) / slips[0].learners}%` });
-    const count = h("div", { class: "bl-bar" }, bar, h("b", {}, learners));
-    return h("li", {}, usersText(step), h("b", {}, usersText(wrong)), count);
+  const rows = slips.map(({ step, question, how, wrong, learners, who }) => {
+    const bar = h("i", { style: `width: ${(55 * learners) / slips[0].learners}%` });
+    const count = h("div", { class: "bl-bar" }, bar, h("span", {}, who));
+    const where = h("div", {}, usersText(step), question && usersText(question, "small"));
+    return h("li", {}, where, h("div", {}, how, " ", h("b", {}, usersText(wrong))), count);
   });
   return [
     h("div", { class: "bl-section" }, labels.slips),
