@@ -12,7 +12,10 @@ from tests.screens.page import ask, click, frame, request, settle
 from tests.screens.test_classroom import opened, visit
 from tests.teaching.test_results import WRONG, at_the_match, hand_in, slips_in
 from toolkit.catalog.features import games_with
+from toolkit.search.work import finish
 from toolkit.teaching.plan import load_plan
+from toolkit.teaching.practice.drill import Try
+from toolkit.teaching.practice.making import asked_in, ways_to_ask
 from toolkit.teaching.practice.recall import after_answer, is_due, next_rule
 from toolkit.teaching.progress_file import LessonProgress
 
@@ -29,21 +32,27 @@ def answer(practice, is_right=True):
     if asked.options:
         request(practice, "answer", choice=(asked.answer + (not is_right)) % len(asked.options))
     elif is_right:
-        click(practice, ", ".join(asked.line))
+        make(practice, asked.line)
     else:
         miss(practice, asked)
     assert settle(practice)["card"]["verdict"] == ("passed" if is_right else "failed")
     return asked.rule
 
 
+def make(practice, moves):
+    for move in moves:
+        click(practice, move)
+        settle(practice)
+
+
 def miss(practice, asked):
     lines = [[move] for move in asked.state.moves()]
     for line in lines:
         node = practice.screen.node.reach(line)
-        if asked.is_met_by(node):
+        if asked.verdict_at(node):
             continue
-        if node.state.at_turn_start or node.state.to_move != asked.state.to_move:
-            click(practice, ", ".join(line))
+        if asked.verdict_at(node) is False:
+            make(practice, line)
             return
         lines += [[*line, move] for move in node.state.moves()]
 
@@ -83,6 +92,16 @@ def test_an_answer_on_the_board_rings_the_right_place_and_explains_only_the_chos
     card = request(practice, "answer", choice=chosen["id"])["card"]
     assert card["places"] == [asked["choices"][right]["place"]]
     assert card["explanation"] == [f"Cell {chosen['text']} shares no edge with a laid tile."]
+
+
+def test_a_card_is_found_with_no_previews_and_explained_by_its_own_camel():
+    practice, game = tk.Practice("khiva", progress=False), tk.load("khiva")
+    asked = finish(asked_in(ways_to_ask(game, "space.3")[-1], game, "space.3", Random(0)))
+    with practice.screen.changing():
+        practice.screen.drill.current = Try(asked)
+    assert frame(practice)["takesMoves"] and "data-ghost" not in frame(practice)["picture"]
+    answer(practice)
+    assert frame(practice)["card"]["explanation"][-1] == "Space 3: P2 takes 2 gems."
 
 
 def test_the_board_stays_with_the_player_who_was_asked_about():

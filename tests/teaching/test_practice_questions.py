@@ -1,7 +1,7 @@
 """Practice's questions, for every game. Each game's own folder has some with known answers."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -15,23 +15,33 @@ from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import clickable_picture, viewed_by
 from toolkit.records.node import Node
 from toolkit.search.work import finish
-from toolkit.teaching.practice.making import asked_in, rules_to_ask, ways_to_ask
+from toolkit.teaching.practice.making import candidates, chances_of, rules_to_ask, ways_to_ask
 from toolkit.teaching.practice.questions import refusals_at
 from toolkit.teaching.practice.syllabi import seeded_game, syllabus_of
 
 BIG = games_with("practice")
+PARTICULARS = r"\b([a-fP]?\d+|[A-E]|white|blue|green|pink|black|red|yellow)\b"
 
 pytestmark = pytest.mark.slow(unless="ring")
 
 
 @cache
-def questions_on(name):
-    """One for each way of asking about each rule."""
+def candidates_on(name):
+    """For each way of asking about each rule, the questions of which Practice would pick one."""
     game = tk.load(name)
     ways = [(rule, way) for rule in rules_to_ask(game) for way in ways_to_ask(game, rule)]
     return [
-        (rule, finish(asked_in(way, game, rule, Random(seed))))
+        (rule, finish(candidates(way, game, rule, Random(seed))))
         for seed, (rule, way) in enumerate(ways)
+    ]
+
+
+@cache
+def questions_on(name):
+    rng = Random(0)
+    return [
+        (rule, rng.choices(found, chances_of(found))[0] if found else None)
+        for rule, found in candidates_on(name)
     ]
 
 
@@ -55,7 +65,12 @@ def test_the_answers_are_those_of_the_rules(name):
         elif question.move:
             assert question.move in state.moves()
         elif question.goal:
-            assert rule in {each.rule for each in Node(state).reach(question.line).events_so_far()}
+            end, seat = Node(state).reach(question.line), state.to_move
+            if rule.startswith("score."):
+                gain = end.state.score_sheet(seat)[rule] - state.score_sheet(seat)[rule]
+                assert gain > 0 or (gain, rule) == (0, "score.breaks")
+            else:
+                assert rule in {each.rule for each in end.events_so_far()}
 
 
 @pytest.mark.parametrize("name", BIG)
@@ -83,6 +98,27 @@ def test_no_trick_with_the_wording_gets_more_than_half_right(name):
         }
         right.update(trick for trick, guess in guesses.items() if guess == question.answer)
     assert {trick: count for trick, count in right.items() if count > len(asked) / 2} == {}
+
+
+@pytest.mark.parametrize("name", BIG)
+def test_no_rule_and_no_wording_nearly_always_has_one_answer(name):
+    """Questions that differ only in their figures, seats, places and colours have one wording."""
+    words, asked = messages_for(name), defaultdict(list)
+    for rule, found in candidates_on(name):
+        for question, chance in zip(found, chances_of(found), strict=True):
+            if question.options:
+                answer = question.options[question.answer].text(words)
+                answer = re.sub(r"P\d", "P", answer) if " " in answer else answer
+                for key in (rule, re.sub(PARTICULARS, "#", question.text(words))):
+                    asked[key].append((answer, chance))
+
+    def best_guess(answers):
+        right = max(
+            sum(chance for each, chance in answers if each == guess) for guess, _ in answers
+        )
+        return right / sum(chance for _, chance in answers)
+
+    assert [key for key, own in asked.items() if len(own) >= 8 and best_guess(own) > 0.75] == []
 
 
 @pytest.mark.parametrize("name", BIG)

@@ -253,7 +253,7 @@ class Canvas:
 
     def ghost(self, move: str, *parts: str) -> None:
         """Draw something that appears only while a legal move is pointed at."""
-        if self.offers(move):
+        if self.offers(move) and self.foretells:
             self.add(tag("g", *parts, data_ghost=move))
 
     def finish(self, description: str, widest: float = math.inf) -> str:

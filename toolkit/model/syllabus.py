@@ -49,6 +49,19 @@ class Quiz(NamedTuple):
 
 
 Asker: TypeAlias = Callable[[Episode[Any]], Quiz | None]  # None if the episode is no good for it
+# Whether some moves, as one episode, do what was asked about a rule. None while they still might.
+Goal: TypeAlias = Callable[[str, Episode[Any]], bool | None]
+
+
+def tells(*sentences: str) -> Goal:
+    """The mover's own moves must bring about one of these sentences of the rule."""
+
+    def goal(rule: str, episode: Episode[Any]) -> bool | None:
+        seat = episode.game.to_move(episode.before)
+        own = (each for each in episode.events if each.values.get("seat", seat) == seat)
+        return any(each.rule == rule and each.sentence in sentences for each in own) or None
+
+    return goal
 
 
 class Syllabus:
@@ -59,8 +72,7 @@ class Syllabus:
     # "May this move be made?" For each `kind_of` move, the rules that may refuse it.
     refusals: Mapping[str, Sequence[str]] = {}
     # "Find a move that does this", which is the message `find:<rule, with hyphens for dots>`.
-    # The mover's own moves must bring about one of these sentences of the rule.
-    finds: Mapping[str, Sequence[str]] = {}
+    finds: Mapping[str, Goal] = {}
 
     def start(self, game: Game[Any], rule: str, rng: Random) -> State:
         """A game in which a rule is likely to come up."""

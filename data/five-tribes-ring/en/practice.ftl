@@ -9,17 +9,17 @@ ask =
     .points = { last-drop } How many points does that score?
     .coins = { last-drop } How many coins does that earn?
     .kills = { last-drop } How many meeples does that kill?
-    .action = { last-drop } What does the match give?
+    .action = { last-drop } What does { SEAT($seat) } get?
     .price = { last-drop } How many coins will a djinn then cost?
     .stay = { last-drop } How many meeples will be on { $region } after the turn?
     .ending = { last-drop } Is the game then over?
-    .next = { SEAT($seat) } { $move ->
-            [again] gives up
-           *[end] keeps
-        } the proviso card. Who moves next?
+    .again = { last-drop } May { SEAT($seat) } then take an extra turn?
 
 answer =
-    .seat = { SEAT($answer) }
+    .yes = { $answer ->
+            [yes] Yes
+           *[no] No
+        }
     .outcome = { $answer ->
             [match] An action
             [loot] Loot
@@ -28,7 +28,7 @@ answer =
     .action = { $answer ->
             [white] A goods card
             [green] A score card
-            [blue] Points
+            [loot] Loot
            *[yellow] Coins
         }
     .ending = { $answer ->

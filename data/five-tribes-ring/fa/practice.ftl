@@ -9,17 +9,17 @@ ask =
     .points = { last-drop } این کار چند امتیاز دارد؟
     .coins = { last-drop } این کار چند سکه می‌دهد؟
     .kills = { last-drop } این کار چند مهره را می‌کشد؟
-    .action = { last-drop } این جور شدن چه می‌دهد؟
+    .action = { last-drop } { SEAT($seat) } چه می‌گیرد؟
     .price = { last-drop } پس از آن، قیمت یک جن چند سکه است؟
     .stay = { last-drop } پس از این نوبت چند مهره روی { $region } می‌ماند؟
     .ending = { last-drop } آیا بازی تمام می‌شود؟
-    .next = { SEAT($seat) } کارت تبصره را { $move ->
-            [again] پس می‌دهد
-           *[end] نگه می‌دارد
-        }. حرکت بعدی با کیست؟
+    .again = { last-drop } آیا پس از آن { SEAT($seat) } می‌تواند یک نوبت اضافه بازی کند؟
 
 answer =
-    .seat = { SEAT($answer) }
+    .yes = { $answer ->
+            [yes] بله
+           *[no] نه
+        }
     .outcome = { $answer ->
             [match] یک اقدام
             [loot] غنیمت
@@ -28,7 +28,7 @@ answer =
     .action = { $answer ->
             [white] یک کارت کالا
             [green] یک کارت امتیاز
-            [blue] امتیاز
+            [loot] غنیمت
            *[yellow] سکه
         }
     .ending = { $answer ->

@@ -9,17 +9,17 @@ ask =
     .points = { last-drop }何点になりますか。
     .coins = { last-drop }コインを何枚もらえますか。
     .kills = { last-drop }倒すコマはいくつですか。
-    .action = { last-drop }この一致で何がもらえますか。
+    .action = { last-drop }{ SEAT($seat) }は何をもらいますか。
     .price = { last-drop }そのあと、ジンの値段はコイン何枚になりますか。
     .stay = { last-drop }ターンのあと、{ $region }にはコマがいくつありますか。
     .ending = { last-drop }これでゲームは終わりますか。
-    .next = { SEAT($seat) }が特約カードを{ $move ->
-            [again] 使います
-           *[end] 残します
-        }。次に動くのは誰ですか。
+    .again = { last-drop }そのあと、{ SEAT($seat) }は追加ターンを行えますか。
 
 answer =
-    .seat = { SEAT($answer) }
+    .yes = { $answer ->
+            [yes] はい
+           *[no] いいえ
+        }
     .outcome = { $answer ->
             [match] アクション
             [loot] 略奪
@@ -28,7 +28,7 @@ answer =
     .action = { $answer ->
             [white] 商品カード
             [green] 得点カード
-            [blue] 得点
+            [loot] 略奪したコマ
            *[yellow] コイン
         }
     .ending = { $answer ->

@@ -36,11 +36,11 @@ building = { $verb ->
 ask =
     .gold-left = { deed } How much gold does { SEAT($seat) } then have?
     .place = { deed } In which place will that marker play?
-    .broke = { SEAT($seat) } has to bid, has no gold, and finds the zero spots full. What happens to the marker?
+    .broke = { SEAT($seat) } has to bid, and has no gold. What happens to the marker?
     .first = { deed } Who plays first in this round?
     .next = { deed } Who plays next?
     .row = { deed } How many cards will be in the resource row when the next player moves or bids?
-    .short-deck = { deed } Cards in the deck: { $deck }. Discards: { $discards }. How many cards will be in the resource row at the next bid?
+    .short-deck = { deed } Cards in the deck: { $deck }. Discards: { $discards }. How many cards will be in the deck at the next bid?
     .last-camel = { deed } That places { SEAT($seat) }'s last camel. How many more turns will there be after this one?
     .turns-left = { deed } How many more turns will there be after this one, counting any that are passed?
     .taken = { deed } How many are then in hand?
@@ -61,11 +61,11 @@ ask =
             [palm] Palm trees left in the box: { $left }. { deed } How many palm trees
            *[palace] Palaces left in the box: { $left }. { deed } How many palaces
         } will then stand there?
-    .furthest = { SEAT($seat) }'s move has ended on a { NAME($kind) }. Which is the furthest card along the row that can be bought?
+    .furthest = { SEAT($seat) }'s move has ended on { $at }. Which is the furthest card along the row that can be bought?
     .price = { SEAT($seat) } buys { $cards ->
             [one] one card
            *[other] two cards
-        } at a { NAME($kind) }. How much gold does that cost in all?
+        } at a { NAME($kind) }. How much gold does { SEAT($seat) } then have?
     .can-invoke = { deed } Can { SEAT($seat) } then pay for a djinn there?
     .set = { has }{ SEAT($seat) } wants to sell as large a set as possible now. How many cards is that?
     .sale = { SEAT($seat) } sells { NAME($cards) } as one set. How much gold does it fetch?
@@ -91,12 +91,7 @@ ask =
     .djinns = { deed } How many djinns will { SEAT($seat) } have when that is done?
     .cards = { deed } How many resource cards will { SEAT($seat) } then hold, counting fakirs?
     .cards-no-deck = { deed } The deck is empty, but there are discards. How many resource cards will { SEAT($seat) } then hold, counting fakirs?
-    .may-use = { has }{ SEAT($seat) } { $when ->
-            [take] has not yet begun the move
-            [drop] is dropping meeples
-            [sell] has done the move and both actions
-           *[used] has used that power in this turn
-        }. May { SEAT($seat) } use { NAME($djinn) } now?
+    .may-use = { has }Uses of that power so far in this turn: { $uses }. May { SEAT($seat) } use { NAME($djinn) } now?
     .use-again = { has }{ SEAT($seat) } has used that power and ends the turn, but plays next with the other marker. May { SEAT($seat) } use { NAME($djinn) } at the start of that turn?
 
 answer =
@@ -115,7 +110,7 @@ answer =
     .broke = { $answer ->
             [free] It takes the 1 spot for nothing
             [owes] It takes the 1 spot and pays later
-            [behind] It plays after the zero spots
+            [zero] It takes a zero spot
            *[out] It misses this round
         }
     .action = { $answer ->

@@ -34,11 +34,11 @@ building = { $verb ->
 ask =
     .gold-left = { deed }そのあと、{ SEAT($seat) }の所持金はいくらですか。
     .place = { deed }このマーカーは何番目にプレイしますか。
-    .broke = { SEAT($seat) }が入札する番ですが、所持金がなく、0金のマスも埋まっています。マーカーはどうなりますか。
+    .broke = { SEAT($seat) }が入札する番ですが、所持金がありません。マーカーはどうなりますか。
     .first = { deed }このラウンドで最初にプレイするのは誰ですか。
     .next = { deed }次にプレイするのは誰ですか。
     .row = { deed }次の人が移動か入札をするとき、資源の列にはカードが何枚ありますか。
-    .short-deck = { deed }山札は{ $deck }枚、捨て札は{ $discards }枚です。次の入札のとき、資源の列にはカードが何枚ありますか。
+    .short-deck = { deed }山札は{ $deck }枚、捨て札は{ $discards }枚です。次の入札のとき、山札にはカードが何枚ありますか。
     .last-camel = { deed }これで{ SEAT($seat) }は最後のラクダを置きます。このターンのあと、あと何ターンありますか。
     .turns-left = { deed }このターンのあと、パスするターンも含めて、あと何ターンありますか。
     .taken = { deed }手元のコマは何個になりますか。
@@ -59,8 +59,8 @@ ask =
             [palm] 箱に残っているヤシの木は{ $left }本です。{ deed }そのタイルのヤシの木は何本
            *[palace] 箱に残っている宮殿は{ $left }個です。{ deed }そのタイルの宮殿は何個
         }になりますか。
-    .furthest = { SEAT($seat) }の移動は{ NAME($kind) }で終わりました。買えるカードのうち、列のいちばん後ろにあるのはどれですか。
-    .price = { SEAT($seat) }が{ NAME($kind) }でカードを{ $cards }枚買います。全部で何金かかりますか。
+    .furthest = { SEAT($seat) }の移動は{ $at }で終わりました。買えるカードのうち、列のいちばん後ろにあるのはどれですか。
+    .price = { SEAT($seat) }が{ NAME($kind) }でカードを{ $cards }枚買います。そのあと、{ SEAT($seat) }の所持金はいくらですか。
     .can-invoke = { deed }そのあと、{ SEAT($seat) }はそこで魔神のコストを支払えますか。
     .set = { has }{ SEAT($seat) }はいま、できるだけ大きなセットを売ろうとしています。何枚のセットになりますか。
     .sale = { SEAT($seat) }が{ NAME($cards) }を1つのセットとして売ります。何金になりますか。
@@ -86,12 +86,7 @@ ask =
     .djinns = { deed }それが終わると、{ SEAT($seat) }の魔神は何枚になりますか。
     .cards = { deed }そのあと、{ SEAT($seat) }の資源カードは、ファキールを含めて何枚ですか。
     .cards-no-deck = { deed }山札はありませんが、捨て札はあります。そのあと、{ SEAT($seat) }の資源カードは、ファキールを含めて何枚ですか。
-    .may-use = { has }{ $when ->
-            [take] 移動はまだ始めていません
-            [drop] いまはコマを置いている途中です
-            [sell] 移動と2つのアクションは終えました
-           *[used] このターンにその能力を使いました
-        }。{ SEAT($seat) }はいま、{ NAME($djinn) }を使えますか。
+    .may-use = { has }このターンにその能力を使った回数は{ $uses }回です。{ SEAT($seat) }はいま{ NAME($djinn) }を使えますか。
     .use-again = { has }その能力を使ってターンを終えますが、次も自分のもう1個のマーカーの番です。{ SEAT($seat) }はそのターンの始めに{ NAME($djinn) }を使えますか。
 
 answer =
@@ -105,7 +100,7 @@ answer =
     .broke = { $answer ->
             [free] 1金のマスを無料で取る
             [owes] 1金のマスを取り、あとで支払う
-            [behind] 0金のマスのあとにプレイする
+            [zero] 0金のマスを取る
            *[out] このラウンドは休む
         }
     .action = { $answer ->

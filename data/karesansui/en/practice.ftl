@@ -35,8 +35,12 @@ ask =
            *[gardener] use their gardener now
         }?
     .virtue = { the-move } How much virtue does { SEAT($whose) } then have?
+    .paid = { the-move } How much virtue does that cost?
+    .most-virtue = { the-move } At most how much virtue can { SEAT($seat) } have when the turn ends?
+    .thiefs-tiles = { the-move } At least how many tiles will { SEAT($rival) }'s garden have when this turn ends?
     .next = { the-move } What happens next?
     .most-tiles = { the-move } At most how many tiles can that garden have when the turn ends?
+    .tiles-by-action = { the-move } At most how many tiles can that garden have before this turn's action?
     .tie = If the game ended now, each player would have { $points } points. Who would win?
 
 answer =
@@ -65,25 +69,22 @@ answer =
             [steal] { SEAT($rival) } may steal it, and { SEAT($seat) } cannot refuse
             [ask] { SEAT($rival) } may steal it, but only if { SEAT($seat) } agrees
             [lay] { SEAT($seat) } lays it, as { SEAT($rival) } lacks the virtue to steal
-            [rival-lays] { SEAT($rival) } must lay it
-            [may-store] { SEAT($rival) } may lay or store it
-            [back] { SEAT($seat) } may steal it back
-            [redraw] { SEAT($seat) } draws another tile
-            [after-drawn] { SEAT($seat) } may place the held tile
-            [must-place] { SEAT($seat) } must place the held tile
             [stored] The drawn tile is stored
+            [after-held] { SEAT($seat) } may place or store the drawn tile
             [discarded] The drawn tile is discarded
-            [given] The drawn tile goes to { SEAT($rival) }
             [swap] The drawn tile may replace a laid one
             [bonus] { SEAT($seat) } gets a free step, and nothing more
-           *[act] { $verb ->
-                [lay] { SEAT($seat) } must go straight on to an action
-                [discard] { SEAT($seat) } must go straight on to an action
-               *[other] { SEAT($seat) } takes another action
-            }
+           *[act] { SEAT($seat) } takes another action
         }
 
 # Each completes "May P1 ... now?"
 attempt =
     .give = offer the tile, which { SEAT($declined) } has declined, to { SEAT($rival) }
     .stone = set a { NAME($stone) } stone on { $cell }
+
+find =
+    .score-sand = You are { SEAT($seat) }. Lay the tile so that your sand scores more.
+    .score-circles = You are { SEAT($seat) }. Lay the tile so that it scores a circle, or half a one.
+    .score-breaks = You are { SEAT($seat) }. Lay the tile so that it makes no break.
+    .score-knight = You are { SEAT($seat) }. Set a stone that scores another knight's pair.
+    .stone-bonus-walk = You are { SEAT($seat) }. Set a stone that earns your monk a free step.

@@ -34,8 +34,12 @@ ask =
            *[gardener] 作庭家を使う
         }ことができますか。
     .virtue = { the-move }そのあと、{ SEAT($whose) }の徳はいくつですか。
+    .paid = { the-move }徳をいくつ払いますか。
+    .most-virtue = { the-move }ターンが終わるとき、{ SEAT($seat) }の徳は最大でいくつになりますか。
+    .thiefs-tiles = { the-move }このターンが終わるとき、{ SEAT($rival) }の庭のタイルは少なくとも何枚ありますか。
     .next = { the-move }次に何が起きますか。
     .most-tiles = { the-move }ターンが終わるとき、その庭のタイルは最大で何枚になりますか。
+    .tiles-by-action = { the-move }このターンのアクションの前に、その庭のタイルは最大で何枚になりますか。
     .tie = いまゲームが終わると、2人とも{ $points }点です。勝つのは誰ですか。
 
 answer =
@@ -64,24 +68,21 @@ answer =
             [steal] { SEAT($rival) }は強奪でき、{ SEAT($seat) }は断れない
             [ask] { SEAT($seat) }が認めたときだけ、{ SEAT($rival) }は強奪できる
             [lay] { SEAT($rival) }は強奪する徳が足りないので、{ SEAT($seat) }が置く
-            [rival-lays] { SEAT($rival) }は必ずそれを置く
-            [may-store] { SEAT($rival) }は置いても保管してもよい
-            [back] { SEAT($seat) }は強奪し返せる
-            [redraw] { SEAT($seat) }がもう1枚引く
-            [after-drawn] { SEAT($seat) }は保管タイルを配置してもよい
-            [must-place] { SEAT($seat) }は必ず保管タイルを配置する
             [stored] 引いたタイルは保管される
+            [after-held] { SEAT($seat) }は引いたタイルを配置しても保管してもよい
             [discarded] 引いたタイルは廃棄される
-            [given] 引いたタイルは{ SEAT($rival) }に渡る
             [swap] 引いたタイルを庭のタイルと交換できる
             [bonus] { SEAT($seat) }はボーナス移動だけができる
-           *[act] { $verb ->
-                [lay] { SEAT($seat) }は必ずそのままアクションに進む
-                [discard] { SEAT($seat) }は必ずそのままアクションに進む
-               *[other] { SEAT($seat) }がもう1回アクションを行う
-            }
+           *[act] { SEAT($seat) }がもう1回アクションを行う
         }
 
 attempt =
     .give = { SEAT($declined) }が断ったタイルの譲渡を{ SEAT($rival) }に申し出る
     .stone = { $cell }に{ NAME($stone) }を据える
+
+find =
+    .score-sand = あなたは{ SEAT($seat) }です。砂の点数が増えるようにタイルを置いてください。
+    .score-circles = あなたは{ SEAT($seat) }です。渦の円か半円が得点になるようにタイルを置いてください。
+    .score-breaks = あなたは{ SEAT($seat) }です。乱れができないようにタイルを置いてください。
+    .score-knight = あなたは{ SEAT($seat) }です。桂馬置きの点数が増えるように石を据えてください。
+    .stone-bonus-walk = あなたは{ SEAT($seat) }です。ボーナス移動ができるように石を据えてください。

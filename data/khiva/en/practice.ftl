@@ -14,6 +14,7 @@ ask =
     .steps = { both-play } { SEAT($seat) } pays { gems }. How many steps does the { NAME($colour) } camel take?
     .rewarded = { plain-turn } Who takes the reward where the { NAME($colour) } camel stops?
     .reward = { plain-turn } What does { SEAT($seat) } get?
+    .gems = { plain-turn } How many gems will { SEAT($seat) } then have?
     .banked = { delivery } How many points does { SEAT($seat) } bank?
     .delivered = { delivery } What will { SEAT($seat) } then score in all for “{ $rule }”?
     .salt = { SEAT($seat) } buys salt. What will { SEAT($seat) } then score in all for salt?
@@ -46,10 +47,22 @@ answer =
             [gems] 2 gems
             [carpet] A carpet
             [choice] The choice of salt or a carpet
-            [tea] A tea set
            *[nothing] Nothing
         }
 
 # It completes "May P1 ...?"
 attempt =
     .pass = pass { NAME($card) }
+
+last-pick = You are { SEAT($seat) }, and can see the card that { SEAT(0) } has picked.
+then-pass = Then pass any card.
+
+find =
+    .camel-lowest = { last-pick } Play a card that undercuts it. { then-pass }
+    .camel-consolation = { last-pick } Play a card that moves no camel, but earns a gem. { then-pass }
+    .camel-back = { last-pick } Play a card that brings a camel from { SEAT(0) }'s road onto yours. { then-pass }
+    .camel-jump = { last-pick } Play a card that makes a camel jump another. { then-pass }
+    .space-who = { last-pick } Play a card that earns you a reward on { SEAT(0) }'s road. { then-pass }
+    .space-3 = { last-pick } Play a card whose camel earns you 2 gems. { then-pass }
+    .space-4 = { last-pick } Play a card that lets you buy salt, pass any card, and buy it.
+    .space-5 = { last-pick } Play a card that banks a tea set. { then-pass }

@@ -14,6 +14,7 @@ ask =
     .steps = { both-play } { SEAT($seat) } برای این حرکت { gems } می‌پردازد. شتر { NAME($colour) } چند قدم می‌رود؟
     .rewarded = { plain-turn } پاداش خانه‌ای که شتر { NAME($colour) } در آن می‌ایستد به چه کسی می‌رسد؟
     .reward = { plain-turn } { SEAT($seat) } چه می‌گیرد؟
+    .gems = { plain-turn } پس از آن، { SEAT($seat) } چند جواهر دارد؟
     .banked = { delivery } { SEAT($seat) } چند امتیاز ثبت می‌کند؟
     .delivered = { delivery } پس از آن، { SEAT($seat) } برای «{ $rule }» روی‌هم چند امتیاز دارد؟
     .salt = { SEAT($seat) } نمک می‌خرد. پس از آن، { SEAT($seat) } برای نمک روی‌هم چند امتیاز دارد؟
@@ -46,9 +47,21 @@ answer =
             [gems] دو جواهر
             [carpet] یک قالی
             [choice] نمک یا قالی، به انتخاب خودش
-            [tea] یک سرویس چای
            *[nothing] هیچ
         }
 
 attempt =
     .pass = کارت { NAME($card) } را رد کند
+
+last-pick = شما { SEAT($seat) } هستید و کارتی را که { SEAT(0) } انتخاب کرده است می‌بینید.
+then-pass = سپس هر کارتی را که خواستید رد کنید.
+
+find =
+    .camel-lowest = { last-pick } کارتی بازی کنید که راندن همان شتر را به شما بدهد. { then-pass }
+    .camel-consolation = { last-pick } کارتی بازی کنید که شتری را حرکت ندهد، ولی یک جواهر بدهد. { then-pass }
+    .camel-back = { last-pick } کارتی بازی کنید که شتری را از جادهٔ { SEAT(0) } به جادهٔ شما بیاورد. { then-pass }
+    .camel-jump = { last-pick } کارتی بازی کنید که با آن شتری از روی شتر دیگر بپرد. { then-pass }
+    .space-who = { last-pick } کارتی بازی کنید که در جادهٔ { SEAT(0) } به شما پاداش بدهد. { then-pass }
+    .space-3 = { last-pick } کارتی بازی کنید که شترش دو جواهر به شما بدهد. { then-pass }
+    .space-4 = { last-pick } کارتی بازی کنید که با آن بتوانید نمک بخرید، کارتی رد کنید، و نمک را بخرید.
+    .space-5 = { last-pick } کارتی بازی کنید که یک سرویس چای برایتان ثبت کند. { then-pass }

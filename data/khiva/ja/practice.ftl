@@ -14,6 +14,7 @@ ask =
     .steps = { both-play }{ SEAT($seat) }は{ gems }を払います。{ NAME($colour) }のラクダは何歩進みますか。
     .rewarded = { plain-turn }{ NAME($colour) }のラクダが止まるマスの報酬は、誰がもらいますか。
     .reward = { plain-turn }{ SEAT($seat) }は何をもらいますか。
+    .gems = { plain-turn }そのあと、{ SEAT($seat) }の宝石は何個ですか。
     .banked = { delivery }{ SEAT($seat) }は何点を得点にしますか。
     .delivered = { delivery }そのあと、{ SEAT($seat) }の「{ $rule }」は合計何点ですか。
     .salt = { SEAT($seat) }が塩を買います。そのあと、{ SEAT($seat) }の塩は合計何点ですか。
@@ -46,9 +47,21 @@ answer =
             [gems] 宝石2個
             [carpet] 絨毯
             [choice] 塩か絨毯の好きなほう
-            [tea] 茶器
            *[nothing] 何ももらえない
         }
 
 attempt =
     .pass = 「{ NAME($card) }」を渡す
+
+last-pick = あなたは{ SEAT($seat) }で、{ SEAT(0) }が選んだカードが見えています。
+then-pass = 渡すカードはどれでもかまいません。
+
+find =
+    .camel-lowest = { last-pick }同じラクダを相手に代わって動かせるカードを出してください。{ then-pass }
+    .camel-consolation = { last-pick }ラクダを動かさずに宝石をもらえるカードを出してください。{ then-pass }
+    .camel-back = { last-pick }{ SEAT(0) }の道にいるラクダを自分の道まで連れてくるカードを出してください。{ then-pass }
+    .camel-jump = { last-pick }ラクダがほかのラクダを飛び越すカードを出してください。{ then-pass }
+    .space-who = { last-pick }{ SEAT(0) }の道で報酬をもらえるカードを出してください。{ then-pass }
+    .space-3 = { last-pick }ラクダを動かして宝石を2個もらえるカードを出してください。{ then-pass }
+    .space-4 = { last-pick }塩を買えるカードを出し、どれか1枚を渡してから、塩を買ってください。
+    .space-5 = { last-pick }茶器が得点になるカードを出してください。{ then-pass }

@@ -8,6 +8,7 @@ from tests.teaching.quizzes import quiz_on
 from toolkit.catalog.five_tribes.components import DJINNS
 from toolkit.language.messages import messages_for
 from toolkit.model.seats import ALL_SEEING
+from toolkit.model.syllabus import episode_of
 from toolkit.records.node import Node
 from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.playback import Playback
@@ -55,6 +56,12 @@ def test_a_quiz_has_the_rules_answer_and_a_likely_mistake(rule, heaps, moves, an
 def test_the_first_mistake_is_to_forget_the_djinn(djinn, holdings, answer, without):
     quiz = quiz_on(f"djinn.{djinn}", table(SPARE, seat(djinn, **holdings)), "take a5")
     assert (quiz.answer, quiz.mistakes[0], quiz.values["djinn"]) == (answer, without, djinn)
+
+
+def test_a_small_market_takes_3_gold():
+    state = after(table("a2 y, a1 y"), "take a2, drop a1 yellow")
+    quiz = GAME.syllabus.quizzes["tile.small-market"][1](episode_of(state, "buy 1"))
+    assert quiz.answer == state.facts.player.gold - 3
 
 
 def test_nekir_pays_more_for_a_rivals_kill():

@@ -15,6 +15,8 @@ from tests.teaching.quizzes import quiz_on
         ("action.blue", "b,bby,,,", "take A, drop blue", 3, 2),
         ("action.yellow", "y,bby,,,", "take A, drop yellow", 2, 4),
         ("action.red", "r,rwww,,,", "take A, drop red", 3, 2),
+        ("action.white", "w,wy,,,", "take A, drop white", "white", "loot"),
+        ("action.white", "w,gy,,,", "take A, drop white", "loot", "white"),
         ("djinn.buy", "b,brr,,,", "take A, drop blue", 3, 1),
         ("end.empty", "b,y,,,", "take A, drop blue", "ends", "goes-on"),
     ],

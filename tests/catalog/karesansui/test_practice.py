@@ -6,6 +6,8 @@ import toolkit as tk
 from tests.catalog.karesansui.positions import ALL_BUT_ONE, FULL, acting, garden, karesansui
 from tests.teaching.quizzes import quiz_on
 from toolkit.catalog.karesansui.practice.gardens import PATTERNS
+from toolkit.records.node import Node
+from toolkit.teaching.practice.questions import find_question
 
 SIX = "ssss ssss mmss/ssss wsss ssss"
 GAME = tk.load("karesansui")
@@ -21,7 +23,7 @@ def choosing(player, rival=None):
         ("action.meditate", {"virtue": 2}, "meditate", 3, 2),
         ("action.meditate", {"virtue": 6}, "meditate", 6, 7),
         ("action.walk", {}, "walk b1", "b1", "b2"),
-        ("stone.price", {"virtue": 5}, "stone small a2", 0, 3),
+        ("stone.price", {"virtue": 5}, "stone small a2", 5, 2),
         ("stone.column", {"virtue": 1}, "stone flat a2", "a2", "b1"),
         ("stone.bonus-walk", {"virtue": 1}, "stone flat a1", "bonus", "draw"),
         ("stone.bonus-walk", {"virtue": 1}, "stone flat a2", "draw", "bonus"),
@@ -75,3 +77,23 @@ def test_a_staged_garden_is_possible_and_does_not_always_score_alike(rule):
     states = [GAME.syllabus.start(GAME, rule, Random(seed)) for seed in range(40)]
     assert all(GAME.position(state.to_position()) == state for state in states)
     assert len({state.score_sheet(0)[rule] for state in states}) > 1
+
+
+@pytest.mark.parametrize(
+    ("rule", "tiles", "right", "wrong"),
+    [
+        ("score.circles", "ssws sssw/swss", "lay b2 wsss", "lay b2 ssws"),
+        ("score.sand", "ssss ssss/mmss", "lay c1 wsss", "lay b2 wsss"),
+        ("score.breaks", "mmmm mmmm/mmss", "lay a3 ssws", "lay b2 wsss"),
+    ],
+)
+def test_a_tile_is_judged_as_soon_as_it_is_laid(rule, tiles, right, wrong):
+    state = choosing(garden(tiles)).play("place")
+    question = find_question(rule, state, GAME.syllabus)
+    assert [question.verdict_at(Node(state).play(move)) for move in (right, wrong)] == [True, False]
+
+
+def test_only_a_stone_under_the_monk_earns_a_step():
+    state = acting(garden(SIX, virtue=1))
+    question, moves = find_question("stone.bonus-walk", state, GAME.syllabus), state.moves()
+    assert [m for m in moves if question.verdict_at(Node(state).play(m))] == ["stone flat a1"]

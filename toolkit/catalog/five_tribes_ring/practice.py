@@ -8,7 +8,7 @@ from toolkit.catalog.five_tribes_ring.components import COLOURS, REGIONS
 from toolkit.catalog.five_tribes_ring.state import Facts
 from toolkit.language.messages import Messages
 from toolkit.model.game import Game, State
-from toolkit.model.syllabus import Episode, Quiz, Syllabus, score_quiz
+from toolkit.model.syllabus import Episode, Quiz, Syllabus, score_quiz, tells
 
 Ring = Episode[Facts]
 
@@ -50,10 +50,12 @@ def _count(rule: str, question: str, episode: Ring) -> Quiz | None:
     return Quiz(question, drop, count, [each for each in mistakes if each >= 0])
 
 
-def _action(rule: str, episode: Ring) -> Quiz | None:
-    if not (episode.told(rule) and (drop := _last_drop(episode))):
+def _action(colour: str, episode: Ring) -> Quiz | None:
+    if not (drop := _last_drop(episode)) or drop["colour"] != colour:
         return None
-    return Quiz("action", drop, drop["colour"], ["white", "green", "blue", "yellow"], "action")
+    answer = colour if episode.told(f"action.{colour}") else "loot"
+    options = ["white", "green", "loot", "yellow"]
+    return Quiz("action", drop, answer, options, "action", reasons=episode.events[1:3])
 
 
 def _price(episode: Ring) -> Quiz | None:
@@ -92,12 +94,12 @@ def _card(rule: str, episode: Ring) -> Quiz:
     return Quiz("score", {"seat": seat}, points, [0, 1, 2], plays=False)
 
 
-def _who_is_next(episode: Ring) -> Quiz | None:
-    seat, next_up = map(episode.game.to_move, (episode.before, episode.after))
-    if not episode.told("proviso.again") or next_up is None:
+def _may_play_again(episode: Ring) -> Quiz | None:
+    game, _, _, after, _ = episode
+    if not (episode.told("land.loot") and (drop := _last_drop(episode))):
         return None
-    values = {"seat": seat, "move": episode.move}
-    return Quiz("next", values, next_up, range(episode.game.players), "seat")
+    answer = "yes" if "again" in game.moves(after) else "no"
+    return Quiz("again", drop, answer, ["yes", "no"], "yes")
 
 
 def _last_round(episode: Ring) -> Quiz | None:
@@ -136,10 +138,10 @@ class RingSyllabus(Syllabus):
         "action.blue": [partial(_count, "action.blue", "points")],
         "action.yellow": [partial(_count, "action.yellow", "coins")],
         "action.red": [partial(_count, "action.red", "kills")],
-        "action.white": [partial(_action, "action.white")],
-        "action.green": [partial(_action, "action.green")],
+        "action.white": [partial(_action, "white")],
+        "action.green": [partial(_action, "green")],
         "djinn.buy": [_price],
-        "proviso.again": [_who_is_next],
+        "proviso.again": [_may_play_again],
         "end.empty": [_goes_on],
         "end.rounds": [_last_round],
         "score.turn-card": [partial(_card, "score.turn-card")],
@@ -148,11 +150,11 @@ class RingSyllabus(Syllabus):
     }
     refusals = {"take": ["move.take"], "drop": ["move.drop"], "buy": ["djinn.buy"]}
     finds = {
-        "land.control": ["matched"],
-        "action.blue": ["scored"],
-        "action.yellow": ["paid"],
-        "action.white": ["draws"],
-        "action.green": ["draws"],
+        "land.control": tells("matched"),
+        "action.blue": tells("scored"),
+        "action.yellow": tells("paid"),
+        "action.white": tells("draws"),
+        "action.green": tells("draws"),
     }
 
     def start(self, game: Game[Any], rule: str, rng: Random) -> State:

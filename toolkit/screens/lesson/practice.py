@@ -3,6 +3,7 @@
 from typing import Any
 
 from toolkit.language.messages import Messages
+from toolkit.model.events import Event
 from toolkit.model.game import Game
 from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING, CHANCE
@@ -175,8 +176,8 @@ def _explanation(current: Try, words: Messages) -> list[str]:
     question, start = current.question, current.question.state
     told, lead = list(question.reasons), []
     if not question.options:
-        told = [each for each in current.node.events_so_far() if not each.routine]
-        if not current.is_right and not question.is_met_by(current.node):
+        told = _own_doings(current)
+        if not current.is_right and not question.verdict_at(current.node):
             lead = [words("practice:one-way", moves=in_words(start, question.line, words))]
     elif not question.line:  # of the wrong places, only the chosen one needs a word
         given = (question.answer, current.chosen)
@@ -185,3 +186,11 @@ def _explanation(current: Try, words: Messages) -> list[str]:
     if question.options and not (told or current.is_right):
         lead = [words("practice:answer", answer=question.options[question.answer].text(words))]
     return [*(event.text(words.lang) for event in told[:MOST_SENTENCES]), *lead]
+
+
+def _own_doings(current: Try) -> list[Event]:
+    """What came of the learner's moves. Rivals' moves may have come out with them."""
+    seat, events = current.question.state.to_move, current.node.events_so_far()
+    own = [each for each in events if not each.routine and each.values.get("seat", seat) == seat]
+    ends = [at + 1 for at, each in enumerate(own) if each.rule == current.question.rule]
+    return own[: max([MOST_SENTENCES, *ends])][-MOST_SENTENCES:]

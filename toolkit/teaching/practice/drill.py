@@ -8,7 +8,6 @@ from typing import Any
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.game import Game
 from toolkit.records.node import Node
-from toolkit.search.turns import hands_over
 from toolkit.search.work import Work
 from toolkit.teaching.learners import Learner
 from toolkit.teaching.practice.making import question_on, rules_to_ask
@@ -52,10 +51,7 @@ class Try:
 
     def play(self, move: str) -> None:
         self.node = self.node.play(move)
-        if self.question.is_met_by(self.node):
-            self.is_right = True
-        elif hands_over(self.question.state, self.node.state):
-            self.is_right = False
+        self.is_right = self.question.verdict_at(self.node)
 
     def show(self) -> None:
         self.node, self._due = Node(self.question.state), list(self.question.line)

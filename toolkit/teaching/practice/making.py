@@ -1,7 +1,7 @@
 """Playing seeded games until one of them has a good question on a rule."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -20,7 +20,8 @@ from toolkit.teaching.practice.syllabi import seeded_game, syllabus_of
 Way = Callable[[State, str, Random], Question | None]  # from a position and the move made there
 
 MOST_GAMES = 60
-CANDIDATES = 8
+CANDIDATES = 16
+PER_GAME = 4
 ENOUGH_GAMES = 12  # after which one candidate will do
 
 
@@ -34,19 +35,40 @@ def question_on(game: Game[Any], rule: str, rng: Random) -> Work[Question | None
 
 
 def asked_in(way: Way, game: Game[Any], rule: str, rng: Random) -> Work[Question | None]:
-    """Of several questions, each place among the options is as likely to hold the answer."""
-    by_answer: dict[int, list[Question]] = defaultdict(list)
+    found = yield from candidates(way, game, rule, rng)
+    return rng.choices(found, chances_of(found))[0] if found else None
+
+
+def candidates(way: Way, game: Game[Any], rule: str, rng: Random) -> Work[list[Question]]:
+    found: list[Question] = []
     for number in range(MOST_GAMES):
-        moments = list(seeded_game(game, syllabus_of(game), rule, rng))
+        moments, most = list(seeded_game(game, syllabus_of(game), rule, rng)), len(found) + PER_GAME
         for state, move in rng.sample(moments, len(moments)):
             if question := way(state, move, rng):
-                by_answer[question.answer].append(question)
+                if question.goal:  # it has no answer to guess
+                    return [question]
+                found.append(question)
+            if len(found) == most:
                 break
             yield None
-        found = [each for alike in by_answer.values() for each in alike]
-        if found and (len(found) == CANDIDATES or number >= ENOUGH_GAMES or found[0].goal):
-            return rng.choice(rng.choice(list(by_answer.values())))
-    return None
+        is_varied = len(found) >= CANDIDATES and len({each.gist for each in found}) > 1
+        if is_varied or (found and number >= ENOUGH_GAMES):
+            break
+    return found
+
+
+def chances_of(found: list[Question]) -> list[float]:
+    """No answer, and no place among the options, is likelier for being common in play."""
+    by_gist = _evened([1.0] * len(found), [each.gist for each in found])
+    return _evened(by_gist, [each.answer for each in found])
+
+
+def _evened(weights: list[float], kinds: Sequence[object]) -> list[float]:
+    """Chances that give each kind the same share."""
+    totals: dict[object, float] = defaultdict(float)
+    for weight, kind in zip(weights, kinds, strict=True):
+        totals[kind] += weight
+    return [each / totals[kind] / len(totals) for each, kind in zip(weights, kinds, strict=True)]
 
 
 def ways_to_ask(game: Game[Any], rule: str) -> list[Way]:

@@ -10,7 +10,7 @@ from toolkit.language.messages import Messages, messages_for
 from toolkit.model.events import Event, Narrator
 from toolkit.model.game import Game, State
 from toolkit.model.seats import CHANCE
-from toolkit.model.syllabus import Episode, Quiz, Syllabus
+from toolkit.model.syllabus import Episode, Goal, Quiz, Syllabus
 from toolkit.records.node import Node
 from toolkit.search.turns import Edge, edge_of, hands_over, walk_turn
 from toolkit.teaching.attempts import Phrase
@@ -38,15 +38,18 @@ class Question(NamedTuple):
     line: Sequence[str] = ()  # the moves that show the answer
     reasons: Sequence[Event] = ()
     point_at: Sequence[str] = ()
-    goal: Sequence[str] = ()  # the rule's sentences, of which the moves must bring about one
+    goal: Goal | None = None  # of the moves
     move: str = ""  # that may or may not be made
+    gist: object = None  # of the answer: what a learner could learn to say each time
 
-    def is_met_by(self, node: Node) -> bool:
-        seat = self.state.to_move
-        return any(
-            (event.rule, event.values.get("seat", seat)) == (self.rule, seat)
-            and event.sentence in self.goal
-            for event in node.events_so_far()
+    def verdict_at(self, node: Node) -> bool | None:
+        """On the moves that lead to a node. None while the learner has more to make."""
+        assert self.goal
+        start, events = self.state, list(node.events_so_far())
+        line = Episode(start.game, start.facts, node.move, node.state.facts, events)
+        verdict = self.goal(self.rule, line) if node.parent else None
+        return (
+            False if verdict is None and node.parent and hands_over(start, node.state) else verdict
         )
 
 
@@ -77,7 +80,9 @@ def from_quiz(rule: str, quiz: Quiz, episode: Episode[Any], rng: Random) -> Ques
     line = [episode.move, *quiz.then] * quiz.plays
     reasons = quiz.reasons or [each for each in episode.events if each.rule == rule and quiz.plays]
     state, right = State(game, episode.before), answers.index(quiz.answer)
-    return Question(rule, state, text, options, right, line, reasons, quiz.point_at)
+    return Question(
+        rule, state, text, options, right, line, reasons, quiz.point_at, gist=quiz.answer
+    )
 
 
 def _with_neighbours(answer: int, wrong: list[Any], rng: Random) -> list[int]:
@@ -132,8 +137,9 @@ def may_question(rule: str, state: State, syllabus: Syllabus, rng: Random) -> Qu
 
     options = [Option(lambda words: words("practice:yes")), *map(no, blamed)]
     if is_legal:
-        return Question(rule, state, text, options, 0, [move], move=move)
-    return Question(rule, state, text, options, 1 + blamed.index(rule), [], [reason], move=move)
+        return Question(rule, state, text, options, 0, [move], move=move, gist=True)
+    right = 1 + blamed.index(rule)
+    return Question(rule, state, text, options, right, [], [reason], move=move, gist=False)
 
 
 # Find a move that does this.
@@ -151,11 +157,11 @@ def find_question(rule: str, state: State, syllabus: Syllabus) -> Question | Non
         return (edge_of(m, Node(node.state.play(m), node, m)) for m in node.state.moves())
 
     def is_end(line: Edge[Node]) -> bool:
-        return question.is_met_by(line.end) or hands_over(state, line.end.state)
+        return question.verdict_at(line.end) is not None
 
     walked = list(islice(walk_turn(Node(state), moves_from, is_end), MOST_STEPS))
     ends = [line.end for line, is_whole in walked if is_whole]
-    right = [end for end in ends if question.is_met_by(end)]
+    right = [end for end in ends if question.verdict_at(end)]
     if len(walked) == MOST_STEPS or not 0 < sum(map(_odds_of, right)) <= MOST_BY_LUCK:
         return None
     return question._replace(line=min((end.moves() for end in right), key=len))

@@ -1,11 +1,10 @@
 """Questions on the tribes' actions, the tiles' actions and selling."""
 
-from toolkit.catalog.five_tribes.components import ADJACENT, BLOCKS, KEPT, MARKETS, distance
+from toolkit.catalog.five_tribes.components import ADJACENT, BLOCKS, CELLS, KEPT, MARKETS, distance
 from toolkit.catalog.five_tribes.practice.asking import (
     Moment,
     cell_of,
     explained,
-    gold_gained,
     is_last_drop,
     named,
     quiz,
@@ -104,7 +103,7 @@ def furthest_card(rule: str, moment: Moment) -> Quiz | None:
         return None
     furthest = sum(move.startswith("buy") for move in moment.game.moves(moment.before))
     mistakes = [*(each.reach for each in MARKETS.values()), length, 2 if furthest > 3 else 1]
-    asked = quiz(moment, "furthest", furthest, mistakes, kind=rule.removeprefix("tile."))
+    asked = quiz(moment, "furthest", furthest, mistakes, at=CELLS[moment.before.at])
     prompt = State(moment.game, moment.before).prompt()
     return explained(named(asked, "card", CARD_PLACE)._replace(plays=False), prompt)
 
@@ -114,10 +113,12 @@ def price(rule: str, moment: Moment) -> Quiz | None:
         return None
     facts, kind = moment.before, moment.before.tiles[moment.before.at].kind
     cards = 2 if moment.after.stage == "second-card" else 1
-    mistakes = [3, 6, facts.tiles[facts.at].value, 12 if cards == 2 else 1]
-    asked = quiz(
-        moment, "price", -gold_gained(moment, facts.seat), mistakes, kind=kind, cards=cards
+    wrong_prices = (3, 6, facts.tiles[facts.at].value, 12 if cards == 2 else 1)
+    left, mistakes = (
+        moment.after.players[facts.seat].gold,
+        [facts.player.gold - each for each in wrong_prices],
     )
+    asked = quiz(moment, "price", left, mistakes, kind=kind, cards=cards)
     return explained(asked, *moment.events)
 
 

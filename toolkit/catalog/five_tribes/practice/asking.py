@@ -74,10 +74,6 @@ def in_turns(*kinds: Sequence[int]) -> list[int]:
     return [kind[at] for at in range(3) for kind in kinds if at < len(kind)]
 
 
-def gold_gained(moment: Moment, seat: int) -> int:
-    return moment.after.players[seat].gold - moment.before.players[seat].gold
-
-
 def played_on(moment: Moment, stages: Sequence[str] = ()) -> list[Moment]:
     """The moves that follow, while in some stages or else to the end. Any legal one will do."""
     state, moments = State(moment.game, moment.after), []

@@ -11,7 +11,6 @@ from toolkit.catalog.five_tribes.practice.asking import (
     Moment,
     cell_of,
     explained,
-    gold_gained,
     in_turns,
     is_last_drop,
     named,
@@ -96,8 +95,8 @@ def paid_for_two(moment: Moment) -> Quiz | None:
 def baal_himself(moment: Moment) -> Quiz | None:
     if not moment.move.startswith("invoke baal"):
         return None
-    seat = moment.before.seat
-    asked = quiz(moment, "paid", gold_gained(moment, seat), [1, 2, 6], djinn="baal", holder=seat)
+    seat, old = moment.before.seat, moment.before.player.gold
+    asked = quiz(moment, "gold-left", moment.after.players[seat].gold, [old + 1, old + 2])
     return explained(asked, *moment.events)
 
 
@@ -171,7 +170,7 @@ def cards_after_sloar(is_deck_empty: bool, moment: Moment) -> Quiz | None:
     return explained(quiz(moment, question, new, [old + 1, old - 1]), *moment.events)
 
 
-def may_use(rule: str, djinn: str, moment: Moment) -> Quiz | None:
+def may_use(rule: str, djinn: str, is_allowed: bool, moment: Moment) -> Quiz | None:
     """Either the power can be used, or this rule is the one that forbids it."""
     facts = moment.before
     if facts.stage not in ("take", "drop", "sell") or facts.shown:
@@ -180,10 +179,11 @@ def may_use(rule: str, djinn: str, moment: Moment) -> Quiz | None:
         return None
     uses = [move for move in moment.game.moves(facts) if move.startswith(f"use {djinn}")]
     reason = refusal(moment, f"use {djinn} {'elders' if facts.player.elders > 1 else 'fakir'}")
-    if not uses and reason.rule != rule:
+    if bool(uses) != is_allowed or (not uses and reason.rule != rule):
         return None
-    when = "used" if djinn in facts.used else facts.stage
-    asked = yes_or_no(moment, "may-use", bool(uses), when=when)._replace(plays=False)
+    asked = yes_or_no(moment, "may-use", bool(uses), uses=int(djinn in facts.used))._replace(
+        plays=False
+    )
     return asked if uses else explained(asked, reason)
 
 

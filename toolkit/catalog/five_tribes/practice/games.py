@@ -46,7 +46,7 @@ def start(game: Game[Any], rule: str, rng: Random) -> State:
     facts: Facts = game.new(rng.getrandbits(32)).facts
     seat = rng.randrange(players)
     for djinn in NEEDED.get(rule, ()):
-        facts = _with_djinn(facts, seat, djinn)
+        facts = _with_djinn(facts, rng.randrange(players) if djinn == "nekir" else seat, djinn)
     if rule in NEEDED or rule in (*INVOKING, "tribe.kill-forced"):
         facts = _with_means(facts, seat, rng)
     if rule in SET_UPS:

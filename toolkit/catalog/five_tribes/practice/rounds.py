@@ -43,10 +43,13 @@ def place_of_zero(moment: Moment) -> Quiz | None:
     return explained(asked, *moment.events[1:])
 
 
-def broke(moment: Moment) -> Quiz | None:
-    if not (told := moment.told("bid.broke")):
+def broke(is_full: bool, moment: Moment) -> Quiz | None:
+    """`is_full` is whether the zero spots are."""
+    told = moment.told("bid.broke" if is_full else "bid.place")
+    if not told or moment.before.player.gold:
         return None
-    return named(quiz(moment, "broke", told.sentence, ["out", "behind", "owes"]), "broke")
+    asked = quiz(moment, "broke", "free" if is_full else "zero", ["free", "zero", "out", "owes"])
+    return explained(named(asked, "broke"), told)
 
 
 def first_player(moment: Moment) -> Quiz | None:
@@ -70,8 +73,10 @@ def row_length(is_deck_short: bool, moment: Moment) -> Quiz | None:
     if is_deck_short != (moment.after.stage == "refill" and facts.deck_size < gaps):
         return None
     moments = [moment, *played_on(moment, ["refill"])]
-    mistakes = [len(facts.row) + facts.deck_size] * is_deck_short + [len(facts.row), ROW_LENGTH]
-    question, answer = "short-deck" if is_deck_short else "row", len(moments[-1].after.row)
+    question, answer, mistakes = "row", len(moments[-1].after.row), [len(facts.row), ROW_LENGTH]
+    if is_deck_short:  # they leave the discards where they are, or forget the gaps
+        question, answer = "short-deck", moments[-1].after.deck_size
+        mistakes = [0, len(facts.discards), facts.deck_size + len(facts.discards)]
     piles = {"deck": facts.deck_size, "discards": len(facts.discards)}
     asked = quiz(moment, question, answer, mistakes, **piles)._replace(plays=False)
     return explained(asked, *filter(None, (each.told("cleanup.empty") for each in moments)))

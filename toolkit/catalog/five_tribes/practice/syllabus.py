@@ -10,7 +10,7 @@ from toolkit.catalog.five_tribes.practice.asking import naming
 from toolkit.catalog.five_tribes.state import Facts
 from toolkit.language.messages import Messages
 from toolkit.model.game import Game, State
-from toolkit.model.syllabus import Asker, Syllabus
+from toolkit.model.syllabus import Asker, Syllabus, tells
 
 DROP_RULES = ("move.drop", "move.no-diagonal", "move.no-backtrack", "move.last-match")
 LINES = ("gold", "viziers", "elders", "djinns", "tiles", "goods")
@@ -19,7 +19,7 @@ RULES: dict[str, list[Asker]] = {
     "bid.place": [rounds.gold_after_bid],
     "bid.zero": [rounds.place_of_zero],
     "bid.two-player": [rounds.second_marker],
-    "bid.broke": [rounds.broke],
+    "bid.broke": [partial(rounds.broke, is_full) for is_full in (True, False)],
     "round.order": [rounds.first_player],
     "round.turn": [rounds.next_player],
     "move.pick-up": [moves.taken],
@@ -54,9 +54,9 @@ RULES: dict[str, list[Asker]] = {
     "end.check": [naming("anun-nak", partial(rounds.turns_left, "end.no-move"))],
     **{f"score.{line}": [partial(scores.points, line, "")] for line in LINES},
     "score.winner": [partial(scores.winner, False)],
-    "score.tie": [partial(scores.winner, True)],
+    "score.tie": [partial(scores.winner, is_tie) for is_tie in (True, False)],
     **{
-        rule: [naming("leta", partial(djinns.may_use, rule, "leta"))]
+        rule: [naming("leta", partial(djinns.may_use, rule, "leta", may)) for may in (True, False)]
         for rule in ("djinn.use", "djinn.when", "djinn.no-effect")
     },
     "djinn.two-player": [naming("enki", partial(djinns.may_use_again, "enki"))],
@@ -94,8 +94,8 @@ class FiveTribesSyllabus(Syllabus):
     quizzes = RULES | {f"djinn.{name}": [naming(name, asker)] for name, asker in DJINNS.items()}
     refusals = {"bid": ["bid.place"], "drop": DROP_RULES, "kill": ["tribe.assassin"]}
     finds = {
-        "move.camel": ["camel"],
-        "tribe.kill-camel": ["camel"],
+        "move.camel": tells("camel"),
+        "tribe.kill-camel": tells("camel"),
     }
 
     def start(self, game: Game[Any], rule: str, rng: Random) -> State:

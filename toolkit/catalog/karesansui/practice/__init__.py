@@ -5,12 +5,18 @@ from random import Random
 from typing import Any
 
 from toolkit.catalog.karesansui.components import CELLS, GARDENERS
-from toolkit.catalog.karesansui.practice import gardens, scores
+from toolkit.catalog.karesansui.practice import finds, gardens, scores
 from toolkit.catalog.karesansui.practice.effects import (
     held_tile_too,
+    last_tile,
     most_tiles,
+    near_the_limit,
+    next_turn,
+    paid_for_stone,
     theft,
+    thiefs_tiles,
     virtue_after,
+    virtue_by_the_end,
     what_is_next,
 )
 from toolkit.catalog.karesansui.practice.moments import SMALL_GARDEN, price_of
@@ -32,28 +38,32 @@ FAVOURITES = {
     "store.last": ("store", "done", "allow", "place"),
     "tile.reshuffle": ("place", "meditate"),
     "stone.one-boat": ("stone boat", "accept", "give", "allow", "meditate"),
+    "tile.draw": ("meditate",),
     "end.full": ("meditate",),
     "end.all": ("meditate",),
     "gardener.collector": ("store", "done"),
 }
 SCORES = ("sand", "moss", "symmetry", "circles", "breaks")
 STONE_RULES = ("stone.apart", "stone.column")
-TURN_STARTS = ("draw", "rest", "skip", "over")
+
+
+def _either(*options: str) -> list[Asker]:
+    """What follows a turn. It is each of the first two options as often, whichever is commoner."""
+    return [partial(next_turn, answer, options) for answer in options[:2]]
+
 
 QUIZZES: dict[str, list[Asker]] = {
     "pieces.turning": [turned_corner],
     "pieces.stones": [partial(may_set, "pieces.stones", "lying")],
-    "pieces.virtue": [partial(virtue_after, "pieces.virtue", (), (2, 3, 0, -1))],
-    "tile.draw": [partial(what_is_next, "meditate", "act", ["draw"], ["rest", "act", "bonus"])],
-    "tile.reshuffle": [partial(what_is_next, "meditate", "act", ["reshuffle"], TURN_STARTS[1:])],
+    "pieces.virtue": [partial(virtue_after, "pieces.virtue", (), (2, 3, 0, -1)), near_the_limit],
+    "tile.draw": _either("draw", "rest", "act", "bonus"),
+    "tile.reshuffle": _either("reshuffle", "draw", "skip", "over"),
     "place.first": [partial(where, "place.first", ["place.first"])],
     "place.adjacent": [partial(where, "place.adjacent", ["place.adjacent"])],
     "steal.when": [theft],
     "steal.cost": [partial(virtue_after, "steal.cost", (), (-1, 0, -3, 2))],
     "steal.priority": [first_thief],
-    "steal.lay": [
-        partial(what_is_next, "steal", "steal", ["rival-lays"], ["may-store", "back", "redraw"])
-    ],
+    "steal.lay": [thiefs_tiles],
     "give.accept": [partial(virtue_after, "give.accept", (), (1, 0, -2, 3))],
     "discard.cost": [
         partial(may, "discard.cost", "choose", "discard"),
@@ -61,10 +71,10 @@ QUIZZES: dict[str, list[Asker]] = {
     ],
     "store.one": [partial(may, "store.one", "choose", "store")],
     "store.use": [held_tile_too],
-    "store.last": [partial(what_is_next, "lay", "lay", ["stored"], ["discarded", "given", "swap"])],
+    "store.last": [partial(last_tile, answer) for answer in ("stored", "after-held")],
     "action.meditate": [partial(virtue_after, "action.meditate", (), (0, 1))],
     "action.walk": [partial(where, "action.walk", ["action.walk"])],
-    "stone.price": [partial(virtue_after, "stone.price", (), (0, -1))],
+    "stone.price": [paid_for_stone],
     "stone.column": [partial(where, "stone.column", ["stone.column"])],
     "stone.apart": [partial(where, "stone.column", STONE_RULES)],
     "stone.one-boat": [partial(may_set, "stone.one-boat", "boat")],
@@ -76,13 +86,13 @@ QUIZZES: dict[str, list[Asker]] = {
         partial(where, "gardener.muso", STONE_RULES),
         partial(virtue_after, "gardener.muso", ["set"], (-1, 1)),
     ],
-    "gardener.rikyu": [partial(what_is_next, "walk", "gardener", ["act"], ["draw", "bonus"])],
+    "gardener.rikyu": [virtue_by_the_end],
     "gardener.abbot": [partial(virtue_after, "gardener.abbot", (), (3, 1, 2, 0))],
     "gardener.mason": [partial(where, "gardener.mason", STONE_RULES)],
     "gardener.raker": [partial(where, "gardener.raker", ["gardener.raker"])],
     "end.closing": [may_discard_late],
-    "end.full": [partial(what_is_next, "meditate", "act", ["rest"], TURN_STARTS)],
-    "end.all": [partial(what_is_next, "meditate", "act", ["over"], TURN_STARTS)],
+    "end.full": _either("rest", "draw", "skip", "over"),
+    "end.all": _either("over", "rest", "skip", "draw"),
     **{f"score.{name}": [partial(scores.score, f"score.{name}")] for name in SCORES},
     **{rule: [partial(scores.score, rule)] for rule in gardens.PATTERNS},
     "score.winner": [scores.tie],
@@ -96,6 +106,7 @@ class KaresansuiSyllabus(Syllabus):
     )
     quizzes = QUIZZES
     refusals = {"stone": ["stone.price"], "give": ["give.offer"]}
+    finds = finds.FINDS
 
     def start(self, game: Game[Any], rule: str, rng: Random) -> State:
         game = game.with_options({"players": PLAYERS.get(rule, 2)})
@@ -126,11 +137,17 @@ class KaresansuiSyllabus(Syllabus):
         if rule == "store.last" and "place held" in moves:  # it is kept to be the fifteenth
             if laid == len(CELLS) - 1 and state.facts.drawn:
                 return "place held"
-            moves = [move for move in moves if move != "place held"]
+            if laid != len(CELLS) // 2:  # but for once, to show the usual case
+                moves = [move for move in moves if move != "place held"]
+            elif state.facts.drawn:
+                return "place held"
         for wanted in FAVOURITES.get(rule, ()) if rng.random() < KEEN else ():
             if hopeful := [move for move in moves if move.startswith(wanted)]:
                 return rng.choice(hopeful)
         return rng.choice(rng.choice(list(self.by_kind(moves).values())))
+
+    def suits_finding(self, state: State, rule: str) -> bool:
+        return finds.suits(state.facts, rule)
 
     def attempt(self, state: State, move: str, words: Messages) -> str | None:
         facts: Facts = state.facts

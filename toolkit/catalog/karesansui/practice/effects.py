@@ -10,6 +10,7 @@ from toolkit.catalog.karesansui.practice.moments import (
     price_of,
     words_for,
 )
+from toolkit.catalog.karesansui.rules.tiles import GIFT_REWARD
 from toolkit.model.game import State
 from toolkit.model.syllabus import Quiz
 
@@ -24,10 +25,9 @@ def virtue_after(
     old, new = (facts.players[seat].virtue for facts in (episode.before, episode.after))
     about: dict[str, Any] = {**words_for(episode), "whose": seat}
     if about["verb"] == "stone":
-        price = price_of(episode.game, about["stone"])
-        if old <= (price if rule == "stone.price" else 0):  # paying the price would leave 0 too
+        if not old:  # paying the price would leave 0 too
             return None
-        changes = [-price, -old, *changes]
+        changes = [-price_of(episode.game, about["stone"]), -old, *changes]
     if rule == "gardener.muso":
         about["verb"] = "muso"
     if episode.before.stage == "brought":
@@ -38,6 +38,39 @@ def virtue_after(
     return Quiz("virtue", about, new, mistakes, point_at=[f"virtue:{seat}"], reasons=reasons)
 
 
+def near_the_limit(episode: Moment) -> Quiz | None:
+    """A gift whose virtue all fits."""
+    is_near = episode.before.player.virtue == MOST_VIRTUE - GIFT_REWARD - 1
+    return virtue_after("give.accept", (), (3, 1, 0), episode) if is_near else None
+
+
+def paid_for_stone(episode: Moment) -> Quiz | None:
+    if not (told := episode.told("stone.price")):
+        return None
+    about, paid = words_for(episode), told.values["virtue"]
+    if paid == (price := price_of(episode.game, about["stone"])):  # a wrong idea would be right too
+        return None
+    return Quiz("paid", about, paid, [price], point_at=told.places)
+
+
+def virtue_by_the_end(episode: Moment) -> Quiz | None:
+    """Only another action can add to it."""
+    seat, old = episode.before.turn, episode.before.player.virtue
+    if not (told := episode.told("gardener.rikyu", "done")) or old == MOST_VIRTUE:
+        return None
+    new = State(episode.game, episode.after).play("meditate").facts.players[seat].virtue
+    return Quiz("most-virtue", words_for(episode), new, [old], reasons=[told], then=["meditate"])
+
+
+def thiefs_tiles(episode: Moment) -> Quiz | None:
+    thief, told = episode.before.actor, episode.told("steal.lay")
+    if not told or (old := episode.before.players[thief].laid) > SMALL_GARDEN:
+        return None
+    state = State(episode.game, episode.after)
+    new = min(state.play(move).facts.players[thief].laid for move in state.moves())
+    return Quiz("thiefs-tiles", words_for(episode), new, [old])  # they think that it may be stored
+
+
 def what_is_next(
     verb: str, stage: str, answers: Sequence[str], others: Sequence[str], episode: Moment
 ) -> Quiz | None:
@@ -46,8 +79,6 @@ def what_is_next(
     if before.stage != stage or (move != verb and not move.startswith(f"{verb} ")):
         return None
     answer: str = after.stage
-    if after.stage == "lay" and after.actor != after.turn:
-        answer = "rival-lays"
     if episode.told("tile.reshuffle"):
         answer = "reshuffle"
     if episode.told("store.last"):
@@ -62,6 +93,16 @@ def what_is_next(
     return Quiz("next", about, answer, [*answers, *others], "next", reasons=told)
 
 
+def next_turn(answer: str, options: Sequence[str], episode: Moment) -> Quiz | None:
+    return what_is_next("meditate", "act", [answer], options, episode)
+
+
+def last_tile(answer: str, episode: Moment) -> Quiz | None:
+    return what_is_next(
+        "lay", "lay", [answer], ["stored", "after-held", "discarded", "swap"], episode
+    )
+
+
 def theft(episode: Moment) -> Quiz | None:
     if episode.before.is_closing:
         return None
@@ -69,11 +110,17 @@ def theft(episode: Moment) -> Quiz | None:
 
 
 def held_tile_too(episode: Moment) -> Quiz | None:
-    if not episode.before.player.held or episode.before.is_closing:
+    facts, verb = episode.before, episode.move.split()[0]
+    is_drawn_tile = (verb, facts.stage) in (("lay", "lay"), ("discard", "choose"))
+    if not (is_drawn_tile and facts.player.held and facts.actor == facts.turn):
         return None
-    others = ["after-drawn", "act", "must-place", "draw"]
-    after_laying = what_is_next("lay", "lay", ["after-drawn"], others, episode)
-    return after_laying or what_is_next("discard", "choose", ["act"], others, episode)
+    if (old := facts.player.laid) > SMALL_GARDEN:
+        return None
+    state = State(episode.game, episode.after)
+    while state.facts.stage != "act":  # placing is listed first, and nobody steals
+        state = state.play("allow" if "allow" in state.moves() else state.moves()[0])
+    new = state.facts.player.laid
+    return Quiz("tiles-by-action", words_for(episode), new, [old + 1, old + 2, old], plays=False)
 
 
 def most_tiles(rule: str, episode: Moment) -> Quiz | None:

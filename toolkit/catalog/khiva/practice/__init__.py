@@ -6,12 +6,12 @@ from typing import Any
 
 from toolkit.catalog.khiva.components import colour_of
 from toolkit.catalog.khiva.practice import camels, table
-from toolkit.catalog.khiva.practice.turns import turn_of
+from toolkit.catalog.khiva.practice.turns import is_seen_through, turn_of
 from toolkit.language.messages import Messages
 from toolkit.model.game import Game, State
-from toolkit.model.syllabus import Asker, Quiz, Syllabus
+from toolkit.model.syllabus import Asker, Quiz, Syllabus, tells
 
-REWARDS = ("camel.consolation", "space.1", "space.2", "space.3", "space.4", "space.empty")
+GEMS = ("camel.consolation", "space.1", "space.3")
 FOUR_PLAYERS = ("choose.reveal", "camel.order")  # all other questions are worded for two
 LAST_CARPET = ("space.empty", "end.pile")
 
@@ -33,12 +33,24 @@ class KhivaSyllabus(Syllabus):
         "camel.boost": [_on_turn(camels.most_gems), _on_turn(camels.boosted_steps)],
         **{
             rule: [_on_turn(camels.where_it_stops, rule)]
-            for rule in ("camel.steps", *camels.TWISTS)
+            for rule in ("camel.steps", "camel.back", "camel.jump")
         },
-        **{rule: [_on_turn(camels.reward, rule)] for rule in REWARDS},
+        "camel.overshoot": [
+            _on_turn(camels.where_it_stops, "camel.overshoot"),
+            _on_turn(camels.stops_short),
+        ],
+        **{rule: [_on_turn(camels.gems_after, rule)] for rule in GEMS},
+        **{
+            rule: [_on_turn(camels.reward, rule), _on_turn(camels.other_reward, rule)]
+            for rule in ("space.2", "space.empty")
+        },
+        "space.4": [_on_turn(camels.reward, "space.4")],
         "space.who": [_on_turn(camels.who_is_rewarded)],
         "space.5": [_on_turn(camels.banked)],
-        "round.end": [_on_turn(table.cards_in_hand, "round.end")],
+        "round.end": [
+            _on_turn(table.cards_in_hand, "round.end"),
+            _on_turn(table.cards_before_a_deal),
+        ],
         "end.pile": [_on_turn(table.is_it_over)],
         "score.tea": [_on_turn(table.after_delivery, "score.tea")],
         "score.carpets": [_on_turn(table.after_delivery, "score.carpets")],
@@ -47,6 +59,16 @@ class KhivaSyllabus(Syllabus):
         "score.winner": [table.tie],
     }
     refusals = {"pass": ["choose.two"]}
+    finds = {
+        "camel.lowest": tells("lowest"),
+        "camel.consolation": tells("gem"),
+        "camel.back": tells("turns"),
+        "camel.jump": tells("jumps"),
+        "space.who": tells("rivals-road"),
+        "space.3": tells("gems"),
+        "space.4": tells("salt"),
+        "space.5": tells("tea"),
+    }
 
     def start(self, game: Game[Any], rule: str, rng: Random) -> State:
         players = 4 if rule in FOUR_PLAYERS else 2
@@ -66,6 +88,12 @@ class KhivaSyllabus(Syllabus):
         if rule in LAST_CARPET and rng.random() < 0.6:  # a 2 goes from the city to a carpet
             hopeful = [move for move in state.moves() if move[:4] == "play" and move[-1] == "2"]
         return rng.choice(hopeful or state.moves())
+
+    def suits_finding(self, state: State, rule: str) -> bool:
+        """At the last pick, with the rival's card on show, since only then is the outcome sure."""
+        picks = [move for move in state.moves() if move.startswith("play")]
+        is_last = state.to_move == state.game.players - 1
+        return is_last and len(picks) > 2 and all(is_seen_through(state, move) for move in picks)
 
     def attempt(self, state: State, move: str, words: Messages) -> str | None:
         card = move.removeprefix("pass ")

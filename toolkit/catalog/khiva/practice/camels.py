@@ -10,15 +10,20 @@ from toolkit.model.syllabus import Quiz
 TWISTS = ("camel.back", "camel.jump", "camel.overshoot")
 WHO = ["0", "1", "both", "neither"]
 
-# What a seat gets, by the sentence that says so, and what people take it for.
+# What a seat gets, by the sentence that says so.
 REWARDS = {
-    ("camel.consolation", "gem"): ("gem", ["nothing", "gems", "carpet"]),
-    ("space.1", "gems"): ("gem", ["carpet", "gems", "nothing"]),
-    ("space.2", "carpet"): ("carpet", ["gem", "gems", "choice"]),
-    ("space.3", "gems"): ("gems", ["carpet", "gem", "choice"]),
-    ("space.4", "offered"): ("choice", ["carpet", "gems", "tea"]),
-    ("space.4", "too-dear"): ("carpet", ["choice", "nothing", "gems"]),
-    ("space.empty", "no-carpet"): ("nothing", ["carpet", "gem", "gems"]),
+    ("space.1", "gems"): "gem",
+    ("space.2", "carpet"): "carpet",
+    ("space.3", "gems"): "gems",
+    ("space.4", "offered"): "choice",
+    ("space.4", "too-dear"): "carpet",
+    ("space.empty", "no-carpet"): "nothing",
+}
+# The options for each rule, which are the same whatever the answer is.
+OFFERED = {
+    "space.2": ["carpet", "gem", "gems", "choice"],
+    "space.4": ["carpet", "choice", "nothing", "gems"],
+    "space.empty": ["carpet", "nothing", "gem", "gems"],
 }
 
 
@@ -83,6 +88,13 @@ def where_it_stops(rule: str, turn: Turn) -> Quiz | None:
     return quiz._replace(option="spot", place=place, reasons=told, point_at=[f"camel:{colour}"])
 
 
+def stops_short(turn: Turn) -> Quiz | None:
+    """It sets off along its driver's road, and all but reaches the outpost."""
+    quiz = where_it_stops("camel.steps", turn)
+    is_near = quiz and quiz.answer == OUTPOST - 1 != quiz.reasons[0].values["steps"]
+    return quiz if is_near else None
+
+
 def most_gems(turn: Turn) -> Quiz | None:
     """Asked before the reveal, since afterwards the picture has a button for each number."""
     state = turn.states[1]
@@ -111,16 +123,40 @@ def reward(rule: str, turn: Turn) -> Quiz | None:
     # A pile can be empty only for a later camel.
     events = turn.events if rule == "space.empty" else turn.first_camel
     told = next((each for each in events if each.rule == rule), None)
-    if not told or (rule, told.sentence) not in REWARDS or of_rules(events, *TWISTS):
+    return None if of_rules(events, *TWISTS) else _reward(rule, told, events, turn)
+
+
+def other_reward(rule: str, turn: Turn) -> Quiz | None:
+    """It only looks like a case of the rule: a 2 stops elsewhere, or a carpet is still left."""
+    events = turn.first_camel
+    told = next((each for each in events if (each.rule, each.sentence) in REWARDS), None)
+    if not told or value_of(turn.cards[told.values["seat"]]) != 2 or of_rules(events, *TWISTS):
         return None
-    seat, (answer, mistakes) = told.values["seat"], REWARDS[rule, told.sentence]
+    is_lookalike = (told.rule == "space.2") == (rule == "space.empty")
+    return _reward(rule, told, events, turn) if is_lookalike else None
+
+
+def _reward(rule: str, told: Event | None, events: list[Event], turn: Turn) -> Quiz | None:
+    if not told or (answer := REWARDS.get((told.rule, told.sentence))) not in OFFERED[rule]:
+        return None
+    quiz = turn.quiz("reward", str(answer), OFFERED[rule], seat=told.values["seat"])
+    return quiz._replace(option="reward", reasons=[*of_rules(events, "camel.steps"), told])
+
+
+def gems_after(rule: str, turn: Turn) -> Quiz | None:
+    events = turn.first_camel
+    if not (told := of_rules(events, rule)) or of_rules(events, *TWISTS):
+        return None
+    seat = told[0].values["seat"]
     card = turn.cards[seat]
     own_stop = journey(turn.before, colour_of(card), seat, value_of(card)).stop
     if rule == "camel.consolation" and own_stop.space == 1:  # a wrong idea would be right too
         return None
-    reasons = [*of_rules(events, "camel.lowest" if "camel" in rule else "camel.steps"), told]
-    quiz = turn.quiz("reward", answer, mistakes, seat=seat)
-    return quiz._replace(option="reward", reasons=reasons)
+    old, new = (facts.players[seat].gems for facts in (turn.before, turn.after))
+    # They expect no gem, or the other space's gems.
+    quiz = turn.quiz("gems", new, [old, old + 1, old + 2], seat=seat)
+    cause = of_rules(events, "camel.lowest" if rule == "camel.consolation" else "camel.steps")
+    return quiz._replace(reasons=[*cause, *told], point_at=[f"gems:{seat}"])
 
 
 def banked(turn: Turn) -> Quiz | None:

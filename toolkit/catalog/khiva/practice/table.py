@@ -18,6 +18,12 @@ def cards_in_hand(rule: str, turn: Turn) -> Quiz | None:
     return turn.quiz("hand", new, mistakes, seat=1)._replace(reasons=reasons, then=turn.moves)
 
 
+def cards_before_a_deal(turn: Turn) -> Quiz | None:
+    """One turn too early for it."""
+    is_low = len(turn.before.players[1].hand) == 3
+    return cards_in_hand("choose.two", turn) if is_low else None
+
+
 def who_is_passed(episode: Episode[Facts]) -> Quiz | None:
     if not (told := episode.told("choose.two", "pass")):
         return None

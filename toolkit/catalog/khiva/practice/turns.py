@@ -5,6 +5,7 @@ Questions are asked just before that pick. After it, the picture shows where the
 
 from typing import Any, NamedTuple
 
+from toolkit.catalog.khiva.components import COLOURS, colour_of
 from toolkit.catalog.khiva.state import Facts
 from toolkit.model.events import Event
 from toolkit.model.game import State
@@ -48,6 +49,14 @@ def turn_of(episode: Episode[Facts]) -> Turn | None:
         turn.events.extend(state.explain(first))
         turn.states.append(state.play(first))
     return turn
+
+
+def is_seen_through(state: State, pick: str) -> bool:
+    """Whether the last pick's camel is dealt with before a rival's choice or a draw comes up."""
+    picked = state.play(pick)
+    facts: Facts = picked.play(picked.moves()[0]).facts
+    is_done = facts.at_turn_start or facts.stage == "deal"
+    return is_done or facts.camel >= COLOURS.index(colour_of(pick.removeprefix("play ")))
 
 
 def of_rules(events: list[Event], *rules: str) -> list[Event]:
