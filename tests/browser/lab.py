@@ -297,7 +297,7 @@ class Table:
                 if focus == "on it":
                     return
                 if focus == "outside":
-                    self.root.locator("[name=move]").focus()
+                    self.root.locator('[data-button="as-text"]').focus()
                     break
                 self.page.keyboard.press(key)
         raise AssertionError(f"Tab does not reach {selector}")

@@ -65,9 +65,9 @@ class Step:
         return [hashlib.sha256(text.encode()).hexdigest()[:8] for text in texts] + form.was
 
     def places(self) -> list[str]:
-        """Those in its first picture, which `point_at` may name."""
+        """Those in its first picture and the score, which `point_at` may name."""
         view = viewed_by(self.state, ALL_SEEING if self.form.see_all else self.learner)
-        return re.findall(r'data-place="([^"]*)"', clickable_picture(view, "en", []))
+        return [*re.findall(r'data-place="([^"]*)"', clickable_picture(view, "en", [])), "score"]
 
     def __repr__(self) -> str:
         return f"<{self.kind} step {self.id!r}: {self.title}>"

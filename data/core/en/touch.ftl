@@ -4,6 +4,7 @@
 # "…" stands for any words.
 touch =
     .zoom = Zoom
+    .below = More below
     .phrases =
         Click it, or press R, to → Tap it to;
         Click it or press R to → Tap it to;

@@ -32,8 +32,6 @@ function build({ model, el }) {
       card
         .querySelector(verdict === "open" ? ".bl-task" : ".bl-primary")
         .focus({ preventScroll: true });
-    if (shown !== place + verdict && verdict === "open")
-      requestAnimationFrame(() => showSubject(table));
     shown = place + verdict;
     const { learners } = frame;
     redrawIfChanged(who, learners, () => learners && learnerPanel(table, learners));
@@ -47,12 +45,6 @@ function build({ model, el }) {
     drawForms(frame);
   });
   return stop;
-}
-
-// On a phone, what a question points at may lie under the question itself.
-function showSubject({ root }) {
-  if (root.matches(".bl-narrow"))
-    root.querySelector(".bl-shown-place")?.scrollIntoView({ block: "nearest" });
 }
 
 // An empty place has nothing that a click could land on, so it is found by where its halo lies.

@@ -74,6 +74,7 @@ export function makeTyping(table) {
     if (sent && frame.notice?.kind === "refusal") input.select();
     else if (sent === input.value.trim()) input.value = "";
     sent = null;
+    input.hidden = frame.card?.kind === "show" || frame.card?.choices.length > 0;
     const offer = () => legal().map((value) => h("option", { value }));
     redrawIfChanged(choices, legal(), offer);
   }

@@ -9,6 +9,7 @@ import { makeOffers, remedyButtons } from "./offers.js";
 import { makeRoot } from "./page.js";
 import { drawLog, drawScores, newsWithPictures } from "./panels.js";
 import { makePicture } from "./picture.js";
+import { makeSight } from "./sight.js";
 import { makeAnnouncer, makeTyping, positionText } from "./speech.js";
 import { nameGestures, whenHeld } from "./touch.js";
 
@@ -58,6 +59,8 @@ export function makeTable(model, { isBrief }) {
     announcer.element,
   );
   table.root = makeRoot(table.context, (move) => table.frame.repeats?.includes(move));
+  const sight = makeSight(table, picture.element);
+  stage.after(sight.cue);
   // The classroom's bar is a widget of its own, and passes a clicker's keys on.
   table.root.addEventListener("bl-clicker", ({ detail }) => send("clicker", { by: detail }));
 
@@ -78,10 +81,15 @@ export function makeTable(model, { isBrief }) {
     const lit = picture.element.querySelector(".bl-lit");
     pinned = lit && target.closest("tr");
     pinned?.classList.add("bl-lit");
-    table.scores.classList.toggle("bl-pinned", Boolean(pinned));
-    if (!lit || !table.root.matches(".bl-narrow")) return;
-    picture.element.scrollIntoView();
-    lit.scrollIntoView({ block: "nearest" });
+    holdScore();
+    if (lit) sight.show([lit]);
+  }
+
+  // A step that points at the score has it in sight from the start.
+  function holdScore() {
+    const isMarked = table.frame.card?.places?.includes("score") ?? false;
+    table.scores.classList.toggle("bl-marked", isMarked);
+    table.scores.classList.toggle("bl-pinned", isMarked || Boolean(pinned));
   }
   whenHeld(table.scores, pin);
   table.root.addEventListener("pointerdown", (event) => (isTap = event.pointerType === "touch"));
@@ -110,13 +118,15 @@ export function makeTable(model, { isBrief }) {
     target.focus({ preventScroll: true });
   }
 
-  function say(kind, ...content) {
+  function say(kind, content, remedies = []) {
+    const sentences = h("p", {}, content);
     strip.className = `bl-strip bl-${kind}`;
-    fill(strip, h("p", {}, content));
+    strip.classList.toggle("bl-silent", !sentences.hasChildNodes());
+    fill(strip, sentences, remedies.length > 0 && h("div", { class: "bl-ways-on" }, remedies));
     nameGestures([strip], table.context);
   }
 
-  // The strip under the status line: a preview, or else a notice, or else what just happened.
+  // The strip has a preview, or else a notice, or else what just happened.
   function drawStrip(pointedMove) {
     const { frame, context } = table;
     const preview = frame.previews[pointedMove];
@@ -124,17 +134,17 @@ export function makeTable(model, { isBrief }) {
     const chips = (rules) => (rules ?? []).map((id) => [" ", ruleChip(context, id)]);
     picture.highlight("bl-pointed", preview?.places ?? []);
     if (preview) {
-      say("preview", h("b", {}, context.labels.preview), " ", preview.text);
+      say("preview", [h("b", {}, context.labels.preview), " ", preview.text]);
     } else if (notice) {
       const lead = notice.kind === "refusal" && [h("b", {}, context.labels.refused), " "];
-      const remedies = remedyButtons(table, notice).map((remedy) => [remedy, " "]);
-      say(notice.kind, lead, remedies, usersText(notice.text), chips(notice.rules));
+      const text = [lead, usersText(notice.text), chips(notice.rules)];
+      say(notice.kind, text, remedyButtons(table, notice));
     } else {
       const rules =
         frame.playback.isRunning && new Set(frame.happened.flatMap((told) => told.rules));
       const lead = frame.meanwhile && [h("b", {}, context.labels.meanwhile), " "];
       const news = frame.news ? newsWithPictures(frame, context) : frame.takesMoves && invitation();
-      say("told", lead, news, rules && chips([...rules]));
+      say("told", [lead, news, rules && chips([...rules])]);
     }
   }
 
@@ -168,7 +178,9 @@ export function makeTable(model, { isBrief }) {
     lastViewer = frame.viewer;
     nameGestures(table.root.querySelectorAll(PROMPTS), context);
     const step = JSON.stringify([frame.contents?.at, frame.card?.task, !frame.learners]);
-    if (lastStep && step !== lastStep) startStep();
+    const isNewStep = lastStep && step !== lastStep;
+    if (isNewStep) pin(null);
+    holdScore();
     lastStep = step;
     table.scores.hidden = !frame.scores;
     if (frame.scores)
@@ -179,6 +191,7 @@ export function makeTable(model, { isBrief }) {
     const focused = document.activeElement;
     const isLost = !table.root.contains(focused) || focused.disabled || focused.closest("[hidden]");
     if (hadFocus && isLost) takeFocus();
+    sight.follow(isNewStep);
     const isWorking = model.get("_progress") !== "null";
     const { answer, version } = frame;
     Object.assign(table.root.dataset, { answer, version, due: frame.isDue || isWorking });
@@ -186,13 +199,6 @@ export function makeTable(model, { isBrief }) {
     const reading = isRead ? READING_MS_PER_CHARACTER * frame.news.length : 0;
     const pace = frame.isQuick ? QUICK_PACE_MS : PACE_MS + reading;
     if (frame.isDue) paceTimer = setTimeout(() => send("advance"), pace);
-  }
-
-  // On a phone, a new step's words would be above the screen.
-  function startStep() {
-    pin(null);
-    if (table.root.matches(".bl-narrow") && table.root.getBoundingClientRect().top < 0)
-      table.root.scrollIntoView();
   }
 
   // The picture's keys work wherever the focus is. In a notebook, only those within this widget.
@@ -218,8 +224,10 @@ export function makeTable(model, { isBrief }) {
     redraw();
     followWork();
     const stopFollowing = followWidth(table);
+    const stopSight = sight.start();
     document.addEventListener("keydown", onKey);
     return () => {
+      stopSight();
       stopFollowing();
       document.removeEventListener("keydown", onKey);
       model.off("change:_frame", redraw);

@@ -1,0 +1,99 @@
+// On a phone the picture is taller than the screen, and other parts stick over its foot.
+// This stacks those parts, and keeps what is needed from lying unseen beneath them.
+
+import { button, h } from "./dom.js";
+
+// From the foot of the screen upwards.
+const STUCK = [".bl-dock", ".bl-advice", ".bl-scores.bl-pinned", ".bl-strip", ".bl-curtain"];
+const OFFERED = "[data-move], [data-pick]";
+const MARKED = ".bl-shown-place";
+const LEEWAY_PX = 8; // of a thing that may be covered while it still counts as seen
+
+export function makeSight(table, picture) {
+  const { root } = table;
+  const below = button("below", `↓ ${table.context.labels.below}`, () => reveal(neededBelow()));
+  const cue = h("div", { class: "bl-below", hidden: true }, below);
+  let last = {};
+  let isPlaying = false; // as opposed to stepping through a tree or a log
+  root.addEventListener("click", ({ target }) => (isPlaying = picture.contains(target)), true);
+
+  const isNarrow = () => root.matches(".bl-narrow");
+  const stuck = () => STUCK.map((name) => root.querySelector(name)).filter((e) => e?.offsetHeight);
+  const shown = (selector) =>
+    [...picture.querySelectorAll(selector)].filter((part) => boxOf(part).height > 0);
+  const top = () => Math.max(0, root.querySelector(".bl-top").getBoundingClientRect().bottom);
+  const foot = () => Math.min(innerHeight, ...stuck().map((part) => boxOf(part).top));
+  const isAbove = (part) => boxOf(part).top < top() - LEEWAY_PX;
+  const isBelow = (part) => boxOf(part).bottom > foot() + LEEWAY_PX;
+  const neededBelow = () => shown(`${MARKED}, ${OFFERED}`).filter(isBelow);
+
+  function stack() {
+    if (!isNarrow()) return;
+    let height = 0;
+    for (const part of stuck()) {
+      part.style.setProperty("--bl-beneath", `${height}px`);
+      height += part.offsetHeight;
+    }
+    root.style.setProperty("--bl-foot", `${height}px`);
+    drawCue();
+  }
+
+  function drawCue() {
+    if (isNarrow()) cue.hidden = !table.frame.card || neededBelow().length === 0;
+  }
+
+  function fit(parts) {
+    const boxes = parts.map(boxOf);
+    const span = Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map(({ y }) => y));
+    const taken = stuck().reduce((sum, part) => sum + part.offsetHeight, 0);
+    return span <= innerHeight - root.querySelector(".bl-top").offsetHeight - taken;
+  }
+
+  // By the least scrolling. If not all of them fit, the highest come first.
+  function reveal(parts) {
+    const sorted = parts.toSorted((one, other) => boxOf(one).bottom - boxOf(other).bottom);
+    const fitting = sorted.filter((_, at) => at === 0 || fit(sorted.slice(0, at + 1)));
+    const furthest = fitting.find(isAbove) ?? fitting.findLast(isBelow);
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    furthest?.scrollIntoView({ block: "nearest", behavior: isCalm ? "instant" : "smooth" });
+  }
+
+  // A step's own words are left in sight to be read, and then the cue tells of what lies below.
+  function follow(isNewStep) {
+    const { card, version, suggested, followsOn, takesMoves } = table.frame;
+    const before = last;
+    last = { version, suggested };
+    if (!isNarrow()) return;
+    stack();
+    const offered = shown(OFFERED);
+    if (isNewStep) {
+      if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+      if (card && !card.paragraphs) reveal(shown(MARKED).length > 0 ? shown(MARKED) : offered);
+    } else if (suggested && suggested !== before.suggested) {
+      reveal(shown(".bl-suggested"));
+    } else if (isPlaying && followsOn && takesMoves && version !== before.version) {
+      if (fit(offered) || offered.every((part) => isAbove(part) || isBelow(part))) reveal(offered);
+    }
+  }
+
+  function show(parts) {
+    stack();
+    if (isNarrow()) reveal(parts);
+  }
+
+  // Returns the function that stops it.
+  function start() {
+    // Whatever sticks also has its place in the column, so its size changes the root's.
+    const resizes = new ResizeObserver(stack);
+    resizes.observe(root);
+    document.addEventListener("scroll", drawCue, { capture: true, passive: true });
+    return () => {
+      resizes.disconnect();
+      document.removeEventListener("scroll", drawCue, { capture: true });
+    };
+  }
+
+  return { cue, follow, show, start };
+}
+
+const boxOf = (part) => part.getBoundingClientRect();
