@@ -7,6 +7,7 @@ Figures are plain dicts, because building plotly's own objects would take longer
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from toolkit.charts.styles import (
@@ -19,11 +20,13 @@ from toolkit.charts.styles import (
     MoverStyle,
     escaped,
 )
+from toolkit.language.writing_systems import width_of
 
 ROW_HEIGHT = 44  # with labels of one line
 LINE_HEIGHT = 14
 CHARACTER_WIDTH = 7.4  # a little more than any monospace font needs at 12 pixels
-LEAST_CHARACTERS = 17  # room for the note under a label
+LEAST_CHARACTERS = 19  # room for the note under a label
+LABEL_SIZE, NOTE_SIZE = 12, 11
 FIRST_X = 18
 TO_HANDLE = 24  # from a node to the elbow of its edges
 TO_LABEL = 36
@@ -80,6 +83,11 @@ class Rows:
     def y(self, index: int) -> float:
         return (self.rows[index] + 1) * self.row_height - ROW_HEIGHT / 2 + 2
 
+    def note_size(self, index: int, note: str) -> float:
+        """Notes change as a search goes on and columns must not, so a long one is set smaller."""
+        room = (self.x[index] - AFTER_LABEL - self.label_x(index)) / CHARACTER_WIDTH
+        return min(NOTE_SIZE, round(LABEL_SIZE * room / max(1, _characters(note)), 1))
+
     def label_x(self, index: int) -> float:
         parent = self.parents[index]
         return 0 if parent is None else self.x[parent] + TO_LABEL
@@ -126,8 +134,8 @@ def draw_rows(
 
 
 def _characters(label: str) -> int:
-    """Anything that is not ASCII may be twice as wide."""
-    return max([2 * len(line) - len(line.encode("ascii", "ignore")) for line in label.split("\n")])
+    """A star, which comes from another font, may be twice as wide as a letter."""
+    return max([width_of(line) + line.count("★") for line in label.split("\n")])
 
 
 def _edges(rows: Rows, marks: Mapping[int, Mark], twins: Iterable[tuple[int, int]]) -> list[Figure]:
@@ -184,15 +192,19 @@ def _texts(rows: Rows, marks: Mapping[int, Mark]) -> list[Figure]:
         style = {"textposition": "middle right", "textfont": font | {"family": "monospace"}}
         return _trace(name, places, mode="text", text=text, **style)
 
+    def notes(name: str, indices: list[int], **font: Any) -> Figure:
+        texts = {index: marks[index].note for index in indices}
+        return labels(name, texts, 10, size=list(starmap(rows.note_size, texts.items())), **font)
+
     live = [index for index, mark in marks.items() if mark.edge != "cut"]
     cut = [index for index, mark in marks.items() if mark.edge == "cut"]
     asides = {index: mark.aside for index, mark in marks.items() if mark.aside}
     handles = {index: mark.handle for index, mark in marks.items() if mark.handle}
     return [
-        labels("labels", {at: marks[at].label for at in live}, -10, size=12, weight=600),
-        labels("notes", {at: marks[at].note for at in live}, 10, size=11),
-        labels("cut labels", {at: marks[at].label for at in cut}, -10, size=12, color=GREY),
-        labels("cut notes", {at: marks[at].note for at in cut}, 10, size=11, color=GREY),
+        labels("labels", {at: marks[at].label for at in live}, -10, size=LABEL_SIZE, weight=600),
+        notes("notes", live),
+        labels("cut labels", {at: marks[at].label for at in cut}, -10, size=LABEL_SIZE, color=GREY),
+        notes("cut notes", cut, color=GREY),
         _trace(
             "asides",
             [(rows.x[index] + 24, rows.y(index) - 16) for index in asides],
