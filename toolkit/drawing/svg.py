@@ -28,6 +28,8 @@ from toolkit.language.writing_systems import cut_to, in_own_direction, width_of
 
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
 LETTER_WIDTH = 0.5  # of the font's size: exact for Japanese, and a fair guess for the rest
+BOLD_LETTER_WIDTH = 0.6
+BADGE_ROOM, BADGE_LETTERS, SMALLEST_NAME = 49, 10, 13
 
 
 def tag(name: str, *children: str, **attributes: Any) -> str:
@@ -105,8 +107,16 @@ def seat_badge(seat: int, x: float, y: float, scale: float = 1) -> str:
         return placed(x, y, pill, label, scale=scale)
     # A player's own name needs all the room, so the seat's shape goes on the corner.
     corner = dot(-27, -14, 7, "#fff") + text(style.glyph, -27, -10.5, 10, style.colour)
-    label = bold(cut_to(name, 7), 0, 5, 17, "#fff", 41)
-    return placed(x, y, tooltip(name), pill, corner, label, scale=scale)
+    return placed(x, y, tooltip(name), pill, corner, _name_on_badge(name), scale=scale)
+
+
+def _name_on_badge(name: str) -> str:
+    """All of it, or else its first word. The browser fits it to a length, so no font spills."""
+    shown = name if width_of(name) <= BADGE_LETTERS else cut_to(name.split()[0], BADGE_LETTERS)
+    ems = max(1, width_of(shown)) * (BOLD_LETTER_WIDTH if shown.isascii() else LETTER_WIDTH)
+    size = min(17, max(SMALLEST_NAME, BADGE_ROOM / ems))
+    fitted: dict[str, Any] = {"textLength": min(BADGE_ROOM, size * ems)}
+    return bold(shown, 0, 0.35 * size, size, "#fff", lengthAdjust="spacingAndGlyphs", **fitted)
 
 
 def _attributes(attributes: dict[str, Any]) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
-from toolkit.drawing.controls import EDGE, INK, PLATE, Box
+from toolkit.drawing.box import Box
+from toolkit.drawing.controls import EDGE, INK, PLATE
 from toolkit.drawing.svg import Canvas, rect, text
 from toolkit.language.writing_systems import width_of
 
 WIDTH, MARGIN, GAP = 640, 20, 10
+NARROW_WIDTH, NARROW_MARGIN = 390, 8
 PAGE_HEIGHT, BUTTON_HEIGHT = 300, 46
 LARGEST_TYPE, SMALLEST_TYPE = 46, 14
 LETTER, LEADING = 0.61, 1.3  # of the size of a monospace font
@@ -24,19 +26,20 @@ def draw_text_board(
     board: str, moves: Sequence[str], draws: set[str], canvas: Canvas, caption: str = ""
 ) -> None:
     """`moves` is the whole notation, and `draws` are those of them that chance makes."""
+    width, side = (NARROW_WIDTH, NARROW_MARGIN) if canvas.is_narrow else (WIDTH, MARGIN)
     lines = board.expandtabs().splitlines() or [""]
     columns = max(1, *map(width_of, lines))
     size = min(LARGEST_TYPE, (PAGE_HEIGHT - 2 * MARGIN) / (LEADING * len(lines)))
-    size = min(max(size, SMALLEST_TYPE), (WIDTH - 4 * MARGIN) / (LETTER * columns))
+    size = min(max(size, SMALLEST_TYPE), (width - 4 * side) / (LETTER * columns))
     height = max(PAGE_HEIGHT, LEADING * size * len(lines) + 2 * MARGIN)
-    page = Box(MARGIN, MARGIN + CAPTION_HEIGHT * bool(caption), WIDTH - 2 * MARGIN, height)
-    buttons = _laid_out(_shown(moves, draws, canvas), top=page.y + page.height + MARGIN)
+    page = Box(side, MARGIN + CAPTION_HEIGHT * bool(caption), width - 2 * side, height)
+    buttons = _laid_out(_shown(moves, draws, canvas), page, may_shrink=not canvas.is_narrow)
 
     lowest = max([page, *buttons.values()], key=lambda box: box.y)
-    canvas.width, canvas.height = WIDTH, lowest.y + lowest.height + MARGIN
-    canvas.add(rect(0, 0, WIDTH, canvas.height, 16, TABLE), page.rect(PLATE, 10))
+    canvas.width, canvas.height = width, lowest.y + lowest.height + MARGIN
+    canvas.add(rect(0, 0, width, canvas.height, 16, TABLE), page.rect(PLATE, 10))
     if caption:
-        canvas.add(text(caption, WIDTH / 2, MARGIN + 9, 18, PLATE, page.width))
+        canvas.add(text(caption, width / 2, MARGIN + 9, 18, PLATE, page.width))
     left = page.middle[0] - LETTER * size * columns / 2
     top = page.middle[1] - LEADING * size * (len(lines) - 1) / 2 + 0.35 * size
     for at, line in enumerate(lines):
@@ -55,21 +58,21 @@ def _shown(moves: Sequence[str], draws: set[str], canvas: Canvas) -> list[str]:
     return shown if len(shown) <= MOST_BUTTONS else []
 
 
-def _laid_out(moves: list[str], top: float, scale: float = 1) -> dict[str, Box]:
-    """In rows of about the same length, each in the middle."""
+def _laid_out(moves: list[str], page: Box, may_shrink: bool, scale: float = 1) -> dict[str, Box]:
+    """Below the page, in rows of about the same length, each in the middle."""
     if not moves:
         return {}
-    room = WIDTH - 2 * MARGIN
+    room, top = page.width, page.y + page.height + MARGIN
     width = min(room, scale * max(56, 12 * max(map(width_of, moves)) + 24))
     height = scale * BUTTON_HEIGHT
     across = ceil(len(moves) / ceil(len(moves) / ((room + GAP) // (width + GAP))))
-    if len(moves) > across * MOST_ROWS and scale == 1:
-        return _laid_out(moves, top, SHRUNK)
+    if len(moves) > across * MOST_ROWS and may_shrink:
+        return _laid_out(moves, page, False, SHRUNK)
     boxes = {}
     for at, move in enumerate(moves):
         row, column = divmod(at, across)
         in_row = min(across, len(moves) - row * across)
-        x = (WIDTH + GAP - in_row * (width + GAP)) / 2 + column * (width + GAP)
+        x = page.middle[0] + (GAP - in_row * (width + GAP)) / 2 + column * (width + GAP)
         boxes[move] = Box(x, top + row * (height + GAP), width, height)
     return boxes
 

@@ -1,8 +1,8 @@
 ### Five Tribes' editor, in English: what its moves say, and its captions.
 
 editor =
-    .prompt-pieces = Pick a piece on the right, then click tiles. The tabs at the top show the rest of the game.
-    .prompt-tiles = Pick a tile on the right, then click where it goes. Work from a1 onwards, row by row.
+    .prompt-pieces = Pick a piece, then click tiles. The tabs at the top show the rest of the game.
+    .prompt-tiles = Pick a tile, then click where it goes. Work from a1 onwards, row by row.
     .prompt-cards = Click a card to take it out of the row, and add others at the back.
     .prompt-djinns = Pick where djinns go, then click them. A second click returns one to the deck.
     .prompt-order = Put each marker on the track or in the queue.

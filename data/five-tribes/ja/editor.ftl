@@ -1,8 +1,8 @@
 ### Five Tribes' editor, in Japanese. Model-translated.
 
 editor =
-    .prompt-pieces = 右で置くものを選び、タイルをクリックします。ほかの設定は上のタブにあります。
-    .prompt-tiles = 右でタイルを選び、置く場所をクリックします。a1から1行ずつ進めてください。
+    .prompt-pieces = 置くものを選び、タイルをクリックします。ほかの設定は上のタブにあります。
+    .prompt-tiles = タイルを選び、置く場所をクリックします。a1から1行ずつ進めてください。
     .prompt-cards = カードをクリックすると列から外れます。追加したカードは最後尾に並びます。
     .prompt-djinns = 行き先を選んでから魔神をクリックします。もう一度クリックすると山札に戻ります。
     .prompt-order = 各マーカーをトラックか入札待ちの列に置きます。

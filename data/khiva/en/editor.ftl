@@ -14,8 +14,8 @@ editor_pile = { $pile ->
     }
 
 editor =
-    .prompt-camels = Pick a camel on the right, then click a space or the city. The tabs at the top show the cards and what each player holds.
-    .prompt-cards = Pick a hand or a pile on the right, then click the cards that go there.
+    .prompt-camels = Pick a camel, then click a space or the city. The tabs at the top show the cards and what each player holds.
+    .prompt-cards = Pick a hand or a pile, then click the cards that go there.
     .prompt-player = Use + and − to set what { SEAT($seat) } holds.
     .page-camels = Show the camels and the piles.
     .page-cards = Show the hands and the played cards.

@@ -281,6 +281,7 @@ core_phase =
 
 picture =
     .city = Khiva
+    .left = { $count } left
     .pile-tea = tea sets
     .pile-carpet = carpets
     .pile-salt = salt

@@ -275,6 +275,7 @@ name =
 
 picture =
     .city = خیوه
+    .left = { $count } مانده
     .pile-tea = چای
     .pile-carpet = قالی
     .pile-salt = نمک

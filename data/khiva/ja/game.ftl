@@ -266,6 +266,7 @@ name =
 
 picture =
     .city = ヒヴァ
+    .left = 残り{ $count }
     .pile-tea = 茶器
     .pile-carpet = 絨毯
     .pile-salt = 塩

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from toolkit.adapters.textbook.tree import Tree
-from toolkit.drawing.controls import EDGE, INK, PLATE, Box
+from toolkit.drawing.box import Box
+from toolkit.drawing.controls import EDGE, INK, PLATE
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, bold, seat_badge, tag, text
 from toolkit.language.formatting import exactly
 from toolkit.language.writing_systems import width_of
 
 MARGIN, HEADING = 20, 84
-NARROWEST = 560
+NARROWEST, NARROWEST_ON_A_PHONE = 560, 390
+WIDEST_ON_A_PHONE = 500  # of a drawing whose type can still be read there
 SIZE, LETTER = 16, 9.6  # of the type, and the room that each character is given
 
 
@@ -22,7 +24,8 @@ def room_for(label: str) -> float:
 def draw_page(tree: Tree, width: float, height: float, canvas: Canvas) -> float:
     """A page with room for a drawing below its heading. Gives the drawing's left edge."""
     names = [76 + room_for(name) for name in tree.players]
-    canvas.width = max(NARROWEST, width + 2 * MARGIN, sum(names) + 2 * MARGIN)
+    least = NARROWEST_ON_A_PHONE if canvas.is_narrow else NARROWEST
+    canvas.width = max(least, width + 2 * MARGIN, sum(names) + 2 * MARGIN)
     canvas.height = HEADING + height + MARGIN
     room = canvas.width - 2 * MARGIN
     canvas.add(Box(1, 1, canvas.width - 2, canvas.height - 2).rect(PLATE, 12, stroke=EDGE))

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from toolkit.adapters.textbook import page
 from toolkit.adapters.textbook.tree import Tree
-from toolkit.drawing.controls import CHOSEN, EDGE, PLATE, Box
+from toolkit.drawing.box import Box
+from toolkit.drawing.controls import CHOSEN, EDGE, PLATE
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, text
 
 MOST_CHOICES = 20
 ROW_HEIGHT, PADDING = 52, 36
+NARROW_ROW_HEIGHT = 66  # for a finger
 
 
 def can_draw_table(tree: Tree) -> bool:
@@ -23,14 +25,15 @@ def draw_table(tree: Tree, possible: Sequence[int], canvas: Canvas) -> None:
     cells = [page.payoff_text(node.payoffs) for node in tree.nodes]
     side = max(map(page.room_for, rows)) + PADDING
     width = max(map(page.room_for, [*columns, *cells])) + PADDING
-    left = page.draw_page(tree, side + width * len(columns), ROW_HEIGHT * (len(rows) + 1), canvas)
+    height = NARROW_ROW_HEIGHT if canvas.is_narrow else ROW_HEIGHT
+    left = page.draw_page(tree, side + width * len(columns), height * (len(rows) + 1), canvas)
     made = tree.moves_to(possible[0]) if len(possible) == 1 else []
     mover = tree.nodes[possible[0]].depth
 
     def box(row: int, column: int) -> Box:
         """The headings are row -1 and column -1."""
-        x, y = left + side + width * column, page.HEADING + ROW_HEIGHT * (row + 1)
-        return Box(left, y, side, ROW_HEIGHT) if column < 0 else Box(x, y, width, ROW_HEIGHT)
+        x, y = left + side + width * column, page.HEADING + height * (row + 1)
+        return Box(left, y, side, height) if column < 0 else Box(x, y, width, height)
 
     for row, (move, leaves) in enumerate(rows.items()):
         for column, (answer, leaf) in enumerate(leaves.items()):

@@ -5,10 +5,12 @@ If the whole of it is too large, it shows what lies just ahead.
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from math import inf
 
 from toolkit.adapters.textbook import page
 from toolkit.adapters.textbook.tree import Node, Tree
-from toolkit.drawing.controls import CHOSEN, EDGE, INK, PLATE, Box
+from toolkit.drawing.box import Box
+from toolkit.drawing.controls import CHOSEN, EDGE, INK, PLATE
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, bold, dot, line, tag, text
 from toolkit.language.formatting import exactly, seat_name
@@ -18,20 +20,23 @@ MOST_ROWS, MOST_LAYERS = 30, 8
 MOST_ROOTS = 6  # of the nodes that the game may be at, in a tree that is too large
 MOST_MOVES = 48  # at one node. The widget has plain buttons for any more.
 ROW, RADIUS, SLOPE = 38, 16, 52
+NARROW_ROW = 60  # for a finger
 CHANCE_COLOUR = "#7a5c1e"
 
 
 def draw_tree(tree: Tree, possible: Sequence[int], canvas: Canvas) -> None:
-    nodes, layers = tree.nodes, _layers(tree, [0])
+    nodes, widest = tree.nodes, page.WIDEST_ON_A_PHONE if canvas.is_narrow else inf
+    layers = _layers(tree, [0], widest)
     if sum(map(len, layers)) < len(nodes):
-        layers = _layers(tree, list(possible[:MOST_ROOTS]))
+        # Nothing lies ahead of a leaf, so it is shown among the ends that might have been.
+        roots = (each if nodes[each].choice else nodes[each].parent or 0 for each in possible)
+        layers = _layers(tree, list(dict.fromkeys(roots))[:MOST_ROOTS], widest)
     rows, rooms = _rows(tree, layers), [_room(tree, layer) for layer in layers[1:]]
-    lefts = list(accumulate((SLOPE + room + RADIUS + 8 for room in rooms), initial=RADIUS + 8))
-    ends = max(page.room_for(page.payoff_text(nodes[each].payoffs)) for each in rows)
-    height = ROW * (max(rows.values()) + 1)
-    left = page.draw_page(tree, lefts[-1] + ends + RADIUS, height, canvas)
+    *lefts, width = _columns(tree, layers)
+    pitch = NARROW_ROW if canvas.is_narrow else ROW
+    left = page.draw_page(tree, width, pitch * (max(rows.values()) + 1), canvas)
     points = {
-        number: (left + x, page.HEADING + ROW * (rows[number] + 0.5))
+        number: (left + x, page.HEADING + pitch * (rows[number] + 0.5))
         for x, layer in zip(lefts, layers, strict=True)
         for number in layer
     }
@@ -46,9 +51,9 @@ def draw_tree(tree: Tree, possible: Sequence[int], canvas: Canvas) -> None:
             node = nodes[number]
             assert node.parent is not None
             (x, y), (end, level) = points[node.parent], points[number]
-            colour, width = (INK, 4) if number in certain else (EDGE, 2)
-            canvas.add(line(f"M{x} {y}L{x + SLOPE - 8} {level}H{end}", colour, width))
-            plate = Box(x + SLOPE, level - 14, room - 8, 28)
+            colour, thickness = (INK, 4) if number in certain else (EDGE, 2)
+            canvas.add(line(f"M{x} {y}L{x + SLOPE - 8} {level}H{end}", colour, thickness))
+            plate = Box(x + SLOPE, level + 5 - pitch / 2, room - 8, pitch - 10)
             with canvas.place(node.move, node.move if node.parent in possible else None):
                 canvas.add(plate.halo(PLATE, stroke=colour))
                 label = _label(tree, node)
@@ -59,16 +64,27 @@ def draw_tree(tree: Tree, possible: Sequence[int], canvas: Canvas) -> None:
             canvas.add(text("…", x + RADIUS + 14, y + 2, page.SIZE, INK))
 
 
-def _layers(tree: Tree, roots: list[int]) -> list[list[int]]:
+def _layers(tree: Tree, roots: list[int], widest: float) -> list[list[int]]:
     """As many as fit, and at least one of moves."""
     layers, rows = [roots], len(roots)
     while len(layers) <= MOST_LAYERS:
         below = [list(tree.nodes[each].children.values())[:MOST_MOVES] for each in layers[-1]]
         rows += sum(len(each) - 1 for each in below if each)
-        if not any(below) or (rows > MOST_ROWS and len(layers) > 1):
+        if not any(below):
             break
-        layers.append([child for each in below for child in each])
+        more = [*layers, [child for each in below for child in each]]
+        if len(layers) > 1 and (rows > MOST_ROWS or _columns(tree, more)[-1] > widest):
+            break
+        layers = more
     return layers
+
+
+def _columns(tree: Tree, layers: list[list[int]]) -> list[float]:
+    """Where each layer's nodes stand, and last the width of it all."""
+    steps = (SLOPE + _room(tree, layer) + RADIUS + 8 for layer in layers[1:])
+    lefts = list(accumulate(steps, initial=RADIUS + 8.0))
+    payoffs = (page.payoff_text(tree.nodes[each].payoffs) for layer in layers for each in layer)
+    return [*lefts, lefts[-1] + max(map(page.room_for, payoffs)) + RADIUS]
 
 
 def _rows(tree: Tree, layers: list[list[int]]) -> dict[int, float]:

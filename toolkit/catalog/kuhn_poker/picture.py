@@ -1,7 +1,7 @@
 """The picture of Kuhn poker: a card at each end of the table, the pot, and the four moves."""
 
 from toolkit.catalog.kuhn_poker.state import Hand
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, bold, dot, halo, line, placed, rect, seat_badge, shape, text
 from toolkit.model.seats import HIDDEN

@@ -67,7 +67,8 @@ class EditorScreen(PositionScreen):
         return json_bytes(self.position)
 
     def compose_position(self) -> Frame:
-        frame = make_frame(self.node, Viewpoint(0, self.lang), True, self.playback)
+        viewpoint = Viewpoint(0, self.lang, is_narrow=self.is_narrow)
+        frame = make_frame(self.node, viewpoint, True, self.playback)
         is_legal, legality = self.legality()
         return frame | {
             "isDue": False,

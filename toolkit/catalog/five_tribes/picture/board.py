@@ -8,7 +8,7 @@ from toolkit.catalog.five_tribes.components import CELLS, COLOURS, COLUMNS, FAKI
 from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.rules.assassins import fakirs_to_reach
 from toolkit.catalog.five_tribes.state import NOBODY, Facts, tile_place
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, piece, placed, rect, round_halo, shape, tag, text
 
@@ -33,7 +33,7 @@ def tile_box(cell: int, top: float = TOP) -> Box:
 
 
 def draw_tiles(facts: Facts, canvas: Canvas) -> None:
-    canvas.add(coordinates(size=20 if canvas.is_narrow else 17))
+    canvas.add(coordinates(canvas))
     for cell, name in enumerate(CELLS):
         move = label = None
         if facts.stage in TILE_STAGES:
@@ -47,7 +47,8 @@ def draw_tiles(facts: Facts, canvas: Canvas) -> None:
         canvas.spotlight(f"camels:{seat}", *(b.halo("none") for b in owned))
 
 
-def coordinates(top: float = TOP, size: int = 17) -> str:
+def coordinates(canvas: Canvas, top: float = TOP) -> str:
+    size = 20 if canvas.is_narrow else 17
     names = [art.bold(CELLS[at][0], tile_box(at).middle[0], top - 5, size) for at in range(COLUMNS)]
     for row in range(ROWS):
         names.append(art.bold(row + 1, LEFT / 2, tile_box(row * COLUMNS, top).middle[1] + 6, size))

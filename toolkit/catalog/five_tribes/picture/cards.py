@@ -4,7 +4,7 @@ from toolkit.catalog.five_tribes.components import DJINNS_ON_OFFER, FAKIR, MARKE
 from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.svg import Canvas, piece, placed, rect, text, tooltip
 from toolkit.model.seats import HIDDEN
 

@@ -7,7 +7,7 @@ from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.picture.cards import DJINN_PITCH, djinn_card
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts, Player, player_place
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, placed, rect, seat_badge, tag, text, tooltip
 from toolkit.language.formatting import seat_name

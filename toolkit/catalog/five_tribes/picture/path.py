@@ -13,7 +13,7 @@ from toolkit.catalog.five_tribes.rules.paths import drop_move, drops, endings
 from toolkit.catalog.five_tribes.rules.sowing import under_way
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, dot, line, placed, rect, tag
 

@@ -6,7 +6,7 @@ from toolkit.catalog.five_tribes.picture import art, board, cards, mats, path, t
 from toolkit.catalog.five_tribes.picture.tray import draw_tray
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.svg import Canvas, shape
 
 WIDTH, HEIGHT = 1000, 666

@@ -5,7 +5,7 @@ from toolkit.catalog.five_tribes.picture import art
 from toolkit.catalog.five_tribes.rules.bidding import bid_move, cost_of, steps_to_zero
 from toolkit.catalog.five_tribes.rules.selling import is_last_round
 from toolkit.catalog.five_tribes.state import Facts
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.svg import Canvas, piece, placed, rect, text
 
 SPOTS = (*PRICES, *[0] * (ZERO_SPOTS - 1))

@@ -12,7 +12,7 @@ from toolkit.catalog.five_tribes.rules.payments import COSTS, TWO
 from toolkit.catalog.five_tribes.rules.turn import moves
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.svg import Canvas, halo, piece, placed, rect, text
 from toolkit.language.writing_systems import wrapped
 

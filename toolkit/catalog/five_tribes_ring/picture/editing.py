@@ -7,7 +7,8 @@ from toolkit.catalog.five_tribes_ring.picture import art, market, mats, ring
 from toolkit.catalog.five_tribes_ring.picture.table import draw_desert
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, owner, region_place
-from toolkit.drawing.controls import COUNTER_HEIGHT, CROSS, Box, Controls
+from toolkit.drawing.box import Box
+from toolkit.drawing.controls import COUNTER_HEIGHT, CROSS, Controls
 from toolkit.drawing.svg import bold, dot, piece, placed, rect, round_halo, text
 from toolkit.model.editor import Draft
 
@@ -17,20 +18,34 @@ STEPS = (-5, -1, 1, 5)
 
 def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas = controls.canvas
-    draw_desert(canvas)
-    canvas.add(rect(LEFT - 10, 6, WIDTH + 20, canvas.height - 12, 12, art.PAPER))
+    if canvas.is_narrow:
+        controls.begin(art.PAPER)
+    else:
+        draw_desert(canvas)
+        canvas.add(rect(LEFT - 10, 6, WIDTH + 20, canvas.height - 12, 12, art.PAPER))
     controls.tabs(Box(LEFT, 14, WIDTH, 38))
     if draft.page == "table":
-        _draw_clock(settings, draft.table, controls)
-        _draw_market(settings, draft.table, controls)
+        _draw_ring(draft, controls)
+        with controls.panel(Box(LEFT, 60, WIDTH, 152)):
+            _draw_clock(settings, draft.table, controls)
+        with controls.panel(Box(LEFT, 218, WIDTH, 296)):
+            _draw_market(settings, draft.table, controls)
     else:
-        _draw_piles(draft, controls)
+        with controls.panel(Box(LEFT, 54, WIDTH, 126)):
+            _draw_piles(draft, controls)
         _draw_cards(settings, draft, controls)
+        _draw_ring(draft, controls)
+
+
+def _draw_ring(draft: Draft[Facts], controls: Controls) -> None:
+    with controls.panel(Box(14, 0, 528, 516)) as box:
+        if controls.canvas.is_narrow:
+            controls.canvas.add(box.rect(art.SAND, 12))
+        ring.draw_road(controls.canvas)
+        for index, meeples in enumerate(draft.table.regions):
+            _draw_region(index, meeples, draft.tool, controls)
+        _draw_tools(draft.tool, controls)
     controls.command("clear board", Box(14, 14, 160, 38))
-    ring.draw_road(canvas)
-    for index, meeples in enumerate(draft.table.regions):
-        _draw_region(index, meeples, draft.tool, controls)
-    _draw_tools(draft.tool, controls)
 
 
 def _draw_region(index: int, meeples: str, tool: str, controls: Controls) -> None:

@@ -8,7 +8,7 @@ from toolkit.catalog.karesansui.picture.garden import Layout, draw_garden
 from toolkit.catalog.karesansui.rules.actions import supply
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, bold, dot, halo, line, placed, seat_badge, text
 

@@ -7,7 +7,7 @@ from toolkit.catalog.karesansui.guidance import tiles_to_lay
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.tile_art import HEIGHT, WIDTH, tile
 from toolkit.catalog.karesansui.state import Facts
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.svg import Canvas, halo, piece, placed, rect, text
 from toolkit.language.formatting import seat_name
 

@@ -1,5 +1,7 @@
 """The picture of the workshop: a garden, and every tile and stone to put in it."""
 
+from math import ceil
+
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, FACES, ROWS, orientations, turned
 from toolkit.catalog.karesansui.picture import art
 from toolkit.catalog.karesansui.picture.cards import garden_card
@@ -9,12 +11,14 @@ from toolkit.catalog.karesansui.picture.tile_art import HEIGHT, WIDTH, tile
 from toolkit.catalog.karesansui.picture.tray import tile_rim
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import GardenDraft
+from toolkit.drawing.box import Box
+from toolkit.drawing.column import Column
 from toolkit.drawing.seat_styles import SEAT_STYLES
-from toolkit.drawing.svg import Canvas, bold, halo, line, placed, text
+from toolkit.drawing.svg import Canvas, bold, line, placed, text
 from toolkit.language.messages import Messages
 
 SIDE_X = 714
-TILES_TOP, TILES_PER_ROW = 300, 8
+TILES_TOP, TILES_PER_ROW, NARROW_TILES_PER_ROW = 300, 8, 6
 
 OTHER_TOOLS = {
     **art.STONES,
@@ -29,14 +33,21 @@ def draw_workshop(settings: Settings, draft: GardenDraft, canvas: Canvas) -> Non
         canvas.width, canvas.height = COLUMNS * WIDTH + 2 * FRAME, ROWS * HEIGHT + 2 * FRAME
         draw_garden(settings, Layout(0, FRAME, FRAME), draft.player, canvas)
         return
-    tools_top = TILES_TOP + 76 * -(-len(settings.box.tiles) // TILES_PER_ROW)
-    canvas.background(814, tools_top + 104, art.NIGHT)
-    draw_cells(settings, Layout(0, 32, 32), draft, canvas)
+    column = Column(canvas)
+    tools_top = TILES_TOP + 76 * ceil(len(settings.box.tiles) / TILES_PER_ROW)
+    if canvas.is_narrow:
+        column.begin(art.NIGHT)
+    else:
+        canvas.background(814, tools_top + 104, art.NIGHT)
+    draw_cells(settings, Layout(0, 32, 32), draft, column)
     with canvas.quiet():
-        _draw_tiles(settings, draft, canvas)
-        _draw_other_tools(draft, tools_top, canvas)
-        _draw_card(settings, draft, canvas)
-    draw_in_hand(draft, SIDE_X, 70, canvas)
+        _draw_tiles(settings, draft, column)
+        _draw_other_tools(draft, tools_top, column)
+    # The card lies below the tool in hand or, on a phone, beside it.
+    with column.panel(Box(SIDE_X - 100, 8, 400, 146)):
+        draw_in_hand(draft, SIDE_X, 70, canvas)
+        with canvas.quiet(), canvas.moved(*(200, -140) if canvas.is_narrow else (0, 0)):
+            _draw_card(settings, draft, canvas)
 
 
 def tool_name(tool: str, words: Messages) -> str:
@@ -47,13 +58,15 @@ def _look(tool: str, canvas: Canvas) -> str:
     return tile(tool, canvas) if tool in FACES else OTHER_TOOLS[tool]
 
 
-def draw_cells(settings: Settings, layout: Layout, draft: GardenDraft, canvas: Canvas) -> None:
+def draw_cells(settings: Settings, layout: Layout, draft: GardenDraft, column: Column) -> None:
     """The garden, in which a click on a cell uses the tool in hand."""
-    draw_garden(settings, layout, draft.player, canvas)
-    targets, look = Targets(settings, layout, draft.player, canvas), _look(draft.tool, canvas)
-    with canvas.quiet():
-        for cell, name in enumerate(CELLS):
-            targets.cell(cell, f"use {name}", draft.used_on(cell), look, draft.tool)
+    canvas, size = column.canvas, (COLUMNS * WIDTH + 2 * FRAME, ROWS * HEIGHT + 2 * FRAME)
+    with column.panel(Box(layout.x - FRAME, layout.y - FRAME, *size)):
+        draw_garden(settings, layout, draft.player, canvas)
+        targets, look = Targets(settings, layout, draft.player, canvas), _look(draft.tool, canvas)
+        with canvas.quiet():
+            for cell, name in enumerate(CELLS):
+                targets.cell(cell, f"use {name}", draft.used_on(cell), look, draft.tool)
 
 
 def draw_in_hand(draft: GardenDraft, x: float, y: float, canvas: Canvas) -> None:
@@ -73,22 +86,27 @@ def _draw_card(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
     canvas.add(text(caption, SIDE_X, 286, 15, art.PALE, 190))
 
 
-def _draw_tiles(settings: Settings, draft: GardenDraft, canvas: Canvas) -> None:
-    for index, face in enumerate(settings.box.tiles):
-        row, column = divmod(index, TILES_PER_ROW)
-        rim = tile_rim(0.82, fill=art.GOLD if draft.tool in orientations(face) else art.PANEL)
-        label = canvas.words("pieces.garden:tool", kind="tile", tool=face)
-        with canvas.place(f"tool:{face}", move=f"tool {face}", label=label):
-            x, y = 60 + 99 * column, TILES_TOP + 36 + 76 * row
-            canvas.add(placed(x, y, rim, placed(0, 0, tile(face, canvas), scale=0.76)))
+def _draw_tiles(settings: Settings, draft: GardenDraft, column: Column) -> None:
+    canvas, faces = column.canvas, settings.box.tiles
+    across = NARROW_TILES_PER_ROW if canvas.is_narrow else TILES_PER_ROW
+    with column.panel(Box(10, TILES_TOP, 99 * across, 76 * ceil(len(faces) / across) - 4)):
+        for at, face in enumerate(faces):
+            rim = tile_rim(0.82, fill=art.GOLD if draft.tool in orientations(face) else art.PANEL)
+            label = canvas.words("pieces.garden:tool", kind="tile", tool=face)
+            with canvas.place(f"tool:{face}", move=f"tool {face}", label=label):
+                x, y = 60 + 99 * (at % across), TILES_TOP + 36 + 76 * (at // across)
+                canvas.add(placed(x, y, rim, placed(0, 0, tile(face, canvas), scale=0.76)))
 
 
-def _draw_other_tools(draft: GardenDraft, top: float, canvas: Canvas) -> None:
-    for column, (tool, look) in enumerate(OTHER_TOOLS.items()):
-        name = tool_name(tool, canvas.words)
-        fill = art.GOLD if tool == draft.tool else art.PAPER
-        plate = halo(-53, 0, 106, 90, 8, fill)
-        label = bold(name, 0, 82, 17, art.INK, 100)
-        icon = placed(0, 35, look, scale=0.9)
-        with canvas.place(f"tool:{tool}", move=f"tool {tool}", label=name):
-            canvas.add(placed(65 + 114 * column, top + 2, plate, icon, label))
+def _draw_other_tools(draft: GardenDraft, top: float, column: Column) -> None:
+    canvas = column.canvas
+    with column.panel(Box(12, top + 2, 790, 90), (590, 90)) as area:
+        plates = area.columns(len(OTHER_TOOLS), gap=8)
+        for (tool, look), plate in zip(OTHER_TOOLS.items(), plates, strict=True):
+            name, x = tool_name(tool, canvas.words), plate.middle[0]
+            with canvas.place(f"tool:{tool}", move=f"tool {tool}", label=name):
+                canvas.add(
+                    plate.halo(art.GOLD if tool == draft.tool else art.PAPER),
+                    placed(x, plate.y + 35, look, scale=0.9),
+                    bold(name, x, plate.y + 82, 17, art.INK, plate.width - 6),
+                )

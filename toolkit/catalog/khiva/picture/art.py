@@ -3,7 +3,7 @@
 from functools import cache
 
 from toolkit.catalog.khiva.components import colour_of, value_of
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.svg import bold, dot, line, placed, rect, shape, tag
 from toolkit.model.seats import HIDDEN
 

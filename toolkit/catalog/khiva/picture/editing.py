@@ -9,7 +9,8 @@ from toolkit.catalog.khiva.picture.desert import CITY_X, Layout, draw_desert
 from toolkit.catalog.khiva.picture.piles import PALE, PILES, draw_pile
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import CITY, Facts, Spot
-from toolkit.drawing.controls import COUNTER_HEIGHT, HEIGHT, WIDTH, Box, Controls
+from toolkit.drawing.box import Box
+from toolkit.drawing.controls import COUNTER_HEIGHT, HEIGHT, INK, WIDTH, Controls
 from toolkit.drawing.svg import bold, halo, piece, placed, rect, round_halo, seat_badge, tag, text
 from toolkit.language.formatting import seat_name
 from toolkit.model.editor import Draft
@@ -29,24 +30,34 @@ def spot_move(spot: Spot) -> str:
 
 
 def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
-    controls.canvas.add(rect(0, 0, WIDTH, HEIGHT, 16, art.DUSK))
+    if controls.canvas.is_narrow:
+        controls.begin(art.DUSK)
+    else:
+        controls.canvas.background(WIDTH, HEIGHT, art.DUSK)
+    controls.tabs(Box(10, 9, WIDTH - 20, 38))
     if draft.page == "camels":
-        _draw_roads(draft, controls)
-        _draw_camel_tools(draft, controls)
-        _draw_endings(draft.table, controls)
+        with controls.panel(Box(6, TOP, SIDE - 18, HEIGHT - TOP - 10)):
+            _draw_roads(draft, controls)
+        with controls.panel(Box(SIDE, TOP + 4, SIDE_WIDTH, 318)):
+            _draw_camel_tools(draft, controls)
+        with controls.panel(Box(SIDE, 380, SIDE_WIDTH, 132)):
+            _draw_endings(draft.table, controls)
     elif draft.page == "cards":
-        _draw_cards(settings, draft.table, controls)
-        _draw_card_tools(draft, controls)
+        with controls.panel(Box(10, TOP + 4, 606, 450)):
+            _draw_cards(settings, draft.table, controls)
+        with controls.panel(Box(630, TOP, 320, 122 + 44 * len(draft.table.players))):
+            _draw_card_tools(draft, controls)
+        with controls.panel(Box(630, 417, 320, 92)) as box:
+            _draw_hand_sizes(draft.table, box, controls)
     else:
         _draw_tokens(settings, draft, controls)
-    controls.tabs(Box(10, 9, WIDTH - 20, 38))
 
 
 def _draw_roads(draft: Draft[Facts], controls: Controls) -> None:
     canvas, camels = controls.canvas, draft.table.camels
     layout = Layout(len(draft.table.players), TOP, HEIGHT - TOP - 10)
     draw_desert(layout, canvas)
-    canvas.add(rect(SIDE - 12, 0, 340, HEIGHT, 0, art.DUSK))  # the desert ends here
+    canvas.add(rect(SIDE - 12, TOP - 1, 340, HEIGHT - TOP, 0, art.DUSK))  # the desert ends here
     targets = {CITY: halo(CITY_X - 76, layout.city_y - 76, 152, 192, 10, "transparent")}
     for spot in spaces(layout.roads):
         targets[spot] = placed(*layout.space(spot), round_halo(0, 0, 30, "transparent"))
@@ -89,6 +100,7 @@ def _draw_endings(table: Facts, controls: Controls) -> None:
 
 def _draw_cards(settings: Settings, table: Facts, controls: Controls) -> None:
     """Every card of the game, each with a note of where it is."""
+    size = 17 if controls.canvas.is_narrow else 15
     for at, card in enumerate(CARDS):
         cell = Box(10 + 122 * (at % 5), TOP + 4 + 91 * (at // 5), 118, 86)
         seat = table.holder_of(card)
@@ -101,11 +113,11 @@ def _draw_cards(settings: Settings, table: Facts, controls: Controls) -> None:
         ]
         if seat is None:
             note = controls.word("is-played" if is_out else "is-unseen")
-            parts.append(text(note, x + 27, y + 5, 15, ink, 60))
+            parts.append(text(note, x + 27, y + 5, size, ink, 60))
         else:
             parts.append(seat_badge(seat, x + 27, y))
             if table.players[seat - 1].passed == card:
-                parts.append(text(controls.word("is-passed"), x + 27, y + 32, 15, ink, 60))
+                parts.append(text(controls.word("is-passed"), x + 27, y + 32, size, ink, 60))
         with controls.place(f"card {card}"):
             controls.canvas.add(*parts)
 
@@ -124,9 +136,13 @@ def _draw_card_tools(draft: Draft[Facts], controls: Controls) -> None:
     boxes = [*Box(left, top, width, 39).columns(2), Box(left, top + 50, width, 39)]
     for tool, box in zip(("played", "unseen", "passed"), boxes, strict=True):
         controls.button(f"tool {tool}", box, controls.word(tool), is_on=tool == draft.tool)
+
+
+def _draw_hand_sizes(table: Facts, box: Box, controls: Controls) -> None:
+    left, width = box.x, box.width
     sizes = sorted({len(player.hand) for player in table.players})
     shown = sizes[0] if len(sizes) == 1 else f"{sizes[0]}\N{EN DASH}{sizes[-1]}"
-    controls.heading(controls.word("hands"), left, 443, 170, PALE)
+    controls.heading(controls.word("hands"), left, 443, 144, PALE)
     controls.stepper("hands", Box(left + 180, 419, 140, 36), shown)
     last_turn, clear = Box(left, 464, width, 44).columns(2)
     controls.command("last turn", last_turn)
@@ -135,13 +151,17 @@ def _draw_card_tools(draft: Draft[Facts], controls: Controls) -> None:
 
 def _draw_tokens(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas, player = controls.canvas, draft.table.players[draft.seat]
-    canvas.add(rect(8, TOP + 76, WIDTH - 16, HEIGHT - TOP - 84, 12, art.PAPER))
-    canvas.add(seat_badge(draft.seat, 40, TOP + 38), placed(96, TOP + 38, art.GEM, scale=1.3))
-    controls.heading(controls.word("gems"), 116, TOP + 44, 84, PALE)
-    controls.stepper("gems", Box(204, TOP + 20, 190, 36), player.gems, GEM_STEPS)
+    ink = PALE if canvas.is_narrow else INK
+    if not canvas.is_narrow:
+        canvas.add(rect(8, TOP + 76, WIDTH - 16, HEIGHT - TOP - 84, 12, art.PAPER))
+    with controls.panel(Box(10, TOP + 18, 384, 40)):
+        canvas.add(seat_badge(draft.seat, 40, TOP + 38), placed(96, TOP + 38, art.GEM, scale=1.3))
+        controls.heading(controls.word("gems"), 116, TOP + 44, 84, PALE)
+        controls.stepper("gems", Box(204, TOP + 20, 190, 36), player.gems, GEM_STEPS)
     controls.button("clear player", Box(420, TOP + 18, 160, 40), controls.word("reset"))
-    for column, pile in enumerate(PILES):
-        draw_pile(draft.table, pile, 604 + 118 * column, TOP + 9, canvas)
+    with controls.panel(Box(604, TOP + 9, 346, 58)):
+        for column, pile in enumerate(PILES):
+            draw_pile(draft.table, pile, 604 + 118 * column, TOP + 9, canvas)
 
     rows: dict[str, tuple[float, float, float, Sequence[Any], Callable[[Any], str]]] = {
         "tea": (16, 172, 500, settings.box.tea_pile(), _tea_set),
@@ -150,7 +170,7 @@ def _draw_tokens(settings: Settings, draft: Draft[Facts], controls: Controls) ->
         "carpets": (16, 424, 932, settings.box.carpet_pile(), _carpet),
     }
     for pile, (left, top, width, kinds, look) in rows.items():
-        controls.heading(controls.word(pile), left, top - 12, width)
+        controls.heading(controls.word(pile), left, top - 12, width, ink)
         area = Box(left, top, width, COUNTER_HEIGHT)
         controls.counters(pile, area, kinds, getattr(player, pile), look)
 

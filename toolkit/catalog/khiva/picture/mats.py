@@ -4,7 +4,7 @@ from toolkit.catalog.khiva.components import value_of
 from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts, Player
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.drawing.svg import Canvas, bold, dot, halo, piece, placed, seat_badge, text, tooltip
 from toolkit.model.seats import HIDDEN

@@ -23,13 +23,14 @@ def draw_piles(facts: Facts, canvas: Canvas) -> None:
 
 def draw_pile(facts: Facts, name: str, x: float, y: float, canvas: Canvas) -> None:
     (rule, icon), count = PILES[name], len(getattr(facts, f"{name}_pile"))
-    caption = canvas.words(f"picture:pile-{name}")
+    # The count is put in words, since the top token beside it may show a figure too.
+    caption, left = canvas.words(f"picture:pile-{name}"), canvas.words("picture:left", count=count)
     with canvas.place(f"pile:{name}", rule=rule):
         canvas.add(
             halo(x, y, 110, 58, 10, art.PAPER),
             placed(x + 25, y + 29, icon),
-            bold(count, x + 45, y + 27, 22, art.INK, anchor="start"),
-            text(caption, x + 45, y + 47, 16, art.FAINT_INK, 64, "start"),
+            text(caption, x + 46, y + 25, 16, art.FAINT_INK, 60, "start"),
+            bold(left, x + 46, y + 46, 16, art.INK, 62, "start"),
         )
         if name == "salt" and count:
             top = facts.salt_pile[0]

@@ -5,7 +5,7 @@ from toolkit.catalog.khiva.picture import art
 from toolkit.catalog.khiva.picture.desert import Layout, footprints
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
-from toolkit.drawing.controls import Box
+from toolkit.drawing.box import Box
 from toolkit.drawing.svg import Canvas, bold, halo, piece, placed, seat_badge, tag, text
 from toolkit.model.seats import HIDDEN
 
