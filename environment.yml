@@ -16,7 +16,6 @@ dependencies:
   - scipy>=1.12
   - tomli-w>=1.0
   - tqdm>=4.66
-  - voila>=0.5.8
   - pip
   - pip:
       # Boardlab itself, its smaller dependencies, its extras and the test tools

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.lab import NO_BROWSER, find_browser, running_lab
-from tests.browser.presenter import running_presenter, stop_kernels
+from tests.browser.presenter import running_presenter
 from tests.kernels import assert_no_kernel_is_left, write_settings
 
 
@@ -16,10 +16,9 @@ def shared_lab(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def shared_presenter(tmp_path_factory):
-    home = tmp_path_factory.mktemp("present")
-    write_settings(home / "ipython")
-    with running_presenter(home) as address:
+def address(tmp_path_factory):
+    """Of the presenter."""
+    with running_presenter(tmp_path_factory.mktemp("present")) as address:
         yield address
 
 
@@ -32,10 +31,3 @@ def lab(shared_lab, request):
     assert_no_kernel_is_left()
     # anywidget loads our scripts from blob: addresses, which tells their errors from JupyterLab's.
     assert [error for error in shared_lab.page_errors if "blob:" in error] == []
-
-
-@pytest.fixture
-def address(lab, shared_presenter):
-    """Of the presenter."""
-    yield shared_presenter
-    stop_kernels(shared_presenter)

@@ -1,6 +1,5 @@
 """The real `boardlab present`, and its pages as a teacher would use them."""
 
-import os
 import re
 import subprocess
 import sys
@@ -9,37 +8,29 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import LANGUAGES, WAIT_MS, Table, ask, free_port
-from tests.kernels import running_kernels
+from tests.browser.lab import LANGUAGES, WAIT_MS, Table, free_port
 
 PROJECTOR = {"width": 1280, "height": 720}
 
 
 @contextmanager
 def running_presenter(home, *arguments, port=None):
-    """Gives its address."""
+    """Gives the link that it prints for the teacher. It ends as a crash would end it."""
     port, log = port or free_port(), home / "present.log"
     command = [sys.executable, "-m", "toolkit", "present", *arguments, "--no-browser"]
-    environment = os.environ | {"IPYTHONDIR": str(home / "ipython")}
+    command += ["--ip", "127.0.0.1", "--port", str(port)]
     with log.open("w") as file:
-        server = subprocess.Popen(
-            [*command, "--port", str(port)], cwd=home, env=environment, stdout=file, stderr=file
-        )
+        server = subprocess.Popen(command, cwd=home, stdout=file, stderr=file)
     try:
         deadline = time.monotonic() + 300
-        while "is running at" not in log.read_text(encoding="utf-8"):
+        while "Ctrl+C" not in log.read_text(encoding="utf-8"):
             assert server.poll() is None and time.monotonic() < deadline, log.read_text()
-            time.sleep(0.1)
-        yield re.search(r"running at:\s*(\S+)", log.read_text(encoding="utf-8"))[1]
+            time.sleep(0.05)
+        yield re.search(r"running at (\S+)", log.read_text(encoding="utf-8"))[1]
     finally:
-        server.terminate()
+        server.kill()
         server.wait(timeout=60)
-
-
-def stop_kernels(address):
-    """As its pages do when a visitor leaves them, but not when the browser is closed."""
-    for kernel in running_kernels():
-        ask("DELETE", f"{address}api/kernels/{kernel}", {"Cookie": "_xsrf=00", "X-XSRFToken": "00"})
+    assert "Traceback" not in log.read_text(encoding="utf-8"), log.read_text(encoding="utf-8")
 
 
 class Room:

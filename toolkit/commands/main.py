@@ -11,7 +11,7 @@ from toolkit.commands import check, export, present, simulate
 from toolkit.commands.arguments import new_parser
 from toolkit.commands.notebook_copies import copy_notebooks
 from toolkit.files.bundled import NOTEBOOKS
-from toolkit.hosts.presenter.server import LOOPBACK
+from toolkit.hosts.presenter.network import LOOPBACK
 from toolkit.inputs.errors import InvalidInput, unknown_name
 
 COMMANDS = {

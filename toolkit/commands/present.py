@@ -1,37 +1,50 @@
 """`boardlab present`."""
 
+import asyncio
 from collections.abc import Sequence
-from pathlib import Path
+from contextlib import suppress
 
-from toolkit.catalog.registry import games, load
-from toolkit.commands.arguments import new_parser
-from toolkit.hosts.presenter.server import LOOPBACK, check_port, serve, voila_flags
-from toolkit.inputs.errors import InvalidInput
+from toolkit.catalog.registry import game_class, games
+from toolkit.commands.arguments import add_lesson_flag, games_of_lessons, new_parser
 from toolkit.language.messages import languages
-from toolkit.teaching.plan import load_plan
 
 
 def present(argv: Sequence[str]) -> int:
     """Serve the classroom as an app that needs no code."""
-    epilog = "Any other flag goes to Voilà, as in --port=9000, --theme=dark or --no-browser."
+    epilog = "Other devices always need a code, and can never use the teacher's controls."
     parser = new_parser("present", present.__doc__, epilog)
     add = parser.add_argument
     add("game", nargs="?", help=f"open on one of: {', '.join(games())}")
+    add("--class", dest="starts_class", action="store_true", help="let pupils join on their phones")
     add("--lang", choices=languages(), default="en")
-    add("--lesson", type=Path, action="append", default=[], help="also offer this lesson file")
-    add("--ip", default=LOOPBACK, help="0.0.0.0 lets other devices in (default: %(default)s)")
+    add_lesson_flag(parser)
+    add("--ip", help="where to listen (default: this machine, and the network during a class)")
     add("--port", type=int, default=8866)
-    arguments, flags = parser.parse_known_args(argv)
-    if stray := [flag for flag in flags if not flag.startswith("-")]:
-        parser.error(f"unexpected {stray[0]!r}; write a flag for Voilà as --name=value")
-    if arguments.game is not None:
-        load(arguments.game)
-    names = [lesson.name for lesson in arguments.lesson]
-    for lesson in arguments.lesson:
-        load_plan(lesson)
-        if names.count(lesson.name) > 1:
-            raise InvalidInput(f"--lesson: two files are named {lesson.name}; rename one")
-    check_port(arguments.ip, arguments.port)
-    flags = voila_flags(arguments.ip, arguments.port, flags)
-    serve(arguments.game, arguments.lang, arguments.lesson, flags)
+    add("--theme", type=_theme, choices=("light", "dark"), default="light")
+    add("--token", nargs="?", const="", metavar="CODE", help="the code that visitors must give")
+    add("--no-browser", action="store_true", help="print the link, and open no browser")
+    arguments, others = parser.parse_known_args(argv)
+    if others:
+        parser.error(f"unexpected {others[0]!r}. The presenter does not take Voilà's flags")
+    game = arguments.game and game_class(arguments.game).name
+    games_of_lessons(arguments.lesson)
+
+    from toolkit.hosts.presenter.gate import new_code  # slow to import
+    from toolkit.hosts.presenter.server import Settings, serve
+
+    settings = Settings(
+        game=game,
+        lang=arguments.lang,
+        lessons=arguments.lesson,
+        ip=arguments.ip,
+        port=arguments.port,
+        theme=arguments.theme,
+        token=arguments.token if arguments.token is None else arguments.token.strip() or new_code(),
+    )
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve(settings, arguments.starts_class, not arguments.no_browser))
     return 0
+
+
+def _theme(typed: str) -> str:
+    return typed.lower().removeprefix("jupyterlab ")

@@ -48,18 +48,19 @@ class Visit:
                 self.app.respond()
         elif "address" in message:
             self._open(message["address"], bool(message.get("is_back")))
-        elif screen := self.screen(message["screen"]):
+        elif screen := self.screen_for(message):
             contents = [b64decode(file) for file in message.get("files", ())]
             screen.answer(message["request"] | ({"contents": contents} if contents else {}))
 
-    def screen(self, number: object) -> Screen | None:
-        """None for one that takes no requests now."""
-        found = next((each for each, own in self._numbers.items() if own == number), None)
-        return found if self.app and found and self.app.admits(found) else None
+    def screen_for(self, message: Message) -> Screen | None:
+        """None if the screen has gone, or may not take this request."""
+        found = next((each for each, n in self._numbers.items() if n == message["screen"]), None)
+        action = str(message["request"].get("action"))
+        return found if self.app and found and self.app.admits(found, action) else None
 
     def _open(self, address: str, is_back: bool) -> None:
         if self.app:
-            self.app.answer({"action": "open", "address": address})
+            self.receive({"screen": 0, "request": {"action": "open", "address": address}})
             return
         app = self.app = self._make(self._store)
         self._take_on(app)

@@ -14,7 +14,8 @@ from decimal import localcontext
 from functools import cache, lru_cache
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
+from fluent.syntax import FluentParser
 
 from toolkit.files.bundled import DATA
 from toolkit.files.game_data import GAME_DATA, GameData, data_folder
@@ -36,6 +37,12 @@ NAME_MAKERS: dict[str, Callable[[str, "Messages"], str | None]] = {}
 def languages() -> list[str]:
     found = {path.parent.name for path in (DATA / "core").glob("*/*.ftl")}
     return sorted(found, key=lambda lang: (lang != "en", lang))
+
+
+@cache
+def language_name(lang: str) -> str:
+    (_, message) = _parsed(decode(read_bytes(DATA / "core" / lang / "language.ftl"))).body
+    return str(message.value.elements[0].value)
 
 
 def check_language(lang: Any) -> None:
@@ -145,7 +152,7 @@ class Messages:
 @lru_cache(maxsize=256)
 def _parsed(source: str) -> Any:
     """Parsing is slow, and registering a game has every catalogue read again."""
-    return FluentResource(source)
+    return FluentParser(with_spans=False).parse(source)
 
 
 def _pattern(bundle: FluentBundle, key: str) -> Any:

@@ -5,12 +5,12 @@ from typing import Any
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.inputs.limits import MOST_BYTES
 from toolkit.language.formatting import seat_name
-from toolkit.language.messages import languages, messages_for
+from toolkit.language.messages import language_name, languages, messages_for
 from toolkit.language.players import called, given_name
 from toolkit.model.abilities import HasWideTurns
 from toolkit.model.game import Game
 
-LABELS = ("label", "class-label", "practice-label", "app-label", "touch")
+LABELS = ("label", "class-label", "practice-label", "app-label", "live-label", "touch")
 
 
 def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:
@@ -18,7 +18,7 @@ def page_context(game: Game[Any] | None, lang: str) -> dict[str, Any]:
     common = {
         "lang": lang,
         "direction": words.direction,
-        "languages": [[each, messages_for("core", each)("language")] for each in languages()],
+        "languages": [[each, language_name(each)] for each in languages()],
         "mostBytes": MOST_BYTES,
         "labels": {name: text for group in LABELS for name, text in words.group(group).items()},
     }

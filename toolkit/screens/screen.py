@@ -230,9 +230,10 @@ class Screen:
     def begin(self, task: Task) -> None:
         """Start work in place of any other. What is quick is over before the page hears of it."""
         task.place, self.task = self.place, task
-        self._work_on()
+        self.work_on()
 
-    def _work_on(self) -> None:
+    def work_on(self) -> None:
+        """Do one slice, and tell the page nothing."""
         task, self.task = self.task, None  # so that work that fails is not tried again
 
         def run() -> None:
@@ -244,7 +245,7 @@ class Screen:
     def _answer_work(self, tick: object) -> None:
         # A screen may be on a page twice, and only one copy's request counts.
         if tick == self._ticks:
-            self._work_on()
+            self.work_on()
             if self.task and not self.task.has_results_so_far:
                 self._report_progress()
             else:

@@ -1,7 +1,9 @@
 """Long work, done in slices at the page's request. Between two slices Python is free."""
 
+import math
 import time
 from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +11,8 @@ from toolkit.language.messages import Messages
 from toolkit.search.work import Work
 
 SLICE_SECONDS = 0.12
+# A host that has many visitors sets this, so that none waits long for another's work.
+LONGEST_SLICE: ContextVar[float] = ContextVar("longest_slice", default=math.inf)
 
 
 @dataclass
@@ -25,7 +29,7 @@ class Task:
 
     def run_slice(self) -> bool:
         """Work for a short time. Whether the work is finished."""
-        deadline = time.monotonic() + self.seconds
+        deadline = time.monotonic() + min(self.seconds, LONGEST_SLICE.get())
         for share in self.work:
             self.share = max(self.share, share or 0)
             if time.monotonic() > deadline:

@@ -1,7 +1,7 @@
 """Stores: where a user's files are. All work that is kept, saved or loaded goes through one.
 
-A host chooses the store. A notebook has its folder, and a visitor to the presenter has a copy of
-what their browser holds, so that they reach no file of the machine that serves them.
+A host chooses the store. A notebook has its folder, and a visitor to the presenter or the site
+has a copy of what their browser holds, so that they reach no file of the machine that serves them.
 """
 
 import errno
@@ -119,7 +119,7 @@ class Entry(Form):
 
 
 class MemoryStore(Store):
-    """Text files in memory. `mirror` hears of each change, so that a browser can keep a copy."""
+    """Text files in memory. `mirror` hears of each change, so that a copy can be kept."""
 
     def __init__(self) -> None:
         self.mirror: Callable[[dict[str, Any]], None] = lambda change: None
@@ -149,8 +149,8 @@ class MemoryStore(Store):
         if is_new and old:
             raise FileExistsError(name)
         if old is None or old.text != entry.text:
+            self.mirror({"keep": name, "entry": entry.model_dump()})  # which may raise OSError
             self._entries[name] = entry
-            self.mirror({"keep": name, "entry": entry.model_dump()})
 
     def remove(self, name: str) -> None:
         if self._entries.pop(name, None):

@@ -15,11 +15,14 @@ from toolkit.teaching.step import right_choices
 
 
 class Course:
-    def __init__(self, plan: Plan, progress: Progress) -> None:
+    """A teacher may set `only` some of the steps, by their indices."""
+
+    def __init__(self, plan: Plan, progress: Progress, only: Sequence[int] = ()) -> None:
         self.plan = plan
         self.progress = progress
-        ids = [step.id for step in plan.steps]
-        self._open(ids.index(progress.current) if progress.current in ids else 0)
+        self.only = list(only)
+        indices = {plan.steps[index].id: index for index in only or range(len(plan.steps))}
+        self._open(indices.get(progress.current, only[0] if only else 0))
 
     def _open(self, index: int) -> None:
         self.progress.refresh()
@@ -38,6 +41,8 @@ class Course:
     def go_to(self, index: int) -> None:
         if not is_whole(index) or index not in range(len(self.plan.steps)):
             raise InvalidInput(f"step: expected 0 to {len(self.plan.steps) - 1}, found {index!r}")
+        if self.only and index not in self.only:
+            raise InvalidInput("step: this one was not set")
         if self.attempt.step.kind == "show":
             self._note()
         self._open(index)
@@ -52,7 +57,8 @@ class Course:
     @property
     def path(self) -> list[int]:
         """The indices of the steps that the learner is following."""
-        return self.plan.short_path if self.is_short else list(range(len(self.plan.steps)))
+        whole = list(range(len(self.plan.steps)))
+        return self.only or (self.plan.short_path if self.is_short else whole)
 
     def choose_path(self, is_short: bool) -> None:
         """From a step that is not on the short path, that begins where work is left."""

@@ -29,6 +29,8 @@ class =
         }
 
 vote =
+    .over = The vote is over.
+    .closed = The vote is over. To make a move, end the vote, or press ▶ beside it.
     .status = What should { SEAT($seat) } do? A click on a move counts a vote.
     .how = Click each move that the class proposes for { SEAT($seat) }, once for each hand.
     .verdict = The solver's choice is “{ $move }”. Votes for a best move: { $right } of { $votes }.

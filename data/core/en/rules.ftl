@@ -1,7 +1,5 @@
 ### The rules and small words that all games share.
 
-language = English
-
 list = { $most } and { $last }
     .comma = {", "}
     .either = { $most } or { $last }

@@ -1,4 +1,4 @@
-### واژه‌های وبگاه و ارائه‌گر: پیوندها، هم‌رسانی و بارگذاری.
+### The words of the site and the presenter, in Persian. Model-translated.
 
 link =
     .no-game = این پیوند بازی «{ $name }» را می‌خواهد که اینجا نیست.

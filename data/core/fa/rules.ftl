@@ -1,7 +1,5 @@
 ### The rules and small words that all games share, in Persian. Model-translated.
 
-language = فارسی
-
 list = { $most } و { $last }
     .comma = {"، "}
     .either = { $most } یا { $last }

@@ -1,4 +1,4 @@
-### サイトとプレゼンターのことば：リンク、共有、読み込み。
+### The words of the site and the presenter, in Japanese. Model-translated.
 
 link =
     .no-game = リンクはゲーム「{ $name }」を指していますが、ここにはありません。

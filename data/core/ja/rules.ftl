@@ -1,7 +1,5 @@
 ### The rules and small words that all games share, in Japanese. Model-translated.
 
-language = 日本語
-
 list = { $most }、{ $last }
     .comma = 、
     .either = { $most }または{ $last }

@@ -1,58 +1,181 @@
-"""`boardlab present`: the classroom as an app, served by Voilà."""
+"""`boardlab present`: one process that serves the classroom to many pages, on Tornado."""
 
-import os
-import socket
+import asyncio
+import gc
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
+from tornado.httpserver import HTTPServer
+from tornado.web import Application
+
+from toolkit.hosts.presenter import network
+from toolkit.hosts.presenter.chores import Chores
+from toolkit.hosts.presenter.gate import Gate, Knock, Refusal, Role, new_code
+from toolkit.hosts.presenter.line import Line
+from toolkit.hosts.presenter.pages import Page, Plotly, page
 from toolkit.inputs.errors import InvalidInput
+from toolkit.screens.classroom.app import AppScreen
+from toolkit.screens.live.hub import Hub, Job
+from toolkit.screens.live.pupil import PupilScreen
+from toolkit.screens.live.teacher import TeacherScreen
+from toolkit.screens.task import LONGEST_SLICE
+from toolkit.storage.stores import MemoryStore
+from toolkit.teaching.live.live_class import LiveClass
+from toolkit.teaching.live.pupils import Pupil
 
-LOOPBACK = "127.0.0.1"
-TEMPLATES = Path(__file__).parent / "share"
-IDLE_SECONDS = 3600  # after which the kernel of a page that has gone is stopped
-
-
-def serve(game: str | None, lang: str, lessons: Sequence[Path], flags: Sequence[str]) -> None:
-    """Voilà starts a kernel for each visitor, and lets none of them run code."""
-    import nbformat
-    from voila.app import Voila
-
-    paths = [str(lesson.resolve()) for lesson in lessons]
-    code = (
-        f"from toolkit.hosts.notebook.classroom import Presenter\nPresenter{(game, lang, paths)!r}"
-    )
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
-    notebook.metadata.title = "Boardlab"
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(
-        filter(None, [str(TEMPLATES), os.environ.get("JUPYTER_PATH")])
-    )
-    # Voilà serves files from its notebook's folder, so that holds nothing else.
-    with TemporaryDirectory(prefix="boardlab-") as folder:
-        path = Path(folder, "Boardlab.ipynb")
-        nbformat.write(notebook, path)
-        Voila.launch_instance([str(path), *flags])
+SLICE_SECONDS = 0.002
+PING_SECONDS = 30  # after two of which the line of a phone that sleeps is closed
 
 
-def check_port(ip: str, port: int) -> None:
-    """Voilà would take the next one, where a browser finds none of the work that it has kept."""
-    family = socket.AF_INET6 if ":" in ip else socket.AF_INET
-    try:
-        socket.create_server((ip, port), family=family).close()
-    except (OSError, OverflowError) as error:
-        advice = f"If the presenter is running already, open http://{LOOPBACK}:{port}/"
-        raise InvalidInput(
-            f"cannot listen on port {port} of {ip}: {error}. {advice}. Or choose another --port"
-        ) from None
+@dataclass(frozen=True)
+class Settings:
+    game: str | None = None
+    lang: str = "en"
+    lessons: Sequence[Path] = ()
+    ip: str | None = None  # without one, it is open to the network only during a class
+    port: int = 8866
+    theme: str = "light"
+    token: str | None = None
 
 
-def voila_flags(ip: str, port: int, flags: Sequence[str]) -> list[str]:
-    """The user's flags, after each of ours that they do not replace."""
-    ours = {
-        "--Voila.ip": ip,
-        "--port": port,
-        "--template": "boardlab",
-        "--MappingKernelManager.cull_idle_timeout": IDLE_SECONDS,
-    }
-    given = {flag.partition("=")[0] for flag in flags}
-    return [*(f"{name}={value}" for name, value in ours.items() if name not in given), *flags]
+class Presenter:
+    """It is made inside a running event loop. A class's files go under `home`."""
+
+    def __init__(self, settings: Settings, home: Path) -> None:
+        self._settings, self._home = settings, home
+        is_open = not network.is_loopback(settings.ip or network.LOOPBACK)
+        self._usual_code = settings.token or (new_code() if is_open else None)
+        self.gate, self.chores, self.hub = Gate(self._usual_code), Chores(), Hub(self)
+        self.cookie = f"boardlab-teacher-{settings.port}"
+        self._lines: set[Line] = set()
+        self._hosts: list[str] = []
+        self._listening: tuple[str, HTTPServer] | None = None
+        content = page(settings.lang, settings.theme)
+        self._application = Application(
+            [
+                ("/", Page, {"server": self, "content": content}),
+                ("/plotly.js", Plotly),
+                ("/line", Line, {"server": self}),
+            ],
+            websocket_ping_interval=PING_SECONDS,
+            log_function=lambda handler: None,  # an address may hold a pupil's key
+        )
+        self._listen(settings.ip or network.LOOPBACK)
+        if live := LiveClass.resume(home):
+            self._open_class(live)
+
+    def _listen(self, ip: str) -> None:
+        """On no other port, where a browser would find none of the work that it has kept."""
+        old, port = self._listening, self._settings.port
+        if old and old[0] == ip:
+            return
+        self.close()
+        # Without kept connections, each visitor costs one open file.
+        server = HTTPServer(self._application, no_keep_alive=True, max_body_size=0)
+        try:
+            server.listen(port, ip)
+        except (OSError, OverflowError) as error:
+            if old:
+                self._listen(old[0])
+            raise InvalidInput(
+                f"cannot listen on port {port} of {ip}: {error}. If the presenter is running "
+                f"already, open {network.url_of(network.LOOPBACK, port)}. Or choose another --port"
+            ) from None
+        self._listening, self._hosts = (ip, server), network.hosts_for_others(ip)
+
+    def close(self) -> None:
+        """Take no more visitors."""
+        if self._listening:
+            self._listening[1].stop()
+        self._listening = None
+
+    def teachers_link(self) -> str:
+        ip = self._settings.ip
+        host = network.LOOPBACK if ip in (None, "", network.EVERYWHERE) else ip
+        address = network.url_of("::1" if host == "::" else str(host), self._settings.port)
+        return f"{address}?ticket={self.gate.new_ticket()}" if self.gate.code else address
+
+    # For the lines
+
+    def admit(self, line: Line, knock: Knock) -> Pupil | Role:
+        who = self.gate.admit(knock, self.hub.live, len(self._lines))
+        if isinstance(who, Pupil):
+            self._refuse("elsewhere", [each for each in self._lines if each.who is who])
+        self._lines.add(line)
+        return who
+
+    def forget(self, line: Line) -> None:
+        self._lines.discard(line)
+
+    def screen_for(self, who: Pupil | Role, store: MemoryStore) -> AppScreen:
+        start, live = (
+            (self._settings.game, self._settings.lang, self._settings.lessons),
+            self.hub.live,
+        )
+        if isinstance(who, Pupil) and live:
+            return PupilScreen(store, self.hub, live, who, *start)
+        return (
+            TeacherScreen(store, self.hub, *start) if who == "teacher" else AppScreen(store, *start)
+        )
+
+    def _refuse(self, reason: str, lines: Sequence[Line], *needs: str) -> None:
+        for line in lines:
+            line.refuse(Refusal(reason, *needs))
+
+    # For the teacher's screens
+
+    def later(self, job: Job, seconds: float = 0) -> None:
+        self.chores.later(job, seconds)
+
+    def invitation(self) -> tuple[list[str], str] | None:
+        addresses = [network.url_of(host, self._settings.port) for host in self._hosts]
+        return (addresses, self.gate.code) if self.gate.code else None
+
+    def start_class(self) -> None:
+        if self.hub.live is None:
+            code = self._usual_code or new_code()
+            self._open_class(LiveClass.begin(self._home, code, self.gate.secret))
+
+    def _open_class(self, live: LiveClass) -> None:
+        self._listen(self._settings.ip or network.EVERYWHERE)
+        live.state.code = self._settings.token or live.state.code
+        self.gate.code, self.gate.secret = live.state.code, live.state.secret
+        self.hub.take(live)
+        self._refuse("ask-name", [line for line in self._lines if line.who == "guest"], "name")
+
+    def end_class(self) -> None:
+        if self.hub.live:
+            self.hub.live.end()
+        self._refuse("ended", [line for line in self._lines if isinstance(line.who, Pupil)])
+        self._listen(self._settings.ip or network.LOOPBACK)
+        self.gate.code = self._usual_code
+        self.hub.take(None)
+
+    def send_away(self, pupil: str) -> None:
+        own = [line for line in self._lines if isinstance(line.who, Pupil) and line.who.id == pupil]
+        self._refuse("removed", own)
+
+
+async def serve(settings: Settings, starts_class: bool, opens_browser: bool) -> None:
+    import webbrowser
+
+    LONGEST_SLICE.set(SLICE_SECONDS)
+    presenter = Presenter(settings, Path.cwd())
+    if live := presenter.hub.live:
+        print(f"Going on with the class in {live.folder}. End it on the Class page.")
+    elif starts_class:
+        presenter.start_class()
+    if invitation := presenter.invitation():
+        print(f"Others join at {invitation[0][0]}?code={quote(invitation[1])}")
+    link = presenter.teachers_link()
+    is_open = opens_browser and await asyncio.to_thread(webbrowser.open, link)
+    print(f"Boardlab is running at {link.partition('?')[0] if is_open else link}", flush=True)
+    if "?" in link and not is_open:
+        print("That link is the teacher's, and works once. Start again for another.", flush=True)
+    print("Press Ctrl+C to stop it.", flush=True)
+    # A full collection would stop every visitor for as long as it takes to go through all objects.
+    gc.freeze()
+    gc.set_threshold(10_000, 50, 100)
+    await asyncio.Event().wait()

@@ -29,11 +29,11 @@ def compiled(source: bytes, name: str, keeps_docstrings: bool) -> bytes:
 
 
 def compile_site(libraries: list[str]) -> None:
-    """A simple game's docstring is part of its words, so only the libraries lose theirs."""
+    """A simple game's docstring is part of its words, so games keep theirs."""
     for path in SITE.rglob("*.py"):
         name = path.relative_to(SITE)
-        content = compiled(path.read_bytes(), str(name), name.parts[0] not in libraries)
-        path.with_suffix(".pyc").write_bytes(content)
+        may_be_a_game = name.parts[0] not in (*libraries, "toolkit") or name.stem == "game"
+        path.with_suffix(".pyc").write_bytes(compiled(path.read_bytes(), str(name), may_be_a_game))
         path.unlink()
 
 

@@ -26,6 +26,7 @@ NOT_FOR_A_BROWSER = (
     *("hosts/export", "hosts/notebook", "hosts/presenter", "screens/live"),
 )
 UNUSED_IN_WHEELS = ("*.dist-info", "*.pyi", "zoneinfo", "locale-data", "messages", "v1", "mypy.py")
+FOR_THE_EXPLORER = ("networkx/", "toolkit/trees/", "toolkit/screens/explorer/")
 LITTER = shutil.ignore_patterns(".*", "__pycache__")
 
 
@@ -61,7 +62,7 @@ def _part_of(file: str) -> str:
         # The list of games is that of the packages in `catalog/`, so those come at once.
         if file.startswith((code, f"{SITE_DATA.as_posix()}/{game}/")):
             return "boardlab" if file == f"{code}__init__.pyc" else f"game/{game}"
-    return "networkx" if file.startswith("networkx/") else "boardlab"
+    return "explorer" if file.startswith(FOR_THE_EXPLORER) else "boardlab"
 
 
 def _joined(folder: Path, names: Iterable[str]) -> bytes:

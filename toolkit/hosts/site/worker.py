@@ -18,7 +18,9 @@ def start(post: Callable[[str], None]) -> Callable[[str], None]:
     """Gives the function that takes the page's messages."""
     settings = json.loads(SETTINGS.read_bytes())
     lessons = [LESSONS / name for name in settings["lessons"]]
-    make = partial(AppScreen, lang=settings["lang"], lessons=lessons, shelf=Shelf(settings["cards"]))
+    make = partial(
+        AppScreen, lang=settings["lang"], lessons=lessons, shelf=Shelf(settings["cards"])
+    )
     visit = Visit(make, post)
     gc.freeze()  # or each collection would go through all the modules
     return lambda text: visit.receive(json.loads(text))

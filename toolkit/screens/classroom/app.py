@@ -36,9 +36,12 @@ class AppScreen(ClassroomScreen):
         super().__init__(game, store, ORIGIN, lang, lessons, shelf)
         self._started_with = self._chosen, lang
 
-    def admits(self, screen: Screen) -> bool:
-        """Whether the page may send requests to one of the screens that it has been shown."""
+    def admits(self, screen: Screen, action: str) -> bool:
+        """Whether the page may ask this of one of the screens that it has been shown."""
         return True
+
+    def leave(self) -> None:
+        """The page has gone."""
 
     @property
     def _here(self) -> Link:
@@ -122,7 +125,7 @@ class AppScreen(ClassroomScreen):
         self.on_activity("board")
         if isinstance(board := self.shown_activity, ClassBoardScreen):
             board.lang = self.lang
-            board.open_shared(record)
+            board.open_record(record, self.words("link:opened"))
 
     def on_open_share(self) -> None:
         activity = self._activity or ""

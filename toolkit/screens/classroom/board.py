@@ -39,10 +39,10 @@ class ClassBoardScreen(BoardScreen):
         self.table.is_paused = False
         self.respond()
 
-    def open_shared(self, record: Record) -> None:
-        """A game from a link, which is played on at once unless it has moves to redo."""
+    def open_record(self, record: Record, news: str) -> None:
+        """A game from elsewhere, which is played on at once unless it has moves to redo."""
         self.coach.review = None
-        self.table.switch_to(seated(record), self.words("link:opened"))
+        self.table.switch_to(seated(record), news)
         self.table.is_paused = record.node.next is not None
         self.respond()
 
@@ -82,7 +82,10 @@ class ClassBoardScreen(BoardScreen):
             return self.words("class:autoplay")
         if self.draws.is_waiting:
             return self.words("tree:pick-draw")
-        return self.words("vote:status", seat=self.state.to_move) if self.voting.is_here else None
+        if not (self.voting.vote and self.voting.is_here):
+            return None
+        is_closed = self.voting.vote.poll.is_closed
+        return self.words("vote:over" if is_closed else "vote:status", seat=self.state.to_move)
 
     def switches(self) -> list[dict[str, Any]]:
         own = {"values": self.values.is_on, "draws": self.draws.is_on}

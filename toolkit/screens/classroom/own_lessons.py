@@ -61,6 +61,11 @@ class OwnLessons:
     def read(self, file: str) -> bytes:
         return self._store_of(file).read(file)
 
+    def texts(self, file: str) -> dict[str, str]:
+        """A lesson and its translations, by their names."""
+        names = [file, *filter(self._store_of(file).has, _translations(file).values())]
+        return {name: decode(self.read(name)) for name in names}
+
     def plan(self, file: str) -> Plan:
         return _plan_in(self._store_of(file), file)
 

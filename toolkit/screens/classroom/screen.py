@@ -63,12 +63,7 @@ class ClassroomScreen(Screen):
 
     def compose(self) -> Frame:
         words, game, activity = self.words, self._chosen, self.shown_activity
-        if activity and (activity.lang != self.lang or activity is not self._last_shown):
-            # Since it was last drawn, the language or the learner may have changed.
-            activity.notice = activity.notice if activity.lang == self.lang else None
-            activity.lang = self.lang
-            activity.draw()
-        self._last_shown = activity
+        self._draw_activity()
         frame: Frame = {
             "game": game and self._shelf.card(game, self.lang),
             "activity": self._activity,
@@ -87,6 +82,15 @@ class ClassroomScreen(Screen):
             row["text"] = words("class:own-lesson", file=row["name"], count=row["steps"])
         frame["hasShortPath"] = bool(game and has_short_path(game))
         return frame | {"games": cards, "lessons": lessons, "unread": unread}
+
+    def _draw_activity(self) -> None:
+        activity = self.shown_activity
+        if activity and (activity.lang != self.lang or activity is not self._last_shown):
+            # Since it was last drawn, the language or the learner may have changed.
+            activity.notice = activity.notice if activity.lang == self.lang else None
+            activity.lang = self.lang
+            activity.draw()
+        self._last_shown = activity
 
     def still(self) -> Still:
         if self.shown_activity:

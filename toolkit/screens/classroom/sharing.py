@@ -17,9 +17,7 @@ from toolkit.screens.screen import Screen
 Offer = dict[str, Any]
 
 
-def offers(
-    here: Link, screen: Screen | None, is_public: bool, words: Messages
-) -> Iterator[Offer]:
+def offers(here: Link, screen: Screen | None, is_public: bool, words: Messages) -> Iterator[Offer]:
     """A lesson that is not `is_public` is in this browser alone, so no link can lead to it."""
     if isinstance(screen, LessonScreen) and is_public:
         step = screen.course.attempt.step.id

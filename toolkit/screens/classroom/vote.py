@@ -12,20 +12,30 @@ from toolkit.model.move_words import in_words
 from toolkit.records.node import Node
 from toolkit.search.values import SAME
 from toolkit.search.verdicts import Verdict
+from toolkit.teaching.live.polls import Poll, question_at
 
 
 class Vote:
-    def __init__(self, node: Node, tally: Mapping[str, int]) -> None:
+    """The teacher counts `hands`, and in a live class the pupils' devices fill the `poll`."""
+
+    def __init__(self, node: Node, hands: Mapping[str, int]) -> None:
         self.node = node
-        self.tally = Counter(tally)
+        self.hands = Counter(hands)
+        self.poll = Poll(question=question_at(node))
         self.verdicts: dict[str, Verdict] | None = None  # the best first, once they are revealed
         self.is_open_hand = False
         self.played_out = ""  # the proposal that was last shown on the board
 
+    @property
+    def tally(self) -> Counter[str]:
+        tally = self.hands.copy()
+        tally.update(self.poll.ballots.values())
+        return tally
+
     def count(self, move: str, by: int) -> None:
         """Raises IllegalMove, so a proposal that breaks a rule is answered with that rule."""
         move = self.node.state.checked(move)
-        self.tally[move] = max(0, self.tally[move] + by)
+        self.hands[move] = max(0, self.hands[move] + by)
 
     def why(self) -> Why | None:
         """The best move beside the class's favourite among the others, or the one played out."""
@@ -49,6 +59,8 @@ class Vote:
             for move in (*self.tally, *overlooked)
         ]
         notes = [words("vote:how", seat=seat)]
+        if self.poll.hides_tally and not verdicts:
+            rows = []
         if verdicts:
             right, votes = sum(self.tally[move] for move in best), self.tally.total()
             basis = {verdict.basis for verdict in verdicts.values()}
@@ -63,7 +75,13 @@ class Vote:
             ]
             if self.node.state.game.has_secrets:
                 notes.append(words("vote:open-hand" if self.is_open_hand else "vote:blind"))
-        return {"rows": rows, "note": " ".join(notes), "isRevealed": bool(verdicts)}
+        return {
+            "rows": rows,
+            "note": " ".join(notes),
+            "isRevealed": bool(verdicts),
+            "canReveal": bool(self.tally) and not verdicts,
+            "isClosed": self.poll.is_closed,
+        }
 
 
 def best_of(verdicts: dict[str, Verdict], seat: int) -> list[str]:

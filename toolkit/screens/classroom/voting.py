@@ -1,8 +1,12 @@
 """The part of a classroom's board that holds a vote, and then reveals the best move."""
 
+from collections.abc import Sized
+from random import Random
 from typing import Any
 
-from toolkit.coach.advice import plan_from
+from toolkit.coach.advice import best_plan, plan_from
+from toolkit.model.game import draw_by_odds
+from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.records.record_file import VoteForm
@@ -15,6 +19,7 @@ from toolkit.search.open_hand import rate_moves
 from toolkit.search.work import Work
 
 VERDICT_EFFORT = 10  # times what a hint searches
+LONGEST_TURN = 200  # moves, since a turn in a user's game may never end
 
 
 class Voting:
@@ -23,6 +28,8 @@ class Voting:
         self._autoplay = autoplay
         self._values = values
         self._votes: dict[Record, Vote] = {}
+        self._pupils: Sized = ()  # of a live class
+        self._hides_tally = False  # as in the last vote
 
     @property
     def vote(self) -> Vote | None:
@@ -34,14 +41,15 @@ class Voting:
 
     def _note(self, vote: Vote | None) -> None:
         table = self._board.table
-        table.edits += bool(vote and vote.tally) or table.record.vote is not None
+        is_kept = vote is not None and bool(vote.hands or self._pupils)
+        table.edits += is_kept or table.record.vote is not None
         table.record.vote = None
         self._votes.pop(table.record, None)
         if vote:
             self._votes[table.record] = vote
-        if vote and vote.tally:
+        if vote and is_kept:
             table.record.vote = VoteForm(
-                after=vote.node.moves(), votes=vote.tally, open_hands=self._values.is_open_hand
+                after=vote.node.moves(), votes=vote.hands, open_hands=self._values.is_open_hand
             )
 
     def take_up(self) -> None:
@@ -69,7 +77,21 @@ class Voting:
         if not self.vote:
             return None
         why = self._board.explanations.offer("vote", self.vote.why())
-        return self.vote.data(self._board.words) | {"isHere": self.is_here, "why": why}
+        words, poll = self._board.words, self.vote.poll
+        data = self.vote.data(words) | {"isHere": self.is_here, "why": why}
+        if self._pupils and not self.vote.verdicts:
+            data["turnout"] = words("live:turnout", votes=len(poll.ballots), of=len(self._pupils))
+            data["hidesTally"] = poll.hides_tally
+        return data
+
+    def ask_class(self, pupils: Sized) -> None:
+        """Then even a vote with no hands counted is kept, and so outlasts a reload."""
+        self._pupils = pupils
+        self._note(self.vote)
+
+    def on_hide_tally(self, is_on: bool) -> None:
+        if self.vote:
+            self.vote.poll.hides_tally = self._hides_tally = bool(is_on)
 
     def on_vote(self) -> None:
         """Open a vote, or close the one that is open."""
@@ -77,9 +99,12 @@ class Voting:
         board.task = None
         board.version += 1  # a click that was meant as a vote must not make the move
         self._note(Vote(board.node, {}) if board.table.takes_moves and not self.vote else None)
+        self.on_hide_tally(self._hides_tally and bool(self._pupils))
 
     def on_count(self, move: str, by: int) -> None:
-        if self.vote:
+        if self.vote and self.vote.poll.is_closed:
+            self._board.tell("info", self._board.words("vote:closed"))
+        elif self.vote:
             self.vote.count(move, by)
             self._note(self.vote)
 
@@ -90,16 +115,23 @@ class Voting:
             self._board.table.privacy.unlock(self.vote.node)
 
     def on_play_out(self, move: str) -> None:
-        """The move, and the best way to finish the turn after it."""
+        """The move, and the rest of its turn: the draws, and each mover's best by what they know."""
 
         def work(start: Node) -> Work[None]:
-            plan = yield from plan_from(start.state.view(start.state.to_move), [move])
-            self._autoplay.play(start, start.reach(plan.moves))
+            end, line, rng = start, [move], Random()
+            while end is start or not (end.state.at_turn_start or end.depth > limit):
+                if end.state.to_move == CHANCE:  # a draw that was made stands
+                    end = end.next or end.play(draw_by_odds(end.state, rng))
+                    continue
+                view = end.state.view(end.state.to_move)
+                plan = yield from (plan_from(view, line) if end is start else best_plan(view))
+                end = end.reach(plan.moves)
+            self._autoplay.play(start, end)
             self._board.table.go_on()
 
         self.on_back_to_vote()
         if self.vote:
-            self.vote.played_out = move
+            self.vote.played_out, limit = move, self.vote.node.depth + LONGEST_TURN
             self._board.begin(Task(work(self.vote.node), "task:thinking"))
 
     def on_reveal(self) -> None:
@@ -111,4 +143,5 @@ class Voting:
 
         self.on_back_to_vote()
         if self.vote:
+            self.vote.poll.is_closed = True
             self._board.begin(Task(work(self.vote), "task:searching"))

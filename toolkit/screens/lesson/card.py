@@ -29,7 +29,7 @@ def contents_data(course: Course, words: Messages) -> dict[str, Any]:
         "at": at,
         "place": words("lesson:step", number=at + 1, count=len(path)),
         "tally": words("lesson:passed", passed=sum(passed), count=len(path)),
-        "hasShortPath": bool(plan.short_path),
+        "hasShortPath": bool(plan.short_path) and not course.only,
         "isShort": course.is_short,
         "steps": [
             {"index": index, "title": step.title, "chapter": step.chapter, "isPassed": is_passed}

@@ -27,7 +27,12 @@ class LearnerScreen(PositionScreen):
         self.panel = LearnerPanel(self, outline, learners, self.take_up_progress)
         self.take_up_progress()
         handing_in = HandingIn(self, self.panel)
-        self.parts += [self.panel, handing_in, LoadDialog(self, learners.store, handing_in.load)]
+        self._about_learners = [
+            self.panel,
+            handing_in,
+            LoadDialog(self, learners.store, handing_in.load),
+        ]
+        self.parts += self._about_learners
         self.when_refused = lambda reason: note_refusal(learners, self.game, reason)
 
     def take_up_progress(self) -> None:
@@ -37,6 +42,10 @@ class LearnerScreen(PositionScreen):
     @property
     def state(self) -> State:
         return self.node.state
+
+    def is_about_learners(self, action: str) -> bool:
+        """Whether a request is to change who is here, or to take work in or out."""
+        return any(hasattr(part, f"on_{action}") for part in self._about_learners)
 
     def is_stale(self, request: Mapping[str, Any]) -> bool:
         is_early = self.panel.learner is None and request.get("action") in self.need_a_learner

@@ -1,6 +1,6 @@
 """A lesson to click through."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from toolkit.catalog.features import has
@@ -29,9 +29,14 @@ class LessonScreen(LearnerScreen):
     need_a_learner = ("move", "answer", "hint", "show", "step", "clicker", "restart", "take_back")
 
     def __init__(
-        self, plan: Plan, learners: Learners, lang: str, hand_on: HandOn | None = None
+        self,
+        plan: Plan,
+        learners: Learners,
+        lang: str,
+        hand_on: HandOn | None = None,
+        only: Sequence[int] = (),
     ) -> None:
-        self._plan = plan
+        self._plan, self._only = plan, only
         self._wish: Callable[[Course], None] | None = None  # made before anybody was here
         super().__init__(outline_of(plan), learners, lang, hand_on)
         self._hint: Phrase | None = None
@@ -39,7 +44,7 @@ class LessonScreen(LearnerScreen):
         self._course_shown: Course | None = None
 
     def take_up_progress(self) -> None:
-        self._course = Course(self._plan, self.panel.progress)
+        self._course = Course(self._plan, self.panel.progress, self._only)
         if self.panel.learner and self._wish:
             self._wish(self._course)
             self._wish = None

@@ -16,7 +16,7 @@ function build({ model, el }, extend) {
   const room = () => root.closest(".bl-classroom");
   const activity = () => room()?.querySelector(".bl-root:has(.bl-stage)");
 
-  const sheet = () => inkSheet(activity(), labels["pen-tip"]);
+  const sheet = () => inkSheet(activity(), labels["pen-tip"], extra?.onInk);
   function takePen(isTaken) {
     pen.setAttribute("aria-pressed", isTaken);
     if (!activity() || !(isTaken || activity().querySelector(".bl-ink"))) return;
@@ -56,7 +56,7 @@ function build({ model, el }, extend) {
   const stop = page.start((frame) => {
     extra?.draw(frame);
     // A change in another tab brings a frame too, which must not disturb this one.
-    const news = JSON.stringify({ ...frame, answer: null, notice: null, dialog: null });
+    const news = JSON.stringify({ ...frame, answer: null, notice: null, dialog: null, live: null });
     if (news === shown) return;
     // In a notebook, what has just been picked would begin low in the window and end below it.
     if (frame.game && !extend && root.matches(":hover, :focus-within"))
@@ -65,7 +65,8 @@ function build({ model, el }, extend) {
     pen.hidden = erase.hidden = !(frame.game && frame.activity);
     takePen(false);
     keepingFocus(root, () => {
-      fill(places, placeButtons(frame, page));
+      fill(places, !frame.isLed && placeButtons(frame, page));
+      if (frame.isLed) return fill(menus);
       fill(menus, !frame.activity && [frame.game ? gameMenu(frame, page) : gameCards(frame, page)]);
       if (!frame.activity) menus.append(...ownLessons(frame, page));
     });

@@ -1,4 +1,4 @@
-// Arrows and rings on top of a board. They live in the page alone, until the position changes.
+// Arrows and rings on top of a board. They stay until the position changes.
 
 const SVG = "http://www.w3.org/2000/svg";
 const RING_RADIUS = 44; // in the picture's own units, like all lengths here
@@ -22,22 +22,53 @@ function inkMark([x1, y1], [x2, y2]) {
   });
 }
 
+// A phone lays the board out otherwise, so a point travels as a spot within its nearest place.
+function placesIn(sheet) {
+  const toSheet = sheet.getScreenCTM().inverse();
+  const picture = sheet.parentElement.querySelector(".bl-picture > svg");
+  const boxes = [...picture.querySelectorAll("[data-place]")].map((part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const [from, to] = [new DOMPoint(left, top), new DOMPoint(right, bottom)].map((corner) =>
+      corner.matrixTransform(toSheet),
+    );
+    const [width, height] = [to.x - from.x, to.y - from.y];
+    return { place: part.dataset.place, x: from.x, y: from.y, width, height };
+  });
+  const { width, height } = sheet.viewBox.baseVal;
+  const whole = { place: "", x: 0, y: 0, width, height };
+  return [...boxes.filter((box) => box.width > 0 && box.height > 0), whole];
+}
+
+function spotOf([x, y], boxes) {
+  const gap = (box) =>
+    Math.hypot(
+      Math.max(box.x - x, 0, x - box.x - box.width),
+      Math.max(box.y - y, 0, y - box.y - box.height),
+    );
+  const near = boxes.filter((box) => gap(box) <= RING_RADIUS / 2);
+  const order = (box) => (box.place ? gap(box) + Math.hypot(box.width, box.height) / 20 : Infinity);
+  const box = near.sort((one, other) => order(one) - order(other))[0] ?? boxes.at(-1);
+  return { place: box.place, x: (x - box.x) / box.width, y: (y - box.y) / box.height };
+}
+
 // The sheet that lies on the picture in `root`. It is made when it is first needed.
-export function inkSheet(root, label) {
+// `onInk` gets all the marks whenever a person changes them, and `sheet.show` draws such marks.
+export function inkSheet(root, label, onInk) {
   const holder = root.querySelector(".bl-stage .bl-board");
   const old = holder.querySelector(".bl-ink");
   if (old) return old;
-  const picture = holder.querySelector(".bl-picture > svg");
+  const picture = () => holder.querySelector(".bl-picture > svg");
   const sheet = svgPart("svg", { class: "bl-ink", role: "application", "aria-label": label });
   const cursor = svgPart("path", { class: "bl-ink-cursor", d: "M-14 0h28M0 -14v28" });
+  let marks = [];
   let start = null;
   let draft = null;
-  let at = [picture.viewBox.baseVal.width / 2, picture.viewBox.baseVal.height / 2];
+  let at = [picture().viewBox.baseVal.width / 2, picture().viewBox.baseVal.height / 2];
 
   function fit() {
-    const { width, height } = picture.getBoundingClientRect();
+    const { width, height } = picture().getBoundingClientRect();
     Object.assign(sheet.style, { width: `${width}px`, height: `${height}px` });
-    sheet.setAttribute("viewBox", picture.getAttribute("viewBox"));
+    sheet.setAttribute("viewBox", picture().getAttribute("viewBox"));
   }
 
   function moveTo(point) {
@@ -48,6 +79,10 @@ export function inkSheet(root, label) {
   }
 
   function pressOrLift(isPressed) {
+    if (start && !isPressed) {
+      marks.push([start, at].map((point) => spotOf(point, placesIn(sheet))));
+      onInk?.(marks);
+    }
     start = isPressed ? at : null;
     draft = null;
     moveTo(at);
@@ -72,16 +107,34 @@ export function inkSheet(root, label) {
     else return;
     event.preventDefault();
   });
-  sheet.erase = () => sheet.replaceChildren(cursor);
+  function wipe() {
+    marks = [];
+    sheet.replaceChildren(cursor);
+  }
+  sheet.erase = () => {
+    wipe();
+    onInk?.(marks);
+  };
+  sheet.show = (given) => {
+    fit();
+    const boxes = placesIn(sheet);
+    const pointOf = ({ place, x, y }) => {
+      const box = boxes.find((each) => each.place === place);
+      return box && [box.x + x * box.width, box.y + y * box.height];
+    };
+    const lines = given.map((mark) => mark.map(pointOf)).filter((ends) => ends.every(Boolean));
+    version = root.dataset.version;
+    sheet.replaceChildren(...lines.map((ends) => inkMark(...ends)));
+  };
 
   let { version } = root.dataset;
   new MutationObserver(() => {
-    if (root.dataset.version !== version) sheet.erase();
+    if (root.dataset.version !== version) wipe();
     version = root.dataset.version;
     fit();
   }).observe(root, { attributeFilter: ["data-version"] });
   new ResizeObserver(fit).observe(holder);
-  sheet.erase();
+  wipe();
   moveTo(at);
   fit();
   return holder.appendChild(sheet);

@@ -9,12 +9,15 @@ function build({ model, el }) {
   const page = makePage(model);
   const { context, root, send, notice, start } = page;
   const { labels } = context;
+  const { isOfClass } = JSON.parse(model.get("_frame")); // whose marks come by themselves
   const choice = h("span", { class: "bl-results-choice" });
   const toolbar = h(
     "div",
     { class: "bl-toolbar" },
-    filePicker("folder", labels["choose-folder"], [".json"], page, { webkitdirectory: true }),
-    filePicker("files", labels["choose-files"], [".json"], page, { multiple: true }),
+    !isOfClass && [
+      filePicker("folder", labels["choose-folder"], [".json"], page, { webkitdirectory: true }),
+      filePicker("files", labels["choose-files"], [".json"], page, { multiple: true }),
+    ],
     choice,
     languageMenu(context, send),
   );
@@ -30,6 +33,7 @@ function build({ model, el }) {
         choice,
         sheet && [menu("lesson", labels.lesson, lessons, lesson, choose), csv],
         (sheet || problems.length > 0) &&
+          !isOfClass &&
           askingButton("clear", labels.clear, labels["clear-question"], labels, wipe),
       ),
     );
@@ -44,7 +48,7 @@ function build({ model, el }) {
         notes.length > 0 && box("info", { role: "status" }, lines(notes)),
         sheet
           ? [heatMap(sheet, page), slipChart(sheet, labels)]
-          : h("p", {}, labels["results-about"]),
+          : h("p", {}, labels[isOfClass ? "no-marks" : "results-about"]),
       ),
     );
   });
@@ -66,7 +70,7 @@ function heatMap({ rules, learners, means }, { context: { labels }, send }) {
     return h("tr", {}, h("th", { scope: "row" }, name), cells);
   };
   const rows = learners.map(({ person, name, file, passed, readiness, marks }) => {
-    const remove = deleteButton(name, labels, () => send("remove", { person }));
+    const remove = person && deleteButton(name, labels, () => send("remove", { person }));
     const result = [passed, readiness && h("small", { class: "bl-readiness" }, readiness)];
     return row([usersText(name), file && usersText(file, "small")], result, marks, remove);
   });

@@ -15,7 +15,9 @@ export async function fetchPart(site, name, onBytes = () => {}) {
   try {
     const response = await fetch(site.parts[name].address);
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    return await new Response(response.body.pipeThrough(counter).pipeThrough(unpacker)).arrayBuffer();
+    return await new Response(
+      response.body.pipeThrough(counter).pipeThrough(unpacker),
+    ).arrayBuffer();
   } catch (error) {
     throw Object.assign(new Error(error.message), { isDownload: true });
   }

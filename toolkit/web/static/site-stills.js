@@ -6,7 +6,8 @@ const PLAIN_ACTIVITIES = ["lesson", "practice", "puzzles", "board"];
 
 export function makeStills(site, room) {
   const parts = {};
-  const read = (name) => (parts[name] ??= fetchPart(site, name).then((b) => new Response(b).json()));
+  const read = (name) =>
+    (parts[name] ??= fetchPart(site, name).then((b) => new Response(b).json()));
   let wish = {};
   wish = wishAt(location.search + location.hash, room.storage.lastPlace());
   let isNarrow = false;
@@ -50,14 +51,19 @@ export function makeStills(site, room) {
     const isFirstStep = activity === "lesson" && !step && !share && !room.storage.hasWork();
     const lesson = isFirstStep && stills.lessons?.[path === "short" ? "short" : "full"];
     const frame = activity && stills.bar ? { ...stills.bar, activity } : stills.menu.frame;
-    if (lesson) room.receive({ ...lesson.wide, frame: isNarrow ? lesson.narrow : lesson.wide.frame });
+    if (lesson)
+      room.receive({ ...lesson.wide, frame: isNarrow ? lesson.narrow : lesson.wide.frame });
     // The address must stay whole until Python has read it.
     const address = step || share || activity ? undefined : frame.address;
     const answer = performance.now();
-    room.receive({ ...stills.menu, frame: { ...frame, address, answer }, shown: lesson ? 1 : null });
+    room.receive({
+      ...stills.menu,
+      frame: { ...frame, address, answer },
+      shown: lesson ? 1 : null,
+    });
   }
 
-  // A newcomer to one game need not wait for the others, nor for the explorer's networkx.
+  // A newcomer to one game need not wait for the others, nor for the explorer.
   function firstParts() {
     const isPlain = PLAIN_ACTIVITIES.includes(wish.activity) && !wish.share;
     const part = `game/${wish.game}`;

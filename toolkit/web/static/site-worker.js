@@ -13,7 +13,9 @@ function* filesIn(content) {
 }
 
 function moduleOf(bytes) {
-  const address = new FileReaderSync().readAsDataURL(new Blob([bytes], { type: "text/javascript" }));
+  const address = new FileReaderSync().readAsDataURL(
+    new Blob([bytes], { type: "text/javascript" }),
+  );
   return import(address);
 }
 
@@ -21,7 +23,8 @@ const TASKS = {
   async start(content) {
     const files = Object.fromEntries(filesIn(content));
     const headers = { "Content-Type": "application/wasm" };
-    self.fetch = async (address) => new Response(files[String(address).slice(HOME.length)], { headers });
+    self.fetch = async (address) =>
+      new Response(files[String(address).slice(HOME.length)], { headers });
     // Pyodide would only warn of a browser that is too old for it, and never start.
     if (!WebAssembly.validate(files["pyodide.asm.wasm"])) throw new Error("WebAssembly is too old");
     const { loadPyodide } = await moduleOf(files["pyodide.mjs"]);

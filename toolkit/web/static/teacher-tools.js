@@ -1,6 +1,6 @@
 // A teacher's tools beside a board: the vote and its chart, the moves' values, and the draws.
 
-import { handOnButton } from "./controls.js";
+import { handOnButton, switchButton } from "./controls.js";
 import { REPEATS, button, h, redrawIfChanged, stillPicture } from "./dom.js";
 import { whyBox } from "./why.js";
 
@@ -66,7 +66,8 @@ function ratedMove({ name, value, isBest }, { labels }) {
   );
 }
 
-function votePanel({ rows, note, isHere, isRevealed, why }, { context, send }) {
+function votePanel(vote, { context, send }) {
+  const { rows, note, isHere, isRevealed, canReveal, isClosed, turnout, hidesTally, why } = vote;
   const { labels } = context;
   const most = Math.max(1, ...rows.map(({ votes }) => votes));
   const lines = rows.map((row) => {
@@ -82,18 +83,21 @@ function votePanel({ rows, note, isHere, isRevealed, why }, { context, send }) {
       "div",
       { class: "bl-votes" },
       h("div", {}, ratedMove(row, context), h("div", { class: "bl-bar" }, bar, h("b", {}, votes))),
-      sign("fewer-votes", "−", () => send("count", { move, by: -1 })),
-      sign("more-votes", "+", () => send("count", { move, by: 1 })),
+      !isClosed && sign("fewer-votes", "−", () => send("count", { move, by: -1 })),
+      !isClosed && sign("more-votes", "+", () => send("count", { move, by: 1 })),
       sign("play-out", "▶", () => send("play_out", { move })),
     );
   });
   const reveal = button("reveal", labels.reveal, () => send("reveal"), { class: "bl-primary" });
   const back = button("back-to-vote", labels["back-to-vote"], () => send("back_to_vote"));
+  const flip = () => send("hide_tally", { is_on: !hidesTally });
+  const hider = switchButton("hide-tally", labels["hide-tally"], hidesTally, flip);
   return [
+    turnout && h("div", { class: "bl-tools" }, h("b", { class: "bl-turnout" }, turnout), hider),
     lines,
     whyBox({ context, send }, why),
-    (isRevealed || rows.length === 0) && h("p", {}, note),
-    h("div", { class: "bl-tools" }, !isRevealed && rows.length > 0 && reveal, !isHere && back),
+    (isRevealed || (rows.length === 0 && !turnout)) && h("p", {}, note),
+    h("div", { class: "bl-tools" }, canReveal && reveal, !isHere && back),
   ];
 }
 

@@ -1,0 +1,3 @@
+### By itself, so that the menu of languages need not read all their words.
+
+language = 日本語

@@ -1,0 +1,80 @@
+"""The teacher's board on a pupil's device, where a tap is a vote."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from toolkit.model.game import Game
+from toolkit.model.move_words import in_words
+from toolkit.screens.classroom.board import ClassBoardScreen
+from toolkit.screens.classroom.vote import Vote, best_of
+from toolkit.screens.live.hub import Hub
+from toolkit.screens.position.frame import make_frame
+from toolkit.screens.position.screen import PositionScreen
+from toolkit.screens.position.telling import Viewpoint
+from toolkit.screens.screen import Frame, Screen
+
+AT_REST = {"isDue": False, "playback": {"isRunning": False, "isHeld": False, "canReplay": False}}
+
+
+class FollowScreen(Screen):
+    """Its frames are made from the position, and not copied, so they hold no value or hint."""
+
+    def __init__(self, hub: Hub, board: PositionScreen, pupil: str, lang: str) -> None:
+        super().__init__(lang)
+        self.board = board
+        self._hub = hub
+        self._pupil = pupil
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.board.game
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.board.names
+
+    def is_stale(self, request: Mapping[str, Any]) -> bool:
+        return request.get("action") == "move" and request.get("version") != self._hub.version
+
+    @property
+    def _open_vote(self) -> Vote | None:
+        vote, board = self._hub.vote, self.board
+        takes_moves = isinstance(board, ClassBoardScreen) and board.table.takes_moves
+        return vote if vote and takes_moves and not vote.poll.is_closed else None
+
+    def compose(self) -> Frame:
+        hub, board, is_voting = self._hub, self.board, self._open_vote is not None
+        self.version, alike = hub.version, (self.lang, self.is_narrow, is_voting)
+        if alike not in hub.frames:
+            seat, remembers, foretells = map(board.frame.get, ("viewer", "remembers", "foretells"))
+            viewpoint = Viewpoint(seat, self.lang, bool(remembers), self.is_narrow, bool(foretells))
+            frame = make_frame(board.node, viewpoint, is_voting, board.playback)
+            if not board.frame.get("scores"):  # they would answer a question in Practice
+                frame["scores"] = None
+            hub.frames[alike] = frame | AT_REST | {"followsOn": board.frame.get("followsOn")}
+        frame = hub.frames[alike] | {"ink": hub.ink, "note": self.words("live:following")}
+        return frame | self._vote_data(hub.vote) if hub.vote else frame
+
+    def _vote_data(self, vote: Vote) -> Frame:
+        words, state = self.words, vote.node.state
+        move = vote.poll.ballots.get(self._pupil)
+        own = [words("live:voted", move=in_words(state, [move], words))] if move else []
+        if not vote.poll.is_closed:
+            notes = [*own, words("live:may-change" if move else "live:how-to-vote")]
+            status = words("live:question", seat=state.to_move)
+            return {"status": status, "note": " ".join(notes), "suggested": move}
+        if vote.verdicts:
+            is_best = move in best_of(vote.verdicts, state.to_move or 0)
+            own += [words("live:was-best")] * is_best + [vote.data(words)["note"]]
+        return {"status": words("vote:over"), "note": " ".join(own)}
+
+    def on_move(self, move: str) -> None:
+        hub, board, vote = self._hub, self.board, self._open_vote
+        if not (vote and hub.live and isinstance(board, ClassBoardScreen)):
+            self.tell("info", self.words("vote:over" if hub.vote else "live:following"))
+        elif board.hangs_on_a_secret(move):  # even a refusal would tell of it
+            self.tell("info", self.words("live:hidden-move"))
+        else:
+            vote.poll.ballots[self._pupil] = vote.node.state.checked(move)
+            hub.live.save()
+            hub.tell_teachers()

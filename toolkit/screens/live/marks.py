@@ -1,0 +1,26 @@
+"""The class results of a live class, which may have to go without names."""
+
+from toolkit.screens.classroom.results import ResultsScreen
+from toolkit.screens.screen import Frame
+from toolkit.storage.stores import MemoryStore
+from toolkit.teaching.live.live_class import LiveClass
+
+
+class MarksScreen(ResultsScreen):
+    def __init__(self, live: LiveClass, origin: str, lang: str) -> None:
+        super().__init__(live.marks, MemoryStore(), origin, lang)
+        self._live = live
+
+    def compose(self) -> Frame:
+        frame = super().compose() | {"isOfClass": True}
+        if not frame["sheet"]:
+            return frame
+        rows = frame["sheet"]["learners"]
+        if self._live.state.hides_names:
+            rows.sort(key=lambda row: row["person"])  # the order of the names would give them away
+            frame |= {"notes": [], "problems": []}
+            for number, row in enumerate(rows, start=1):
+                row |= {"name": self.words("live:nameless", number=number), "file": None}
+        for row in rows:
+            row["person"] = None  # so that it cannot be deleted here
+        return frame

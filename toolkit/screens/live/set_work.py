@@ -1,0 +1,81 @@
+"""What a teacher can set, and the screen on which a pupil does it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import PurePosixPath
+from random import Random
+
+from toolkit.catalog.registry import load
+from toolkit.inputs.arguments import is_whole
+from toolkit.inputs.errors import InvalidInput
+from toolkit.language.messages import Messages
+from toolkit.screens.classroom.game_cards import Card, has_short_path, plan_of
+from toolkit.screens.classroom.own_lessons import OwnLessons
+from toolkit.screens.classroom.screen import activities_of
+from toolkit.screens.lesson.practice import PracticeScreen
+from toolkit.screens.lesson.screen import LessonScreen
+from toolkit.screens.screen import Screen
+from toolkit.storage.stores import MemoryStore
+from toolkit.teaching.live.assignments import Assignment
+from toolkit.teaching.live.pupils import Pupil
+from toolkit.teaching.plan import Plan
+from toolkit.teaching.practice.recall import practice_outline
+from toolkit.teaching.progress_file import LessonProgress, outline_of
+
+# Each kind of work, and the activity that a game needs for it.
+KINDS = {"short": "lesson", "lesson": "lesson", "puzzles": "puzzles"} | dict.fromkeys(
+    ("practice", "check"), "practice"
+)
+
+
+def work_on_offer(game: Card, lessons: OwnLessons, words: Messages) -> Iterator[dict[str, object]]:
+    """`steps` is how many there are to choose from, if the teacher may choose."""
+    name = game["name"]
+    for kind, activity in KINDS.items():
+        if activity in activities_of(name) and (kind != "short" or has_short_path(name)):
+            steps = len(plan_of(name, kind).steps) if kind in ("lesson", "puzzles") else 0
+            yield {"kind": kind, "label": words(f"live:work-{kind}"), "steps": steps}
+    for row in lessons.menu(name)[0]:
+        yield {"kind": row["file"], "label": row["title"], "steps": row["steps"]}
+
+
+def assignment_of(
+    game: str, kind: str, first: int, last: int, lessons: OwnLessons, words: Messages
+) -> Assignment:
+    """`first` and `last` count from 1, as the steps on a page do."""
+    if kind in ("practice", "check"):
+        return Assignment.model_validate({"game": game, "kind": kind})
+    if kind == "short":
+        return Assignment(game=game, kind="lesson", steps=plan_of(game, "lesson").short_path)
+    source = {"kind": kind} if kind in KINDS else {"kind": "own", "files": lessons.texts(kind)}
+    work = Assignment.model_validate({"game": game, **source})
+    count = len(plan_for(work).steps)
+    if not (is_whole(first) and is_whole(last) and 1 <= first <= last <= count):
+        raise InvalidInput(words("live:bad-steps", count=count))
+    return work.model_copy(update={"steps": list(range(first - 1, last))})
+
+
+def plan_for(work: Assignment) -> Plan:
+    return _own_plan(tuple(work.files.items())) if work.files else plan_of(work.game, work.kind)
+
+
+@lru_cache(maxsize=1)
+def _own_plan(files: tuple[tuple[str, str], ...]) -> Plan:
+    lessons = OwnLessons(MemoryStore(), ())
+    return lessons.plan(lessons.add({PurePosixPath(n).name: text.encode() for n, text in files}))
+
+
+def outline_for(work: Assignment) -> LessonProgress:
+    return practice_outline(load(work.game)) if work.is_practice else outline_of(plan_for(work))
+
+
+def screen_for(work: Assignment, pupil: Pupil, lang: str) -> Screen:
+    """It hands on to no explorer and no board, which would give the answers."""
+    if not work.is_practice:
+        return LessonScreen(plan_for(work), pupil.learners, lang, only=work.steps)
+    practice = PracticeScreen(load(work.game), pupil.learners, lang, Random().getrandbits(32))
+    done = practice.panel.progress.form
+    has_begun = done.check is not None or any(step.is_begun for step in done.steps.values())
+    if work.kind == "check" and not has_begun:
+        practice.answer({"action": "check"})
+    return practice
