@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-WAIT_MS = 90_000  # patience for a slow machine: no test is about speed
+WAIT_MS = 20_000  # patience for a slow machine: no test is about speed
 LANGUAGES = ["en", "fa", "ja"]
 NO_BROWSER = (
     "no browser found: install Chromium (on Debian, `apt install chromium`), "

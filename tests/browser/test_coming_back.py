@@ -1,4 +1,4 @@
-"""In the presenter, work outlasts the tab, the browser, the kernel and the server."""
+"""In the presenter, work outlasts the tab, the browser and the server."""
 
 import json
 from contextlib import closing
@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
 from tests.browser.lab import QUIET, find_browser, free_port
-from tests.browser.presenter import PROJECTOR, Room, running_presenter, stop_kernels
+from tests.browser.presenter import PROJECTOR, Room, running_presenter
 from tests.catalog.five_tribes_ring.positions import NAME
 from tests.files.samples import SAMPLES
-from tests.kernels import write_settings
 
 FIRST_MOVE = ("take A", "drop blue", "drop blue")
 
@@ -152,25 +151,23 @@ def test_a_browser_that_keeps_nothing_says_so_and_play_goes_on(lab, address):
     page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
     room = Room.on(page, address)
     room.open(NAME, "board").move("take A")
-    expect(room.lobby).to_contain_text("cannot keep your work")
+    expect(room.page.locator(".bl-alarm")).to_contain_text("cannot keep your work")
 
 
 @pytest.mark.slow
-def test_the_page_tells_of_a_lost_server_or_kernel_and_comes_back_by_itself(lab, tmp_path):
-    write_settings(tmp_path / "ipython")
+def test_the_page_tells_of_a_lost_server_and_comes_back_to_its_game_by_itself(lab, tmp_path):
     port = free_port()
     with running_presenter(tmp_path, port=port) as address:
         room = Room.visit(lab.browser, address)
         room.open(NAME, "lesson").move(*FIRST_MOVE)
-    banner = room.page.locator(".bl-banner:visible")
-    expect(banner).to_contain_text("comes back by itself")
-    expect(banner).not_to_contain_text("cell")
+        room.switch_to("board").move("take A")
+        until_kept(room, "boardlab-games")
+    alarm = room.page.locator(".bl-alarm")
+    expect(alarm).to_contain_text("comes back by itself")
 
     with running_presenter(tmp_path, port=port):
-        expect(banner).to_have_count(0)
-        expect(room.table().root).to_contain_text("1 of 23 passed")
-        with room.page.expect_event("load"):
-            stop_kernels(address)
-        room.table().press("next")
-        expect(room.table().root).to_contain_text("Step 2 of")
+        expect(alarm).to_be_empty()
+        expect(room.page.locator("main[inert]")).to_have_count(0)
+        expect(room.table().root.locator(".bl-log")).to_contain_text("from A")
+        expect(room.switch_to("lesson").root).to_contain_text("1 of 23 passed")
         room.page.close()

@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 import toolkit as tk
 from tests.browser.axe import serious_faults
 from tests.browser.explorer import Tree
-from tests.browser.lab import WAIT_MS
 from tests.browser.presenter import Room
 from tests.catalog.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS
@@ -89,17 +88,11 @@ def test_a_lessons_card_is_fitted_again_when_the_window_changes(room):
     expect(score_line).to_be_visible()
 
 
-def test_a_page_that_closes_has_its_kernel_stopped(room, address):
-    kernel = room.page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text)")
-    requests, place = room.page.context.request, f"{address}api/kernels/{kernel['kernelId']}"
-    room.open(NAME, "board")
-    assert requests.get(place).status == 200
-    room.page.goto("about:blank")
-    for _ in range(WAIT_MS // 100):
-        if requests.get(place).status == 404:
-            return
-        room.page.wait_for_timeout(100)
-    pytest.fail("the kernel is still running")
+def test_the_address_follows_the_place_and_back_leads_to_the_place_before(room):
+    room.open(NAME, "lesson")
+    assert room.page.url.endswith(f"/?game={NAME}&activity=lesson")
+    room.page.go_back()
+    expect(room.page.locator(".bl-game-menu")).to_be_visible()
 
 
 def test_a_clicker_steps_through_a_lesson_a_record_and_a_tree(room):

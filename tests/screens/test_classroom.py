@@ -9,8 +9,9 @@ from tests.catalog.five_tribes_ring.positions import NAME, regions
 from tests.screens.page import ask, click, downloads_of, frame, request
 from tests.teaching.lessons import TWO_TURNS, lesson_file, puzzle
 from toolkit.catalog.features import games_with
-from toolkit.hosts.notebook.classroom import Presenter
+from toolkit.screens.classroom.app import AppScreen
 from toolkit.screens.classroom.screen import ACTIVITIES, activities_of
+from toolkit.storage.stores import MemoryStore
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.proof import flaws_of
 
@@ -23,11 +24,14 @@ def opened(room, activity):
 
 
 def visit(browser, game=NAME, lang="en", lessons=()):
-    """The presenter. `browser` stands for the visitor's storage."""
-    room = Presenter(game, lang, lessons)
-    lobby = room.children[0]
-    lobby.send = lambda change, _: browser.update({change.get("keep"): change.get("entry")})
-    request(lobby, "restore", entries=json.loads(json.dumps(browser)))
+    """The presenter's screen, in widgets. `browser` stands for the visitor's storage."""
+    store = MemoryStore()
+    store.fill(json.loads(json.dumps(browser)))
+    store.mirror = lambda change: browser.update({change["keep"]: change["entry"]})
+    screen = AppScreen(store, game, lang, lessons)
+    screen.answer({"action": "arrive", "address": ""})
+    room = tk.Classroom.__new__(tk.Classroom)
+    room._carry(screen, {})
     return room
 
 

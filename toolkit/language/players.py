@@ -45,7 +45,11 @@ def called(seat: int) -> str:
     ("'\\\\u2068Sara\\\\u2069'", 'P2')
     """
     name = given_name(seat)
-    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if name else seat_name(seat)
+    return set_apart(name) if name else seat_name(seat)
+
+
+def set_apart(name: str) -> str:
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def checked_names(names: object, players: int) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Work that can wait. Between any two pieces of it, the server answers the clicks that have come."""
+"""Work that can wait. Between two pieces of it, the server answers the clicks that have come."""
 
 import asyncio
 import logging
@@ -26,7 +26,8 @@ class Chores:
     def later(self, job: Callable[[], None], seconds: float = 0) -> None:
         def chore() -> Iterator[None]:
             self._delayed.discard(job)
-            yield job()
+            job()
+            yield
 
         if job not in self._delayed:
             self._delayed.add(job)

@@ -1,4 +1,4 @@
-"""All that the presenter serves over HTTP: one page, and plotly.js. It reads no file for a visitor."""
+"""All that the presenter serves over HTTP: one page, and plotly.js. No address names a file."""
 
 import gzip
 from functools import cache

@@ -26,6 +26,7 @@ from toolkit.teaching.live.live_class import LiveClass
 from toolkit.teaching.live.pupils import Pupil
 
 SLICE_SECONDS = 0.002
+IDLE_SECONDS = 3  # after which a visitor costs only the one open file of their line
 PING_SECONDS = 30  # after two of which the line of a phone that sleeps is closed
 
 
@@ -72,8 +73,9 @@ class Presenter:
         if old and old[0] == ip:
             return
         self.close()
-        # Without kept connections, each visitor costs one open file.
-        server = HTTPServer(self._application, no_keep_alive=True, max_body_size=0)
+        server = HTTPServer(
+            self._application, idle_connection_timeout=IDLE_SECONDS, max_body_size=0
+        )
         try:
             server.listen(port, ip)
         except (OSError, OverflowError) as error:

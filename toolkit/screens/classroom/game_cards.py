@@ -57,7 +57,7 @@ def game_card(game: Game[Any], lang: str) -> Card:
 
 
 def plan_of(game: str, activity: str) -> Plan:
-    """Its "lesson" or "puzzles". Only ours are read just once, as an author may be editing theirs."""
+    """Its "lesson" or "puzzles". Only ours are read just once, as an author may edit theirs."""
     read = _our_plan if game in OURS else load_plan
     return read(game if activity == "lesson" else f"{game}-{activity}")
 

@@ -115,7 +115,7 @@ class Voting:
             self._board.table.privacy.unlock(self.vote.node)
 
     def on_play_out(self, move: str) -> None:
-        """The move, and the rest of its turn: the draws, and each mover's best by what they know."""
+        """The move, and the rest of its turn: draws, and each mover's best by what they know."""
 
         def work(start: Node) -> Work[None]:
             end, line, rng = start, [move], Random()

@@ -12,7 +12,7 @@ class MarksScreen(ResultsScreen):
         self._live = live
 
     def compose(self) -> Frame:
-        frame = super().compose() | {"isOfClass": True}
+        frame: Frame = super().compose() | {"isOfClass": True}
         if not frame["sheet"]:
             return frame
         rows = frame["sheet"]["learners"]

@@ -46,7 +46,7 @@ class ClassPanel(Screen):
     # What the page shows
 
     def compose(self) -> Frame:
-        frame = {"invitation": self._invitation(), "isOn": self._hub.live is not None}
+        frame: Frame = {"invitation": self._invitation(), "isOn": self._hub.live is not None}
         if self._hub.live is None:
             return frame
         live, state = self._live, self._live.state

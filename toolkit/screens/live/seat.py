@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from toolkit.language.formatting import seat_name
+from toolkit.language.players import set_apart
 from toolkit.records.node import Node
 from toolkit.screens.live.hub import Hub
 from toolkit.screens.position.frame import make_frame
@@ -60,7 +61,7 @@ class SeatScreen(PositionScreen):
     def _note(self) -> str:
         if self.seat is None:
             return ""
-        team = [self._live.pupils[each].name for each in self.table.teams[self.seat]]
+        team = [set_apart(self._live.pupils[each].name) for each in self.table.teams[self.seat]]
         key = "live:your-seat" if len(team) == 1 else "live:your-team"
         return self.words(key, seat=seat_name(self.seat), team=self.words("list:comma").join(team))
 

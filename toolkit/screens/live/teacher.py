@@ -118,6 +118,7 @@ class TeacherScreen(AppScreen):
             screen = MarksScreen(live, ORIGIN, self.lang)
         elif live and name in live.tables:
             screen = SeatScreen(hub, live, live.tables[name], None, self.lang)
+            self._go_to(screen.game.name, None)
         else:
             raise InvalidInput(unknown_name("activity", name, ["class"]))
         self._own = name, screen

@@ -18,7 +18,7 @@ class Assignment(BaseModel):
         return self.kind in ("practice", "check")
 
     def stuck_on(self, work: LessonProgress) -> list[str]:
-        """The rules of the step that they are at and have got wrong, or those missed in practice."""
+        """The rules of the step that they are at and got wrong, or those missed in practice."""
         if self.is_practice:
             missed = {rule: each.time for rule, each in work.recall.items() if each.level == 0}
             return sorted(missed, key=lambda rule: -missed[rule])

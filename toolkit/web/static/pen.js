@@ -36,7 +36,8 @@ function placesIn(sheet) {
   });
   const { width, height } = sheet.viewBox.baseVal;
   const whole = { place: "", x: 0, y: 0, width, height };
-  return [...boxes.filter((box) => box.width > 0 && box.height > 0), whole];
+  const isAlone = (box) => boxes.every((other) => other === box || other.place !== box.place);
+  return [...boxes.filter((box) => box.width > 0 && box.height > 0 && isAlone(box)), whole];
 }
 
 function spotOf([x, y], boxes) {

@@ -1,0 +1,153 @@
+"""A live class of real pages: a teacher's on a projector, and pupils' on phones."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import toolkit as tk
+from tests.browser.axe import serious_faults
+from tests.browser.lab import WAIT_MS, Table, free_port
+from tests.browser.phone import PHONE, Phone
+from tests.browser.presenter import Room, running_presenter
+from tests.catalog.five_tribes_ring.positions import NAME
+
+pytestmark = pytest.mark.slow
+
+NAMES = ("Aya", "<b>Ben</b>", "باران")
+FIRST_MOVE = ("take A", "drop blue", "drop blue")
+LINES = """
+window.lines = [];
+window.WebSocket = class extends WebSocket {
+  constructor(...given) { super(...given); lines.push(this); }
+};"""
+IS_ON = """([ring, place]) => {
+  const [one, other] = [ring, place].map((s) => document.querySelector(s)?.getBoundingClientRect());
+  const [x, y] = [one?.x + one?.width / 2, one?.y + one?.height / 2];
+  return other.left < x && x < other.right && other.top < y && y < other.bottom;
+}"""
+
+
+def look(page, name):
+    page.screenshot(path=f"/tmp/shots/{name}.png")
+
+
+def join(lab, address, code, name):
+    page = lab.browser.new_page(**PHONE)
+    page.set_default_timeout(WAIT_MS)
+    page.add_init_script(LINES)
+    page.goto(address)
+    page.locator("[name=code]").fill(code.lower())
+    page.locator("[name=name]").fill(name)
+    look(page, "p-join")
+    page.locator('[data-button="submit"]').tap()
+    expect(page.locator(".bl-class-bar")).to_have_text(name)
+    return page
+
+
+def press(page, name):
+    page.locator(f'[data-button="{name}"]').first.click()
+
+
+def open_form(teacher, name, **choices):
+    press(teacher.page, "class")
+    press(teacher.page, name)
+    for field, value in choices.items():
+        control = teacher.page.locator(f"dialog [name={field}]")
+        control.fill(value) if value.isdigit() else control.select_option(label=value)
+    look(teacher.page, f"t-form-{name}")
+    press(teacher.page, "submit")
+
+
+def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tmp_path):
+    port = free_port()
+    address = f"http://127.0.0.1:{port}/"
+    with running_presenter(tmp_path, "--class", port=port) as link:
+        teacher = Room.visit(lab.browser, link)
+        code = teacher.page.locator(".bl-code").inner_text()
+        assert "ticket" not in teacher.page.url
+        pages = [join(lab, address, code, name) for name in NAMES]
+        expect(teacher.page.locator(".bl-pupils .bl-is-here > b")).to_have_text(sorted(NAMES))
+        assert (serious_faults(teacher.page), teacher.what_overflows()) == ([], [])
+        look(teacher.page, "t-class")
+
+        # They follow the board and its drawings, and vote.
+        board = teacher.open(NAME, "board")
+        phones = [Phone(page, 1) for page in pages]
+        press(teacher.page, "pen")
+        board.root.locator('[data-place="region:C"]').first.click(force=True)
+        pages[0].wait_for_function(IS_ON, arg=[".bl-ink circle", '[data-place="region:C"]'])
+        teacher.page.keyboard.press("Escape")
+        board.press("vote")
+        board.press("hide-tally")
+        for phone, move in zip(phones, ("take A", "take B", "take B"), strict=True):
+            phone.move(move)
+        phones[2].move("take A")
+        board.move("take C")  # a raised hand
+        expect(board.root.locator(".bl-turnout")).to_have_text("3 of 3 have voted")
+        expect(board.root.locator(".bl-votes")).to_have_count(0)
+        assert serious_faults(pages[0]) == []
+        look(pages[0], "p-vote"), look(teacher.page, "t-vote")
+        board.press("reveal")
+        expect(phones[0].root.locator(".bl-class-note")).to_contain_text("solver's choice")
+        phones[1].click('[data-try="take A"]')
+        counts = board.root.locator(".bl-votes .bl-bar").all_inner_texts()
+        assert sorted(counts, reverse=True)[:3] == ["2", "1", "1"]
+        look(pages[0], "p-reveal"), look(teacher.page, "t-reveal")
+
+        # Set work. One pupil passes, and one loses her line in the middle of a move.
+        open_form(teacher, "set-work", kind="Steps of the lesson", last="3")
+        for phone in phones:
+            expect(phone.root).to_contain_text("Step 1 of 3")
+        phones[0].move(*FIRST_MOVE)
+        phones[1].move("take A")
+        pages[1].evaluate("lines.at(-1).close()")
+        pages[1].wait_for_function("lines.length > 2 && !document.querySelector('main').inert")
+        phones[1].move(*FIRST_MOVE[1:])
+        phones[2].press("step 3")
+        phones[2].click('.bl-choice:not([data-button="choice move.take"])')
+        expect(teacher.page.locator(".bl-tally")).to_have_text(["1/3", "1/3", "0/3"])
+        expect(teacher.page.locator(".bl-is-stuck > b")).to_have_text(NAMES[2])
+        look(pages[2], "p-work"), look(teacher.page, "t-work")
+
+    with running_presenter(tmp_path, "--class", port=port):
+        for page in (teacher.page, *pages):
+            expect(page.locator("main[inert], .bl-alarm:not(:empty)")).to_have_count(0)
+        expect(teacher.page.locator(".bl-is-here .bl-tally")).to_have_text(["1/3", "1/3", "0/3"])
+        pages[0].reload()
+        expect(phones[0].root).to_contain_text("1 of 3 passed")
+
+        # Khiva in teams: the hands are on the phones.
+        open_form(teacher, "teams", game="Khiva")
+        projector = Table(teacher.page, 1)
+        for page in pages:
+            expect(page.locator(".bl-class-note")).to_contain_text("P")
+        for _ in range(2):
+            for phone in phones:
+                phone.settle()
+            mover = next(phone for phone in phones if phone.moves())
+            look(mover.page, "p-team")
+            for _ in ("play", "pass"):
+                mover.move(mover.moves()[0])
+            expect(projector.root.locator(".bl-log")).to_contain_text("P1")
+        assert projector.moves() == []
+        expect(projector.root.locator(".bl-playback button").first).to_be_visible()  # the reveal
+        look(teacher.page, "t-team")
+
+        press(teacher.page, "class")
+        press(teacher.page, "hide-names")
+        expect(teacher.page.locator("body")).not_to_contain_text("Aya")
+        look(teacher.page, "t-teams")
+        press(teacher.page, "marks")
+        expect(teacher.page.locator(".bl-heat")).to_contain_text("Pupil 3")
+        expect(teacher.page.locator("body")).not_to_contain_text("Aya")
+        look(teacher.page, "t-marks")
+        for name in ("class", "end", "yes"):
+            press(teacher.page, name)
+        expect(pages[0].locator(".bl-door")).to_contain_text("The class has ended")
+        assert teacher.errors == []
+
+    (marks,) = Path("boardlab-class").glob("*/marks")
+    rows = tk.Results(marks).screen.csv().decode("utf-8-sig").splitlines()[1:]
+    passed = {row.split(",")[0]: row.split(",")[4] for row in rows}
+    assert passed == dict(zip(NAMES, "110", strict=True))
