@@ -8,6 +8,7 @@ practice =
     .known = Rules known: { $known } of { $count }
     .best = Best check: { $right } of { $count }
     .answered = Read the answer, then go on.
+    .on-the-board = Answer by moving on the board.
     .may = May { SEAT($seat) } { $move } now?
     .any-move = make the move “{ $move }”
     .yes = Yes

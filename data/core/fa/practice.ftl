@@ -8,6 +8,7 @@ practice =
     .known = قانون‌های آموخته: { $known } از { $count }
     .best = بهترین آزمون: { $right } از { $count }
     .answered = پاسخ را بخوانید و سپس ادامه دهید.
+    .on-the-board = با حرکت روی صفحه پاسخ دهید.
     .may = آیا { SEAT($seat) } اکنون می‌تواند { $move }؟
     .any-move = حرکت «{ $move }» را انجام دهد
     .yes = بله

@@ -8,6 +8,7 @@ practice =
     .known = 覚えたルール：{ $count }個中{ $known }個
     .best = チェックの最高成績：{ $count }問中{ $right }問
     .answered = 答えを読んでから、次へ進みましょう。
+    .on-the-board = 盤上で手を指して答えてください。
     .may = { SEAT($seat) }はいま、{ $move }ことができますか。
     .any-move = 「{ $move }」と指す
     .yes = できる

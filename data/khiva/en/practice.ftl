@@ -55,7 +55,7 @@ attempt =
     .pass = pass { NAME($card) }
 
 last-pick = You are { SEAT($seat) }, and can see the card that { SEAT(0) } has picked.
-then-pass = Then pass any card.
+then-pass = Then pass any card, and pay gems if you need to.
 
 find =
     .camel-lowest = { last-pick } Play a card that undercuts it. { then-pass }

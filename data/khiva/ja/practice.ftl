@@ -54,7 +54,7 @@ attempt =
     .pass = 「{ NAME($card) }」を渡す
 
 last-pick = あなたは{ SEAT($seat) }で、{ SEAT(0) }が選んだカードが見えています。
-then-pass = 渡すカードはどれでもかまいません。
+then-pass = 渡すカードはどれでもよく、必要なら宝石も払えます。
 
 find =
     .camel-lowest = { last-pick }同じラクダを相手に代わって動かせるカードを出してください。{ then-pass }

@@ -67,6 +67,8 @@ class PracticeScreen(LearnerScreen):
             frame["status"] = words("lesson:waiting" if is_open else "practice:answered")
         if is_open:  # these would give the answer away
             frame |= {"previews": {}, "scores": None}
+        if takes_moves and not frame["news"]:  # or the page would offer previews
+            frame["news"] = words("practice:on-the-board")
         return frame | {
             "isDue": current.is_showing and not is_asking,
             "title": words("practice:title", game=words("game:title")),
