@@ -9,6 +9,7 @@ import toolkit as tk
 from tests.browser.axe import serious_faults
 from tests.catalog.five_tribes_ring.positions import NAME
 from tests.teaching.lessons import TWO_TURNS
+from toolkit.catalog.features import games_with
 from toolkit.commands.main import main
 
 
@@ -76,3 +77,18 @@ def test_a_tree_unfolds_and_the_board_follows(exported):
     expect(page.locator(".bl-status")).to_contain_text("P2")
     expect(page.locator(".bl-card")).to_contain_text("margin is \N{MINUS SIGN}1 with best play")
     assert serious_faults(page) == []
+
+
+@pytest.mark.parametrize("name", games_with("lesson"))
+def test_a_worksheet_prints_pale_and_legible_with_two_exercises_to_a_page(exported, name):
+    page = exported("worksheet", name)
+    page.emulate_media(media="print")
+    assert page.locator(".symbols svg").count() >= 5
+    boards = page.locator(".board > svg")
+    pixels_per_unit = boards.evaluate_all("all => all.map((svg) => svg.getScreenCTM().a)")
+    assert 14 * min(pixels_per_unit) * 72 / 96 >= 5.95  # points, of the smallest words
+    grounds = page.locator(".board > svg > rect:first-of-type")
+    fills = grounds.evaluate_all("all => all.map((rect) => rect.getAttribute('fill'))")
+    assert min(min(bytes.fromhex(fill[1:])) for fill in fills) > 200
+    pages = page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n")
+    assert boards.count() / 2 < pages <= boards.count() / 2 + 4  # with the answers

@@ -152,6 +152,10 @@ class DrawsIcons:
     def draw_icon(self, what: str, canvas: Canvas) -> None:
         """Picture a draw, or an event's value after its name, as in "card blue 3". Or do not."""
 
+    def symbols(self, canvas: Canvas) -> dict[str, str]:
+        """For a printed key: what each is called, and its art, 48 wide and centred on (0, 0)."""
+        return {}
+
 
 # What several callers ask of any game, with the answer for one that lacks the ability.
 

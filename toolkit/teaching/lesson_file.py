@@ -70,6 +70,7 @@ class StepForm(Form):
     before: list[str] = []
 
     task: str = ""
+    controls: str = ""  # what to click or watch, which is not said where nothing can be clicked
     hints: list[Text] = []
     success: str = ""
     failure: str = ""

@@ -28,7 +28,7 @@ def lesson_texts(form: LessonForm) -> Texts:
 
 
 def step_texts(form: StepForm) -> Texts:
-    fields = ("chapter", "title", "text", "task", "success", "failure")
+    fields = ("chapter", "title", "text", "task", "controls", "success", "failure")
     texts = {name: getattr(form, name) for name in fields}
     texts |= {f"hint-{number}": hint for number, hint in enumerate(form.hints, start=1)}
     texts |= {tip_name(rule): tip for rule, tip in form.tips.items()}

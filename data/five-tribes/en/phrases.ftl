@@ -74,3 +74,14 @@ the-rival = { $players ->
         [2] the rival
        *[other] { NAME($rival) }
     }
+
+# In the key of a printed sheet.
+symbol =
+    .meeple = { NAME($colour) }: { one-of-tribe }
+    .blue-tile = a blue tile's points
+    .red-tile = a red tile's points
+    .camel = camel
+    .palm = palm tree
+    .palace = palace
+    .gold = gold
+    .marker = turn marker

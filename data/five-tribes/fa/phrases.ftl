@@ -70,3 +70,13 @@ the-rival = { $players ->
         [2] حریف
        *[other] { NAME($rival) }
     }
+
+symbol =
+    .meeple = { NAME($colour) }: { one-of-tribe }
+    .blue-tile = امتیاز کاشی آبی
+    .red-tile = امتیاز کاشی قرمز
+    .camel = شتر
+    .palm = نخل
+    .palace = قصر
+    .gold = سکه
+    .marker = نشانگر نوبت

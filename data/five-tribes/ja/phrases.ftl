@@ -70,3 +70,13 @@ the-rival = { $players ->
         [2] 相手
        *[other] { NAME($rival) }
     }
+
+symbol =
+    .meeple = { NAME($colour) }：{ one-of-tribe }
+    .blue-tile = 青いタイルの点数
+    .red-tile = 赤いタイルの点数
+    .camel = ラクダ
+    .palm = ヤシの木
+    .palace = 宮殿
+    .gold = 所持金
+    .marker = 手番マーカー

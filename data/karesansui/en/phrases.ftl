@@ -74,3 +74,10 @@ the-rival = { $players ->
         [2] the rival
        *[other] { NAME($rival) }
     }
+
+# In the key of a printed sheet.
+symbol =
+    .sand = sand
+    .whirl = whirl, top left
+    .moss = moss, along the top
+    .monk = monk

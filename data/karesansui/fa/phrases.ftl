@@ -70,3 +70,9 @@ the-rival = { $players ->
         [2] حریف
        *[other] { NAME($rival) }
     }
+
+symbol =
+    .sand = شن
+    .whirl = گرداب، بالا چپ
+    .moss = خزه، در بالا
+    .monk = راهب

@@ -70,3 +70,9 @@ the-rival = { $players ->
         [2] 相手
        *[other] { NAME($rival) }
     }
+
+symbol =
+    .sand = 砂
+    .whirl = 左上に渦
+    .moss = 上側に苔
+    .monk = 禅僧

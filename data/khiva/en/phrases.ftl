@@ -21,3 +21,10 @@ topic =
     .camels = camels near the outpost
     .delivery = the chance to reach the outpost next turn
     .cards = high cards in hand
+
+# In the key of a printed sheet.
+symbol =
+    .gem = gem
+    .tea = tea set
+    .carpet = carpet
+    .salt = salt

@@ -19,3 +19,9 @@ topic =
     .camels = 交易所に近いラクダ
     .delivery = 次のターンに交易所へ着く見込み
     .cards = 手札の大きいカード
+
+symbol =
+    .gem = 宝石
+    .tea = 茶器
+    .carpet = 絨毯
+    .salt = 塩

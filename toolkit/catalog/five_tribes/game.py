@@ -19,7 +19,7 @@ from toolkit.catalog.five_tribes.components import (
 from toolkit.catalog.five_tribes.editor import FiveTribesEditor
 from toolkit.catalog.five_tribes.forecast import signs
 from toolkit.catalog.five_tribes.forecast.wide_turns import as_last_turn, openings, worth_trying
-from toolkit.catalog.five_tribes.picture import art, plain_text, table
+from toolkit.catalog.five_tribes.picture import art, key, plain_text, table
 from toolkit.catalog.five_tribes.position import checks, forms
 from toolkit.catalog.five_tribes.practice.syllabus import FiveTribesSyllabus
 from toolkit.catalog.five_tribes.rules import turn
@@ -133,6 +133,9 @@ class FiveTribes(
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
         board = signs.board_at_stake(self.settings, facts)
         return signs.signs(facts, seat, self._best_moves(board) if board else [])
+
+    def symbols(self, canvas: Canvas) -> dict[str, str]:
+        return key.symbols(canvas)
 
     def draw_icon(self, what: str, canvas: Canvas) -> None:
         match what.split():

@@ -7,7 +7,7 @@ from random import Random
 from toolkit.catalog.five_tribes_ring import forecast, guidance, phrases, position, scoring
 from toolkit.catalog.five_tribes_ring.components import COLOURS, MARKET_SIZE, REGIONS, in_order
 from toolkit.catalog.five_tribes_ring.editor import RingEditor
-from toolkit.catalog.five_tribes_ring.picture import art, mats, plain_text, table
+from toolkit.catalog.five_tribes_ring.picture import art, key, mats, plain_text, table
 from toolkit.catalog.five_tribes_ring.practice import RingSyllabus
 from toolkit.catalog.five_tribes_ring.rules import turn
 from toolkit.catalog.five_tribes_ring.settings import Settings
@@ -91,6 +91,9 @@ class Ring(
 
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         return (*super().rank(facts, seat), facts.players[seat].coins)
+
+    def symbols(self, canvas: Canvas) -> dict[str, str]:
+        return key.symbols(canvas)
 
     def draw_icon(self, what: str, canvas: Canvas) -> None:
         match what.split():

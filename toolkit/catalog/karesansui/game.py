@@ -8,7 +8,7 @@ from random import Random
 from toolkit.catalog.karesansui import forecast, guidance, phrases, position, scoring, secrets
 from toolkit.catalog.karesansui.components import FACES, GARDENERS
 from toolkit.catalog.karesansui.editor import KaresansuiEditor
-from toolkit.catalog.karesansui.picture import art, plain_text, table, tile_art
+from toolkit.catalog.karesansui.picture import art, key, plain_text, table, tile_art
 from toolkit.catalog.karesansui.practice import KaresansuiSyllabus
 from toolkit.catalog.karesansui.rules import turn
 from toolkit.catalog.karesansui.settings import Settings
@@ -101,6 +101,9 @@ class Karesansui(
 
     def needs_secrets(self, facts: Facts) -> bool:
         return False  # every choice is made in the open; a player may look at their cards first
+
+    def symbols(self, canvas: Canvas) -> dict[str, str]:
+        return key.symbols(canvas)
 
     def draw_icon(self, what: str, canvas: Canvas) -> None:
         if (thing := what.partition(" ")[2]) in FACES:

@@ -7,7 +7,7 @@ from typing import Any
 from toolkit.catalog.khiva import forecast, guidance, phrases, position, scoring, secrets
 from toolkit.catalog.khiva.components import CARDS, COLOURS
 from toolkit.catalog.khiva.editor import KhivaEditor
-from toolkit.catalog.khiva.picture import art, plain_text, table
+from toolkit.catalog.khiva.picture import art, key, plain_text, table
 from toolkit.catalog.khiva.practice import KhivaSyllabus
 from toolkit.catalog.khiva.rules import turn
 from toolkit.catalog.khiva.settings import Settings
@@ -90,6 +90,9 @@ class Khiva(
     def rank(self, facts: Facts, seat: int) -> tuple[int, ...]:
         player = facts.players[seat]
         return (*super().rank(facts, seat), len(player.tea), sum(player.salt))
+
+    def symbols(self, canvas: Canvas) -> dict[str, str]:
+        return key.symbols(canvas)
 
     def draw_icon(self, what: str, canvas: Canvas) -> None:
         match what.split(maxsplit=1):

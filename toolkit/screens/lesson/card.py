@@ -11,7 +11,7 @@ from toolkit.teaching.course import Course
 from toolkit.teaching.goals import gain_of
 from toolkit.teaching.lesson_file import PLAYED
 from toolkit.teaching.puzzle_text import praise, refutation, step_text
-from toolkit.teaching.step import refusal_of, right_choices
+from toolkit.teaching.step import Step, refusal_of, right_choices
 from toolkit.teaching.translations import tip_name
 
 MOST_EVENTS = 5
@@ -66,6 +66,15 @@ def card_data(attempt: Attempt, words: Messages, lang: str, is_watching: bool) -
         "canTakeBack": is_played and has_moved and verdict != "passed",
         "canRestart": is_played and verdict == "passed",
     }
+
+
+def with_controls(card: dict[str, Any], step: Step, lang: str) -> dict[str, Any]:
+    """For a live board. Help with a move follows its task, which a phone keeps in sight."""
+    if not (controls := step.text("controls", lang)):
+        return card
+    if step.kind == "move":
+        return card | {"task": f"{card['task']} {controls}"}
+    return card | {"paragraphs": [*card["paragraphs"], controls]}
 
 
 def status_text(attempt: Attempt, words: Messages) -> str | None:

@@ -6,7 +6,7 @@ from functools import partial
 from toolkit.catalog.features import has
 from toolkit.model.seats import ALL_SEEING
 from toolkit.records.node import Node
-from toolkit.screens.lesson.card import card_data, contents_data, status_text
+from toolkit.screens.lesson.card import card_data, contents_data, status_text, with_controls
 from toolkit.screens.lesson.learner_screen import LearnerScreen
 from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.screen import HandOn
@@ -85,6 +85,7 @@ class LessonScreen(LearnerScreen):
         if course is not self._course_shown:
             self._greet(course)
         card = card_data(attempt, words, self.lang, is_watching=playback.scene is not None)
+        card = with_controls(card, attempt.step, self.lang)
         if isinstance(attempt, Puzzle) and card["verdict"] == "failed" and attempt.decided_at:
             why = partial(why_wrong, attempt.step, attempt.decided_at)
             card["why"] = self.explanations.offer_button("puzzle", why)

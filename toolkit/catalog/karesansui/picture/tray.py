@@ -101,7 +101,7 @@ def _draw_in_hand(name: str, face: str, glides: bool, tray: Tray, canvas: Canvas
         return
     with canvas.pick(turned(face), canvas.words("picture:turn-tile"), key="r"):
         caption = text(canvas.words("picture:turn"), x, y + 76, 16, art.GOLD, 170)
-        canvas.add(placed(x, y, tile_rim(HAND_SCALE)), look, caption)
+        canvas.add(placed(x, y, tile_rim(HAND_SCALE)), look, caption * canvas.offers_any(""))
 
 
 def _draw_buttons(facts: Facts, tray: Tray, canvas: Canvas) -> None:
