@@ -37,6 +37,8 @@ TASKS = {
             "peers",
             "leduc",
             "clicks",
+            "crowd",
+            "site",
             "expanding",
             "trees",
             "hand_ins",

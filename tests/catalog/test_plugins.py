@@ -48,21 +48,26 @@ goal = { gain = 1 }
 }
 
 
-@pytest.fixture(scope="module")
-def python(tmp_path_factory):
-    source, site = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
-    for name, content in FILES.items():
+def python_with(files, source, site):
+    """Gives the function that runs a Python in which the package of these files is installed."""
+    for name, content in files.items():
         (source / name).parent.mkdir(parents=True, exist_ok=True)
         (source / name).write_text(content, encoding="utf-8")
     wheel = next(WheelBuilder(str(source)).build(directory=str(source), versions=["standard"]))
     zipfile.ZipFile(wheel).extractall(site)
-    environment = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
+    paths = os.pathsep.join(filter(None, [str(site), os.environ.get("PYTHONPATH")]))
+    environment = os.environ | {"PYTHONPATH": paths, "PYTHONUTF8": "1"}
 
     def run(*arguments):
         command = [sys.executable, *arguments]
         return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
 
     return run
+
+
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    return python_with(FILES, tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site"))
 
 
 def test_our_games_load_no_plug_in(python):
