@@ -28,7 +28,7 @@ from toolkit.language.writing_systems import cut_to, in_own_direction, width_of
 
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
 LETTER_WIDTH = 0.5  # of the font's size: exact for Japanese, and a fair guess for the rest
-BOLD_LETTER_WIDTH = 0.6
+BOLD_LETTER_WIDTH, THIN_LETTERS = 0.64, "Ifijlrt "
 BADGE_ROOM, BADGE_LETTERS, SMALLEST_NAME = 49, 10, 13
 
 
@@ -113,7 +113,8 @@ def seat_badge(seat: int, x: float, y: float, scale: float = 1) -> str:
 def _name_on_badge(name: str) -> str:
     """All of it, or else its first word. The browser fits it to a length, so no font spills."""
     shown = name if width_of(name) <= BADGE_LETTERS else cut_to(name.split()[0], BADGE_LETTERS)
-    ems = max(1, width_of(shown)) * (BOLD_LETTER_WIDTH if shown.isascii() else LETTER_WIDTH)
+    letters = width_of(shown) - 0.4 * sum(map(shown.count, THIN_LETTERS))
+    ems = max(1, letters) * (BOLD_LETTER_WIDTH if shown.isascii() else LETTER_WIDTH)
     size = min(17, max(SMALLEST_NAME, BADGE_ROOM / ems))
     fitted: dict[str, Any] = {"textLength": min(BADGE_ROOM, size * ems)}
     return bold(shown, 0, 0.35 * size, size, "#fff", lengthAdjust="spacingAndGlyphs", **fitted)
@@ -150,12 +151,14 @@ class Canvas:
         remembers: bool = True,
         is_narrow: bool = False,
         foretells: bool = True,
+        facing: int | None = None,
     ) -> None:
         self.words = words
         self.seat = seat  # whose view this is, if it is one seat's
         self.remembers = remembers  # whether to show what all have seen but now lies face down
         self.is_narrow = is_narrow  # for a phone, which shows the picture about 385 pixels wide
         self.foretells = foretells  # whether to show what a move would bring
+        self.facing = facing if seat is None else seat  # from whose side the table is seen
         self.width = 0.0
         self.height = 0.0
         self._legal = legal

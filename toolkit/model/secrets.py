@@ -38,7 +38,9 @@ def clickable_picture(
     remembers: bool = True,
     is_narrow: bool = False,
     foretells: bool = True,
+    facing: int | None = None,
 ) -> str:
     """The picture that a widget shows, in which the `legal` moves can be clicked."""
     words = messages_for(view.game.name, lang)
-    return view.picture(Canvas(words, view.own_seat, legal, remembers, is_narrow, foretells))
+    canvas = Canvas(words, view.own_seat, legal, remembers, is_narrow, foretells, facing)
+    return view.picture(canvas)

@@ -91,7 +91,8 @@ class LessonScreen(PositionScreen):
         course, attempt, words = self.course, self.course.attempt, self.words
         form, playback = attempt.form, self.playback
         seat = ALL_SEEING if form.see_all else attempt.step.learner
-        viewpoint = Viewpoint(seat, self.lang, form.remember, self.is_narrow)
+        facing = attempt.step.learner if form.kind == "puzzle" else None
+        viewpoint = Viewpoint(seat, self.lang, form.remember, self.is_narrow, facing=facing)
         is_asking = self.panel.is_open
         frame = make_frame(self.node, viewpoint, attempt.takes_moves and not is_asking, playback)
         if is_asking:

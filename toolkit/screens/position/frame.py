@@ -43,7 +43,7 @@ def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Pl
     legal = node.state.moves() if takes_moves else []
     if viewpoint.seat not in (view.to_move, ALL_SEEING):
         legal = [move for move in legal if move not in view.game.secret_moves]
-    looks = viewpoint.remembers, viewpoint.is_narrow, viewpoint.foretells
+    looks = viewpoint.remembers, viewpoint.is_narrow, viewpoint.foretells, viewpoint.facing
     picture = clickable_picture(view, lang, legal, *looks)
     in_picture = {unescape(move) for move in re.findall(r' data-move="([^"]*)"', picture)}
     guess = view.sample(Random(0)) if legal else None

@@ -30,6 +30,7 @@ class Viewpoint(NamedTuple):
     remembers: bool = True  # it shows what everyone has seen, but now lies face down
     is_narrow: bool = False
     foretells: bool = True  # its picture may show what a move would bring
+    facing: int | None = None  # the seat from whose side a picture of everything is drawn
 
     def knows(self, events: Iterable[Event]) -> list[Event]:
         return [event for event in events if event.is_known_to(self.seat)]

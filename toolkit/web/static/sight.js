@@ -14,6 +14,7 @@ export function makeSight(table, picture) {
   const below = button("below", `↓ ${table.context.labels.below}`, () => reveal(neededBelow()));
   const cue = h("div", { class: "bl-below", hidden: true }, below);
   let last = {};
+  let isAllNeeded = false; // a puzzle rests on the whole table, so its foot should be seen once
   let isPlaying = false; // as opposed to stepping through a tree or a log
   root.addEventListener("click", ({ target }) => (isPlaying = picture.contains(target)), true);
 
@@ -25,21 +26,23 @@ export function makeSight(table, picture) {
   const foot = () => Math.min(innerHeight, ...stuck().map((part) => boxOf(part).top));
   const isAbove = (part) => boxOf(part).top < top() - LEEWAY_PX;
   const isBelow = (part) => boxOf(part).bottom > foot() + LEEWAY_PX;
-  const neededBelow = () => shown(`${MARKED}, ${OFFERED}`).filter(isBelow);
+  const neededBelow = () => shown(isAllNeeded ? "svg" : `${MARKED}, ${OFFERED}`).filter(isBelow);
 
   function stack() {
     if (!isNarrow()) return;
     let height = 0;
     for (const part of stuck()) {
       part.style.setProperty("--bl-beneath", `${height}px`);
-      height += part.offsetHeight;
+      height += Math.floor(boxOf(part).height);
     }
     root.style.setProperty("--bl-foot", `${height}px`);
     drawCue();
   }
 
   function drawCue() {
-    if (isNarrow()) cue.hidden = !table.frame.card || neededBelow().length === 0;
+    if (!isNarrow()) return;
+    isAllNeeded &&= neededBelow().length > 0;
+    cue.hidden = !table.frame.card || neededBelow().length === 0;
   }
 
   function fit(parts) {
@@ -53,25 +56,30 @@ export function makeSight(table, picture) {
   function reveal(parts) {
     const sorted = parts.toSorted((one, other) => boxOf(one).bottom - boxOf(other).bottom);
     const fitting = sorted.filter((_, at) => at === 0 || fit(sorted.slice(0, at + 1)));
-    const furthest = fitting.find(isAbove) ?? fitting.findLast(isBelow);
+    const lowest = fitting.findLast(isBelow);
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    furthest?.scrollIntoView({ block: "nearest", behavior: isCalm ? "instant" : "smooth" });
+    const how = { block: lowest ? "end" : "start", behavior: isCalm ? "instant" : "smooth" };
+    (lowest ?? fitting.filter(isAbove).toSorted(byTop)[0])?.scrollIntoView(how);
   }
 
   // A step's own words are left in sight to be read, and then the cue tells of what lies below.
   function follow(isNewStep) {
     const { card, version, suggested, followsOn, takesMoves } = table.frame;
     const before = last;
-    last = { version, suggested };
+    last = { version, suggested, hint: card?.hint };
+    if (isNewStep || version !== before.version)
+      isAllNeeded = card?.kind === "puzzle" && !followsOn;
     if (!isNarrow()) return;
+    if (isNewStep && boxOf(root).top < 0) root.scrollIntoView();
     stack();
     const offered = shown(OFFERED);
+    const hasMoved = isPlaying && followsOn && version !== before.version;
+    const isHinted = card?.hint && card.hint !== before.hint;
     if (isNewStep) {
-      if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
       if (card && !card.paragraphs) reveal(shown(MARKED).length > 0 ? shown(MARKED) : offered);
     } else if (suggested && suggested !== before.suggested) {
       reveal(shown(".bl-suggested"));
-    } else if (isPlaying && followsOn && takesMoves && version !== before.version) {
+    } else if (takesMoves && (hasMoved || isHinted)) {
       if (fit(offered) || offered.every((part) => isAbove(part) || isBelow(part))) reveal(offered);
     }
   }
@@ -96,4 +104,5 @@ export function makeSight(table, picture) {
   return { cue, follow, show, start };
 }
 
+const byTop = (one, other) => boxOf(one).top - boxOf(other).top;
 const boxOf = (part) => part.getBoundingClientRect();

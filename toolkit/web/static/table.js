@@ -177,7 +177,12 @@ export function makeTable(model, { isBrief }) {
       announcer.announce("position", positionText(table.root));
     lastViewer = frame.viewer;
     nameGestures(table.root.querySelectorAll(PROMPTS), context);
-    const step = JSON.stringify([frame.contents?.at, frame.card?.task, !frame.learners]);
+    const step = JSON.stringify([
+      frame.contents?.at,
+      frame.card?.task,
+      !frame.learners,
+      frame.isNarrow,
+    ]);
     const isNewStep = lastStep && step !== lastStep;
     if (isNewStep) pin(null);
     holdScore();

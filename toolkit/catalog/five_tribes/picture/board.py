@@ -14,6 +14,7 @@ from toolkit.drawing.svg import Canvas, piece, placed, rect, round_halo, shape, 
 
 LEFT, TOP = 24, 22
 WIDTH, HEIGHT, GAP = 105, 95, 5
+GROUT = "#6b4a2b"
 IN_A_ROW = 4  # meeples
 DUNE = "M2 73Q26 64 52 71T103 68V86Q103 93 96 93H9Q2 93 2 86Z"
 TILE_STAGES = ("take", "palm", "palace", "camel", "choose")  # whose move is a click on a tile
@@ -33,7 +34,9 @@ def tile_box(cell: int, top: float = TOP) -> Box:
 
 
 def draw_tiles(facts: Facts, canvas: Canvas) -> None:
-    canvas.add(coordinates(canvas))
+    # Against sand, the bright ring of a pale tile would hardly show.
+    size = COLUMNS * (WIDTH + GAP) + GAP, ROWS * (HEIGHT + GAP) + GAP
+    canvas.add(rect(LEFT - GAP, TOP - GAP, *size, 11, GROUT), coordinates(canvas, TOP - 2))
     for cell, name in enumerate(CELLS):
         move = label = None
         if facts.stage in TILE_STAGES:
@@ -47,11 +50,13 @@ def draw_tiles(facts: Facts, canvas: Canvas) -> None:
         canvas.spotlight(f"camels:{seat}", *(b.halo("none") for b in owned))
 
 
-def coordinates(canvas: Canvas, top: float = TOP) -> str:
+def coordinates(canvas: Canvas, top: float) -> str:
     size = 20 if canvas.is_narrow else 17
     names = [art.bold(CELLS[at][0], tile_box(at).middle[0], top - 5, size) for at in range(COLUMNS)]
     for row in range(ROWS):
-        names.append(art.bold(row + 1, LEFT / 2, tile_box(row * COLUMNS, top).middle[1] + 6, size))
+        names.append(
+            art.bold(row + 1, LEFT / 2 - 2, tile_box(row * COLUMNS, top).middle[1] + 6, size)
+        )
     return tag("g", *names)
 
 

@@ -19,7 +19,7 @@ RIVALS_TOP, NARROW_RIVALS_TOP, NARROW_RIVAL_PITCH = 450, 836, 376
 
 def draw(settings: Settings, facts: Facts, canvas: Canvas) -> None:
     """The large garden is the viewer's or, on a shared board, the mover's."""
-    seat = facts.actor if canvas.seat is None else canvas.seat
+    seat = facts.actor if canvas.facing is None else canvas.facing
     rivals = [(seat + step) % len(facts.players) for step in range(1, len(facts.players))]
     if canvas.is_narrow:
         size = NARROW_WIDTH, NARROW_RIVALS_TOP + NARROW_RIVAL_PITCH * len(rivals)
