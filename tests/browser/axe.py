@@ -15,7 +15,8 @@ CHECK = """async (within) => {
   style.minHeight = "100vh";
   const found = await axe.run(within ?? ".bl-root", { resultTypes: ["violations"] });
   style.minHeight = minHeight;
-  // The figures on a card or a tile are part of its picture, and its name need not repeat them.
+  // In a picture this rule takes all that is printed on a card or a tile for its label, and joins
+  // a caption's lines with no space. Such a target is named by its move, as in "Take from a1".
   const isFair = (id, { html }) => id !== "label-content-name-mismatch" || !html.startsWith("<g ");
   return found.violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))

@@ -77,6 +77,12 @@ class Phone(Table):
     def board_box(self):
         return self.root.evaluate(BOARD_BOX)
 
+    def wait_to_see(self, selector):
+        """The page may have to scroll there."""
+        self.page.wait_for_function(
+            IS_IN_SIGHT, arg=self.root.locator(selector).first.element_handle()
+        )
+
     def sees(self, selector):
         """Whether it is on the screen, with nothing over it."""
         return self.root.locator(selector).first.evaluate(IS_IN_SIGHT)

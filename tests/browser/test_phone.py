@@ -12,6 +12,7 @@ from toolkit.teaching.step import right_choices
 
 MOUSE_WORDS = re.compile(r"[Cc]lick|Point at|Pointing|press R")
 OF_A_WHOLE_GAME = 12  # moves
+IS_WHOLE = "(e) => e.scrollHeight <= e.clientHeight + 1 && e.scrollWidth <= e.clientWidth + 1"
 
 
 def go_to(phone, game, step_id):
@@ -74,6 +75,7 @@ def test_a_finger_can_do_what_pointing_does(lab, address):
     phone.move("lay a2 swmm")  # so the hold made no move
 
     go_to(phone, "karesansui", "showpiece")
+    assert all(map(phone.sees, (".bl-scores tr", '[data-place="garden:0"]', ".bl-actions")))
     for rule in ("score.circles", "score.moss"):
         phone.touch(phone.root.locator(f'.bl-scores button[data-rule="{rule}"]'))
         expect(phone.root.locator(".bl-spotlight:visible")).to_have_attribute(
@@ -118,3 +120,54 @@ def test_a_question_is_answered_by_tapping_an_empty_cell(lab, address):
     box = phone.root.locator(".bl-shown-place .bl-halo").first.bounding_box()
     phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(phone.root.locator(".bl-verdict")).to_be_in_viewport()
+
+
+def test_what_a_step_or_a_move_needs_comes_into_sight(lab, address):
+    phone = Phone.visit(lab.browser, address, "five-tribes", "lesson")
+    steps = tk.Lesson("five-tribes", progress=False).steps
+    asked = next(step for step in steps if step.kind == "predict" and step.form.point_at == ["row"])
+    go_to(phone, "five-tribes", asked.id)
+    cue = phone.root.locator('[data-button="below"]')
+    assert phone.sees(".bl-step-title") and not phone.sees('[data-place="card:9"]')
+    assert phone.strip.bounding_box()["height"] == 0
+    expect(phone.root.locator("[name=move]")).to_be_hidden()
+    phone.touch(cue)
+    phone.wait_to_see('[data-place="card:9"]')
+    expect(cue).to_be_hidden()
+
+    go_to(phone, "five-tribes", steps[0].id)
+    phone.page.set_viewport_size({"width": 390, "height": 520})
+    assert not phone.sees('[data-place="tile:c5"]')
+    phone.move("take b2")
+    phone.wait_to_see("[data-pick]")
+    assert phone.sees('[data-place="tile:c2"]')
+
+
+def test_the_strip_shows_all_its_words_and_then_its_buttons(lab, address):
+    phone = Phone.visit(lab.browser, address, "five-tribes-ring", "lesson")
+    title = phone.room.lobby.locator('[data-button="game"]')
+    assert title.evaluate(IS_WHOLE) and "ring" in title.inner_text()
+    box = phone.board_box()
+    phone.root.locator("[name=move]").fill("x" * 200)
+    with phone.answered():
+        phone.page.keyboard.press("Enter")
+    assert phone.strip.evaluate(IS_WHOLE) and phone.board_box() == box
+    assert phone.strip.bounding_box()["height"] > 4 * 16
+
+    for name, action in (("Aya", "add-learner"), ("Ben", "rename")):
+        phone.press("who")
+        phone.root.locator("[name=newcomer]").fill(name)
+        phone.press(action)
+    question, answer = phone.strip.locator("p"), phone.strip.locator("button").last
+    assert answer.bounding_box()["y"] > question.bounding_box()["y"]
+    assert phone.strip.evaluate(IS_WHOLE) and phone.sees(".bl-strip button")
+
+
+def test_a_trees_notes_stay_clear_of_its_nodes(lab, address):
+    phone = Phone.visit(lab.browser, address, "kuhn-poker", "explorer")
+    note = phone.root.locator(".bl-pane text", has_text="wins 100%").bounding_box()
+    nodes = phone.root.locator(".bl-pane .point").evaluate_all(
+        "all => all.map((node) => node.getBoundingClientRect().left)"
+    )
+    assert not any(note["x"] < left < note["x"] + note["width"] for left in nodes)
+    assert phone.root.locator(".bl-about").evaluate(IS_WHOLE)
