@@ -44,10 +44,10 @@ def serving(port, **settings):
         loop.close()
 
 
-def fetch(address):
+def fetch(address, headers=None):
     parts = urlsplit(address)
     server = HTTPConnection(parts.netloc, timeout=PATIENCE)
-    server.request("GET", address.removeprefix(f"http://{parts.netloc}"))
+    server.request("GET", address.removeprefix(f"http://{parts.netloc}"), headers=headers or {})
     response = server.getresponse()
     response.content = response.read()
     server.close()
