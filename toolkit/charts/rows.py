@@ -20,6 +20,7 @@ from toolkit.charts.styles import (
     MoverStyle,
     escaped,
 )
+from toolkit.drawing.svg import MONOSPACE
 from toolkit.language.writing_systems import width_of
 
 ROW_HEIGHT = 44  # with labels of one line
@@ -189,7 +190,7 @@ def _texts(rows: Rows, marks: Mapping[int, Mark]) -> list[Figure]:
             for up, line in enumerate(reversed(whole.split("\n"))):
                 places.append((rows.label_x(index), rows.y(index) + offset - up * LINE_HEIGHT))
                 text.append(escaped(line))
-        style = {"textposition": "middle right", "textfont": font | {"family": "monospace"}}
+        style = {"textposition": "middle right", "textfont": font | {"family": MONOSPACE}}
         return _trace(name, places, mode="text", text=text, **style)
 
     def notes(name: str, indices: list[int], **font: Any) -> Figure:

@@ -27,6 +27,7 @@ from toolkit.language.players import given_name
 from toolkit.language.writing_systems import cut_to, in_own_direction, width_of
 
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
+MONOSPACE = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 LETTER_WIDTH = 0.5  # of the font's size: exact for Japanese, and a fair guess for the rest
 BOLD_LETTER_WIDTH, THIN_LETTERS = 0.64, "Ifijlrt "
 BADGE_ROOM, BADGE_LETTERS, SMALLEST_NAME = 49, 10, 13

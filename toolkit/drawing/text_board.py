@@ -5,7 +5,7 @@ from math import ceil
 
 from toolkit.drawing.box import Box
 from toolkit.drawing.controls import EDGE, INK, PLATE
-from toolkit.drawing.svg import Canvas, rect, text
+from toolkit.drawing.svg import MONOSPACE, Canvas, rect, text
 from toolkit.language.writing_systems import width_of
 
 WIDTH, MARGIN, GAP = 640, 20, 10
@@ -13,7 +13,6 @@ NARROW_WIDTH, NARROW_MARGIN = 390, 8
 PAGE_HEIGHT, BUTTON_HEIGHT = 300, 46
 LARGEST_TYPE, SMALLEST_TYPE = 46, 14
 LETTER, LEADING = 0.61, 1.3  # of the size of a monospace font
-MONOSPACE = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 TABLE = "#35594d"
 
 MOST_STANDING = 24  # so few moves keep their buttons when illegal, and a click asks why
