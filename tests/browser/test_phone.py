@@ -116,6 +116,7 @@ def test_zoom_and_a_tooltip_by_touch(lab, address):
 def test_a_question_is_answered_by_tapping_an_empty_cell(lab, address):
     phone = Phone.visit(lab.browser, address, "karesansui", "practice")
     phone.press("start-check")
+    phone.settle()
     expect(phone.root.locator(".bl-task")).to_contain_text("On which of these cells")
     box = phone.root.locator(".bl-shown-place .bl-halo").first.bounding_box()
     phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -39,7 +39,8 @@ def test_a_step_can_be_passed_but_is_not_given_away(step):
 @pytest.mark.parametrize("step", STEPS)
 def test_a_step_points_at_places_in_the_picture(step):
     picture = clickable_picture(step.state.view(step.learner), "en", [])
-    assert [place for place in step.form.point_at if f'data-place="{place}"' not in picture] == []
+    places = set(step.form.point_at) - {"score"}  # which lies beside it
+    assert [place for place in places if f'data-place="{place}"' not in picture] == []
 
 
 def test_the_ring_lesson_says_that_it_is_not_the_boxed_game():

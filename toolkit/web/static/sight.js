@@ -14,7 +14,7 @@ export function makeSight(table, picture) {
   const below = button("below", `↓ ${table.context.labels.below}`, () => reveal(neededBelow()));
   const cue = h("div", { class: "bl-below", hidden: true }, below);
   let last = {};
-  let isAllNeeded = false; // a puzzle rests on the whole table, so its foot should be seen once
+  let isAllNeeded = false; // until the picture's foot has been seen
   let isPlaying = false; // as opposed to stepping through a tree or a log
   root.addEventListener("click", ({ target }) => (isPlaying = picture.contains(target)), true);
 
@@ -67,8 +67,7 @@ export function makeSight(table, picture) {
     const { card, version, suggested, followsOn, takesMoves } = table.frame;
     const before = last;
     last = { version, suggested, hint: card?.hint };
-    if (isNewStep || version !== before.version)
-      isAllNeeded = card?.kind === "puzzle" && !followsOn;
+    if (isNewStep || version !== before.version) isAllNeeded = !followsOn && mayNeedAll(card);
     if (!isNarrow()) return;
     if (isNewStep && boxOf(root).top < 0) root.scrollIntoView();
     stack();
@@ -104,5 +103,8 @@ export function makeSight(table, picture) {
   return { cue, follow, show, start };
 }
 
+// A puzzle, or a question that marks nothing, may turn on anything on the table.
+const mayNeedAll = (card) =>
+  card?.kind === "puzzle" || (card?.choices.length > 0 && card.places.length === 0);
 const byTop = (one, other) => boxOf(one).top - boxOf(other).top;
 const boxOf = (part) => part.getBoundingClientRect();
