@@ -14,7 +14,8 @@ that is too large for one file is a folder of that name. A part imports only tho
     phrases      `phrase`: moves in plain words, for trees and explanations
     practice     its `Syllabus`: what Practice asks, and the mistakes that learners make
     position     `from_position` and `to_position`
-    picture      `draw` in `picture/table.py`, and `text` in `picture/plain_text.py`
+    picture      `draw` in `picture/table.py`, `text` in `picture/plain_text.py`, and the
+                 `symbols` of a printed key in `picture/key.py`
     workshop     building anything, legal or not, to see it scored
     editor       setting up a position by clicking
     game         the game's class, which joins the parts up with the help of `skeleton.py`
