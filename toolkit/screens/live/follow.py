@@ -46,8 +46,8 @@ class FollowScreen(Screen):
         hub, board, is_voting = self._hub, self.board, self._open_vote is not None
         self.version, alike = hub.version, (self.lang, self.is_narrow, is_voting)
         if alike not in hub.frames:
-            seat, remembers, foretells = map(board.frame.get, ("viewer", "remembers", "foretells"))
-            viewpoint = Viewpoint(seat, self.lang, bool(remembers), self.is_narrow, bool(foretells))
+            own = {"lang": self.lang, "is_narrow": self.is_narrow}
+            viewpoint = Viewpoint(**board.frame["viewpoint"] | own)
             frame = make_frame(board.node, viewpoint, is_voting, board.playback)
             if not board.frame.get("scores"):  # they would answer a question in Practice
                 frame["scores"] = None

@@ -80,16 +80,17 @@ class Hub:
 
     def lead(self, screen: Screen | None) -> None:
         """A teacher's page shows this now."""
-        board = self.board = screen if isinstance(screen, PositionScreen) else None
+        is_drawn = screen is not None and "viewpoint" in screen.frame
+        board = self.board = screen if is_drawn and isinstance(screen, PositionScreen) else None
         if isinstance(board, ClassBoardScreen):
             self._join_vote(board)
         vote = self.vote
         if self._position != (position := board and (board, board.version)):
             self._position, self.ink = position, []
             self.version += 1
-        looks = board and [board.frame.get(name) for name in ("viewer", "remembers", "foretells")]
+        looks = board and (board.frame["viewpoint"], board.names)
         voting = vote and (vote, vote.poll.is_closed, vote.verdicts)
-        if self._looks != (now := (position, looks, board and board.names, voting)):
+        if self._looks != (now := (position, looks, voting)):
             self._looks, self.frames = now, {}
             self._tell_followers()
 

@@ -58,8 +58,7 @@ def make_frame(node: Node, viewpoint: Viewpoint, takes_moves: bool, playback: Pl
         "happened": [event_data(event, lang) for event in happened],
         **news_data(latest(news, lang), view.game, lang),
         "viewer": viewpoint.seat,
-        "remembers": viewpoint.remembers,
-        "foretells": viewpoint.foretells,
+        "viewpoint": viewpoint._asdict(),  # for those who follow this board
         # There is little to watch in a secret move, and a deal is many of them in a row.
         "isQuick": not scene and not node.move_is_known_to(None),
         "scores": _scores(view, viewpoint.remembers),
