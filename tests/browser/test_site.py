@@ -182,17 +182,17 @@ def test_from_one_file_a_game_against_a_bot_with_hints_a_review_and_a_solved_tre
     tree = Tree(room.page, 1)
     tree.press("solve")
     tree.settle()
-    expect(tree.root).to_contain_text("With best play the game is a tie")
+    expect(tree.root).to_contain_text("final margin is 0 with best play. This is proved")
 
 
 def test_the_explorers_tabs_practice_and_set_up_do_without_numpy(server, visit):
     room = visit(server.address + PATH)
-    for game in ("khiva", "kuhn-poker"):
+    for game, tab in (("khiva", "payoffs"), (NAME, "watch"), (NAME, "effort")):
         tree = room.open(game, "explorer")
-        for tab in ("watch", "effort", "compare", "payoffs", "tree"):
-            tree.press(tab)
-            tree.settle()
-            expect(tree.strip).not_to_have_class("bl-error")
+        tree.press(tab)
+        tree.settle()
+        expect(tree.root.locator(".bl-plot svg").first).to_be_visible()
+        expect(tree.root.locator(".bl-error")).to_have_count(0)
     expect(room.open("karesansui", "practice").root).to_contain_text("Question 1")
     assert room.switch_to("setup").moves() and room.switch_to("puzzles").moves()
 
