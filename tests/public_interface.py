@@ -16,11 +16,12 @@ from toolkit.coach.advice import Advice
 from toolkit.coach.best_turns import Turn
 from toolkit.commands.main import COMMANDS, main
 from toolkit.drawing.svg import Canvas
+from toolkit.experiments.tournaments import Tournament
 from toolkit.model.events import Event
 from toolkit.model.game import Game, State, View
 from toolkit.model.options import Choice
 from toolkit.model.rules import Rule
-from toolkit.search.bots import BOTS
+from toolkit.search.bots import ALL_BOTS
 from toolkit.search.equilibria.equilibrium import Equilibrium
 from toolkit.search.exploitability import Exploitability
 from toolkit.search.payoffs import Mixes, Payoffs
@@ -45,6 +46,7 @@ HANDED_OUT = {
         "values",
     ],
     Exploitability: ["gains", "policy"],
+    Tournament: ["cross_table", "forfeits", "games", "record", "standings"],
     Advice: ["moves", "text"],
     Turn: None,
     Step: None,
@@ -105,7 +107,7 @@ def lines():
             yield from members(member)
     for kind, names in HANDED_OUT.items():
         yield from members(kind, names)
-    for name, kind in BOTS.items():
+    for name, kind in ALL_BOTS.items():
         yield f"bot {name}{signature(kind.__init__)}"
     for name in sorted(OURS):
         for option in tk.load(name).offered_options:

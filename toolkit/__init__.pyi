@@ -9,6 +9,7 @@ from .catalog.registry import load as load
 from .catalog.registry import register as register
 from .charts.payoffs import plot_payoffs as plot_payoffs
 from .charts.simulation import plot_simulation as plot_simulation
+from .charts.tournament import plot_tournament as plot_tournament
 from .charts.tree import plot_tree as plot_tree
 from .coach.best_turns import best_turns as best_turns
 from .coach.public import hint as hint
@@ -16,6 +17,7 @@ from .coach.public import review as review
 from .conformance.suite import BrokenPromise as BrokenPromise
 from .conformance.suite import check_game as check_game
 from .experiments.simulation import simulate as simulate
+from .experiments.tournaments import tournament as tournament
 from .hosts.notebook.board import Board as Board
 from .hosts.notebook.board import Review as Review
 from .hosts.notebook.classroom import Classroom as Classroom

@@ -225,7 +225,7 @@ def test_a_progress_bar_counts_the_games(capsys):
     ("settings", "complaint"),
     [
         ({"game": "kiva"}, "did you mean 'khiva'"),
-        ({"game": tk.load("khiva").new()}, "game: expected a name or a game"),
+        ({"game": tk.load("khiva").new().view(0)}, "game: expected a name, a game"),
         ({"bots": ["gredy", "random"]}, "bots: unknown bot 'gredy'; did you mean 'greedy'"),
         ({"bots": ["random"] * 3}, "3 are listed, but this game has 2 players"),
         ({"bots": {0: "random"}}, "bots: expected a list"),

@@ -106,7 +106,7 @@ def caption(tables: Mapping[str, pd.DataFrame], words: Messages) -> str:
 
 def _wins(wins: Callable[[Any], Estimates], versions: list[Version], words: Messages) -> Figure:
     figure = _bars(versions, [wins(each.table) for each in versions], "{:.0%}", words)
-    figure["layout"]["xaxis"] = _axis(words("experiment:wins"), tickformat=".0%", range=[0, 1.01])
+    figure["layout"]["xaxis"] = axis(words("experiment:wins"), tickformat=".0%", range=[0, 1.01])
     fair_shares = {1 / len(summaries.seats_of(each.table)) for each in versions}
     line = {"type": "line", "yref": "paper", "y0": 0, "y1": 1}
     dashes = {"color": GREY, "dash": "dash", "width": 2}
@@ -124,7 +124,7 @@ def _points(versions: list[Version], words: Messages) -> Figure:
         }
 
     figure = _bars(versions, [by_title(each.table) for each in versions], "{:.1f}", words)
-    figure["layout"]["xaxis"] = _axis(words("experiment:points-each"))
+    figure["layout"]["xaxis"] = axis(words("experiment:points-each"))
     return figure
 
 
@@ -139,18 +139,18 @@ def _length(versions: list[Version], words: Messages) -> Figure:
         histogram = {"type": "histogram", "x": turns.tolist(), "histnorm": "probability"}
         histogram |= {"xbins": bins, "marker": _filled(version), "hoverinfo": "x+y"}
         mean = summaries.mean_of(turns)
-        mark: Figure = {"type": "scatter", "x": [_known(mean.mean)], "y": [-at], "yaxis": "y2"}
+        mark: Figure = {"type": "scatter", "x": [known(mean.mean)], "y": [-at], "yaxis": "y2"}
         mark |= {"mode": "markers", "marker": _marker(version, 10), "showlegend": False}
         mark |= _hover(version, {words("experiment:mean"): mean}, "{:.1f}", words)
-        mark["error_x"] = _whiskers([mean], version.colour)
+        mark["error_x"] = whiskers([mean], version.colour)
         data += [histogram | _named(version), mark | _named(version)]
     split = 0.88 - 0.03 * len(versions)
     strip = {"domain": [split, 1], "range": [0.4 - len(versions), 0.6], "showgrid": False}
     strip |= {"tickvals": [(1 - len(versions)) / 2], "ticktext": [words("experiment:mean")]}
     layout = {
-        "xaxis": _axis(words("experiment:turns"), zeroline=False),
-        "yaxis": _axis(words("experiment:of-games"), tickformat=".0%", domain=[0, split - 0.02]),
-        "yaxis2": _axis("", zeroline=False, **strip),
+        "xaxis": axis(words("experiment:turns"), zeroline=False),
+        "yaxis": axis(words("experiment:of-games"), tickformat=".0%", domain=[0, split - 0.02]),
+        "yaxis2": axis("", zeroline=False, **strip),
         "bargap": 0.1,
     }
     return {"data": data, "layout": layout}
@@ -162,7 +162,7 @@ def _branching(versions: list[Version], words: Messages) -> Figure:
         fewest = min(FEWEST_GAMES, len(version.table))
         by_turn = summaries.branching_by_turn(version.table).items()
         turns = {turn: each for turn, each in by_turn if each.games >= fewest}
-        highs, lows = ([_known(each[end]) for each in turns.values()] for end in (2, 1))
+        highs, lows = ([known(each[end]) for each in turns.values()] for end in (2, 1))
         band: Figure = {"type": "scatter", "x": [*turns, *reversed(turns)], "y": highs + lows[::-1]}
         band |= {"mode": "none", "fill": "toself", "fillcolor": version.colour}
         band |= {"opacity": 0.5 / max(2, len(versions)), "hoverinfo": "skip", "showlegend": False}
@@ -175,8 +175,8 @@ def _branching(versions: list[Version], words: Messages) -> Figure:
         bands.append(band | _named(version))
         lines.append(line | _named(version))
     layout = {
-        "xaxis": _axis(words("experiment:by-turn"), zeroline=False),
-        "yaxis": _axis(words("experiment:moves-each"), rangemode="tozero"),
+        "xaxis": axis(words("experiment:by-turn"), zeroline=False),
+        "yaxis": axis(words("experiment:moves-each"), rangemode="tozero"),
     }
     return {"data": bands + lines, "layout": layout}
 
@@ -201,22 +201,22 @@ def _bars(
             "type": "bar",
             "orientation": "h",
             "y": [escaped(name) for name in own],
-            "x": [_known(each.mean) for each in own.values()],
-            "error_x": _whiskers(list(own.values()), "#737d8b"),
+            "x": [known(each.mean) for each in own.values()],
+            "error_x": whiskers(list(own.values()), "#737d8b"),
             "marker": _filled(version),
             **_named(version),
             **_hover(version, own, form, words),
         }
         for version, own in zip(versions, estimates, strict=True)
     ]
-    names = _axis("", type="category", autorange="reversed", showgrid=False, ticksuffix=" ")
+    names = axis("", type="category", autorange="reversed", showgrid=False, ticksuffix=" ")
     return {"data": data, "layout": {"yaxis": names, "bargap": 0.25}}
 
 
-def _whiskers(estimates: list[Estimate], colour: str) -> Figure:
+def whiskers(estimates: list[Estimate], colour: str) -> Figure:
     return {
-        "array": [_known(each.high - each.mean) for each in estimates],
-        "arrayminus": [_known(each.mean - each.low) for each in estimates],
+        "array": [known(each.high - each.mean) for each in estimates],
+        "arrayminus": [known(each.mean - each.low) for each in estimates],
         "color": colour,
         "width": 3,
     }
@@ -247,11 +247,11 @@ def _marker(version: Version, size: int) -> Figure:
     return {"color": version.colour, "symbol": version.shape, "size": size}
 
 
-def _axis(title: str, **own: Any) -> Figure:
+def axis(title: str, **own: Any) -> Figure:
     plain_axis = {"automargin": True, "fixedrange": True, "gridcolor": GRID, "zerolinecolor": GREY}
     return plain_axis | {"title": {"text": title}} | own
 
 
-def _known(figure: float) -> float | None:
+def known(figure: float) -> float | None:
     """JSON has no NaN."""
     return None if math.isnan(figure) else figure

@@ -1,17 +1,22 @@
 """One experiment, and how each of its games becomes a row of its table."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from toolkit.experiments.columns import Columns, cells_of
 from toolkit.experiments.players import Player
 from toolkit.language.formatting import seat_name
 from toolkit.model.game import Game, State, draw_by_odds
 from toolkit.model.seats import CHANCE
+from toolkit.records.record import Record
+from toolkit.search.bots import Bot
 from toolkit.search.match import blaming_bot
 from toolkit.search.work import Work
 
 Row: TypeAlias = dict[str, Any]
+NextMove: TypeAlias = Callable[[State], str]
 
 TURNS_TRACED = 100  # for branching, so that a row stays small however long its game is
 
@@ -24,6 +29,18 @@ def column(seat: int, what: str) -> str:
     return f"{seat_name(seat).lower()}_{what}"
 
 
+class Forfeit(Exception):
+    """The mover's bot has lost a tournament's game by its own fault. The text says what it did."""
+
+
+class Luck(NamedTuple):
+    """All that is random in one game."""
+
+    set_up: int  # a seed
+    bots: Random
+    draws: Random
+
+
 @dataclass(frozen=True)
 class Experiment:
     """A game's row follows from these and its number, wherever and whenever it is played."""
@@ -33,29 +50,77 @@ class Experiment:
     seed: int
     rotate: bool
     move_limit: int
-    fingerprint: str  # of the game's rules and of the bots
+    fingerprint: str  # of the game's rules, the bots and the columns
+    start: State | None = None  # in place of a new set-up for each game
+    columns: Columns = ()
+    keeps_lines: bool = False  # each row has its game's moves
 
-    def play(self, number: int) -> Work[Row]:
-        """It keeps no record, only the state at hand and a few counts."""
-        rng = Random(f"{self.seed} {number}")
-        set_up = rng.getrandbits(32)
-        shift = number % len(self.players) if self.rotate else 0
-        seated = self.players[shift:] + self.players[:shift]
-        bots = [player.for_a_game(rng) for player in seated]
+    def play(self, number: int, next_move: NextMove | None = None) -> Work[Row]:
+        """Unless the moves are wanted, it keeps only the state at hand and a few counts."""
+        next_move = next_move or self.seat_bots(number)
+        state, course, line, forfeit = self._start_of(number), _Course(), [], None
+        try:
+            while state.to_move is not None and course.moves < self.move_limit:
+                before, state = state, state.play(move := next_move(state))
+                course.note(before, state)
+                if self.keeps_lines or self.columns:
+                    line.append(move)
+                yield None
+        except Forfeit as fault:
+            forfeit = fault
+        row: Row = {"number": number, "game": self.game.name}
+        if self.start is None:
+            row["seed"] = self.luck(number).set_up
+        row |= course.figures(state) | _seats(state, self.seated(number)) | course.branching()
+        if self.columns:
+            row["columns"] = cells_of(self.columns, self.record(number, line), number)
+        return (
+            row
+            | self.remarks(number, state, forfeit)
+            | ({"line": line} if self.keeps_lines else {})
+        )
 
-        state, course = self.game.new(set_up), _Course()
-        while (mover := state.to_move) is not None and course.moves < self.move_limit:
-            before = state
+    def seat_bots(self, number: int) -> NextMove:
+        """What moves for them, and for chance, in one game."""
+        seated, luck = self.seated(number), self.luck(number)
+        bots = [player.for_a_game(luck.bots) for player in seated]
+
+        def next_move(state: State) -> str:
+            mover = state.to_move
+            assert mover is not None
             if mover == CHANCE:
-                state = state.play(draw_by_odds(state, rng))
-            else:
-                who = f"game {number}: {seat_name(mover)}'s bot ({seated[mover].label})"
-                with blaming_bot(mover, who):
-                    state = state.play(bots[mover].choose(state.view(mover)))
-            course.note(before, state)
-            yield None
-        row = {"number": number, "game": self.game.name, "seed": set_up}
-        return row | course.figures(state) | _seats(state, seated) | course.branching()
+                return draw_by_odds(state, luck.draws)
+            who = f"game {number}: {seat_name(mover)}'s bot ({seated[mover].label})"
+            return self.ask(bots[mover], state, who)
+
+        return next_move
+
+    def record(self, number: int, line: Iterable[str]) -> Record:
+        record = Record(self._start_of(number))
+        for move in line:
+            record.play(move)
+        return record
+
+    def _start_of(self, number: int) -> State:
+        return self.start or self.game.new(self.luck(number).set_up)
+
+    # What a tournament does in another way
+
+    def seated(self, number: int) -> tuple[Player, ...]:
+        shift = number % len(self.players) if self.rotate else 0
+        return self.players[shift:] + self.players[:shift]
+
+    def luck(self, number: int) -> Luck:
+        rng = Random(f"{self.seed} {number}")
+        return Luck(rng.getrandbits(32), rng, rng)
+
+    def ask(self, bot: Bot, state: State, who: str) -> str:
+        """A legal move, in its standard spelling."""
+        with blaming_bot(state.to_move or 0, who):
+            return str(state.checked(bot.choose(state.view(state.to_move))))
+
+    def remarks(self, number: int, end: State, forfeit: Forfeit | None) -> Row:
+        return {}
 
 
 class _Course:

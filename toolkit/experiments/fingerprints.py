@@ -33,6 +33,8 @@ class Fingerprint:
         # A plug-in is installed as a library is, but here it is the very thing in question.
         tops = thing if type(thing) is tuple else [type(thing)]
         self._packages = {_package(each.__module__) for each in tops if isinstance(each, type)}
+        if isinstance(thing, FunctionType):
+            self._packages.add(_package(thing.__module__ or "__main__"))
 
         digest, waiting = sha256(), [thing]
         met: dict[int, tuple[int, Any]] = {}  # each is held, so that its id is not used again

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from toolkit.experiments.experiment import Experiment, Row
+from toolkit.experiments.round_robin import RoundRobin
 from toolkit.files.headers import check_format
 from toolkit.files.reading import FilePath, parse_data, read_lines
 from toolkit.files.writing import write_whole
@@ -29,17 +30,27 @@ class Heading(Form):
     rotate: Flag
     move_limit: Positive
     seed: Seed
+    start: dict[str, Any] | None = None
+    columns: list[str] = []
+    records: Flag = False
+    tournament: Flag = False
+    seconds: float | None = None
     fingerprints: list[str] | None = None
 
 
+_USUAL = {name: each.default for name, each in Heading.model_fields.items()}
+
+
 class _Outcome(Form):
-    """The part of a row that every game has."""
+    """The part of a row that is the same in every game."""
 
     number: Count
     finished: Flag
     turns: Count
     moves: Count
     winner: str
+    columns: dict[str, Any] = {}
+    line: list[str] = []
 
 
 def heading_of(experiment: Experiment) -> dict[str, Any]:
@@ -54,6 +65,11 @@ def heading_of(experiment: Experiment) -> dict[str, Any]:
         rotate=experiment.rotate,
         move_limit=experiment.move_limit,
         seed=experiment.seed,
+        start=experiment.start and json.loads(json.dumps(experiment.start.to_position())),
+        columns=[name for name, _ in experiment.columns],
+        records=experiment.keeps_lines,
+        tournament=isinstance(experiment, RoundRobin),
+        seconds=experiment.seconds if isinstance(experiment, RoundRobin) else None,
     ).model_dump(exclude={"fingerprints"})
 
 
@@ -69,6 +85,10 @@ def read_journal(path: FilePath) -> tuple[dict[str, Any], dict[int, Row]]:
                 if line.strip():
                     row = parse_data(line.encode())
                     known = {name: row[name] for name in _Outcome.model_fields if name in row}
+                    if heading["records"] and "line" not in row:
+                        raise InvalidInput(
+                            "the field 'line', which has the game's moves, is missing"
+                        )
                     rows[_Outcome.read(known).number] = row
             except InvalidInput as flaw:
                 if line.endswith("\n"):  # or else a kill has torn it
@@ -78,7 +98,9 @@ def read_journal(path: FilePath) -> tuple[dict[str, Any], dict[int, Row]]:
 
 def start_journal(path: FilePath, heading: dict[str, Any], rows: list[Row]) -> None:
     """Written anew, which also rids it of a torn line."""
-    write_whole(path, _lines([heading, *rows]))
+    # Without the fields that it does not use, which an older Boardlab would refuse.
+    used = {name: value for name, value in heading.items() if value != _USUAL[name]}
+    write_whole(path, _lines([used, *rows]))
 
 
 def add_to_journal(path: FilePath, rows: list[Row]) -> None:

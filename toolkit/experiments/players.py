@@ -2,7 +2,9 @@
 
 import io
 import pickle
-from collections.abc import Sequence
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,7 +14,7 @@ import numpy as np
 from toolkit.adapters.openspiel.own_games import recipe_for
 from toolkit.experiments.fingerprints import GENERATORS
 from toolkit.inputs.errors import InvalidInput, inside, shown
-from toolkit.search.bots import Bot, bot, label_of
+from toolkit.search.bots import Bot, as_bot
 
 
 class Player(NamedTuple):
@@ -29,24 +31,17 @@ class Player(NamedTuple):
 
 def bots_by_seat(bots: Any, seats: int) -> list[Bot]:
     """`bots` has a bot or its name for each seat, or is one for all of them."""
-    if isinstance(bots, str) or hasattr(bots, "choose"):
+    if isinstance(bots, str) or hasattr(bots, "choose") or callable(bots):
         bots = [bots] * seats
     with inside("bots"):
         if not isinstance(bots, Sequence):
             raise InvalidInput(f'expected a list such as ["mcts", "random"], found {shown(bots)}')
         if len(bots) != seats:
             raise InvalidInput(f"{len(bots)} are listed, but this game has {seats} players")
-        return list(map(_as_bot, bots))
+        return list(map(as_bot, bots))
 
 
-def _as_bot(given: Any) -> Bot:
-    if isinstance(given, type):
-        raise InvalidInput(f"expected a bot and not its class; write {given.__name__}()")
-    return given if callable(getattr(given, "choose", None)) else bot(given)
-
-
-def player_from(player: Bot, shared: tuple[type, ...]) -> Player:
-    label = label_of(player)
+def player_from(label: str, player: Bot, shared: tuple[type, ...]) -> Player:
     file = io.BytesIO()
     try:
         _Copying(file, shared).dump(player)
@@ -55,14 +50,33 @@ def player_from(player: Bot, shared: tuple[type, ...]) -> Player:
     return Player(label, file.getvalue(), shared)
 
 
-class Packing(cloudpickle.Pickler):  # type: ignore[misc]
+@contextmanager
+def seeding_modules(seed: int, number: int) -> Iterator[None]:
+    """A bot may draw from `random` or `numpy.random` themselves, so those are seeded for a game."""
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    random.seed(f"{seed} {number} shared")
+    np.random.seed(random.getrandbits(32))
+    try:
+        yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)
+
+
+def packed(thing: Any) -> bytes:
+    """For another process."""
+    _Packing(file := io.BytesIO()).dump(thing)
+    return file.getvalue()
+
+
+class _Packing(cloudpickle.Pickler):  # type: ignore[misc]
     """cloudpickle takes a notebook's classes along, which pickle cannot."""
 
     def reducer_override(self, part: Any) -> Any:
         return recipe_for(part) or super().reducer_override(part)
 
 
-class _Copying(Packing):
+class _Copying(_Packing):
     def __init__(self, file: io.BytesIO, shared: tuple[type, ...]) -> None:
         super().__init__(file)
         self._shared = shared

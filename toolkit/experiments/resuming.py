@@ -7,6 +7,7 @@ from typing import Any
 
 from toolkit.experiments import journal
 from toolkit.experiments.experiment import Experiment, Row
+from toolkit.experiments.round_robin import RoundRobin
 from toolkit.files.reading import FilePath
 from toolkit.inputs.errors import InvalidInput
 
@@ -26,9 +27,13 @@ class Run:
 
     def confirm(self, played_again: Iterable[Row]) -> None:
         """Only play can tell whether a change matters."""
+        changed = "a bot, a column" if self.experiment.columns else "a bot"
         for row in played_again:
-            if row != self.rows[row["number"]]:
-                cause = f"from before a change to a bot or the rules: game {row['number']} differs"
+            # A forfeit's reason has a line number, and a loop is stopped on any of its lines.
+            if row | {"reason": ""} != self.rows[row["number"]] | {"reason": ""}:
+                cause = (
+                    f"from before a change to {changed} or the rules: game {row['number']} differs"
+                )
                 raise _refusal(self.file, cause)
         self.fingerprints = [self.experiment.fingerprint]
 
@@ -78,8 +83,12 @@ def _difference(heading: dict[str, Any], experiment: Experiment) -> str | None:
     defaults = {each.name: each.default for each in game.offered_options}
     added = {name: defaults[name] for name in game.options if name in defaults}
     heading = heading | {"options": added | heading["options"]}
+    if heading["tournament"] != isinstance(experiment, RoundRobin):
+        return f"of a {'tournament' if heading['tournament'] else 'simulation'}"
     for field, wanted in journal.heading_of(experiment).items():
         if heading[field] != wanted:
+            if field == "start":
+                return "from another start"
             values = "" if field == "components" else f" ({heading[field]!r}, not {wanted!r})"
             return f"with other {field}{values}"
     return None

@@ -1,7 +1,5 @@
 """Sharing an experiment's games out: to this process, to its cores, or to any executor."""
 
-import io
-import random
 import signal
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor, as_completed
@@ -10,10 +8,11 @@ from uuid import uuid4
 
 import cloudpickle
 import loky
-import numpy as np
 
+from toolkit.experiments import clock
 from toolkit.experiments.experiment import Experiment, Row
-from toolkit.experiments.players import Packing
+from toolkit.experiments.players import packed, seeding_modules
+from toolkit.experiments.round_robin import RoundRobin
 from toolkit.search.work import finish
 
 # Enough batches to keep a cluster busy, and none so large that losing it would hurt.
@@ -30,24 +29,25 @@ _received: dict[str, Experiment] = {}
 def share_out(
     experiment: Experiment, numbers: Sequence[int], cores: int, executor: Executor | None
 ) -> Batches:
-    if executor:
-        return play_on(executor, experiment, numbers)
-    if min(cores, len(numbers)) > 1:
-        return play_on_cores(min(cores, len(numbers)), experiment, numbers)
-    return play_here(experiment, numbers)
+    try:
+        if executor:
+            yield from play_on(executor, experiment, numbers)
+        elif min(cores, len(numbers)) > 1:
+            yield from play_on_cores(min(cores, len(numbers)), experiment, numbers)
+        else:
+            yield from play_here(experiment, numbers)
+    finally:
+        clock.close_idle()
 
 
 def play_here(experiment: Experiment, numbers: Sequence[int]) -> Batches:
-    """A bot may draw from `random` or `numpy.random` themselves, so those are seeded for it."""
-    python_state, numpy_state = random.getstate(), np.random.get_state()
-    try:
-        for number in numbers:
-            random.seed(f"{experiment.seed} {number} shared")
-            np.random.seed(random.getrandbits(32))
-            yield [finish(experiment.play(number))]
-    finally:
-        random.setstate(python_state)
-        np.random.set_state(numpy_state)
+    for number in numbers:
+        if isinstance(experiment, RoundRobin) and experiment.seconds:
+            row = clock.play_on_the_clock(experiment, number)
+        else:
+            with seeding_modules(experiment.seed, number):
+                row = finish(experiment.play(number))
+        yield [row]
 
 
 def play_on_cores(cores: int, experiment: Experiment, numbers: Sequence[int]) -> Batches:
@@ -61,8 +61,7 @@ def play_on_cores(cores: int, experiment: Experiment, numbers: Sequence[int]) ->
 
 def play_on(executor: Executor, experiment: Experiment, numbers: Sequence[int]) -> Batches:
     """In the order in which they are finished. The executor is left open."""
-    Packing(file := io.BytesIO()).dump(experiment)
-    packed = file.getvalue()
+    sent = packed(experiment)
     size = max(1, min(LARGEST_BATCH, len(numbers) // BATCHES))
     # Dask takes equal calls for one task, even if that was cancelled with an earlier run.
     run = uuid4().hex
@@ -70,7 +69,7 @@ def play_on(executor: Executor, experiment: Experiment, numbers: Sequence[int]) 
     futures = []
     try:
         for start in range(0, len(numbers), size):
-            futures.append(executor.submit(play_batch, run, packed, numbers[start : start + size]))
+            futures.append(executor.submit(play_batch, run, sent, numbers[start : start + size]))
         for future in as_completed(futures):
             yield future.result()
     finally:
@@ -80,12 +79,12 @@ def play_on(executor: Executor, experiment: Experiment, numbers: Sequence[int]) 
                 future.cancel()
 
 
-def play_batch(run: str, packed: bytes, numbers: Sequence[int]) -> list[Row]:
+def play_batch(run: str, sent: bytes, numbers: Sequence[int]) -> list[Row]:
     """A thread must not unpack it, which would overwrite the methods of a notebook's game."""
     experiment = _sharing.get(run) or _received.get(run)
     if experiment is None:
         _received.clear()
-        experiment = _received[run] = cloudpickle.loads(packed)
+        experiment = _received[run] = cloudpickle.loads(sent)
     return [row for batch in play_here(experiment, numbers) for row in batch]
 
 

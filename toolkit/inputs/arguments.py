@@ -1,10 +1,11 @@
 """Checks of the numbers and words that public calls take."""
 
+import inspect
 import math
 from numbers import Integral, Real
 from typing import Any
 
-from toolkit.inputs.errors import InvalidInput
+from toolkit.inputs.errors import InvalidInput, shown
 
 
 def is_whole(value: Any) -> bool:
@@ -33,6 +34,21 @@ def check_by(by: Any) -> None:
     """For the unit in which a depth is counted."""
     if by not in ("move", "turn"):
         raise InvalidInput(f"by: expected 'move' or 'turn', found {by!r}")
+
+
+def check_function(name: str, function: Any, *parameters: str) -> None:
+    """For a user's function, so that a wrong one is refused now, and not in the midst of a run."""
+    wanted = f"{name}: expected a function of ({', '.join(parameters)})"
+    if not callable(function):
+        raise InvalidInput(f"{wanted}, found {shown(function)}")
+    try:
+        signature = inspect.signature(function)
+    except ValueError:  # some that are written in C do not tell
+        return
+    try:
+        signature.bind(*parameters)
+    except TypeError:
+        raise InvalidInput(f"{wanted}, found one of ({', '.join(signature.parameters)})") from None
 
 
 def check_seed(seed: Any) -> int | None:

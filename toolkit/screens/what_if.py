@@ -16,7 +16,7 @@ from toolkit.model.game import Game
 from toolkit.screens.board.new_game import option_data
 from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.screens.task import Task
-from toolkit.search.bots import BOTS, Bot, bot, bots_for
+from toolkit.search.bots import BOTS, BotLike, bot, bots_for
 from toolkit.search.work import Work
 
 SIDES = ("before", "after")
@@ -32,7 +32,7 @@ class WhatIfScreen(Screen):
         self,
         game: Game[Any] | str,
         changed: Game[Any] | None,
-        bots: Sequence[str | Bot] | str | Bot | None,
+        bots: Sequence[BotLike] | BotLike | None,
         games: int,
         seed: int,
         lang: str,
@@ -105,7 +105,7 @@ class WhatIfScreen(Screen):
             [QUICK, words("what-if:quick")],
             *([name, words(f"bot:{name}")] for name in bots_for(self.game)),
         ]
-        if self._given is not None and not isinstance(self._given, str):
+        if self._given is not None and self._given not in list(BOTS):
             bots.append([GIVEN, words("what-if:given")])
         return {
             "options": [

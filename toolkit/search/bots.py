@@ -2,16 +2,27 @@
 
 import inspect
 import math
+from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias
 
-from toolkit.inputs.arguments import check_count, check_seconds, check_seed
-from toolkit.inputs.errors import InvalidInput, inside, unknown_name
+from toolkit.inputs.arguments import (
+    check_by,
+    check_count,
+    check_function,
+    check_seconds,
+    check_seed,
+)
+from toolkit.inputs.errors import InvalidInput, inside, shown, unknown_name
 from toolkit.model.abilities import HasProspects, is_small, moves_to_try, needs_secrets
 from toolkit.model.game import Game, State, View, draw_by_odds
 from toolkit.model.seats import CHANCE
 from toolkit.search.equilibria.equilibrium import of_whole_game
+from toolkit.search.heuristics import Evaluation, Heuristics, Order
+from toolkit.search.lookahead import Horizon, Lookahead
 from toolkit.search.mcts import MonteCarlo
 from toolkit.search.turns import LONGEST_TURN
 from toolkit.search.values import SAME, Number, values_of
@@ -23,6 +34,20 @@ class Bot(Protocol):
 
     def choose(self, view: View) -> str:
         """Choose one of `view.moves()`, for the seat whose view it is."""
+
+
+BotLike: TypeAlias = str | Bot | Callable[[View], str]  # what `as_bot` takes
+
+
+class FunctionBot:
+    """A plain function of a view, in a bot's clothes."""
+
+    def __init__(self, function: Callable[[View], str]) -> None:
+        self.function = function
+        self.name = _function_name(function)
+
+    def choose(self, view: View) -> str:
+        return self.function(view)
 
 
 class RandomBot:
@@ -73,9 +98,7 @@ class GreedyBot:
             sum(self._value(game, game.play(each, move, None), seat, share, 1) for each in guesses)
             for move in moves
         ]
-        # Sums of odds differ in their last digits, which must not break a tie.
-        best = [move for move, each in zip(moves, values, strict=True) if max(values) - each < SAME]
-        return self._rng.choice(best)
+        return _any_best(dict(zip(moves, values, strict=True)), self._rng)
 
     def _value(self, game: Game[Any], facts: Any, seat: int, lines: float, length: int) -> Number:
         if game.at_turn_start(facts) or length == LONGEST_TURN:
@@ -99,6 +122,60 @@ class GreedyBot:
             odds = game.odds(facts)
             return sum(float(odds[move]) * value for move, value in zip(moves, values, strict=True))
         return sum(values) / len(values)  # a rival's answer, of which it assumes nothing
+
+
+class AlphaBetaBot:
+    """Searches to a depth, and there asks the user's evaluation, or else the game's forecast.
+
+    It averages over draws by their odds, and over some guesses at what its seat cannot see.
+    """
+
+    name = "alphabeta"
+    DEPTH = 2
+    DEEPEST = 200  # for one that deepens until its time is up
+    NODES = 200_000
+    GUESSES = 4
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        evaluate: Evaluation | None = None,
+        depth: int | None = None,
+        by: str = "move",
+        order: Order | None = None,
+        seconds: float | None = None,
+        max_nodes: int | None = None,
+        guesses: int | None = None,
+    ) -> None:
+        check_count("depth", depth, least=1)
+        check_count("max_nodes", max_nodes, least=1)
+        check_count("guesses", guesses, least=1)
+        check_by(by)
+        check_seconds(seconds)
+        self._rng = Random(seed)
+        self._own = Heuristics(evaluate, order).checked()
+        self._horizon = Horizon(depth or (self.DEEPEST if seconds else self.DEPTH), by == "turn")
+        self._nodes = max_nodes or (math.inf if seconds else self.NODES)
+        self._seconds = seconds
+        self._guesses = guesses or self.GUESSES
+        self.budget: dict[str, Any] = {
+            "evaluate": evaluate and _function_name(evaluate),
+            "depth": depth,
+            "by": by == "turn" and by,
+            "order": order and _function_name(order),
+            "seconds": seconds,
+            "max_nodes": max_nodes,
+            "guesses": guesses,
+        }
+
+    def choose(self, view: View) -> str:
+        moves = _choices(view)
+        if len(moves) == 1:
+            return moves[0]
+        guesses = Counter(view.sample(self._rng) for _ in range(self._guesses))
+        assert view.seat is not None
+        search = Lookahead(guesses, view.seat, self._own)
+        return _any_best(search.rate(self._horizon, self._nodes, self._seconds), self._rng)
 
 
 class MctsBot:
@@ -154,6 +231,7 @@ class EquilibriumBot(RandomBot):
             return finish(of_whole_game(view.game)).policy(view)
 
 
+# Those that a menu offers, and that a record can name.
 BOTS: dict[str, type[RandomBot | GreedyBot | MctsBot]] = {
     "random": RandomBot,
     "greedy": GreedyBot,
@@ -162,6 +240,7 @@ BOTS: dict[str, type[RandomBot | GreedyBot | MctsBot]] = {
     "mcts-hard": HardMctsBot,
     "equilibrium": EquilibriumBot,
 }
+ALL_BOTS: dict[str, Callable[..., Bot]] = {**BOTS, "alphabeta": AlphaBetaBot}
 
 
 def bots_for(game: Game[Any]) -> list[str]:
@@ -172,32 +251,61 @@ def bots_for(game: Game[Any]) -> list[str]:
 def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
     """Make a computer player, whose `choose(view)` gives a move.
 
-    `name` is "random", "greedy", "mcts-easy", "mcts" or "mcts-hard". With a `seed` it makes the
-    same choices every time. The settings are its budget for each choice: `lines` for the greedy
-    bot, and `simulations`, `seconds` or both for the others that search.
+    `name` is "random", "greedy", "mcts-easy", "mcts", "mcts-hard", "equilibrium" or "alphabeta".
+    With a `seed` it makes the same choices every time. The settings are its budget for each
+    choice: `lines` for the greedy bot, and `simulations`, `seconds` or both for the "mcts" bots.
+
+    "alphabeta" looks `depth` moves ahead, or turns with `by="turn"`, and there asks your
+    `evaluate(state, seat)` for a number. `order(state)` lists the moves as it is to try them.
 
     >>> import toolkit as tk
     >>> state = tk.load("tic-tac-toe").new().play("a1").play("b1").play("a2").play("b2")
     >>> tk.bot("mcts", seed=1, simulations=100).choose(state.view(0))
     'a3'
+    >>> def points(state, seat):
+    ...     return state.scores()[seat] - state.scores()[1 - seat]
+    >>> tk.bot("alphabeta", evaluate=points, depth=2).choose(state.view(0))
+    'a3'
     """
-    if not isinstance(name, str) or name not in BOTS:
-        raise InvalidInput(unknown_name("bot", name, BOTS))
-    known = [each for each in inspect.signature(BOTS[name]).parameters if each != "seed"]
+    if not isinstance(name, str) or name not in ALL_BOTS:
+        raise InvalidInput(unknown_name("bot", name, ALL_BOTS))
+    known = [each for each in inspect.signature(ALL_BOTS[name]).parameters if each != "seed"]
     for setting in settings:
         if setting not in known:
-            advice = f"; it has {' and '.join(known)}" if known else ""
+            listed = " and ".join(filter(None, [", ".join(known[:-1]), *known[-1:]]))
+            advice = f"; it has {listed}" if known else ""
             raise InvalidInput(f"{setting}: the {name} bot has no such setting{advice}")
-    return BOTS[name](check_seed(seed), **settings)
+    return ALL_BOTS[name](check_seed(seed), **settings)
+
+
+def as_bot(given: Any, seed: int | None = None) -> Bot:
+    """From whatever a user may give for one: a bot, a function of a view, or a name of ours."""
+    if isinstance(given, type):
+        raise InvalidInput(f"expected a bot and not its class; write {given.__name__}()")
+    if callable(getattr(given, "choose", None)):
+        player: Bot = given
+        return player
+    if callable(given):
+        check_function(_function_name(given), given, "view")
+        return FunctionBot(given)
+    if not isinstance(given, str):
+        kinds = "a bot's name, a function of a view, or an object with choose(view)"
+        raise InvalidInput(f"expected {kinds}; found {shown(given)}")
+    return bot(given, seed)
+
+
+def _function_name(function: Any) -> str:
+    named = function.func if isinstance(function, partial) else function
+    return str(getattr(named, "__name__", type(named).__name__)).strip("<>")
 
 
 def name_of(player: Bot) -> str:
     return str(getattr(player, "name", type(player).__name__))
 
 
-def own_budget(player: Bot) -> dict[str, float]:
+def own_budget(player: Bot) -> dict[str, Any]:
     """The settings that one of our bots was given in place of its usual ones."""
-    budget = player.budget if isinstance(player, GreedyBot | MctsBot) else {}
+    budget = player.budget if isinstance(player, GreedyBot | AlphaBetaBot | MctsBot) else {}
     return {name: size for name, size in budget.items() if size}
 
 
@@ -209,6 +317,12 @@ def label_of(player: Bot) -> str:
     """
     settings = (f"{name}={size}" for name, size in own_budget(player).items())
     return " ".join([name_of(player), *settings])
+
+
+def _any_best(values: dict[str, Number], rng: Random) -> str:
+    """Sums of odds differ in their last digits, which must not break a tie."""
+    most = max(values.values())
+    return rng.choice([move for move, value in values.items() if most - value < SAME])
 
 
 def _choices(view: View) -> list[str]:

@@ -4,8 +4,11 @@ import math
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from toolkit.search.work import Result, Work
+
+Depth = TypeVar("Depth")
 
 
 class BudgetSpent(Exception):
@@ -27,8 +30,8 @@ class Budget:
 
 
 def deepen(
-    search_to: Callable[[int], Work[Result]],
-    depths: Iterable[int],
+    search_to: Callable[[Depth], Work[Result]],
+    depths: Iterable[Depth],
     is_enough: Callable[[Result], bool],
 ) -> Work[Result | None]:
     """Iterative deepening: search to each depth until a result is enough or the budget is spent.

@@ -59,7 +59,7 @@ class Search:
 
     It stops at its depth, and wherever `stops_at` says so. Without `prunes` it is plain minimax.
     Every mover sees the whole state, but secret choices that follow one another are solved as one,
-    unless the search `is_one_by_one`.
+    unless the search `is_one_by_one`. `order` lists a mover's moves as they are to be tried.
     """
 
     def __init__(
@@ -68,6 +68,7 @@ class Search:
         budget: Budget,
         *,
         judge: Callable[[State], Values] = standing,
+        order: Callable[[State], list[str]] = State.moves,
         stops_at: Callable[[State], bool] | None = None,
         prunes: bool = True,
         is_one_by_one: bool = False,
@@ -76,6 +77,7 @@ class Search:
         self._by_turn = by_turn
         self._budget = budget
         self._judge = judge
+        self._order = order
         self._stops_at = stops_at
         self._prunes = prunes
         self._is_one_by_one = is_one_by_one
@@ -191,7 +193,7 @@ class Search:
 
     def _choose(self, call: Call, seat: int) -> Generator[Call, Values, Entry]:
         """Of moves that are equally good for the mover, the first is taken."""
-        now, moves = call, call.state.moves()
+        now, moves = call, self._order(call.state)
         best: Values = ()
         for tried, move in enumerate(moves, start=1):
             values = yield self._after(now, move)

@@ -12,7 +12,7 @@ from toolkit.model.game import check_seat, draw_by_odds
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.records.record import Record
-from toolkit.search.bots import Bot, bot
+from toolkit.search.bots import Bot, BotLike, as_bot
 
 MOVE_LIMIT = 10_000  # a game may go on for ever
 
@@ -35,7 +35,7 @@ def blaming_bot(seat: int, who: str = "") -> Iterator[None]:
 
 class Match:
     def __init__(
-        self, record: Record, bots: Mapping[int, str | Bot] | None = None, seed: int | None = None
+        self, record: Record, bots: Mapping[int, BotLike] | None = None, seed: int | None = None
     ) -> None:
         self.record = record
         self._taken_over: set[Node] = set()
@@ -48,11 +48,9 @@ class Match:
         with inside("bots"):
             self.bots = {seat: self._seated(seat, player) for seat, player in (bots or {}).items()}
 
-    def _seated(self, seat: int, player: str | Bot) -> Bot:
+    def _seated(self, seat: int, player: BotLike) -> Bot:
         check_seat(self.record.state.game, seat)
-        if isinstance(player, str) or not callable(getattr(player, "choose", None)):
-            return bot(str(player), seed=self._rng.getrandbits(32))
-        return player
+        return as_bot(player, self._rng.getrandbits(32) if isinstance(player, str) else None)
 
     @property
     def people(self) -> list[int]:

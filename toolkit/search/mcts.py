@@ -11,7 +11,7 @@ would hide the one good way, so an open choice passes up the value of its best m
 import math
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import log, sqrt
 from random import Random
@@ -22,6 +22,7 @@ from toolkit.model.abilities import is_secret_draw, moves_to_try, seen_by
 from toolkit.model.game import Game, State, View, draw_by_odds
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.search.forecast import forecast, is_resting_point, weights_of
+from toolkit.search.values import Values
 from toolkit.search.work import Work
 
 USUAL_DEALS = 8  # from which the forecast in an average deal is judged
@@ -86,9 +87,14 @@ class Simulation(NamedTuple):
 
 
 class MonteCarlo:
-    """A search from a view. In the all-seeing view only later secret choices are hidden."""
+    """A search from a view. In the all-seeing view only later secret choices are hidden.
 
-    def __init__(self, view: View, rng: Random) -> None:
+    A `judge` takes the place of the game's forecast.
+    """
+
+    def __init__(
+        self, view: View, rng: Random, judge: Callable[[State], Values] | None = None
+    ) -> None:
         self.explores = True  # or else it plays the best moves that it has found
         self._view = view
         self._game = view.game
@@ -99,8 +105,12 @@ class MonteCarlo:
         mover = view.to_move
         self.seat = 0 if mover is None or mover == CHANCE else mover
         self.root = self._trees[self.seat if keeps_secrets else 0]
-        self._has_forecast = bool(weights_of(view.game.name))
-        self._forecast = lru_cache(POSITIONS_KEPT)(partial(forecast, view.game))
+        self._has_forecast = bool(judge or weights_of(view.game.name))
+        self._forecast = lru_cache(POSITIONS_KEPT)(
+            (lambda facts: judge(State(view.game, facts)))
+            if judge
+            else partial(forecast, view.game)
+        )
         self._choice_at = lru_cache(POSITIONS_KEPT)(partial(_choice_at, view.game))
         is_guessing = keeps_secrets and view.seat != ALL_SEEING
         deals = [view.sample(rng).facts for _ in range(USUAL_DEALS * is_guessing)]

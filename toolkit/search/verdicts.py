@@ -198,6 +198,10 @@ def is_deal(state: State) -> bool:
     return is_secret_draw(state.game, state.facts)
 
 
+def is_large_deal(state: State) -> bool:
+    return is_deal(state) and not is_small(state.game)
+
+
 def meets_a_secret(state: State) -> bool:
     """Past here, a search of states would credit some mover with what they cannot know."""
     return state.game.has_secrets and (is_deal(state) or hides_something(state))

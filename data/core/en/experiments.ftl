@@ -18,6 +18,16 @@ experiment =
     .by-turn = Turn
     .moves-each = Legal moves at a choice
 
+tournament =
+    .title = Each bot against each
+    .key-wins = A cell has the share of the wins that its row's bot took against its column's.
+    .key-payoff = A cell has the mean payoff of its row's bot against its column's.
+    .overall-wins = Share of all its games
+    .overall-payoff = Mean payoff
+    .against = { $bot } against { $rival }
+    .games = Games: { $games }
+    .forfeits = Forfeited: { $games }.
+
 what-if =
     .progress = { $played } of { $games }
     .quick = greedy (quick)

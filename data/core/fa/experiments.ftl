@@ -18,6 +18,16 @@ experiment =
     .by-turn = نوبت
     .moves-each = حرکت‌های مجاز در هر انتخاب
 
+tournament =
+    .title = هر ربات در برابر هر ربات
+    .key-wins = هر خانه سهم رباتِ آن سطر از بردها را در برابر رباتِ آن ستون نشان می‌دهد.
+    .key-payoff = هر خانه میانگین پیامد رباتِ آن سطر را در برابر رباتِ آن ستون نشان می‌دهد.
+    .overall-wins = سهم از همهٔ بازی‌هایش
+    .overall-payoff = میانگین پیامد
+    .against = { $bot } در برابر { $rival }
+    .games = تعداد بازی‌ها: { $games }
+    .forfeits = باخت فنی: { $games }.
+
 what-if =
     .progress = { $played } از { $games }
     .quick = حریص (سریع)

@@ -18,6 +18,16 @@ experiment =
     .by-turn = ターン
     .moves-each = 1回の選択での合法手の数
 
+tournament =
+    .title = ボットの総当たり表
+    .key-wins = 各マスは、行のボットの、列のボットに対する勝率です。
+    .key-payoff = 各マスは、行のボットの、列のボットに対する平均利得です。
+    .overall-wins = 全対戦での勝率
+    .overall-payoff = 平均利得
+    .against = { $bot }（相手：{ $rival }）
+    .games = 対戦数：{ $games }
+    .forfeits = 反則負け：{ $games }。
+
 what-if =
     .progress = { $games }戦中{ $played }戦
     .quick = 欲張り（高速）

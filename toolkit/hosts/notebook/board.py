@@ -11,7 +11,7 @@ from toolkit.model.game import State
 from toolkit.records.record import Record
 from toolkit.screens.board.screen import BoardScreen
 from toolkit.screens.board.seating import seated
-from toolkit.search.bots import Bot
+from toolkit.search.bots import BotLike
 from toolkit.storage.stores import FolderStore
 from toolkit.teaching.learners import Learners
 from toolkit.teaching.practice.recall import note_refusal
@@ -48,7 +48,7 @@ class Board(ScreenWidget):
     def __init__(
         self,
         state: State | Record,
-        bots: Mapping[int, str | Bot] | None = None,
+        bots: Mapping[int, BotLike] | None = None,
         *,
         names: Sequence[str] | None = None,
         seed: int | None = None,

@@ -8,7 +8,7 @@ import pandas as pd
 from toolkit.hosts.notebook.widget import ScreenWidget
 from toolkit.model.game import Game
 from toolkit.screens.what_if import WhatIfScreen
-from toolkit.search.bots import Bot
+from toolkit.search.bots import BotLike
 from toolkit.web.assets import script, styles
 
 
@@ -31,7 +31,7 @@ class WhatIf(ScreenWidget):
         game: Game[Any] | str,
         changed: Game[Any] | None = None,
         *,
-        bots: Sequence[str | Bot] | str | Bot | None = None,
+        bots: Sequence[BotLike] | BotLike | None = None,
         games: int = 100,
         seed: int = 1,
         lang: str = "en",

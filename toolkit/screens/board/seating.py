@@ -9,13 +9,13 @@ from toolkit.language.formatting import seat_name
 from toolkit.language.messages import Messages
 from toolkit.language.players import checked_names, shared_name
 from toolkit.records.record import Record
-from toolkit.search.bots import BOTS, Bot, bots_for, name_of, own_budget
+from toolkit.search.bots import BOTS, Bot, BotLike, bots_for, name_of, own_budget
 from toolkit.search.match import Match
 
 PERSON = "person"
 OWN = "own"  # a bot of the user's own, or one of ours with their settings
 
-Bots = Mapping[int, str | Bot]
+Bots = Mapping[int, BotLike]
 
 
 def seated(record: Record, bots: Bots | None = None, seed: int | None = None) -> Match:
