@@ -27,6 +27,8 @@ def value_text(verdict: Verdict, seat: int) -> str:
 
 def _kind_of(verdict: Verdict, seat: int) -> str:
     value = verdict.values[seat]
+    if verdict.remark == "evaluation":
+        return "evaluated-ends" if verdict.basis == "proved" else "evaluated"
     if verdict.basis == "proved" and is_only_a_tie_break(value):
         return "tie-won" if value > 0 else "tie-lost"
     if verdict.remark == "guesses":

@@ -15,6 +15,11 @@ Evaluation = Callable[[State, int], Any]  # a number: the greater, the better fo
 Order = Callable[[State], Iterable[str]]
 
 
+def searcher_at(state: State) -> int:
+    """The seat for which a search from here is made."""
+    return max(0, state.to_move or 0)
+
+
 class Heuristics(NamedTuple):
     evaluate: Evaluation | None = None
     order: Order | None = None
@@ -63,3 +68,6 @@ class Heuristics(NamedTuple):
             if (count := ordered.count(move)) != 1:
                 raise InvalidInput(f"order: expected {shown(move)} once, found it {count} times")
         return ordered
+
+
+NO_HEURISTICS = Heuristics()

@@ -27,7 +27,8 @@ LEAST_SURE_FIRST: tuple[Basis, ...] = get_args(Basis)
 # - "one-of-several": that, and another equilibrium may give other values
 # - "guesses": the game was solved to its end, for each of several guesses at the secrets
 # - "this-turn": it is the score at the end of this turn, with no forecast
-Remark = Literal["", "equilibrium", "one-of-several", "guesses", "this-turn"]
+# - "evaluation": it is in the terms of a user's own evaluation, even at the end of the game
+Remark = Literal["", "equilibrium", "one-of-several", "guesses", "this-turn", "evaluation"]
 
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left

@@ -20,6 +20,7 @@ from toolkit.search.sources import by_way_of, past_first_move
 from toolkit.search.turns import Edge, hands_over, single_moves, walk_turn
 from toolkit.search.values import Number, Values
 from toolkit.search.verdicts import (
+    Remark,
     Verdict,
     backed_up,
     estimate,
@@ -51,6 +52,8 @@ def needs_many_simulations(state: State) -> bool:
 class AnalysedTree(GameTree):
     """Its work changes no edge or verdict until it is done, so it can be dropped half way."""
 
+    is_evaluated = False  # by a user's function, whose values we cannot explain
+
     def __init__(self, open_hand: bool = False) -> None:
         super().__init__(merge=True)
         self.open_hand = open_hand
@@ -67,8 +70,11 @@ class AnalysedTree(GameTree):
 
     def verdict(self, node: int) -> Verdict:
         if node not in self._verdicts:
-            self._verdicts[node] = static_verdict(self.state(node))
+            self._verdicts[node] = self._static(self.state(node))
         return self._verdicts[node]
+
+    def _static(self, state: State) -> Verdict:
+        return static_verdict(state)
 
     def worth(self, node: int) -> Verdict | None:
         """What a node is really worth, secrets and all, if that is known for sure."""
@@ -200,14 +206,17 @@ class AnalysedTree(GameTree):
         """Only some lines of each group are tried, so this proves nothing about the node."""
         start, turns = self.state(node), self._turns.get(node)
         if not turns:
-            found = yield from find_turns(start, lambda state: static_verdict(state).values)
+            found = yield from find_turns(start, lambda state: self._static(state).values)
             turns = [turn.ending_at(self.node(turn.end)) for turn in found]
         if is_deep:
             self._update({}, (yield from self._search([t.end for t in turns], DEEP_NODES)) or {})
         self._turns[node] = turns
         self._best.clear()
         if not self.moves(node) and (best := self.best_edge(node, "turn")):
-            self._verdicts[node] = Verdict(self.values_of(node, best), "cut-off", turns=1)
+            remark: Remark = "evaluation" if self.is_evaluated else ""
+            self._verdicts[node] = Verdict(
+                self.values_of(node, best), "cut-off", turns=1, remark=remark
+            )
 
     def _edges_from(self, node: int) -> list[Edge[int]]:
         return list(self.moves(node).values()) or [

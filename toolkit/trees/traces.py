@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
@@ -16,9 +18,10 @@ from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget, BudgetSpent, deepen
 from toolkit.search.depth_first import Call, Note, Search
+from toolkit.search.heuristics import NO_HEURISTICS, Heuristics, searcher_at
 from toolkit.search.mcts import MonteCarlo, Simulation
 from toolkit.search.turns import Edge, edge_of
-from toolkit.search.values import Values
+from toolkit.search.values import Values, standing
 from toolkit.search.work import Work
 from toolkit.trees.game_tree import ROOT, GameTree
 
@@ -46,8 +49,10 @@ class Step(NamedTuple):
 class Trace(GameTree):
     """The tree that a search has visited, and the steps by which it did."""
 
-    def __init__(self, state: State, algorithm: str, size: int) -> None:
+    def __init__(self, state: State, algorithm: str, size: int, own: Heuristics) -> None:
         super().__init__(merge=False)
+        self.own = own
+        self.usual_visits: int | None = None  # of alpha-beta, without the user's order
         self.algorithm = algorithm
         self.size = size  # the depth in moves, or the number of simulations
         self.steps: list[Step] = []
@@ -82,19 +87,38 @@ class Trace(GameTree):
         return any(step.what == what for step in self.steps)
 
     @property
+    def judge(self) -> Callable[[State], Values] | None:
+        """The user's evaluation, for the seat that searches."""
+        searcher = searcher_at(self.state(ROOT))
+        return partial(self.own.values, searcher=searcher) if self.own.evaluate else None
+
+    @property
+    def cuts(self) -> int:
+        return sum(findings[-1].kind == "cut" for findings in self.findings.values() if findings)
+
+    @property
+    def visits(self) -> int:
+        return len(self.graph) - self.cuts
+
+    @property
     def values_differ(self) -> bool:
         findings = chain(*self.findings.values())
         return len({finding.values for finding in findings if finding.values}) > 1
 
 
-def trace(state: State, algorithm: str, size: int) -> Work[Trace]:
-    found = Trace(state, algorithm, size)
+def trace(state: State, algorithm: str, size: int, own: Heuristics = NO_HEURISTICS) -> Work[Trace]:
+    found = Trace(state, algorithm, size, own)
     try:
         yield from _trace_monte_carlo(found) if algorithm == "mcts" else _trace_depth_first(found)
     except BudgetSpent:
         raise InvalidInput(
             f"depth {size}: {algorithm} would visit more than {MOST_NODES:,} positions"
         ) from None
+    if own.order and algorithm == "alpha-beta":
+        with suppress(BudgetSpent):
+            usual = Trace(state, algorithm, size, own._replace(order=None))
+            yield from _trace_depth_first(usual)
+            found.usual_visits = usual.visits
     return found
 
 
@@ -108,7 +132,9 @@ def fitting_depth(state: State, nodes: int) -> Work[int]:
     return deepest[0] if deepest else 1
 
 
-def telling_depth(state: State, least: int) -> Work[tuple[int, bool]]:
+def telling_depth(
+    state: State, least: int, own: Heuristics = NO_HEURISTICS
+) -> Work[tuple[int, bool]]:
     """The depth from `least` on at which to show alpha-beta, and whether it shows well there.
 
     It does if it makes a cut among values that differ, or sees all that is left of the game.
@@ -119,7 +145,7 @@ def telling_depth(state: State, least: int) -> Work[tuple[int, bool]]:
         for depth in range(least, DEEPEST + 1):
             # Minimax must fit at this depth too, so that the two can be compared.
             is_whole = yield from _reaches_the_end(state, depth, MOST_NODES)
-            found = Trace(state, "alpha-beta", depth)
+            found = Trace(state, "alpha-beta", depth, own)
             yield from _trace_depth_first(found)
             if is_whole or (found.values_differ and found.has_step("cut")):
                 return depth, True
@@ -139,6 +165,8 @@ def _trace_depth_first(found: Trace) -> Work[None]:
     search = Search(
         False,
         Budget(MOST_NODES),
+        judge=found.judge or standing,
+        order=found.own.moves,
         prunes=found.algorithm == "alpha-beta",
         is_one_by_one=True,
         watch=_Watcher(found).note,
@@ -178,7 +206,7 @@ def _trace_monte_carlo(found: Trace) -> Work[None]:
     """As a bot would search: from the mover's view, with the unknown pieces dealt afresh."""
     state = found.state(ROOT)
     seat = ALL_SEEING if state.to_move == CHANCE else state.to_move
-    search = MonteCarlo(viewed_by(state, seat), Random(0))
+    search = MonteCarlo(viewed_by(state, seat), Random(0), found.judge)
     found.findings[ROOT].append(Finding(0, "open"))
     for number in range(1, found.size + 1):
         simulation = search.simulate()

@@ -125,6 +125,14 @@ verdict =
             [one] The search looked 1 turn ahead, and the rest is a forecast
            *[other] The search looked { $turns } turns ahead, and the rest is a forecast
         }.
+    .evaluated-note = { $value }
+    .evaluated-ends-note = { $value }
+    .evaluated = By your evaluation, this is worth { $value } to { SEAT($seat) }. { $turns ->
+            [0] No whole turn was searched
+            [one] The search looked 1 turn ahead
+           *[other] The search looked { $turns } turns ahead
+        }.
+    .evaluated-ends = By your evaluation of the finished game, this is worth { $value } to { SEAT($seat) }.
     .wins-note = { $note } · wins { $chance }
     .wins = The chance of winning is { $chance }.
 
@@ -203,6 +211,7 @@ tree =
     .hide = Hide values
     .open = Open hands
     .opened = A table needs both hands, so “Open hands” is now on, in the tree too.
+    .evaluated-note = Your evaluation is given the true position here, with every secret. A bot would give it guesses.
     .open-note = Open hands: these values let every player see every hand, but not a choice that is made at the same time.
     .secret-note = Under a move is what its mover expects the chosen seat to get. The mover may not know what you see. A node's colour, and any figure beside a finished game, give the position's own value.
     .expected = { SEAT($mover) } cannot see everything, and expected { $value } for { SEAT($seat) } from this move.
@@ -279,6 +288,7 @@ watch =
     .chance = Chance is to move here, so every draw is tried.
     .window = Only a { $goal } for { SEAT($viewer) } between { $low } (α) and { $high } (β) can still matter.
     .over = The game is over. { SEAT($viewer) }'s { $goal } is { $value }.
+    .evaluated = The search stops here and asks your evaluation: { $value } for { SEAT($viewer) }.
     .horizon = The search looks no further than here, and scores as if the game had ended: { $value } for { SEAT($viewer) }.
     .cycle = This line has gone round in a circle, so it is scored as it stands: { $value } for { SEAT($viewer) }.
     .known = This position was met before, so its value is looked up: { $value } for { SEAT($viewer) }.
@@ -291,6 +301,7 @@ watch =
             [one] , and 1 branch cut.
            *[other] , and { $cuts } branches cut.
         }
+    .usual-order = In the order of the rules, and not yours, it visits { $count }.
     .no-cuts = Nothing could be cut. A cut needs a game for two, in which both have a choice within the depth.
     .secrets = This search lets every player see every secret, so its value is not the true one.
 
@@ -305,6 +316,7 @@ simulation =
            *[other] at random, { $moves }
         }. { $basis ->
             [over] The game ends at
+            [evaluation] Your evaluation gives
            *[forecast] The turn is over, and the forecast is
         } { $value } for { SEAT($viewer) }.
     .back-up = { which-simulation } Back up: the result, { $value }, goes up the path, and each move on it counts a visit. Where a choice is not secret, only the best move's value goes on up.

@@ -106,6 +106,13 @@ verdict =
             [0] これは先読みをしていない予測です
            *[other] { $turns }ターン先まで読み、その先は予測です
         }。
+    .evaluated-note = { $value }
+    .evaluated-ends-note = { $value }
+    .evaluated = あなたの評価関数では、{ SEAT($seat) }から見て{ $value }です。{ $turns ->
+            [0] ターンの終わりまでは読んでいません
+           *[other] { $turns }ターン先まで読みました
+        }。
+    .evaluated-ends = 終局の局面をあなたの評価関数で測ると、{ SEAT($seat) }から見て{ $value }です。
     .wins-note = { $note } 勝率{ $chance }
     .wins = 勝つ確率は{ $chance }です。
 
@@ -174,6 +181,7 @@ tree =
     .hide = 値を隠す
     .open = 手札公開
     .opened = 表には両者の手札が必要なので、ツリーでも「手札公開」をオンにしました。
+    .evaluated-note = ここでは、秘密も含めた本当の局面があなたの評価関数に渡されます。ボットが渡すのは推測した局面です。
     .open-note = 手札公開：全員がすべての手札を見られるものとした値です。ただし同時に行う選択は見えません。
     .secret-note = 手の下の値は、選んだ席にとっての値を、その手を選ぶ人が見込んだものです。その人は、あなたに見えているものを知らないことがあります。ノードの色と終局の横の数字は、その局面自体の値です。
     .expected = { SEAT($mover) }にはすべてが見えるわけではなく、この手で{ SEAT($seat) }から見て{ $value }になると見込んでいました。
@@ -241,6 +249,7 @@ watch =
     .chance = ここは偶然の手番なので、すべての引きを試します。
     .window = この先で結果を左右するのは、{ SEAT($viewer) }から見た{ $goal }が{ $low }（α）と{ $high }（β）の間にある場合だけです。
     .over = ゲーム終了です。{ SEAT($viewer) }から見た{ $goal }は{ $value }です。
+    .evaluated = ここで探索を止め、あなたの評価関数を使います。{ SEAT($viewer) }から見て{ $value }です。
     .horizon = ここで探索を打ち切り、ゲームが終わったものとして採点します。{ SEAT($viewer) }から見て{ $value }です。
     .cycle = この手順は同じ局面に戻ったので、今の状態で採点します。{ SEAT($viewer) }から見て{ $value }です。
     .known = 前に調べた局面なので、そのときの値を使います。{ SEAT($viewer) }から見て{ $value }です。
@@ -252,6 +261,7 @@ watch =
             [0] ました。
            *[other] 、枝を{ $cuts }本刈りました。
         }
+    .usual-order = あなたの順序ではなくルールの順序で手を試すと、{ $count }局面を調べます。
     .no-cuts = 刈れる枝はありませんでした。枝刈りが起こるのは、2人のゲームで、探索の深さの範囲内に双方の選択がある場合だけです。
     .secrets = この探索では全員がすべての秘密を見られるので、その値は本当の値ではありません。
 
@@ -266,6 +276,7 @@ simulation =
            *[other] ランダムに{ $moves }と進めます
         }。{ $basis ->
             [over] ゲームが終わり、結果は
+            [evaluation] あなたの評価関数の値は
            *[forecast] ターンが終わり、予測は
         }{ SEAT($viewer) }から見て{ $value }です。
     .back-up = { which-simulation }逆伝播：結果の{ $value }を根に向かって伝え、途中の手の訪問回数を1ずつ増やします。公開で手を選ぶ局面は、最善手の値を上に伝えます。

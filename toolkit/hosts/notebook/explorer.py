@@ -12,6 +12,7 @@ from toolkit.model.game import State, check_state
 from toolkit.records.node import Node
 from toolkit.records.record import Record
 from toolkit.screens.explorer.screen import ExplorerScreen
+from toolkit.search.heuristics import Evaluation, Heuristics, Order
 from toolkit.web.assets import script, styles
 
 
@@ -23,7 +24,11 @@ class Explorer(ScreenWidget):
     You see every secret, and you choose the draws. A move's value rests on what its mover knows,
     unless `open_hand` lets every seat see every hand.
 
-    Those four, `state` and `lang` are traits, to observe, set or link.
+    With your own `evaluate(state, seat)`, a position shows that figure until it is opened, and
+    then what its moves back up. **Watch** and **Effort** search with it, and try the moves as
+    your `order(state)` lists them.
+
+    Those six, `state` and `lang` are traits, to observe, set or link.
 
     >>> import toolkit as tk
     >>> explorer = tk.Explorer(tk.load("tic-tac-toe").new().play("a1").play("b2"))
@@ -41,6 +46,8 @@ class Explorer(ScreenWidget):
     merge = ScreenTrait(help="Whether equal positions are drawn once.")
     hide_values = ScreenTrait(help="Whether values wait for a guess at the best move.")
     open_hand = ScreenTrait(help="Whether values let every seat see every hand.")
+    evaluate = ScreenTrait(help="Your own evaluation, or None for ours.")
+    order = ScreenTrait(help="Your own order of the moves, or None for that of the rules.")
 
     def __init__(
         self,
@@ -50,6 +57,8 @@ class Explorer(ScreenWidget):
         merge: bool = False,
         hide_values: bool = False,
         open_hand: bool = False,
+        evaluate: Evaluation | None = None,
+        order: Order | None = None,
         lang: str = "en",
         **traits: Any,
     ) -> None:
@@ -58,8 +67,11 @@ class Explorer(ScreenWidget):
         else:
             check_state(state)
             node = Node(state)
-        switches = map(bool, (merge, hide_values, open_hand))
-        super().__init__(ExplorerScreen(node, lang, by, *switches), **traits)
+        own = Heuristics(evaluate, order)
+        screen = ExplorerScreen(
+            node, lang, by, bool(merge), bool(hide_values), bool(open_hand), own
+        )
+        super().__init__(screen, **traits)
         close_when_rerun(self)
 
     @property

@@ -56,7 +56,8 @@ class CompareTab(Tab):
     def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
         selection, state = self.selection, self._start.state
         tree, edges = selection.tree, [self._edges[index] for index in self._chosen]
-        if self._is_told:
+        is_explained = self._is_told and not tree.is_evaluated
+        if is_explained:
             why = selection.why(self._position, *edges)
         else:
             ends = [(e.moves, by_way_of(state, e.moves, scored(tree.state(e.end)))) for e in edges]
@@ -69,4 +70,4 @@ class CompareTab(Tab):
             side["value"] = verdict_sentence(verdict, selection.seat, words) * self._is_told
         options = each_in_words(state, [edge.moves for edge in self._edges], words)
         data |= {"options": options, "chosen": self._chosen}
-        return {"comparison": data if self._is_told else data | {"sentences": []}}
+        return {"comparison": data if is_explained else data | {"sentences": []}}

@@ -25,6 +25,7 @@ from toolkit.screens.position.screen import PositionScreen
 from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame
 from toolkit.screens.task import Task
+from toolkit.search.heuristics import NO_HEURISTICS, Evaluation, Heuristics, Order
 from toolkit.search.values import is_only_a_tie_break
 from toolkit.search.work import Work, finish
 
@@ -46,12 +47,13 @@ class ExplorerScreen(PositionScreen):
         merge: bool = False,
         hides_values: bool = False,
         open_hand: bool = False,
+        own: Heuristics = NO_HEURISTICS,
     ) -> None:
         super().__init__(lang)
         check_by(by)
         self.playback.is_on = False
         self._pane = TreePane()
-        self._start(Selection(node, by, merge, hides_values, open_hand))
+        self._start(Selection(node, by, merge, hides_values, open_hand, own))
 
     def _start(self, selection: Selection) -> None:
         finish(selection.open_ahead())
@@ -76,9 +78,28 @@ class ExplorerScreen(PositionScreen):
             self._select(node)
             finish(self._selection.open_ahead())
         else:
-            self._start(
-                Selection(Node(state), self.by, self.merge, self.hide_values, self.open_hand)
-            )
+            self._restart(Node(state), self._selection.own)
+
+    def _restart(self, node: Node, own: Heuristics) -> None:
+        self._start(Selection(node, self.by, self.merge, self.hide_values, self.open_hand, own))
+
+    @property
+    def evaluate(self) -> Evaluation | None:
+        return self._selection.own.evaluate
+
+    @evaluate.setter
+    def evaluate(self, evaluate: Evaluation | None) -> None:
+        self.task = None
+        self._restart(self._selection.selected, Heuristics(evaluate, self.order))
+
+    @property
+    def order(self) -> Order | None:
+        return self._selection.own.order
+
+    @order.setter
+    def order(self, order: Order | None) -> None:
+        self.task = None
+        self._restart(self._selection.selected, Heuristics(self.evaluate, order))
 
     @property
     def by(self) -> str:
@@ -137,7 +158,8 @@ class ExplorerScreen(PositionScreen):
         offered = {name for name, kind in TABS.items() if kind.is_offered(selection)}
         self._listed_tabs |= offered
         switches = {"turns": self.by == "turn", "merge": self.merge, "hide": self.hide_values}
-        if state.game.has_secrets:
+        note = "evaluated" if self.evaluate else "open" if self.open_hand else "secret"
+        if state.game.has_secrets and not self.evaluate:
             switches["open"] = self.open_hand
         return frame | {
             "isDue": isinstance(tab, WatchTab) and tab.is_playing,
@@ -150,7 +172,7 @@ class ExplorerScreen(PositionScreen):
             ],
             "seat": selection.seat,
             "hasSecrets": state.game.has_secrets,
-            "secretsNote": self.words("tree:open-note" if self.open_hand else "tree:secret-note"),
+            "secretsNote": self.words(f"tree:{note}-note"),
             **tab.data(self._pane, self.words),
             "crumbs": self._tree.crumbs(self.words),
         }
@@ -165,7 +187,7 @@ class ExplorerScreen(PositionScreen):
         tab = self._tree if name == "tree" else TABS[name](self._selection, self._think)
 
         def prepare() -> Work[None]:
-            if tab.needs_open_hands and not self.open_hand:
+            if tab.needs_open_hands and not (self.open_hand or self.evaluate):
                 yield from self._switch("open", True)
                 self.tell("info", self.words("tree:opened"))
             yield from tab.prepare()
@@ -252,6 +274,8 @@ class ExplorerScreen(PositionScreen):
 
     def on_estimate(self) -> None:
         selection = self._selection
+        if selection.tree.is_evaluated:  # its button is off, but a key may ask too
+            return
         self._think(
             self._learn(selection.tree.estimate(selection.unfolding.position(selection.selected)))
         )

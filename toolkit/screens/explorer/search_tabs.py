@@ -49,7 +49,7 @@ class SearchTab(Tab):
         """Set the first depth, and say whether alpha-beta shows well there."""
         state = self.selection.selected.state
         least = yield from fitting_depth(state, self.NODES)
-        self._depth, shows_well = yield from telling_depth(state, least)
+        self._depth, shows_well = yield from telling_depth(state, least, self.selection.own)
         return shows_well
 
     def on_search(self, algorithm: str, size: int | None = None) -> None:
@@ -57,14 +57,14 @@ class SearchTab(Tab):
         self.begin(self.search(algorithm, size))
 
     def search(self, algorithm: str, size: int | None = None) -> Work[None]:
-        state = self.selection.selected.state
+        state, own = self.selection.selected.state, self.selection.own
         if algorithm == "mcts":
-            self.trace = yield from trace(state, algorithm, size or self._simulations)
+            self.trace = yield from trace(state, algorithm, size or self._simulations, own)
             self._simulations = self.trace.size
         else:
             if not (size or self._depth):
                 yield from self._find_depth()
-            self.trace = yield from trace(state, algorithm, size or self._depth)
+            self.trace = yield from trace(state, algorithm, size or self._depth, own)
             self._depth = self.trace.size
 
     @property
@@ -161,6 +161,7 @@ class EffortTab(SearchTab):
             "chart": draw_effort(found, self.shape, seat, words),
             "about": [
                 words(f"effort:{unit}", count=efforts(found)[ROOT]),
+                *[words("watch:usual-order", count=n) for n in [found.usual_visits] if n],
                 words("effort:key", seat=seat),
             ],
         }

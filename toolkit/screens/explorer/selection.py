@@ -6,9 +6,11 @@ from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.explorer.unfolding import Item, Unfolding, ends_a_run
+from toolkit.search.heuristics import Heuristics, searcher_at
 from toolkit.search.turns import Edge
 from toolkit.search.work import Work
 from toolkit.trees.analysis import AnalysedTree
+from toolkit.trees.evaluated_analysis import EvaluatedTree
 from toolkit.trees.secret_analysis import tree_for
 
 LONGEST_LINE = 500  # moves. A line is one row of the tree, and a row is sent whole.
@@ -16,14 +18,16 @@ LONGEST_LINE = 500  # moves. A line is one row of the tree, and a row is sent wh
 
 class Selection:
     def __init__(
-        self, node: Node, by: str, merge: bool, hides_values: bool, open_hand: bool
+        self, node: Node, by: str, merge: bool, hides_values: bool, open_hand: bool, own: Heuristics
     ) -> None:
         self.root = self.selected = node
         self.by = by
         self.merge = merge
-        mover = node.state.to_move
-        self.seat = 0 if mover is None or mover == CHANCE else mover  # whose values are shown
-        self.algorithm = "cfr"  # in the tabs that show a search, if they offer it
+        self.own = own.checked()
+        self._searcher = searcher_at(node.state)
+        self.seat = self._searcher  # whose values are shown
+        # In the tabs that show a search, if they offer it.
+        self.algorithm = "alpha-beta" if any(own) else "cfr"
         self.hides_values = hides_values
         self._why: tuple[object, Why] | None = None  # the last, since each frame asks for it
         self.open_hands(open_hand)
@@ -31,9 +35,12 @@ class Selection:
     def open_hands(self, is_open: bool) -> None:
         """Every value changes, so the tree starts afresh."""
         start, self.open_hand = self.root.path()[0].state, is_open
-        tree = tree_for(start, is_open)
+        is_evaluated = self.own.evaluate is not None
+        tree = EvaluatedTree(self.own, self._searcher) if is_evaluated else tree_for(start, is_open)
         # Whole turns among secrets are judged more roughly, which must not spoil single moves.
-        by_turn = tree_for(start) if start.game.has_secrets and not is_open else tree
+        by_turn = (
+            tree_for(start) if start.game.has_secrets and not (is_open or is_evaluated) else tree
+        )
         self._trees = {"move": tree, "turn": by_turn}
         self.hide_values(self.hides_values)
 

@@ -67,9 +67,10 @@ class TraceChart:
         if at in (0, len(self.trace.steps) - 1) and step.node.state.game.has_secrets:
             sentences.append(self._words("watch:secrets"))
         if at == len(self.trace.steps) - 1:
-            kinds = [findings[-1].kind for findings in self.trace.findings.values()]
-            cuts = kinds.count("cut")
-            sentences.append(self._words("watch:done", count=len(kinds) - cuts, cuts=cuts))
+            cuts = self.trace.cuts
+            sentences.append(self._words("watch:done", count=self.trace.visits, cuts=cuts))
+            if usual := self.trace.usual_visits:
+                sentences.append(self._words("watch:usual-order", count=usual))
             if self.trace.has_step("horizon"):
                 sentences.append(self._words("watch:cut-off"))
             if self.trace.algorithm == "alpha-beta" and not cuts:
@@ -122,7 +123,10 @@ class TraceChart:
         figures = {"viewer": seat, "value": value, "moves": names or "-"}
         if step.what == "cut" and mover is not None:
             figures |= {"rival": 1 - mover, "bound": signed(high if mover == seat else low)}
-        return words(f"watch:{step.what}", seat=mover or 0, **figures)
+        is_evaluated = self.trace.own.evaluate and step.what in ("over", "horizon", "cycle")
+        return words(
+            f"watch:{'evaluated' if is_evaluated else step.what}", seat=mover or 0, **figures
+        )
 
     def _of_monte_carlo(self, step: Step) -> str:
         details = dict(step.details)
@@ -135,6 +139,8 @@ class TraceChart:
             start = step.node.path()[-1 - len(moves)].state
             details |= {"count": len(moves), "moves": in_words(start, moves[:12], self._words)}
             details["basis"] = "over" if step.node.state.to_move is None else "forecast"
+            if self.trace.own.evaluate:
+                details["basis"] = "evaluation"
         details |= {"move": self._name(step.at), "viewer": self._seat, "of": self.trace.size}
         return self._words(f"simulation:{step.what}", **details)
 

@@ -100,13 +100,15 @@ class TreeTab(Tab):
                 "more": "fold" in family,
                 "root": selected is not selection.root,
                 "solve": goes_on,
-                "estimate": goes_on and selection.by == "move",
+                "estimate": goes_on and selection.by == "move" and not selection.tree.is_evaluated,
             },
         }
 
     def _why(self, chart: TreeChart) -> Why | None:
         """Of the choice that led to the selected node or, if none did, of the best one from it."""
         selection, family = self.selection, self.family(chart)
+        if selection.tree.is_evaluated:
+            return None
         own, parent = family["self"], family.get("parent")
         asked = [(parent, own.edge)] if parent and chart.is_judged(own) else []
         for start, edge in [*asked, (own, None)]:
