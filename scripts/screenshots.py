@@ -73,6 +73,14 @@ for number in range(1, 7):
 tk.Results("class")
 """
 
+TOURNAMENT = """
+import toolkit as tk
+bots = {f"alphabeta, {n} deep": tk.bot("alphabeta", depth=n) for n in (2, 6)}
+bots |= {"greedy": tk.bot("greedy", lines=30), "mcts-easy": "mcts-easy", "random": "random"}
+game = tk.load("five-tribes-ring", rounds=2)
+tk.plot_tournament(tk.tournament(game, bots, seed=1, progress=False))
+"""
+
 
 def take_board(lab: Any, name: str) -> None:
     board = Table(
@@ -165,6 +173,12 @@ def take_what_if(lab: Any) -> None:
     root.screenshot(path=FOLDER / "what-if.png")
 
 
+def take_tournament(lab: Any) -> None:
+    chart = lab.open_cells(TOURNAMENT, height=1000).locator(".jp-OutputArea .js-plotly-plot")
+    chart.get_by_text("Each bot against each").first.wait_for(timeout=600_000)
+    chart.screenshot(path=FOLDER / "tournament.png")
+
+
 def take_presenter(lab: Any) -> None:
     with running_presenter(lab.folder) as address:
         room = Room.visit(lab.browser, address)
@@ -197,6 +211,7 @@ if __name__ == "__main__":
         take_persian(jupyter)
         take_results(jupyter)
         take_what_if(jupyter)
+        take_tournament(jupyter)
         take_presenter(jupyter)
         for game_name in games_with("size"):
             take_board(jupyter, game_name)

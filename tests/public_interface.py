@@ -16,6 +16,7 @@ from toolkit.coach.advice import Advice
 from toolkit.coach.best_turns import Turn
 from toolkit.commands.main import COMMANDS, main
 from toolkit.drawing.svg import Canvas
+from toolkit.exercises.feedback import Feedback
 from toolkit.experiments.tournaments import Tournament
 from toolkit.model.events import Event
 from toolkit.model.game import Game, State, View
@@ -47,6 +48,7 @@ HANDED_OUT = {
     ],
     Exploitability: ["gains", "policy"],
     Tournament: ["cross_table", "forfeits", "games", "record", "standings"],
+    Feedback: ["arguments", "passed", "position", "text"],
     Advice: ["moves", "text"],
     Turn: None,
     Step: None,

@@ -16,6 +16,7 @@ from .coach.public import hint as hint
 from .coach.public import review as review
 from .conformance.suite import BrokenPromise as BrokenPromise
 from .conformance.suite import check_game as check_game
+from .exercises.checking import check_answer as check_answer
 from .experiments.simulation import simulate as simulate
 from .experiments.tournaments import tournament as tournament
 from .hosts.notebook.board import Board as Board

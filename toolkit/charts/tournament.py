@@ -32,7 +32,7 @@ def plot_tournament(tournament: Tournament, lang: str = "en") -> go.Figure:
     # The columns go by rank alone, so that a whole class's names need not fit side by side.
     places = list(range(1, len(names) + 1))
     ticks = {"tickvals": places, "showgrid": False, "zeroline": False}
-    labels = [f"{escaped(name)}  {place}" for place, name in enumerate(names, start=1)]
+    labels = [f"{escaped(name)} ({place}) " for place, name in enumerate(names, start=1)]
     overall = axis(words(f"tournament:overall-{kind}"), domain=[0.7, 1], zeroline=False)
     layout: Figure = {
         "xaxis": axis("", domain=[0, 0.66], side="top", **ticks),

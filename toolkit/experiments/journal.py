@@ -54,7 +54,7 @@ class _Outcome(Form):
 
 
 def heading_of(experiment: Experiment) -> dict[str, Any]:
-    game = experiment.game
+    game, start = experiment.game, experiment.start
     return Heading(
         format=FORMAT,
         version=VERSION,
@@ -65,7 +65,7 @@ def heading_of(experiment: Experiment) -> dict[str, Any]:
         rotate=experiment.rotate,
         move_limit=experiment.move_limit,
         seed=experiment.seed,
-        start=experiment.start and json.loads(json.dumps(experiment.start.to_position())),
+        start=json.loads(json.dumps(start.to_position())) if start else None,
         columns=[name for name, _ in experiment.columns],
         records=experiment.keeps_lines,
         tournament=isinstance(experiment, RoundRobin),

@@ -1,0 +1,1 @@
+"""The checks of the exercise notebooks. Like the notebooks, they speak English only."""
