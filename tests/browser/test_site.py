@@ -87,7 +87,7 @@ def test_games_and_a_first_step_show_before_python_and_an_early_click_counts(bui
     has_arrived = threading.Event()
     server.before = lambda path: path.endswith(parts[-1].name) and has_arrived.wait(WAIT_MS / 1000)
     room = visit(server.address + PATH, is_ready=False)
-    expect(room.page.locator(".bl-game-cards svg")).to_have_count(len(OURS))
+    expect(room.page.locator(".bl-game-cards .bl-still > svg")).to_have_count(len(OURS))
     expect(room.page.locator(".bl-loading")).to_contain_text("MB")
     room.speak("ja")
     room.press(NAME, "lesson")
@@ -189,7 +189,7 @@ def test_the_explorers_tabs_practice_and_set_up_do_without_numpy(server, visit):
     room = visit(server.address + PATH)
     for game, tab in (("khiva", "payoffs"), (NAME, "watch"), (NAME, "effort")):
         tree = room.open(game, "explorer")
-        tree.press(tab)
+        tree.press(f"tab {tab}")
         tree.settle()
         expect(tree.root.locator(".bl-plot svg").first).to_be_visible()
         expect(tree.root.locator(".bl-error")).to_have_count(0)

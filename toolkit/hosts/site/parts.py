@@ -22,7 +22,15 @@ from toolkit.teaching.translations import translation_of
 PACKAGE = Path(toolkit.__file__).parent
 SITE_DATA = Path("toolkit/_bundled/data")
 NOT_FOR_A_BROWSER = (
-    *("_bundled", "commands", "conformance", "experiments", "web", "adapters/openspiel"),
+    *(
+        "_bundled",
+        "commands",
+        "conformance",
+        "exercises",
+        "experiments",
+        "web",
+        "adapters/openspiel",
+    ),
     *("hosts/export", "hosts/notebook", "hosts/presenter", "screens/live"),
 )
 UNUSED_IN_WHEELS = ("*.dist-info", "*.pyi", "zoneinfo", "locale-data", "messages", "v1", "mypy.py")
