@@ -1,12 +1,15 @@
 """Take the pictures in docs/images from real JupyterLab: python run.py pictures"""
 
 import tempfile
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from tests.browser.explorer import Tree
-from tests.browser.lab import Table, running_lab
+from tests.browser.lab import Table, free_port, running_lab
 from tests.browser.presenter import Room, running_presenter
+from tests.hosts.lines import Visitor
 from toolkit.catalog.features import games_with
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -199,6 +202,29 @@ def take_presenter(lab: Any) -> None:
         room.page.screenshot(path=FOLDER / "presenter.png")
 
 
+def take_class(lab: Any) -> None:
+    """Its pupils are bots, who try the first steps at random."""
+    with running_presenter(lab.folder, "--class", port=(port := free_port())) as link:
+        page = Room.visit(lab.browser, link).page
+        code = page.locator(".bl-code").inner_text()
+        pupils = [Visitor(port, code=code, name=f"Bot {number}") for number in range(10, 34)]
+        page.locator('[data-button="set-work"]').click()
+        page.locator('[data-button="submit"]').click()
+        for number, pupil in enumerate(pupils):
+            rng = Random(number)
+            pupil.until(partial(getattr, pupil, "kind"))
+            for _ in range(rng.randrange(30)):
+                frame = pupil.settle()
+                if frame["card"]["verdict"] == "passed" or not frame["previews"]:
+                    steps = frame["contents"]["steps"]
+                    pupil.ask("step", index=steps[(frame["contents"]["at"] + 1) % 6]["index"])
+                elif frame["card"]["verdict"] == "open":
+                    pupil.ask("move", move=rng.choice(list(frame["previews"])))
+        page.locator('[data-button="class"]').click()
+        page.wait_for_timeout(1000)
+        page.screenshot(path=FOLDER / "class.png")
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as jupyter:
@@ -213,5 +239,6 @@ if __name__ == "__main__":
         take_what_if(jupyter)
         take_tournament(jupyter)
         take_presenter(jupyter)
+        take_class(jupyter)
         for game_name in games_with("size"):
             take_board(jupyter, game_name)

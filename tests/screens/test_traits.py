@@ -227,3 +227,13 @@ def test_the_first_message_to_the_page_is_enough_to_draw_a_board(monkeypatch):
     )
     tk.Board(tk.load("tic-tac-toe").new())
     assert opened[0]["picture"].startswith("<svg")
+
+
+def test_a_click_sends_only_what_has_changed_and_a_page_can_ask_for_the_whole():
+    board, sent = tk.Board(tk.load("five-tribes").new(seed=7), keep=False), []
+    board._send = lambda message, buffers=None: sent.append(message["state"])
+    request(board, "move", move=board.state.moves()[0])
+    (state,) = sent
+    assert list(state) == ["_news"] and len(state["_news"]) < len(board._frame) / 3
+    board._handle_custom_msg({"action": "whole"}, [])
+    assert sent[-1] == {"_frame": board._frame}

@@ -13,11 +13,11 @@ from toolkit.storage.stores import MemoryStore
 WHOLE_CLASSROOM = """
 import json, sys
 sys.modules.update(dict.fromkeys(["anywidget", "ipywidgets", "traitlets", "IPython"]))
+sys.modules.update(dict.fromkeys(["numpy", "scipy", "pandas", "plotly", "jinja2"]))  # as in a site
 from toolkit.screens.classroom.screen import ACTIVITIES, ClassroomScreen
 from toolkit.storage.stores import MemoryStore
 
 room = ClassroomScreen("five-tribes-ring", MemoryStore(), "test", "en", [])
-room.answer({"action": "restore", "entries": {}})
 for name in ACTIVITIES:
     assert room.answer({"action": "activity", "name": name})["notice"] is None
     screen, before = room.shown_activity, room.shown_activity.node

@@ -35,7 +35,7 @@ def export(argv: Sequence[str]) -> int:
         return export_site(argv[1:])
     parser = new_parser("export", export.__doc__, EXPORTS)
     add = parser.add_argument
-    add("what", choices=PAGES + TREE_FILES)
+    add("what", choices=("site", *PAGES, *TREE_FILES))
     add("source")
     add_output_flags(parser, "SOURCE-WHAT.html, SOURCE.efg or SOURCE.graphml")
     add("--lang", choices=languages(), default="en")
@@ -44,6 +44,8 @@ def export(argv: Sequence[str]) -> int:
     add("--seed", type=int, help="of the game that a tree starts from (default: 7)")
     arguments = parser.parse_args(argv)
     what, source, lang = arguments.what, arguments.source, arguments.lang
+    if what == "site":
+        parser.error("write the flags after it: boardlab export site -o FOLDER")
     if what not in ("tree", *TREE_FILES) and (arguments.depth, arguments.seed) != (None, None):
         parser.error("--depth and --seed are for a tree")
     if what in TREE_FILES and lang != "en":

@@ -26,6 +26,8 @@ from toolkit.language.messages import Messages
 from toolkit.language.players import given_name
 from toolkit.language.writing_systems import cut_to, in_own_direction, width_of
 
+SEAM = "<!---->"  # after each top-level element, so that only those that change are sent and drawn
+
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', sans-serif"
 MONOSPACE = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 LETTER_WIDTH = 0.5  # of the font's size: exact for Japanese, and a fair guess for the rest
@@ -165,8 +167,7 @@ class Canvas:
         self._legal = legal
         self._parts: list[str] = []
         self._depth = 0  # of groups that are open
-        # A comment after each top-level element lets the page redraw only those that change.
-        self._seam = "" if legal is None else "<!---->"
+        self._seam = "" if legal is None else SEAM
         self._shared: dict[str, str] = {}
         self.picked: str | None = None  # at first; by default the first `when` with a legal move
 

@@ -31,6 +31,7 @@ site-label =
     .opening = Loading the rules…
     .not-downloaded = Boardlab could not be downloaded. Check the network. Your work is kept.
     .cannot-run = Boardlab cannot run in this browser. Update it, or try another. On a learning platform, download the file and open that.
+    .needs-server = This folder needs a web server. To open Boardlab from a disk, export it as one .html file.
     .try-again = Try again
     .offline = Works offline
     .licences = Licences

@@ -10,6 +10,7 @@ import ipywidgets
 from traitlets import Unicode
 
 from toolkit.hosts.notebook.languages import ChosenLanguage
+from toolkit.hosts.notebook.news import news_between
 from toolkit.hosts.notebook.stills import as_mimebundle, leave_for_reopening
 from toolkit.hosts.notebook.traits import ScreenTrait
 from toolkit.inputs.errors import unknown_name
@@ -60,13 +61,14 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
     _context = Unicode("{}").tag(sync=True)
     _frame = Unicode("{}").tag(sync=True)
     _progress = Unicode("null").tag(sync=True)
+    _news = Unicode("null").tag(sync=True)  # which goes in place of a whole frame
 
     def __init__(self, screen: Screen, **traits: Any) -> None:
         self._language = ChosenLanguage(screen)
         if screen.context.get("lang") != screen.lang:
             screen.draw()
         # The page gets all with the first message, as a busy one can miss those just after it.
-        self._carried: dict[str, object] = {}
+        self._carried: dict[str, Any] = {}
         self._carry(screen)
         super().__init__(screen, **traits)
         self.show()
@@ -85,15 +87,27 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
         if request.get("action") == "plotly":
             self.send({"plotly": True}, [plotly_source()])
             return
+        if request.get("action") == "whole":
+            self.send_state("_frame")
+            return
         files = {"contents": list(map(bytes, buffers))} if buffers else {}
         self.screen.answer(request | files)
         if request.get("action") == "lang":
             self._language.keep()
 
     def show(self) -> None:
+        screen, old = self.screen, dict(self._carried)
         with self.hold_sync():
-            self._carry(self.screen)
+            self._carry(screen)
+            if screen.context is old["context"] and screen.frame is not old["frame"]:
+                self._news = json.dumps(
+                    news_between(old["frame"], screen.frame), ensure_ascii=False
+                )
         self.follow_screen()
+
+    def send_state(self, key: Any = None) -> None:
+        """A page that opens later asks for all the traits, and so gets the whole frame."""
+        super().send_state(key - {"_frame"} if isinstance(key, set) and "_news" in key else key)
 
     def _carry(self, screen: Screen) -> None:
         for name in ("context", "frame", "progress"):

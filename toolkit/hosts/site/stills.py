@@ -14,7 +14,7 @@ from toolkit.screens.classroom.links import Link
 
 
 def still_parts(cards: Mapping[str, list[Card]], lessons: Sequence[Path]) -> dict[str, bytes]:
-    """The list of games as "en", and a game's menu and first step as "en/khiva"."""
+    """The list of games as "en", and a game's menu and first step as "en/GAME"."""
 
     def screens(link: Link, is_narrow: bool = False) -> dict[int, Message]:
         latest: dict[int, Message] = {}

@@ -1,4 +1,4 @@
-"""Addresses, as in `?game=khiva&activity=lesson&step=3`. A shared game follows as `#share=…`.
+"""Addresses, as in `?game=GAME&activity=lesson&step=3`. A shared game follows as `#share=…`.
 
 A browser sends nothing after the `#` to any server. What is there is a record, and only data.
 """

@@ -14,7 +14,7 @@ export function giveFile(name, buffers) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-export function takeDownloads({ model }) {
+export function takeDownloads(model) {
   model.on("msg:custom", ({ download, page }, buffers) => {
     if (download && page === PAGE_ID) giveFile(download, buffers);
   });

@@ -3,6 +3,7 @@
 import { connect, takeDownloads } from "./connection.js";
 import { menu } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { followNews } from "./news.js";
 import { guardPresses } from "./presses.js";
 
 // `build` fills an element, and returns the function that stops it. A new language, or
@@ -29,7 +30,11 @@ export function inAnyLanguage(build) {
       stop();
     };
   }
-  return { initialize: takeDownloads, render };
+  function initialize({ model }) {
+    takeDownloads(model);
+    followNews(model);
+  }
+  return { initialize, render };
 }
 
 export function makeRoot({ lang, direction }, repeatsMove = () => false) {

@@ -4,7 +4,7 @@
 import { h, replaceChanged } from "./dom.js";
 
 // toolkit/drawing/svg.py puts one before the first and after each top-level part.
-const SEAM = "<!---->";
+export const SEAM = "<!---->";
 
 // The markup is our own SVG, in which all text is escaped.
 function parsed(markup) {

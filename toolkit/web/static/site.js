@@ -27,7 +27,8 @@ function showProgress(stage, share, figures) {
 
 function fail(error) {
   console.error(error);
-  const cause = error.isDownload ? "not-downloaded" : "cannot-run";
+  const isUnserved = site.isFolder && location.protocol === "file:";
+  const cause = isUnserved ? "needs-server" : error.isDownload ? "not-downloaded" : "cannot-run";
   const again = h("button", { onclick: () => location.reload() }, label("try-again"));
   const detail = h("small", { dir: "ltr" }, String(error.message).trim().split("\n").at(-1));
   fill(loading, h("p", { class: "bl-alarm", role: "alert" }, label(cause), " ", again, detail));
