@@ -68,7 +68,7 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
         if screen.context.get("lang") != screen.lang:
             screen.draw()
         # The page gets all with the first message, as a busy one can miss those just after it.
-        self._carried: dict[str, Any] = {}
+        self._carried: dict[str, object] = {}
         self._carry(screen)
         super().__init__(screen, **traits)
         self.show()
@@ -96,13 +96,12 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
             self._language.keep()
 
     def show(self) -> None:
-        screen, old = self.screen, dict(self._carried)
+        context, frame = self._context, self._frame
         with self.hold_sync():
-            self._carry(screen)
-            if screen.context is old["context"] and screen.frame is not old["frame"]:
-                self._news = json.dumps(
-                    news_between(old["frame"], screen.frame), ensure_ascii=False
-                )
+            self._carry(self.screen)
+            if context == self._context and frame != self._frame:
+                news = news_between(json.loads(frame), json.loads(self._frame))
+                self._news = json.dumps(news, ensure_ascii=False)
         self.follow_screen()
 
     def send_state(self, key: Any = None) -> None:
