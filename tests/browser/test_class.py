@@ -53,8 +53,7 @@ def open_form(teacher, name, **choices):
     press(teacher.page, "class")
     press(teacher.page, name)
     for field, value in choices.items():
-        control = teacher.page.locator(f"dialog [name={field}]")
-        control.fill(value) if value.isdigit() else control.select_option(label=value)
+        teacher.page.locator(f"dialog [name={field}]").select_option(label=value)
     look(teacher.page, f"t-form-{name}")
     press(teacher.page, "submit")
 
@@ -84,7 +83,9 @@ def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tm
             phone.move(move)
         phones[2].move("take A")
         board.move("take C")  # a raised hand
-        expect(board.root.locator(".bl-turnout")).to_have_text("3 of 3 have voted")
+        expect(board.root.locator(".bl-turnout")).to_have_text(
+            "3 of 3 have voted · Raised hands: 1"
+        )
         expect(board.root.locator(".bl-votes")).to_have_count(0)
         assert serious_faults(pages[0]) == []
         look(pages[0], "p-vote"), look(teacher.page, "t-vote")
@@ -96,9 +97,9 @@ def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tm
         look(pages[0], "p-reveal"), look(teacher.page, "t-reveal")
 
         # Set work. One pupil passes, and one loses her line in the middle of a move.
-        open_form(teacher, "set-work", kind="Steps of the lesson", last="3")
+        open_form(teacher, "set-work", kind="Steps of the lesson", last="3. A move that is refused")
         for phone in phones:
-            expect(phone.root).to_contain_text("Step 1 of 3")
+            expect(phone.root).to_contain_text("0 of 3 passed")
         phones[0].move(*FIRST_MOVE)
         phones[1].move("take A")
         pages[1].evaluate("lines.at(-1).close()")

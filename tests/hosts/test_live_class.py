@@ -18,6 +18,7 @@ from tests.catalog.five_tribes_ring.positions import NAME
 from tests.files.samples import SAMPLES
 from tests.hosts.lines import Visitor, fetch, serving
 from toolkit.hosts.presenter import gate, line, network
+from toolkit.teaching.live import tables
 from toolkit.teaching.live.live_class import RESUME_SECONDS
 
 FIRST_MOVE = ("take A", "drop blue", "drop blue")
@@ -67,6 +68,10 @@ def play(visitor, *moves):
     for move in moves:
         visitor.ask("move", move=move)
     return visitor.frame
+
+
+def moves_in(frame):
+    return [*re.findall(r'data-move="([^"]*)"', frame["picture"]), *frame["otherMoves"]]
 
 
 def tally(teacher):
@@ -255,6 +260,15 @@ def test_followers_see_hands_only_while_the_projector_does(room):
     assert play(aya, held)["notice"] == play(aya, "play black 1")["notice"]
 
 
+def test_a_follower_reads_the_step_in_a_language_that_their_browser_keeps(room):
+    (aya,) = room.join("Aya")
+    aya.ask("lang", 0, lang="ja")
+    room.teacher.open(f"?game={NAME}&activity=lesson&step=2")
+    title = tk.Lesson(NAME, progress=False).steps[1].text("title", "ja")
+    aya.until(lambda: title in aya.frame.get("note", ""))
+    assert '"lang":"ja"' in [each["entry"]["text"] for each in aya.heard if "keep" in each][-1]
+
+
 def test_ballots_outlast_the_teachers_page_and_the_server():
     with a_class(port := free_port()) as room:
         room.hold_vote(pupils := room.join("Aya"))
@@ -265,6 +279,12 @@ def test_ballots_outlast_the_teachers_page_and_the_server():
         teacher.post({"entries": entries})
         teacher.open(BOARD)
         assert tally(teacher) == {"take B": 1}
+        for action in ("end", "start"):
+            teacher.ask("show", 0, name="class")
+            teacher.ask(action)
+        tomorrow = Visitor(port, room.teacher.cookie)
+        tomorrow.post({"entries": entries})
+        assert tomorrow.open(BOARD)["teaching"]["vote"] is None
 
 
 # Games
@@ -302,6 +322,30 @@ def test_in_a_whole_round_of_khiva_no_message_holds_a_rivals_hand(room):
 
 def cards_in(picture):
     return sorted(re.findall(r'data-piece="card[^"]*"', picture))
+
+
+def test_whoever_begins_a_teams_move_finishes_it_and_the_projector_keeps_up(room, monkeypatch):
+    pupils = room.join("A", "B", "C", "D")
+    room.panel("teams", game="khiva", players=2, is_one_game=True)
+    (table,) = room.presenter.hub.live.tables.values()
+    for pupil in pupils:
+        pupil.until(lambda: pupil.kind == "SeatScreen")  # noqa: B023
+    first, second, rival, _ = sorted(pupils, key=lambda pupil: pupil.frame["viewer"])
+    play(first, moves_in(first.frame)[0])
+    second.until(lambda: second.frame["log"]["at"] == 1)
+    assert "will finish it" in play(second, moves_in(second.frame)[0])["notice"]["text"]
+    monkeypatch.setattr(tables, "HOLD_SECONDS", 0)
+    assert play(second, moves_in(second.frame)[0])["log"]["at"] == 2
+
+    def turn_ends():
+        return [node.depth for node in table.record.node.path() if node.state.at_turn_start]
+
+    while len(turn_ends()) < 5:
+        mover = (second, rival)[table.record.state.to_move]
+        while not mover.settle()["takesMoves"]:
+            mover._hear()
+        play(mover, moves_in(mover.frame)[0])
+    room.teacher.until(lambda: room.teacher.frame["log"]["at"] >= turn_ends()[-2])
 
 
 def test_pairs_leave_nobody_out_and_go_on_after_a_restart():
@@ -363,17 +407,28 @@ def test_a_pupil_cannot_get_answers_leave_the_steps_or_change_their_marks(room):
     assert (frame["notice"]["kind"], frame["contents"]["at"]) == ("problem", 2)
     assert frame["card"]["verdict"] != "passed" and frame["learner"] == "Aya"
     panel = room.panel("lock", is_on=False)
-    assert panel["stuck"] == ["Stuck on “Take a region's meeples”: 1"]
+    assert panel["news"][1:] == ["Stuck on “Take a region's meeples”: 1"]
     assert [row["tally"] for row in panel["pupils"]] == ["0/3"]
 
 
 def test_the_teachers_own_lesson_and_a_check_can_be_set():
     with a_class(lessons=[SAMPLES / "lessons/lesson.toml"]) as room:
         room.set_work(pupils := room.join("Aya"), kind="given/lesson.toml", first=2, last=5)
-        assert pupils[0].frame["contents"]["tally"] == "0 of 4 passed"
+        contents = pupils[0].frame["contents"]
+        assert (contents["place"], contents["tally"]) == ("Step 2 of 5", "0 of 4 passed")
         room.set_work([], game="khiva", kind="check")
         pupils[0].until(lambda: pupils[0].kind == "PracticeScreen")
         assert pupils[0].settle()["card"]["place"] == "Check: question 1 of 10"
+        while not (frame := pupils[0].settle())["result"]:
+            if frame["card"]["verdict"] != "open":
+                pupils[0].ask("next")
+            elif frame["card"]["choices"]:
+                pupils[0].ask("answer", choice=0)
+            else:
+                play(pupils[0], next(iter(moves_in(frame))))
+        (row,) = room.panel("lock", is_on=False)["pupils"]
+        assert row["isDone"] == frame["result"]["isReady"] == (int(row["tally"][:-3]) >= 8)
+        assert room.panel("marks")["lesson"] == "khiva-practice"
         frame = room.panel("set_work", game=NAME, kind="puzzles", first=3, last=16)
         assert "from 1 to 15" in frame["notice"]["text"]
 

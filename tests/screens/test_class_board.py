@@ -3,8 +3,9 @@ import json
 import pytest
 
 import toolkit as tk
-from tests.screens.page import ask, click, frame, request, settle
+from tests.screens.page import ask, click, frame, progress, request, settle
 from tests.teaching.lessons import TWO_TURNS
+from toolkit.catalog.features import games_with
 from toolkit.screens.classroom.board import ClassBoardScreen
 from toolkit.storage.stores import MemoryStore
 
@@ -102,3 +103,21 @@ def test_autoplay_and_the_clicker_go_through_a_record_without_changing_it():
     assert places == [2, 1, 0, 0, 1]
     assert ask(board, "autoplay")["teaching"]["isPlaying"] is False
     assert [board.record.moves] == list(board.record.lines()) == [line]
+
+
+@pytest.mark.slow(unless="ring")
+@pytest.mark.parametrize("name", games_with("size"))
+def test_a_proposal_is_played_out_to_the_end_of_its_turn(name):
+    board = opened(tk.Classroom(name), "board")
+    settle(board)
+    while len(board.state.moves()) < 2:
+        ask(board, "move", move=board.state.moves()[0])
+    start, move = board.record.node, board.state.moves()[0]
+    request(board, "vote")
+    click(board, move)
+    request(board, "play_out", move=move)
+    while progress(board):
+        request(board, "work", tick=progress(board)["tick"])
+    line = start.line()[start.depth + 1 :]
+    assert line[0].move == move
+    assert [node.state.at_turn_start for node in line] == [False] * (len(line) - 1) + [True]

@@ -64,6 +64,7 @@ class VoteForm(Form):
     after: Annotated[list[str], UNTIL_FIRST_MISTAKE]  # the moves that lead to its position
     votes: dict[str, Count] = {}
     open_hands: Flag = False
+    sees_all: Flag = False
 
 
 class RecordForm(Form):

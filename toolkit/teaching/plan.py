@@ -40,6 +40,10 @@ class Plan:
         """The indices of the steps that are enough to start playing. Empty if none is marked."""
         return [index for index, step in enumerate(self.steps) if step.form.short]
 
+    def numbering(self, path: list[int]) -> list[int]:
+        """The steps that count. Some that a teacher picks keep the numbers of the whole lesson."""
+        return path if path == self.short_path else list(range(len(self.steps)))
+
     @property
     def short_rules(self) -> list[str]:
         """The ids of the rules that the short path teaches, in its order."""

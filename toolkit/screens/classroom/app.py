@@ -48,6 +48,10 @@ class AppScreen(ClassroomScreen):
         return Link(self._chosen or "", self._activity or "")
 
     def compose(self) -> Frame:
+        self._note_place()
+        return super().compose() | {"address": self._here.address}
+
+    def _note_place(self) -> None:
         place = Place(
             game=self._chosen,
             activity=self._activity,
@@ -55,7 +59,6 @@ class AppScreen(ClassroomScreen):
             started_with=self._started_with,
         )
         note_place(self._store, place)
-        return super().compose() | {"address": self._here.address}
 
     # Arriving
 

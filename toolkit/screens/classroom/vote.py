@@ -24,6 +24,7 @@ class Vote:
         self.poll = Poll(question=question_at(node))
         self.verdicts: dict[str, Verdict] | None = None  # the best first, once they are revealed
         self.is_open_hand = False
+        self.is_taken_up = False  # it was kept from an earlier visit
         self.played_out = ""  # the proposal that was last shown on the board
 
     @property
@@ -37,10 +38,20 @@ class Vote:
         move = self.node.state.checked(move)
         self.hands[move] = max(0, self.hands[move] + by)
 
+    def _best(self) -> list[str]:
+        """The class's favourite among them first."""
+        best = best_of(self.verdicts or {}, self.node.state.to_move or 0)
+        return sorted(best, key=lambda move: -self.tally.get(move, -1))
+
+    def outcome(self, words: Messages) -> str:
+        best, tally = self._best(), self.tally
+        move, right = in_words(self.node.state, best[:1], words), sum(tally[each] for each in best)
+        return words("vote:verdict", move=move, right=right, votes=tally.total())
+
     def why(self) -> Why | None:
         """The best move beside the class's favourite among the others, or the one played out."""
         seat, verdicts = self.node.state.to_move or 0, self.verdicts or {}
-        best = sorted(best_of(verdicts, seat), key=lambda move: -self.tally.get(move, -1))
+        best = self._best()
         if not (others := [move for move in verdicts if move not in best]):
             return None
         other = max(others, key=lambda move: (move == self.played_out, self.tally.get(move, -1)))
@@ -51,9 +62,7 @@ class Vote:
         """Rows stay in the order of their proposal, so that none moves from under the pointer."""
         seat, verdicts = self.node.state.to_move, self.verdicts or {}
         assert seat is not None
-        best = best_of(verdicts, seat)
-        best.sort(key=lambda move: -self.tally.get(move, -1))
-        overlooked = [move for move in best[:1] if move not in self.tally]
+        overlooked = [move for move in self._best()[:1] if move not in self.tally]
         rows = [
             {"votes": self.tally[move], **rating(self.node.state, move, verdicts, words)}
             for move in (*self.tally, *overlooked)
@@ -62,15 +71,9 @@ class Vote:
         if self.poll.hides_tally and not verdicts:
             rows = []
         if verdicts:
-            right, votes = sum(self.tally[move] for move in best), self.tally.total()
             basis = {verdict.basis for verdict in verdicts.values()}
             notes = [
-                words(
-                    "vote:verdict",
-                    move=in_words(self.node.state, best[:1], words),
-                    right=right,
-                    votes=votes,
-                ),
+                self.outcome(words),
                 words("vote:proved" if basis == {"proved"} else "vote:unproved", seat=seat),
             ]
             if self.node.state.game.has_secrets:

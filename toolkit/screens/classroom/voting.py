@@ -49,7 +49,10 @@ class Voting:
             self._votes[table.record] = vote
         if vote and is_kept:
             table.record.vote = VoteForm(
-                after=vote.node.moves(), votes=vote.hands, open_hands=self._values.is_open_hand
+                after=vote.node.moves(),
+                votes=vote.hands,
+                open_hands=self._values.is_open_hand,
+                sees_all=self._sees_all,
             )
 
     def take_up(self) -> None:
@@ -57,15 +60,21 @@ class Voting:
         table = self._board.table
         if self.is_here:
             table.privacy.unlock(self._board.node)
-        if table.record.vote and table.record.vote.open_hands:
-            table.privacy.sees_all = self._values.wants_open_hands = True
+        if self.vote and (kept := table.record.vote):
+            self.vote.is_taken_up = True
+            table.privacy.sees_all = kept.sees_all or kept.open_hands
+            self._values.wants_open_hands = kept.open_hands
+
+    @property
+    def _sees_all(self) -> bool:
+        return self._board.table.privacy.sees_all and self._board.game.has_secrets
 
     def follow_switches(self) -> None:
         """Opening or closing the hands changes the question, so an old verdict no longer holds."""
         vote, kept = self.vote, self._board.table.record.vote
         if vote and vote.is_open_hand != self._values.is_open_hand:
             vote.verdicts, self._board.task = None, None
-        if kept and kept.open_hands != self._values.is_open_hand:
+        if kept and (kept.open_hands, kept.sees_all) != (self._values.is_open_hand, self._sees_all):
             self._note(vote)
 
     @property
@@ -80,7 +89,10 @@ class Voting:
         words, poll = self._board.words, self.vote.poll
         data = self.vote.data(words) | {"isHere": self.is_here, "why": why}
         if self._pupils and not self.vote.verdicts:
-            data["turnout"] = words("live:turnout", votes=len(poll.ballots), of=len(self._pupils))
+            counts = [words("live:turnout", votes=len(poll.ballots), of=len(self._pupils))]
+            if hands := self.vote.hands.total():
+                counts.append(words("live:hands", count=hands))
+            data["turnout"] = " · ".join(counts)
             data["hidesTally"] = poll.hides_tally
         return data
 

@@ -23,14 +23,16 @@ def contents_data(course: Course, words: Messages) -> dict[str, Any]:
     steps = [plan.steps[index].in_language(words.lang) for index in path]
     passed = [course.progress.of(step.id).passed for step in steps]
     at = path.index(course.index)
+    whole = plan.numbering(path)
     return {
         "title": plan.text("title", words.lang),
         "notice": plan.text("notice", words.lang),
         "at": at,
-        "place": words("lesson:step", number=at + 1, count=len(path)),
+        "place": words("lesson:step", number=whole.index(course.index) + 1, count=len(whole)),
         "tally": words("lesson:passed", passed=sum(passed), count=len(path)),
         "hasShortPath": bool(plan.short_path) and not course.only,
         "isShort": course.is_short,
+        "numbers": [whole.index(index) + 1 for index in path],
         "steps": [
             {"index": index, "title": step.title, "chapter": step.chapter, "isPassed": is_passed}
             for index, step, is_passed in zip(path, steps, passed, strict=True)

@@ -6,12 +6,14 @@ from typing import Any
 from toolkit.model.game import Game
 from toolkit.model.move_words import in_words
 from toolkit.screens.classroom.board import ClassBoardScreen
-from toolkit.screens.classroom.vote import Vote, best_of
+from toolkit.screens.classroom.vote import Vote, rating
+from toolkit.screens.lesson.screen import LessonScreen
 from toolkit.screens.live.hub import Hub
 from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame, Screen
+from toolkit.teaching.puzzle_text import step_text
 
 AT_REST = {"isDue": False, "playback": {"isRunning": False, "isHeld": False, "canReplay": False}}
 
@@ -51,9 +53,22 @@ class FollowScreen(Screen):
             frame = make_frame(board.node, viewpoint, is_voting, board.playback)
             if not board.frame.get("scores"):  # they would answer a question in Practice
                 frame["scores"] = None
-            hub.frames[alike] = frame | AT_REST | {"followsOn": board.frame.get("followsOn")}
-        frame = hub.frames[alike] | {"ink": hub.ink, "note": self.words("live:following")}
+            pace = {name: board.frame.get(name) for name in ("followsOn", "isAtRest")}
+            hub.frames[alike] = frame | AT_REST | pace | self._words_on_show()
+        frame = hub.frames[alike] | {"ink": hub.ink}
         return frame | self._vote_data(hub.vote) if hub.vote else frame
+
+    def _words_on_show(self) -> Frame:
+        """A lesson's step can be read in the pupil's own language."""
+        words = self.words
+        if not isinstance(self.board, LessonScreen):
+            return {"note": words("live:following")}
+        step = self.board.course.attempt.step
+        texts = [*step_text(step, "text", words).split("\n\n"), step_text(step, "task", words)]
+        return {
+            "note": f"{words('live:following')} {step.text('title', self.lang)}",
+            "texts": texts,
+        }
 
     def _vote_data(self, vote: Vote) -> Frame:
         words, state = self.words, vote.node.state
@@ -64,8 +79,11 @@ class FollowScreen(Screen):
             status = words("live:question", seat=state.to_move)
             return {"status": status, "note": " ".join(notes), "suggested": move}
         if vote.verdicts:
-            is_best = move in best_of(vote.verdicts, state.to_move or 0)
-            own += [words("live:was-best")] * is_best + [vote.data(words)["note"]]
+            if move and (rated := rating(state, move, vote.verdicts, words))["isBest"]:
+                own.append(words("live:was-best"))
+            elif move:
+                own.append(words("live:worth", value=rated["value"]))
+            own.append(vote.outcome(words))
         return {"status": words("vote:over"), "note": " ".join(own)}
 
     def on_move(self, move: str) -> None:

@@ -35,6 +35,7 @@ class Hub:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.live: LiveClass | None = None
+        self.ended: LiveClass | None = None  # the last, whose marks can still be shown
         # What draws each page again. A pupil's is under their id.
         self.teachers: set[Job] = set()
         self.pupils: dict[str, Job] = {}
@@ -48,7 +49,7 @@ class Hub:
         self._looks: object = None
 
     def take(self, live: LiveClass | None) -> None:
-        self.live = live
+        self.live, self.ended = live, self.live
         if live:
             live.on_work = self.tell_teachers
         self.tell_teachers()
@@ -109,6 +110,9 @@ class Hub:
             return
         if vote and live.state.poll and live.state.poll.question == vote.poll.question:
             vote.poll = live.state.poll
+        elif vote and vote.is_taken_up and not vote.hands:  # its ballots were an earlier class's
+            board.answer({"action": "vote"})
+            return
         else:
             live.state.poll = vote.poll if vote else None
             self.set_mode("follow" if vote else live.state.mode)

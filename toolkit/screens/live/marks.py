@@ -1,6 +1,7 @@
 """The class results of a live class, which may have to go without names."""
 
 from toolkit.screens.classroom.results import ResultsScreen
+from toolkit.screens.live.set_work import outline_for
 from toolkit.screens.screen import Frame
 from toolkit.storage.stores import MemoryStore
 from toolkit.teaching.live.live_class import LiveClass
@@ -10,6 +11,8 @@ class MarksScreen(ResultsScreen):
     def __init__(self, live: LiveClass, origin: str, lang: str) -> None:
         super().__init__(live.marks, MemoryStore(), origin, lang)
         self._live = live
+        if (work := live.state.assignment) and outline_for(work).lesson in self._sheets:
+            self.on_lesson(outline_for(work).lesson)
 
     def compose(self) -> Frame:
         frame: Frame = super().compose() | {"isOfClass": True}

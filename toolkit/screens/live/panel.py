@@ -1,5 +1,6 @@
 """The teacher's page for a class: how to join, who is here, set work and games."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
@@ -16,12 +17,19 @@ from toolkit.language.players import naming
 from toolkit.screens.classroom.game_cards import Shelf
 from toolkit.screens.classroom.own_lessons import OwnLessons
 from toolkit.screens.live.hub import Hub
-from toolkit.screens.live.set_work import assignment_of, outline_for, work_on_offer
+from toolkit.screens.live.set_work import (
+    assignment_of,
+    outline_for,
+    plan_for,
+    title_of,
+    work_on_offer,
+)
 from toolkit.screens.screen import Frame, Screen
 from toolkit.teaching.live.assignments import Assignment
 from toolkit.teaching.live.live_class import LiveClass
 from toolkit.teaching.live.pupils import Pupil
 from toolkit.teaching.live.tables import SharedTable, deal_tables
+from toolkit.teaching.practice.drill import pass_mark
 from toolkit.teaching.progress_file import LessonProgress
 
 MOST_RULES = 3  # in the list of those that pupils are stuck on
@@ -48,7 +56,7 @@ class ClassPanel(Screen):
     def compose(self) -> Frame:
         frame: Frame = {"invitation": self._invitation(), "isOn": self._hub.live is not None}
         if self._hub.live is None:
-            return frame
+            return frame | {"hasMarks": self._hub.ended is not None}
         live, state = self._live, self._live.state
         # In the order of their joining or their names, rows without names would give those away.
         order = (lambda p: p.id) if state.hides_names else (lambda p: p.name.casefold())
@@ -57,8 +65,8 @@ class ClassPanel(Screen):
         frame |= {"pupils": rows, "isLocked": state.is_locked, "hidesNames": state.hides_names}
         frame["folder"] = self.words("live:folder", folder="/".join(live.folder.parts[-2:]))
         if state.mode == "work" and state.assignment:
-            frame["stuck"] = self._add_work(state.assignment, pupils, rows)
-        if state.mode == "teams":
+            frame["news"] = self._add_work(state.assignment, pupils, rows)
+        elif live.tables:
             frame |= self._tables(rows)
         return frame
 
@@ -78,7 +86,7 @@ class ClassPanel(Screen):
     def _add_work(
         self, work: Assignment, pupils: list[Pupil], rows: list[dict[str, Any]]
     ) -> list[str]:
-        """Gives the rules that most are stuck on."""
+        """Gives what was set, and the rules that most are stuck on."""
         outline, rules = outline_for(work), load(work.game).rules
         stuck: Counter[str] = Counter()
         for pupil, row in zip(pupils, rows, strict=True):
@@ -88,27 +96,40 @@ class ClassPanel(Screen):
             row["stuckOn"] = self.words("list:comma").join(titles[:MOST_RULES])
             stuck.update(titles)
         common = stuck.most_common(MOST_RULES)
-        return [self.words("live:stuck", rule=rule, count=count) for rule, count in common]
+        lines = (self.words("live:stuck", rule=rule, count=count) for rule, count in common)
+        return [self.words("live:is-set", title=title_of(work, self.lang)), *lines]
 
     def _standing(self, work: Assignment, done: LessonProgress) -> dict[str, Any]:
-        words, steps = self.words, list(done.steps.values())
+        words, steps = self.words, work.steps_in(done)
+        passed, is_stuck = sum(step.passed for step in steps), bool(work.stuck_on(done))
         if not work.is_practice:
-            steps = [steps[index] for index in work.steps if index < len(steps)]
-            passed = sum(step.passed for step in steps)
-            is_stuck = any(s.mark == 0 and s is done.steps.get(done.current) for s in steps)
-            tally = f"{passed}/{len(steps)}"
-            return {"tally": tally, "isDone": passed == len(steps), "isStuck": is_stuck}
-        if done.check is None and any(step.is_begun for step in steps):
-            return {"tally": f"{done.passed}/{len(steps)}", "isDone": True}
-        return {"tally": words("live:answered", count=done.answered)}
+            plan = plan_for(work)
+            numbered = [plan.steps[index].id for index in plan.numbering(work.steps)]
+            is_at = passed < len(steps) and done.current in numbered
+            number = numbered.index(done.current) + 1 if is_at else None
+            note, is_done = number and words("live:at-step", number=number), passed == len(steps)
+        elif steps and work.kind == "check":
+            is_done = passed >= pass_mark(len(steps))
+            note = words("results:ready" if is_done else "results:not-ready")
+        else:
+            count = done.answered if work.kind == "practice" else len(done.check or ())
+            return {"note": words("live:answered", count=count), "isStuck": is_stuck}
+        tally = f"{passed}/{len(steps)}"
+        return {
+            "tally": tally,
+            "note": note,
+            "isDone": is_done,
+            "isStuck": is_stuck and not is_done,
+        }
 
     def _tables(self, rows: list[dict[str, Any]]) -> Frame:
         live, words, tables, seats = self._live, self.words, [], []
-        for number, (file, table) in enumerate(live.tables.items(), start=1):
-            label = words("live:table", number=number)
+        for file, table in live.tables.items():
+            label = words("live:table", number=re.sub(r"\D", "", file))
             state, start = table.record.state, f"{label}: " * (len(live.tables) > 1)
-            tables.append({"file": file, "label": label, "isOver": state.to_move is None})
-            tables[-1]["status"] = self._status(table)
+            is_open = state.to_move is None or not state.game.has_secrets  # to be looked into
+            status = self._status(table)
+            tables.append({"file": file, "label": label, "status": status, "isOpen": is_open})
             seats += [[f"{file} {at}", start + seat_name(at)] for at in range(len(table.teams))]
             for row in rows:
                 if (seat := table.seat_of(row["id"])) is not None:
@@ -120,6 +141,8 @@ class ClassPanel(Screen):
         with naming(() if self._live.state.hides_names else self._live.names_at(table)):
             if state.to_move is None:
                 return state.view(None).prompt().text(self.lang)
+            if [] in table.teams:
+                return self.words("live:empty-seat", seat=table.teams.index([]))
             return self.words("live:waiting-for", seat=state.to_move)
 
     # The class
@@ -176,7 +199,8 @@ class ClassPanel(Screen):
             {"name": c["name"], "title": c["title"], "players": player_counts(load(c["name"]))}
             for c in Shelf().cards(self.words)[0]
         ]
-        self.dialog = {"name": "teams", "games": games, "game": self._game}
+        is_playing = any(t.record.state.to_move is not None for t in self._live.tables.values())
+        self.dialog = {"name": "teams", "games": games, "game": self._game, "isPlaying": is_playing}
 
     def on_teams(self, game: str, players: int, is_one_game: bool) -> None:
         """Whoever is away is seated last, so that no seat waits for them."""

@@ -67,8 +67,8 @@ class PupilScreen(AppScreen):
         if state.mode == "work" and state.assignment:
             return state.assignment, partial(screen_for, state.assignment, pupil, self.lang)
         if state.mode == "teams" and (table := live.table_of(pupil.id)):
-            seat = table.seat_of(pupil.id)
-            return (table, seat), partial(SeatScreen, hub, live, table, seat, self.lang)
+            make = partial(SeatScreen, hub, live, table, pupil.id, self.lang)
+            return (table, table.seat_of(pupil.id)), make
         return None, None
 
     def _follow_class(self) -> None:
@@ -89,6 +89,7 @@ class PupilScreen(AppScreen):
         live = {"pupil": self._pupil.name}
         if self._is_free:
             return super().compose() | {"live": live}
+        self._note_place()
         self._draw_activity()
         waiting = None if self._led else self.words("live:wait")
         return {"isLed": True, "live": live | {"waiting": waiting}}

@@ -11,19 +11,17 @@ from toolkit.screens.position.screen import PositionScreen
 from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame
 from toolkit.teaching.live.live_class import LiveClass
-from toolkit.teaching.live.tables import SharedTable
-
-MOST_BEHIND = 60  # moves, past which a page that has slept jumps to the present
+from toolkit.teaching.live.tables import HOLD_SECONDS, SharedTable
 
 
 class SeatScreen(PositionScreen):
-    """Each page goes through the game's moves at its own pace. With no seat, it is a spectator."""
+    """Each page goes through the game's moves at its own pace. With no pupil, it is a spectator."""
 
     def __init__(
-        self, hub: Hub, live: LiveClass, table: SharedTable, seat: int | None, lang: str
+        self, hub: Hub, live: LiveClass, table: SharedTable, pupil: str, lang: str
     ) -> None:
         super().__init__(lang)
-        self.table, self.seat = table, seat
+        self.table, self.seat, self._pupil = table, table.seat_of(pupil), pupil
         self._hub, self._live = hub, live
         self._node = table.record.node
 
@@ -47,7 +45,8 @@ class SeatScreen(PositionScreen):
         if self._takes_moves:
             frame |= self.meanwhile(viewpoint)
         elif self.seat is not None and (mover := self._waited_for()) is not None:
-            frame["status"] = self.words("live:waiting-for", seat=mover)
+            key = "live:waiting-for" if self.table.teams[mover] else "live:empty-seat"
+            frame["status"] = self.words(key, seat=mover)
         return frame | {
             "log": self.log(viewpoint, ahead=0),
             "isDue": self._node.next is not None,
@@ -66,21 +65,26 @@ class SeatScreen(PositionScreen):
         return self.words(key, seat=seat_name(self.seat), team=self.words("list:comma").join(team))
 
     def catch_up(self) -> None:
-        """The game has gone on. A page that was waiting shows the next move without a pause."""
-        if not self.frame.get("isDue") and not self.playback.scene:
+        """The game has gone on. A page that has fallen behind skips to the last whole turn."""
+        self.notice, later = None, self.table.record.node.path()[self._node.depth + 1 :]
+        if len(ends := [node for node in later if node.state.at_turn_start]) > 1:
+            self._node = ends[-2]
+        elif not self.frame.get("isDue") and not self.playback.scene:
             self.advance()
 
     def advance(self) -> None:
-        latest = self.table.record.node
-        is_lost = latest.depth - self._node.depth > MOST_BEHIND
-        self._node = latest if is_lost else self._node.next or self._node
+        self._node = self._node.next or self._node
 
     def on_move(self, move: str) -> None:
         # Out of turn, even a refusal would tell something about the mover's secrets.
         if not self._takes_moves:
             self.tell("info", self.words("board:wait"))
             return
-        self.table.play(move)
+        if other := self.table.teammate_at_work(self._pupil):
+            name = set_apart(self._live.pupils[other].name)
+            self.tell("info", self.words("live:teammate-moves", name=name, seconds=HOLD_SECONDS))
+            return
+        self.table.play(self._pupil, move)
         self.advance()
         self._hub.tell_pupils(self.table)
         self._hub.tell_teachers()

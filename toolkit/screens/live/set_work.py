@@ -1,6 +1,7 @@
 """What a teacher can set, and the screen on which a pupil does it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import PurePosixPath
 from random import Random
@@ -8,7 +9,7 @@ from random import Random
 from toolkit.catalog.registry import load
 from toolkit.inputs.arguments import is_whole
 from toolkit.inputs.errors import InvalidInput
-from toolkit.language.messages import Messages
+from toolkit.language.messages import Messages, messages_for
 from toolkit.screens.classroom.game_cards import Card, has_short_path, plan_of
 from toolkit.screens.classroom.own_lessons import OwnLessons
 from toolkit.screens.classroom.screen import activities_of
@@ -29,14 +30,20 @@ KINDS = {"short": "lesson", "lesson": "lesson", "puzzles": "puzzles"} | dict.fro
 
 
 def work_on_offer(game: Card, lessons: OwnLessons, words: Messages) -> Iterator[dict[str, object]]:
-    """`steps` is how many there are to choose from, if the teacher may choose."""
+    """`steps` has their titles, if the teacher may choose among them."""
     name = game["name"]
+
+    def titles(plan: Plan) -> list[str]:
+        return [step.text("title", words.lang) for step in plan.steps]
+
     for kind, activity in KINDS.items():
         if activity in activities_of(name) and (kind != "short" or has_short_path(name)):
-            steps = len(plan_of(name, kind).steps) if kind in ("lesson", "puzzles") else 0
+            steps = titles(plan_of(name, kind)) if kind in ("lesson", "puzzles") else []
             yield {"kind": kind, "label": words(f"live:work-{kind}"), "steps": steps}
     for row in lessons.menu(name)[0]:
-        yield {"kind": row["file"], "label": row["title"], "steps": row["steps"]}
+        with suppress(InvalidInput):  # the menu of games tells what is wrong with it
+            steps = titles(lessons.plan(row["file"]))
+            yield {"kind": row["file"], "label": row["title"], "steps": steps}
 
 
 def assignment_of(
@@ -67,6 +74,16 @@ def _own_plan(files: tuple[tuple[str, str], ...]) -> Plan:
 
 def outline_for(work: Assignment) -> LessonProgress:
     return practice_outline(load(work.game)) if work.is_practice else outline_of(plan_for(work))
+
+
+def title_of(work: Assignment, lang: str) -> str:
+    words = messages_for(work.game, lang)
+    if work.is_practice:
+        return f"{words('game:title')} · {words(f'live:work-{work.kind}')}"
+    plan = plan_for(work)
+    numbers = f"{work.steps[0] + 1}\N{EN DASH}{work.steps[-1] + 1}"
+    which = words("live:work-short") if work.steps == plan.short_path else numbers
+    return f"{plan.text('title', lang)} · {which}"
 
 
 def screen_for(work: Assignment, pupil: Pupil, lang: str) -> Screen:

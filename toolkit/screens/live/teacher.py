@@ -63,7 +63,7 @@ class TeacherScreen(AppScreen):
     def _follow_class(self) -> None:
         """The pupils have done something. A teacher's other tab must not take the lead for that."""
         shown = self.shown_activity
-        if self._own and self._own[0] != "class" and not self._hub.live:
+        if isinstance(shown, SeatScreen) and not self._hub.live:
             self._go_to(self._chosen, None)
         elif isinstance(shown, SeatScreen):
             shown.catch_up()
@@ -114,10 +114,10 @@ class TeacherScreen(AppScreen):
         hub, live, screen = self._hub, self._hub.live, self.shown_activity
         if name == "class":
             screen = ClassPanel(hub, self._chosen, self._lessons, self.lang, self._show_now)
-        elif live and name == "marks":
-            screen = MarksScreen(live, ORIGIN, self.lang)
+        elif name == "marks" and (latest := live or hub.ended):
+            screen = MarksScreen(latest, ORIGIN, self.lang)
         elif live and name in live.tables:
-            screen = SeatScreen(hub, live, live.tables[name], None, self.lang)
+            screen = SeatScreen(hub, live, live.tables[name], "", self.lang)
             self._go_to(screen.game.name, None)
         else:
             raise InvalidInput(unknown_name("activity", name, ["class"]))

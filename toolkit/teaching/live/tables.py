@@ -1,5 +1,6 @@
 """The games that a class plays among itself."""
 
+import time
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 from toolkit.model.game import Game
 from toolkit.records.record import Record
 from toolkit.search.match import Match
+
+HOLD_SECONDS = 15  # after which a teammate may take over
 
 
 class SharedTable:
@@ -16,14 +19,22 @@ class SharedTable:
         self.record = record
         self.teams = teams
         self._match = Match(record)
+        self._begun: tuple[str, float] | None = None  # who is in mid-move, and since when
 
     def seat_of(self, pupil: str) -> int | None:
         return next((seat for seat, team in enumerate(self.teams) if pupil in team), None)
 
-    def play(self, move: str) -> None:
+    def teammate_at_work(self, pupil: str) -> str | None:
+        """Whoever has begun a seat's moves finishes them, or two first taps would be two moves."""
+        mover, since = self._begun or (pupil, 0)
+        is_held = mover != pupil and time.monotonic() - since < HOLD_SECONDS
+        return mover if is_held and self.seat_of(mover) == self.record.state.to_move else None
+
+    def play(self, pupil: str, move: str) -> None:
         """Chance answers at once, so that no device which sleeps holds the others up."""
         self.record.play(move)
         self._match.catch_up()
+        self._begun = None if self.record.state.at_turn_start else (pupil, time.monotonic())
 
 
 def deal_tables(game: Game[Any], pupils: Sequence[str], count: int) -> list[SharedTable]:

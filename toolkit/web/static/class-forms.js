@@ -1,7 +1,7 @@
 // The forms with which a teacher sets work, and starts games in teams or pairs.
 
 import { fill, h } from "./dom.js";
-import { actions, choiceField, form, numberField } from "./forms.js";
+import { actions, choiceField, form } from "./forms.js";
 
 export const TEAM_FORMS = { "set-work": workForm, teams: teamsForm };
 
@@ -30,12 +30,14 @@ function byGame({ games, game }, labels, fieldsFor) {
 }
 
 function workForm({ context: { labels }, send }, data) {
-  function range(count) {
+  function range(titles) {
+    if (titles.length === 0) return { read: () => ({ first: 0, last: 0 }) };
+    const choices = titles.map((title, at) => [at + 1, `${at + 1}. ${title}`]);
     const step = (name, value) =>
-      numberField(name, { label: labels[`${name}-step`], value, most: count }, null, 1);
-    const [first, last] = [step("first", 1), step("last", count)];
+      choiceField(name, { label: labels[`${name}-step`], choices, value });
+    const [first, last] = [step("first", 1), step("last", titles.length)];
     return {
-      element: count > 0 && [first.element, last.element],
+      element: [first.element, last.element],
       read: () => ({ first: first.read(), last: last.read() }),
     };
   }
@@ -60,5 +62,6 @@ function teamsForm({ context: { labels }, send }, data) {
     return { element: seats.element, read: () => ({ players: seats.read() }) };
   });
   const start = () => send("teams", { ...fields.read(), is_one_game: way.read() });
-  return form(start, fields.element, way.element, actions(labels["start-games"]));
+  const warning = data.isPlaying && h("p", { class: "bl-notice bl-problem" }, labels["ends-games"]);
+  return form(start, fields.element, way.element, warning, actions(labels["start-games"]));
 }

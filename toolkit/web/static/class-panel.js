@@ -31,13 +31,15 @@ function build({ model, el }) {
   const rows = {}; // each stays, so that the others' news takes no button from under the pointer
 
   return page.start((frame) => {
-    const { isOn, isLocked, hidesNames, pupils = [], tables = [], stuck = [], seats } = frame;
+    const { isOn, isLocked, hidesNames, pupils = [], tables = [], news: lines = [], seats } = frame;
     const { labels } = page.context;
-    redrawIfChanged(tools, [isOn, isLocked, hidesNames], () => classTools(frame, page));
+    redrawIfChanged(tools, [isOn, isLocked, hidesNames, frame.hasMarks], () =>
+      classTools(frame, page),
+    );
     redrawIfChanged(invitation, [frame.invitation, isLocked, frame.folder], () =>
       howToJoin(frame, page),
     );
-    const about = !isOn ? [labels["class-about"]] : pupils.length ? stuck : [labels["nobody-yet"]];
+    const about = !isOn ? [labels["class-about"]] : pupils.length ? lines : [labels["nobody-yet"]];
     fill(
       news,
       about.map((line) => h("p", {}, line)),
@@ -59,11 +61,16 @@ function build({ model, el }) {
   });
 }
 
-function classTools({ isOn, isLocked, hidesNames }, page) {
+const withPlainNo = (labels) => ({ ...labels, "keep-it": labels.no });
+
+function classTools({ isOn, isLocked, hidesNames, hasMarks }, page) {
   const { send } = page;
   const { labels } = page.context;
-  if (!isOn)
-    return button("start", labels["start-class"], () => send("start"), { class: "bl-primary" });
+  const marks = button("marks", labels.marks, () => send("marks"));
+  const start = button("start", labels["start-class"], () => send("start"), {
+    class: "bl-primary",
+  });
+  if (!isOn) return [start, hasMarks && marks];
   const opener = (name, action) =>
     button(name, labels[name], () => {
       page.awaitsForm = true;
@@ -74,10 +81,12 @@ function classTools({ isOn, isLocked, hidesNames }, page) {
   return [
     opener("set-work", "open_work"),
     opener("teams", "open_teams"),
-    button("marks", labels.marks, () => send("marks")),
+    marks,
     flip("lock", "lock", isLocked),
     flip("hide-names", "hide_names", hidesNames),
-    askingButton("end", labels["end-class"], labels["end-question"], labels, () => send("end")),
+    askingButton("end", labels["end-class"], labels["end-question"], withPlainNo(labels), () =>
+      send("end"),
+    ),
   ];
 }
 
@@ -96,19 +105,19 @@ function howToJoin({ invitation, isLocked, folder }, { context: { labels }, send
   ];
 }
 
-function gameRow({ file, label, status, isOver }, { context: { labels }, send }) {
+function gameRow({ file, label, status, isOpen }, { context: { labels }, send }) {
   return h(
     "div",
     {},
     h("b", {}, label),
     h("span", {}, status),
     button(`project ${file}`, labels.project, () => send("project", { file })),
-    isOver &&
+    isOpen &&
       button(`review ${file}`, labels["to-board"], () => send("project", { file, on_board: true })),
   );
 }
 
-function pupilRow({ id, name, isHere, isDone, tally, stuckOn, seat }, seats, page) {
+function pupilRow({ id, name, isHere, isDone, tally, note, stuckOn, seat }, seats, page) {
   const { labels } = page.context;
   const choose = (chosen) => page.send("seat", { pupil: id, seat: chosen });
   const remove = () => page.send("remove", { pupil: id });
@@ -119,9 +128,10 @@ function pupilRow({ id, name, isHere, isDone, tally, stuckOn, seat }, seats, pag
   return [
     usersText(name, "b"),
     !isHere && h("small", {}, labels.away),
+    note && h("small", {}, note),
     tally && h("bdi", { class: "bl-tally" }, isDone && "✓ ", tally),
     seats && menu("seat", `${labels["pupils-seat"]}: ${name}`, seats, seat, choose),
-    askingButton("remove", "×", labels["remove-question"], labels, remove, about),
+    askingButton("remove", "×", labels["remove-question"], withPlainNo(labels), remove, about),
     stuckOn && h("small", { class: "bl-stuck-on" }, `${labels["stuck-on"]} ${stuckOn}`),
   ];
 }

@@ -3,6 +3,7 @@
 import { fill, h } from "./dom.js";
 import { actions, field } from "./forms.js";
 import { languageMenu, makeRoot } from "./page.js";
+import { firstLanguage } from "./room.js";
 
 const KEPT = "boardlab-class";
 const {
@@ -21,12 +22,15 @@ function remembered(news) {
   }
 }
 
-export function makeDoor(parent, onKnock) {
+export function makeDoor(parent, lastLanguage, onKnock) {
   const holder = h("div", { class: "bl-door" });
   const address = new URL(location);
   const { key = "", code = "" } = remembered();
   const given = address.searchParams.get("code") ?? address.searchParams.get("token");
-  const knock = { key, code: given ?? code, name: "", lang: document.documentElement.lang };
+  const known = Object.keys(ALL_LABELS);
+  const usual = firstLanguage(document.documentElement.lang, known);
+  const lang = known.includes(lastLanguage) ? lastLanguage : usual;
+  const knock = { key, code: given ?? code, name: "", lang };
   for (const name of ["code", "token"]) address.searchParams.delete(name);
   history.replaceState(null, "", address);
 

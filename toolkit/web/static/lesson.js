@@ -72,7 +72,7 @@ function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learn
   const chapters = [];
   contents.steps.forEach((step, at) => {
     if (step.chapter !== contents.steps[at - 1]?.chapter) chapters.push([]);
-    const title = `${at + 1}. ${[step.chapter, step.title].filter(Boolean).join(": ")}`;
+    const title = `${contents.numbers[at]}. ${[step.chapter, step.title].filter(Boolean).join(": ")}`;
     const attributes = {
       class: step.isPassed && "bl-passed",
       title,
@@ -80,7 +80,7 @@ function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learn
       "aria-current": at === contents.at && "step",
     };
     const go = () => send("step", { index: step.index });
-    chapters.at(-1).push(button(`step ${step.index + 1}`, at + 1, go, attributes));
+    chapters.at(-1).push(button(`step ${step.index + 1}`, contents.numbers[at], go, attributes));
   });
   const flip = () => send("show_answers", { is_on: !showsAnswers });
   const { hasShortPath, isShort } = contents;

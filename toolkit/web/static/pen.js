@@ -26,30 +26,29 @@ function inkMark([x1, y1], [x2, y2]) {
 function placesIn(sheet) {
   const toSheet = sheet.getScreenCTM().inverse();
   const picture = sheet.parentElement.querySelector(".bl-picture > svg");
+  const counts = {}; // several parts may have one name
   const boxes = [...picture.querySelectorAll("[data-place]")].map((part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     const [from, to] = [new DOMPoint(left, top), new DOMPoint(right, bottom)].map((corner) =>
       corner.matrixTransform(toSheet),
     );
-    const [width, height] = [to.x - from.x, to.y - from.y];
-    return { place: part.dataset.place, x: from.x, y: from.y, width, height };
+    const name = part.dataset.place;
+    const place = `${name} ${(counts[name] = (counts[name] ?? 0) + 1)}`;
+    return { place, x: from.x, y: from.y, width: to.x - from.x, height: to.y - from.y };
   });
   const { width, height } = sheet.viewBox.baseVal;
-  const whole = { place: "", x: 0, y: 0, width, height };
-  const isAlone = (box) => boxes.every((other) => other === box || other.place !== box.place);
-  return [...boxes.filter((box) => box.width > 0 && box.height > 0 && isAlone(box)), whole];
+  const shown = boxes.filter((box) => box.width > 0 && box.height > 0);
+  return shown.length > 0 ? shown : [{ place: "", x: 0, y: 0, width, height }];
 }
 
 function spotOf([x, y], boxes) {
-  const gap = (box) =>
-    Math.hypot(
-      Math.max(box.x - x, 0, x - box.x - box.width),
-      Math.max(box.y - y, 0, y - box.y - box.height),
-    );
-  const near = boxes.filter((box) => gap(box) <= RING_RADIUS / 2);
-  const order = (box) => (box.place ? gap(box) + Math.hypot(box.width, box.height) / 20 : Infinity);
-  const box = near.sort((one, other) => order(one) - order(other))[0] ?? boxes.at(-1);
-  return { place: box.place, x: (x - box.x) / box.width, y: (y - box.y) / box.height };
+  const within = (share) => Math.min(Math.max(share, 0), 1);
+  const spots = boxes.map(({ place, width, height, ...from }) => {
+    const spot = { place, x: within((x - from.x) / width), y: within((y - from.y) / height) };
+    const gap = Math.hypot(from.x + spot.x * width - x, from.y + spot.y * height - y);
+    return { spot, cost: gap + Math.hypot(width, height) / 20 }; // of two, the smaller place
+  });
+  return spots.sort((one, other) => one.cost - other.cost)[0].spot;
 }
 
 // The sheet that lies on the picture in `root`. It is made when it is first needed.

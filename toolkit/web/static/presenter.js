@@ -115,7 +115,7 @@ const room = await openRoom({
   send,
   plotly: () => fetch("plotly.js").then((response) => response.arrayBuffer()),
 });
-const door = makeDoor(room.element, connect);
+const door = makeDoor(room.element, room.storage.lastPlace().lang, connect);
 document.addEventListener("visibilitychange", ping);
 setInterval(ping, PING_MS);
 connect();

@@ -27,6 +27,12 @@ function toBase64(buffer) {
   return btoa(text);
 }
 
+// The device's language, unless the teacher has chosen one other than English.
+export function firstLanguage(given, known) {
+  const wanted = navigator.languages.map((each) => each.split("-")[0]);
+  return (given === "en" && wanted.find((each) => known.includes(each))) || given;
+}
+
 // What a widget's model is to our scripts, for the screen with this number.
 function makeModel(number, host) {
   const values = {};

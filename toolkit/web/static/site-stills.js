@@ -1,5 +1,6 @@
 // What the site shows until Python runs: menus and a lesson's first step, as made at the build.
 
+import { firstLanguage } from "./room.js";
 import { fetchPart } from "./site-python.js";
 
 const PLAIN_ACTIVITIES = ["lesson", "practice", "puzzles", "board"];
@@ -20,7 +21,12 @@ export function makeStills(site, room) {
     const isKnown = site.games.includes(place.game);
     const last = isKnown && !given.game && !given.activity && !given.share ? place : {};
     const lang = [given.lang, place.lang, wish.lang].find((each) => each in site.labels);
-    return { game: last.game, activity: last.activity, ...given, lang: lang ?? site.lang };
+    return {
+      game: last.game,
+      activity: last.activity,
+      ...given,
+      lang: lang ?? firstLanguage(site.lang, Object.keys(site.labels)),
+    };
   }
 
   function wishAfter({ action, ...asked }) {
