@@ -17,7 +17,7 @@ SOLUTIONS = Path(__file__).parents[1] / "solutions"
 
 
 def solved(name: str) -> Any:
-    """Each part takes the place of the unwritten function that it ends with."""
+    """Each part takes the place of the unwritten function that it ends with, decorators and all."""
     notebook = nbformat.read(EXERCISES / f"{name}.ipynb", as_version=4)
     answers, *parts = (SOLUTIONS / f"{name}.py").read_text(encoding="utf-8").split("# %%\n")
     by_name = {_functions(part)[-1].name: part.strip() for part in parts}

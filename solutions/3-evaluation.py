@@ -10,12 +10,14 @@
 
 
 # %%
+@cache
 def begun_circles(garden):
     """A list with a pair (whirls so far, whirls needed) for each begun circle."""
     return [(at.count("w"), len(at)) for at in meetings(garden) if set(at) == {"w", "."}]
 
 
 # %%
+@cache
 def misfit(garden):
     """The breaks to expect: for each free cell, the mean over the box's tiles, all added up."""
     total = 0

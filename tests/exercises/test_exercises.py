@@ -3,6 +3,7 @@
 `tests/test_notebooks.py` runs the notebooks as they are handed out.
 """
 
+import re
 import sys
 from functools import cache
 from unittest.mock import DEFAULT, patch
@@ -74,7 +75,7 @@ def test_the_solutions_pass_and_every_cell_runs(name):
         assert feedback, feedback
         return feedback
 
-    cells = [each.replace("games=6,", "games=2,") for each in sources(solution(name))]
+    cells = [re.sub(r"games=\d+", "games=2", each) for each in sources(solution(name))]
     names = run(cells, check)
     assert "results" not in names or names["results"].forfeits.empty
     if "learnt" in names:  # Kuhn's own figure

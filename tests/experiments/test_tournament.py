@@ -201,6 +201,29 @@ def test_the_clock_and_the_cores_change_no_game(own_games):
     assert_frame_equal(tournament(game, bots, 8, seconds=60, cores=2).games, here)
 
 
+CACHING = """
+import functools, random
+
+@functools.cache
+def value(state, seat):
+    values = [value(state.play(move), seat) for move in state.moves()]
+    return (max if state.to_move == seat else min)(values, default=state.scores()[seat])
+
+def bot(view):
+    return max(view.moves(), key=lambda move: value(view.sample(random).play(move), view.seat))
+"""
+
+
+@pytest.mark.slow(unless="None")
+@pytest.mark.parametrize("seconds", [None, 60])
+def test_a_notebooks_bot_may_cache_a_function_that_calls_itself(seconds):
+    exec(CACHING, notebook := {"__name__": "__main__"})
+    fork = tk.load("tic-tac-toe").position({"position": "XO......."})  # which X wins
+    found = tournament(fork, {"mine": notebook["bot"], "first": first}, seconds=seconds)
+    assert (found.games.loc[0, "winner"], len(found.forfeits)) == ("P1", 0)
+    assert bool(notebook["value"].cache_info().currsize) == (seconds is None)
+
+
 @pytest.mark.slow
 def test_a_bot_that_cannot_be_loaded_is_an_error_and_no_forfeit():
     class Brittle:

@@ -3,10 +3,14 @@
 import io
 import pickle
 import random
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, NamedTuple
+from uuid import uuid4
+from weakref import WeakValueDictionary
 
 import cloudpickle
 import numpy as np
@@ -15,6 +19,10 @@ from toolkit.adapters.openspiel.own_games import recipe_for
 from toolkit.experiments.fingerprints import GENERATORS
 from toolkit.inputs.errors import InvalidInput, inside, shown
 from toolkit.search.bots import Bot, as_bot
+
+CACHED_FUNCTION = type(cache(len))
+THIS_PROCESS = uuid4().hex
+_cached: WeakValueDictionary[str, Any] = WeakValueDictionary()  # those packed here, by a key
 
 
 class Player(NamedTuple):
@@ -73,7 +81,22 @@ class _Packing(cloudpickle.Pickler):  # type: ignore[misc]
     """cloudpickle takes a notebook's classes along, which pickle cannot."""
 
     def reducer_override(self, part: Any) -> Any:
+        if type(part) is CACHED_FUNCTION and not _can_be_imported(part):
+            _cached[key := f"{THIS_PROCESS} {id(part)}"] = part
+            return _cached_again, (key, part.__wrapped__, part.cache_parameters())
         return recipe_for(part) or super().reducer_override(part)
+
+
+def _can_be_imported(function: Any) -> bool:
+    found = sys.modules.get(function.__module__) if function.__module__ != "__main__" else None
+    for name in function.__qualname__.split("."):
+        found = getattr(found, name, None)
+    return found is function
+
+
+def _cached_again(key: str, function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
+    """A notebook's `@cache` is pickled only by name, which no other process knows."""
+    return _cached.get(key) or lru_cache(**parameters)(function)
 
 
 class _Copying(_Packing):

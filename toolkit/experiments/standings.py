@@ -40,7 +40,7 @@ def standings_of(results: pd.DataFrame, names: Sequence[str], has_payoffs: bool)
     rows = [row(results[results["bot"] == name]) for name in names]
     table = pd.DataFrame(rows, index=pd.Index(names, name="bot"))
     by = [value] if has_payoffs else ["share", value]
-    return table.sort_values(by, ascending=False, kind="stable")
+    return table.sort_values([*by, "forfeits"], ascending=[False] * len(by) + [True])
 
 
 def meetings(results: pd.DataFrame) -> pd.DataFrame:
