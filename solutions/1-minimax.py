@@ -1,6 +1,7 @@
 """
-1. In the reverse of the order below it visits about ten times as many as in that order. No order
-   visits more than minimax, since alpha-beta only ever leaves moves out. None changes the value.
+1. In the reverse of the order below it visits about twenty times as many as in that order.
+   No order visits more than minimax, since alpha-beta only ever leaves moves out.
+   None changes the value.
 2. A win now and a win in three moves are both worth 1, and `max` takes the first. Make an early
    win worth more: multiply the margin at the end by 1 more than the number of free squares.
 3. Many orders of moves lead to one position, and that tree has each only once. `@functools.cache`

@@ -1,8 +1,8 @@
 """
 1. With `c=0` a move whose first play-out was unlucky is hardly ever tried again. With `c=20` the
    visits are spread almost evenly, so the means stay close to those of random play.
-2. `perfect` assumes a perfect rival, so to it all moves that hold the tie are alike. MCTS prefers
-   those after which many replies lose, and so wins more often against weak players.
+2. Yes. `perfect` assumes a perfect rival, so to it all moves that hold the tie are alike. MCTS
+   prefers those after which many replies lose, which pays against a weak player.
 3. A mean over few visits may be high by luck. A move gets many visits only by staying good.
 4. At a draw, pick the child by its odds in place of `select`, and add it if it is new. The bonus is
    added to a mean, so `c` must grow with the range of the results, or they must be scaled down.
