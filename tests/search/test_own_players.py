@@ -112,12 +112,19 @@ def test_a_good_order_saves_work_and_changes_nothing():
         counting = tk.bot(
             "alphabeta", evaluate=lambda s, seat: seen.append(s) or margin(s, seat), **settings
         )
-        assert counting.choose(Nested([[TEXTBOOK], 0]).new().view(0)) == "pick 0"
+        assert counting.choose(Nested(TEXTBOOK).new().view(0)) == "pick 0"
         return len(seen)
 
-    # There are 10. In the textbook's order the 4 and the 6 are cut, and backwards nothing is.
-    assert leaves(depth=4) == 8
-    assert leaves(depth=4, order=lambda state: state.moves()[::-1]) == 10
+    # There are 9. In the textbook's order the 4 and the 6 are cut, and backwards nothing is.
+    assert leaves() == 7
+    assert leaves(order=lambda state: state.moves()[::-1]) == 9
+
+
+@pytest.mark.parametrize("scale", [1, 1e15])
+def test_a_move_that_was_cut_does_not_pass_for_a_tie(scale):
+    state = Nested([[3, 5], [3, 0], [4, 3]]).new()
+    found = choices(state, evaluate=lambda state, seat: scale * margin(state, seat))
+    assert found == {"pick 0", "pick 2"}
 
 
 def test_it_never_sees_a_secret():
@@ -167,7 +174,7 @@ def test_it_plays_every_game(name):
         ({"evaluate": lambda state, seat: np.zeros(2)}, "expected a finite number"),
         ({"order": lambda state: state.moves().sort()}, "order: expected a list"),
         ({"order": lambda state: state.moves()[1:]}, "once, found it 0 times"),
-        ({"order": lambda state: ["a1", *state.moves()]}, "order: 'a1' is not one of the legal"),
+        ({"order": lambda state: ["z9", *state.moves()]}, "order: 'z9' is not one of the legal"),
         ({"depth": 0}, "depth: expected"),
         ({"by": "ply"}, "by: expected"),
         ({"deep": 3}, "it has evaluate, depth, by, order, seconds, max_nodes and guesses"),

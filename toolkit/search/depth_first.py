@@ -19,7 +19,7 @@ from toolkit.search.equilibria.play import Play
 from toolkit.search.equilibria.sourcing import move_values_in, values_in
 from toolkit.search.equilibria.stages import Path, Stage, Unsolvable, ends_a_secret_round
 from toolkit.search.sources import by_odds, by_way_of
-from toolkit.search.values import Number, Values, expected, standing
+from toolkit.search.values import SAME, Number, Values, expected, standing
 from toolkit.search.work import Work, finish
 
 # How a position got its value.
@@ -91,8 +91,13 @@ class Search:
         self.met_secret = False
         self.met_mix = False
 
-    def solve(self, state: State, depth: int | None) -> Work[tuple[Values, dict[str, Values]]]:
-        """The values of a state and of each of its moves. Those are not pruned, so ties show."""
+    def solve(
+        self, state: State, depth: int | None, only_best: bool = False
+    ) -> Work[tuple[Values, dict[str, Values]]]:
+        """The values of a state and of each of its moves. Those are not pruned, so ties show.
+
+        With `only_best` they still show, but a worse move may get only a bound.
+        """
         call = Call(state, depth)
         self._visit(state, state.to_move)
         if state.to_move is None or depth == 0:
@@ -102,9 +107,15 @@ class Search:
             play = yield from self.solve_round(state, depth)
             return play.values_at(state), move_values_in(play, state)
         by_move = {}
-        for move in state.moves():
+        for move in self._order(state) if only_best else state.moves():
             values = yield from self.work(self._after(call, move))
             by_move[move] = by_way_of(state, [move], values)
+            if only_best and len(values) == 2 and state.game.is_constant_sum:
+                slack = 2 * SAME * max(1, abs(values[0]))  # or a bound could pass for a tie
+                if state.to_move == 0:
+                    call = call._replace(alpha=max(call.alpha, values[0] - slack))
+                elif state.to_move == 1:
+                    call = call._replace(beta=min(call.beta, values[0] + slack))
         if state.to_move == CHANCE:
             return expected(state.odds(), by_move), by_move
         seat = state.to_move

@@ -74,7 +74,8 @@ class Lookahead:
         self._stops_short = self._stops_in_turn = False
         totals: dict[str, Number] = {}
         for guess, count in self.guesses.items():
-            _, by_move = yield from search.solve(guess, horizon.depth)
+            # A mean over several guesses needs every move's own value.
+            _, by_move = yield from search.solve(guess, horizon.depth, len(self.guesses) == 1)
             totals = {m: totals.get(m, 0) + count * each[self.seat] for m, each in by_move.items()}
         return totals
 
