@@ -37,7 +37,7 @@ def test_a_node_shows_the_evaluation_until_it_is_opened():
     assert shown["about"] == [
         "By your evaluation, this is worth +1 to P1. The search looked 1 turn ahead."
     ]
-    assert shown["why"] is None
+    assert "from your own evaluation" in shown["why"]["sentences"][0]
     assert not shown["can"]["estimate"]
 
 

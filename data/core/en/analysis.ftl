@@ -212,6 +212,7 @@ tree =
     .open = Open hands
     .opened = A table needs both hands, so “Open hands” is now on, in the tree too.
     .evaluated-note = Your evaluation is given the true position here, with every secret. A bot would give it guesses.
+    .evaluated = These figures come from your own evaluation. A node shows what your function gives for it. Once it is expanded, it shows its mover's best move, or the mean of its draws.
     .open-note = Open hands: these values let every player see every hand, but not a choice that is made at the same time.
     .secret-note = Under a move is what its mover expects the chosen seat to get. The mover may not know what you see. A node's colour, and any figure beside a finished game, give the position's own value.
     .expected = { SEAT($mover) } cannot see everything, and expected { $value } for { SEAT($seat) } from this move.

@@ -88,7 +88,7 @@ class TreeTab(Tab):
         return {
             "tree": pane.data(chart.rows, band, chart.focus, figure, targets, chart.value_range),
             "about": chart.sentences(),
-            "why": _told(why, selection.seat, words) if (why := self._why(chart)) else None,
+            "why": self._explanation(chart, words),
             "isOpen": is_open,
             "guess": is_untold and words("tree:tell" if is_drawn else "tree:guess"),
             "can": {
@@ -104,11 +104,15 @@ class TreeTab(Tab):
             },
         }
 
+    def _explanation(self, chart: TreeChart, words: Messages) -> dict[str, list[str]] | None:
+        selection = self.selection
+        if selection.tree.is_evaluated and selection.root.state.to_move is not None:
+            return {"sentences": [words("tree:evaluated")]}
+        return _told(why, selection.seat, words) if (why := self._why(chart)) else None
+
     def _why(self, chart: TreeChart) -> Why | None:
         """Of the choice that led to the selected node or, if none did, of the best one from it."""
         selection, family = self.selection, self.family(chart)
-        if selection.tree.is_evaluated:
-            return None
         own, parent = family["self"], family.get("parent")
         asked = [(parent, own.edge)] if parent and chart.is_judged(own) else []
         for start, edge in [*asked, (own, None)]:
