@@ -14,7 +14,7 @@
 
 # %%
 def reach(tree, policy, node, without=None):
-    """The probability that play gets to the node, if the seat `without` does all it can to."""
+    """The probability that play gets to the node, leaving out the moves of the seat `without`."""
     path, product = nx.shortest_path(tree, 0, node), 1
     for parent, child in nx.utils.pairwise(path):
         if mover(tree, parent) != without:

@@ -111,7 +111,7 @@ class Search:
             values = yield from self.work(self._after(call, move))
             by_move[move] = by_way_of(state, [move], values)
             if only_best and len(values) == 2 and state.game.is_constant_sum:
-                slack = 2 * SAME * max(1, abs(values[0]))  # or a bound could pass for a tie
+                slack = 2 * SAME * max(1, abs(float(values[0])))  # or a bound passes for a tie
                 if state.to_move == 0:
                     call = call._replace(alpha=max(call.alpha, values[0] - slack))
                 elif state.to_move == 1:
