@@ -48,6 +48,8 @@ def test_a_shared_step_is_the_one_on_show():
     assert app.lang == "ja"
     app.lang = "en"
     assert opened(links_of(app)["This step"]["address"]).shown_activity.step == 3
+    short = opened("?game=khiva&activity=lesson&path=short")
+    assert opened(links_of(short)["This step"]["address"]).shown_activity.course.is_short
 
 
 @pytest.mark.parametrize("name", games_with())

@@ -108,7 +108,7 @@ def test_autoplay_and_the_clicker_go_through_a_record_without_changing_it():
 @pytest.mark.slow(unless="ring")
 @pytest.mark.parametrize("name", games_with("size"))
 def test_a_proposal_is_played_out_to_the_end_of_its_turn(name):
-    board = opened(tk.Classroom(name), "board")
+    board = board_at(tk.load(name).new(7))
     settle(board)
     while len(board.state.moves()) < 2:
         ask(board, "move", move=board.state.moves()[0])

@@ -12,6 +12,7 @@ from tests.screens.page import ask, click, frame, request, settle
 from tests.screens.test_classroom import opened, visit
 from tests.teaching.test_results import WRONG, at_the_match, hand_in, slips_in
 from toolkit.catalog.features import games_with
+from toolkit.screens.task import LONGEST_SLICE
 from toolkit.search.work import finish
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.practice.drill import Try
@@ -255,3 +256,13 @@ def test_each_learner_practises_apart_and_can_start_afresh():
 def test_a_game_with_no_syllabus_is_asked_about_what_it_refuses_and_scores():
     rules = go_through(tk.Practice("tic-tac-toe", seed=1), [True, False, True])
     assert set(rules) == {"mark", "score.line"}
+
+
+def test_the_question_that_a_check_replaces_takes_no_answer_meanwhile():
+    practice = tk.Practice("five-tribes")
+    token = LONGEST_SLICE.set(0)
+    assert request(practice, "check")["isOutdated"]
+    request(practice, "answer", choice=0)
+    LONGEST_SLICE.reset(token)
+    assert not settle(practice)["isOutdated"]
+    assert practice.screen.drill.progress.form.check == []

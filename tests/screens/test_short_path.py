@@ -87,3 +87,12 @@ def test_a_game_teaches_a_rule_once_unless_a_step_has(has_passed):
     assert settle(lesson)["card"]["newRules"] == ([] if has_passed else ["action.blue"])
     click(lesson, lesson.state.moves()[0])
     assert frame(lesson)["card"]["newRules"] == []
+
+
+def test_a_games_menu_leads_to_a_game_against_a_bot_whose_hand_is_secret():
+    room = tk.Classroom("khiva")
+    request(room.children[0], "play")
+    shown = frame(room.children[1])
+    assert (shown["viewer"], shown["players"][0]) == (0, "person") and shown["players"][
+        1
+    ] != "person"

@@ -32,4 +32,5 @@ practice-label =
     .next-question = Next question
     .practise-on = Practise on
     .play-a-game = Play a game
+    .play-a-game-about = A whole game against an easy bot, with hints.
     .see-again = See again:

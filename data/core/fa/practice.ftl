@@ -32,4 +32,5 @@ practice-label =
     .next-question = پرسش بعدی
     .practise-on = ادامهٔ تمرین
     .play-a-game = شروع یک بازی
+    .play-a-game-about = یک بازی کامل با رباتی آسان، همراه با راهنمایی.
     .see-again = دوباره ببینید:

@@ -32,4 +32,5 @@ practice-label =
     .next-question = 次の問題
     .practise-on = 練習を続ける
     .play-a-game = 対局する
+    .play-a-game-about = やさしいボットと最後まで対局します。ヒントも使えます。
     .see-again = 見直すルール：

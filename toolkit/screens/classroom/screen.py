@@ -118,6 +118,10 @@ class ClassroomScreen(Screen):
         if isinstance(lesson := self.shown_activity, LessonScreen):
             lesson.on_path(is_short)
 
+    def on_play(self) -> None:
+        if self._chosen:
+            self._hand_on("game", load(self._chosen).new(Random().getrandbits(32)))
+
     def _go_to(self, game: str | None, activity: str | None) -> None:
         self._chosen, self._activity = game, activity
 
@@ -181,7 +185,7 @@ class ClassroomScreen(Screen):
             assert isinstance(practice, PracticeScreen)
             practice.lang = self.lang
             practice.answer({"action": "check"})
-        elif name == "game":  # from a check that was passed
+        elif name == "game":  # from the menu, or a check that was passed
             board = self._open(game, name := "board")
             assert isinstance(board, ClassBoardScreen)
             board.lang = self.lang

@@ -20,8 +20,9 @@ Offer = dict[str, Any]
 def offers(here: Link, screen: Screen | None, is_public: bool, words: Messages) -> Iterator[Offer]:
     """A lesson that is not `is_public` is in this browser alone, so no link can lead to it."""
     if isinstance(screen, LessonScreen) and is_public:
-        step = screen.course.attempt.step.id
-        yield {"label": words("share:step"), "address": here._replace(step=step).address}
+        course = screen.course
+        link = here._replace(step=course.attempt.step.id, path="short" * course.is_short)
+        yield {"label": words("share:step"), "address": link.address}
     elif isinstance(screen, SetupScreen):
         try:
             yield _holding(Record(screen.built()), here, "share:position", words)

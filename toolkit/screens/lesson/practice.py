@@ -1,5 +1,7 @@
 """Endless questions on a game's rules, and a check of whether one is ready to play."""
 
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from toolkit.language.messages import Messages
@@ -53,6 +55,11 @@ class PracticeScreen(LearnerScreen):
     def still(self) -> Still:
         return Still(super().still().picture, self.drill.current.question.text(self.words))
 
+    def is_stale(self, request: Mapping[str, Any]) -> bool:
+        """While the next question is being made, the last one takes no answer."""
+        is_early = self.task is not None and request.get("action") in ("move", "answer")
+        return is_early or super().is_stale(request)
+
     # What the page shows
 
     def compose_position(self) -> Frame:
@@ -69,11 +76,15 @@ class PracticeScreen(LearnerScreen):
             frame |= {"previews": {}, "scores": None}
         if takes_moves and not frame["news"]:  # or the page would offer previews
             frame["news"] = words("practice:on-the-board")
+        card = _card(current, words) | {"place": self._place(words)}
+        if is_open:
+            card["places"] += _named_by(current.question.move, frame["picture"])
         return frame | {
             "isDue": current.is_showing and not is_asking,
             "title": words("practice:title", game=words("game:title")),
             "tally": self._tally(words),
-            "card": _card(current, words) | {"place": self._place(words)},
+            "card": card,
+            "isOutdated": is_open and self.task is not None,
             "isChecking": drill.progress.form.check is not None,
             "result": None if drill.result is None else self._result(drill.result, words),
         }
@@ -142,6 +153,13 @@ class PracticeScreen(LearnerScreen):
     def on_clicker(self, by: int) -> None:
         if by > 0:
             self.on_next()
+
+
+def _named_by(move: str, picture: str) -> list[str]:
+    """The squares that a move names, such as e3, where the picture has just one of that name."""
+    squares = re.findall(r"\b[a-z]\d\b", move)
+    found = (set(re.findall(rf'data-place="([^"]*:{each})"', picture)) for each in squares)
+    return [places.pop() for places in found if len(places) == 1]
 
 
 def _viewer(current: Try) -> int | None:

@@ -115,8 +115,14 @@ function lessonHeader(table, { contents, canHandOn, showsAnswers, learner, learn
 function stepCard({ context, send }, card, contents) {
   const { labels } = context;
   const { chapter } = contents.steps[contents.at];
-  const aside = (label, text) =>
-    text && h("p", { class: "bl-hint" }, h("b", {}, `${label}: `), usersText(text));
+  const aside = (kind, text) =>
+    text &&
+    h(
+      "p",
+      { class: "bl-hint", "data-kind": kind },
+      h("b", {}, `${labels[kind]}: `),
+      usersText(text),
+    );
   const choices = card.choices.map(({ id, text, mark }) =>
     button(`choice ${id}`, usersText(text), () => send("answer", { choice: id }), {
       class: `bl-choice bl-${mark}`,
@@ -135,8 +141,8 @@ function stepCard({ context, send }, card, contents) {
     card.task && usersText(card.task, "p", { class: "bl-task" }),
     choices.length > 0 && h("div", { class: "bl-choices" }, choices),
     card.newRules?.length > 0 && newRules(context, card.newRules),
-    aside(labels.tip, !card.hint && card.tip),
-    aside(labels.hint, card.hint),
+    aside("tip", !card.hint && card.tip),
+    aside("hint", card.hint),
     isJudged && h("p", { class: `bl-verdict bl-${card.verdict}` }, verdict),
     whyBox({ context, send }, card.why),
     stepButtons(labels, send, card, contents),

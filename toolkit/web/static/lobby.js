@@ -119,7 +119,10 @@ function gameMenu({ game, activities, hasShortPath }, { context: { labels }, sen
         class: "bl-primary",
       }),
     );
-  const about = h("div", {}, stillPicture(game.picture), h("p", {}, game.about));
+  const play = choice("play", labels["play-a-game"], labels["play-a-game-about"], () =>
+    send("play"),
+  );
+  const about = h("div", {}, stillPicture(game.picture), h("p", {}, game.about), play);
   return h("div", { class: "bl-game-menu" }, about, h("div", {}, choices));
 }
 

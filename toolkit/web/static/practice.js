@@ -38,6 +38,7 @@ function build({ model, el }) {
     card.hidden = Boolean(learners);
     who.hidden = !learners;
     card.dataset.verdict = verdict;
+    table.root.classList.toggle("bl-outdated", frame.isOutdated);
     table.root.dataset.answersOnBoard = verdict === "open" && choices.some((each) => each.place);
     const judged = [table.context.labels[`practice-${verdict}`], ...explanation];
     table.announce("step", `${place}\n${task}`);

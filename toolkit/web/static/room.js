@@ -110,6 +110,7 @@ export async function openRoom(host) {
   }
   addEventListener("popstate", () => {
     address = null;
+    element.querySelector("dialog[open]")?.close();
     host.send({ address: location.search + location.hash });
   });
 

@@ -12,11 +12,9 @@ function* filesIn(content) {
     yield [name, bytes.subarray(at, (at += size))];
 }
 
+// WebKit lets a worker like this one read no Blob.
 function moduleOf(bytes) {
-  const address = new FileReaderSync().readAsDataURL(
-    new Blob([bytes], { type: "text/javascript" }),
-  );
-  return import(address);
+  return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`);
 }
 
 const TASKS = {
