@@ -20,7 +20,7 @@ from toolkit.catalog.features import games_with
 from toolkit.files.bundled import DATA
 from toolkit.model.abilities import HasForecast, is_secret_draw
 from toolkit.model.game import Game, State, draw_by_odds
-from toolkit.search.forecast import is_resting_point, weights_of
+from toolkit.search.forecast import is_resting_point, known_outlooks, weights_of
 
 FIRST_SEED = 1_000_000
 SIMULATIONS = 150
@@ -71,6 +71,7 @@ def resting_points(game: Game[Any], seed: int, simulations: int, slips: float) -
 def self_play(name: str, weights: dict[str, float], seed: int) -> list[Moment]:
     weights_of(name).clear()
     weights_of(name).update(weights)
+    known_outlooks.cache_clear()
     return [moment(state) for state in resting_points(tk.load(name), seed, SIMULATIONS, SLIPS)]
 
 

@@ -10,6 +10,7 @@ from tests.search.toy_games import TEXTBOOK, Blind, Nested, Shuttle
 from toolkit.catalog.features import games_with
 from toolkit.conformance.suite import random_game
 from toolkit.search.forecast import forecast, weights_of
+from toolkit.search.mcts import MonteCarlo
 from toolkit.search.verdicts import estimate
 from toolkit.search.work import finish
 
@@ -59,8 +60,8 @@ def test_it_knows_no_more_than_its_view():
 
 def test_the_budget_is_kept():
     def simulations_run(tree):
-        search, work = tk.bot("mcts", simulations=40).think(Nested(tree).new().view(0))
-        finish(work)
+        search = MonteCarlo(Nested(tree).new().view(0), Random(1))
+        finish(search.run(simulations=40))
         return search.root.visits
 
     assert simulations_run([5, 5]) == 40

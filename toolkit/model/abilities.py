@@ -4,7 +4,7 @@ Whoever needs one asks with `isinstance`. `editor.py` has two more: `HasEditor` 
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import takewhile
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -53,6 +53,13 @@ class HasForecast(Generic[Facts]):
     @abstractmethod
     def share_left(self, facts: Facts) -> float:
         """About how much of the game is still to be played: 1 at the start, and 0 at the end."""
+
+    def outlook(self, facts: Facts, seat: int) -> Hashable:
+        """All that a seat's score and signs depend on, if a search often leaves that as it was.
+
+        Its forecast is then worked out once for each outlook. None keeps no forecast.
+        """
+        return None
 
     def topic_of(self, sign: str) -> str:
         """The group that a sign is explained in. Its words are the message `topic:<name>`."""

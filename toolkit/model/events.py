@@ -85,6 +85,10 @@ class Narrator:
 
 
 class _Silence(Narrator):
+    def __bool__(self) -> bool:
+        """So that the rules that are used most can ask `if tell`, and skip their arguments."""
+        return False
+
     def __call__(self, *about: Any, **values: Any) -> Event:
         return _NOTHING
 

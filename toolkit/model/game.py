@@ -50,6 +50,8 @@ class Game(GameLogic[Facts]):
     secret_scores: ClassVar[tuple[str, ...]] = ()  # known only to the seat that scores them
     secret_moves: ClassVar[tuple[str, ...]] = ()  # legal or not according to the mover's secrets
     one_off_moves: ClassVar[tuple[str, ...]] = ()  # or their first words; see `is_one_off`
+    # The first words of choices and draws that leave the same scores at the end of this turn.
+    scoreless_moves: ClassVar[tuple[str, ...]] = ()
     passing_places: ClassVar[tuple[str, ...]] = ()  # how names begin of places that keep no trace
     search_turns: ClassVar[int | None] = None  # past which Monte Carlo search finds only noise
 

@@ -54,7 +54,17 @@ def odds_of(verb: str, pile: Sequence[object]) -> dict[str, Fraction]:
     >>> odds_of("draw", (1, 1, 2))
     {'draw 1': Fraction(2, 3), 'draw 2': Fraction(1, 3)}
     """
+    return _odds_of(verb, *pile).copy()
+
+
+@lru_cache(maxsize=1024)  # a search draws from the same few piles again and again
+def _odds_of(verb: str, *pile: object) -> dict[str, Fraction]:
     return {f"{verb} {item}": _share(count, len(pile)) for item, count in Counter(pile).items()}
+
+
+def draws_from(verb: str, pile: Sequence[object]) -> list[str]:
+    """The moves of `odds_of`, without the odds."""
+    return [f"{verb} {item}" for item in dict.fromkeys(pile)]
 
 
 def tally(pile: Iterable[object]) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolkit.language.messages import Messages
-from toolkit.search.work import Work
+from toolkit.search.work import Work, collecting_seldom
 
 SLICE_SECONDS = 0.12
 # A host that has many visitors sets this, so that none waits long for another's work.
@@ -30,10 +30,11 @@ class Task:
     def run_slice(self) -> bool:
         """Work for a short time. Whether the work is finished."""
         deadline = time.monotonic() + min(self.seconds, LONGEST_SLICE.get())
-        for share in self.work:
-            self.share = max(self.share, share or 0)
-            if time.monotonic() > deadline:
-                return False
+        with collecting_seldom():
+            for share in self.work:
+                self.share = max(self.share, share or 0)
+                if time.monotonic() > deadline:
+                    return False
         return True
 
     def report(self, words: Messages) -> dict[str, Any]:

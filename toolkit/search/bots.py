@@ -2,12 +2,13 @@
 
 import inspect
 import math
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from random import Random
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from toolkit.inputs.arguments import (
     check_by,
@@ -65,7 +66,25 @@ class RandomBot:
         return dict.fromkeys(_choices(view), Fraction(1, len(view.moves())))
 
 
-class GreedyBot:
+class Thinking(NamedTuple):
+    work: Work[None]
+    best_move: Callable[[], str]  # so far, after any step of the work
+
+
+class ThinkingBot(ABC):
+    """One whose choice takes long, so that a screen has it made a little at a time."""
+
+    def choose(self, view: View) -> str:
+        work, best_move = self.think(view)
+        finish(work)
+        return best_move()
+
+    @abstractmethod
+    def think(self, view: View) -> Thinking:
+        """Begin to choose."""
+
+
+class GreedyBot(ThinkingBot):
     """Plays for the best expected margin at the end of this turn, and looks no further.
 
     It adds in whatever prospects the game sees, such as virtue saved up for a stone.
@@ -83,45 +102,70 @@ class GreedyBot:
         self._lines = lines or self.LINES
         self.budget = {"lines": lines}
 
-    def choose(self, view: View) -> str:
+    def think(self, view: View) -> Thinking:
         moves = _choices(view)
-        if len(moves) == 1:
-            return moves[0]
+        values: dict[str, Number] = {}
+
+        def best_move() -> str:
+            return _any_best(values, self._rng) if values else moves[0]
+
+        return Thinking(self._rate(view, values), best_move)
+
+    def _rate(self, view: View, values: dict[str, Number]) -> Work[None]:
+        """Fill `values`, a move at a time."""
+        if len(view.moves()) == 1:
+            return
         assert view.seat is not None
         game, seat = view.game, view.seat
-        moves = list(moves_to_try(game)(view.facts))
+        moves = moves_to_try(game)(view.facts)
+        if _is_scoreless(game, moves):
+            values |= dict.fromkeys(moves, 0)
+            return
         affordable = math.ceil(self._lines / len(moves))
         deals = min(self.GUESSES, affordable) if needs_secrets(game, view.facts) else 1
         guesses = [view.sample(self._rng).facts for _ in range(deals)]
         share = self._lines / len(moves) / len(guesses)
-        values = [
-            sum(self._value(game, game.play(each, move, None), seat, share, 1) for each in guesses)
-            for move in moves
-        ]
-        return _any_best(dict(zip(moves, values, strict=True)), self._rng)
+        for done, move in enumerate(moves):
+            total: Number = 0
+            for each in guesses:
+                total += yield from self._value(game, game.play(each, move, None), seat, share, 1)
+                yield done / len(moves)
+            values[move] = total
 
-    def _value(self, game: Game[Any], facts: Any, seat: int, lines: float, length: int) -> Number:
+    def _value(
+        self, game: Game[Any], facts: Any, seat: int, lines: float, length: int
+    ) -> Work[Number]:
         if game.at_turn_start(facts) or length == LONGEST_TURN:
-            scores: list[float] = list(State(game, facts).scores())
-            if isinstance(game, HasProspects):
-                scores = [score + game.prospects(facts, at) for at, score in enumerate(scores)]
-            return values_of(game, scores)[seat]
+            return _greedy_value(game, facts, seat)
+        yield None
         mover, moves = game.to_move(facts), moves_to_try(game)(facts)
-        if lines < len(moves) and mover == CHANCE:
+        if _is_scoreless(game, moves):
+            moves = moves[:1]
+        elif lines < len(moves) and mover == CHANCE:
             moves = [draw_by_odds(State(game, facts), self._rng)]
         elif lines < len(moves):
             moves = [self._rng.choice(moves)]
-        share = lines / len(moves)
-        values = [
-            self._value(game, game.play(facts, move, None), seat, share, length + 1)
-            for move in moves
-        ]
+        share, values = lines / len(moves), []
+        for move in moves:
+            after = game.play(facts, move, None)
+            values.append((yield from self._value(game, after, seat, share, length + 1)))
         if mover == seat or len(moves) == 1:
             return max(values)
         if mover == CHANCE:
             odds = game.odds(facts)
             return sum(float(odds[move]) * value for move, value in zip(moves, values, strict=True))
         return sum(values) / len(values)  # a rival's answer, of which it assumes nothing
+
+
+def _is_scoreless(game: Game[Any], moves: Sequence[str]) -> bool:
+    return moves[0].startswith(game.scoreless_moves)
+
+
+def _greedy_value(game: Game[Any], facts: Any, seat: int) -> Number:
+    scores: list[float] = list(State(game, facts).scores())
+    if isinstance(game, HasProspects):
+        scores = [score + game.prospects(facts, at) for at, score in enumerate(scores)]
+    return values_of(game, scores)[seat]
 
 
 class AlphaBetaBot:
@@ -178,7 +222,7 @@ class AlphaBetaBot:
         return _any_best(search.rate(self._horizon, self._nodes, self._seconds), self._rng)
 
 
-class MctsBot:
+class MctsBot(ThinkingBot):
     """Searches by Monte Carlo, for a number of simulations or of seconds at each choice."""
 
     name = "mcts"
@@ -194,16 +238,10 @@ class MctsBot:
         self._seconds = seconds or math.inf
         self.budget = {"simulations": simulations, "seconds": seconds}
 
-    def choose(self, view: View) -> str:
-        search, work = self.think(view)
-        finish(work)
-        return search.best_move()
-
-    def think(self, view: View) -> tuple[MonteCarlo, Work[None]]:
-        """A search, and the work that runs it. After any step of that, it has a best move."""
+    def think(self, view: View) -> Thinking:
         simulations = self._simulations if len(_choices(view)) > 1 else 1
         search = MonteCarlo(view, Random(self._rng.getrandbits(64)))
-        return search, search.run(simulations, self._seconds)
+        return Thinking(search.run(simulations, self._seconds), search.best_move)
 
 
 class EasyMctsBot(MctsBot):

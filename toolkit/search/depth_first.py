@@ -6,7 +6,7 @@ sends the answer back. So a line can be far longer than Python's own stack.
 
 import math
 from collections.abc import Callable, Generator, Hashable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from toolkit.model.abilities import is_small
 from toolkit.model.game import State
@@ -25,7 +25,7 @@ from toolkit.search.work import Work, finish
 # How a position got its value.
 Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
 
-NODES_PER_PAUSE = 100
+NODES_PER_PAUSE = 16
 WIDEST_ROUND = 4000  # ways in which the secret choices of a large game can fall together
 
 
@@ -84,6 +84,7 @@ class Search:
         self._watch = watch
         self._table: dict[Hashable, Entry] = {}
         self._on_the_line: set[Hashable] = set()
+        self._calls = 0
         # What the search has met, which says how far its values can be trusted.
         self.met_horizon = False
         self.met_cycle = False
@@ -96,7 +97,7 @@ class Search:
         call = Call(state, depth)
         self._visit(state, state.to_move)
         if state.to_move is None or depth == 0:
-            return self._leaf(call), {}
+            return self._leaf(call, state.to_move), {}
         self._on_the_line.add(_key(state, depth))
         if self._begins_a_round(state):
             play = yield from self.solve_round(state, depth)
@@ -142,35 +143,43 @@ class Search:
         return Play(call.state, {call.state: stage}, solve_stage), calls
 
     def work(self, call: Call) -> Work[Values]:
-        stack = [self._search(call)]
-        answer: Values = ()
-        resume = False
-        while stack:
-            try:
-                inner = stack[-1].send(answer) if resume else next(stack[-1])
-            except StopIteration as returned:
-                stack.pop()
-                answer, resume = returned.value, True
+        stack: list[Generator[Call, Values, Values]] = []
+        while True:
+            answer: Any = self._at_once(call)
+            if answer is None:
+                stack.append(self._search(call))
+            self._calls += 1
+            if self._calls % NODES_PER_PAUSE == 0:
+                yield None
+            while stack:
+                try:
+                    call = stack[-1].send(answer)
+                    break
+                except StopIteration as returned:
+                    stack.pop()
+                    answer = returned.value
             else:
-                stack.append(self._search(inner))
-                resume = False
-                if self._budget.spent % NODES_PER_PAUSE == 0:
-                    yield None
-        return answer
+                return cast(Values, answer)
 
-    def _search(self, call: Call) -> Generator[Call, Values, Values]:
+    def _at_once(self, call: Call) -> Values | None:
+        """The values of a position whose moves need not be tried, as with most."""
         state, depth = call.state, call.depth
-        key = _key(state, depth)
+        key = None if depth == 0 else _key(state, depth)
         if (known := self._table.get(key)) and _settles(known, call.alpha, call.beta):
             return self._answer("known", call, known)
         mover = state.to_move
         self._visit(state, mover)
         if mover is None or depth == 0 or (self._stops_at and self._stops_at(state)):
-            return self._leaf(call)
+            return self._leaf(call, mover)
         if key in self._on_the_line:
             self.met_cycle = True
             return self._answer("cycle", call, Entry(self._judge(state)))
+        return None
 
+    def _search(self, call: Call) -> Generator[Call, Values, Values]:
+        state, depth = call.state, call.depth
+        key, mover = _key(state, depth), state.to_move
+        assert mover is not None
         if self._watch:
             self._watch(Note("enter", call))
         self._on_the_line.add(key)
@@ -229,10 +238,12 @@ class Search:
         elif mover is not None and state.game.has_secrets and not self.met_secret:
             self.met_secret = state.view(mover).facts != state.facts
 
-    def _leaf(self, call: Call) -> Values:
-        is_over = call.state.to_move is None
-        self.met_horizon |= not is_over
-        return self._answer("over" if is_over else "horizon", call, Entry(self._judge(call.state)))
+    def _leaf(self, call: Call, mover: int | None) -> Values:
+        self.met_horizon |= mover is not None
+        values = self._judge(call.state)
+        if self._watch:
+            self._watch(Note("over" if mover is None else "horizon", call, Entry(values)))
+        return values
 
     def _answer(self, what: Answer, call: Call, entry: Entry) -> Values:
         if self._watch:

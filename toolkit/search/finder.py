@@ -1,7 +1,7 @@
 """The best whole turns of a position. A game with very many offers them in groups."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from operator import itemgetter
 
 from toolkit.model.abilities import moves_to_try, openings
 from toolkit.model.events import Event
@@ -9,6 +9,8 @@ from toolkit.model.game import State
 from toolkit.search.turns import LONGEST_TURN, Edge, edge_of, walk_turn
 from toolkit.search.values import Values, with_tie_break
 from toolkit.search.work import Work
+
+VALUE = itemgetter(0)  # of a value and its line
 
 
 def find_turns(
@@ -20,34 +22,39 @@ def find_turns(
     """
     game, seat = state.game, state.to_move
     assert seat is not None
+    to_try = moves_to_try(game)
 
     def is_end(line: Edge[State]) -> bool:
         return line.end.at_turn_start or line.end.to_move != seat or len(line.moves) >= LONGEST_TURN
 
-    @cache
-    def value_of(end: State) -> float:
-        return float(judge(end)[seat])
+    def valued(line: Edge[State]) -> tuple[float, Edge[State]]:
+        return float(judge(line.end)[seat]), line
 
-    def value(line: Edge[State]) -> float:
-        return value_of(line.end)
-
-    def best_after(moves: list[str]) -> Edge[State]:
+    def best_after(moves: list[str]) -> Work[tuple[float, Edge[State]]]:
         facts = state.facts
         for move in moves:
             facts = game.play(facts, move, None)
         begun = Edge(State(game, facts), tuple(moves))
         if is_end(begun):
-            return begun
+            return valued(begun)
         passed: set[State] = set()
 
         def new_moves(here: State) -> Iterator[Edge[State]]:
-            if here not in passed:
+            moves = to_try(here.facts)
+            if len(moves) > 1:  # telling states apart takes longer than a forced move does
+                if here in passed:
+                    return
                 passed.add(here)
-                for move in moves_to_try(game)(here.facts):
-                    yield edge_of(move, State(game, game.play(here.facts, move, None)))
+            for move in moves:
+                yield edge_of(move, State(game, game.play(here.facts, move, None)))
 
-        ends = (line for line, is_whole in walk_turn(begun.end, new_moves, is_end) if is_whole)
-        return begun.then(max(ends, key=value, default=Edge(begun.end)))
+        ends = []
+        for line, is_whole in walk_turn(begun.end, new_moves, is_end):
+            if is_whole:
+                ends.append(valued(line))
+                yield None
+        value, rest = max(ends, key=VALUE) if ends else valued(Edge(begun.end))
+        return value, begun.then(rest)
 
     groups: Sequence[tuple[Event | None, list[list[str]], int]] = openings(game, state.facts)
     groups = groups or [(None, [[move]], 1) for move in state.moves()]
@@ -55,7 +62,8 @@ def find_turns(
     for done, (name, lines, paths) in enumerate(groups):
         tried = []
         for moves in lines:
-            tried.append(best_after(moves))
+            tried.append((yield from best_after(moves)))
             yield done / len(groups)
-        best.append(max(tried, key=value)._replace(name=name, lines=paths))
-    return sorted(best, key=value, reverse=True)
+        value, turn = max(tried, key=VALUE)
+        best.append((value, turn._replace(name=name, lines=paths)))
+    return [turn for _, turn in sorted(best, key=VALUE, reverse=True)]

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from toolkit.model.game import State
 from toolkit.search.forecast import forecast
@@ -76,9 +76,11 @@ def _later_first(start: Sourced) -> list[Sourced]:
     return order
 
 
-def sourced(values: Values, state: State | None, ways: Sequence[Way] = (), **more: Any) -> Sourced:
+def sourced(
+    values: Values, state: State | None, ways: Sequence[Way] = (), is_forecast: bool = False
+) -> Sourced:
     made = Sourced(values)
-    vars(made).update(state=state, ways=ways, **more)
+    made.state, made.ways, made.is_forecast = state, ways, is_forecast
     return made
 
 

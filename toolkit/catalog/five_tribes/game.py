@@ -113,7 +113,7 @@ class FiveTribes(
         return facts.stage in ("bid", "take", "refill", "over") and not facts.used
 
     def play(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
-        return turn.play(self.settings, facts, move, tell or SILENCE)
+        return turn.play(self.settings, facts, move, SILENCE if tell is None else tell)
 
     def identity(self, facts: Facts) -> Hashable:
         """The whole path is kept to be drawn, but only its end bears on the future."""
@@ -125,10 +125,11 @@ class FiveTribes(
         return [f"camels:{seat}" if rule == "score.tiles" else player_place(seat)]
 
     def worth_trying(self, facts: Facts) -> list[str]:
-        return self._worth_trying(facts)
+        is_slow = facts.stage in ("take", "drop")
+        return self._worth_trying(facts) if is_slow else worth_trying(self.settings, facts)
 
     def openings(self, facts: Facts) -> list[abilities.Opening]:
-        return list(openings(self.settings, facts, Narrator(self.name)))
+        return list(openings(facts, Narrator(self.name)))
 
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
         board = signs.board_at_stake(self.settings, facts)

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from toolkit.catalog.five_tribes.components import (
     BLOCKS,
+    BLUE_KINDS,
     CELLS,
     FAKIR,
     KEPT,
@@ -110,7 +111,7 @@ class Facts(NamedTuple):
     @property
     def deck_size(self) -> int:
         """In a view, the cards that rivals have drawn unseen are listed with the deck."""
-        return len(self.deck) - sum(player.drawn.count(HIDDEN) for player in self.players)
+        return len(self.deck) - sum([player.drawn.count(HIDDEN) for player in self.players])
 
     @property
     def next_player(self) -> int:
@@ -127,14 +128,14 @@ class Facts(NamedTuple):
         return self.owners[cell] == NOBODY and not self.palms[cell] and not self.palaces[cell]
 
     def blue_tiles_round(self, cell: int) -> int:
-        return sum(self.tiles[other].is_blue for other in BLOCKS[cell])
+        return sum([self.tiles[other].kind in BLUE_KINDS for other in BLOCKS[cell]])
 
     def with_player(self, seat: int, **fields: Any) -> Facts:
         player = self.players[seat]._replace(**fields)
         return self._replace(players=replaced(self.players, seat, player))
 
     def with_gold(self, seat: int, gain: int) -> Facts:
-        return self.with_player(seat, gold=self.players[seat].gold + gain)
+        return self.with_player(seat, gold=self.players[seat].gold + gain) if gain else self
 
     def with_kept(self, seat: int, meeple: str, gain: int) -> Facts:
         field = KEPT[meeple]
@@ -155,6 +156,8 @@ class Facts(NamedTuple):
         return self.with_player(self.seat, **{field: without(getattr(self.player, field), card)})
 
     def discarding(self, cards: tuple[str, ...]) -> Facts:
+        if not cards:
+            return self
         facts = self
         for card in cards:
             facts = facts.without_card(card)

@@ -1,5 +1,6 @@
 """What hints at points to come in the ring game. Searches go by it; it is no rule."""
 
+from functools import lru_cache
 from math import inf
 
 from toolkit.catalog.five_tribes_ring.components import REGIONS
@@ -52,6 +53,7 @@ def share_left(settings: Settings, facts: Facts) -> float:
     return min(turns / (USUAL_ROUNDS * settings.turns_per_round), meeples / USUAL_MEEPLES, 1)
 
 
+@lru_cache(maxsize=20_000)
 def _matches(regions: tuple[str, ...]) -> dict[str, int]:
     """For each colour that could be matched now, about how many meeples would match."""
     matches: dict[str, int] = {}

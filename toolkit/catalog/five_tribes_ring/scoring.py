@@ -1,15 +1,27 @@
 """The score of the ring game, as if it ended now."""
 
 from collections import Counter
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from toolkit.catalog.five_tribes_ring.settings import Settings
-from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts
+from toolkit.catalog.five_tribes_ring.state import TURN_CARD_SEAT, Facts, Player
+
+COUNTED: dict[str, Callable[[Player], int]] = {
+    "lamp": lambda player: 0,
+    "purse": lambda player: player.coins,
+    "bazaar": lambda player: len(set(player.goods)),
+    "caravan": lambda player: len(player.goods),
+    "scroll": lambda player: len(player.cards),
+    "dagger": lambda player: player.killed,
+    "broom": lambda player: player.loot,
+    "river": lambda player: player.points,
+    "crowd": lambda player: len(set(player.djinns)),
+}
 
 
 def score_sheet(settings: Settings, facts: Facts, seat: int) -> dict[str, int]:
     player = facts.players[seat]
-    kinds = tuple(sorted(Counter(player.goods).values(), reverse=True))
     return {
         "score.blue": player.points,
         "score.kills": player.killed // 2,
@@ -17,9 +29,14 @@ def score_sheet(settings: Settings, facts: Facts, seat: int) -> dict[str, int]:
         "score.turn-card": int(seat == TURN_CARD_SEAT),
         "score.proviso": int(player.proviso),
         "score.cards": sum(player.cards),
-        "score.goods": best_split(kinds, tuple(settings.box.goods_sets)),
+        "score.goods": goods_points(player.goods, *settings.box.goods_sets),
         "score.djinns": djinn_points(settings, facts, seat),
     }
+
+
+@lru_cache(maxsize=4096)
+def goods_points(goods: tuple[str, ...], *set_values: int) -> int:
+    return best_split(tuple(sorted(Counter(goods).values(), reverse=True)), set_values)
 
 
 @cache
@@ -44,20 +61,16 @@ def djinn_points(settings: Settings, facts: Facts, seat: int) -> int:
     player = facts.players[seat]
     if not player.djinns:
         return 0
-    rivals = facts.players[:seat] + facts.players[seat + 1 :]
-    counted = {
-        "lamp": 0,
-        "purse": player.coins,
-        "bazaar": len(set(player.goods)),
-        "caravan": len(player.goods),
-        "scroll": len(player.cards),
-        "dagger": player.killed,
-        "broom": player.loot,
-        "river": player.points,
-        "crowd": len(set(player.djinns)),
-        "crown": int(all(rival.coins < player.coins for rival in rivals)),
-    }
-    return sum(
-        player.djinns.count(name) * (card.points + card.bonus * (counted[name] // card.per))
-        for name, card in settings.box.djinns.items()
-    )
+    points = 0
+    for name in player.djinns:
+        card = settings.box.djinns[name]
+        points += card.points + card.bonus * (_counted(name, facts, seat) // card.per)
+    return points
+
+
+def _counted(djinn: str, facts: Facts, seat: int) -> int:
+    """How many a player has of what a djinn gives its bonus for."""
+    if djinn == "crown":
+        coins = [each.coins for each in facts.players]
+        return int(coins.pop(seat) > max(coins))
+    return COUNTED[djinn](facts.players[seat])

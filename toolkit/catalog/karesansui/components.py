@@ -47,8 +47,9 @@ def turned(face: str) -> str:
     return face[2:] + face[:2]
 
 
-def orientations(tile: str) -> list[str]:
-    return list(dict.fromkeys((tile, turned(tile))))
+@cache
+def orientations(tile: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((tile, turned(tile))))
 
 
 def _face(face: str) -> str:

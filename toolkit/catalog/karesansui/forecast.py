@@ -1,7 +1,7 @@
 """Guesses at the points to come: `prospects` for the greedy bot, and `signs` for searches."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS, STONES, orientations
@@ -167,6 +167,13 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
             "stones": min(turns_left, 10) / 10 * (len(CELLS) - player.stones.count("")),
         }
     return found
+
+
+def outlook(facts: Facts, seat: int) -> Hashable:
+    """Of the rivals, `signs` asks only how far they have got and how many boats they have."""
+    players = facts.players
+    rivals = [(each.garden.count(""), each.stones.count("boat")) for each in players]
+    return players[seat], seat == facts.turn, *rivals
 
 
 def share_left(facts: Facts) -> float:

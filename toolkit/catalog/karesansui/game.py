@@ -55,6 +55,7 @@ class Karesansui(
     prompt = staticmethod(guidance.prompt)
     prospects = with_settings(forecast.prospects)
     signs = with_settings(forecast.signs)
+    outlook = staticmethod(forecast.outlook)
     share_left = staticmethod(forecast.share_left)
     phrase = staticmethod(phrases.phrase)
     view = staticmethod(secrets.view)

@@ -246,7 +246,7 @@ def _why_stage_cannot_be(settings: Settings, facts: Facts) -> str | None:
         return "that needs a stone on the monk's tile, and a tile to walk to"
     is_too_full = gardener in gardeners.BRING_TILES and player.is_full
     if stage == "gardener" and (
-        not gardener or is_too_full or not gardeners.choices(settings, facts)
+        not gardener or is_too_full or not any(gardeners.choices(settings, facts))
     ):
         return "the mover has shown no gardener that offers a choice"
     most = {**gardeners.DRAWS, "collector": int(stage == "brought")}.get(gardener, 0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, STONES
@@ -83,25 +84,30 @@ class Facts(NamedTuple):
 
     @property
     def is_closing(self) -> bool:
-        return any(player.is_full for player in self.players)
+        return any("" not in player.garden for player in self.players)
 
     @property
-    def rivals(self) -> list[int]:
+    def rivals(self) -> tuple[int, ...]:
         """Clockwise from the player whose turn it is."""
-        seats = len(self.players)
-        return [(self.turn + step) % seats for step in range(1, seats)]
+        return _clockwise_from(self.turn, len(self.players))
 
     def replace_player(self, seat: int, player: Player) -> Facts:
         return self._replace(players=replaced(self.players, seat, player))
 
     def with_player(self, seat: int, **fields: Any) -> Facts:
-        return self.replace_player(seat, self.players[seat]._replace(**fields))
+        player = self.players[seat]._replace(**fields)
+        return self._replace(players=replaced(self.players, seat, player))
 
     def with_virtue(self, seat: int, change: int) -> Facts:
         return self.with_player(seat, virtue=min(MOST_VIRTUE, self.players[seat].virtue + change))
 
     def with_discards(self, *tiles: str) -> Facts:
         return self._replace(discards=tuple(sorted(self.discards + tiles)))
+
+
+@cache
+def _clockwise_from(seat: int, seats: int) -> tuple[int, ...]:
+    return tuple((seat + step) % seats for step in range(1, seats))
 
 
 class GardenDraft(NamedTuple):

@@ -68,4 +68,9 @@ def value_of(card: str) -> int:
 
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     """Cards or carpets in one fixed order, so that equal hands are equal tuples."""
-    return tuple(sorted(cards, key=lambda card: (COLOURS.index(colour_of(card)), value_of(card))))
+    return tuple(sorted(cards, key=_place_in_order))
+
+
+@cache
+def _place_in_order(card: str) -> int:
+    return 100 * COLOURS.index(colour_of(card)) + value_of(card)  # no value is over 99

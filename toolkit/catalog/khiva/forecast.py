@@ -1,5 +1,7 @@
 """What hints at points to come in Khiva. Searches go by it; it is no rule."""
 
+from functools import lru_cache
+
 from toolkit.catalog.khiva.components import COLOURS, OUTPOST, SALT_PRICE, colour_of, value_of
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
@@ -18,35 +20,52 @@ TOPICS = {
 def signs(facts: Facts, seat: int) -> dict[str, float]:
     player = facts.players[seat]
     time = min(len(facts.tea_pile), 3 * len(facts.salt_pile), PLENTY_OF_TEA) / PLENTY_OF_TEA
-    carpets: dict[str, int] = dict.fromkeys(COLOURS, 0)
-    for carpet in player.unscored:
-        carpets[colour_of(carpet)] += value_of(carpet)
+    carpets = _worth_by_colour(player.unscored)
+    highest, high_cards, card_values = _strength(player.hand)
 
-    loads: dict[str, int] = {}  # what each camel would deliver
-    distances: dict[str, int] = {}  # about how far it has to go
-    for colour, camel in zip(COLOURS, facts.camels, strict=True):
-        road, space = camel.spot
-        loads[colour] = (camel.tea or 0) + carpets[colour]
-        distances[colour] = OUTPOST - space if road == seat else OUTPOST + max(space - 1, 0)
-    in_reach = {
-        colour_of(card) for card in player.hand if value_of(card) >= distances[colour_of(card)]
-    }
-    *_, second, best = 0, 0, *sorted(loads[colour] for colour in in_reach)
-    near = {colour: OUTPOST - steps for colour, steps in distances.items() if steps < OUTPOST}
+    on_my_road = by_nearness = 0
+    in_reach = [0, 0]  # the loads that one card could bring home
+    for ((road, space), tea), carpet, card in zip(facts.camels, carpets, highest, strict=True):
+        load = (tea or 0) + carpet
+        if road == seat:
+            on_my_road += load
+            by_nearness += load * space
+        distance = OUTPOST - space if road == seat else OUTPOST + max(space - 1, 0)  # about
+        if card and card >= distance:
+            in_reach.append(load)
+    in_reach.sort()
 
     return {
-        "carpets": time * sum(carpets.values()),
+        "carpets": time * sum(carpets),
         "first-gems": time * min(player.gems, SALT_PRICE),
         "more-gems": time * min(max(player.gems - SALT_PRICE, 0), SALT_PRICE),
         "odd-gem": player.gems % 2,
         "salt-to-buy": sum(facts.salt_pile[:1]) * (player.gems >= SALT_PRICE),
-        "loads-on-my-road": sum([loads[colour] for colour in near]),
-        "loads-by-nearness": sum([loads[colour] * space for colour, space in near.items()]),
-        "best-delivery": best,
-        "second-delivery": time * second,
-        "high-cards": time * sum([value_of(card) >= 4 for card in player.hand]),
-        "card-values": time * sum(map(value_of, player.hand)) / max(len(player.hand), 1),
+        "loads-on-my-road": on_my_road,
+        "loads-by-nearness": by_nearness,
+        "best-delivery": in_reach[-1],
+        "second-delivery": time * in_reach[-2],
+        "high-cards": time * high_cards,
+        "card-values": time * card_values / max(len(player.hand), 1),
     }
+
+
+@lru_cache(maxsize=4096)
+def _worth_by_colour(carpets: tuple[str, ...]) -> tuple[int, ...]:
+    worth = [0] * len(COLOURS)
+    for carpet in carpets:
+        worth[COLOURS.index(colour_of(carpet))] += value_of(carpet)
+    return tuple(worth)
+
+
+@lru_cache(maxsize=4096)
+def _strength(hand: tuple[str, ...]) -> tuple[tuple[int, ...], int, int]:
+    """The highest card of each colour, or 0; how many cards are high; and the sum of them all."""
+    highest: dict[str, int] = dict.fromkeys(COLOURS, 0)
+    for card in hand:  # which is in order, so the highest of a colour comes last
+        highest[colour_of(card)] = value_of(card)
+    values = list(map(value_of, hand))
+    return tuple(highest.values()), sum([value >= 4 for value in values]), sum(values)
 
 
 def share_left(settings: Settings, facts: Facts) -> float:

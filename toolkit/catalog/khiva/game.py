@@ -5,13 +5,13 @@ from random import Random
 from typing import Any
 
 from toolkit.catalog.khiva import forecast, guidance, phrases, position, scoring, secrets
-from toolkit.catalog.khiva.components import CARDS, COLOURS
+from toolkit.catalog.khiva.components import CARDS, COLOURS, in_order
 from toolkit.catalog.khiva.editor import KhivaEditor
 from toolkit.catalog.khiva.picture import art, key, plain_text, table
 from toolkit.catalog.khiva.practice import KhivaSyllabus
 from toolkit.catalog.khiva.rules import turn
 from toolkit.catalog.khiva.settings import Settings
-from toolkit.catalog.khiva.state import Facts
+from toolkit.catalog.khiva.state import CITY, Camel, Facts, Player
 from toolkit.catalog.skeleton import LargeGame, with_settings
 from toolkit.drawing.svg import Canvas
 from toolkit.model.abilities import (
@@ -25,6 +25,7 @@ from toolkit.model.abilities import (
 from toolkit.model.editor import HasEditor
 from toolkit.model.seats import CHANCE
 from toolkit.model.syllabus import HasPractice
+from toolkit.model.tuples import left_in
 
 
 class Khiva(
@@ -44,6 +45,7 @@ class Khiva(
     passing_places = ("played", "city", "space", "pile")
     has_scenes = True
     search_turns = 1
+    scoreless_moves = ("pass", "draw", "deal")  # a carpet scores only with a later delivery
     face_down_scores = ("score.tea", "score.carpets", "score.salt")
     topics = forecast.TOPICS
     syllabus = KhivaSyllabus()
@@ -68,11 +70,14 @@ class Khiva(
     draw = with_settings(table.draw)
 
     def start(self, rng: Random) -> Facts:
-        tea = rng.sample(self.settings.box.tea_pile(), len(COLOURS))
+        box = self.settings.box
+        tea = rng.sample(box.tea_pile(), len(COLOURS))
         cards = rng.sample(CARDS, self.players * self.settings.hand)
-        camels = {colour: {"tea": value} for colour, value in zip(COLOURS, tea, strict=True)}
-        players = [{"hand": cards[seat :: self.players]} for seat in range(self.players)]
-        return self.from_position({"camels": camels, "players": players})
+        camels = tuple(Camel(CITY, value) for value in tea)
+        hands = (in_order(cards[seat :: self.players]) for seat in range(self.players))
+        tea_pile = left_in(box.tea_pile(), tea)
+        players = tuple(map(Player, hands))
+        return Facts(camels, players, tea_pile, box.carpet_pile(), box.salt_pile())
 
     def to_move(self, facts: Facts) -> int | None:
         if facts.stage == "pick":

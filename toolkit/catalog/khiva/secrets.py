@@ -5,7 +5,6 @@ It knows its own hand and picks, the cards played this round, the card that it l
 """
 
 from random import Random
-from typing import Any
 
 from toolkit.catalog.khiva.components import in_order
 from toolkit.catalog.khiva.rules.cards import next_to_be_dealt
@@ -41,16 +40,21 @@ def sample(view: Facts, seat: int | None, rng: Random) -> Facts:
     unseen = view.stock
     rng.shuffle(unseen)
     hands = [
-        in_order(unseen.pop() if card == HIDDEN else card for card in player.hand)
+        in_order([unseen.pop() if card == HIDDEN else card for card in player.hand])
         for player in view.players
     ]
     players = []
     for owner, player in enumerate(view.players):
-        guesses: dict[str, Any] = {"passed": rng.choice(hands[view.left_of(owner)])}
-        if player.playing == HIDDEN:
-            guesses["playing"], guesses["passing"] = rng.sample(hands[owner], 2)
-        blanks = {name: card for name, card in guesses.items() if getattr(player, name) == HIDDEN}
-        players.append(player._replace(hand=hands[owner], **blanks))
+        passed = rng.choice(hands[view.left_of(owner)])
+        playing, passing = rng.sample(hands[owner], 2) if player.playing == HIDDEN else ("", "")
+        players.append(
+            player._replace(
+                hand=hands[owner],
+                passed=passed if player.passed == HIDDEN else player.passed,
+                playing=playing if player.playing == HIDDEN else player.playing,
+                passing=passing if player.passing == HIDDEN else player.passing,
+            )
+        )
     return view._replace(players=tuple(players))
 
 

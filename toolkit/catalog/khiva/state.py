@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from toolkit.catalog.khiva.components import CARDS, COLOURS, colour_of, value_of
@@ -60,16 +62,20 @@ class Facts(NamedTuple):
     @property
     def picker(self) -> int:
         """The first seat that has not finished picking."""
-        return next(seat for seat, player in enumerate(self.players) if not player.passing)
+        seat = 0
+        while self.players[seat].passing:
+            seat += 1
+        return seat
 
     @property
-    def bidders(self) -> list[int]:
+    def camels_bid_for(self) -> tuple[int, ...]:
+        """Those whose colour has been played in this turn, in the order in which they move."""
+        return _camels_bid_for(*map(_playing, self.players))
+
+    @property
+    def bidders(self) -> tuple[int, ...]:
         """The seats that played the colour of the camel being dealt with, lowest card first."""
-        colour, players = self.colour, self.players
-        seats = [seat for seat, each in enumerate(players) if colour_of(each.playing) == colour]
-        if len(seats) > 1:
-            seats.sort(key=lambda seat: value_of(players[seat].playing))
-        return seats
+        return _bidders(self.camel, *map(_playing, self.players))
 
     @property
     def driver(self) -> int:
@@ -79,7 +85,9 @@ class Facts(NamedTuple):
     @property
     def stock(self) -> list[str]:
         """The cards that are neither in a hand nor played."""
-        seen = {*self.played, *(card for player in self.players for card in player.hand)}
+        seen = set(self.played)
+        for player in self.players:
+            seen.update(player.hand)
         return [card for card in CARDS if card not in seen]
 
     @property
@@ -100,6 +108,21 @@ class Facts(NamedTuple):
     def with_camel(self, **fields: Any) -> Facts:
         camel = self.camels[self.camel]._replace(**fields)
         return self._replace(camels=replaced(self.camels, self.camel, camel))
+
+
+_playing = attrgetter("playing")
+
+
+@lru_cache(maxsize=4096)
+def _camels_bid_for(*cards: str) -> tuple[int, ...]:
+    colours = set(map(colour_of, cards))
+    return tuple(camel for camel, colour in enumerate(COLOURS) if colour in colours)
+
+
+@lru_cache(maxsize=4096)
+def _bidders(camel: int, *cards: str) -> tuple[int, ...]:
+    seats = [seat for seat, card in enumerate(cards) if colour_of(card) == COLOURS[camel]]
+    return tuple(sorted(seats, key=lambda seat: value_of(cards[seat])))
 
 
 def spot_place(spot: Spot) -> str:

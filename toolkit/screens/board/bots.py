@@ -8,7 +8,7 @@ from toolkit.records.node import Node
 from toolkit.screens.board.table import Table
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.screens.task import Task
-from toolkit.search.bots import MctsBot
+from toolkit.search.bots import ThinkingBot
 from toolkit.search.match import BotFailed, blaming_bot
 from toolkit.search.work import Work
 
@@ -28,8 +28,8 @@ class Bots:
         assert seat is not None
         player = match.bots.get(seat)
         # A subclass that chooses in its own way must be asked.
-        is_ours = getattr(type(player), "choose", None) is MctsBot.choose
-        if is_ours and isinstance(player, MctsBot) and not match.standing_move:
+        is_ours = getattr(type(player), "choose", None) is ThinkingBot.choose
+        if is_ours and isinstance(player, ThinkingBot) and not match.standing_move:
             self._let_think(player, seat)
             return
         with self._pausing_on_failure():
@@ -40,15 +40,15 @@ class Bots:
         with self._pausing_on_failure():
             self._table.match.catch_up()
 
-    def _let_think(self, player: MctsBot, seat: int) -> None:
+    def _let_think(self, player: ThinkingBot, seat: int) -> None:
         """When it is stopped, it makes the best move that it has found."""
         record = self._table.record
         with self._pausing_on_failure(), blaming_bot(seat):
-            search, thinking = player.think(record.state.view(seat))
+            thinking, best_move = player.think(record.state.view(seat))
 
         def move() -> None:
             with self._pausing_on_failure(), blaming_bot(seat):
-                self._table.match.play_for_bot(search.best_move())
+                self._table.match.play_for_bot(best_move())
 
         def work() -> Work[None]:
             with self._pausing_on_failure(), blaming_bot(seat):

@@ -62,7 +62,7 @@ def board_at_stake(settings: Settings, facts: Facts) -> Facts | None:
 
 def worth_of_best_moves(settings: Settings, board: Facts) -> list[float]:
     """One for each marker, best first."""
-    worths = [worth for worth, _ in promising(settings, board)]
+    worths = [each.worth for each in promising(settings, board)]
     markers = len(markers_of(settings.players))
     return (worths + [0] * markers)[:markers]
 

@@ -1,6 +1,7 @@
 """The assassins' action. A target is a tile, such as "c3", or a rival's seat, such as "P2"."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -33,9 +34,16 @@ def fakirs_to_reach(facts: Facts, cell: int) -> int:
     return max(0, distance(facts.at, cell) - len(facts.hand))
 
 
+@lru_cache(maxsize=4096)
+def in_reach(at: int, assassins: int, most_fakirs: float) -> list[tuple[int, int]]:
+    """Each cell, and the fakirs that it takes to reach it."""
+    needs = ((cell, max(0, distance(at, cell) - assassins)) for cell in range(len(CELLS)))
+    return [(cell, fakirs) for cell, fakirs in needs if fakirs <= most_fakirs]
+
+
 def all_targets(facts: Facts, most_fakirs: float = inf) -> Iterator[Target]:
-    for cell, meeples in enumerate(facts.meeples):
-        if meeples and (fakirs := fakirs_to_reach(facts, cell)) <= most_fakirs:
+    for cell, fakirs in in_reach(facts.at, len(facts.hand), most_fakirs):
+        if meeples := facts.meeples[cell]:
             yield Target(CELLS[cell], meeples, fakirs)
     for seat, rival in enumerate(facts.players):
         kept = ELDER * rival.elders + VIZIER * rival.viziers
@@ -60,7 +68,7 @@ def kills(facts: Facts) -> list[str]:
 
 
 def start(facts: Facts, tell: Narrator) -> Facts:
-    if targets(facts, facts.player.possible_fakirs):
+    if any(all_targets(facts, facts.player.possible_fakirs)):
         return facts._replace(stage="kill")
     return spare(facts, tell)
 
@@ -85,9 +93,10 @@ def kill(facts: Facts, target: str, meeple: str, tell: Narrator) -> Facts:
 
 def _kill_on_tile(facts: Facts, cell: int, meeple: str, is_first: bool, tell: Narrator) -> Facts:
     fakirs = fakirs_to_reach(facts, cell) if is_first else 0
-    seat, name, colour = facts.seat, CELLS[cell], COLOURS[meeple]
-    place = tile_place(cell)
-    tell("tribe.assassin", "on-tile", place, seat=seat, cell=name, colour=colour, fakirs=fakirs)
+    if tell:
+        seat, name, colour = facts.seat, CELLS[cell], COLOURS[meeple]
+        place = tile_place(cell)
+        tell("tribe.assassin", "on-tile", place, seat=seat, cell=name, colour=colour, fakirs=fakirs)
     facts = facts.with_meeples(cell, facts.meeples[cell].replace(meeple, "", 1))
     return claim_if_empty(facts.discarding((FAKIR,) * fakirs), cell, "tribe.kill-camel", tell)
 
@@ -100,9 +109,9 @@ def _kill_kept(facts: Facts, rival: int, meeple: str, tell: Narrator) -> Facts:
 
 def _plunder(facts: Facts, target: str, meeple: str, tell: Narrator) -> Facts:
     """The victim goes to the bag, unless Kandicha keeps it."""
-    seat, place = facts.seat, player_place(facts.seat)
     if "kandicha" not in facts.player.djinns:
         return facts.into_bag(meeple)
+    seat, place = facts.seat, player_place(facts.seat)
     if meeple in KEPT:
         tell("djinn.kandicha", "kept", place, seat=seat, colour=COLOURS[meeple])
         return facts.with_kept(seat, meeple, 1)

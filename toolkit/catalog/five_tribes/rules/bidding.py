@@ -29,14 +29,15 @@ def bid_move(price: int, fakirs: int) -> str:
 
 
 def bids(facts: Facts) -> Iterator[str]:
-    player = facts.player
+    player, taken = facts.player, [marker.price for marker in facts.track]
     spendable = player.fakirs if "kumarbi" in player.djinns else 0
     for price in reversed(PRICES):
-        if not is_free(facts, price):
+        if price in taken and not is_free(facts, price):
             continue
-        for fakirs in range(1 + min(spendable, steps_to_zero(price))):
-            is_affordable = cost_of(price, fakirs) <= player.gold
-            if is_affordable or ((price, fakirs) == (1, 0) and is_broke(facts)):
+        if price <= player.gold or (price == 1 and is_broke(facts)):
+            yield bid_move(price, 0)
+        for fakirs in range(1, 1 + min(spendable, steps_to_zero(price))) if spendable else ():
+            if cost_of(price, fakirs) <= player.gold:
                 yield bid_move(price, fakirs)
 
 
@@ -45,11 +46,11 @@ def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
     if cost > facts.player.gold:
         cost = 0
         tell("bid.broke", "free", "track", seat=seat)
-    else:
+    elif tell:
         tell("bid.place", "placed", "track", seat=seat, price=price, gold=cost)
     if fakirs:
         tell("djinn.kumarbi", "lowered", "track", seat=seat, fakirs=fakirs, price=price, gold=cost)
-    if price == 0 and any(marker.price == 0 for marker in facts.track):
+    if tell and price == 0 and any(marker.price == 0 for marker in facts.track):
         tell("bid.zero", "pushed", "track", seat=seat)
     facts = facts.discarding((FAKIR,) * fakirs).with_gold(seat, -cost)
     # The sort is stable, so the latest zero bid stays in front of the earlier ones.
@@ -57,6 +58,7 @@ def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
     facts = facts._replace(queue=facts.queue[1:], track=track)
     if facts.queue:
         return facts
-    see = ("bid.two-player",) * (len(facts.players) == 2)
-    tell("round.order", "settled", "track", see=see, seats=[marker.seat for marker in track])
+    if tell:
+        see = ("bid.two-player",) * (len(facts.players) == 2)
+        tell("round.order", "settled", "track", see=see, seats=[marker.seat for marker in track])
     return facts._replace(stage="take")

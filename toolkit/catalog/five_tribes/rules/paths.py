@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import comb, factorial, prod
 from typing import NamedTuple
 
@@ -61,34 +61,50 @@ def walks(came_from: int, at: int, steps: int) -> Mapping[tuple[int, int], int]:
 
 def can_finish(meeples: tuple[str, ...], hand: str, at: int, came_from: int, here: str) -> bool:
     """`here` is what would lie on the cell `at`, so that no try needs a board of its own."""
-    colours = set(hand)
-    has_pair = len(colours) < len(hand)  # one of which can be dropped for the other to match
-    for cell, visits in walks(came_from, at, len(hand)):
-        if (visits and has_pair) or not colours.isdisjoint(here if cell == at else meeples[cell]):
-            return True
+    last_cells, colours, matches_itself = _chances(came_from, at, hand)
+    if matches_itself:
+        return True
+    for cell in last_cells:
+        there = here if cell == at else meeples[cell]
+        for colour in colours:
+            if colour in there:
+                return True
     return False
+
+
+@lru_cache(maxsize=20_000)
+def _chances(came_from: int, at: int, hand: str) -> tuple[tuple[int, ...], tuple[str, ...], bool]:
+    """Where a hand can end, its colours, and whether one of a pair can wait there for the other."""
+    ends, colours = walks(came_from, at, len(hand)), tuple(dict.fromkeys(hand))
+    matches_itself = len(colours) < len(hand) and any(visits for _, visits in ends)
+    return tuple(dict.fromkeys(cell for cell, _ in ends)), colours, matches_itself
+
+
+@lru_cache(maxsize=4096)
+def _rests_of(hand: str) -> list[tuple[str, str]]:
+    """Each colour in it, and what is left once one of those is dropped."""
+    return [(meeple, hand.replace(meeple, "", 1)) for meeple in dict.fromkeys(hand)]
 
 
 def takes(meeples: tuple[str, ...]) -> Iterator[int]:
     for cell, heap in enumerate(meeples):
-        if heap and can_finish(meeples, heap, cell, NOWHERE, here=""):
+        if heap and can_finish(meeples, heap, cell, NOWHERE, ""):
             yield cell
 
 
 def drops(sowing: Sowing) -> Iterator[tuple[int, str]]:
     meeples, hand, at, came_from = sowing
-    rests = {meeple: hand.replace(meeple, "", 1) for meeple in hand}
+    rests = _rests_of(hand)
     for cell in onward(came_from, at):
         heap = meeples[cell]
-        for meeple, rest in rests.items():
+        for meeple, rest in rests:
             if can_finish(meeples, rest, cell, at, heap + meeple) if rest else meeple in heap:
                 yield cell, meeple
 
 
 def endings(sowing: Sowing) -> Iterator[Ending]:
     meeples, hand, at, came_from = sowing
-    for meeple in dict.fromkeys(hand):
-        rest = hand.replace(meeple, "", 1)
+    for meeple, rest in _rests_of(hand):
         others = rest.replace(meeple, "")
         for (cell, visits), count in walks(came_from, at, len(hand)).items():
             orders = _orders(rest)
@@ -99,6 +115,7 @@ def endings(sowing: Sowing) -> Iterator[Ending]:
                 yield Ending(cell, meeple, visits, count * orders)
 
 
+@lru_cache(maxsize=4096)
 def _orders(meeples: str) -> int:
     """
     >>> _orders("bbg")

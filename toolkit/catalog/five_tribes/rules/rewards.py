@@ -12,8 +12,10 @@ def claim_if_empty(facts: Facts, cell: int, rule: str, tell: Narrator) -> Facts:
 
 
 def place_camel(facts: Facts, cell: int, rule: str, tell: Narrator) -> Facts:
-    seat, left, value = facts.seat, facts.player.camels - 1, facts.tiles[cell].value
-    tell(rule, "camel", tile_place(cell), seat=seat, cell=CELLS[cell], value=value)
+    seat, left = facts.seat, facts.player.camels - 1
+    if tell:
+        value = facts.tiles[cell].value
+        tell(rule, "camel", tile_place(cell), seat=seat, cell=CELLS[cell], value=value)
     if not left:
         tell("end.camel", "last", player_place(seat), seat=seat)
     return facts._replace(owners=replaced(facts.owners, cell, seat)).with_player(seat, camels=left)

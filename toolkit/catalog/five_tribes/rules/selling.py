@@ -10,7 +10,7 @@ from toolkit.model.events import Narrator
 
 
 def is_last_round(facts: Facts) -> bool:
-    return facts.is_ending or not all(player.camels for player in facts.players)
+    return facts.is_ending or 0 in [player.camels for player in facts.players]
 
 
 def favours_large_sets(settings: Settings) -> bool:
@@ -22,10 +22,11 @@ def favours_large_sets(settings: Settings) -> bool:
 def is_asked(settings: Settings, facts: Facts) -> bool:
     """Not in a player's last turn of the game, when goods score at least what they would fetch."""
     player = facts.player
-    plays_again = any(marker.seat == facts.seat for marker in facts.track[1:])
-    may_have_goods = bool(player.drawn) or any(card != FAKIR for card in player.cards)
-    could_gain = plays_again or not is_last_round(facts) or not favours_large_sets(settings)
-    return may_have_goods and could_gain
+    if not player.drawn and player.cards.count(FAKIR) == len(player.cards):  # surely no goods
+        return False
+    if not is_last_round(facts) or not favours_large_sets(settings):
+        return True
+    return any(marker.seat == facts.seat for marker in facts.track[1:])
 
 
 def moves(facts: Facts) -> list[str]:
@@ -36,9 +37,10 @@ def moves(facts: Facts) -> list[str]:
 
 def offer(settings: Settings, facts: Facts, good: str, tell: Narrator) -> Facts:
     shown = pile((*facts.shown, good))
-    about: dict[str, Any] = {"card": good, "count": len(shown), "seat": facts.seat}
-    gold = settings.box.sets[len(shown) - 1]
-    tell("sell.sets", "offered", "choices", routine=True, gold=gold, **about)
+    if tell:
+        about: dict[str, Any] = {"card": good, "count": len(shown), "seat": facts.seat}
+        gold = settings.box.sets[len(shown) - 1]
+        tell("sell.sets", "offered", "choices", routine=True, gold=gold, **about)
     return facts.without_card(good)._replace(shown=shown)
 
 

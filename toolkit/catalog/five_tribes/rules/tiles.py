@@ -62,9 +62,10 @@ def sites(facts: Facts, building: Building) -> list[int]:
 
 
 def put_up(facts: Facts, building: Building, cell: int, tell: Narrator) -> Facts:
-    rule = f"djinn.{facts.active[-1]}" if facts.active else f"tile.{building.kind}"
-    see = ("djinn.neighbour",) * (building.mover in facts.active)
-    tell(rule, "placed", tile_place(cell), see=see, seat=facts.seat, cell=CELLS[cell])
+    if tell:
+        rule = f"djinn.{facts.active[-1]}" if facts.active else f"tile.{building.kind}"
+        see = ("djinn.neighbour",) * (building.mover in facts.active)
+        tell(rule, "placed", tile_place(cell), see=see, seat=facts.seat, cell=CELLS[cell])
     counts = getattr(facts, building.field)
     facts = facts._replace(**{building.field: replaced(counts, cell, counts[cell] + 1)})  # type: ignore[arg-type]
     if building is PALACE:
@@ -82,8 +83,9 @@ def buy(facts: Facts, number: int, tell: Narrator) -> Facts:
     kind, seat, card = facts.tiles[facts.at].kind, facts.seat, facts.row[number - 1]
     is_first = facts.stage == "buy"
     price = MARKETS[kind].price if is_first else 0
-    about: dict[str, Any] = {"seat": seat, "card": card, "number": number, "gold": price}
-    tell(f"tile.{kind}", "bought" if is_first else "second", "row", **about)
+    if tell:
+        about: dict[str, Any] = {"seat": seat, "card": card, "number": number, "gold": price}
+        tell(f"tile.{kind}", "bought" if is_first else "second", "row", **about)
     row = facts.row[: number - 1] + facts.row[number:]
     has_second = kind == "large-market" and is_first
     if has_second and not row:
@@ -100,5 +102,6 @@ def invoke(facts: Facts, djinn: str, payment: str, tell: Narrator) -> Facts:
 
 
 def decline(facts: Facts, tell: Narrator) -> Facts:
-    tell("tile.which", "declined", tile_place(facts.at), routine=True, seat=facts.seat)
+    if tell:
+        tell("tile.which", "declined", tile_place(facts.at), routine=True, seat=facts.seat)
     return facts._replace(stage="flow")

@@ -14,8 +14,9 @@ def start(facts: Facts, tell: Narrator) -> Facts:
     facts, meeple, count = facts._replace(step="tile"), facts.hand[0], len(facts.hand)
     seat, player = facts.seat, facts.player
     if meeple in KEPT:
-        colour = COLOURS[meeple]
-        tell("tribe.keep", "kept", player_place(seat), seat=seat, colour=colour, count=count)
+        if tell:
+            colour = COLOURS[meeple]
+            tell("tribe.keep", "kept", player_place(seat), seat=seat, colour=colour, count=count)
         return facts.with_kept(seat, meeple, count)._replace(stage="flow", hand="")
     if meeple == MERCHANT:
         return _trade(facts, count, tell)
@@ -29,18 +30,21 @@ def start(facts: Facts, tell: Narrator) -> Facts:
 
 def _trade(facts: Facts, count: int, tell: Narrator) -> Facts:
     cards = facts.row[:count]
-    sentence = "taken" if cards else "no-cards"
-    tell("tribe.merchant", sentence, "row", seat=facts.seat, cards=cards, count=len(cards))
+    if tell:
+        sentence = "taken" if cards else "no-cards"
+        tell("tribe.merchant", sentence, "row", seat=facts.seat, cards=cards, count=len(cards))
     facts = facts.with_cards(cards).into_bag(facts.hand)
     return facts._replace(stage="flow", hand="", row=facts.row[count:])
 
 
 def build(facts: Facts, fakirs: int, tell: Narrator) -> Facts:
-    blue = [cell for cell in BLOCKS[facts.at] if facts.tiles[cell].is_blue]
+    blue = facts.blue_tiles_round(facts.at)
     seat, count = facts.seat, len(facts.hand)
-    gold = (count + fakirs) * len(blue)
-    about: dict[str, Any] = {"seat": seat, "count": count, "fakirs": fakirs, "gold": gold}
-    tell("tribe.builder", "built", *map(tile_place, blue), tiles=len(blue), **about)
+    gold = (count + fakirs) * blue
+    if tell:
+        places = [tile_place(cell) for cell in BLOCKS[facts.at] if facts.tiles[cell].is_blue]
+        about: dict[str, Any] = {"seat": seat, "count": count, "fakirs": fakirs, "gold": gold}
+        tell("tribe.builder", "built", *places, tiles=blue, **about)
     if "echidna" in facts.active:
         gold *= 2
         tell("djinn.echidna", "doubled", player_place(seat), gold=gold)

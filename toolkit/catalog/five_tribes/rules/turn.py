@@ -1,8 +1,8 @@
 """The order of a turn: which moves are legal, what each one calls, and what then follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import product
+from itertools import product, starmap
 
 from toolkit.catalog.five_tribes.components import (
     CARDS,
@@ -32,7 +32,9 @@ from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
 from toolkit.language.formatting import seat_name
 from toolkit.model.events import Narrator
-from toolkit.model.tuples import odds_of
+from toolkit.model.tuples import draws_from, odds_of
+
+TAKES = tuple(f"take {cell}" for cell in CELLS)
 
 
 def all_moves(settings: Settings) -> Iterator[str]:
@@ -63,9 +65,9 @@ def moves(settings: Settings, facts: Facts) -> list[str]:
         case "bid":
             return list(bidding.bids(facts))
         case "drop":
-            return [drop_move(*each) for each in drops(sowing.under_way(facts))]
+            return list(starmap(drop_move, drops(sowing.under_way(facts))))
         case "pour" | "draw" | "summon" | "refill":
-            return list(odds(facts))
+            return draws_from(*_to_draw(facts))
     player = facts.player
     powers = djinns.uses(settings, facts, player.fakirs) if player.djinns else ()
     return [*_own_moves(facts), *powers]
@@ -74,7 +76,7 @@ def moves(settings: Settings, facts: Facts) -> list[str]:
 def _own_moves(facts: Facts) -> list[str]:
     match facts.stage:
         case "take":
-            return [f"take {CELLS[cell]}" for cell in takes(facts.meeples)] or ["pass"]
+            return [TAKES[cell] for cell in takes(facts.meeples)] or ["pass"]
         case "pause":
             return ["continue"]
         case "build":
@@ -99,17 +101,23 @@ def _own_moves(facts: Facts) -> list[str]:
 
 
 def odds(facts: Facts) -> dict[str, Fraction]:
+    return odds_of(*_to_draw(facts))
+
+
+def _to_draw(facts: Facts) -> tuple[str, Sequence[str]]:
+    """How chance's move begins, and the pile that it draws from."""
     if facts.stage == "pour":
-        return odds_of("place", [COLOURS[meeple] for meeple in facts.bag])
+        return "place", [COLOURS[meeple] for meeple in facts.bag]
     if facts.stage == "draw":
-        return odds_of("draw", facts.deck)
+        return "draw", facts.deck
     if facts.stage == "refill" and decks.needs_card(facts):
-        return odds_of("deal", facts.deck)
-    return odds_of("reveal", facts.djinn_deck)
+        return "deal", facts.deck
+    return "reveal", facts.djinn_deck
 
 
 def play(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Facts:
-    return go_on(settings, _carry_out(settings, facts, move.split(), tell), tell)
+    facts = _carry_out(settings, facts, move.split(), tell)
+    return go_on(settings, facts, tell) if facts.stage == "flow" else facts
 
 
 def _carry_out(settings: Settings, facts: Facts, words: list[str], tell: Narrator) -> Facts:
@@ -142,7 +150,8 @@ def _carry_out(settings: Settings, facts: Facts, words: list[str], tell: Narrato
         case ["sell"]:
             return selling.sell(settings, facts, tell)
         case ["end"]:
-            tell("round.turn", "ended", routine=True, seat=facts.seat)
+            if tell:
+                tell("round.turn", "ended", routine=True, seat=facts.seat)
             return _end_turn(facts, tell)
     return _power_or_draw(facts, words, tell)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from toolkit.catalog.five_tribes_ring.components import COLOURS, DJINNS, GOODS, REGIONS
 from toolkit.catalog.five_tribes_ring.rules.steps import Steps
@@ -25,7 +26,7 @@ def moves(facts: Facts) -> list[str]:
             regions = zip(REGIONS, facts.regions, strict=True)
             return [f"take {name}" for name, meeples in regions if meeples]
         case "drop":
-            return [f"drop {colour}" for letter, colour in COLOURS.items() if letter in facts.hand]
+            return list(_drops(facts.hand))
         case "draw-goods" | "draw-score":
             return [f"draw {card}" for card in dict.fromkeys(facts.deck_in_use)]
         case "buy":
@@ -36,6 +37,11 @@ def moves(facts: Facts) -> list[str]:
             return ["again", "end"]
         case "over":
             return []
+
+
+@lru_cache(maxsize=4096)
+def _drops(hand: str) -> list[str]:
+    return [f"drop {colour}" for letter, colour in COLOURS.items() if letter in hand]
 
 
 def odds(facts: Facts) -> dict[str, Fraction]:

@@ -1,6 +1,13 @@
 """Step 2 of a turn: meditating, walking and setting a stone. Gardeners have a file of their own."""
 
-from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, STONES, Stone
+from toolkit.catalog.karesansui.components import (
+    CELLS,
+    COLUMNS,
+    MOST_VIRTUE,
+    NEIGHBOURS,
+    STONES,
+    Stone,
+)
 from toolkit.catalog.karesansui.rules import tiles
 from toolkit.catalog.karesansui.rules.placement import (
     Objection,
@@ -11,6 +18,8 @@ from toolkit.catalog.karesansui.rules.placement import (
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts, cell_place
 from toolkit.model.events import Narrator
+
+TOO_DEAR = Objection("stone.price", "refused")
 
 
 def end_turn(facts: Facts, tell: Narrator | None) -> Facts:
@@ -25,7 +34,9 @@ def meditate(facts: Facts, tell: Narrator | None) -> Facts:
 
 
 def walk_moves(facts: Facts) -> list[str]:
-    return [f"walk {name}" for at, name in enumerate(CELLS) if not against_walk(facts.player, at)]
+    player = facts.player
+    near = () if player.monk is None else NEIGHBOURS[player.monk]
+    return [f"walk {CELLS[at]}" for at in near if not against_walk(player, at)]
 
 
 def walk(facts: Facts, cell: int, tell: Narrator | None) -> Facts:
@@ -42,16 +53,17 @@ def stay(facts: Facts, tell: Narrator | None) -> Facts:
 
 
 def supply(settings: Settings, facts: Facts, kind: Stone) -> int:
-    taken = sum(player.stones.count(kind) for player in facts.players)
+    taken = sum([player.stones.count(kind) for player in facts.players])
     return settings.box.stones[kind].supply[len(facts.players) - 2] - taken
 
 
 def against_kind(settings: Settings, facts: Facts, kind: Stone, is_free: bool) -> Objection | None:
     """`is_free` is for the gardener who needs neither virtue nor the monk's column."""
-    if kind == "boat" and "boat" in facts.player.stones:
-        return Objection("stone.one-boat", "refused", (facts.player.stones.index("boat"),))
-    if not is_free and facts.player.virtue < settings.box.stones[kind].price:
-        return Objection("stone.price", "refused")
+    player = facts.player
+    if kind == "boat" and "boat" in player.stones:
+        return Objection("stone.one-boat", "refused", (player.stones.index("boat"),))
+    if not is_free and player.virtue < settings.box.stones[kind].price:
+        return TOO_DEAR
     if supply(settings, facts, kind) < 1:
         return Objection("pieces.stones", "refused")
     return None
@@ -63,10 +75,13 @@ def against_cell(facts: Facts, cell: int, is_free: bool) -> Objection | None:
 
 
 def stone_moves(settings: Settings, facts: Facts, is_free: bool = False) -> list[str]:
-    kinds = [kind for kind in STONES if not against_kind(settings, facts, kind, is_free)]
-    if not kinds:
+    player = facts.player
+    column = range(0) if player.monk is None else range(player.monk % COLUMNS, len(CELLS), COLUMNS)
+    near = range(len(CELLS)) if is_free else column
+    cells = [CELLS[cell] for cell in near if not against_cell(facts, cell, is_free)]
+    if not cells:
         return []
-    cells = [name for cell, name in enumerate(CELLS) if not against_cell(facts, cell, is_free)]
+    kinds = [kind for kind in STONES if not against_kind(settings, facts, kind, is_free)]
     return [f"stone {kind} {cell}" for kind in kinds for cell in cells]
 
 

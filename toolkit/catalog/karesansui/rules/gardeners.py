@@ -1,5 +1,7 @@
 """The nine gardeners. Each is used once, as the action of a turn."""
 
+from collections.abc import Iterable
+
 from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, turned
 from toolkit.catalog.karesansui.rules import actions, tiles
 from toolkit.catalog.karesansui.rules.placement import Objection, against_stone
@@ -25,32 +27,35 @@ def against_use(settings: Settings, facts: Facts) -> Objection | None:
     if player.gardener == "abbot":
         can_change = player.virtue < MOST_VIRTUE
     else:
-        can_change = player.gardener in DRAWS or bool(choices(settings, facts))
+        can_change = player.gardener in DRAWS or any(choices(settings, facts))
     return None if can_change else Objection("gardener.use", "no-effect")
 
 
-def choices(settings: Settings, facts: Facts) -> list[str]:
-    """The moves that follow `gardener`, for one whose effect starts with a choice."""
-    player, cells = facts.player, list(enumerate(CELLS))
+def choices(settings: Settings, facts: Facts) -> Iterable[str]:
+    """The moves that follow `gardener`, for one whose effect starts with a choice.
+
+    They come one by one, since it is mostly asked only whether there is any.
+    """
+    player, cells = facts.player, range(len(CELLS))
     match player.gardener:
         case "muso":
             return actions.stone_moves(settings, facts, is_free=True)
         case "rikyu":
-            return [f"walk {name}" for at, name in cells if player.garden[at] and at != player.monk]
+            return (f"walk {CELLS[at]}" for at in cells if player.garden[at] and at != player.monk)
         case "collector":
             holders = [seat for seat in sorted(facts.rivals) if facts.players[seat].held]
             return [f"take {seat_name(seat)}" for seat in holders]
         case "mason":
-            return [
-                f"move {start_name} {end_name}"
-                for start, start_name in cells
+            return (
+                f"move {CELLS[start]} {CELLS[end]}"
+                for start in cells
                 if player.stones[start]
-                for end, end_name in cells
-                if not against_move(facts, start, end)
-            ]
+                for end in cells
+                if player.garden[end] and not against_move(facts, start, end)
+            )
         case "raker":
             faces = zip(CELLS, player.garden, strict=True)
-            return [f"turn {name}" for name, face in faces if face != turned(face)]
+            return (f"turn {name}" for name, face in faces if face != turned(face))
         case "gleaner":
             return tiles.lay_moves(facts, facts.discards)
         case _:

@@ -4,9 +4,10 @@ Each function gives the objection to one choice, or None. The list of legal move
 refusals both come from these, so they cannot disagree.
 """
 
+from functools import cache
 from typing import NamedTuple
 
-from toolkit.catalog.karesansui.components import COLUMNS, FIRST_CELLS, NEIGHBOURS
+from toolkit.catalog.karesansui.components import CELLS, COLUMNS, FIRST_CELLS, NEIGHBOURS
 from toolkit.catalog.karesansui.state import Player
 
 
@@ -24,6 +25,17 @@ def against_tile(player: Player, cell: int) -> Objection | None:
     if not any(player.garden[other] for other in NEIGHBOURS[cell]):
         return Objection("place.adjacent", "refused", (cell,))
     return None
+
+
+def tile_sites(player: Player) -> list[str]:
+    """The cells where a tile may go."""
+    return _tile_sites(tuple(map(bool, player.garden)), player.monk is not None)
+
+
+@cache  # only the garden's outline matters, and there are few of those
+def _tile_sites(is_laid: tuple[bool, ...], has_monk: bool) -> list[str]:
+    player = Player(tuple("ssss" * each for each in is_laid), monk=0 if has_monk else None)
+    return [name for cell, name in enumerate(CELLS) if not against_tile(player, cell)]
 
 
 def against_walk(player: Player, cell: int) -> Objection | None:
@@ -46,11 +58,12 @@ def against_column(player: Player, cell: int) -> Objection | None:
 
 def against_stone(player: Player, cell: int) -> Objection | None:
     """What holds for every stone, however it comes."""
-    if not player.garden[cell]:
+    garden = player.garden
+    if not garden[cell]:
         return Objection("stone.column", "no-tile", (cell,))
     if player.stones[cell]:
         return Objection("stone.column", "taken", (cell,))
     for other in NEIGHBOURS[cell]:
-        if player.stones[other] and not all("m" in player.garden[at] for at in (cell, other)):
+        if player.stones[other] and not ("m" in garden[cell] and "m" in garden[other]):
             return Objection("stone.apart", "refused", (cell, other))
     return None

@@ -1,9 +1,12 @@
 """Step 1 of a turn: the drawn tile, the held tile, and rivals' answers to them."""
 
+from functools import cache
+from typing import NamedTuple
+
 from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, orientations
-from toolkit.catalog.karesansui.rules.placement import Objection, against_tile
+from toolkit.catalog.karesansui.rules.placement import Objection, tile_sites
 from toolkit.catalog.karesansui.scoring import broken_edges
-from toolkit.catalog.karesansui.state import Facts, cell_place
+from toolkit.catalog.karesansui.state import Facts, Stage, cell_place
 from toolkit.language.formatting import seat_name
 from toolkit.model.events import Narrator
 from toolkit.model.tuples import without
@@ -13,11 +16,12 @@ GIFT_REWARD = 2
 
 
 def start_turn(facts: Facts, seat: int, tell: Narrator | None) -> Facts:
-    if all(player.is_full for player in facts.players):
+    is_full = facts.players[seat].is_full
+    if is_full and all(player.is_full for player in facts.players):
         if tell:
             tell("end.all", "ended", reveals=True)
         return facts._replace(turn=0, stage="over")
-    if facts.players[seat].is_full:
+    if is_full:
         if tell:
             tell("end.full", "skips", routine=True, seat=seat)
         return facts._replace(turn=seat, stage="rest")
@@ -41,27 +45,53 @@ def draw(facts: Facts, tile: str, tell: Narrator | None) -> Facts:
 # Choosing
 
 
+class Situation(NamedTuple):
+    """All that decides what may be done with the drawn tile."""
+
+    stage: Stage
+    is_closing: bool
+    rivals: tuple[int, ...]
+    declined: tuple[int, ...]
+    has_virtue: bool
+    holds_a_tile: bool
+
+
+def _situation(facts: Facts) -> Situation:
+    player = facts.player
+    has = bool(player.virtue), bool(player.held)
+    return Situation(facts.stage, facts.is_closing, facts.rivals, facts.declined, *has)
+
+
 def choices(facts: Facts) -> list[str]:
-    gifts = [f"give {seat_name(seat)}" for seat in sorted(facts.rivals)]
+    return list(_choices(_situation(facts)))
+
+
+@cache
+def _choices(now: Situation) -> list[str]:
+    gifts = [f"give {seat_name(seat)}" for seat in sorted(now.rivals)]
     moves = ["place", "place held", *gifts, "discard", "store"]
-    return [move for move in moves if not against_choice(facts, move)]
+    return [move for move in moves if not _against(now, move)]
 
 
 def against_choice(facts: Facts, move: str) -> Objection | None:
+    return _against(_situation(facts), move)
+
+
+def _against(now: Situation, move: str) -> Objection | None:
     verb, _, word = move.partition(" ")
-    if verb in ("give", "discard") and facts.stage == "after-held":
+    if verb in ("give", "discard") and now.stage == "after-held":
         return Objection("store.use", "only-place-or-store")
-    if verb in ("give", "discard") and facts.is_closing:
+    if verb in ("give", "discard") and now.is_closing:
         return Objection("end.closing", "refused")
-    if verb == "give" and seat_of(word) not in facts.rivals:
+    if verb == "give" and seat_of(word) not in now.rivals:
         return Objection("give.offer", "no-rival")
-    if verb == "give" and seat_of(word) in facts.declined:
+    if verb == "give" and seat_of(word) in now.declined:
         return Objection("give.offer", "twice")
-    if verb == "discard" and not facts.player.virtue:
+    if verb == "discard" and not now.has_virtue:
         return Objection("discard.cost", "refused")
-    if verb == "store" and facts.player.held:
+    if verb == "store" and now.holds_a_tile:
         return Objection("store.one", "refused")
-    if move == "place held" and not facts.player.held:
+    if move == "place held" and not now.holds_a_tile:
         return Objection("store.use", "none-held")
     return None
 
@@ -168,8 +198,7 @@ def steal(facts: Facts, tell: Narrator | None) -> Facts:
 
 
 def lay_moves(facts: Facts, tiles: tuple[str, ...]) -> list[str]:
-    player = facts.players[facts.actor]
-    cells = [name for cell, name in enumerate(CELLS) if not against_tile(player, cell)]
+    cells = tile_sites(facts.players[facts.actor])
     faces = [face for tile in dict.fromkeys(tiles) for face in orientations(tile)]
     return [f"lay {cell} {face}" for cell in cells for face in faces]
 

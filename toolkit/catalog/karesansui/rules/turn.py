@@ -10,7 +10,7 @@ from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts
 from toolkit.language.formatting import seat_name
 from toolkit.model.events import Narrator
-from toolkit.model.tuples import odds_of
+from toolkit.model.tuples import draws_from, odds_of
 
 ONE_WORD: dict[str, Callable[[Facts, Narrator | None], Facts]] = {
     "discard": tiles.discard,
@@ -43,7 +43,7 @@ def all_moves() -> Iterator[str]:
 def moves(settings: Settings, facts: Facts) -> list[str]:
     match facts.stage:
         case "draw" | "bring":
-            return [f"draw {tile}" for tile in dict.fromkeys(facts.pile)]
+            return draws_from("draw", facts.pile)
         case "choose" | "after-held":
             return tiles.choices(facts)
         case "offer":
@@ -61,7 +61,7 @@ def moves(settings: Settings, facts: Facts) -> list[str]:
         case "bonus":
             return [*actions.walk_moves(facts), "stay"]
         case "gardener":
-            return gardeners.choices(settings, facts)
+            return list(gardeners.choices(settings, facts))
         case "brought":
             return gardeners.brought_moves(facts)
         case "over":

@@ -18,7 +18,7 @@ GEMS_ON_SPACE = {1: 1, 3: 2}
 
 def most_boost(settings: Settings, facts: Facts) -> int:
     player = facts.players[facts.driver]
-    return min(player.gems, settings.box.slots_on(player.playing))
+    return player.gems and min(player.gems, settings.box.slots_on(player.playing))
 
 
 def can_buy_salt(facts: Facts) -> bool:
@@ -35,14 +35,14 @@ class Caravan:
         self.tell = tell
 
     def start_from(self, facts: Facts, first: int) -> Facts:
-        played = [colour_of(player.playing) for player in facts.players]
-        for camel in range(first, len(COLOURS)):
-            if COLOURS[camel] in played:
+        for camel in facts.camels_bid_for:
+            if camel >= first:
                 return self.find_driver(facts._replace(camel=camel, stage="walk"))
         return cards.end_turn(facts, self.tell)
 
     def next_camel(self, facts: Facts) -> Facts:
-        self.show(facts)
+        if self.tell:
+            self.show(facts)
         return self.start_from(facts, facts.camel + 1)
 
     def find_driver(self, facts: Facts) -> Facts:
@@ -65,7 +65,8 @@ class Caravan:
     def boost(self, facts: Facts, gems: int) -> Facts:
         if self.tell:
             self.say(facts, "camel.boost", "paid", f"gems:{facts.driver}", gems=gems)
-        return self.walk(self.gain_gems(facts._replace(stage="walk"), -gems), gems)
+        facts = facts._replace(stage="walk")
+        return self.walk(self.gain_gems(facts, -gems) if gems else facts, gems)
 
     def walk(self, facts: Facts, boost: int) -> Facts:
         seat = facts.driver
@@ -198,5 +199,5 @@ class Caravan:
         self.tell(rule, sentence, *places, seat=facts.driver, colour=facts.colour, **values)
 
     def show(self, facts: Facts) -> None:
-        if self.tell:
-            self.tell.scene(facts)
+        assert self.tell
+        self.tell.scene(facts)

@@ -28,13 +28,14 @@ def pick_to_pass(facts: Facts, card: str, tell: Narrator | None) -> Facts:
 
 
 def reveal(facts: Facts, tell: Narrator | None) -> Facts:
-    players = []
+    players, played = [], list(facts.played)
     for seat, player in enumerate(facts.players):
-        kept = [card for card in player.hand if card not in (player.playing, player.passing)]
-        hand = in_order([*kept, facts.players[seat - 1].passing])
-        players.append(player._replace(hand=hand, passed=player.passing, passing=""))
-    played = in_order([*facts.played, *(player.playing for player in players)])
-    facts = facts._replace(players=tuple(players), played=played, stage="walk")
+        hand = [*player.hand, facts.players[seat - 1].passing]
+        hand.remove(player.playing)
+        hand.remove(player.passing)
+        played.append(player.playing)
+        players.append(player._replace(hand=in_order(hand), passed=player.passing, passing=""))
+    facts = facts._replace(players=tuple(players), played=in_order(played), stage="walk")
     if tell:
         for seat, player in enumerate(players):
             card = player.playing
@@ -47,22 +48,23 @@ def reveal(facts: Facts, tell: Narrator | None) -> Facts:
 
 
 def end_turn(facts: Facts, tell: Narrator | None) -> Facts:
-    players = tuple(player._replace(playing="") for player in facts.players)
-    facts = facts._replace(players=players, camel=0)
-    if facts.empty_piles:
+    players = tuple([player._replace(playing="") for player in facts.players])
+    if not (facts.tea_pile and facts.carpet_pile and facts.salt_pile):
         if tell:
             tell("end.pile", "ended", f"pile:{facts.empty_piles[0]}", pile=facts.empty_piles[0])
-        return facts._replace(stage="over")
+        return facts._replace(players=players, camel=0, stage="over")
     if len(players[0].hand) > 1:
-        return facts._replace(stage="pick")
+        return facts._replace(players=players, camel=0, stage="pick")
     if tell:
         tell("round.end", "shuffled", "played")
-    return facts._replace(stage="deal", played=())
+    return facts._replace(players=players, camel=0, stage="deal", played=())
 
 
 def next_to_be_dealt(settings: Settings, facts: Facts) -> int | None:
-    short = (seat for seat, player in enumerate(facts.players) if len(player.hand) < settings.hand)
-    return next(short, None)
+    for seat, player in enumerate(facts.players):
+        if len(player.hand) < settings.hand:
+            return seat
+    return None
 
 
 def deal(settings: Settings, facts: Facts, card: str, tell: Narrator | None) -> Facts:

@@ -19,7 +19,7 @@ class Journey(NamedTuple):
 def journey(facts: Facts, colour: str, seat: int, steps: int) -> Journey:
     """The way of a camel that takes `steps` steps toward a seat's outpost."""
     start = facts.camels[COLOURS.index(colour)].spot
-    taken = {camel.spot for camel in facts.camels}
+    taken = [camel.spot for camel in facts.camels]
     spots, counted = [], []
     for spot in _route(start, seat):
         spots.append(spot)

@@ -1,6 +1,6 @@
 """Khiva's moves: which there are, which are legal, and which rule carries each out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from toolkit.catalog.khiva.components import CARDS
@@ -9,7 +9,7 @@ from toolkit.catalog.khiva.rules.camels import Caravan, most_boost
 from toolkit.catalog.khiva.settings import Settings
 from toolkit.catalog.khiva.state import Facts
 from toolkit.model.events import Narrator
-from toolkit.model.tuples import odds_of
+from toolkit.model.tuples import draws_from, odds_of
 
 
 def all_moves(settings: Settings) -> Iterator[str]:
@@ -33,23 +33,30 @@ def moves(settings: Settings, facts: Facts) -> list[str]:
         case "over":
             return []
         case _:
-            return list(odds(facts))
+            return draws_from(*_to_draw(facts))
 
 
 def odds(facts: Facts) -> dict[str, Fraction]:
+    return odds_of(*_to_draw(facts))
+
+
+def _to_draw(facts: Facts) -> tuple[str, Sequence[object]]:
+    """How chance's move begins, and the pile that it draws from."""
     if facts.stage == "draw-tea":
-        return odds_of("draw tea", facts.tea_pile)
+        return "draw tea", facts.tea_pile
     if facts.stage == "draw-carpet":
-        return odds_of("draw carpet", facts.carpet_pile)
-    return odds_of("deal", facts.stock)
+        return "draw carpet", facts.carpet_pile
+    return "deal", facts.stock
 
 
 def play(settings: Settings, facts: Facts, move: str, tell: Narrator | None) -> Facts:
     verb, _, what = move.partition(" ")
+    if verb == "play":
+        return cards.pick_to_play(facts, what, tell)
+    if verb == "deal":
+        return cards.deal(settings, facts, what, tell)
     caravan = Caravan(settings, tell)
     match verb:
-        case "play":
-            return cards.pick_to_play(facts, what, tell)
         case "pass":
             facts = cards.pick_to_pass(facts, what, tell)
             return facts if facts.stage == "pick" else caravan.start_from(facts, 0)
@@ -61,7 +68,5 @@ def play(settings: Settings, facts: Facts, move: str, tell: Narrator | None) -> 
             return caravan.choose_carpet(facts)
         case "draw" if facts.stage == "draw-tea":
             return caravan.draw_tea(facts, int(what.removeprefix("tea ")))
-        case "draw":
-            return caravan.draw_carpet(facts, what.removeprefix("carpet "))
         case _:
-            return cards.deal(settings, facts, what, tell)
+            return caravan.draw_carpet(facts, what.removeprefix("carpet "))
