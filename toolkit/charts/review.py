@@ -55,13 +55,15 @@ def draw_course(
         "cliponaxis": False,
     }
     axis = {"fixedrange": True, "showgrid": False, "automargin": True}
-    whole_moves = {"dtick": 1} if max(course) - min(course) < 10 else {}
+    first, last = findings.line[0].depth, findings.line[-1].depth
+    whole_moves = {"dtick": 1} if last - first < 10 else {}
+    whole_game = {} if findings.is_complete else {"range": [first, last]}  # which the line fills
     now = {"type": "line", "x0": at, "x1": at, "yref": "paper", "y0": 0, "y1": 1}
     return {
         "data": [line, marks],
         "layout": {
             "margin": {"l": 30, "r": 12, "t": 10, "b": 20},
-            "xaxis": axis | {"zeroline": False} | whole_moves,
+            "xaxis": axis | {"zeroline": False} | whole_moves | whole_game,
             "yaxis": axis | {"zerolinecolor": GREY, "nticks": 5},
             "shapes": [now | {"line": {"color": "#ffb000", "width": 2}, "layer": "below"}],
             "showlegend": False,
@@ -74,6 +76,6 @@ def draw_course(
 def _between(course: dict[int, float], number: int) -> float:
     """The height of the line at a move inside a turn."""
     before = max(each for each in course if each <= number)
-    after = min(each for each in course if each >= number)
+    after = min((each for each in course if each >= number), default=before)
     share = (number - before) / (after - before or 1)
     return course[before] + share * (course[after] - course[before])

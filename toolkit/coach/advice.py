@@ -1,6 +1,6 @@
 """A hint: the best moves for the rest of a turn, and how they compare with the next best."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -14,12 +14,14 @@ from toolkit.model.move_words import in_words
 from toolkit.model.secrets import is_hidden_move
 from toolkit.search.budget import Budget
 from toolkit.search.forecast import weights_of
+from toolkit.search.mcts import MonteCarlo
 from toolkit.search.ratings import Gap, MoveRatings, rate_by_sampling, rate_from_view
 from toolkit.search.values import SAME, Number
 from toolkit.search.work import Work, as_part
 
 LONGEST_PLAN = 40
 MOST_NAMED = 4  # of the moves that are as good
+GLANCE_SIMULATIONS, GLANCE_SECONDS = 200, 0.06  # for an answer while the real one is sought
 
 
 class TurnPlan(NamedTuple):
@@ -39,6 +41,7 @@ class Advice(NamedTuple):
     gap: Gap | None = None  # of the next best
     mix: dict[str, Number] = {}  # how often to make each first move, if that is best left to luck
     unplayed: list[str] = []  # as good against this equilibrium, but no part of it
+    is_final: bool = True
 
     @property
     def moves(self) -> list[str]:
@@ -59,7 +62,9 @@ class Advice(NamedTuple):
         return self.text()
 
     def notes(self, words: Messages) -> list[str]:
-        view, _, as_good, _, gap, mix, unplayed = self
+        view, _, as_good, _, gap, mix, unplayed, is_final = self
+        if not is_final:
+            return [words("hint:so-far")]
         state = view.sample(Random(0))
 
         def named(moves: list[str]) -> str:
@@ -120,8 +125,7 @@ def plan_from(view: View, line: Sequence[str], is_ending: bool = True) -> Work[T
                 each for each in due if each in ratings.verdicts and not ratings.gap(each).is_loss
             )
             move = next(fair, ratings.ranked[0])
-    notable = [event for event in events if not event.routine] or events[:1]
-    return TurnPlan(moves, notable)
+    return TurnPlan(moves, _notable(events))
 
 
 def best_plan(view: View) -> Work[TurnPlan]:
@@ -130,11 +134,27 @@ def best_plan(view: View) -> Work[TurnPlan]:
     return (yield from plan_from(view, ratings.ranked[:1], ratings.is_solved))
 
 
-def advise(view: View) -> Work[Advice]:
+def _first_move_only(view: View, move: str) -> Advice:
+    return Advice(view, TurnPlan([move], _notable(view.preview(move))), [], is_final=False)
+
+
+def _notable(events: list[Event]) -> list[Event]:
+    return [event for event in events if not event.routine] or events[:1]
+
+
+def advise(view: View, so_far: Callable[[Advice], None] | None = None) -> Work[Advice]:
+    """`so_far` is given the best first move yet found. Those have no bearing on the result."""
+    if so_far:
+        glance = MonteCarlo(view, Random(0))
+        for _ in glance.run(GLANCE_SIMULATIONS if len(view.moves()) > 1 else 1, GLANCE_SECONDS):
+            yield None
+        so_far(_first_move_only(view, glance.best_move()))
     if len(view.moves()) == 1:
         return Advice(view, (yield from plan_from(view, view.moves())), [])
     ratings = yield from as_part(_rate_for_advice(view), 0, 2)
     best, *others = ratings.ranked
+    if so_far:
+        so_far(_first_move_only(view, best))
     tied = [move for move in others if ratings.gap(move).points < SAME]
     worse = [move for move in others if move not in tied]
     unplayed = [move for move in tied if view.game.has_secrets and ratings.policy.get(move) == 0]

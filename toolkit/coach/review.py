@@ -47,6 +47,11 @@ class Findings:
     course: dict[int, Verdict] = field(default_factory=dict)  # by the number of moves made
     choices: list[Choice] = field(default_factory=list)
     luck: list[Luck] = field(default_factory=list)
+    done: int = 0  # how many nodes of the line have been gone over
+
+    @property
+    def is_complete(self) -> bool:
+        return self.done == len(self.line)
 
     @property
     def mistakes(self) -> list[Choice]:
@@ -73,8 +78,14 @@ class Findings:
 
 def review(line: Sequence[Node]) -> Work[Findings]:
     findings = Findings(line)
+    yield from fill(findings)
+    return findings
+
+
+def fill(findings: Findings) -> Work[None]:
+    """Go over its line from the start. At every pause, what it holds so far can be shown."""
     hopes: dict[int, Values] = {}  # what each seat expected after its secret choice
-    parts = len(line)
+    line, parts = findings.line, len(findings.line)
     for number, node in enumerate(line):
         if node.state.at_turn_start or node in (line[0], line[-1]):
             findings.course[node.depth] = yield from as_part(_worth(node.state), number, parts)
@@ -82,7 +93,8 @@ def review(line: Sequence[Node]) -> Work[Findings]:
             yield from as_part(
                 _go_over(line[number - 1].state, node, hopes, findings), number, parts
             )
-    return findings
+        findings.done += 1
+        yield findings.done / parts
 
 
 def judge(node: Node) -> Work[Choice | None]:

@@ -246,7 +246,7 @@ class Screen:
         # A screen may be on a page twice, and only one copy's request counts.
         if tick == self._ticks:
             self.work_on()
-            if self.task and not self.task.has_results_so_far:
+            if self.task and not self.task.take_results():
                 self._report_progress()
             else:
                 self.respond()

@@ -26,6 +26,7 @@ class Task:
     figures: Callable[[], dict[str, Any]] = dict  # for the label
     place: object = None  # it is dropped when its screen leaves this
     share: float = 0
+    has_news: bool = False  # work that has results only now and then sets this, for one frame
 
     def run_slice(self) -> bool:
         """Work for a short time. Whether the work is finished."""
@@ -36,6 +37,11 @@ class Task:
                 if time.monotonic() > deadline:
                     return False
         return True
+
+    def take_results(self) -> bool:
+        """Whether there is more to show than how far it has got."""
+        has_news, self.has_news = self.has_news, False
+        return has_news or self.has_results_so_far
 
     def report(self, words: Messages) -> dict[str, Any]:
         label = self.label and words(self.label, **self.figures())

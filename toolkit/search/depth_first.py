@@ -20,7 +20,7 @@ from toolkit.search.equilibria.sourcing import move_values_in, values_in
 from toolkit.search.equilibria.stages import Path, Stage, Unsolvable, ends_a_secret_round
 from toolkit.search.sources import by_odds, by_way_of
 from toolkit.search.values import Number, Values, expected, standing
-from toolkit.search.work import Work, finish
+from toolkit.search.work import Work
 
 # How a position got its value.
 Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
@@ -38,6 +38,10 @@ class Call(NamedTuple):
     move: str = ""  # the one that led here
     alpha: Number = -math.inf
     beta: Number = math.inf
+
+
+# It yields a call and is sent the answer, or it yields as any long work does, to pause.
+Recursion = Generator[Call | float | None, Any, Values]
 
 
 class Entry(NamedTuple):
@@ -113,16 +117,16 @@ class Search:
 
     def solve_round(self, state: State, depth: int | None) -> Work[Play]:
         """An equilibrium of the secret choices that begin here."""
-        play, calls = self._round(Call(state, depth))
+        play, calls = yield from self._round(Call(state, depth))
         for done, call in enumerate(calls):
             play.induction.values[call.state] = yield from self.work(call)
             yield done / len(calls)
-        return _solved(play)
+        return (yield from _solved(play))
 
     def _begins_a_round(self, state: State) -> bool:
         return state.game.has_secrets and not self._is_one_by_one and is_secret_choice(state)
 
-    def _round(self, call: Call) -> tuple[Play, list[Call]]:
+    def _round(self, call: Call) -> Work[tuple[Play, list[Call]]]:
         """The round, still to be solved, and a search for each way in which it can end."""
         stage, depth = Stage(call.state), call.depth
         self.met_mix = True
@@ -136,14 +140,14 @@ class Search:
             return depth and depth - (path.state.at_turn_start if self._by_turn else path.length)
 
         try:
-            finish(stage.explore(is_exit, self._budget))
+            yield from stage.explore(is_exit, self._budget)
         except Unsolvable as refusal:
             raise BudgetSpent(refusal) from None
         calls = [Call(path.state, depth_after(path)) for path in stage.exits]
         return Play(call.state, {call.state: stage}, solve_stage), calls
 
     def work(self, call: Call) -> Work[Values]:
-        stack: list[Generator[Call, Values, Values]] = []
+        stack: list[Recursion] = []
         while True:
             answer: Any = self._at_once(call)
             if answer is None:
@@ -153,11 +157,15 @@ class Search:
                 yield None
             while stack:
                 try:
-                    call = stack[-1].send(answer)
-                    break
+                    asked = stack[-1].send(answer)
                 except StopIteration as returned:
                     stack.pop()
                     answer = returned.value
+                    continue
+                if isinstance(asked, Call):
+                    call = asked
+                    break
+                answer = yield None
             else:
                 return cast(Values, answer)
 
@@ -176,7 +184,7 @@ class Search:
             return self._answer("cycle", call, Entry(self._judge(state)))
         return None
 
-    def _search(self, call: Call) -> Generator[Call, Values, Values]:
+    def _search(self, call: Call) -> Recursion:
         state, depth = call.state, call.depth
         key, mover = _key(state, depth), state.to_move
         assert mover is not None
@@ -190,10 +198,10 @@ class Search:
                 by_move[move] = yield self._after(Call(state, depth), move)
             entry = Entry(by_odds(state, state.odds(), by_move))
         elif self._begins_a_round(state):
-            play, calls = self._round(call)
+            play, calls = yield from self._round(call)
             for each in calls:
                 play.induction.values[each.state] = yield each
-            entry = Entry(values_in(_solved(play), state))
+            entry = Entry(values_in((yield from _solved(play)), state))
         else:
             entry = yield from self._choose(call, mover)
         self._on_the_line.remove(key)
@@ -262,9 +270,9 @@ def _settles(known: Entry, alpha: Number, beta: Number) -> bool:
     return known.values[0] >= beta if known.kind == "at least" else known.values[0] <= alpha
 
 
-def _solved(play: Play) -> Play:
+def _solved(play: Play) -> Work[Play]:
     try:
-        finish(play.induction.run())
+        yield from play.induction.run()
     except Unsolvable as refusal:
         raise BudgetSpent(refusal) from None
     return play

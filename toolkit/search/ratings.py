@@ -198,8 +198,10 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
     """The quicker one guess at the secrets is to solve, the more of them are."""
     assert view.seat is not None
     first = view.sample(Random(0))
-    if not all(_has_few_lines(first, each.nodes**HOPELESS, Random(seed)) for seed in range(3)):
-        return None
+    for seed in range(3):
+        if not _has_few_lines(first, each.nodes**HOPELESS, Random(seed)):
+            return None
+        yield None
     is_open = not hides_something(first)
     solved: dict[State, dict[str, Values]] = {}
 

@@ -140,7 +140,7 @@ class AnalysedTree(GameTree):
         """List its moves, and look ahead from them or, if that gets nowhere, sample them."""
         if self.state(node).to_move is None or (self.moves(node) and not is_deep):
             return
-        edges = self._edges_from(node)
+        edges = self.edges_from(node)
         budget = DEEP_NODES if is_deep else QUICK_NODES
         found = yield from self._look_ahead(node, [edge.end for edge in edges], budget)
         if found is None:
@@ -149,7 +149,7 @@ class AnalysedTree(GameTree):
 
     def estimate(self, node: int) -> Work[None]:
         """Sample its moves. That replaces any verdict but a proof, since it was asked for."""
-        edges = self._edges_from(node)
+        edges = self.edges_from(node)
         found = yield from self._sample(node, edges, is_deep=True)
         for each in (node, *found):
             if self.verdict(each).basis != "proved":
@@ -187,7 +187,7 @@ class AnalysedTree(GameTree):
         def new_moves(node: int) -> list[Edge[int]]:
             if node in listed or not fits(len(inside[node].moves)):
                 return []
-            return listed.setdefault(node, self._edges_from(node))
+            return listed.setdefault(node, self.edges_from(node))
 
         def is_end(line: Edge[int]) -> bool:
             return hands_over(self.state(start), self.state(line.end))
@@ -218,7 +218,7 @@ class AnalysedTree(GameTree):
                 self.values_of(node, best), "cut-off", turns=1, remark=remark
             )
 
-    def _edges_from(self, node: int) -> list[Edge[int]]:
+    def edges_from(self, node: int) -> list[Edge[int]]:
         return list(self.moves(node).values()) or [
             edge.ending_at(self.node(edge.end)) for edge in single_moves(self.state(node))
         ]

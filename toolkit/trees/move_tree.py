@@ -93,7 +93,7 @@ def _grow(tree: GameTree, root: State | Belief) -> None:
     while node in nodes and (depth := nodes[node]["depth"]) != facts["depth"]:
         edges = []
         try:
-            for edge in _edges_from(nodes[node]["state"], facts):
+            for edge in edges_from(nodes[node]["state"], facts):
                 edges.append(edge.ending_at(tree.node(edge.end, depth=depth + 1, cut=False)))
         except BudgetSpent as limit:
             facts["cut_off"] = f"Cut off at {limit}: complete only to depth {depth}."
@@ -105,7 +105,7 @@ def _grow(tree: GameTree, root: State | Belief) -> None:
         node += 1
 
 
-def _edges_from(start: State | Belief, facts: dict[str, Any]) -> Iterator[Edge[Any]]:
+def edges_from(start: State | Belief, facts: dict[str, Any]) -> Iterator[Edge[Any]]:
     moves_from: Any = Belief.single_moves if isinstance(start, Belief) else single_moves
     if facts["by"] == "move":
         yield from moves_from(start)

@@ -140,7 +140,7 @@ class SecretsTree(AnalysedTree):
 
     def _take(self, node: int, ratings: MoveRatings) -> None:
         self._judge(node, {(move,): ratings.verdict(move) for move in ratings.verdicts})
-        self.add_moves(node, self._edges_from(node))
+        self.add_moves(node, self.edges_from(node))
 
     def _judge(self, node: int, verdicts: dict[tuple[str, ...], Verdict]) -> None:
         self._movers_verdicts.setdefault(node, {}).update(verdicts)

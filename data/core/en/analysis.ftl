@@ -332,6 +332,7 @@ task =
     .reviewing = Going over the game…
 
 hint =
+    .so-far = That is only a first look. A longer search may choose another move.
     .turns = These gain most in this turn. What they leave for later is not counted.
     .only = There is no other move.
     .unplayed = As good against this equilibrium, but never played in it: { $moves }. A rival who expects such a move may gain by it.
@@ -365,5 +366,6 @@ review =
     .looking = This is a review. Pick a mistake and press “Try again” to make a move.
     .secrets = A review shows every secret. Finish the game first, or turn on “See everything”.
     .worst = { SEAT($seat) }'s worst mistake
+    .so-far = Gone over so far: up to move { $done } of { $moves }.
     .no-mistake = No clear mistake by { SEAT($seat) } was found.
     .good-try = Good: no move of this try had a clearly better one.

@@ -1,10 +1,12 @@
 """The part of a board that answers Hint, Best turns and Review."""
 
+import time
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from toolkit.coach.advice import advise
-from toolkit.coach.review import Findings, review
+from toolkit.coach.advice import Advice, advise
+from toolkit.coach.review import Findings, fill
 from toolkit.model.game import State
 from toolkit.records.node import Node
 from toolkit.screens.board.hint import Hint
@@ -17,6 +19,7 @@ from toolkit.search.finder import find_turns
 from toolkit.search.work import Work
 
 MOST_REVIEWED = 1000  # moves, which take some minutes. No game from a box is that long.
+SECONDS_BETWEEN_FINDINGS = 1.0  # so that the list does not change while it is being read
 
 
 class Coach:
@@ -26,6 +29,7 @@ class Coach:
         self._hint: Hint | TurnList | None = None
         self.review: GameReview | None = None  # while the board shows one
         self.findings: Findings | None = None  # kept, so that going back to a review takes no time
+        self._filling: Iterator[float | None] = iter(())  # the work that they still need
 
     # Hints
 
@@ -48,26 +52,32 @@ class Coach:
         return {"hint": self._hint.data(words) | {"why": why}, "suggested": move}
 
     def on_hint(self) -> None:
-        def work(node: Node) -> Work[None]:
-            self._hint = Hint(node, (yield from advise(node.state.view(node.state.to_move))))
+        node = self._screen.node
 
-        self._advise(work(self._screen.node))
+        def show(advice: Advice) -> None:
+            self._hint, task.has_news = Hint(node, advice), True
+
+        def work() -> Work[None]:
+            show((yield from advise(node.state.view(node.state.to_move), so_far=show)))
+
+        task = Task(work(), "task:thinking")
+        self._advise(task)
 
     def on_find(self) -> None:
         def work(node: Node) -> Work[None]:
             start = node.state.view(node.state.to_move).sample(Random(0))
             self._hint = TurnList(node, start, (yield from find_turns(start)))
 
-        self._advise(work(self._screen.node))
+        self._advise(Task(work(self._screen.node), "task:thinking"))
 
     def on_follow(self, index: int) -> None:
         if isinstance(self._hint, TurnList):
             self._hint.chosen = index
 
-    def _advise(self, work: Work[None]) -> None:
+    def _advise(self, task: Task) -> None:
         screen = self._screen
         if self.may_advise:
-            screen.begin(Task(work, "task:thinking"))
+            screen.begin(task)
         elif self._table.takes_moves:
             screen.tell("info", screen.words("board:peek-first", seat=screen.node.state.to_move))
 
@@ -81,8 +91,21 @@ class Coach:
 
         def work() -> Work[None]:
             if self.findings is None or self.findings.line != line:
-                self.findings = yield from review(line)
-            self.review = GameReview(self.findings, self._seat_to_review(line[-1].state))
+                self.findings = Findings(line)
+                self._filling = fill(self.findings)
+            findings, shown, due = self.findings, 0, 0.0
+            # Not `yield from`, which would end the work when this is stopped. It can go on later.
+            for share in self._filling:
+                if findings.done > shown and time.monotonic() > due:
+                    self._show(findings)
+                    shown, due = findings.done, time.monotonic() + SECONDS_BETWEEN_FINDINGS
+                    task.has_news = True
+                yield share
+            if not findings.is_complete:  # it failed when last tried, so it starts afresh
+                self.findings = self.review = None
+                yield from work()
+                return
+            self._show(findings)
             if len(line) < len(whole):
                 span = {"first": line[0].depth + 1, "last": line[-1].depth}
                 screen.tell("info", screen.words("board:review-part", **span))
@@ -92,10 +115,22 @@ class Coach:
             screen.tell("info", screen.words("review:secrets"))
             return
         table.is_paused = True
-        screen.begin(Task(work(), "task:reviewing"))
+        self.review = None
+        task = Task(work(), "task:reviewing", when_stopped=self._catch_up)
+        screen.begin(task)
+
+    def _show(self, findings: Findings) -> None:
+        if not self.review:
+            self.review = GameReview(findings, self._seat_to_review(findings.line[-1].state))
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self.review:
+            self.review.catch_up()
 
     def on_leave_review(self) -> None:
-        self.review = None
+        if self.review:
+            self.review = self._screen.task = None
 
     def on_point(self, index: int) -> None:
         if self.review:
@@ -111,7 +146,7 @@ class Coach:
             self.review = GameReview(self.review.findings, seat)
 
     def on_try_again(self) -> None:
-        if self.review:
+        if self.review and self.review.findings.is_complete:
             self.review.try_again()
 
     def try_in_review(self, review: GameReview, move: str) -> None:

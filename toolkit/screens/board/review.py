@@ -27,16 +27,25 @@ class GameReview:
     def __init__(self, findings: Findings, seat: int) -> None:
         self.findings = findings
         self._seat = seat
-        self._points = findings.turning_points(seat)
-        self._lead = next(iter(findings.worst(seat)), None)
         self.jump(findings.line[-1].depth)
-        if self._lead:
+        self._has_moved = False
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Take in new findings. The last open the worst mistake, unless the user has moved."""
+        findings, point = self.findings, self._point
+        self._points = findings.turning_points(self._seat)
+        self._lead = next(iter(findings.worst(self._seat)), None)
+        if point and not any(each is point for each in self._points):
+            self._points.append(point)  # worse ones have been found, but this one is being read
+        if findings.is_complete and self._lead and not self._has_moved:
             self.visit(0)
 
     def jump(self, number: int) -> None:
         """To a move of the game, or the nearest to it of those that were gone over."""
         line = self.findings.line
         self.node = line[max(0, min(number - line[0].depth, len(line) - 1))]
+        self._has_moved = True
         self._point: Choice | Luck | None = None
         self._try: list[Choice] | None = None  # the choices of a second try, while there is one
 
@@ -58,6 +67,10 @@ class GameReview:
         """From a copy of the node before a mistake, so that no line is added to the record."""
         if isinstance(self._point, Choice) and (before := self._point.node.parent):
             self.node, self._try = Node(before.state, before.parent, before.move), []
+
+    @property
+    def is_trying(self) -> bool:
+        return self._try is not None
 
     @property
     def takes_moves(self) -> bool:
@@ -117,11 +130,19 @@ class GameReview:
                 "chart": draw_course(self.findings, self._seat, self._points, self._at, words),
                 "seat": self._seat,
                 "accounts": self._accounts(words),
-                "lead": None if self._lead else words("review:no-mistake", seat=self._seat),
+                "lead": self._summary(words),
+                "isComplete": self.findings.is_complete,
                 "points": [self._point_data(each, words) for each in self._points],
                 "why": explanations.offer("review", self._why()),
             },
         }
+
+    def _summary(self, words: Messages) -> str | None:
+        findings = self.findings
+        if not findings.is_complete:
+            done, moves = findings.line[findings.done - 1].depth, findings.line[-1].depth
+            return words("review:so-far", done=done, moves=moves)
+        return None if self._lead else words("review:no-mistake", seat=self._seat)
 
     def _status(self, words: Messages) -> str:
         point = self._point

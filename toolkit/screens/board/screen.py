@@ -50,6 +50,12 @@ class BoardScreen(PositionScreen):
         return self.coach.review.node if self.coach.review else self.table.record.node
 
     @property
+    def place(self) -> Node:
+        """A review can be looked through while it is still being made."""
+        review = self.coach.review
+        return review.node if review and review.is_trying else self.table.record.node
+
+    @property
     def names(self) -> Sequence[str]:
         return self.table.record.names
 
@@ -63,7 +69,7 @@ class BoardScreen(PositionScreen):
     @state.setter
     def state(self, state: State) -> None:
         check_state(state)
-        self.coach.review = None
+        self.coach.on_leave_review()
         self.table.go_to(state)
 
     def play(self, move: str) -> None:

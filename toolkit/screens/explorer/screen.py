@@ -1,5 +1,6 @@
 """A move tree and a board, each of which follows the other."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -24,7 +25,7 @@ from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame
-from toolkit.screens.task import Task
+from toolkit.screens.task import LONGEST_SLICE, SLICE_SECONDS, Task
 from toolkit.search.heuristics import NO_HEURISTICS, Evaluation, Heuristics, Order
 from toolkit.search.values import is_only_a_tie_break
 from toolkit.search.work import Work, finish
@@ -36,6 +37,7 @@ TABS: dict[str, type[Tab]] = {
     "compare": CompareTab,
     "payoffs": PayoffsTab,
 }
+FIRST_SLICE = 0.015  # seconds, after which a node is drawn open and its values follow
 
 
 class ExplorerScreen(PositionScreen):
@@ -56,13 +58,18 @@ class ExplorerScreen(PositionScreen):
         self._start(Selection(node, by, merge, hides_values, open_hand, own))
 
     def _start(self, selection: Selection) -> None:
-        finish(selection.open_ahead())
+        # A call from Python gives a finished tree, but a host with other visitors cannot wait.
+        can_wait = LONGEST_SLICE.get() == math.inf
+        if can_wait:
+            finish(selection.open_ahead())
         self._selection = selection
         self._tree = TreeTab(selection, self._think)
         self._listed_tabs = {
             name for name, kind in TABS.items() if not kind.IS_HIDDEN_UNTIL_OFFERED
         }
         self._show_tab("tree", self._tree)
+        if not can_wait:
+            self._think(selection.open_ahead())
 
     # For Python code, which expects the work to be done when a call returns
 
@@ -150,6 +157,8 @@ class ExplorerScreen(PositionScreen):
 
     def compose_position(self) -> dict[str, Any]:
         selection, tab, state = self._selection, self._tab, self._selection.selected.state
+        if not self.task:  # the search was stopped, or has failed
+            selection.unfolding.opening = None
         takes_moves = not (isinstance(tab, WatchTab) or self.playback.scene)
         viewpoint = Viewpoint(ALL_SEEING, self.lang, is_narrow=self.is_narrow)
         frame = make_frame(self.node, viewpoint, takes_moves, self.playback)
@@ -178,7 +187,10 @@ class ExplorerScreen(PositionScreen):
         }
 
     def _think(self, work: Work[None]) -> None:
-        self.begin(Task(work, "task:searching"))
+        self._selection.unfolding.opening = None
+        task = Task(work, "task:searching", seconds=FIRST_SLICE)
+        self.begin(task)
+        task.seconds = SLICE_SECONDS
 
     # The tabs
 
@@ -238,27 +250,42 @@ class ExplorerScreen(PositionScreen):
             self._select(self._selection.selected.play(move))
             self._think(self._selection.open_ahead())
 
+    def _visit(self, node: Node) -> None:
+        """Select a node. One that is opening goes on doing so."""
+        self._select(node)
+        if self.task and self._selection.unfolding.opening:
+            self.task.place = self.place
+
     def on_select(self, id: int) -> None:
-        self._select(self._tree.nodes[id])
+        self._visit(self._tree.nodes[id])
 
     def on_toggle(self, id: int | None = None) -> None:
         if id is not None:
             self._select(self._tree.nodes[id])
-        self._think(self._selection.toggle())
+        if self._selection.unfolding.opening is self._selection.selected:
+            self.task = None
+            self._selection.unfolding.close(self._selection.selected)
+        else:
+            self._think(self._selection.toggle())
 
     def on_more(self, id: int | None = None) -> None:
         if id is not None:
-            self._think(self._selection.unfolding.show_more(self._tree.nodes[id]))
+            self._show_more(self._tree.nodes[id])
         elif fold := self._relation("fold"):
-            self._think(self._selection.unfolding.show_more(fold.node))
+            self._show_more(fold.node)
+
+    def _show_more(self, node: Node) -> None:
+        unfolding = self._selection.unfolding
+        if node is not unfolding.opening:  # whose fold is not settled yet
+            self._think(unfolding.show_more(node))
 
     def on_go(self, to: str) -> None:
         """To a relation of the selected node. What is closed or folded opens first."""
         selection, item = self._selection, self._relation(to)
         if item and item.kind == "fold":
-            self._think(selection.unfolding.show_more(item.node))
+            self._show_more(item.node)
         elif item:
-            self._select(item.node)
+            self._visit(item.node)
         elif to == "child":
             self._think(selection.unfolding.open(selection.selected))
         elif to == "parent" and selection.selected.parent:

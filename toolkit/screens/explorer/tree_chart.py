@@ -102,12 +102,12 @@ class TreeChart:
 
     def shows_value(self, item: Item) -> bool:
         deciding = item if item.parent is None else self.items[item.parent]
-        return item.kind != "fold" and self._is_told(deciding.edge.end)
+        return item.kind != "fold" and not item.is_pending and self._is_told(deciding.edge.end)
 
     def is_judged(self, item: Item) -> bool:
         """A turn that is only begun may have no value that can be set beside the others."""
         is_whole = self._by == "move" or item.parent is None or ends_a_run(item.node)
-        return (
+        return not item.is_pending and (
             is_whole
             or item.node.state.to_move is None
             or bool(self._tree.moves(item.edge.end))
@@ -228,7 +228,7 @@ class TreeChart:
         return self._tree.policy(self.items[item.parent].edge.end).get(item.edge.moves[0])
 
     def _note(self, item: Item) -> str:
-        if not self.shows_value(item):
+        if not (self.shows_value(item) or item.is_pending):
             return "?"
         if not self.is_judged(item):
             return "…"
@@ -308,6 +308,8 @@ class TreeChart:
         """About the selected node."""
         item, words = self.items[self.focus], self._words
         seat = item.node.state.to_move
+        if item.is_pending:
+            return [words("task:searching")]
         found = self._about_value(item) if self.shows_value(item) else [words("tree:hidden")]
         if alike := self._alike(item):
             start = self.items[item.parent or 0].node.state

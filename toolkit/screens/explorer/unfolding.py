@@ -28,6 +28,7 @@ class Item(NamedTuple):
     edge: Edge[int]  # that leads to its position
     is_open: bool = False
     folded: int | None = None  # how many edges a fold holds; None if they are not listed yet
+    is_pending: bool = False  # it is drawn while the search for its value goes on
 
 
 def ends_a_run(node: Node) -> bool:
@@ -47,6 +48,7 @@ class Unfolding:
         self._listed: dict[int, list[Edge[int]]] = {}  # all its edges, once they are known
         self._alike: dict[int, dict[object, list[Edge[int]]]] = {}  # those that each stands for
         self._begun: dict[Node, Edge[int]] = {}  # the turn that the selected node is inside
+        self.opening: Node | None = None  # drawn as open, while its edges are being judged
 
     @property
     def open_nodes(self) -> list[Node]:
@@ -82,7 +84,9 @@ class Unfolding:
         """Show its first few edges."""
         if node.state.to_move is not None:
             if self.position(node) not in self._listed:
+                self.opening = node
                 yield from self.show_more(node)
+                self.opening = None
             self._open[node] = self.position(node)
 
     def show_more(self, node: Node) -> Work[None]:
@@ -178,18 +182,32 @@ class Unfolding:
                 if position in claimed and node not in line:
                     item = item._replace(kind="twin")
                 claimed.add(position)
-            if item.kind == "node" and (node in self._open or position in open_positions):
+            is_open = node in self._open or position in open_positions or node is self.opening
+            if item.kind == "node" and is_open:
                 item = item._replace(is_open=True)
                 waiting += reversed(self._children(node, position, len(found)))
             found.append(item)
         return found
 
     def _children(self, node: Node, position: int, index: int) -> list[Item]:
+        if node is self.opening:
+            return self._pending_children(node, position, index)
         edges = [*self._shown[position].values(), *filter(None, [self._begun.get(node)])]
         children = [Item("node", index, node.reach(edge.moves), edge) for edge in edges]
         if (folded := self._folded(position)) != 0:
             children.append(Item("fold", index, node, Edge(position), folded=folded))
         return children
+
+    def _pending_children(self, node: Node, position: int, index: int) -> list[Item]:
+        """The first few moves, in the rules' order. Even listing whole turns is long work."""
+        is_single = self.by == "move" or node.state.to_move == CHANCE
+        moves = self.tree.edges_from(position) if is_single else []
+        first = moves if len(moves) <= FEW + 1 else moves[:FEW]
+        shown = {self._key(edge): edge for edge in first} | self._shown.get(position, {})
+        edges = [*shown.values(), *filter(None, [self._begun.get(node)])]
+        children = [Item("node", index, node.reach(e.moves), e, is_pending=True) for e in edges]
+        folded = len(moves) - len(shown) if is_single else None
+        return children + [Item("fold", index, node, Edge(position), folded=folded)] * (folded != 0)
 
     def _show(self, start: Node, edge: Edge[int], is_whole: bool) -> None:
         """Take an edge out of the fold, or put it in the place of one that ends alike."""

@@ -14,7 +14,7 @@ from toolkit.search.work import Work
 
 Choose = Callable[[Stage, Terms], Work[Profile]]  # how a stage is played, given what it leads to
 
-STAGES_PER_PAUSE = 100
+STAGES_PER_PAUSE = 20
 MOST_ROUNDS = 1000  # of improvement in one circle
 # In a circle, play is taken to stop with this probability at each stage, and to be scored as it
 # stands. So a quick win is better than one that is put off for ever.

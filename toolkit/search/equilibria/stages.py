@@ -19,7 +19,7 @@ from toolkit.search.values import Number, Values
 from toolkit.search.work import Work
 
 LONGEST_STAGE = 200  # moves
-NODES_PER_PAUSE = 200
+NODES_PER_PAUSE = 10
 
 # For each combination of the seats' sequences: what it pays each seat, times the odds of its draws.
 Terms = dict[tuple[int, ...], list[Number]]

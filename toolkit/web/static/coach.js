@@ -63,7 +63,7 @@ export function makeReview(model, table) {
     points.setAttribute("aria-label", context.labels["turning-points"]);
     redrawIfChanged(points, [review.points, review.why, review.lead], () => [
       review.lead && h("li", {}, review.lead),
-      review.points.map((point, index) => turningPoint(point, index, review.why, table)),
+      review.points.map((point, index) => turningPoint(point, index, review, table)),
     ]);
     const open = points.querySelector(".bl-current");
     points.style.setProperty("--bl-open-height", `${open?.offsetHeight ?? 0}px`);
@@ -92,7 +92,8 @@ function accountRows({ accounts }, context) {
   ];
 }
 
-function turningPoint({ seat, title, text, isOpen, isMistake }, index, why, table) {
+function turningPoint({ seat, title, text, isOpen, isMistake }, index, review, table) {
+  const { why, isComplete } = review;
   const { context, send } = table;
   const words = [h("b", {}, `${index + 1} `), seatBadge(context, seat), ` ${text}`];
   const again = () => send("try_again");
@@ -104,11 +105,12 @@ function turningPoint({ seat, title, text, isOpen, isMistake }, index, why, tabl
     isOpen &&
       isMistake && [
         whyBox(table, why),
-        h(
-          "div",
-          { class: "bl-actions" },
-          button("try-again", context.labels.restart, again, { class: "bl-primary" }),
-        ),
+        isComplete &&
+          h(
+            "div",
+            { class: "bl-actions" },
+            button("try-again", context.labels.restart, again, { class: "bl-primary" }),
+          ),
       ],
   );
 }
