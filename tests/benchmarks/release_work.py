@@ -15,7 +15,7 @@ def play(record):
     """Random moves of whole games, set-up included."""
     game, rng, made = record.start.game, Random(len(record.moves)), 0
     start = time.process_time()
-    while made < 20_000:
+    while made < 40_000:
         state = game.new(rng.getrandbits(32))
         while moves := state.moves():
             state = state.play(rng.choice(moves))

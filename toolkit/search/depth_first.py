@@ -212,11 +212,12 @@ class Search:
         """Of moves that are equally good for the mover, the first is taken."""
         now, moves = call, self._order(call.state)
         best: Values = ()
+        chosen = ""
         for tried, move in enumerate(moves, start=1):
             values = yield self._after(now, move)
             if best and values[seat] <= best[seat]:
                 continue
-            best = by_way_of(call.state, [move], values)
+            best, chosen = values, move
             # Pruning is sound only if one's gain is the other's loss.
             if self._prunes and len(best) == 2 and call.state.game.is_constant_sum:
                 if seat == 0 and best[0] > now.alpha:
@@ -229,6 +230,7 @@ class Search:
                 if self._watch and moves[tried:]:
                     self._watch(Note("cut", now, Entry(best), moves[tried:]))
                 break
+        best = by_way_of(call.state, [chosen], best)
         if best[0] <= call.alpha:
             return Entry(best, "at most")
         return Entry(best, "at least" if best[0] >= call.beta else "exact")

@@ -104,7 +104,7 @@ def test_listing_moves_with_twelve_in_hand_does_not_try_the_turns(monkeypatch):
     """Trying them would take millions of drops, since so few end on the one match."""
     position = "c3 bbbgggrrwwyy, f5 b"
     table(position).play("take c3").moves()  # so that `walks` has no need to call itself below
-    paths._chances.cache_clear()
+    paths._last_cells.cache_clear()
     calls = []
     dropped, walks = paths.Sowing.dropped, paths.walks
     monkeypatch.setattr(paths.Sowing, "dropped", lambda *a: calls.append(a) or dropped(*a))

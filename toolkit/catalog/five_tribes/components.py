@@ -4,7 +4,7 @@ The counts and values are in `data/five-tribes/components.toml`.
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, model_validator
@@ -136,12 +136,7 @@ def markers_of(players: int) -> tuple[int, ...]:
 
 
 def heap(meeples: Iterable[str]) -> str:
-    return _sorted(meeples if isinstance(meeples, str) else "".join(meeples))
-
-
-@lru_cache(maxsize=8192)
-def _sorted(meeples: str) -> str:
-    return "".join(sorted(meeples))
+    return "".join(sorted(meeples if isinstance(meeples, str) else "".join(meeples)))
 
 
 def pile(cards: Iterable[str]) -> tuple[str, ...]:

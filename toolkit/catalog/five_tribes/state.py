@@ -98,7 +98,7 @@ class Facts(NamedTuple):
 
     @property
     def player(self) -> Player:
-        return self.players[self.seat]
+        return self.players[self.queue[0] if self.stage == "bid" else self.track[0].seat]
 
     @property
     def at(self) -> int:

@@ -1,6 +1,7 @@
 """Bidding for the order of play."""
 
-from collections.abc import Iterator
+from functools import cache
+from operator import attrgetter
 
 from toolkit.catalog.five_tribes.components import FAKIR, PRICES, ZERO_SPOTS
 from toolkit.catalog.five_tribes.state import Facts, Marker
@@ -24,21 +25,24 @@ def cost_of(price: int, fakirs: int) -> int:
     return PRICES[PRICES.index(price) + fakirs]
 
 
+@cache
 def bid_move(price: int, fakirs: int) -> str:
     return f"bid {price} kumarbi {fakirs}" if fakirs else f"bid {price}"
 
 
-def bids(facts: Facts) -> Iterator[str]:
+def bids(facts: Facts) -> list[str]:
     player, taken = facts.player, [marker.price for marker in facts.track]
     spendable = player.fakirs if "kumarbi" in player.djinns else 0
+    moves = []
     for price in reversed(PRICES):
         if price in taken and not is_free(facts, price):
             continue
         if price <= player.gold or (price == 1 and is_broke(facts)):
-            yield bid_move(price, 0)
-        for fakirs in range(1, 1 + min(spendable, steps_to_zero(price))) if spendable else ():
-            if cost_of(price, fakirs) <= player.gold:
-                yield bid_move(price, fakirs)
+            moves.append(bid_move(price, 0))
+        if spendable:
+            lowered = range(1, 1 + min(spendable, steps_to_zero(price)))
+            moves += [bid_move(price, n) for n in lowered if cost_of(price, n) <= player.gold]
+    return moves
 
 
 def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
@@ -54,11 +58,12 @@ def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
         tell("bid.zero", "pushed", "track", seat=seat)
     facts = facts.discarding((FAKIR,) * fakirs).with_gold(seat, -cost)
     # The sort is stable, so the latest zero bid stays in front of the earlier ones.
-    track = tuple(sorted((Marker(price, seat), *facts.track), key=lambda marker: -marker.price))
-    facts = facts._replace(queue=facts.queue[1:], track=track)
-    if facts.queue:
-        return facts
+    track = tuple(
+        sorted((Marker(price, seat), *facts.track), key=attrgetter("price"), reverse=True)
+    )
+    if len(facts.queue) > 1:
+        return facts._replace(queue=facts.queue[1:], track=track)
     if tell:
         see = ("bid.two-player",) * (len(facts.players) == 2)
         tell("round.order", "settled", "track", see=see, seats=[marker.seat for marker in track])
-    return facts._replace(stage="take")
+    return facts._replace(queue=(), track=track, stage="take")

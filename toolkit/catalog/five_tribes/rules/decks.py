@@ -56,14 +56,17 @@ def needs_djinn(facts: Facts) -> bool:
 def refill(facts: Facts, tell: Narrator) -> Facts:
     """The next draw of the clean-up or, when there is none, the next round's bidding."""
     if needs_card(facts):
-        return with_a_deck(facts, "cleanup.empty", tell)._replace(stage="refill")
-    if needs_djinn(facts):
-        return with_a_djinn_deck(facts, "cleanup.empty", tell)._replace(stage="refill")
-    return facts._replace(stage="bid")
+        facts = with_a_deck(facts, "cleanup.empty", tell)
+    elif needs_djinn(facts):
+        facts = with_a_djinn_deck(facts, "cleanup.empty", tell)
+    else:
+        return facts._replace(stage="bid")
+    return facts if facts.stage == "refill" else facts._replace(stage="refill")
 
 
 def deal_to_row(facts: Facts, card: str, tell: Narrator) -> Facts:
-    tell("cleanup.refill", "card", "row", card=card)
+    if tell:
+        tell("cleanup.refill", "card", "row", card=card)
     return refill(facts._replace(row=(*facts.row, card), deck=without(facts.deck, card)), tell)
 
 

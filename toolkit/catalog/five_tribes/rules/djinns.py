@@ -30,7 +30,7 @@ DRAWS = 3  # of Anun-Nak's meeples, and of Sibittis's djinns
 
 def timely(facts: Facts) -> tuple[str, ...]:
     if facts.stage in ("take", "pause", "sell", "flow") and not facts.shown:
-        return tuple(djinn for djinn in facts.player.djinns if djinn in OWN_TURN)
+        return tuple(filter(OWN_TURN.get, facts.player.djinns))
     return (AT_STAGE[facts.stage],) if facts.stage in AT_STAGE and not facts.target else ()
 
 

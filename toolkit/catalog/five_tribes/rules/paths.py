@@ -61,23 +61,19 @@ def walks(came_from: int, at: int, steps: int) -> Mapping[tuple[int, int], int]:
 
 def can_finish(meeples: tuple[str, ...], hand: str, at: int, came_from: int, here: str) -> bool:
     """`here` is what would lie on the cell `at`, so that no try needs a board of its own."""
-    last_cells, colours, matches_itself = _chances(came_from, at, hand)
-    if matches_itself:
-        return True
+    last_cells, can_loop = _last_cells(came_from, at, len(hand))
     for cell in last_cells:
-        there = here if cell == at else meeples[cell]
-        for colour in colours:
-            if colour in there:
+        for meeple in here if cell == at else meeples[cell]:
+            if meeple in hand:
                 return True
-    return False
+    return can_loop and len(set(hand)) < len(hand)  # one of a pair waits for the other to match
 
 
-@lru_cache(maxsize=20_000)
-def _chances(came_from: int, at: int, hand: str) -> tuple[tuple[int, ...], tuple[str, ...], bool]:
-    """Where a hand can end, its colours, and whether one of a pair can wait there for the other."""
-    ends, colours = walks(came_from, at, len(hand)), tuple(dict.fromkeys(hand))
-    matches_itself = len(colours) < len(hand) and any(visits for _, visits in ends)
-    return tuple(dict.fromkeys(cell for cell, _ in ends)), colours, matches_itself
+@cache
+def _last_cells(came_from: int, at: int, steps: int) -> tuple[tuple[int, ...], bool]:
+    """Where a walk can end, and whether any passes over its last cell before."""
+    ends = walks(came_from, at, steps)
+    return tuple(dict.fromkeys(cell for cell, _ in ends)), any(visits for _, visits in ends)
 
 
 @lru_cache(maxsize=4096)

@@ -46,7 +46,8 @@ def offer(settings: Settings, facts: Facts, good: str, tell: Narrator) -> Facts:
 
 def sell(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
     seat, gold = facts.seat, settings.box.sets[len(facts.shown) - 1]
-    about: dict[str, Any] = {"seat": seat, "cards": facts.shown, "gold": gold}
-    tell("sell.sets", "sold", player_place(seat), see=("sell.table",), **about)
+    if tell:
+        about: dict[str, Any] = {"seat": seat, "cards": facts.shown, "gold": gold}
+        tell("sell.sets", "sold", player_place(seat), see=("sell.table",), **about)
     discards = pile(facts.discards + facts.shown)
     return facts.with_gold(seat, gold)._replace(stage="flow", shown=(), discards=discards)

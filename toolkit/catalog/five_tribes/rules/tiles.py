@@ -27,21 +27,23 @@ BUILDINGS: dict[str, Building] = {each.name: each for each in (PALM, PALACE)}
 
 
 def start(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
-    facts, kind = facts._replace(stage="flow", step="sell"), facts.tiles[facts.at].kind
-    fakirs = facts.player.possible_fakirs
+    kind, player = facts.tiles[facts.at].kind, facts.player
     if kind in MARKETS:
         if not facts.row:
             tell("tile.short-row", "empty", "row", routine=True)
-        can_buy = facts.row and facts.player.gold >= MARKETS[kind].price
-        return facts._replace(stage="buy") if can_buy else facts
+        can_buy = facts.row and player.gold >= MARKETS[kind].price
+        return facts._replace(stage="buy" if can_buy else "flow", step="sell")
     if kind == "sacred":
-        can_invoke = facts.djinn_row and affordable(facts, TWO, fakirs)
-        return facts._replace(stage="invoke") if can_invoke else facts
-    building = PALM if kind == PALM.kind else PALACE
+        can_invoke = facts.djinn_row and affordable(facts, TWO, player.possible_fakirs)
+        return facts._replace(stage="invoke" if can_invoke else "flow", step="sell")
+    facts, building = (
+        facts._replace(stage="flow", step="sell"),
+        PALM if kind == PALM.kind else PALACE,
+    )
     if not in_supply(settings, facts, building):
         tell("tile.supply", "none", tile_place(facts.at), building=building.name)
         return facts
-    if payments_to_use(facts, building.mover, fakirs):
+    if player.djinns and payments_to_use(facts, building.mover, player.possible_fakirs):
         return facts._replace(stage=building.name)
     return put_up(facts, building, facts.at, tell)
 

@@ -2,7 +2,15 @@
 
 from typing import Any
 
-from toolkit.catalog.five_tribes.components import BLOCKS, BUILDER, COLOURS, FAKIR, KEPT, MERCHANT
+from toolkit.catalog.five_tribes.components import (
+    BLOCKS,
+    BUILDER,
+    COLOURS,
+    FAKIR,
+    KEPT,
+    MERCHANT,
+    heap,
+)
 from toolkit.catalog.five_tribes.rules import assassins
 from toolkit.catalog.five_tribes.rules.payments import payments_to_use
 from toolkit.catalog.five_tribes.state import Facts, player_place, tile_place
@@ -11,13 +19,13 @@ from toolkit.model.events import Narrator
 
 def start(facts: Facts, tell: Narrator) -> Facts:
     """The collected meeples stay in `hand` until their action is over."""
-    facts, meeple, count = facts._replace(step="tile"), facts.hand[0], len(facts.hand)
-    seat, player = facts.seat, facts.player
+    seat, meeple, count = facts.seat, facts.hand[0], len(facts.hand)
     if meeple in KEPT:
         if tell:
             colour = COLOURS[meeple]
             tell("tribe.keep", "kept", player_place(seat), seat=seat, colour=colour, count=count)
-        return facts.with_kept(seat, meeple, count)._replace(stage="flow", hand="")
+        return facts.with_kept(seat, meeple, count)._replace(stage="flow", step="tile", hand="")
+    facts, player = facts._replace(step="tile"), facts.players[seat]
     if meeple == MERCHANT:
         return _trade(facts, count, tell)
     if meeple != BUILDER:
@@ -33,8 +41,8 @@ def _trade(facts: Facts, count: int, tell: Narrator) -> Facts:
     if tell:
         sentence = "taken" if cards else "no-cards"
         tell("tribe.merchant", sentence, "row", seat=facts.seat, cards=cards, count=len(cards))
-    facts = facts.with_cards(cards).into_bag(facts.hand)
-    return facts._replace(stage="flow", hand="", row=facts.row[count:])
+    facts, bag = facts.with_cards(cards), heap(facts.bag + facts.hand)
+    return facts._replace(stage="flow", hand="", bag=bag, row=facts.row[count:])
 
 
 def build(facts: Facts, fakirs: int, tell: Narrator) -> Facts:
@@ -48,5 +56,5 @@ def build(facts: Facts, fakirs: int, tell: Narrator) -> Facts:
     if "echidna" in facts.active:
         gold *= 2
         tell("djinn.echidna", "doubled", player_place(seat), gold=gold)
-    facts = facts.discarding((FAKIR,) * fakirs).with_gold(seat, gold).into_bag(facts.hand)
-    return facts._replace(stage="flow", hand="", active=())
+    facts = facts.discarding((FAKIR,) * fakirs).with_gold(seat, gold)
+    return facts._replace(stage="flow", hand="", bag=heap(facts.bag + facts.hand), active=())

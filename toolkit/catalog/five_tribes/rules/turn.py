@@ -60,21 +60,24 @@ def all_moves(settings: Settings) -> Iterator[str]:
 
 def moves(settings: Settings, facts: Facts) -> list[str]:
     match facts.stage:
+        case "drop":
+            return list(starmap(drop_move, drops(sowing.under_way(facts))))
         case "over":
             return []
         case "bid":
-            return list(bidding.bids(facts))
-        case "drop":
-            return list(starmap(drop_move, drops(sowing.under_way(facts))))
+            return bidding.bids(facts)
         case "pour" | "draw" | "summon" | "refill":
             return draws_from(*_to_draw(facts))
     player = facts.player
-    powers = djinns.uses(settings, facts, player.fakirs) if player.djinns else ()
-    return [*_own_moves(facts), *powers]
+    if not player.djinns:
+        return _own_moves(facts)
+    return [*_own_moves(facts), *djinns.uses(settings, facts, player.fakirs)]
 
 
 def _own_moves(facts: Facts) -> list[str]:
     match facts.stage:
+        case "sell":
+            return selling.moves(facts)
         case "take":
             return [TAKES[cell] for cell in takes(facts.meeples)] or ["pass"]
         case "pause":
@@ -95,9 +98,7 @@ def _own_moves(facts: Facts) -> list[str]:
         case "camel" | "choose":
             cells = djinns.bare_tiles(facts, facts.active[0])
             return [f"{facts.stage} {CELLS[cell]}" for cell in cells]
-        case "keep":
-            return [f"keep {djinn}" for djinn in facts.shown]
-    return selling.moves(facts)
+    return [f"keep {djinn}" for djinn in facts.shown]
 
 
 def odds(facts: Facts) -> dict[str, Fraction]:
