@@ -5,7 +5,7 @@ python run.py test     runs the tests on all cores; --quick leaves out the slow 
                        other flags go to pytest, such as -n0 for one process
 python run.py check    runs ruff, mypy and the check of import directions; given a
                        file, it is `boardlab check`
-python run.py bench    runs the benchmarks
+python run.py bench    runs the benchmarks; --quick is a short form, with rougher figures
 python run.py pictures takes the pictures in the README and the docs anew
 """
 
@@ -34,6 +34,8 @@ TASKS = {
     "bench": [
         [PYTHON, "-m", f"tests.benchmarks.{name}"]
         for name in (
+            "release",
+            "waits",
             "peers",
             "leduc",
             "clicks",

@@ -6,12 +6,13 @@ docs/performance.md gives the method and the figures.
 from random import Random
 
 from tests.benchmarks.clicks import TRIVIAL, compare_in_every_game, time_click
+from tests.benchmarks.size import sized
 from tests.browser.explorer import Tree
 
-NODES = 2000
-CLICKS = 30
-WARM_UP = 5
-TARGET = 5
+NODES = sized(2000, 200)
+CLICKS = sized(30, 5)
+WARM_UP = sized(5, 1)
+TARGET = 3
 
 LARGE_TREE = """
 import toolkit as tk
@@ -69,6 +70,7 @@ def measure(lab, name):
         trivial_times.append(time_click(trivial, trivial.locator("button"), rng))
         tree_times.append(time_click(tree.root, closed_node(tree, rng), rng))
         assert tree.root.locator('[data-button="toggle"]').inner_text() == "Collapse"
+        tree.settle()  # the values follow
     page.close()
     return trivial_times[WARM_UP:], tree_times[WARM_UP:]
 

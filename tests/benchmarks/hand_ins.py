@@ -6,12 +6,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks.size import sized
 from toolkit.screens.classroom.results import ResultsScreen
 from toolkit.storage.stores import MemoryStore
 from toolkit.teaching.plan import load_plan
 from toolkit.teaching.progress_file import outline_of, progress_data
 
-SIZES = (300, 1000, 3000)
+SIZES = sized((300, 1000, 3000), (100, 300))
 
 
 def write_class(folder, size):

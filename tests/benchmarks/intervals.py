@@ -4,7 +4,6 @@ docs/performance.md gives the method and the figures. Name a game to measure onl
 python -m tests.benchmarks.intervals khiva
 """
 
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import count, islice
@@ -13,6 +12,7 @@ from statistics import fmean, median
 from typing import Any, NamedTuple
 
 import toolkit as tk
+from tests.benchmarks.size import ARGUMENTS, sized
 from toolkit.catalog.features import games_with
 from toolkit.conformance.suite import random_game
 from toolkit.model.game import Game, State
@@ -27,7 +27,7 @@ from toolkit.search.verdicts import meets_a_secret
 from toolkit.search.work import finish
 from toolkit.trees.analysis import DEEP_SIMULATIONS, QUICK_SIMULATIONS
 
-ENDINGS = 30  # of each game
+ENDINGS = sized(30, 2)  # of each game
 GUESSES = 200  # at the secrets, for the truth
 OPEN_NODES, GUESS_NODES = 5000, 500  # within which an ending must be solved
 ROUNDING = 0.001  # points, which covers a tie-break
@@ -154,4 +154,4 @@ def main(names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(ARGUMENTS)

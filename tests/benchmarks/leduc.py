@@ -10,8 +10,9 @@ from unittest.mock import patch
 import pyspiel
 
 import toolkit as tk
+from tests.benchmarks.size import sized
 
-GOAL, TARGET, ROUNDS = 0.001, 3, 5
+GOAL, TARGET, ROUNDS = 0.001, 3, sized(5, 1)
 THEIRS = pyspiel.load_game("leduc_poker")
 
 

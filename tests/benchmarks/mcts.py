@@ -5,7 +5,6 @@ A number among them is the number of games.
 """
 
 import math
-import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -13,12 +12,13 @@ from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
 import toolkit as tk
+from tests.benchmarks.size import ARGUMENTS, sized
 from toolkit.catalog.features import games_with
 from toolkit.experiments.summaries import share_of
 from toolkit.search.match import MOVE_LIMIT, Match
 from toolkit.search.verdicts import Z_95
 
-GAMES = 100
+GAMES = sized(100, 2)
 RIVALS = {"greedy": None, "random": 200}  # and the simulations that it gets, if not its usual
 
 
@@ -71,4 +71,4 @@ def main(arguments):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(ARGUMENTS)

@@ -3,7 +3,6 @@
 Name some of play, mcts, solve and simulate to measure only those.
 """
 
-import sys
 import time
 from functools import partial
 from random import Random
@@ -15,14 +14,15 @@ from open_spiel.python.algorithms import mcts, minimax
 from open_spiel.python.games import tic_tac_toe  # noqa: F401 (importing it registers the game)
 
 import toolkit as tk
+from tests.benchmarks.size import ARGUMENTS, sized
 from toolkit.catalog.features import games_with
 from toolkit.catalog.tic_tac_toe import state as grid
 from toolkit.search.mcts import MonteCarlo
 
-ROUNDS = 9
-MOVES = 40_000
+ROUNDS = sized(9, 1)
+MOVES = sized(40_000, 10_000)
 SIMULATIONS = 2000
-GAMES = 200
+GAMES = sized(200, 40)
 PYTHON, CPP = pyspiel.load_game("python_tic_tac_toe"), pyspiel.load_game("tic_tac_toe")
 
 # Each piece of work takes a seed, and returns how much it has done.
@@ -120,12 +120,20 @@ def simulate():
         return len(tk.simulate(game, bots, GAMES, seed, cores=cores, progress=False))
 
     both, one = partial(games, 2), partial(games, 1)
-    compare("simulate, two cores and one: games", 1.7, both, one, None, 3, time.perf_counter)
+    compare(
+        "simulate, two cores and one: games",
+        1.7,
+        both,
+        one,
+        None,
+        min(ROUNDS, 3),
+        time.perf_counter,
+    )
 
 
 PARTS = {"play": play, "mcts": search, "solve": solve, "simulate": simulate}
 
 if __name__ == "__main__":
     print(f"{'a second':40}{'ours':>11}{'Python':>11}{'C++':>11}{'ratio':>8}")
-    for part in sys.argv[1:] or PARTS:
+    for part in ARGUMENTS or PARTS:
         PARTS[part]()

@@ -8,10 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
 import toolkit as tk
+from tests.benchmarks.size import sized
 from toolkit.catalog.features import games_with
 
-SIZES = (10_000, 100_000)
-REPEATS = 3
+SIZES = sized((10_000, 100_000), (1000, 10_000))
+REPEATS = sized(3, 1)
 TARGET = 13
 
 

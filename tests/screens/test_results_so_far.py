@@ -3,7 +3,7 @@
 import pytest
 
 import toolkit as tk
-from tests.catalog.five_tribes_ring.positions import NAME, example
+from tests.catalog.five_tribes_ring.positions import example
 from tests.catalog.khiva.positions import example as khiva_example
 from tests.screens.page import ask, drawn, frame, labels, progress, request, settle
 from tests.search.test_bots import finished
@@ -44,7 +44,7 @@ def test_a_hint_gives_a_first_move_early_and_ends_as_python_s_does(shorten_slice
 def half_reviewed(shorten_slices, monkeypatch):
     """A board with a review that has found something, and the same review made in one go."""
     monkeypatch.setattr(coach, "SECONDS_BETWEEN_FINDINGS", -1)
-    game, bots = tk.load(NAME, rounds=1), {0: "random", 1: "random"}
+    game, bots = tk.load("tic-tac-toe"), {0: "random", 1: "random"}
     whole = settle(tk.Review(finished(game, bots, 3)))["review"]
     shorten_slices()
     board = tk.Review(finished(game, bots, 3))
