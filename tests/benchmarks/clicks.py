@@ -9,12 +9,13 @@ import time
 from random import Random
 from statistics import median
 
+from tests.benchmarks.size import sized
 from tests.browser.lab import NO_BROWSER, Table, find_browser, running_lab
 from toolkit.catalog.features import games_with
 
-CLICKS = 80
+CLICKS = sized(80, 10)
 WARM_UP = 10
-TARGET = 2
+TARGET = 1.5
 
 TRIVIAL = '''
 import anywidget, traitlets

@@ -13,12 +13,13 @@ import psutil
 from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
+from tests.benchmarks.size import sized
 from tests.browser.presenter import running_presenter
 from tests.hosts.lines import fetch
 from toolkit.catalog.features import games_with
 
 PAUSE = 3  # seconds between a pupil's clicks
-SECONDS = 45
+SECONDS = sized(45, 10)
 SOLVERS = 5
 TO_SOLVE = "?game=five-tribes-ring&activity=explorer"  # from the start, which takes minutes
 
@@ -110,7 +111,7 @@ async def measure(link, server):
     watching, lone = asyncio.create_task(watch()), []
     for _ in games:
         await clicking(page := await join(), 0, 0.02, 2)  # to warm up
-        lone += await clicking(page, 1, 0.1, 10)
+        lone += await clicking(page, 1, 0.1, sized(10, 3))
     page_bytes = len(fetch(link.partition("?")[0], {"Accept-Encoding": "gzip"}).content)
     print(f"Download before a lesson: {(page_bytes + max(p.bytes for p in pupils)) / 1e3:.0f} KB")
     alone = quantiles(lone, n=20)[-1]

@@ -9,6 +9,7 @@ from random import Random
 from statistics import median
 
 from tests.benchmarks.clicks import CLICKS, WARM_UP, time_click
+from tests.benchmarks.size import sized
 from tests.browser.lab import NO_BROWSER, Table, find_browser, running_lab
 from tests.browser.presenter import PROJECTOR
 from tests.browser.site import LAUNCH, serving, until_ready
@@ -17,7 +18,7 @@ from toolkit.catalog.registry import OURS
 from toolkit.hosts.site.build import Site
 from toolkit.hosts.site.downloads import pyodide_folder
 
-STARTS = 5
+STARTS = sized(5, 1)
 BARE_PAGE = """<body><script type="module">
 new Worker("bare.js", { type: "module" }).onmessage = () => (document.body.dataset.ready = true);
 </script><p class="bl-loading">"""

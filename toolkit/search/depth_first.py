@@ -6,7 +6,7 @@ sends the answer back. So a line can be far longer than Python's own stack.
 
 import math
 from collections.abc import Callable, Generator, Hashable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from toolkit.model.abilities import is_small
 from toolkit.model.game import State
@@ -20,12 +20,12 @@ from toolkit.search.equilibria.sourcing import move_values_in, values_in
 from toolkit.search.equilibria.stages import Path, Stage, Unsolvable, ends_a_secret_round
 from toolkit.search.sources import by_odds, by_way_of
 from toolkit.search.values import SAME, Number, Values, expected, standing
-from toolkit.search.work import Work, finish
+from toolkit.search.work import Work
 
 # How a position got its value.
 Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
 
-NODES_PER_PAUSE = 100
+NODES_PER_PAUSE = 16
 WIDEST_ROUND = 4000  # ways in which the secret choices of a large game can fall together
 
 
@@ -38,6 +38,10 @@ class Call(NamedTuple):
     move: str = ""  # the one that led here
     alpha: Number = -math.inf
     beta: Number = math.inf
+
+
+# It yields a call and is sent the answer, or it yields as any long work does, to pause.
+Recursion = Generator[Call | float | None, Any, Values]
 
 
 class Entry(NamedTuple):
@@ -84,6 +88,7 @@ class Search:
         self._watch = watch
         self._table: dict[Hashable, Entry] = {}
         self._on_the_line: set[Hashable] = set()
+        self._calls = 0
         # What the search has met, which says how far its values can be trusted.
         self.met_horizon = False
         self.met_cycle = False
@@ -101,7 +106,7 @@ class Search:
         call = Call(state, depth)
         self._visit(state, state.to_move)
         if state.to_move is None or depth == 0:
-            return self._leaf(call), {}
+            return self._leaf(call, state.to_move), {}
         self._on_the_line.add(_key(state, depth))
         if self._begins_a_round(state):
             play = yield from self.solve_round(state, depth)
@@ -123,16 +128,16 @@ class Search:
 
     def solve_round(self, state: State, depth: int | None) -> Work[Play]:
         """An equilibrium of the secret choices that begin here."""
-        play, calls = self._round(Call(state, depth))
+        play, calls = yield from self._round(Call(state, depth))
         for done, call in enumerate(calls):
             play.induction.values[call.state] = yield from self.work(call)
             yield done / len(calls)
-        return _solved(play)
+        return (yield from _solved(play))
 
     def _begins_a_round(self, state: State) -> bool:
         return state.game.has_secrets and not self._is_one_by_one and is_secret_choice(state)
 
-    def _round(self, call: Call) -> tuple[Play, list[Call]]:
+    def _round(self, call: Call) -> Work[tuple[Play, list[Call]]]:
         """The round, still to be solved, and a search for each way in which it can end."""
         stage, depth = Stage(call.state), call.depth
         self.met_mix = True
@@ -146,42 +151,54 @@ class Search:
             return depth and depth - (path.state.at_turn_start if self._by_turn else path.length)
 
         try:
-            finish(stage.explore(is_exit, self._budget))
+            yield from stage.explore(is_exit, self._budget)
         except Unsolvable as refusal:
             raise BudgetSpent(refusal) from None
         calls = [Call(path.state, depth_after(path)) for path in stage.exits]
         return Play(call.state, {call.state: stage}, solve_stage), calls
 
     def work(self, call: Call) -> Work[Values]:
-        stack = [self._search(call)]
-        answer: Values = ()
-        resume = False
-        while stack:
-            try:
-                inner = stack[-1].send(answer) if resume else next(stack[-1])
-            except StopIteration as returned:
-                stack.pop()
-                answer, resume = returned.value, True
+        stack: list[Recursion] = []
+        while True:
+            answer: Any = self._at_once(call)
+            if answer is None:
+                stack.append(self._search(call))
+            self._calls += 1
+            if self._calls % NODES_PER_PAUSE == 0:
+                yield None
+            while stack:
+                try:
+                    asked = stack[-1].send(answer)
+                except StopIteration as returned:
+                    stack.pop()
+                    answer = returned.value
+                    continue
+                if isinstance(asked, Call):
+                    call = asked
+                    break
+                answer = yield None
             else:
-                stack.append(self._search(inner))
-                resume = False
-                if self._budget.spent % NODES_PER_PAUSE == 0:
-                    yield None
-        return answer
+                return cast(Values, answer)
 
-    def _search(self, call: Call) -> Generator[Call, Values, Values]:
+    def _at_once(self, call: Call) -> Values | None:
+        """The values of a position whose moves need not be tried, as with most."""
         state, depth = call.state, call.depth
-        key = _key(state, depth)
+        key = None if depth == 0 else _key(state, depth)
         if (known := self._table.get(key)) and _settles(known, call.alpha, call.beta):
             return self._answer("known", call, known)
         mover = state.to_move
         self._visit(state, mover)
         if mover is None or depth == 0 or (self._stops_at and self._stops_at(state)):
-            return self._leaf(call)
+            return self._leaf(call, mover)
         if key in self._on_the_line:
             self.met_cycle = True
             return self._answer("cycle", call, Entry(self._judge(state)))
+        return None
 
+    def _search(self, call: Call) -> Recursion:
+        state, depth = call.state, call.depth
+        key, mover = _key(state, depth), state.to_move
+        assert mover is not None
         if self._watch:
             self._watch(Note("enter", call))
         self._on_the_line.add(key)
@@ -192,10 +209,10 @@ class Search:
                 by_move[move] = yield self._after(Call(state, depth), move)
             entry = Entry(by_odds(state, state.odds(), by_move))
         elif self._begins_a_round(state):
-            play, calls = self._round(call)
+            play, calls = yield from self._round(call)
             for each in calls:
                 play.induction.values[each.state] = yield each
-            entry = Entry(values_in(_solved(play), state))
+            entry = Entry(values_in((yield from _solved(play)), state))
         else:
             entry = yield from self._choose(call, mover)
         self._on_the_line.remove(key)
@@ -206,11 +223,12 @@ class Search:
         """Of moves that are equally good for the mover, the first is taken."""
         now, moves = call, self._order(call.state)
         best: Values = ()
+        chosen = ""
         for tried, move in enumerate(moves, start=1):
             values = yield self._after(now, move)
             if best and values[seat] <= best[seat]:
                 continue
-            best = by_way_of(call.state, [move], values)
+            best, chosen = values, move
             # Pruning is sound only if one's gain is the other's loss.
             if self._prunes and len(best) == 2 and call.state.game.is_constant_sum:
                 if seat == 0 and best[0] > now.alpha:
@@ -223,6 +241,7 @@ class Search:
                 if self._watch and moves[tried:]:
                     self._watch(Note("cut", now, Entry(best), moves[tried:]))
                 break
+        best = by_way_of(call.state, [chosen], best)
         if best[0] <= call.alpha:
             return Entry(best, "at most")
         return Entry(best, "at least" if best[0] >= call.beta else "exact")
@@ -240,10 +259,12 @@ class Search:
         elif mover is not None and state.game.has_secrets and not self.met_secret:
             self.met_secret = state.view(mover).facts != state.facts
 
-    def _leaf(self, call: Call) -> Values:
-        is_over = call.state.to_move is None
-        self.met_horizon |= not is_over
-        return self._answer("over" if is_over else "horizon", call, Entry(self._judge(call.state)))
+    def _leaf(self, call: Call, mover: int | None) -> Values:
+        self.met_horizon |= mover is not None
+        values = self._judge(call.state)
+        if self._watch:
+            self._watch(Note("over" if mover is None else "horizon", call, Entry(values)))
+        return values
 
     def _answer(self, what: Answer, call: Call, entry: Entry) -> Values:
         if self._watch:
@@ -262,9 +283,9 @@ def _settles(known: Entry, alpha: Number, beta: Number) -> bool:
     return known.values[0] >= beta if known.kind == "at least" else known.values[0] <= alpha
 
 
-def _solved(play: Play) -> Play:
+def _solved(play: Play) -> Work[Play]:
     try:
-        finish(play.induction.run())
+        yield from play.induction.run()
     except Unsolvable as refusal:
         raise BudgetSpent(refusal) from None
     return play

@@ -29,6 +29,7 @@ class Progress:
         self.file = file
         self._store = store
         self._unsaved: list[Change] = []
+        self._written: tuple[bytes, LessonProgress] | None = None  # which need not be read again
         self.form = self._read()
 
     @property
@@ -88,7 +89,8 @@ class Progress:
                     for change in self._unsaved:
                         form = change(form)
                 with inside(self.file):
-                    self._store.write(self.file, json_bytes(progress_data(form)))
+                    self._store.write(self.file, content := json_bytes(progress_data(form)))
+                self._written = content, form
         except (OSError, InvalidInput) as error:
             self.problem = str(error)
         else:
@@ -99,7 +101,10 @@ class Progress:
             return self.form
         try:
             with inside(self.file):
-                return fitted(self._only_lesson(self._store.read(self.file)), self.outline)
+                content = self._store.read(self.file)
+                if self._written and self._written[0] == content:
+                    return self._written[1]
+                return fitted(self._only_lesson(content), self.outline)
         except InvalidInput as problem:
             advice = "the file is left as it is; move it away to start afresh"
             raise InvalidInput(f"{problem} ({advice})") from None

@@ -136,7 +136,7 @@ def markers_of(players: int) -> tuple[int, ...]:
 
 
 def heap(meeples: Iterable[str]) -> str:
-    return "".join(sorted("".join(meeples)))
+    return "".join(sorted(meeples if isinstance(meeples, str) else "".join(meeples)))
 
 
 def pile(cards: Iterable[str]) -> tuple[str, ...]:

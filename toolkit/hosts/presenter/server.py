@@ -177,7 +177,7 @@ async def serve(settings: Settings, starts_class: bool, opens_browser: bool) -> 
     if "?" in link and not is_open:
         print("That link is the teacher's, and works once. Start again for another.", flush=True)
     print("Press Ctrl+C to stop it.", flush=True)
-    # A full collection would stop every visitor for as long as it takes to go through all objects.
+    # Collecting garbage stops every visitor, so it is mostly done on a few young objects.
     gc.freeze()
-    gc.set_threshold(10_000, 50, 100)
+    gc.set_threshold(5000, 1, 2000)
     await asyncio.Event().wait()

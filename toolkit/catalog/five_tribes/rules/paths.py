@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import comb, factorial, prod
 from typing import NamedTuple
 
@@ -61,34 +61,46 @@ def walks(came_from: int, at: int, steps: int) -> Mapping[tuple[int, int], int]:
 
 def can_finish(meeples: tuple[str, ...], hand: str, at: int, came_from: int, here: str) -> bool:
     """`here` is what would lie on the cell `at`, so that no try needs a board of its own."""
-    colours = set(hand)
-    has_pair = len(colours) < len(hand)  # one of which can be dropped for the other to match
-    for cell, visits in walks(came_from, at, len(hand)):
-        if (visits and has_pair) or not colours.isdisjoint(here if cell == at else meeples[cell]):
-            return True
-    return False
+    last_cells, can_loop = _last_cells(came_from, at, len(hand))
+    for cell in last_cells:
+        for meeple in here if cell == at else meeples[cell]:
+            if meeple in hand:
+                return True
+    return can_loop and len(set(hand)) < len(hand)  # one of a pair waits for the other to match
+
+
+@cache
+def _last_cells(came_from: int, at: int, steps: int) -> tuple[tuple[int, ...], bool]:
+    """Where a walk can end, and whether any passes over its last cell before."""
+    ends = walks(came_from, at, steps)
+    return tuple(dict.fromkeys(cell for cell, _ in ends)), any(visits for _, visits in ends)
+
+
+@lru_cache(maxsize=4096)
+def _rests_of(hand: str) -> list[tuple[str, str]]:
+    """Each colour in it, and what is left once one of those is dropped."""
+    return [(meeple, hand.replace(meeple, "", 1)) for meeple in dict.fromkeys(hand)]
 
 
 def takes(meeples: tuple[str, ...]) -> Iterator[int]:
     for cell, heap in enumerate(meeples):
-        if heap and can_finish(meeples, heap, cell, NOWHERE, here=""):
+        if heap and can_finish(meeples, heap, cell, NOWHERE, ""):
             yield cell
 
 
 def drops(sowing: Sowing) -> Iterator[tuple[int, str]]:
     meeples, hand, at, came_from = sowing
-    rests = {meeple: hand.replace(meeple, "", 1) for meeple in hand}
+    rests = _rests_of(hand)
     for cell in onward(came_from, at):
         heap = meeples[cell]
-        for meeple, rest in rests.items():
+        for meeple, rest in rests:
             if can_finish(meeples, rest, cell, at, heap + meeple) if rest else meeple in heap:
                 yield cell, meeple
 
 
 def endings(sowing: Sowing) -> Iterator[Ending]:
     meeples, hand, at, came_from = sowing
-    for meeple in dict.fromkeys(hand):
-        rest = hand.replace(meeple, "", 1)
+    for meeple, rest in _rests_of(hand):
         others = rest.replace(meeple, "")
         for (cell, visits), count in walks(came_from, at, len(hand)).items():
             orders = _orders(rest)
@@ -99,6 +111,7 @@ def endings(sowing: Sowing) -> Iterator[Ending]:
                 yield Ending(cell, meeple, visits, count * orders)
 
 
+@lru_cache(maxsize=4096)
 def _orders(meeples: str) -> int:
     """
     >>> _orders("bbg")

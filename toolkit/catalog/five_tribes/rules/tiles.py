@@ -27,21 +27,23 @@ BUILDINGS: dict[str, Building] = {each.name: each for each in (PALM, PALACE)}
 
 
 def start(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
-    facts, kind = facts._replace(stage="flow", step="sell"), facts.tiles[facts.at].kind
-    fakirs = facts.player.possible_fakirs
+    kind, player = facts.tiles[facts.at].kind, facts.player
     if kind in MARKETS:
         if not facts.row:
             tell("tile.short-row", "empty", "row", routine=True)
-        can_buy = facts.row and facts.player.gold >= MARKETS[kind].price
-        return facts._replace(stage="buy") if can_buy else facts
+        can_buy = facts.row and player.gold >= MARKETS[kind].price
+        return facts._replace(stage="buy" if can_buy else "flow", step="sell")
     if kind == "sacred":
-        can_invoke = facts.djinn_row and affordable(facts, TWO, fakirs)
-        return facts._replace(stage="invoke") if can_invoke else facts
-    building = PALM if kind == PALM.kind else PALACE
+        can_invoke = facts.djinn_row and affordable(facts, TWO, player.possible_fakirs)
+        return facts._replace(stage="invoke" if can_invoke else "flow", step="sell")
+    facts, building = (
+        facts._replace(stage="flow", step="sell"),
+        PALM if kind == PALM.kind else PALACE,
+    )
     if not in_supply(settings, facts, building):
         tell("tile.supply", "none", tile_place(facts.at), building=building.name)
         return facts
-    if payments_to_use(facts, building.mover, fakirs):
+    if player.djinns and payments_to_use(facts, building.mover, player.possible_fakirs):
         return facts._replace(stage=building.name)
     return put_up(facts, building, facts.at, tell)
 
@@ -62,9 +64,10 @@ def sites(facts: Facts, building: Building) -> list[int]:
 
 
 def put_up(facts: Facts, building: Building, cell: int, tell: Narrator) -> Facts:
-    rule = f"djinn.{facts.active[-1]}" if facts.active else f"tile.{building.kind}"
-    see = ("djinn.neighbour",) * (building.mover in facts.active)
-    tell(rule, "placed", tile_place(cell), see=see, seat=facts.seat, cell=CELLS[cell])
+    if tell:
+        rule = f"djinn.{facts.active[-1]}" if facts.active else f"tile.{building.kind}"
+        see = ("djinn.neighbour",) * (building.mover in facts.active)
+        tell(rule, "placed", tile_place(cell), see=see, seat=facts.seat, cell=CELLS[cell])
     counts = getattr(facts, building.field)
     facts = facts._replace(**{building.field: replaced(counts, cell, counts[cell] + 1)})  # type: ignore[arg-type]
     if building is PALACE:
@@ -82,8 +85,9 @@ def buy(facts: Facts, number: int, tell: Narrator) -> Facts:
     kind, seat, card = facts.tiles[facts.at].kind, facts.seat, facts.row[number - 1]
     is_first = facts.stage == "buy"
     price = MARKETS[kind].price if is_first else 0
-    about: dict[str, Any] = {"seat": seat, "card": card, "number": number, "gold": price}
-    tell(f"tile.{kind}", "bought" if is_first else "second", "row", **about)
+    if tell:
+        about: dict[str, Any] = {"seat": seat, "card": card, "number": number, "gold": price}
+        tell(f"tile.{kind}", "bought" if is_first else "second", "row", **about)
     row = facts.row[: number - 1] + facts.row[number:]
     has_second = kind == "large-market" and is_first
     if has_second and not row:
@@ -100,5 +104,6 @@ def invoke(facts: Facts, djinn: str, payment: str, tell: Narrator) -> Facts:
 
 
 def decline(facts: Facts, tell: Narrator) -> Facts:
-    tell("tile.which", "declined", tile_place(facts.at), routine=True, seat=facts.seat)
+    if tell:
+        tell("tile.which", "declined", tile_place(facts.at), routine=True, seat=facts.seat)
     return facts._replace(stage="flow")
