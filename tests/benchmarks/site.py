@@ -87,7 +87,9 @@ def measure_clicks(browser, server, lab, game):
     for _ in range(WARM_UP + CLICKS // 2):
         for board, own, rng in zip(boards, times, rngs, strict=True):
             board.settle()
-            board.pick_up_for(move := rng.choice(board.moves()))
+            if not (moves := board.moves()):  # the game is over
+                break
+            board.pick_up_for(move := rng.choice(moves))
             target = board.root.locator(f'[data-move="{move}"]').first
             own.append(time_click(board.root, target, rng)[1])
     site, jupyter = (median(own[WARM_UP:]) for own in times)

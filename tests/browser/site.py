@@ -1,7 +1,7 @@
 """A site on a plain file server, and browsers that can reach nothing else."""
 
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -15,7 +15,8 @@ class Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
         self.server.before(self.path)
-        super().do_GET()
+        with suppress(ConnectionError):  # the page has been closed
+            super().do_GET()
 
     def log_message(self, *_):
         pass
