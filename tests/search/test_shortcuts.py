@@ -6,7 +6,10 @@ from random import Random
 import pytest
 
 import toolkit as tk
+from tests.search.test_bots import finished
 from toolkit.catalog.five_tribes.forecast import wide_turns
+from toolkit.coach import review
+from toolkit.search import ratings
 from toolkit.search.work import finish
 
 
@@ -62,3 +65,19 @@ def test_work_leaves_the_garbage_collector_as_it_found_it():
     with pytest.raises(KeyError):
         finish(work())
     assert gc.get_threshold() == usual
+
+
+def test_a_review_that_stops_trying_to_solve_finds_what_one_that_never_stops_does(monkeypatch):
+    monkeypatch.setattr(ratings, "ENDING_NODES", 300)
+    monkeypatch.setattr(ratings, "NODES", 500)
+    line = finished(
+        tk.load("five-tribes-ring", rounds=2), {0: "random", 1: "random"}, 1
+    ).node.line()
+
+    def gaps():
+        return [(each.node, each.gap) for each in finish(review.review(line)).choices]
+
+    found, ending = gaps(), finish(review.judge_ending(line))
+    assert review.UNSOLVED_IN_A_ROW < len(ending) < len(found)
+    monkeypatch.setattr(review, "UNSOLVED_IN_A_ROW", len(line))
+    assert found == gaps()

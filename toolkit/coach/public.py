@@ -53,9 +53,10 @@ def review(record: Record) -> pd.DataFrame:
     if not isinstance(record, Record):
         found = type(record).__name__
         raise InvalidInput(f"expected a record, such as board.record; found {found}")
-    rows = []
-    for node in record.node.line()[1:]:
-        if choice := finish(reviewing.judge(node)):
+    rows, line = [], record.node.line()
+    ending = finish(reviewing.judge_ending(line))
+    for node in line[1:]:
+        if choice := ending.get(node) or finish(reviewing.judge(node, is_early=True)):
             gap, ratings = choice.gap, choice.ratings
             best = ratings.ranked[0] if gap.points > 0 else node.move
             loss = 0.0 if is_only_a_tie_break(gap.points) else max(0.0, round(gap.points, 5))

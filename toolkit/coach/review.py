@@ -19,6 +19,7 @@ from toolkit.search.verdicts import Verdict, look_ahead, static_verdict
 from toolkit.search.work import Work, as_part
 
 FIRST_LOOK = 0.2  # of a hint's effort. A move is called a mistake only after a full look.
+UNSOLVED_IN_A_ROW = 4  # choices, before which a first look does not try to solve the ending
 MISTAKES_SHOWN = 3  # for each seat
 STROKES_SHOWN = 2
 LEAST_STROKE = 2.0  # points of luck that are worth pointing out
@@ -86,27 +87,45 @@ def fill(findings: Findings) -> Work[None]:
     """Go over its line from the start. At every pause, what it holds so far can be shown."""
     hopes: dict[int, Values] = {}  # what each seat expected after its secret choice
     line, parts = findings.line, len(findings.line)
+    ending = yield from judge_ending(line)
     for number, node in enumerate(line):
         if node.state.at_turn_start or node in (line[0], line[-1]):
             findings.course[node.depth] = yield from as_part(_worth(node.state), number, parts)
         if number:
-            yield from as_part(
-                _go_over(line[number - 1].state, node, hopes, findings), number, parts
-            )
+            yield from as_part(_go_over(node, ending, hopes, findings), number, parts)
         findings.done += 1
         yield findings.done / parts
 
 
-def judge(node: Node) -> Work[Choice | None]:
-    """The move that led to a node, unless that was a draw or was forced."""
+def judge_ending(line: Sequence[Node]) -> Work[dict[Node, Choice]]:
+    """The last choices, backwards until they are too many moves from the end to be solved.
+
+    Finding that out anew for each earlier choice would take most of a review's time.
+    """
+    choices, unsolved = {}, 0
+    for node in reversed(line[1:]):
+        if choice := (yield from as_part(judge(node), 0, len(line))):
+            choices[node] = choice
+            unsolved = 0 if choice.ratings.is_solved else unsolved + 1
+            if unsolved == UNSOLVED_IN_A_ROW:
+                break
+    return choices
+
+
+def judge(node: Node, is_early: bool = False) -> Work[Choice | None]:
+    """The move that led to a node, unless that was a draw or was forced.
+
+    If it `is_early`, solving is tried only to make sure of a mistake, as a hint would.
+    """
     assert node.parent is not None
     before = node.parent.state
     if before.to_move == CHANCE or len(before.moves()) == 1:
         return None
     view = before.view(before.to_move)
-    choice = choice_in((yield from rate_from_view(view, FIRST_LOOK)), node)
+    first, second = (Budget(0), None) if is_early else (None, Budget(0))
+    choice = choice_in((yield from rate_from_view(view, FIRST_LOOK, first)), node)
     if choice.gap.is_mistake and not choice.ratings.is_solved:
-        return choice_in((yield from rate_from_view(view, ending=Budget(0))), node)
+        return choice_in((yield from rate_from_view(view, ending=second)), node)
     return choice
 
 
@@ -119,14 +138,18 @@ def choice_in(ratings: MoveRatings, node: Node) -> Choice:
     return Choice(node, ratings, ratings.gap(node.move))
 
 
-def _go_over(before: State, node: Node, hopes: dict[int, Values], findings: Findings) -> Work[None]:
+def _go_over(
+    node: Node, ending: dict[Node, Choice], hopes: dict[int, Values], findings: Findings
+) -> Work[None]:
+    assert node.parent is not None
+    before = node.parent.state
     seat = before.to_move
     assert seat is not None
     if seat == CHANCE:
         points = yield from _luck_of_a_draw(before, node.move)
         findings.luck.append(Luck(node, "draw", points))
         return
-    if choice := (yield from judge(node)):
+    if choice := ending.get(node) or (yield from judge(node, is_early=True)):
         findings.choices.append(choice)
         if is_hidden_move(before):
             hopes[seat] = choice.ratings.values(node.move)
