@@ -6,7 +6,7 @@ const SHELF = "files";
 // Where the visitor is, which is also kept for each tab. Version 1 kept all its files there.
 const PLACE = ".place";
 const TAB_PREFIX = "boardlab:";
-const BATCH_CHARACTERS = 1_000_000;
+const BATCH_CHARACTERS = 500_000;
 
 function openDatabase() {
   return new Promise((resolve, reject) => {
