@@ -68,11 +68,10 @@ def test_work_leaves_the_garbage_collector_as_it_found_it():
 
 
 def test_a_review_that_stops_trying_to_solve_finds_what_one_that_never_stops_does(monkeypatch):
-    monkeypatch.setattr(ratings, "ENDING_NODES", 300)
+    monkeypatch.setattr(ratings, "ENDING_NODES", 3000)
     monkeypatch.setattr(ratings, "NODES", 500)
-    line = finished(
-        tk.load("five-tribes-ring", rounds=2), {0: "random", 1: "random"}, 1
-    ).node.line()
+    game = tk.load("five-tribes-ring", rounds=2)
+    line = finished(game, {0: "random", 1: "random"}, 1).node.line()
 
     def gaps():
         return [(each.node, each.gap) for each in finish(review.review(line)).choices]
