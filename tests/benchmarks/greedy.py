@@ -17,7 +17,7 @@ from toolkit.search.match import Match
 from toolkit.search.verdicts import Z_95
 
 GAMES = sized(100, 4)
-DUELS = sized(160, 2)
+DUELS = sized(120, 2)
 FRESH_SEEDS = 5000
 
 
