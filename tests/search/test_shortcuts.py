@@ -71,7 +71,7 @@ def test_a_review_that_stops_trying_to_solve_finds_what_one_that_never_stops_doe
     monkeypatch.setattr(ratings, "ENDING_NODES", 3000)
     monkeypatch.setattr(ratings, "NODES", 500)
     game = tk.load("five-tribes-ring", rounds=2)
-    line = finished(game, {0: "random", 1: "random"}, 1).node.line()
+    line = finished(game, {0: "random", 1: "random"}, 4).node.line()
 
     def gaps():
         return [(each.node, each.gap) for each in finish(review.review(line)).choices]

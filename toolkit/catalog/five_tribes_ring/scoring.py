@@ -63,7 +63,7 @@ def djinn_points(settings: Settings, facts: Facts, seat: int) -> int:
         return 0
     points = 0
     for name in player.djinns:
-        card = settings.box.djinns[name]
+        card = settings.box.djinns[name]  # type: ignore[index]
         points += card.points + card.bonus * (_counted(name, facts, seat) // card.per)
     return points
 
