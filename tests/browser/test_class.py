@@ -28,10 +28,6 @@ IS_ON = """([ring, place]) => {
 }"""
 
 
-def look(page, name):
-    page.screenshot(path=f"/tmp/shots/{name}.png")
-
-
 def join(lab, address, code, name):
     page = lab.browser.new_page(**PHONE)
     page.set_default_timeout(WAIT_MS)
@@ -39,7 +35,6 @@ def join(lab, address, code, name):
     page.goto(address)
     page.locator("[name=code]").fill(code.lower())
     page.locator("[name=name]").fill(name)
-    look(page, "p-join")
     page.locator('[data-button="submit"]').tap()
     expect(page.locator(".bl-class-bar")).to_have_text(name)
     return page
@@ -54,7 +49,6 @@ def open_form(teacher, name, **choices):
     press(teacher.page, name)
     for field, value in choices.items():
         teacher.page.locator(f"dialog [name={field}]").select_option(label=value)
-    look(teacher.page, f"t-form-{name}")
     press(teacher.page, "submit")
 
 
@@ -68,7 +62,6 @@ def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tm
         pages = [join(lab, address, code, name) for name in NAMES]
         expect(teacher.page.locator(".bl-pupils .bl-is-here > b")).to_have_text(sorted(NAMES))
         assert (serious_faults(teacher.page), teacher.what_overflows()) == ([], [])
-        look(teacher.page, "t-class")
 
         # They follow the board and its drawings, and vote.
         board = teacher.open(NAME, "board")
@@ -88,13 +81,11 @@ def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tm
         )
         expect(board.root.locator(".bl-votes")).to_have_count(0)
         assert serious_faults(pages[0]) == []
-        look(pages[0], "p-vote"), look(teacher.page, "t-vote")
         board.press("reveal")
         expect(phones[0].root.locator(".bl-class-note")).to_contain_text("solver's choice")
         phones[1].click('[data-try="take A"]')
         counts = board.root.locator(".bl-votes .bl-bar").all_inner_texts()
         assert sorted(counts, reverse=True)[:3] == ["2", "1", "1"]
-        look(pages[0], "p-reveal"), look(teacher.page, "t-reveal")
 
         # Set work. One pupil passes, and one loses her line in the middle of a move.
         open_form(teacher, "set-work", kind="Steps of the lesson", last="3. A move that is refused")
@@ -109,7 +100,6 @@ def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tm
         phones[2].click('.bl-choice:not([data-button="choice move.take"])')
         expect(teacher.page.locator(".bl-tally")).to_have_text(["1/3", "1/3", "0/3"])
         expect(teacher.page.locator(".bl-is-stuck > b")).to_have_text(NAMES[2])
-        look(pages[2], "p-work"), look(teacher.page, "t-work")
 
     with running_presenter(tmp_path, "--class", port=port):
         for page in (teacher.page, *pages):
@@ -127,22 +117,18 @@ def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tm
             for phone in phones:
                 phone.settle()
             mover = next(phone for phone in phones if phone.moves())
-            look(mover.page, "p-team")
             for _ in ("play", "pass"):
                 mover.move(mover.moves()[0])
             expect(projector.root.locator(".bl-log")).to_contain_text("P1")
         assert projector.moves() == []
         expect(projector.root.locator(".bl-playback button").first).to_be_visible()  # the reveal
-        look(teacher.page, "t-team")
 
         press(teacher.page, "class")
         press(teacher.page, "hide-names")
         expect(teacher.page.locator("body")).not_to_contain_text("Aya")
-        look(teacher.page, "t-teams")
         press(teacher.page, "marks")
         expect(teacher.page.locator(".bl-heat")).to_contain_text("Pupil 3")
         expect(teacher.page.locator("body")).not_to_contain_text("Aya")
-        look(teacher.page, "t-marks")
         for name in ("class", "end", "yes"):
             press(teacher.page, name)
         expect(pages[0].locator(".bl-door")).to_contain_text("The class has ended")

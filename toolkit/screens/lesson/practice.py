@@ -76,7 +76,8 @@ class PracticeScreen(LearnerScreen):
             frame |= {"previews": {}, "scores": None}
         if takes_moves and not frame["news"]:  # or the page would offer previews
             frame["news"] = words("practice:on-the-board")
-        card = _card(current, words) | {"place": self._place(words)}
+        card = _card(current, words)
+        card["place"] = self._place(words)
         if is_open:
             card["places"] += _named_by(current.question.move, frame["picture"])
         return frame | {
