@@ -13,11 +13,13 @@ from pathlib import Path
 
 SITE = Path("/site")
 STANDARD_LIBRARY = Path("/pyodide/python_stdlib.zip")
-# Modules for terminals, networks, processes and old encodings, unless one was imported.
+# Modules for terminals, networks, processes, XML and old encodings, unless one was imported.
 OF_NO_USE = (
     *("_pyrepl", "pdb", "bdb", "pydoc", "doctest", "unittest", "optparse", "pickletools"),
     *("http", "wsgiref", "xmlrpc", "email", "imaplib", "mailbox", "ftplib", "smtplib", "poplib"),
     *("multiprocessing", "_pyio", "_pydatetime", "tarfile", "trace.py", "cProfile", "profile"),
+    *("asyncio/windows", "asyncio/proactor", "concurrent/interpreters", "ctypes/macholib"),
+    *("logging/config", "logging/handlers", "xml/dom", "xml/sax", "argparse"),
     *("encodings/cp", "encodings/mac", "encodings/iso", "encodings/koi"),
 )
 
