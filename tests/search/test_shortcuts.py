@@ -9,7 +9,7 @@ import toolkit as tk
 from tests.search.test_bots import finished
 from toolkit.catalog.five_tribes.forecast import wide_turns
 from toolkit.coach import review
-from toolkit.search import ratings
+from toolkit.search import places, ratings, verdicts
 from toolkit.search.work import finish
 
 
@@ -67,16 +67,37 @@ def test_work_leaves_the_garbage_collector_as_it_found_it():
     assert gc.get_threshold() == usual
 
 
-def test_a_review_that_stops_trying_to_solve_finds_what_one_that_never_stops_does(monkeypatch):
+@pytest.mark.parametrize("seed", [2, 4])
+def test_a_review_solves_every_choice_that_a_hint_would(monkeypatch, seed):
     monkeypatch.setattr(ratings, "ENDING_NODES", 3000)
     monkeypatch.setattr(ratings, "NODES", 500)
     game = tk.load("five-tribes-ring", rounds=2)
-    line = finished(game, {0: "random", 1: "random"}, 4).node.line()
+    line = finished(game, {0: "random", 1: "random"}, seed).node.line()
+    choices = finish(review.review(line)).choices
+    views = [each.node.parent.state.view(each.ratings.seat) for each in choices]
+    solved = [finish(ratings.rate_from_view(view)).is_solved for view in views]
+    assert [each.ratings.is_solved for each in choices] == solved
+    assert set(solved) == {True, False}
 
-    def gaps():
-        return [(each.node, each.gap) for each in finish(review.review(line)).choices]
 
-    found, ending = gaps(), finish(review.judge_ending(line))
-    assert review.UNSOLVED_IN_A_ROW < len(ending) < len(found)
-    monkeypatch.setattr(review, "UNSOLVED_IN_A_ROW", len(line))
-    assert found == gaps()
+def test_a_turn_far_too_wide_for_a_search_is_not_begun(monkeypatch):
+    state = tk.load("five-tribes").new(seed=7)
+    for bid in ("bid 1", "bid 0", "bid 0", "bid 0"):
+        state = state.play(bid)
+    after = [state.play(move) for move in state.moves()]
+    with monkeypatch.context() as patch:
+        patch.setattr(verdicts, "_search_turns", None)
+        assert finish(verdicts.look_ahead(after, 500)) is None
+    monkeypatch.setattr(state.game, "search_turns", None)  # so it is tried, and indeed fails
+    assert finish(verdicts.look_ahead(after, 500)) is None
+
+
+def test_a_search_that_forgets_its_places_finds_the_same(monkeypatch):
+    view = tk.load("five-tribes-ring").new(seed=7).view(0)
+
+    def values():
+        return {m: each.values for m, each in finish(verdicts.estimate(view, 200)).items()}
+
+    remembering = values()
+    monkeypatch.setattr(places, "PLACES_KEPT", 1)
+    assert values() == remembering

@@ -19,7 +19,7 @@ from toolkit.search.verdicts import Verdict, look_ahead, static_verdict
 from toolkit.search.work import Work, as_part
 
 FIRST_LOOK = 0.2  # of a hint's effort. A move is called a mistake only after a full look.
-UNSOLVED_IN_A_ROW = 4  # choices, before which a first look does not try to solve the ending
+UNSOLVED_IN_A_ROW = 2  # choices, before which no ending is tried. One alone may be a fluke.
 MISTAKES_SHOWN = 3  # for each seat
 STROKES_SHOWN = 2
 LEAST_STROKE = 2.0  # points of luck that are worth pointing out
@@ -113,19 +113,16 @@ def judge_ending(line: Sequence[Node]) -> Work[dict[Node, Choice]]:
 
 
 def judge(node: Node, is_early: bool = False) -> Work[Choice | None]:
-    """The move that led to a node, unless that was a draw or was forced.
-
-    If it `is_early`, solving is tried only to make sure of a mistake, as a hint would.
-    """
+    """The move that led to a node, unless that was a draw or was forced."""
     assert node.parent is not None
     before = node.parent.state
     if before.to_move == CHANCE or len(before.moves()) == 1:
         return None
     view = before.view(before.to_move)
-    first, second = (Budget(0), None) if is_early else (None, Budget(0))
-    choice = choice_in((yield from rate_from_view(view, FIRST_LOOK, first)), node)
+    first_look = rate_from_view(view, FIRST_LOOK, Budget(0) if is_early else None, guessed=1)
+    choice = choice_in((yield from first_look), node)
     if choice.gap.is_mistake and not choice.ratings.is_solved:
-        return choice_in((yield from rate_from_view(view, ending=second)), node)
+        return choice_in((yield from rate_from_view(view, ending=Budget(0))), node)
     return choice
 
 

@@ -12,21 +12,20 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from math import log, sqrt
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from toolkit.model.abilities import is_secret_draw, moves_to_try, seen_by
-from toolkit.model.game import Game, State, View, draw_by_odds
+from toolkit.model.game import State, View
 from toolkit.model.seats import ALL_SEEING, CHANCE
-from toolkit.search.forecast import forecast, is_resting_point, weights_of
+from toolkit.search.forecast import forecast, weights_of
+from toolkit.search.places import Place, Places
 from toolkit.search.values import Values
 from toolkit.search.work import Work
 
 USUAL_DEALS = 8  # from which the forecast in an average deal is judged
-POSITIONS_KEPT = 10_000  # with their moves and forecasts, since simulations keep coming back
 LONGEST_LINE = 400  # a game may go on for ever
 UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
 
@@ -106,15 +105,15 @@ class MonteCarlo:
         self.seat = 0 if mover is None or mover == CHANCE else mover
         self.root = self._trees[self.seat if keeps_secrets else 0]
         self._has_forecast = bool(judge or weights_of(view.game.name))
-        self._forecast = lru_cache(POSITIONS_KEPT)(
+        self._places = Places(
+            view.game,
             (lambda facts: judge(State(view.game, facts)))
             if judge
-            else partial(forecast, view.game)
+            else partial(forecast, view.game),
         )
-        self._choice_at = lru_cache(POSITIONS_KEPT)(partial(_choice_at, view.game))
         is_guessing = keeps_secrets and view.seat != ALL_SEEING
-        deals = [view.sample(rng).facts for _ in range(USUAL_DEALS * is_guessing)]
-        forecasts = [self._forecast(deal) for deal in deals]
+        deals = [self._places.of(view.sample(rng).facts) for _ in range(USUAL_DEALS * is_guessing)]
+        forecasts = map(self._places.margins, deals)
         self._usual = [fmean(each) for each in zip(*forecasts, strict=True)]
         self._lowest, self._highest = math.inf, -math.inf
 
@@ -144,47 +143,41 @@ class MonteCarlo:
 
     def simulate(self, first_moves: Sequence[str] = ()) -> Simulation:
         start = self._view.sample(self._rng)
-        descent, facts = self._descend(start.facts, first_moves)
-        play_out, facts = self._play_out(facts)
-        margins = tuple(map(float, self._forecast(facts)))
-        self._back_up(descent, self._less_the_deal(start, margins))
-        return Simulation(start, descent, play_out, margins, facts)
+        first = self._places.of(start.facts)
+        descent, last = self._descend(first, first_moves)
+        play_out, last = self._play_out(last)
+        margins = self._places.margins(last)
+        self._back_up(descent, self._less_the_deal(first, margins))
+        return Simulation(start, descent, play_out, margins, last.facts)
 
-    def _descend(self, facts: Any, first_moves: Sequence[str]) -> tuple[list[Descent], Any]:
+    def _descend(self, place: Place, first_moves: Sequence[str]) -> tuple[list[Descent], Place]:
         """Select known moves, and expand the tree by the first that is new."""
-        game, places = self._game, list(self._trees)
+        game, places, nodes = self._game, self._places, list(self._trees)
         descent: list[Descent] = []
         turns = 0
-        for _ in range(LONGEST_LINE):
-            mover, moves = self._choice_at(facts)
-            if mover is None:
-                break
-            place = places[(self.seat if mover == CHANCE else mover) % len(places)]
+        while (mover := place.mover) is not None and len(descent) < LONGEST_LINE:
+            node = nodes[(self.seat if mover == CHANCE else mover) % len(nodes)]
             is_given = len(descent) < len(first_moves)
-            if mover == CHANCE or is_given:
-                moves = game.moves(facts)
-            options = [place.children[move] for move in moves]
+            moves = game.moves(place.facts) if is_given else places.moves(place)
+            options = [node.children[move] for move in moves]
             if is_given:
                 index, choice = moves.index(first_moves[len(descent)]), None
             elif mover == CHANCE:
-                index, choice = moves.index(draw_by_odds(State(game, facts), self._rng)), None
+                index, choice = moves.index(places.random_move(place, self._rng)), None
             else:
                 index, choice = self._select(mover, options)
             move, tally = moves[index], options[index]
-            is_secret = len(places) > 1 and mover != CHANCE and seen_by(game, facts) is not None
+            is_secret = place.is_secret and len(nodes) > 1 and mover != CHANCE
             descent.append(Descent(move, mover, is_secret, tally, options, choice))
-            for seat, each in enumerate(places):
-                places[seat] = each.children[UNSEEN if is_secret and each is not place else move]
-            facts = game.play(facts, move, None)
-            if game.search_turns and game.at_turn_start(facts):
-                turns += 1
+            for seat, each in enumerate(nodes):
+                nodes[seat] = each.children[UNSEEN if is_secret and each is not node else move]
+            place = places.after(place, move)
+            turns += place.starts_turn
             if len(descent) < len(first_moves):
                 continue
-            if not tally.visits or turns == game.search_turns:
+            if not tally.visits or turns == game.search_turns or place.is_deal:
                 break
-            if game.has_secrets and is_secret_draw(game, facts):
-                break
-        return descent, facts
+        return descent, place
 
     def _select(self, mover: int, options: list[Tally]) -> tuple[int, Choice | None]:
         """Any move that is untried, or else the one with the best value plus bonus (UCB1)."""
@@ -206,31 +199,23 @@ class MonteCarlo:
         value = options[best].values[mover]
         return best, Choice(value, hopes[best] - value)
 
-    def _play_out(self, facts: Any) -> tuple[list[str], Any]:
+    def _play_out(self, place: Place) -> tuple[list[str], Place]:
         """Random moves to the end of the game or, if it has a forecast, of the turn."""
-        game = self._game
         moves: list[str] = []
-        while len(moves) < LONGEST_LINE:
-            if self._has_forecast and is_resting_point(game, facts):
+        while place.mover is not None and len(moves) < LONGEST_LINE:
+            if self._has_forecast and (place.starts_turn or place.is_deal):
                 break
-            mover, choices = self._choice_at(facts)
-            if mover is None:
-                break
-            if mover == CHANCE:
-                moves.append(draw_by_odds(State(game, facts), self._rng))
-            else:
-                moves.append(self._rng.choice(choices))
-            facts = game.play(facts, moves[-1], None)
-        return moves, facts
+            moves.append(self._places.random_move(place, self._rng))
+            place = self._places.after(place, moves[-1])
+        return moves, place
 
-    def _less_the_deal(self, start: State, margins: Sequence[float]) -> Sequence[float]:
+    def _less_the_deal(self, first: Place, margins: Sequence[float]) -> Sequence[float]:
         """What a deal adds to every move alike is only noise when moves are compared."""
         if not self._usual:
             return margins
-        dealt = self._forecast(start.facts)
+        dealt = self._places.margins(first)
         return [
-            end - float(own) + usual
-            for end, own, usual in zip(margins, dealt, self._usual, strict=True)
+            end - own + usual for end, own, usual in zip(margins, dealt, self._usual, strict=True)
         ]
 
     def _back_up(self, descent: list[Descent], values: Sequence[float]) -> None:
@@ -243,12 +228,6 @@ class MonteCarlo:
             if not is_secret:
                 values = _mean(options) if mover == CHANCE else _best(options, mover).values
         self.root.add(values, forgetting)
-
-
-def _choice_at(game: Game[Any], facts: Any) -> tuple[int | None, Sequence[str]]:
-    """The mover and, if that is a seat, its moves."""
-    mover = game.to_move(facts)
-    return mover, () if mover is None or mover == CHANCE else moves_to_try(game)(facts)
 
 
 def _best(options: Sequence[Tally], seat: int) -> Tally:

@@ -138,11 +138,12 @@ def error_of_mean(by_deal: list[Number]) -> float:
 
 
 def rate_from_view(
-    view: View, effort: float = 1, ending: Budget | None = None
+    view: View, effort: float = 1, ending: Budget | None = None, guessed: int = DEALS
 ) -> Work[MoveRatings]:
     """From an equilibrium if the game is small, and by solving it if it is near its end.
 
-    Otherwise it looks ahead, or else samples. `ending` is for each guess at the secrets.
+    Otherwise it looks ahead, or else samples, with the secrets `guessed` so many times. `ending`
+    is what solving may spend on each guess.
     """
     seat, moves = view.seat, view.moves()
     assert seat is not None
@@ -155,7 +156,7 @@ def rate_from_view(
     if solved := (yield from _solve_ending(view, ending or Budget(ENDING_NODES))):
         return solved
 
-    deals = guesses(view, DEALS)
+    deals = guesses(view, guessed)
     is_open = not hides_something(deals[0])
     verdicts = {move: [] for move in moves}
     # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
@@ -172,7 +173,7 @@ def rate_from_view(
             verdicts[move].append(before(deal, [move], child, ahead[child]))
     if len(verdicts[moves[0]]) < len(deals):
         # Each search settles on its own guess at the rivals' secret choices, so it takes several.
-        return (yield from rate_by_sampling(view, DEALS if is_blind else 1, effort))
+        return (yield from rate_by_sampling(view, guessed if is_blind else 1, effort))
     return MoveRatings(seat, verdicts)
 
 

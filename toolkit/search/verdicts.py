@@ -17,6 +17,7 @@ from toolkit.search.equilibria.sourcing import values_in
 from toolkit.search.forecast import is_resting_point
 from toolkit.search.mcts import MonteCarlo, Simulation
 from toolkit.search.sources import by_odds, by_way_of, judged, over_guesses, scored, sourced
+from toolkit.search.turns import LONGEST_TURN
 from toolkit.search.values import Values
 from toolkit.search.work import Work
 
@@ -32,6 +33,8 @@ Remark = Literal["", "equilibrium", "one-of-several", "guesses", "this-turn", "e
 
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
+LINES_PER_NODE = 8  # that a search of one turn may get through, since its lines meet
+PROBES = 8
 SMALL_GAME_NODES = 50_000
 Z_95 = NormalDist().inv_cdf(0.975)  # standard errors in half of a 95% interval
 
@@ -77,6 +80,8 @@ def look_ahead(
     """
     if most_turns == math.inf and (proofs := (yield from _to_the_end(states, open_hand))):
         return proofs
+    if (yield from _is_turn_too_wide(states, nodes)):
+        return None
     budget = Budget(nodes + len(states))
     found: dict[State, Verdict] = {}
     costs = [0]  # of each pass, in nodes
@@ -98,6 +103,29 @@ def look_ahead(
 
     yield from deepen(search_to, count(), is_enough=bool)
     return found or None
+
+
+def _is_turn_too_wide(states: Collection[State], nodes: int) -> Work[bool]:
+    """Judged by a few random lines, since a search would spend all its nodes to find out."""
+    open_states = [each for each in states if not is_resting_point(each.game, each.facts)]
+    if not open_states or not open_states[0].game.search_turns:
+        return False
+    lines, rng = 0, Random(0)
+    for state in rng.choices(open_states, k=PROBES):
+        lines += _lines_like_one(state, rng)
+        yield None
+    return lines / PROBES * len(open_states) > LINES_PER_NODE * nodes
+
+
+def _lines_like_one(state: State, rng: Random) -> int:
+    """How many would end the turn, if each had as many choices as one random line has."""
+    lines = 1
+    for _ in range(LONGEST_TURN):
+        if is_resting_point(state.game, state.facts):
+            break
+        lines *= len(state.moves())
+        state = state.play(rng.choice(state.moves()))
+    return lines
 
 
 def _search_turns(state: State, further: int, budget: Budget, open_hand: bool) -> Work[Verdict]:
