@@ -73,6 +73,21 @@ def test_watch_asks_the_evaluation(lang):
     assert any(f"+{worth}" in ask(explorer, "step", to=1)["about"][0] for worth in WORTH)
 
 
+@pytest.mark.parametrize(
+    ("lang", "word"), [("en", "margin"), ("ja", "点差"), ("fa", "اختلاف امتیاز")]
+)
+def test_watch_does_not_call_its_figures_a_margin(lang, word):
+    def narration(evaluate):
+        start = TTT.position({"position": "XOXXO.O.."})
+        explorer = tk.Explorer(start, evaluate=evaluate, lang=lang)
+        ask(explorer, "tab", name="watch")
+        ask(explorer, "search", algorithm="alpha-beta", size=2)
+        return " ".join(ask(explorer, "step", to=at)["about"][0] for at in range(20))
+
+    assert word in narration(None)
+    assert word not in narration(lines)
+
+
 def test_watch_says_what_the_order_has_changed():
     explorer = tk.Explorer(Nested(TEXTBOOK).new(), order=lambda state: state.moves()[::-1])
     ask(explorer, "tab", name="watch")

@@ -23,6 +23,7 @@ solution =
 goal =
     .margin = margin
     .payoff = payoff
+    .evaluation = value
 
 equilibrium =
     .exact = This is an exact equilibrium.

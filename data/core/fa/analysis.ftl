@@ -17,6 +17,7 @@ solution =
 goal =
     .margin = اختلاف امتیاز
     .payoff = پیامد
+    .evaluation = ارزش
 
 equilibrium =
     .exact = این یک تعادل دقیق است.

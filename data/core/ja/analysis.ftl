@@ -17,6 +17,7 @@ solution =
 goal =
     .margin = 点差
     .payoff = 利得
+    .evaluation = 評価値
 
 equilibrium =
     .exact = これは厳密な均衡です。

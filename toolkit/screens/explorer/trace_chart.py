@@ -104,6 +104,8 @@ class TraceChart:
     def _of_minimax(self, step: Step) -> str:
         words, details, seat = self._words, step.details, self._seat
         mover, entry = step.node.state.to_move, details["entry"]
+        # An evaluation's figures are neither margins nor payoffs.
+        goal = {"goal": words("goal:evaluation")} if self.trace.own.evaluate else {}
         low, high = (
             (-details["beta"], -details["alpha"]) if seat else (details["alpha"], details["beta"])
         )
@@ -115,12 +117,12 @@ class TraceChart:
             )
             if (low, high) != (-math.inf, math.inf):
                 sentence += " " + words(
-                    "watch:window", viewer=seat, low=_bound(low), high=_bound(high)
+                    "watch:window", viewer=seat, low=_bound(low), high=_bound(high), **goal
                 )
             return sentence
         value = words(f"bound:{self._kind(entry.kind)}", value=signed(entry.values[seat]))
         names = [in_words(step.node.state, [move], words) for move in details["moves"] or ()]
-        figures = {"viewer": seat, "value": value, "moves": names or "-"}
+        figures = {"viewer": seat, "value": value, "moves": names or "-", **goal}
         if step.what == "cut" and mover is not None:
             figures |= {"rival": 1 - mover, "bound": signed(high if mover == seat else low)}
         is_evaluated = self.trace.own.evaluate and step.what in ("over", "horizon", "cycle")
