@@ -175,6 +175,12 @@ def test_bad_input_is_named_and_nothing_is_written(capsys, arguments, cause):
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("kept.html", "mine")]
 
 
+def test_the_presenter_names_a_flag_that_it_does_not_know(capsys):
+    with pytest.raises(SystemExit):
+        main(["present", "--clas"])
+    assert capsys.readouterr().err.endswith("unrecognized arguments: --clas\n")
+
+
 def test_the_presenter_does_not_move_to_another_port(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         code, output = run(capsys, "present", "--port", str(taken.getsockname()[1]))

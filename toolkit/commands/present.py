@@ -23,9 +23,7 @@ def present(argv: Sequence[str]) -> int:
     add("--theme", type=_theme, choices=("light", "dark"), default="light")
     add("--token", nargs="?", const="", metavar="CODE", help="the code that visitors must give")
     add("--no-browser", action="store_true", help="print the link, and open no browser")
-    arguments, others = parser.parse_known_args(argv)
-    if others:
-        parser.error(f"unexpected {others[0]!r}. The presenter does not take Voilà's flags")
+    arguments = parser.parse_args(argv)
     game = arguments.game and game_class(arguments.game).name
     games_of_lessons(arguments.lesson)
 
