@@ -5,6 +5,7 @@
 
 import re
 import sys
+from fractions import Fraction
 from functools import cache
 from unittest.mock import DEFAULT, patch
 
@@ -17,6 +18,7 @@ from scripts import solve_exercises
 from scripts.solve_exercises import EXERCISES, solved
 from tests.exercises.wrong_answers import WRONG
 from toolkit.exercises import evaluations
+from toolkit.exercises.answers import Answer, Wrong
 from toolkit.exercises.checking import TASKS, check_answer
 
 NAMES = sorted(path.stem for path in EXERCISES.glob("*.ipynb"))
@@ -114,6 +116,20 @@ def test_only_what_the_failing_call_prints_is_shown(capsys):
 
     assert tk.check_answer("regret matching", chatty).text.endswith("it printed:\ngiven 3 1")
     assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("found", "said"),
+    [(0.25, "be 0.3333"), (Fraction(1, 4), "be 1/3"), (0.3333, "be 1/3")],
+)
+def test_the_right_figure_is_written_as_the_wrong_one_is(found, said):
+    with pytest.raises(Wrong, match=said):
+        Answer(len).expect(found, Fraction(1, 3))
+
+
+def test_a_bot_that_plays_on_its_view_is_told_how_to_get_a_state():
+    assert "view.sample(Random())" in tk.check_answer("best move", lambda v: v.play("a1"), TTT).text
+    assert not hasattr(TTT.view(0), "play")
 
 
 def test_alpha_beta_may_give_tighter_bounds():

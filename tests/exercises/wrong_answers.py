@@ -47,7 +47,7 @@ WRONG = {
             "a tie-break decides",
         ),
         ("lookahead", " if after.at_turn_start else turns", "", "That counts moves"),
-        ("lookahead", "after.at_turn_start", "state.at_turn_start", "lookahead(state, 1) gave"),
+        ("lookahead", "after.at_turn_start", "state.at_turn_start", "the state after it"),
         ("lookahead", "turns == 0", "turns < 0", "No turn is left"),
     ],
     "3-evaluation": [
@@ -80,6 +80,7 @@ WRONG = {
         ("select", "math.log(parent", "(parent", "logarithm is missing"),
         ("search", "range(simulations)", "range(1, simulations)", "the root has 0 visits"),
         ("search", "select(tree, node, c)", "rng.choice(list(tree[node]))", "Nearly all should"),
+        ("search", "select(tree, node, c)", "select(tree, node)", "Is c handed on"),
         ("search", "back_up(tree, node, play", "back_up(tree, node, -play", "each visit adds"),
         ("search", "node = expand(", "expand(", "Its children have 0 visits"),
     ],

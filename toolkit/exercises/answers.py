@@ -81,7 +81,10 @@ class Answer:
             # On a small position, two mistakes may well give the same.
             causes = list(dict.fromkeys(said for slip, said in slips if is_same(found, slip)))
             advice = "\nOr: ".join(causes[:2])
-            gave = f"{self.call} gave {text_of(found)}, but it should be {text_of(right)}."
+            # Decimals are easier to compare with decimals, unless rounding makes them alike.
+            own, rounded = text_of(found), text_of(right, in_decimals=True)
+            should = rounded if "." in own and own != rounded else text_of(right)
+            gave = f"{self.call} gave {own}, but it should be {should}."
             raise Wrong("\n".join(filter(None, [gave, why, advice])))
 
 
@@ -103,14 +106,14 @@ def _is_long(value: Any) -> bool:
     return not isinstance(value, Real | str | tuple | list | None) or len(str(value)) > 40
 
 
-def text_of(value: Any) -> str:
+def text_of(value: Any, in_decimals: bool = False) -> str:
     """
     >>> text_of({"bet": Fraction(1, 3), "check": 2 / 3})
     "{'bet': 1/3, 'check': 0.6667}"
     """
     if isinstance(value, Mapping):
         keys = sorted(value) if all(map(is_number, value)) else value
-        return "{" + ", ".join(f"{key!r}: {text_of(value[key])}" for key in keys) + "}"
-    if isinstance(value, Fraction) and value.denominator < 1000:
+        return "{" + ", ".join(f"{key!r}: {text_of(value[key], in_decimals)}" for key in keys) + "}"
+    if isinstance(value, Fraction) and value.denominator < 1000 and not in_decimals:
         return str(value)
     return f"{round(float(value), 4) + 0:g}" if isinstance(value, Real) else repr(value)

@@ -35,7 +35,7 @@ TASKS = {
     "select": Task(monte_carlo.check_select, "tree node c"),
     "expand": Task(monte_carlo.check_expand, "tree node rng"),
     "back up": Task(monte_carlo.check_back_up, "tree node result"),
-    "search": Task(monte_carlo.check_search, "state simulations rng"),
+    "search": Task(monte_carlo.check_search, "state simulations rng c"),
     "reach": Task(beliefs.check_reach, "tree policy node without"),
     "beliefs": Task(beliefs.check_beliefs, "tree policy nodes"),
     "holding": Task(beliefs.check_holding, "view card"),

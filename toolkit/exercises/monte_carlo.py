@@ -30,6 +30,7 @@ UNLIKELY = 1e-8  # so that luck does not fail a right answer
 SIMULATIONS = 400
 SEARCHES = 12
 TRIES = 3  # a right search may be unlucky once
+HUGE_C = 100_000  # beside its bonus no mean matters
 
 
 def check_play_out(answer: Answer, starts: Sequence[State]) -> str:
@@ -217,8 +218,7 @@ def check_search(answer: Answer, starts: Sequence[State]) -> str:
         _searched(answer, state, simulations, 0)
     for state in states:
         for seed in range(TRIES):
-            tree = _searched(answer, state, SIMULATIONS, seed)
-            visits = {child[0]: tree.nodes[child]["visits"] for child in tree.successors(())}
+            visits = _visits(_searched(answer, state, SIMULATIONS, seed))
             if 2 * sum(visits.get(move, 0) for move in best(state)) > SIMULATIONS * (
                 1 + len(best(state)) / len(state.moves())
             ):
@@ -229,12 +229,23 @@ def check_search(answer: Answer, starts: Sequence[State]) -> str:
                 f"{' or '.join(best(state))}.\nDoes it select until a node is over or has a move "
                 "untried, and back up the result of a play-out from the new node?"
             )
+    for state in states:
+        visits = _visits(_searched(answer, state, 40, 0, c=HUGE_C))
+        if max(visits.values()) > min(visits.values()) + 1:
+            raise Wrong(
+                f"{answer.call} spent its visits so: {visits}. With so great a c they should be "
+                "even.\nIs c handed on to select?"
+            )
     return f"Its counts add up, and it settles on the best move in all {len(states)} positions."
 
 
-def _searched(answer: Answer, state: State, simulations: int, seed: int) -> nx.DiGraph:
-    tree = answer(state, state=state, simulations=simulations, rng=Random(seed))
-    answer.arguments = (state, simulations, Random(seed))
+def _visits(tree: nx.DiGraph) -> dict[str, int]:
+    return {child[0]: tree.nodes[child]["visits"] for child in tree.successors(())}
+
+
+def _searched(answer: Answer, state: State, simulations: int, seed: int, **more: int) -> nx.DiGraph:
+    tree = answer(state, state=state, simulations=simulations, rng=Random(seed), **more)
+    answer.arguments = (state, simulations, Random(seed), *more.values())
     if not (isinstance(tree, nx.DiGraph) and () in tree):
         raise answer.of_another_kind(tree, "a tree whose root is ()")
     for node, own in tree.nodes.items():

@@ -80,7 +80,7 @@ def check_lookahead(answer: Answer, starts: Sequence[State]) -> str:
     def slips(state: State, turns: int) -> Slips:
         yield (
             value(state, turns, True),
-            "That counts moves. A turn ends where at_turn_start is true.",
+            "That counts moves. A move ends a turn only if the state after it is at_turn_start.",
         )
         yield value(state, turns + 1), "That looks one turn too far."
         yield value(state, -1), "That is the value at the end of the game. Do the turns count down?"

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from toolkit.drawing.svg import Canvas
 from toolkit.files.headers import check_no_format
@@ -338,6 +338,14 @@ class View(_Moment):
     def preview(self, move: str) -> list[Event]:
         """What a move would do, as far as the seat can tell beforehand."""
         return foreseeable(self.sample(Random(0)).explain(move), self._seat)
+
+    if not TYPE_CHECKING:  # or mypy would let any name pass
+
+        def __getattr__(self, name: str) -> Any:
+            """A first bot often takes its view for a state."""
+            is_of_state = hasattr(State, name) and not hasattr(View, name)
+            advice = "; for a state, call view.sample(Random())" * is_of_state
+            raise AttributeError(f"a view has no {name!r}{advice}", name=name, obj=self)
 
     def __eq__(self, other: object) -> bool:
         return (
