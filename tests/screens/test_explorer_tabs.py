@@ -5,10 +5,11 @@ import pytest
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import after, example, ring
 from tests.catalog.khiva.positions import example as khiva_example
-from tests.screens.page import ask, click_node, drawn, frame, request
+from tests.screens.page import ask, click_node, drawn, frame, progress, request
 from tests.search.toy_games import TEXTBOOK, Nested
 from toolkit.catalog.features import games_with
 from toolkit.conformance.suite import random_game
+from toolkit.screens.task import LONGEST_SLICE
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")
 
@@ -195,3 +196,18 @@ def test_hidden_values_leave_the_payoff_table_to_be_solved():
     assert bare["chart"]["data"][0]["z"] == solved["chart"]["data"][0]["z"]
     assert solved["chart"]["layout"]["shapes"] and not bare["chart"]["layout"]["shapes"]
     assert "In equilibrium" not in " ".join(bare["about"])
+
+
+@pytest.mark.parametrize(
+    "click", [{"action": "switch", "name": "hide", "is_on": True}, {"action": "seat", "seat": 1}]
+)
+def test_payoffs_go_on_loading_when_values_are_hidden_or_the_seat_changes(click):
+    explorer = tk.Explorer(tk.Lesson("khiva", progress=False).steps[0].state)
+    usual = LONGEST_SLICE.set(0)
+    try:
+        assert request(explorer, "tab", name="payoffs")["tab"] == "tree" and progress(explorer)
+    finally:
+        LONGEST_SLICE.reset(usual)
+    shown = ask(explorer, **click)
+    assert shown["tab"] == "payoffs"
+    assert ("In equilibrium" in " ".join(shown["about"])) != explorer.hide_values

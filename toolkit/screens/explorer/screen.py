@@ -55,6 +55,7 @@ class ExplorerScreen(PositionScreen):
         check_by(by)
         self.playback.is_on = False
         self._pane = TreePane()
+        self._loading: tuple[Task | None, str] = None, "tree"  # the work that opens a tab
         self._start(Selection(node, by, merge, hides_values, open_hand, own))
 
     def _start(self, selection: Selection) -> None:
@@ -194,11 +195,20 @@ class ExplorerScreen(PositionScreen):
 
     # The tabs
 
+    @property
+    def _loading_tab(self) -> str | None:
+        task, name = self._loading
+        return name if task and task is self.task else None
+
     def on_tab(self, name: str) -> None:
+        self._open_tab(name)
+
+    def _open_tab(self, name: str, first: Work[None] | None = None) -> None:
         self.task = None
         tab = self._tree if name == "tree" else TABS[name](self._selection, self._think)
 
         def prepare() -> Work[None]:
+            yield from first or ()
             if tab.needs_open_hands and not (self.open_hand or self.evaluate):
                 yield from self._switch("open", True)
                 self.tell("info", self.words("tree:opened"))
@@ -206,6 +216,7 @@ class ExplorerScreen(PositionScreen):
             self._show_tab(name, tab)
 
         self._think(prepare())
+        self._loading = self.task, name
 
     def _show_tab(self, name: str, tab: Tab) -> None:
         self._tab_name, self._tab, self.parts = name, tab, [tab]
@@ -331,7 +342,9 @@ class ExplorerScreen(PositionScreen):
 
     def on_switch(self, name: str, is_on: bool) -> None:
         work = self._switch(name, is_on)
-        if name != "merge":  # which has no work, and so leaves a search running
+        if (name, self._loading_tab) == ("hide", "payoffs"):
+            self._open_tab("payoffs", first=work)
+        elif name != "merge":  # which has no work, and so leaves a search running
             self._think(work)
 
     def _switch(self, name: str, is_on: bool) -> Work[None]:
@@ -353,7 +366,9 @@ class ExplorerScreen(PositionScreen):
 
     def on_seat(self, seat: int) -> None:
         self._selection.seat = seat
-        if not isinstance(self._tab, WatchTab | EffortTab):  # whose search serves every seat
+        if loading := self._loading_tab:
+            self.on_tab(loading)
+        elif not isinstance(self._tab, WatchTab | EffortTab):  # whose search serves every seat
             self.on_tab(self._tab_name)
 
     def on_scroll(self, row: int) -> None:
