@@ -7,15 +7,16 @@ from toolkit.model.game import Game
 from toolkit.model.move_words import in_words
 from toolkit.screens.classroom.board import ClassBoardScreen
 from toolkit.screens.classroom.vote import Vote, rating
+from toolkit.screens.lesson.card import card_data, status_text
 from toolkit.screens.lesson.screen import LessonScreen
 from toolkit.screens.live.hub import Hub
 from toolkit.screens.position.frame import make_frame
 from toolkit.screens.position.screen import PositionScreen
 from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame, Screen
-from toolkit.teaching.puzzle_text import step_text
 
 AT_REST = {"isDue": False, "playback": {"isRunning": False, "isHeld": False, "canReplay": False}}
+CARD_PARTS = ("kind", "title", "paragraphs", "task", "choices", "places", "verdict", "explanation")
 
 
 class FollowScreen(Screen):
@@ -60,15 +61,15 @@ class FollowScreen(Screen):
 
     def _words_on_show(self) -> Frame:
         """A lesson's step can be read in the pupil's own language."""
-        words = self.words
-        if not isinstance(self.board, LessonScreen):
-            return {"note": words("live:following")}
-        step = self.board.course.attempt.step
-        texts = [*step_text(step, "text", words).split("\n\n"), step_text(step, "task", words)]
-        return {
-            "note": f"{words('live:following')} {step.text('title', self.lang)}",
-            "texts": texts,
-        }
+        words, board = self.words, self.board
+        shown: Frame = {"note": words("live:following")}
+        if not isinstance(board, LessonScreen):
+            return shown
+        attempt, is_watching = board.course.attempt, board.playback.scene is not None
+        if not is_watching and status_text(attempt, words):  # the game's prompt would mislead
+            shown["status"] = ""
+        card = card_data(attempt, words, self.lang, is_watching)
+        return shown | {"card": {part: card[part] for part in CARD_PARTS}}
 
     def _vote_data(self, vote: Vote) -> Frame:
         words, state = self.words, vote.node.state

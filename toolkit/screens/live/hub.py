@@ -89,7 +89,7 @@ class Hub:
         if self._position != (position := board and (board, board.version)):
             self._position, self.ink = position, []
             self.version += 1
-        looks = board and (board.frame["viewpoint"], board.names)
+        looks = board and (board.frame["viewpoint"], board.names, board.frame.get("card"))
         voting = vote and (vote, vote.poll.is_closed, vote.verdicts)
         if self._looks != (now := (position, looks, voting)):
             self._looks, self.frames = now, {}

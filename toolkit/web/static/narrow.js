@@ -32,6 +32,7 @@ export function withDock(parts) {
   const shown = parts.flat().filter(Boolean);
   const isDocked = (part) => part.matches(DOCKED);
   const [first, end] = [shown.findIndex(isDocked), shown.findLastIndex(isDocked) + 1];
+  if (first < 0) return shown;
   const dock = h("div", { class: "bl-dock" }, shown.slice(first, end));
   return [shown.slice(0, first), dock, shown.slice(end)];
 }
