@@ -1,5 +1,7 @@
 """The class results of a live class, which may have to go without names."""
 
+from typing import Any
+
 from toolkit.screens.classroom.results import ResultsScreen
 from toolkit.screens.live.set_work import outline_for
 from toolkit.screens.screen import Frame
@@ -20,10 +22,19 @@ class MarksScreen(ResultsScreen):
             return frame
         rows = frame["sheet"]["learners"]
         if self._live.state.hides_names:
-            rows.sort(key=lambda row: row["person"])  # the order of the names would give them away
             frame |= {"notes": [], "problems": []}
-            for number, row in enumerate(rows, start=1):
-                row |= {"name": self.words("live:nameless", number=number), "file": None}
+            self._number(rows)
         for row in rows:
             row["person"] = None  # so that it cannot be deleted here
         return frame
+
+    def _number(self, rows: list[dict[str, Any]]) -> None:
+        """As on the Class page. Whoever has been removed comes after the rest."""
+        numbers = self._live.numbers()
+        ids = [each.learner_id for each in self._sheets[self._lesson].learners]
+        for removed in sorted(set(ids) - numbers.keys()):
+            numbers[removed] = len(numbers) + 1
+        for row, number in zip(rows, [numbers[each] for each in ids], strict=True):
+            name = self.words("live:nameless", number=number)
+            row |= {"name": name, "file": None, "person": number}
+        rows.sort(key=lambda row: row["person"])

@@ -58,10 +58,10 @@ class ClassPanel(Screen):
         if self._hub.live is None:
             return frame | {"hasMarks": self._hub.ended is not None}
         live, state = self._live, self._live.state
-        # In the order of their joining or their names, rows without names would give those away.
-        order = (lambda p: p.id) if state.hides_names else (lambda p: p.name.casefold())
+        numbers = live.numbers()
+        order = (lambda p: numbers[p.id]) if state.hides_names else (lambda p: p.name.casefold())
         pupils = sorted(live.pupils.values(), key=order)
-        rows = [self._row(pupil, number) for number, pupil in enumerate(pupils, start=1)]
+        rows = [self._row(pupil, numbers[pupil.id]) for pupil in pupils]
         frame |= {"pupils": rows, "isLocked": state.is_locked, "hidesNames": state.hides_names}
         frame["folder"] = self.words("live:folder", folder="/".join(live.folder.parts[-2:]))
         if state.mode == "work" and state.assignment:

@@ -92,6 +92,10 @@ class LiveClass:
     def has_name(self, name: str) -> bool:
         return plain(name) in (plain(pupil.name) for pupil in self.pupils.values())
 
+    def numbers(self) -> dict[str, int]:
+        """What stands for hidden names. The order of joining or of names would give them away."""
+        return {pupil: number for number, pupil in enumerate(sorted(self.pupils), start=1)}
+
     def join(self, name: str) -> Pupil:
         enrolment = Enrolment(id=secrets.token_hex(4), name=name, key=secrets.token_urlsafe(18))
         pupil = self.pupils[enrolment.id] = self._pupil(enrolment)
