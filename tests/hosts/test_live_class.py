@@ -265,8 +265,20 @@ def test_a_follower_reads_the_step_in_a_language_that_their_browser_keeps(room):
     aya.ask("lang", 0, lang="ja")
     room.teacher.open(f"?game={NAME}&activity=lesson&step=2")
     title = tk.Lesson(NAME, progress=False).steps[1].text("title", "ja")
-    aya.until(lambda: title in aya.frame.get("note", ""))
+    aya.until(lambda: title in aya.frame.get("card", {}).get("title", ""))
     assert '"lang":"ja"' in [each["entry"]["text"] for each in aya.heard if "keep" in each][-1]
+
+
+def test_a_follower_sees_a_questions_choices_and_its_answer_only_as_the_projector_does(room):
+    (aya,) = room.join("Aya")
+    card = room.teacher.open(f"?game={NAME}&activity=lesson&step=2")["card"]
+    aya.until(lambda: "card" in aya.frame)
+    assert card["places"] and card["choices"] and not card["explanation"]
+    assert aya.frame["card"].items() <= card.items() and not aya.frame["status"]
+    card = room.teacher.ask("answer", choice=card["choices"][0]["id"])["card"]
+    assert card["verdict"] == "failed"  # which leaves the position as it was
+    aya.until(lambda: aya.frame["card"]["explanation"])
+    assert aya.frame["card"].items() <= card.items()
 
 
 def test_ballots_outlast_the_teachers_page_and_the_server():
@@ -442,6 +454,42 @@ def test_hidden_names_are_in_no_message_to_the_projector(room):
     room.panel("teams", game="khiva", players=2, is_one_game=True)
     assert room.panel("lock", is_on=False)["tables"]
     assert not re.search(r"\b(aya|ben)\b", json.dumps(room.teacher.heard), re.IGNORECASE)
+
+
+def test_a_hidden_name_has_one_number_on_the_class_page_and_in_the_marks(room):
+    room.set_work(pupils := room.join("Aya", "Ben", "Cy"))
+    rows = room.panel("hide_names", is_on=True)["pupils"]
+    by_id = {room.presenter.hub.live.by_key(pupil.key).id: pupil for pupil in pupils}
+    play(by_id[rows[2]["id"]], *FIRST_MOVE)
+
+    def in_marks():
+        return [row["name"] for row in room.panel("marks")["sheet"]["learners"]]
+
+    assert in_marks() == [rows[2]["name"]] == ["Pupil 3"]
+    play(by_id[rows[0]["id"]], *FIRST_MOVE)
+    room.panel("remove", pupil=rows[0]["id"])
+    assert in_marks() == ["Pupil 2", "Pupil 3"]
+
+
+def test_a_team_is_listed_from_right_to_left_in_persian(room):
+    aya, *_ = room.join("Aya", "Ben", "Cy", "Di")
+    aya.ask("lang", 0, lang="fa")
+    room.panel("teams", game="khiva", players=2, is_one_game=True)
+    aya.until(lambda: aya.kind == "SeatScreen")
+    assert "\N{RIGHT-TO-LEFT ISOLATE}" in aya.frame["note"]
+
+
+def test_try_again_is_not_asked_for_before_its_button_is_there(room):
+    room.teacher.open("?game=khiva&activity=lesson")
+    room.teacher.ask("show_answers", is_on=True)
+    while not room.teacher.frame["playback"]["isRunning"]:
+        if room.teacher.frame["isDue"]:
+            room.teacher.ask("advance")
+        else:
+            room.teacher.ask("clicker", by=1)
+    assert "Try again" not in room.teacher.frame["status"]
+    shown = room.teacher.settle()
+    assert "Try again" in shown["status"] and shown["card"]["canRestart"]
 
 
 @pytest.mark.parametrize("is_ended", [True, False])

@@ -41,7 +41,7 @@ live =
     .hands = Raised hands: { $count }
     .at-step = at { $number }
     .is-set = Set: { $title }
-    .worth = It is worth { $value }.
+    .worth = Its value: { $value }.
 
 refusal =
     .ask-code = Give the code that your teacher shows.

@@ -19,7 +19,7 @@ lesson =
     .no-gain = Your score did not change.
     .repeated = { $sentence } ({ $count } times).
     .watch = Watch the board.
-    .shown = That was the answer. Press “Try again” to pass the step yourself.
+    .shown = To pass it yourself, press “Try again”.
     .your-turn = This step is for you to answer. To lead a class through it, switch the answers on.
 
 learner =

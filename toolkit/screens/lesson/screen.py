@@ -82,9 +82,9 @@ class LessonScreen(LearnerScreen):
         viewpoint = Viewpoint(seat, self.lang, form.remember, self.is_narrow, facing=facing)
         is_asking = self.panel.is_open
         frame = make_frame(self.node, viewpoint, attempt.takes_moves and not is_asking, playback)
-        if course.is_led and attempt.verdict == "passed" and not course.is_passed:
-            frame["status"] = words("lesson:shown")
-        elif not playback.scene and (text := status_text(attempt, words)):
+        is_shown = course.is_led and attempt.verdict == "passed" and not course.is_passed
+        text = words("lesson:shown") if is_shown else status_text(attempt, words)
+        if text and not playback.scene:
             frame["status"] = text
         if attempt.step.kind == "play" and attempt.takes_moves:
             frame |= self.meanwhile(viewpoint)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from toolkit.language.formatting import seat_name
 from toolkit.language.players import set_apart
+from toolkit.language.writing_systems import listed
 from toolkit.records.node import Node
 from toolkit.screens.live.hub import Hub
 from toolkit.screens.position.frame import make_frame
@@ -62,7 +63,8 @@ class SeatScreen(PositionScreen):
             return ""
         team = [set_apart(self._live.pupils[each].name) for each in self.table.teams[self.seat]]
         key = "live:your-seat" if len(team) == 1 else "live:your-team"
-        return self.words(key, seat=seat_name(self.seat), team=self.words("list:comma").join(team))
+        names = listed(team, self.words("list:comma"), self.words.direction)
+        return self.words(key, seat=seat_name(self.seat), team=names)
 
     def catch_up(self) -> None:
         """The game has gone on. A page that has fallen behind skips to the last whole turn."""
