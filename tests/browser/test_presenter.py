@@ -88,6 +88,18 @@ def test_a_lessons_card_is_fitted_again_when_the_window_changes(room):
     expect(score_line).to_be_visible()
 
 
+def test_the_news_of_a_turn_is_not_cut_off(room):
+    board = room.open("khiva", "board")
+    strip = board.root.locator(".bl-strip")
+    for _ in range(4):
+        board.move(board.moves()[0])
+    board.settle()
+    room.page.mouse.move(0, 0)
+    expect(strip).to_contain_text("Meanwhile")
+    room.page.evaluate("new Promise(requestAnimationFrame)")
+    assert strip.evaluate("e => e.scrollHeight - e.clientHeight") <= 2
+
+
 def test_the_address_follows_the_place_and_back_leads_to_the_place_before(room):
     room.open(NAME, "lesson")
     assert room.page.url.endswith(f"/?game={NAME}&activity=lesson")

@@ -91,6 +91,17 @@ export function drawLog(list, log, context, send, { canJump }) {
   });
 }
 
+// A log that loses room keeps its last lines in sight. Returns the function that stops it.
+export function keepLogsEnd(list) {
+  let height = 0;
+  const resizes = new ResizeObserver(() => {
+    if (list.clientHeight) list.scrollTop += Math.max(0, height - list.clientHeight);
+    height = list.clientHeight;
+  });
+  resizes.observe(list);
+  return () => resizes.disconnect();
+}
+
 // Each sentence is followed by its pictures, and by its rule unless that has just been named.
 export function toldLines(lines, context, lastRule) {
   return lines.map(({ text, rule, icons }, at) => {

@@ -7,7 +7,7 @@ import { markMeanwhile } from "./marks.js";
 import { followWidth, zoomButton } from "./narrow.js";
 import { makeOffers, remedyButtons } from "./offers.js";
 import { makeRoot } from "./page.js";
-import { drawLog, drawScores, newsWithPictures } from "./panels.js";
+import { drawLog, drawScores, keepLogsEnd, newsWithPictures } from "./panels.js";
 import { makePicture } from "./picture.js";
 import { makeSight } from "./sight.js";
 import { makeAnnouncer, makeTyping, positionText } from "./speech.js";
@@ -124,6 +124,9 @@ export function makeTable(model, { isBrief }) {
     strip.classList.toggle("bl-silent", !sentences.hasChildNodes());
     fill(strip, sentences, remedies.length > 0 && h("div", { class: "bl-ways-on" }, remedies));
     nameGestures([strip], table.context);
+    requestAnimationFrame(() => {
+      if (strip.scrollHeight > strip.clientHeight + 2) strip.classList.add("bl-crowded");
+    });
   }
 
   // The strip has a preview, or else a notice, or else what just happened.
@@ -229,10 +232,12 @@ export function makeTable(model, { isBrief }) {
     redraw();
     followWork();
     const stopFollowing = followWidth(table);
+    const stopKeeping = keepLogsEnd(table.log);
     const stopSight = sight.start();
     document.addEventListener("keydown", onKey);
     return () => {
       stopSight();
+      stopKeeping();
       stopFollowing();
       document.removeEventListener("keydown", onKey);
       model.off("change:_frame", redraw);
