@@ -107,6 +107,8 @@ def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tm
         expect(teacher.page.locator(".bl-is-here .bl-tally")).to_have_text(["1/3", "1/3", "0/3"])
         pages[0].reload()
         expect(phones[0].root).to_contain_text("1 of 3 passed")
+        expect(phones[0].root.locator(".bl-strip")).to_contain_text("Welcome back")
+        expect(phones[0].root.get_by_text("Not you?")).to_be_hidden()
 
         # Khiva in teams: the hands are on the phones.
         open_form(teacher, "teams", game="Khiva")
@@ -138,3 +140,45 @@ def test_a_class_from_joining_to_marks_with_a_dropped_line_and_a_restart(lab, tm
     rows = tk.Results(marks).screen.csv().decode("utf-8-sig").splitlines()[1:]
     passed = {row.split(",")[0]: row.split(",")[4] for row in rows}
     assert passed == dict(zip(NAMES, "110", strict=True))
+
+
+def test_the_words_of_a_class_are_in_sight_on_the_phones_and_the_projector(lab, tmp_path):
+    port = free_port()
+    address = f"http://127.0.0.1:{port}/"
+    with running_presenter(tmp_path, "--class", port=port) as link:
+        teacher = Room.visit(lab.browser, link)
+        code = teacher.page.locator(".bl-code").inner_text()
+        pages = [join(lab, address, code, name) for name in ("Maximiliana Wolkenst", "Ben")]
+        lesson = teacher.open(NAME, "lesson")
+        steps = tk.Lesson(NAME, progress=False).steps
+        for at in (next(at for at, step in enumerate(steps) if step.kind == "show"), 1):
+            lesson.press(f"step {at + 1}")
+            title = pages[0].locator(".bl-step-title")
+            expect(title).to_have_text(steps[at].text("title", "en"))
+            expect(title).to_be_in_viewport(ratio=1)
+        for part in (".bl-task", ".bl-choices", ".bl-shown-place"):
+            expect(pages[0].locator(part)).to_be_in_viewport(ratio=0.99)
+        assert serious_faults(pages[0]) == []
+
+        open_form(teacher, "teams", game="Khiva")
+        phones = [Phone(page, 1) for page in pages]
+        for page in pages:
+            expect(page.locator(".bl-class-note")).to_contain_text("you are P")
+        for _ in range(4):
+            for phone in phones:
+                phone.settle()
+            mover = next(phone for phone in phones if phone.moves())
+            mover.move(mover.moves()[0])
+        teacher.page.reload()
+        newest = teacher.page.locator(".bl-log .bl-current p").last
+        expect(newest).to_be_in_viewport(ratio=0.99)
+        teacher.page.add_style_tag(content=".bl-log { max-height: 100px }")
+        expect(newest).to_be_in_viewport(ratio=0.99)
+
+        teacher.page.locator('[data-button="mode"]').select_option(label="Pupils are free")
+        press(pages[0], "khiva")
+        expect(pages[0].locator(".bl-game-menu")).to_be_visible()
+        parts = ("svg", '[data-button="start"]', '[data-button="play"]', "p")
+        tops = [pages[0].locator(f".bl-game-menu {p}").first.bounding_box()["y"] for p in parts]
+        assert tops == sorted(tops)
+        assert teacher.errors == []
