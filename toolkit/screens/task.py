@@ -29,12 +29,12 @@ class Task:
     has_news: bool = False  # work that has results only now and then sets this, for one frame
 
     def run_slice(self) -> bool:
-        """Work for a short time. Whether the work is finished."""
+        """Work for a short time, or until there is news. Whether the work is finished."""
         deadline = time.monotonic() + min(self.seconds, LONGEST_SLICE.get())
         with collecting_seldom():
             for share in self.work:
                 self.share = max(self.share, share or 0)
-                if time.monotonic() > deadline:
+                if self.has_news or time.monotonic() > deadline:
                     return False
         return True
 
