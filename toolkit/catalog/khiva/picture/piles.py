@@ -30,7 +30,7 @@ def draw_pile(facts: Facts, name: str, x: float, y: float, canvas: Canvas) -> No
             halo(x, y, 110, 58, 10, art.PAPER),
             placed(x + 25, y + 29, icon),
             text(caption, x + 46, y + 25, 16, art.FAINT_INK, 60, "start"),
-            bold(left, x + 46, y + 46, 16, art.INK, 62, "start"),
+            bold(left, x + 46, y + 46, 16, art.INK, 56, "start"),
         )
         if name == "salt" and count:
             top = facts.salt_pile[0]
