@@ -19,6 +19,7 @@ from toolkit.search.match import MOVE_LIMIT, Match
 from toolkit.search.verdicts import Z_95
 
 GAMES = sized(100, 2)
+FIRST_SEED = 20_000  # nothing was fitted or tuned on these
 RIVALS = {"greedy": None, "random": 200}  # and the simulations that it gets, if not its usual
 
 
@@ -30,7 +31,7 @@ class Result(NamedTuple):
 
 def play(name, rival, number):
     """Each set-up is played twice, with the seats swapped."""
-    seed, seat = divmod(number, 2)
+    seed, seat = divmod(2 * FIRST_SEED + number, 2)
     player = tk.bot("mcts", seed=seed, simulations=RIVALS[rival]) if RIVALS[rival] else "mcts"
     match = Match(tk.Record(tk.load(name).new(seed)), {seat: player, 1 - seat: rival}, seed)
     turns, spent = [], 0

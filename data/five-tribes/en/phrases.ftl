@@ -56,6 +56,7 @@ topic =
     .elders = elders to spend on djinns
     .fakirs = fakirs to spend
     .powers = djinn powers to use
+    .land = palms and palaces still to come
 
 a-meeple = { $colour ->
         [blue] a builder

@@ -52,6 +52,7 @@ topic =
     .elders = 魔神に使える長老
     .fakirs = 使えるファキール
     .powers = 使える魔神の能力
+    .land = これから増えるヤシと宮殿
 
 a-meeple = { $colour ->
         [blue] 建築家

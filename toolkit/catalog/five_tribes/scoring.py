@@ -19,7 +19,7 @@ def score_sheet(settings: Settings, facts: Facts, seat: int) -> dict[str, int]:
     vizier_points = 3 if "jafaar" in djinns else 1
     palm_points = 5 if "haurvatat" in djinns else 3
     tiles, palms, palaces = facts.tiles, facts.palms, facts.palaces
-    for at in _cells_of(facts.owners, seat):
+    for at in cells_of(facts.owners, seat):
         land += tiles[at].value + palm_points * palms[at] + PALACE_POINTS * palaces[at]
     is_selling = facts.stage == "sell" and seat == facts.seat
     cards = player.hand + facts.shown if is_selling else player.hand
@@ -38,7 +38,7 @@ def score_sheet(settings: Settings, facts: Facts, seat: int) -> dict[str, int]:
 
 
 @lru_cache(maxsize=4096)
-def _cells_of(owners: tuple[int, ...], seat: int) -> list[int]:
+def cells_of(owners: tuple[int, ...], seat: int) -> list[int]:
     return [cell for cell, owner in enumerate(owners) if owner == seat]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS, STONES, orientations
 from toolkit.catalog.karesansui.rules.actions import supply
-from toolkit.catalog.karesansui.rules.placement import against_stone
+from toolkit.catalog.karesansui.rules.placement import against_stone, tile_sites
 from toolkit.catalog.karesansui.scoring import (
     MEETINGS,
     RECTANGLES,
@@ -16,6 +16,7 @@ from toolkit.catalog.karesansui.scoring import (
     mirrored,
     sand,
     stone_features,
+    tile_features,
 )
 from toolkit.catalog.karesansui.settings import Settings
 from toolkit.catalog.karesansui.state import Facts, Player
@@ -23,6 +24,7 @@ from toolkit.model.tuples import replaced
 
 PLENTY_OF_TURNS = 5
 TURNS_PER_STONE = 3
+NEED_TILES = ("misfits", "best-fit", "whirls-", "mirror-2")  # signs that change as the end nears
 TOPICS = {
     "virtue": ("virtue-", "can-discard", "can-steal"),
     "gardener": ("gardener-",),
@@ -138,10 +140,14 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
     turns_left = len(CELLS) - min(laid)
     time = min(turns_left, PLENTY_OF_TURNS) / PLENTY_OF_TURNS
     is_building = not facts.is_closing
+    late = max(0, 1 - (len(CELLS) - max(laid)) / PLENTY_OF_TURNS)  # soon no tile can be refused
+    tiles = _tile_signs(player.garden, tuple(settings.box.tiles.items()))
     found = {
-        **_tile_signs(player.garden, tuple(settings.box.tiles.items())),
+        **tiles,
+        **{f"{name}-at-last": late * tiles[name] for name in tiles if name.startswith(NEED_TILES)},
         "to-move": seat == facts.turn,
         "behind": max(laid) - player.laid,
+        "virtue-early": min(player.virtue, 4) * turns_left / len(CELLS),
         "held-tile": bool(player.held) and not player.is_full,
         "can-discard": is_building and not player.is_full and player.virtue > 0,
         "can-steal": is_building and player.virtue >= 2,
@@ -149,6 +155,8 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
         "kinds-missing": time * len(set(STONES) - set(player.stones)),
         **_card_signs(settings, player, turns_left),
     }
+    if player.held and not player.is_full and player.laid:
+        found["held-tile-gain"] = _held_gain(player.garden, player.held)
     for least in range(1, player.virtue + 1):
         found[f"virtue-{least}"] = time
     if player.gardener and not player.gardener_used:
@@ -167,6 +175,18 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
             "stones": min(turns_left, 10) / 10 * (len(CELLS) - player.stones.count("")),
         }
     return found
+
+
+@lru_cache(maxsize=20_000)
+def _held_gain(garden: Grid, tile: str) -> float:
+    """The most that it would score if it were laid now, or 0."""
+    sites = map(CELLS.index, tile_sites(Player(garden, monk=0)))
+    after = [replaced(garden, cell, face) for cell in sites for face in orientations(tile)]
+    return max(0, max(map(_tile_points, after)) - _tile_points(garden))
+
+
+def _tile_points(garden: Grid) -> int:
+    return sum([each.points for found in tile_features(garden).values() for each in found])
 
 
 def outlook(facts: Facts, seat: int) -> Hashable:

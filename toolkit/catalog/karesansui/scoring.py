@@ -39,7 +39,7 @@ DIAGONALS += [(right, right + 4, right + 8) for right in range(2, 5)]
 def features(settings: Settings, player: Player) -> dict[str, list[Feature]]:
     garden, stones = player.garden, player.stones
     return {
-        **_tile_features(garden),
+        **tile_features(garden),
         **stone_features(stones),
         "score.horai": horai(garden, stones, settings.box.horai_points),
         "score.boat": boats(garden, stones, settings.box.boat_points),
@@ -56,7 +56,7 @@ def score_sheet(settings: Settings, player: Player) -> dict[str, int]:
 
 
 @lru_cache(maxsize=20_000)
-def _tile_features(garden: Grid) -> dict[str, list[Feature]]:
+def tile_features(garden: Grid) -> dict[str, list[Feature]]:
     return {
         "score.sand": sand(garden),
         "score.moss": [Feature(2, "tiles", (cell,)) for cell in ALL_CELLS if "m" in garden[cell]],

@@ -5,6 +5,7 @@ from statistics import fmean
 from toolkit.catalog.five_tribes.components import CELLS, FAKIR, MEEPLES_PER_TILE, markers_of
 from toolkit.catalog.five_tribes.forecast.outcomes import promising, time_left
 from toolkit.catalog.five_tribes.rules.payments import COSTS
+from toolkit.catalog.five_tribes.scoring import cells_of
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts, Marker, Player
 
@@ -13,10 +14,11 @@ TOPICS = {
     "turns": ("turns-in-this-round",),
     "order": ("place-in-order",),
     "goods": ("goods", "spare-goods", "cards-to-draw"),
-    "viziers": ("viziers", "vizier-bonus"),
+    "viziers": ("viziers", "vizier-bonus", "vizier-lead"),
     "elders": ("elders",),
     "fakirs": ("fakirs",),
-    "powers": ("powers",),
+    "powers": ("powers", "other-djinns"),
+    "land": ("own-oases", "own-villages"),
 }
 
 
@@ -24,17 +26,24 @@ def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
     """`best_moves` is the worth of the board's best moves, if the order of play is at stake."""
     player, time = facts.players[seat], time_left(facts)
     is_drawing = facts.stage == "draw" and seat == facts.seat
+    kinds = [facts.tiles[cell].kind for cell in cells_of(facts.owners, seat)]
+    lead = player.viziers - max(each.viziers for at, each in enumerate(facts.players) if at != seat)
     return {
         "cards-to-draw": facts.due if is_drawing else 0,
         "elders": time * min(player.elders, 4),
         "fakirs": time * min(player.fakirs, 4),
         "goods": time * len(set(player.hand) - {FAKIR}),
+        "other-djinns": time * sum(djinn not in COSTS for djinn in player.djinns),
+        "own-oases": time * kinds.count("oasis"),
+        "own-villages": time * kinds.count("village"),
         "place-in-order": _worth_of_place(facts, seat, best_moves),
         "powers": time * sum(djinn in COSTS for djinn in player.djinns),
         "spare-goods": time * (len(player.hand) - player.fakirs),
         "turns-in-this-round": sum(marker.seat == seat for marker in facts.track)
+        - is_drawing  # a forecast is asked for at a draw, when that turn is all but over
         + facts.queue.count(seat) * (facts.stage == "bid"),
         "vizier-bonus": time * sum(rival.viziers < player.viziers for rival in facts.players),
+        "vizier-lead": time * max(-3, min(lead, 3)),
         "viziers": time * player.viziers,
     }
 
