@@ -8,7 +8,7 @@ import pytest
 
 import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import NAME
-from tests.screens.page import ask, click, frame, request
+from tests.screens.page import ask, click, frame, request, settle
 from tests.teaching.lessons import TWO_TURNS, lesson_file, puzzle
 from tests.test_translations import SCRIPTS
 from toolkit.catalog.features import games_with
@@ -74,6 +74,7 @@ def test_a_review_switches():
     for move in ("take D", "drop red", "take A", "drop blue"):
         record.play(move)
     review = tk.Review(record)
+    settle(review)
     assert english_in(ask(review, "point", index=0))
     assert english_in(request(review, "lang", lang="fa")) == []
 
