@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from random import Random
 
 import ipywidgets
 import pytest
@@ -237,3 +238,11 @@ def test_a_click_sends_only_what_has_changed_and_a_page_can_ask_for_the_whole():
     assert list(state) == ["_news"] and len(state["_news"]) < len(board._frame) / 3
     board._handle_custom_msg({"action": "whole"}, [])
     assert sent[-1] == {"_frame": board._frame}
+
+
+def test_a_click_does_not_send_the_old_rows_of_the_log_again():
+    board, rng = tk.Board(tk.load("five-tribes-ring").new(seed=7), keep=False), Random(0)
+    while len(frame(board)["log"]["entries"]) < 3:
+        board.play(rng.choice(board.state.moves()))
+    oldest = json.dumps(frame(board)["log"]["entries"][0], ensure_ascii=False)
+    assert oldest in board._frame and oldest not in board._news

@@ -1,14 +1,27 @@
 """What has changed between two frames. `toolkit/web/static/news.js` puts the new one together."""
 
+from typing import Any
+
 from toolkit.drawing.svg import SEAM
-from toolkit.screens.screen import Frame
 
 
-def news_between(old: Frame, new: Frame) -> Frame:
-    """A part of the picture that the page has already is given as its place in the old one."""
-    changed = {name: value for name, value in new.items() if name not in old or old[name] != value}
-    news = {"after": old["answer"], "changed": changed, "gone": [*old.keys() - new.keys()]}
-    if "picture" in changed and "picture" in old:
-        places = {part: at for at, part in enumerate(old["picture"].split(SEAM))}
-        news["parts"] = [places.get(part, part) for part in changed.pop("picture").split(SEAM)]
-    return news
+def change_between(old: Any, new: Any) -> dict[str, Any]:
+    """A row of a list, or a part of a picture, that the page has already is given by its place.
+
+    >>> change_between({"log": ["a", "b"], "at": 2}, {"log": ["b", "c"], "at": 2})
+    {'fields': {'log': {'rows': [1, ['c']]}, 'at': {}}}
+    """
+    if old == new and new is not None:
+        return {}
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {"fields": {name: change_between(old.get(name), new[name]) for name in new}}
+    if isinstance(old, list) and isinstance(new, list):
+        return {"rows": _by_place(old, new)}
+    if isinstance(old, str) and isinstance(new, str) and SEAM in new:
+        return {"parts": _by_place(old.split(SEAM), new.split(SEAM))}
+    return {"value": new}
+
+
+def _by_place(old: list[Any], new: list[Any]) -> list[Any]:
+    places = {repr(each): at for at, each in enumerate(old)}
+    return [places.get(repr(each), [each]) for each in new]

@@ -10,7 +10,7 @@ import ipywidgets
 from traitlets import Unicode
 
 from toolkit.hosts.notebook.languages import ChosenLanguage
-from toolkit.hosts.notebook.news import news_between
+from toolkit.hosts.notebook.news import change_between
 from toolkit.hosts.notebook.stills import as_mimebundle, leave_for_reopening
 from toolkit.hosts.notebook.traits import ScreenTrait
 from toolkit.inputs.errors import unknown_name
@@ -100,7 +100,8 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
         with self.hold_sync():
             self._carry(self.screen)
             if context == self._context and frame != self._frame:
-                news = news_between(json.loads(frame), json.loads(self._frame))
+                old, new = json.loads(frame), json.loads(self._frame)
+                news = change_between(old, new) | {"after": old["answer"], "answer": new["answer"]}
                 self._news = json.dumps(news, ensure_ascii=False)
         self.follow_screen()
 

@@ -5,18 +5,21 @@ import { SEAM } from "./redraw.js";
 export function followNews(model) {
   function take() {
     const [frame, news] = ["_frame", "_news"].map((name) => JSON.parse(model.get(name)));
-    if (!news || news.changed.answer <= frame.answer) return;
+    if (!news || news.answer <= frame.answer) return;
     // A page that was busy, or cut off for a while, may have missed some.
     if (news.after !== frame.answer) return model.send({ action: "whole" });
-    if (news.parts) {
-      const old = frame.picture.split(SEAM);
-      frame.picture = news.parts
-        .map((part) => (typeof part === "number" ? old[part] : part))
-        .join(SEAM);
-    }
-    for (const name of news.gone) delete frame[name];
-    model.set("_frame", JSON.stringify({ ...frame, ...news.changed }));
+    model.set("_frame", JSON.stringify(changed(frame, news)));
   }
   model.on("change:_news", take);
   take();
 }
+
+function changed(old, { fields, rows, parts, value = old }) {
+  if (rows) return byPlace(old, rows);
+  if (parts) return byPlace(old.split(SEAM), parts).join(SEAM);
+  if (!fields) return value;
+  const named = Object.entries(fields).map(([name, change]) => [name, changed(old[name], change)]);
+  return Object.fromEntries(named);
+}
+
+const byPlace = (old, items) => items.map((item) => (Array.isArray(item) ? item[0] : old[item]));

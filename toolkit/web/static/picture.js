@@ -104,6 +104,8 @@ export function makePicture({ onMove, onPoint, onTip }) {
     if (frame.picture === drawn) return;
     const hadFocus = element.contains(document.activeElement);
     const focusedMove = moveAt(document.activeElement);
+    // Before anything changes, since a change of focus makes the browser lay out what has.
+    if (hadFocus) holder.focus({ preventScroll: true });
     const oldPieces = piecesOf(holder);
     const early = pickedEarly();
     drawn = frame.picture;
@@ -120,11 +122,10 @@ export function makePicture({ onMove, onPoint, onTip }) {
     const events = frame.followsOn ? frame.happened : [];
     hiding = setting === lastSetting ? glide(holder.firstChild, oldPieces, events) : [];
     lastSetting = setting;
-    if (hadFocus) {
+    if (hadFocus && usesKeys) {
       const offered = [...element.querySelectorAll("[data-move]")].filter(isInSight);
       const same = offered.find((target) => target.dataset.move === focusedMove);
-      const next = usesKeys && (same ?? offered[0]);
-      (next || holder).focus({ preventScroll: true });
+      (same ?? offered[0])?.focus({ preventScroll: true });
     }
   }
 

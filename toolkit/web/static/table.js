@@ -162,8 +162,8 @@ export function makeTable(model, { isBrief }) {
     const hadFocus = table.root.contains(document.activeElement);
     clearTimeout(patienceTimer);
     clearTimeout(paceTimer);
-    fill(status, h("span", {}, withSeatBadges(context, frame.status)));
     picture.draw(frame, context);
+    fill(status, h("span", {}, withSeatBadges(context, frame.status)));
     markMeanwhile(picture.element, frame, context);
     picture.suggest(frame.suggested);
     picture.highlight("bl-cause", frame.notice?.places ?? []);
