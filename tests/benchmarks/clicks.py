@@ -75,9 +75,8 @@ def measure(lab, name):
     while len(board_times) < WARM_UP + CLICKS:
         board.settle()
         if not (moves := board.moves()):
-            board.press("new")
-            board.root.locator("[name=seed]").fill(str(len(board_times)))
-            board.press("submit")
+            with board.answered():  # back to the start, since a new game would hide the secrets
+                board.root.locator("[type=range]").fill("0")
             continue
         move = rng.choice(moves)
         trivial_times.append(time_click(trivial, trivial.locator("button"), rng))

@@ -69,7 +69,10 @@ export function makePicture({ onMove, onPoint, onTip }) {
     const target = event.target.closest("[data-move], [data-try], [data-rule]");
     const move = target?.dataset.move ?? target?.dataset.try;
     usesKeys = event.detail === 0;
-    if (move) onMove(move);
+    if (!move) return;
+    onMove(move);
+    // The target is about to go. The focus takes time to move, so it does while Python works.
+    if (!usesKeys && holder.contains(document.activeElement)) holder.focus({ preventScroll: true });
   });
   function onKey(event) {
     const isTyping = event.target.closest("input, select, textarea, dialog");
@@ -97,8 +100,8 @@ export function makePicture({ onMove, onPoint, onTip }) {
     point(moveAt(event.target));
   });
   element.addEventListener("pointerleave", (event) => isFinger(event) || point((pointer = null)));
-  element.addEventListener("focusin", (event) => point(moveAt(event.target)));
-  element.addEventListener("focusout", () => point(null));
+  element.addEventListener("focusin", ({ target }) => target === holder || point(moveAt(target)));
+  element.addEventListener("focusout", (event) => event.relatedTarget === holder || point(null));
 
   function draw(frame, context) {
     if (frame.picture === drawn) return;
