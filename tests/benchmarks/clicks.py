@@ -43,7 +43,6 @@ START_WATCH = """(root) => {
     const once = { capture: true, once: true };
     document.addEventListener("pointerup", () => (start = performance.now()), once);
     new MutationObserver((_, observer) => {
-      if (root.dataset.due === "true" && root.matches(".bl-explorer")) return;  // still searching
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     }).observe(root, { attributeFilter: ["data-answer"] });

@@ -87,6 +87,23 @@ def test_a_thousand_moves_show_the_best_few_and_a_fold_that_opens():
     assert "0 proved" in notes(explorer)
 
 
+def test_a_tall_pane_gets_rows_to_spare_on_both_sides():
+    explorer = tk.Explorer(Nested(list(range(300))).new())
+    while frame(explorer)["can"]["more"]:
+        ask(explorer, "more")
+    first, stop = ask(explorer, "scroll", row=150, in_sight=60)["tree"]["band"]
+    assert first < 120 - 4 and stop > 180 + 4  # or the page would ask again, for ever
+
+
+def test_the_range_of_values_is_hidden_with_them_even_while_the_tree_opens(monkeypatch):
+    explorer = tk.Explorer(tk.load("five-tribes-ring").new(seed=7))
+    assert frame(explorer)["tree"]["scale"]
+    monkeypatch.setattr("toolkit.screens.explorer.screen.FIRST_SLICE", 0)
+    request(explorer, "switch", name="turns", is_on=True)
+    hidden = request(explorer, "switch", name="hide", is_on=True)
+    assert progress(explorer) and hidden["tree"]["scale"] is None
+
+
 def test_a_move_on_the_board_comes_out_of_the_fold():
     explorer = tk.Explorer(Nested(list(range(20))).new())
     explorer.play("pick 0")

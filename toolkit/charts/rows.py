@@ -7,6 +7,7 @@ Figures are plain dicts, because building plotly's own objects would take longer
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import starmap
 from typing import Any, NamedTuple
 
@@ -134,6 +135,7 @@ def draw_rows(
     }
 
 
+@lru_cache(maxsize=50_000)
 def _characters(label: str) -> int:
     """A star, which comes from another font, may be twice as wide as a letter."""
     return max([width_of(line) + line.count("★") for line in label.split("\n")])

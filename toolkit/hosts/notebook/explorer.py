@@ -84,7 +84,8 @@ class Explorer(ScreenWidget):
         """A copy of the whole tree as it is drawn now."""
         chart = self.screen.chart()
         band = range(chart.rows.count)
-        return go.Figure(chart.figure(band, chart.marks(band))).update_layout(template="none")
+        figure = chart.figure(band, chart.marks(band), chart.value_range())
+        return go.Figure(figure).update_layout(template="none")
 
     def play(self, move: str) -> State:
         """Make a move from the selected position, as a click on the board would."""

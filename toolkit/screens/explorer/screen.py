@@ -37,7 +37,7 @@ TABS: dict[str, type[Tab]] = {
     "compare": CompareTab,
     "payoffs": PayoffsTab,
 }
-FIRST_SLICE = 0.015  # seconds, after which a node is drawn open and its values follow
+FIRST_SLICE = 0.005  # seconds, after which a node is drawn open and its values follow
 
 
 class ExplorerScreen(PositionScreen):
@@ -371,5 +371,5 @@ class ExplorerScreen(PositionScreen):
         elif not isinstance(self._tab, WatchTab | EffortTab):  # whose search serves every seat
             self.on_tab(self._tab_name)
 
-    def on_scroll(self, row: int) -> None:
-        self._pane.scroll_to(row)
+    def on_scroll(self, row: int, in_sight: int = 0) -> None:
+        self._pane.scroll_to(row, in_sight)

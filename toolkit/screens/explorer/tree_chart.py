@@ -64,11 +64,13 @@ class TreeChart:
     def marks(self, band: range) -> dict[int, Mark]:
         return {index: self._mark(index) for index in self.rows.within(band)}
 
-    def figure(self, band: range, marks: dict[int, Mark]) -> Figure:
+    def figure(
+        self, band: range, marks: dict[int, Mark], value_range: tuple[float, float] | None
+    ) -> Figure:
         twins = [
             (index, self.first_of(index)) for index in marks if self.items[index].kind == "twin"
         ]
-        return draw_rows(self.rows, band, marks, self.value_range or (0, 0), twins)
+        return draw_rows(self.rows, band, marks, value_range or (0, 0), twins)
 
     def graph(self) -> nx.DiGraph:
         """What is drawn, as a move tree. The edge to a twin leads to the node it stands for."""
@@ -148,7 +150,6 @@ class TreeChart:
             return []
         return self._unfolding.alike(self.items[item.parent].edge.end, item.edge)
 
-    @cached_property
     def value_range(self) -> tuple[float, float] | None:
         values = [self._value(item) for item in self.items if self.shows_value(item)]
         if not values:

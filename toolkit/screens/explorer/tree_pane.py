@@ -12,7 +12,8 @@ from toolkit.language.formatting import signed
 from toolkit.language.writing_systems import wrapped
 
 STAR = "★ "  # marks a best move
-BAND = 40  # rows; well over what a pane shows
+USUAL_ROWS, MOST_ROWS = 14, 200  # that a pane shows
+SPARE_ROWS = 6  # drawn on either side of those. The page asks for more when four are left.
 LABEL_WIDTH = 22  # characters in a line
 MOST_LINES = 4
 HOVER_WIDTH = 36  # or the pane would cut it off
@@ -34,21 +35,23 @@ def label_of(name: str, odds: Fraction | None = None) -> str:
 class TreePane:
     def __init__(self) -> None:
         self._middle = 0  # the row in the middle of the band
+        self._in_sight = USUAL_ROWS
         self._focus: object = None
         self._moves = 0  # how often the focus has moved; each time, the page scrolls to it
 
-    def scroll_to(self, row: int) -> None:
-        self._middle = row
+    def scroll_to(self, row: int, in_sight: int) -> None:
+        self._middle, self._in_sight = row, min(max(in_sight, USUAL_ROWS), MOST_ROWS)
 
     def band(self, rows: Rows, focus: int, key: object) -> range:
         """The rows to draw. When `key` changes, they come to include the node in focus."""
         if key != self._focus:
             self._focus = key
             self._moves += 1
-            if abs(rows.rows[focus] - self._middle) > BAND // 4:
+            if abs(rows.rows[focus] - self._middle) > self._in_sight // 2 + 1:
                 self._middle = rows.rows[focus]
-        first = max(0, min(self._middle - BAND // 2, rows.count - BAND))
-        return range(first, min(first + BAND, rows.count))
+        size = self._in_sight + 2 * SPARE_ROWS
+        first = max(0, min(self._middle - size // 2, rows.count - size))
+        return range(first, min(first + size, rows.count))
 
     def data(
         self,

@@ -38,6 +38,8 @@ class TreeTab(Tab):
         self._numbers: dict[Node, int] = {}
         self.nodes: list[Node] = []
         self._named: dict[str, dict[object, list[str]]] = defaultdict(dict)  # by language
+        self._value_range: tuple[float, float] | None = None
+        self._range_of: object = None
 
     @staticmethod
     def is_offered(selection: Selection) -> bool:
@@ -80,13 +82,17 @@ class TreeTab(Tab):
         marks = chart.marks(band)
         requests = {index: self._request(chart.items[index]) for index in marks}
         targets = targets_of(chart.rows, marks, requests)
-        figure = chart.figure(band, marks)
+        # Finding the range takes every node's value, and a node that is opening adds none yet.
+        shown = selection.unfolding, selection.root, selection.seat
+        if not (selection.unfolding.opening and shown == self._range_of):
+            self._value_range, self._range_of = chart.value_range(), shown
+        figure = chart.figure(band, marks, self._value_range)
         goes_on = selected.state.to_move is not None
         parent = family["parent"].node if "parent" in family else None
         is_untold = parent is not None and not selection.is_told_at(parent)
         is_drawn = parent is not None and parent.state.to_move == CHANCE
         return {
-            "tree": pane.data(chart.rows, band, chart.focus, figure, targets, chart.value_range),
+            "tree": pane.data(chart.rows, band, chart.focus, figure, targets, self._value_range),
             "about": chart.sentences(),
             "why": self._explanation(chart, words),
             "isOpen": is_open,

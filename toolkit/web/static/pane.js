@@ -57,7 +57,7 @@ export function makePane(model, send, onPoint) {
       (first > 0 && top < first + SPARE_ROWS) || (stop < tree.rows && bottom > stop - SPARE_ROWS);
     if (!runsOut) return;
     isWaiting = true;
-    send("scroll", { row: Math.round((top + bottom) / 2) });
+    send("scroll", { row: Math.round((top + bottom) / 2), in_sight: Math.ceil(bottom - top) });
   }
   element.addEventListener("scroll", askForRows);
 
