@@ -42,6 +42,7 @@ TASKS = {
             "crowd",
             "site",
             "expanding",
+            "hints",
             "trees",
             "hand_ins",
             "greedy",

@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
 from tests.benchmarks.size import sized
 from tests.browser.lab import NO_BROWSER, Table, find_browser, running_lab
@@ -37,12 +37,13 @@ trivial
 '''
 
 # Times the next click, to the end of the first screen refresh that shows Python's answer.
-START_WATCH = """(root) => {
+START_WATCH = """(root, awaited) => {
   window.answered = new Promise((resolve, reject) => {
     let start;
     const once = { capture: true, once: true };
     document.addEventListener("pointerup", () => (start = performance.now()), once);
     new MutationObserver((_, observer) => {
+      if (awaited && !root.querySelector(awaited)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     }).observe(root, { attributeFilter: ["data-answer"] });
@@ -51,12 +52,15 @@ START_WATCH = """(root) => {
 }"""
 
 
-def time_click(root, target, rng):
-    """In milliseconds: as the browser's driver sees it, and inside the page."""
+def time_click(root, target, rng, awaited=None):
+    """In milliseconds: as the browser's driver sees it, and inside the page.
+
+    `awaited` selects what the answer must show, if the first will not do.
+    """
     page = root.page
     page.wait_for_function("!document.querySelector('.bl-flying')")
     target.hover()
-    root.evaluate(START_WATCH)
+    root.evaluate(START_WATCH, awaited)
     page.wait_for_timeout(rng.uniform(40, 60))  # so that no click keeps step with the screen
     start = time.perf_counter()
     target.click()
@@ -86,17 +90,17 @@ def measure(lab, name):
     return trivial_times[WARM_UP:], board_times[WARM_UP:]
 
 
-def compare_in_every_game(measure, widget, target):
+def compare_in_every_game(measure, widget, target, percentile=50):
     if not find_browser():
         sys.exit(NO_BROWSER)
     with tempfile.TemporaryDirectory() as home, running_lab(home) as lab:
         for name in games_with("size"):
             times = measure(lab, name)
-            print(
-                f"{name}, medians of {len(times[0])} clicks (target: a ratio of at most {target})"
-            )
+            print(f"{name}, {len(times[0])} clicks (target: a ratio of at most {target})")
             for column, label in enumerate(("whole click", "inside the page")):
-                trivial, own = (median(click[column] for click in each) for each in times)
+                trivial, own = ([click[column] for click in each] for each in times)
+                trivial = median(trivial)
+                own = quantiles(own, n=100, method="inclusive")[percentile - 1]
                 figures = f"trivial {trivial:.0f} ms, {widget} {own:.0f} ms"
                 print(f"  {label}: {figures}, ratio {own / trivial:.2f}", flush=True)
 

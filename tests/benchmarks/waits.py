@@ -1,4 +1,4 @@
-"""How long Python takes to give a first answer, and how long its work goes without a pause.
+"""How long Python takes to unfold a node, and how long its work goes without a pause.
 
 docs/performance.md gives the method and the figures. Name a game to measure only that one.
 """
@@ -10,13 +10,12 @@ from unittest.mock import patch
 
 import toolkit as tk
 from tests.benchmarks.size import ARGUMENTS, sized
-from tests.screens.page import frame, progress, request, settle
+from tests.screens.page import frame, request, settle
 from toolkit.catalog.features import games_with
 from toolkit.coach.advice import advise
 from toolkit.search.match import Match
 from toolkit.search.work import collecting_seldom
 
-HINTS = sized(40, 5)
 WHOLE_HINTS = sized(5, 2)
 UNFOLDINGS = sized(10, 3)
 
@@ -29,14 +28,6 @@ def choices_in(name):
     states = [node.state for node in match.record.node.path()]
     choices = [each for each in states if len(each.moves()) > 1 and each.to_move != tk.CHANCE]
     return Random(0).sample(choices, len(choices))
-
-
-def first_answer(state):
-    board, start = tk.Board(state, see_all=True), time.process_time()
-    request(board, "hint")
-    while not frame(board).get("hint"):
-        request(board, "work", tick=progress(board)["tick"])
-    return time.process_time() - start
 
 
 def unfolding(state):
@@ -67,7 +58,7 @@ def spread(seconds, share):
 
 def measure(name):
     choices = choices_in(name)
-    print(f"{name}\n  a hint's first answer:", spread(list(map(first_answer, choices[:HINTS])), 95))
+    print(name)
     times = [each for state in choices[:UNFOLDINGS] for each in unfolding(state)]
     drawn, valued = zip(*times, strict=True)
     print("  a node drawn open:", spread(drawn, 95))

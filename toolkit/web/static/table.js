@@ -38,6 +38,7 @@ export function makeTable(model, { isBrief }) {
   let lastStep;
   let pinned = null; // a line of the score
   let isTap = false;
+  let wasWorking = false;
   let paceTimer;
   let patienceTimer;
 
@@ -221,7 +222,11 @@ export function makeTable(model, { isBrief }) {
     progress.draw(report);
     table.onWork?.(report);
     table.root.dataset.due = table.frame.isDue || Boolean(report);
-    if (report) send("work", { tick: report.tick });
+    const ask = () => send("work", { tick: report.tick });
+    // The frame that begins the work is put on the screen first, or its results might hold it up.
+    if (report && !wasWorking && !document.hidden) requestAnimationFrame(() => setTimeout(ask));
+    else if (report) ask();
+    wasWorking = Boolean(report);
   }
 
   // Draw now and at every new frame. Returns the function that stops it.
