@@ -6,6 +6,7 @@ Its input is a job in JSON, and its output the processor seconds that the job to
 import json
 import sys
 import time
+from functools import partial
 from random import Random
 
 import toolkit as tk
@@ -32,9 +33,12 @@ def timed_along(record, work, is_wanted):
     return time.process_time() - start
 
 
-def greedy(record):
-    bot = tk.bot("greedy", seed=0)
+def choosing(name, record):
+    bot = tk.bot(name, seed=0)
     return timed_along(record, lambda state: bot.choose(state.view(state.to_move)), bool)
+
+
+greedy, mcts = partial(choosing, "greedy"), partial(choosing, "mcts")
 
 
 def best_turns(record):

@@ -18,7 +18,13 @@ from toolkit.inputs.arguments import (
     check_seed,
 )
 from toolkit.inputs.errors import InvalidInput, inside, shown, unknown_name
-from toolkit.model.abilities import HasProspects, is_small, moves_to_try, needs_secrets
+from toolkit.model.abilities import (
+    HasProspects,
+    HasWideTurns,
+    is_small,
+    moves_to_try,
+    needs_secrets,
+)
 from toolkit.model.game import Game, State, View, draw_by_odds
 from toolkit.model.seats import CHANCE
 from toolkit.search.equilibria.equilibrium import of_whole_game
@@ -226,7 +232,7 @@ class MctsBot(ThinkingBot):
     """Searches by Monte Carlo, for a number of simulations or of seconds at each choice."""
 
     name = "mcts"
-    SIMULATIONS = 800
+    SIMULATIONS, IN_WIDE_TURNS = 1000, 2000
 
     def __init__(
         self, seed: int | None = None, simulations: int | None = None, seconds: float | None = None
@@ -234,24 +240,25 @@ class MctsBot(ThinkingBot):
         check_count("simulations", simulations, least=1)
         check_seconds(seconds)
         self._rng = Random(seed)
-        self._simulations = simulations or (math.inf if seconds else self.SIMULATIONS)
+        self._simulations = simulations or (math.inf if seconds else None)
         self._seconds = seconds or math.inf
         self.budget = {"simulations": simulations, "seconds": seconds}
 
     def think(self, view: View) -> Thinking:
-        simulations = self._simulations if len(_choices(view)) > 1 else 1
+        usual = self.IN_WIDE_TURNS if isinstance(view.game, HasWideTurns) else self.SIMULATIONS
+        simulations = (self._simulations or usual) if len(_choices(view)) > 1 else 1
         search = MonteCarlo(view, Random(self._rng.getrandbits(64)))
         return Thinking(search.run(simulations, self._seconds), search.best_move)
 
 
 class EasyMctsBot(MctsBot):
     name = "mcts-easy"
-    SIMULATIONS = 30
+    SIMULATIONS = IN_WIDE_TURNS = 30
 
 
 class HardMctsBot(MctsBot):
     name = "mcts-hard"
-    SIMULATIONS = 6000
+    SIMULATIONS = IN_WIDE_TURNS = 6000
 
 
 class EquilibriumBot(RandomBot):
