@@ -3,19 +3,23 @@
 import re
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 
 import pytest
 
 import toolkit as tk
+from tests.teaching.guessing import edges
 from toolkit.catalog.features import games_with
 from toolkit.language.messages import messages_for
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import clickable_picture, viewed_by
+from toolkit.model.syllabus import Quiz
 from toolkit.records.node import Node
 from toolkit.search.work import finish
 from toolkit.teaching.practice.making import candidates, chances_of, rules_to_ask, ways_to_ask
+from toolkit.teaching.practice.options import answers_to_offer
 from toolkit.teaching.practice.questions import refusals_at
 from toolkit.teaching.practice.syllabi import seeded_game, syllabus_of
 
@@ -52,6 +56,7 @@ def test_every_way_of_asking_gives_a_question_in_every_language(name):
         for rule, question in questions_on(name):
             options = [option.text(words) for option in question.options]
             assert question.text(words) and len(set(options)) == len(options) != 1, rule
+            assert len(options) <= 5, rule
 
 
 @pytest.mark.parametrize("name", games_with())
@@ -82,22 +87,47 @@ def test_whatever_is_pointed_at_is_in_the_picture(name):
 
 
 @pytest.mark.parametrize("name", BIG)
-def test_no_trick_with_the_wording_gets_more_than_half_right(name):
-    words, right = messages_for(name), Counter()
-    asked = [question for _, question in questions_on(name) if question.options]
-    for question in asked:
-        texts = [option.text(words) for option in question.options]
-        own = set(re.findall(r"\w+", question.text(words).lower()))
-        echoes = [len(own & set(re.findall(r"\w+", text.lower()))) for text in texts]
-        guesses = {
-            **{f"option {at}": at for at in range(len(texts))},
-            "last": len(texts) - 1,
-            "longest": texts.index(max(texts, key=len)),
-            "shortest": texts.index(min(texts, key=len)),
-            "echo": echoes.index(max(echoes)),
-        }
-        right.update(trick for trick, guess in guesses.items() if guess == question.answer)
-    assert {trick: count for trick, count in right.items() if count > len(asked) / 2} == {}
+def test_no_trick_with_the_wording_does_much_better_than_luck(name):
+    asked = [
+        each
+        for _, found in candidates_on(name)
+        for each in zip(found, chances_of(found), strict=True)
+    ]
+    gains = edges([each for each in asked if each[0].options], messages_for(name))
+    assert {trick: gain for trick, gain in gains.items() if gain > 0.1} == {}
+
+
+@pytest.mark.parametrize("name", BIG)
+def test_no_trick_tells_the_answer_to_any_question_of_the_check(name):
+    """With four options, luck gets 25% right, and a trick must stay under 60%."""
+    game, words, asked = tk.load(name), messages_for(name), defaultdict(list)
+    for rule in syllabus_of(game).basics:
+        ways = ways_to_ask(game, rule)
+        for way, seed in product(ways, range(5)):
+            found = finish(candidates(way, game, rule, Random(f"{rule} {seed}")))
+            for question, chance in zip(found, chances_of(found), strict=True):
+                wording = re.sub(PARTICULARS, "#", question.text(words))
+                asked[wording] += [(question, chance / len(ways))] * bool(question.options)
+    best = {key: edges(own, words).most_common(1)[0] for key, own in asked.items() if len(own) > 50}
+    assert len(best) >= 6 and {key: each for key, each in best.items() if each[1] > 0.35} == {}
+
+
+def test_the_right_number_stands_in_any_place_and_always_beside_a_real_mistake():
+    quiz = Quiz("score", {}, 8, [4, 7, 12])
+    offered = [answers_to_offer(quiz, Random(seed)) for seed in range(400)]
+    places = Counter(each.index(8) for each in offered)
+    assert len(places) == 4 and min(places.values()) > 75
+    assert all(len(set(each)) == 4 and {4, 7, 12} & set(each) for each in offered)
+
+
+def test_no_impossible_number_is_offered():
+    for seed in range(20):
+        assert min(answers_to_offer(Quiz("score", {}, 1, [0]), Random(seed))) >= 0
+        assert answers_to_offer(Quiz("card", {}, 2, [9], among=[1, 2, 3]), Random(seed)) == [
+            1,
+            2,
+            3,
+        ]
 
 
 @pytest.mark.parametrize("name", BIG)

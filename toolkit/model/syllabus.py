@@ -46,6 +46,7 @@ class Quiz(NamedTuple):
     plays: bool = True  # once it is answered, the move is made
     reasons: Sequence[Event] = ()  # that explain the answer; by default the rule's own events
     then: Sequence[str] = ()  # the moves that follow it, if it takes them to show the answer
+    among: Sequence[int] = ()  # the numbers that may be offered, if not any
 
 
 Asker: TypeAlias = Callable[[Episode[Any]], Quiz | None]  # None if the episode is no good for it

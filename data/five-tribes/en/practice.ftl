@@ -81,7 +81,7 @@ ask =
     .meeples-tile = { has }On which of these tiles may the meeples from the bag go?
     .camel-tile = { has }On which of these tiles may the camel go?
     .building-tile = { has }On which of these tiles may the { building } go?
-    .moved-tile = { has }The move ended on { $at }. On which of these tiles may the { building } now go?
+    .moved-tile = { has }The move has taken the path shown. On which of these tiles may the { building } now go?
     .victim-tile = { has }The assassins start from { $at }. On which of these tiles may the first victim be a { NAME($colour) } meeple?
     .poured = { deed } Meeples in the bag: { $bag }. How many are put on the tile?
     .paid = { deed } How much gold does { NAME($djinn) } give { SEAT($holder) } for that?
@@ -122,7 +122,7 @@ answer =
     .plunder = { $answer ->
             [card] A card from the deck
             [gold] Gold for blue tiles
-            [kept] The meeple itself
+            [kept] One more vizier or elder
            *[nothing] Nothing
         }
     .winner = { $answer ->
@@ -132,7 +132,7 @@ answer =
 
 # Each completes "May P1 ... now?"
 attempt =
-    .bid = bid for the { $price } spot with { $gold } gold in hand
+    .bid = bid for the { $price } spot
     .drop = drop a { NAME($colour) } meeple on { $what }
     .kill = send the { $count } assassins from { $at } to kill a { NAME($colour) } meeple on { $what }
 

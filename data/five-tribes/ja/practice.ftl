@@ -76,7 +76,7 @@ ask =
     .meeples-tile = { has }袋のコマを置けるのは、このうちどのタイルですか。
     .camel-tile = { has }ラクダを置けるのは、このうちどのタイルですか。
     .building-tile = { has }{ building }を置けるのは、このうちどのタイルですか。
-    .moved-tile = { has }終点タイルは{ $at }です。いま{ building }を置けるのは、このうちどのタイルですか。
+    .moved-tile = { has }移動は図の経路で終わりました。いま{ building }を置けるのは、このうちどのタイルですか。
     .victim-tile = { has }暗殺者は{ $at }から出発します。1個目として{ NAME($colour) }のコマを暗殺できるのは、このうちどのタイルですか。
     .poured = { deed }袋のコマは{ $bag }個です。タイルには何個置かれますか。
     .paid = { deed }これで{ SEAT($holder) }は{ NAME($djinn) }から何金を得ますか。
@@ -112,7 +112,7 @@ answer =
     .plunder = { $answer ->
             [card] 山札のカード1枚
             [gold] 青のタイルに応じたお金
-            [kept] そのコマ
+            [kept] 大臣か長老を1個
            *[nothing] 何も得ない
         }
     .winner = { $answer ->
@@ -121,7 +121,7 @@ answer =
         }
 
 attempt =
-    .bid = 所持金{ $gold }金で{ $price }金のマスに入札する
+    .bid = { $price }金のマスに入札する
     .drop = { NAME($colour) }のコマを{ $what }に置く
     .kill = { $at }の暗殺者{ $count }人で{ $what }の{ NAME($colour) }のコマを暗殺する
 

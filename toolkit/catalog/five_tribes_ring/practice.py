@@ -20,12 +20,10 @@ def _landing(is_wrapped: bool, episode: Ring) -> Quiz | None:
     if not told or is_wrapped != (count >= len(REGIONS)):
         return None
     start = episode.after.at
-    # They skip the emptied region, drop the first meeple there, or go the wrong way round.
-    steps = (count + 1, count - 1, -count, count + 2)
-    mistakes = [REGIONS[(start + each) % len(REGIONS)] for each in steps]
     values = {"seat": told.values["seat"], "region": REGIONS[start]}
     answer, place = told.values["region"], "region:{}".format
-    return Quiz("landing", values, answer, mistakes, place=place, reasons=episode.events[1:])
+    # They skip the emptied region, start in it, or go the wrong way round: it could be anywhere.
+    return Quiz("landing", values, answer, REGIONS, place=place, reasons=episode.events[1:])
 
 
 def _last_drop(episode: Ring) -> dict[str, Any] | None:
@@ -77,7 +75,7 @@ def _score(rule: str, episode: Ring) -> Quiz | None:
     seat = episode.before.turn % len(episode.before.players)
     player = episode.before.players[seat]
     mistakes = {
-        "score.loot": [-player.loot, player.loot // 2, -(player.loot + 1) // 2],
+        "score.loot": [-player.loot, player.loot, -(player.loot + 1) // 2],
         "score.kills": [player.killed, (player.killed + 1) // 2],
         "score.cards": [len(player.cards)],
         "score.goods": [len(player.goods), len(set(player.goods))],
@@ -91,7 +89,7 @@ def _score(rule: str, episode: Ring) -> Quiz | None:
 def _card(rule: str, episode: Ring) -> Quiz:
     seat = episode.before.turn % len(episode.before.players)
     points = episode.game.score_sheet(episode.before, seat)[rule]
-    return Quiz("score", {"seat": seat}, points, [0, 1, 2], plays=False)
+    return Quiz("score", {"seat": seat}, points, [0, 1, 2], plays=False, among=range(3))
 
 
 def _may_play_again(episode: Ring) -> Quiz | None:

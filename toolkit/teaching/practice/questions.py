@@ -14,8 +14,8 @@ from toolkit.model.syllabus import Episode, Goal, Quiz, Syllabus
 from toolkit.records.node import Node
 from toolkit.search.turns import Edge, edge_of, hands_over, walk_turn
 from toolkit.teaching.attempts import Phrase
+from toolkit.teaching.practice.options import OPTIONS, answers_to_offer
 
-OPTIONS = 4
 LEGAL_SHARE = 0.5  # of the moves that are asked about
 MOST_TRIED = 60  # moves in one position, to find an illegal one
 MOST_STEPS = 400  # of the search for the lines of one turn
@@ -58,12 +58,8 @@ class Question(NamedTuple):
 
 def from_quiz(rule: str, quiz: Quiz, episode: Episode[Any], rng: Random) -> Question | None:
     game = episode.game
-    wrong: list[Any] = [each for each in dict.fromkeys(quiz.mistakes) if each != quiz.answer]
-    if isinstance(quiz.answer, int) and not (quiz.option or quiz.place):
-        wrong = _with_neighbours(quiz.answer, wrong, rng)
-    if not wrong:
+    if not (answers := answers_to_offer(quiz, rng)):
         return None
-    answers: list[Any] = sorted([quiz.answer, *wrong[: OPTIONS - 1]])
 
     def text(words: Messages) -> str:
         return words(f"ask:{quiz.question}", rule=game.rules[rule].title(words.lang), **quiz.values)
@@ -83,12 +79,6 @@ def from_quiz(rule: str, quiz: Quiz, episode: Episode[Any], rng: Random) -> Ques
     return Question(
         rule, state, text, options, right, line, reasons, quiz.point_at, gist=quiz.answer
     )
-
-
-def _with_neighbours(answer: int, wrong: list[Any], rng: Random) -> list[int]:
-    """Where people make too few different mistakes, near misses fill up the options."""
-    near = [each for each in range(answer - 3, answer + 4) if each >= 0 or answer < 0]
-    return [each for each in dict.fromkeys(wrong + rng.sample(near, len(near))) if each != answer]
 
 
 # May this move be made?

@@ -31,8 +31,11 @@ def last_card_taken(moment: Moment) -> Quiz | None:
         return None
     count, length = told.values["count"], len(moment.before.row)
     # They leave their own merchant out, or take from the back, or take one card.
-    mistakes = [each for each in (count - 1, length, 1, count + 1) if each]
-    return named(quiz(moment, "merchants", count, mistakes), "card", CARD_PLACE)
+    return _which_card(quiz(moment, "merchants", count, [count - 1, length, 1]), length)
+
+
+def _which_card(asked: Quiz, in_row: int) -> Quiz:
+    return named(asked, "card", CARD_PLACE)._replace(among=range(1, in_row + 1))
 
 
 def plain_builders(moment: Moment) -> Quiz | None:
@@ -102,10 +105,10 @@ def furthest_card(rule: str, moment: Moment) -> Quiz | None:
     if not moment.told(rule, "bought") or length <= max(each.reach for each in MARKETS.values()):
         return None
     furthest = sum(move.startswith("buy") for move in moment.game.moves(moment.before))
-    mistakes = [*(each.reach for each in MARKETS.values()), length, 2 if furthest > 3 else 1]
+    mistakes = [*(each.reach for each in MARKETS.values()), length]
     asked = quiz(moment, "furthest", furthest, mistakes, at=CELLS[moment.before.at])
     prompt = State(moment.game, moment.before).prompt()
-    return explained(named(asked, "card", CARD_PLACE)._replace(plays=False), prompt)
+    return explained(_which_card(asked, length)._replace(plays=False), prompt)
 
 
 def price(rule: str, moment: Moment) -> Quiz | None:

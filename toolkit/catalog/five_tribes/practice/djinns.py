@@ -24,6 +24,7 @@ from toolkit.catalog.five_tribes.state import NOBODY
 from toolkit.model.syllabus import Quiz
 
 TILES = range(len(CELLS))
+NEARLY_EMPTY = 6  # meeples in the bag: at times enough, or the answer would be in the question
 
 
 def _nearest(moment: Moment) -> list[int]:
@@ -56,10 +57,10 @@ def moved_building(djinn: str, moment: Moment) -> Quiz | None:
     if not moment.told(f"djinn.{djinn}"):
         return None
     facts, at = moment.before, moment.before.at
-    further = [cell for cell in _nearest(moment) if cell not in BLOCKS[at]]
+    cells = sorted(TILES, key=lambda cell: distance(cell, at))
+    further = [cell for cell in cells if cell not in BLOCKS[at]]
     alike = [cell for cell in further if facts.tiles[cell].kind == facts.tiles[at].kind]
-    asked = which_tile(moment, "moved-tile", in_turns([at], alike, further))
-    return asked and asked._replace(values={**asked.values, "at": CELLS[at]})
+    return which_tile(moment, "moved-tile", in_turns([at], alike, further))
 
 
 def moved_to_corner(moment: Moment) -> Quiz | None:
@@ -69,9 +70,9 @@ def moved_to_corner(moment: Moment) -> Quiz | None:
 
 def poured(moment: Moment) -> Quiz | None:
     told = moment.told("djinn.anun-nak", "chosen")
-    if not told or "djinn.short-bag" not in told.see:
+    if not told or (bag := len(moment.before.bag)) > NEARLY_EMPTY:
         return None
-    asked = quiz(moment, "poured", told.values["count"], [3, 0, 1, 2], bag=len(moment.before.bag))
+    asked = quiz(moment, "poured", told.values["count"], [3, bag, 0], bag=bag)
     return explained(asked, told)
 
 

@@ -117,9 +117,7 @@ class FiveTribesSyllabus(Syllabus):
         facts: Facts = state.facts
         match move.split():
             case ["bid", price] if facts.stage == "bid" and price != "0":
-                return words(
-                    "attempt:bid", price=int(price), gold=facts.players[state.to_move or 0].gold
-                )
+                return words("attempt:bid", price=int(price))
             case ["drop", cell, colour] if _is_worth_asking(state, move):
                 return words("attempt:drop", what=cell, colour=colour)
             case ["kill", cell, colour] if _is_near_the_limit(facts, cell, colour):

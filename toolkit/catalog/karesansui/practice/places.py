@@ -37,6 +37,8 @@ def where(rule: str, refusing: Sequence[str], episode: Moment) -> Quiz | None:
         return refusing.index(refused[cell].rule), is_unlike, _remoteness(player, words[0], cell)
 
     monk = "" if player.monk is None or words[0] not in ("walk", "stone") else CELLS[player.monk]
+    if rule == "place.adjacent":  # gardens grow to the right, so the left of a pair would be it
+        refused.pop(CELLS[(CELLS.index(own) + 1) % len(CELLS)], None)
     wrong = sorted(refused.keys() - {monk}, key=lambda cell: (order(cell), cell))[:3]
     # Neither the monk nor the only tile among the options may give the answer away.
     if own == monk or len(wrong) < 3 or order(wrong[0])[:2] != (0, False):

@@ -28,7 +28,8 @@ def score(rule: str, episode: Moment) -> Quiz | None:
     # Once it is answered, what scores lights up in the garden.
     places = (f"{rule}:{facts.turn}",)
     marked = [Event(episode.game.name, "answer", "marked", places=places)] if points else []
-    return Quiz("score", {"seat": facts.turn}, points, mistakes, plays=False, reasons=marked)
+    quiz = Quiz("score", {"seat": facts.turn}, points, mistakes, plays=False, reasons=marked)
+    return quiz._replace(among=[points, *mistakes] if rule in PATTERN_POINTS else ())
 
 
 def _mistakes(rule: str, player: Player, points: int, episode: Moment) -> list[int]:
@@ -40,12 +41,10 @@ def _mistakes(rule: str, player: Player, points: int, episode: Moment) -> list[i
         case "score.sand" if is_small and 1 < points < bare:
             return [bare]
         case "score.moss" if is_small and moss:
-            return [len(moss), 2 * "".join(moss).count("m")]  # a point a tile, or two a corner
+            # Two points a corner, or one a tile, or they miscount the tiles.
+            return [2 * "".join(moss).count("m"), len(moss), points + 2, len(moss) + 1]
         case "score.breaks" if 3 <= len(tiles) <= 6 and len(broken_edges(player.garden)) <= 3:
-            step = (
-                2 if len(tiles) % 2 else -2
-            )  # so that the answer's place among the options varies
-            return [points // 2 or 7, points + step, points + 2 * step]
+            return [points // 2 or 7, points - 2, points + 2]  # a point a break, or a miscount
         case "score.kinds" if len(stones) > 2:
             return [2 * len(stones), points // 2]
         case "score.garden" if stones:

@@ -73,19 +73,19 @@ def where_it_stops(rule: str, turn: Turn) -> Quiz | None:
         return None
     mistakes = {
         # They count the space that it stands on, or start again from the city.
-        "camel.steps": [stop - 1, steps, stop + 1, stop - 2, stop + 2],
+        "camel.steps": [stop - 1, steps],
         # They count the city, or go on down the rival's road.
-        "camel.back": [stop - 1, max(start - steps, -OUTPOST), start, steps, stop + 2, stop + 1],
+        "camel.back": [stop - 1, max(start - steps, -OUTPOST), steps],
         # They count the other camel's space.
-        "camel.jump": [start + steps, stop + 1, stop - 1, stop - 2, stop + 2, start],
-        # It bounces back, or may not move at all. The city is left out, as it ends up there.
-        "camel.overshoot": [max(1, 2 * OUTPOST - start - steps), start or 1, 4, 3, 2],
+        "camel.jump": [start + steps, stop + 1],
+        # It bounces back, or may not move at all.
+        "camel.overshoot": [2 * OUTPOST - start - steps, start],
     }[rule]
-    mistakes = [at for at in mistakes if abs(at) <= OUTPOST and (at or stop < OUTPOST)]
-    if len(turn.before.players[seat].hand) % 2:  # so that the answer's place among them varies
-        mistakes[1:] = reversed(mistakes[1:])
+    # From the outpost it goes on to the city, so that would be right too.
+    among = range(-OUTPOST if stop < OUTPOST else 1, OUTPOST + 1)
     quiz = turn.quiz("stop", stop, mistakes, colour=colour, seat=seat, rival=1 - seat)
-    return quiz._replace(option="spot", place=place, reasons=told, point_at=[f"camel:{colour}"])
+    quiz = quiz._replace(option="spot", place=place, among=among)
+    return quiz._replace(reasons=told, point_at=[f"camel:{colour}"])
 
 
 def stops_short(turn: Turn) -> Quiz | None:
