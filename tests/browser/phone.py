@@ -14,7 +14,8 @@ SIZES = """(root) => {
     [...root.querySelectorAll(selector)].filter((e) => e.getClientRects().length);
   const texts = shown(".bl-picture text:not(.bl-flying *)").filter((e) => e.textContent).map((e) =>
     [e.getScreenCTM().a * e.getAttribute("font-size"), e.textContent]);
-  const targets = shown("[data-move], [data-pick], .bl-dock button").map((e) => {
+  const tappable = "[data-move], [data-pick], :is(.bl-dock, .bl-scores tbody) button";
+  const targets = shown(tappable).map((e) => {
     const { width, height } = e.getBoundingClientRect();
     return [Math.min(width, height), e.dataset.move ?? e.dataset.pick ?? e.dataset.button];
   });

@@ -102,6 +102,21 @@ def test_no_language_asks_for_a_mouse_or_a_key(lab, address, lang, tap):
     assert not re.search(r"クリック|カーソル|کلیک|نشانگر|R", phone.root.inner_text())
 
 
+@pytest.mark.slow(unless="ring")
+@pytest.mark.parametrize("game", games_with("editor"))
+def test_a_finger_can_hit_every_control_of_set_up(lab, address, game):
+    phone = Phone.visit(lab.browser, address, game, "setup")
+    tabs = phone.root.locator('[data-move^="page "]').evaluate_all(
+        "all => all.map((tab) => tab.dataset.move)"
+    )
+    for move in dict.fromkeys([*tabs, "seat P2", None]):
+        sizes = phone.sizes()
+        assert min(sizes["texts"])[0] >= 10 and min(sizes["targets"])[0] >= 39.5, move
+        if move:
+            phone.move(move)
+            phone.settle()
+
+
 def test_zoom_and_a_tooltip_by_touch(lab, address):
     phone = Phone.visit(lab.browser, address, "five-tribes", "board")
     phone.hold('[data-place="supply"]', until=".bl-strip.bl-info")

@@ -16,7 +16,8 @@ Item = TypeVar("Item")
 WIDTH, HEIGHT = 960, 520
 COUNTER_WIDTH, COUNTER_HEIGHT = 62, 80
 ROW = COLUMN_WIDTH, 44  # of a control that has a row of the column to itself
-IN_A_ROW = 5  # tabs or counters, in the column
+TABS_IN_A_ROW, COUNTERS_IN_A_ROW = 5, 4  # in the column
+FINGER = 42  # the least width and height of a control there
 HEADING_LETTERS = 36  # in a row of the column
 
 INK, PLATE, EDGE, CHOSEN = "#2e2720", "#fffdf7", "#8d8471", "#ffe08a"
@@ -95,7 +96,7 @@ class Controls(Column):
     def tabs(self, wide: Box) -> None:
         """The pages from the left of the box, and the seats up to its right or in a second row."""
         pages, page, seats, seat = self._tabs
-        rows = 2 if self.canvas.is_narrow and len(pages) + seats > IN_A_ROW else 1
+        rows = 2 if self.canvas.is_narrow and len(pages) + seats > TABS_IN_A_ROW else 1
         with self.panel(wide, (COLUMN_WIDTH, 50 * rows - 6)) as box:
             if rows == 2:
                 of_pages, of_seats = box.rows(2)
@@ -115,7 +116,7 @@ class Controls(Column):
 
     def stepper(self, what: str, box: Box, shown: object, steps: Sequence[int] = (-1, 1)) -> None:
         """Buttons on both sides of a number. Its moves are like `coins +1`."""
-        half, size = len(steps) // 2, 34
+        half, size = len(steps) // 2, FINGER if self.canvas.is_narrow else 34
         self.canvas.add(box.rect("#fff", stroke=EDGE, stroke_width=0.6))
         for at, step in enumerate(steps):
             x = box.x + size * at if at < half else box.x + box.width - size * (len(steps) - at)
@@ -134,7 +135,8 @@ class Controls(Column):
     ) -> None:
         """How many of each kind a pile holds. The moves are like `tea 5 +1`."""
         shown = list(dict.fromkeys((*kinds, *pile)))
-        narrow = COUNTER_WIDTH * IN_A_ROW, COUNTER_HEIGHT * ceil(len(shown) / IN_A_ROW)
+        rows = ceil(len(shown) / COUNTERS_IN_A_ROW)
+        narrow = COUNTER_WIDTH * COUNTERS_IN_A_ROW, COUNTER_HEIGHT * rows
         with self.panel(box, narrow) as area:
             spots = area.grid(len(shown), COUNTER_WIDTH, COUNTER_HEIGHT)
             for kind, spot in zip(shown, spots, strict=True):

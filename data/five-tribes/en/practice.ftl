@@ -134,7 +134,7 @@ answer =
 attempt =
     .bid = bid for the { $price } spot
     .drop = drop a { NAME($colour) } meeple on { $what }
-    .kill = send the { $count } assassins from { $at } to kill a { NAME($colour) } meeple on { $what }
+    .kill = send the { $count } assassins from the end of the path shown to kill a { NAME($colour) } meeple on { $what }
 
 find =
     .move-camel = You are { SEAT($seat) }. Drop your meeples so that you claim the last tile with a camel.

@@ -129,7 +129,7 @@ answer =
 attempt =
     .bid = جایگاه { $price } را بگیرد
     .drop = یک مهرهٔ { NAME($colour) } روی { $what } بگذارد
-    .kill = با { $count } آدم‌کش از { $at } یک مهرهٔ { NAME($colour) } را در { $what } بکشد
+    .kill = با { $count } آدم‌کش از انتهای مسیری که می‌بینید، یک مهرهٔ { NAME($colour) } را در { $what } بکشد
 
 find =
     .move-camel = شما { SEAT($seat) } هستید. مهره‌ها را طوری بگذارید که شترتان کاشی آخر را بگیرد.

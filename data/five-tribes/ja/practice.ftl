@@ -123,7 +123,7 @@ answer =
 attempt =
     .bid = { $price }金のマスに入札する
     .drop = { NAME($colour) }のコマを{ $what }に置く
-    .kill = { $at }の暗殺者{ $count }人で{ $what }の{ NAME($colour) }のコマを暗殺する
+    .kill = 図の経路の終点にいる暗殺者{ $count }人で{ $what }の{ NAME($colour) }のコマを暗殺する
 
 find =
     .move-camel = あなたは{ SEAT($seat) }です。終点タイルにラクダを置けるように、コマを置いてください。

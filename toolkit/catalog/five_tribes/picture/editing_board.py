@@ -75,15 +75,16 @@ def _draw_piece_tools(table: Facts, chosen: str, width: float, controls: Control
     for (name, look), box in zip(looks.items(), row(372, 3), strict=True):
         tool(name, box, placed(0, 0, look, scale=1.4))
 
-    controls.command("clear meeples", Box(LEFT, 470, width, 40))
-    controls.command("clear board", Box(LEFT, 518, width, 40))
+    controls.command("clear meeples", Box(LEFT, 466, width, 44))
+    controls.command("clear board", Box(LEFT, 516, width, 44))
 
 
 def _draw_tile_tools(settings: Settings, chosen: str, controls: Controls) -> None:
     canvas, tools = controls.canvas, tile_tools(settings)
-    narrow = 2 * WIDTH + 8, 60 * ceil(len(tools) / 2)
+    pitch = 70 if canvas.is_narrow else 60
+    narrow = 2 * WIDTH + 8, pitch * ceil(len(tools) / 2)
     with controls.panel(Box(LEFT, 68, WIDTH, 496), narrow) as area:
-        spots = area.grid(len(tools), WIDTH + 4 * canvas.is_narrow, 60)
+        spots = area.grid(len(tools), WIDTH + 4 * canvas.is_narrow, pitch)
         for (tool, tile), spot in zip(tools.items(), spots, strict=True):
             look = (
                 placed(-114, 0, art.KINDS[tile.kind][2], scale=1.3)
@@ -91,5 +92,5 @@ def _draw_tile_tools(settings: Settings, chosen: str, controls: Controls) -> Non
                 + placed(114, 0, board.value_badge(tile, canvas), scale=1.3)
             )
             with canvas.moved(*spot):
-                plate = Box(0, 0, WIDTH, 53)
+                plate = Box(0, 0, WIDTH, pitch - 7)
                 controls.button(f"tool {tool}", plate, art=look, is_on=tool == chosen)

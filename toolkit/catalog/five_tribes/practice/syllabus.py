@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from toolkit.catalog.five_tribes.components import ASSASSIN, CELL_NUMBERS, CELLS, MERCHANT, distance
+from toolkit.catalog.five_tribes.components import ASSASSIN, CELL_NUMBERS, MERCHANT, distance
 from toolkit.catalog.five_tribes.practice import actions, djinns, games, moves, rounds, scores
 from toolkit.catalog.five_tribes.practice.asking import naming
 from toolkit.catalog.five_tribes.state import Facts
@@ -121,8 +121,7 @@ class FiveTribesSyllabus(Syllabus):
             case ["drop", cell, colour] if _is_worth_asking(state, move):
                 return words("attempt:drop", what=cell, colour=colour)
             case ["kill", cell, colour] if _is_near_the_limit(facts, cell, colour):
-                about = {"count": len(facts.hand), "at": CELLS[facts.at]}
-                return words("attempt:kill", what=cell, colour=colour, **about)
+                return words("attempt:kill", what=cell, colour=colour, count=len(facts.hand))
         return None
 
 

@@ -8,7 +8,7 @@ from toolkit.catalog.five_tribes_ring.picture.table import draw_desert
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import PROVISO_SEAT, Facts, owner, region_place
 from toolkit.drawing.box import Box
-from toolkit.drawing.controls import COUNTER_HEIGHT, CROSS, Controls
+from toolkit.drawing.controls import COUNTER_HEIGHT, CROSS, FINGER, Controls
 from toolkit.drawing.svg import bold, dot, piece, placed, rect, round_halo, text
 from toolkit.model.editor import Draft
 
@@ -26,13 +26,12 @@ def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> 
     controls.tabs(Box(LEFT, 14, WIDTH, 38))
     if draft.page == "table":
         _draw_ring(draft, controls)
-        with controls.panel(Box(LEFT, 60, WIDTH, 152)):
+        with controls.panel(Box(LEFT, 56, WIDTH, 162)):
             _draw_clock(settings, draft.table, controls)
         with controls.panel(Box(LEFT, 218, WIDTH, 296)):
             _draw_market(settings, draft.table, controls)
     else:
-        with controls.panel(Box(LEFT, 54, WIDTH, 126)):
-            _draw_piles(draft, controls)
+        _draw_piles(draft, controls)
         _draw_cards(settings, draft, controls)
         _draw_ring(draft, controls)
 
@@ -70,9 +69,9 @@ def _draw_region(index: int, meeples: str, tool: str, controls: Controls) -> Non
 def _draw_tools(chosen: str, controls: Controls) -> None:
     x, y = ring.CENTRE_X, ring.CENTRE_Y
     looks = {colour: art.meeple(letter) for letter, colour in COLOURS.items()} | {"remove": CROSS}
-    controls.canvas.add(dot(x, y, 103, "#f9ecd0"))
+    controls.canvas.add(dot(x, y, 108, "#f9ecd0"))
     for at, (tool, look) in enumerate(looks.items()):
-        box = Box(x - 84 + 58 * (at % 3), y - 56 + 58 * (at // 3), 52, 52)
+        box = Box(x - 89 + 60 * (at % 3), y - 61 + 60 * (at // 3), 57, 57)
         controls.button(f"tool {tool}", box, art=look, is_on=tool == chosen)
     caption = controls.word("remove" if chosen == "remove" else "add")
     controls.canvas.add(bold(caption, x, y + 78, 17, art.INK, 130))
@@ -84,14 +83,14 @@ def _draw_clock(settings: Settings, table: Facts, controls: Controls) -> None:
         "round": f"{past + 1} / {settings.rounds}" if settings.rounds else past + 1,
         "turn": f"{within + 1} / {settings.turns_per_round}",
     }
-    boxes = Box(LEFT, 84, WIDTH, 34).columns(2, 16)
+    boxes = Box(LEFT, 78, WIDTH, FINGER).columns(2, 16)
     for (what, figure), box in zip(shown.items(), boxes, strict=True):
         controls.heading(controls.word(what), box.x, box.y - 7, box.width)
         controls.stepper(what, box, figure)
-    seats = Box(LEFT + WIDTH + 6 - 70 * settings.players, 127, 70 * settings.players - 6, 36)
-    controls.heading(controls.word("mover"), LEFT, 151, WIDTH - seats.width - 6)
+    seats = Box(LEFT + WIDTH + 6 - 70 * settings.players, 126, 70 * settings.players - 6, FINGER)
+    controls.heading(controls.word("mover"), LEFT, 153, WIDTH - seats.width - 6)
     controls.seats("mover", seats, owner(settings, table))
-    last_round, last_turn, extra = Box(LEFT, 171, WIDTH, 40).columns(3)
+    last_round, last_turn, extra = Box(LEFT, 174, WIDTH, FINGER).columns(3)
     controls.command("last round", last_round)
     controls.command("last turn", last_turn)
     controls.switch("extra", extra, controls.word("extra"), table.extra)
@@ -121,11 +120,14 @@ def _draw_market(settings: Settings, table: Facts, controls: Controls) -> None:
 
 def _draw_piles(draft: Draft[Facts], controls: Controls) -> None:
     player = draft.table.players[draft.seat]
-    boxes = [box for top in (82, 144) for box in Box(LEFT, top, WIDTH, 34).columns(2, 12)]
-    for (pile, icon, _), box in zip(mats.PILES, boxes, strict=True):
-        controls.canvas.add(placed(box.x + 12, box.y - 15, icon, scale=0.9))
-        controls.heading(controls.word(pile), box.x + 30, box.y - 8, box.width - 30)
-        controls.stepper(pile, box, getattr(player, pile), STEPS)
+    for (pile, icon, _), wide in zip(
+        mats.PILES, Box(LEFT, 56, WIDTH, 122).cells(2, 2), strict=True
+    ):
+        with controls.panel(wide, (WIDTH, 26 + FINGER)) as box:
+            controls.canvas.add(placed(box.x + 12, box.y + 11, icon, scale=0.9))
+            controls.heading(controls.word(pile), box.x + 30, box.y + 18, box.width - 30)
+            below = box._replace(y=box.y + 26, height=box.height - 26)
+            controls.stepper(pile, below, getattr(player, pile), STEPS)
 
 
 def _draw_cards(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:

@@ -57,11 +57,11 @@ def _draw_tools(settings: Settings, chosen: str, controls: Controls) -> None:
 def _draw_holdings(settings: Settings, draft: Draft[Facts], controls: Controls) -> None:
     canvas, player = controls.canvas, draft.table.players[draft.seat]
     draw_held(draft.table, draft.seat, SIDE + 258, 91, 0.78, canvas)
-    controls.command("hold", Box(SIDE + 188, 132, 140, 34))
-    controls.command("clear held", Box(SIDE + 188, 172, 140, 34))
+    controls.command("hold", Box(SIDE + 188, 132, 140, 38))
+    controls.command("clear held", Box(SIDE + 188, 175, 140, 38))
     canvas.add(seat_badge(draft.seat, SIDE + 28, 244))
     controls.heading(controls.word("virtue"), SIDE + 68, 250, 110, art.PAPER)
-    controls.stepper("virtue", Box(SIDE + 188, 226, 140, 36), player.virtue)
+    controls.stepper("virtue", Box(SIDE + 188, 224, 140, 40), player.virtue)
     with controls.place("page card"):
         canvas.add(placed(SIDE, 278, cards.garden_card(settings, player, canvas)))
     with controls.place("page gardener"):
@@ -110,7 +110,7 @@ def _draw_gardens(settings: Settings, table: Facts, controls: Controls) -> None:
     """Each garden in small, under the button that makes it that seat's turn."""
     canvas, seats = controls.canvas, len(table.players)
     controls.heading(controls.word("mover"), 10, 76, 400, art.PAPER)
-    across, height = (2, 42) if canvas.is_narrow else (seats, 36)
+    across, height = (2, 52) if canvas.is_narrow else (seats, 36)
     down = ceil(seats / across)
     with controls.panel(Box(10, 86, 237 * across - 8, (height + 124) * down - 8)) as area:
         cells = area.cells(across, down, gap=8)

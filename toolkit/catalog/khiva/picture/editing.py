@@ -38,9 +38,9 @@ def draw_editor(settings: Settings, draft: Draft[Facts], controls: Controls) -> 
     if draft.page == "camels":
         with controls.panel(Box(6, TOP, SIDE - 18, HEIGHT - TOP - 10)):
             _draw_roads(draft, controls)
-        with controls.panel(Box(SIDE, TOP + 4, SIDE_WIDTH, 318)):
+        with controls.panel(Box(SIDE, TOP + 4, SIDE_WIDTH, 322)):
             _draw_camel_tools(draft, controls)
-        with controls.panel(Box(SIDE, 380, SIDE_WIDTH, 132)):
+        with controls.panel(Box(SIDE, 380, SIDE_WIDTH, 136)):
             _draw_endings(draft.table, controls)
     elif draft.page == "cards":
         with controls.panel(Box(10, TOP + 4, 606, 450)):
@@ -60,7 +60,7 @@ def _draw_roads(draft: Draft[Facts], controls: Controls) -> None:
     canvas.add(rect(SIDE - 12, TOP - 1, 340, HEIGHT - TOP, 0, art.DUSK))  # the desert ends here
     targets = {CITY: halo(CITY_X - 76, layout.city_y - 76, 152, 192, 10, "transparent")}
     for spot in spaces(layout.roads):
-        targets[spot] = placed(*layout.space(spot), round_halo(0, 0, 30, "transparent"))
+        targets[spot] = placed(*layout.space(spot), round_halo(0, 0, 31, "transparent"))
     chosen = [str(colour) for colour in COLOURS].index(draft.tool)
     ghost = canvas.reuse(f"ghost-{draft.tool}", tag("g", art.camel(draft.tool), opacity=0.6))
     for spot, target in targets.items():
@@ -86,13 +86,13 @@ def _draw_camel_tools(draft: Draft[Facts], controls: Controls) -> None:
         plate = Box(SIDE, top, 200, 44)
         controls.button(f"tool {colour}", plate, art=look, is_on=colour == draft.tool)
         shown = "-" if camel.tea is None else camel.tea
-        controls.stepper(f"load {colour}", Box(SIDE + 216, top + 3, 150, 38), shown)
-    controls.command("clear board", Box(SIDE, TOP + 284, SIDE_WIDTH, 36))
+        controls.stepper(f"load {colour}", Box(SIDE + 216, top, 150, 44), shown)
+    controls.command("clear board", Box(SIDE, TOP + 282, SIDE_WIDTH, 42))
 
 
 def _draw_endings(table: Facts, controls: Controls) -> None:
     controls.heading(controls.word("endings"), SIDE, 400, SIDE_WIDTH, PALE)
-    columns = Box(SIDE, 474, SIDE_WIDTH, 36).columns(3, gap=18)
+    columns = Box(SIDE, 472, SIDE_WIDTH, 42).columns(3, gap=18)
     for pile, name, box in zip(PILES, ("tea", "carpets", "salt"), columns, strict=True):
         draw_pile(table, pile, box.x, 410, controls.canvas)
         controls.button(f"last {name}", box, controls.word("leave-one"))
@@ -143,7 +143,7 @@ def _draw_hand_sizes(table: Facts, box: Box, controls: Controls) -> None:
     sizes = sorted({len(player.hand) for player in table.players})
     shown = sizes[0] if len(sizes) == 1 else f"{sizes[0]}\N{EN DASH}{sizes[-1]}"
     controls.heading(controls.word("hands"), left, 443, 144, PALE)
-    controls.stepper("hands", Box(left + 180, 419, 140, 36), shown)
+    controls.stepper("hands", Box(left + 180, 417, 140, 40), shown)
     last_turn, clear = Box(left, 464, width, 44).columns(2)
     controls.command("last turn", last_turn)
     controls.command("clear cards", clear)
@@ -154,10 +154,10 @@ def _draw_tokens(settings: Settings, draft: Draft[Facts], controls: Controls) ->
     ink = PALE if canvas.is_narrow else INK
     if not canvas.is_narrow:
         canvas.add(rect(8, TOP + 76, WIDTH - 16, HEIGHT - TOP - 84, 12, art.PAPER))
-    with controls.panel(Box(10, TOP + 18, 384, 40)):
+    with controls.panel(Box(10, TOP + 16, 384, 44)):
         canvas.add(seat_badge(draft.seat, 40, TOP + 38), placed(96, TOP + 38, art.GEM, scale=1.3))
-        controls.heading(controls.word("gems"), 116, TOP + 44, 84, PALE)
-        controls.stepper("gems", Box(204, TOP + 20, 190, 36), player.gems, GEM_STEPS)
+        controls.heading(controls.word("gems"), 116, TOP + 44, 62, PALE)
+        controls.stepper("gems", Box(182, TOP + 16, 212, 44), player.gems, GEM_STEPS)
     controls.button("clear player", Box(420, TOP + 18, 160, 40), controls.word("reset"))
     with controls.panel(Box(604, TOP + 9, 346, 58)):
         for column, pile in enumerate(PILES):

@@ -32,7 +32,7 @@ class Turn(NamedTuple):
         return [each for each in own if each.rule.startswith(("camel.", "space."))]
 
     def quiz(self, question: str, answer: int | str, mistakes: list[Any], **values: Any) -> Quiz:
-        values |= {"cards": self.cards, "card-1": self.cards[0], "card-2": self.cards[1]}
+        values |= {"cards": self.cards, "card": self.cards[1]}
         shown = [move for move in self.moves if not move.startswith("deal")]
         return Quiz(question, values, answer, mistakes, then=shown)
 
