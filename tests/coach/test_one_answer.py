@@ -11,11 +11,14 @@ from tests.small_games import after, small
 from toolkit.catalog.features import games_with
 from toolkit.coach.review import Choice, review
 from toolkit.screens.classroom.board import ClassBoardScreen
+from toolkit.search.finder import find_turns
 from toolkit.search.open_hand import rate_moves
 from toolkit.search.ratings import ENDING_NODES
+from toolkit.search.sources import judged
 from toolkit.search.work import finish
 from toolkit.storage.stores import MemoryStore
 from toolkit.teaching.plan import load_plan
+from toolkit.trees.secret_analysis import tree_for
 
 TIE = {
     "regions": ["b", "r", "", "y", "y"],
@@ -125,6 +128,24 @@ def test_whole_turns_do_not_count_a_rivals_secret_card():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("is_open_hand", [False, True])
+def test_a_wide_turns_first_move_is_worth_its_best_whole_turn(is_open_hand):
+    """From c2, three assassins clear c1 and its 15 points, by one route among hundreds."""
+    state = tk.load("five-tribes").new(seed=7)
+    for bid in (3, 0, 1, 5):
+        state = state.play(f"bid {bid}")
+    turns = {turn.moves[0]: turn for turn in reversed(finish(find_turns(state, judged)))}
+    verdicts = finish(rate_moves(state, is_open_hand))
+    for move, turn in turns.items():
+        assert verdicts[move].values[0] >= judged(turn.end)[0] - 1e-9, move
+    assert verdicts["take c2"].values == next(iter(verdicts.values())).values
+    tree = tree_for(state, is_open_hand)
+    root = tree.node(state)
+    finish(tree.expand(root))
+    for move, edge in tree.moves(root).items():
+        assert tree.value_to_mover(root, edge) == pytest.approx(verdicts[move].values[0]), move
+
+
 def test_khivas_tree_and_its_table_give_one_answer():
     state = tk.load("khiva").new(seed=7)
     table, explorer = tk.payoffs(state), tk.Explorer(state)

@@ -1,6 +1,7 @@
 """What a game tells the searches that they may skip must make no difference."""
 
 import gc
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,6 +11,8 @@ from tests.search.test_bots import finished
 from toolkit.catalog.five_tribes.forecast import wide_turns
 from toolkit.coach import review
 from toolkit.search import places, ratings, verdicts
+from toolkit.search.finder import best_turn_by_move, find_turns
+from toolkit.search.sources import judged
 from toolkit.search.work import finish
 
 
@@ -36,12 +39,16 @@ def test_khiva_s_scoreless_moves_leave_the_same_scores_at_the_end_of_the_turn(pl
 
 
 @pytest.mark.parametrize("players", [2, 3])
-def test_one_outlook_in_karesansui_has_one_score_and_one_set_of_signs(players):
+@pytest.mark.parametrize("name", ["karesansui", "five-tribes"])
+def test_one_outlook_has_one_score_and_one_set_of_signs(name, players):
     seen, met_again = {}, 0
-    for state in states_of("karesansui", 2, players=players):
+    for state in states_of(name, 2, players=players):
         game = state.game
-        for facts in (state.play(move).facts for move in state.moves()):
-            for seat in range(players):
+        ends = [state.play(move) for move in state.moves()]
+        if name == "five-tribes" and state.facts.stage == "drop":
+            ends = [turn.end for turn in finish(find_turns(state))]
+        for facts, seat in product([end.facts for end in ends], range(players)):
+            if game.outlook(facts, seat) is not None:
                 found = game.signs(facts, seat), game.score_sheet(facts, seat)
                 met_again += game.outlook(facts, seat) in seen
                 assert seen.setdefault(game.outlook(facts, seat), found) == found
@@ -53,6 +60,18 @@ def test_the_best_turns_in_five_tribes_are_those_that_trying_every_line_finds(mo
     found = [tk.best_turns(state, None) for state in starts]
     monkeypatch.setattr(wide_turns, "_may_use_the_board", lambda *_: True)
     assert found == [tk.best_turns(state, None) for state in starts]
+
+
+def test_each_moves_best_turn_is_worth_what_trying_every_line_finds(monkeypatch):
+    starts = [each for each in states_of("five-tribes", 3) if each.facts.stage in ("take", "drop")]
+
+    def values():
+        found = [finish(best_turn_by_move(state, judged)) for state in starts[:70:7]]
+        return [judged(turn.end)[0] for turns in found for turn in turns.values()]
+
+    quick = values()
+    monkeypatch.setattr(wide_turns, "_may_use_the_board", lambda *_: True)
+    assert quick == pytest.approx(values())
 
 
 def test_work_leaves_the_garbage_collector_as_it_found_it():

@@ -78,8 +78,9 @@ class Opening(NamedTuple):
     """Lines that begin a turn, and come to much the same."""
 
     name: Event
-    lines: list[list[str]]  # those of them that are worth telling apart
+    lines: Mapping[Hashable, list[str]]  # one for each effect that they can have
     paths: int  # how many there are in all
+    kind: Hashable  # in openings of one kind, in one turn, lines with one effect are worth the same
 
 
 class HasWideTurns(Generic[Facts]):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from toolkit.model.abilities import is_small
+from toolkit.model.abilities import HasWideTurns, is_small
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING
 from toolkit.model.secrets import is_secret_choice, viewed_by
@@ -14,6 +14,7 @@ from toolkit.search.equilibria.sourcing import move_values_in
 from toolkit.search.ratings import NODES, SIMULATIONS, MoveRatings, rate_from_view
 from toolkit.search.sources import scored
 from toolkit.search.verdicts import Verdict, before, estimate, is_deal, look_ahead
+from toolkit.search.wide_turns import rate_by_finder
 from toolkit.search.work import Work
 
 ROUND_NODES = 200_000
@@ -73,6 +74,8 @@ def _rate_openly(state: State, effort: float = 1) -> Work[MoveRatings]:
             return MoveRatings(
                 seat, {m: [before(state, [m], child, found[child])] for m, child in after.items()}
             )
+        if isinstance(state.game, HasWideTurns):
+            return MoveRatings(seat, (yield from rate_by_finder([state])))
     return (yield from sample_openly(state, SIMULATIONS))
 
 

@@ -11,6 +11,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from toolkit.model.abilities import HasWideTurns
 from toolkit.model.game import State, View
 from toolkit.model.secrets import hides_something, is_hidden_move
 from toolkit.search.budget import Budget, BudgetSpent
@@ -30,6 +31,7 @@ from toolkit.search.verdicts import (
     meets_a_secret,
     verdict_in,
 )
+from toolkit.search.wide_turns import is_for_the_finder, rate_by_finder
 from toolkit.search.work import Work, as_part
 
 NODES = 8000
@@ -101,13 +103,14 @@ class MoveRatings(NamedTuple):
             float(one.values[self.seat] - two.values[self.seat])
             for one, two in zip(best, other, strict=True)
         ]
-        turns = min((each.turns for each in (*best, *other) if each.basis == "cut-off"), default=0)
+        cut = [each for each in (*best, *other) if each.basis == "cut-off"]
+        turns = min((each.turns for each in cut), default=best[0].turns)
         if len(gaps) > 1:
             error, remark = error_of_mean([*gaps]), best[0].remark
             basis: Basis = "estimated" if error or remark or not turns else "cut-off"
             return Gap(fmean(gaps), error, basis, remark, turns)
         if best[0].basis == "estimated":
-            return Gap(gaps[0], math.hypot(best[0].error, other[0].error), "estimated")
+            return Gap(gaps[0], math.hypot(best[0].error, other[0].error), "estimated", turns=turns)
         if best[0].remark == "one-of-several" and move not in self.dominated:
             return Gap(gaps[0], 0, "proved", "one-of-several")
         is_proved = best[0].basis == other[0].basis == "proved"
@@ -162,7 +165,8 @@ def rate_from_view(
     # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
     # and in what is left of this turn, which says nothing unless a forecast judges its end.
     is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
-    for number, deal in enumerate(() if is_blind else deals):
+    is_wide = is_for_the_finder(deals[0])
+    for number, deal in enumerate(() if is_blind or is_wide else deals):
         after = {move: deal.play(move) for move in moves}
         most_turns = 1 if view.game.has_secrets else math.inf
         looking = look_ahead(list(after.values()), int(NODES * effort), most_turns, not is_open)
@@ -171,10 +175,12 @@ def rate_from_view(
             break
         for move, child in after.items():
             verdicts[move].append(before(deal, [move], child, ahead[child]))
-    if len(verdicts[moves[0]]) < len(deals):
-        # Each search settles on its own guess at the rivals' secret choices, so it takes several.
-        return (yield from rate_by_sampling(view, guessed if is_blind else 1, effort))
-    return MoveRatings(seat, verdicts)
+    if len(verdicts[moves[0]]) == len(deals):
+        return MoveRatings(seat, verdicts)
+    if isinstance(view.game, HasWideTurns):
+        return MoveRatings(seat, (yield from rate_by_finder(deals)))
+    # Each search settles on its own guess at the rivals' secret choices, so it takes several.
+    return (yield from rate_by_sampling(view, guessed if is_blind else 1, effort))
 
 
 def rate_by_sampling(view: View, searches: int, effort: float = 1) -> Work[MoveRatings]:

@@ -14,9 +14,9 @@ from toolkit.model.abilities import HasWideTurns, openings
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import is_secret_choice, viewed_by
-from toolkit.search.finder import find_turns
+from toolkit.search.finder import best_turn_by_move, find_turns
 from toolkit.search.ratings import SIMULATIONS
-from toolkit.search.sources import by_way_of, past_first_move
+from toolkit.search.sources import by_way_of, judged, past_first_move
 from toolkit.search.turns import Edge, hands_over, single_moves, walk_turn
 from toolkit.search.values import Number, Values
 from toolkit.search.verdicts import (
@@ -28,6 +28,7 @@ from toolkit.search.verdicts import (
     look_ahead,
     static_verdict,
 )
+from toolkit.search.wide_turns import verdict_after
 from toolkit.search.work import Work
 from toolkit.trees.game_tree import GameTree
 
@@ -42,11 +43,6 @@ MOST_IN_A_TURN = 30_000  # positions
 def ends_a_turn(state: State) -> bool:
     """A deal counts as a turn of its own, since it has too many outcomes to be part of one."""
     return state.at_turn_start or is_deal(state)
-
-
-def needs_many_simulations(state: State) -> bool:
-    """A few leave a rival's secret choice random, and miss the best lines of a wide turn."""
-    return is_secret_choice(state) or isinstance(state.game, HasWideTurns)
 
 
 class AnalysedTree(GameTree):
@@ -137,14 +133,14 @@ class AnalysedTree(GameTree):
     # Growing
 
     def expand(self, node: int, is_deep: bool = False) -> Work[None]:
-        """List its moves, and look ahead from them or, if that gets nowhere, sample them."""
+        """List its moves, and look ahead from them as far as a budget reaches."""
         if self.state(node).to_move is None or (self.moves(node) and not is_deep):
             return
         edges = self.edges_from(node)
         budget = DEEP_NODES if is_deep else QUICK_NODES
         found = yield from self._look_ahead(node, [edge.end for edge in edges], budget)
         if found is None:
-            found = yield from self._sample(node, edges, is_deep)
+            found = yield from self._make_do(node, edges, is_deep)
         self._update({node: edges}, found)
 
     def estimate(self, node: int) -> Work[None]:
@@ -244,9 +240,23 @@ class AnalysedTree(GameTree):
         )
         return None if found is None else {node: found[self.state(node)] for node in nodes}
 
+    def _make_do(
+        self, node: int, edges: list[Edge[int]], is_deep: bool
+    ) -> Work[dict[int, Verdict]]:
+        """Where not even this turn can be searched."""
+        state, found = self.state(node), {}
+        if state.to_move == CHANCE or not isinstance(state.game, HasWideTurns):
+            return (yield from self._sample(node, edges, is_deep))
+        turns = yield from best_turn_by_move(state, judged)
+        for edge in edges:
+            _, *rest = turns[edge.moves[0]].moves
+            found[edge.end] = yield from verdict_after(self.state(edge.end), rest)
+        return found
+
     def _sample(self, node: int, edges: list[Edge[int]], is_deep: bool) -> Work[dict[int, Verdict]]:
         state = self.state(node)
-        quick = SIMULATIONS if needs_many_simulations(state) else QUICK_SIMULATIONS
+        # A few would leave a rival's secret choice random.
+        quick = SIMULATIONS if is_secret_choice(state) else QUICK_SIMULATIONS
         simulations = DEEP_SIMULATIONS if is_deep else quick
         by_move = yield from estimate(viewed_by(state, ALL_SEEING), simulations)
         found = {edge.end: by_move[edge.moves[0]] for edge in edges}

@@ -39,6 +39,8 @@ class EvaluatedTree(AnalysedTree):
         yield from ()
         return {}
 
+    _make_do = _sample
+
     def _search(
         self, nodes: list[int], budget: int, most_turns: float = math.inf
     ) -> Work[dict[int, Verdict] | None]:

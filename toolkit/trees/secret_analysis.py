@@ -41,7 +41,6 @@ from toolkit.trees.analysis import (
     MOST_IN_A_TURN,
     QUICK_NODES,
     AnalysedTree,
-    needs_many_simulations,
 )
 from toolkit.trees.solved_analysis import SolvedTree
 
@@ -248,7 +247,7 @@ class SecretsTree(AnalysedTree):
 
 
 def _effort(state: State, is_deep: bool) -> float:
-    return DEEP_EFFORT if is_deep else 1 if needs_many_simulations(state) else QUICK_EFFORT
+    return DEEP_EFFORT if is_deep else 1 if is_secret_choice(state) else QUICK_EFFORT
 
 
 def _viewer(state: State) -> int | None:

@@ -135,6 +135,9 @@ class FiveTribes(
         board = signs.board_at_stake(self.settings, facts)
         return signs.signs(facts, seat, self._best_moves(board) if board else [])
 
+    def outlook(self, facts: Facts, seat: int) -> Hashable:
+        return signs.outlook(facts, seat)
+
     def symbols(self, canvas: Canvas) -> dict[str, str]:
         return key.symbols(canvas)
 

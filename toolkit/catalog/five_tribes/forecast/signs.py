@@ -1,5 +1,6 @@
 """What hints at points to come in Five Tribes."""
 
+from collections.abc import Hashable
 from statistics import fmean
 
 from toolkit.catalog.five_tribes.components import CELLS, FAKIR, MEEPLES_PER_TILE, markers_of
@@ -46,6 +47,16 @@ def signs(facts: Facts, seat: int, best_moves: list[float]) -> dict[str, float]:
         "vizier-lead": time * max(-3, min(lead, 3)),
         "viziers": time * player.viziers,
     }
+
+
+def outlook(facts: Facts, seat: int) -> Hashable:
+    """Only between two turns of a round, which is where a search of one turn ends."""
+    if facts.stage != "take" or not facts.queue:
+        return None
+    tiles, palms, palaces = facts.tiles, facts.palms, facts.palaces
+    land = [(tiles[at], palms[at], palaces[at]) for at in cells_of(facts.owners, seat)]
+    viziers = [each.viziers for each in facts.players]
+    return seat, facts.players[seat], facts.track, time_left(facts), *viziers, *land
 
 
 def share_left(settings: Settings, facts: Facts) -> float:

@@ -87,10 +87,11 @@ def openings(facts: Facts, tell: Narrator) -> Iterator[Opening]:
         for begun, ending in members:
             for route in islice(routes(under_way(begun), ending), most):
                 line = [f"take {CELLS[begun.at]}"] * (facts.stage == "take") + route
-                lines.setdefault(len(lines) if tries_all else _effect(begun, ending, route), line)
+                lines.setdefault(object() if tries_all else _effect(begun, ending, route), line)
         place, colour = tile_place(cell), COLOURS[meeple]
         name = tell.aside("move.collect", "group", place, cell=CELLS[cell], colour=colour)
-        yield Opening(name, list(lines.values()), sum(ending.paths for _, ending in members))
+        paths = sum(ending.paths for _, ending in members)
+        yield Opening(name, lines, paths, (cell, meeple, facts.players, facts.active, facts.used))
 
 
 def _may_use_the_board(facts: Facts, cell: int, meeple: str) -> bool:
