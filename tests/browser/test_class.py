@@ -182,3 +182,33 @@ def test_the_words_of_a_class_are_in_sight_on_the_phones_and_the_projector(lab, 
         tops = [pages[0].locator(f".bl-game-menu {p}").first.bounding_box()["y"] for p in parts]
         assert tops == sorted(tops)
         assert teacher.errors == []
+
+
+def test_phones_keep_up_with_a_shown_step_and_practice_is_marked(lab, tmp_path):
+    port = free_port()
+    with running_presenter(tmp_path, "--class", port=port) as link:
+        teacher = Room.visit(lab.browser, link)
+        code = teacher.page.locator(".bl-code").inner_text()
+        page = join(lab, f"http://127.0.0.1:{port}/", code, "Aya")
+        lesson, phone = teacher.open("five-tribes", "lesson"), Phone(page, 1)
+        lesson.press("answers")
+        lesson.press("step 21")
+        expect(phone.root).to_contain_text("Pay to go first")
+        teacher.page.keyboard.press("ArrowRight")
+        expect(phone.root.locator(".bl-verdict")).to_be_visible()
+        phone.wait_to_see('[data-place="track"]')
+
+        open_form(teacher, "set-work", game="Karesansui", kind="The check: ready to play?")
+        expect(phone.root).to_contain_text("question 1 of 10")
+        phone.press("choice 0")
+        phone.press("next")
+        expect(teacher.page.locator(".bl-pupils")).to_contain_text("unfinished")
+        open_form(teacher, "set-work", game="Five Tribes on a ring", kind="Practice")
+        expect(phone.root).to_contain_text("Question 1")
+        task = phone.root.locator(".bl-task").inner_text()
+        page.reload()
+        expect(phone.root.locator(".bl-task")).to_have_text(task)
+        open_form(teacher, "set-work", game="Karesansui", kind="The check: ready to play?")
+        expect(phone.root).to_contain_text("question 2 of 10")
+        press(teacher.page, "marks")
+        expect(teacher.page.locator(".bl-heat")).to_contain_text("unfinished")

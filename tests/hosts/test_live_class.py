@@ -445,6 +445,17 @@ def test_the_teachers_own_lesson_and_a_check_can_be_set():
         assert "from 1 to 15" in frame["notice"]["text"]
 
 
+def test_a_missed_puzzle_is_blamed_on_no_rule_then_or_in_practice(room):
+    room.set_work(pupils := room.join("Aya"), game="karesansui", kind="puzzles")
+    play(pupils[0], "place held")
+    panel = room.panel("lock", is_on=False)
+    assert panel["news"][1:] == ["Stuck on “Puzzle 1”: 1"]
+    room.set_work([], game="karesansui", kind="practice")
+    pupils[0].until(lambda: pupils[0].kind == "PracticeScreen")
+    (row,) = room.panel("lock", is_on=False)["pupils"]
+    assert (row["note"], row["stuckOn"], row["isStuck"]) == ("0 of 0 right", "", False)
+
+
 def test_hidden_names_are_in_no_message_to_the_projector(room):
     room.set_work(pupils := room.join("Aya", "Ben"))
     play(pupils[0], *FIRST_MOVE)

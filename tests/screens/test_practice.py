@@ -179,7 +179,7 @@ def test_the_best_check_is_handed_in_with_the_lesson():
         f"{NAME}-practice"
     ]
     results = tk.Results("class", lang="en")
-    [(key, title)] = [each for each in frame(results)["lessons"] if "practice" in each[0]]
+    [(key, title)] = [each for each in frame(results)["lessons"] if each[0].endswith("practice")]
     assert title.startswith("Five Tribes on a ring: ready to play?")
     sheet = request(results, "lesson", lesson=key)
     assert [row["passed"] for row in sheet["sheet"]["learners"]] == ["9/10"]
@@ -200,6 +200,32 @@ def test_a_teacher_sees_who_is_ready_and_which_rules_were_missed():
         "1 learner",
     )
     assert request(results, "lang", lang="fa")["sheet"]["slips"][-1]["step"] == rule.title("fa")
+
+
+def test_a_check_that_is_under_way_counts_as_far_as_it_has_gone():
+    practice = tk.Practice(NAME, progress=False, seed=3)
+    ask(practice, "check")
+    go_through(practice, [True, False, True])
+    hand_in(practice, "Aya")
+    results = tk.Results("class")
+    assert len(frame(results)["lessons"]) == 1
+    (row,) = frame(results)["sheet"]["learners"]
+    assert (row["passed"], row["readiness"], row["marks"]) == ("2/3", "unfinished", [100, 0, 100])
+    assert ",unfinished,100,0,100," in results.screen.csv().decode()
+
+
+def test_a_teacher_sees_the_share_of_right_answers_on_each_rule_in_practice():
+    practice, answers = tk.Practice(NAME, progress=False, seed=3), [False, True, True, True, False]
+    rules = go_through(practice, answers)
+    assert rules[0] == rules[3]  # it came back
+    hand_in(practice, "Aya")
+    results = tk.Results("class")
+    sheet = request(results, "lesson", lesson=f"{NAME}-practice.all")["sheet"]
+    (row,) = sheet["learners"]
+    marks = dict(zip([each["id"] for each in sheet["rules"]], row["marks"], strict=True))
+    assert row["passed"] == "3/5"
+    assert marks == {rules[0]: 50, rules[1]: 100, rules[2]: 100, rules[4]: 0}
+    assert "Questions,Right answers" in results.screen.csv().decode()
 
 
 def test_checks_on_two_devices_do_not_add_up():

@@ -199,7 +199,8 @@ def test_a_teachers_own_lesson_needs_no_lesson_file_and_has_a_sheet_of_its_own(f
     choose(results, *Path(folder).iterdir())
     assert frame(results)["lesson"] == NAME
     request(results, "lesson", lesson="mine")
-    assert marks(results, "land.loot") == ({"Aya": 0}, 0)
+    (column,) = frame(results)["sheet"]["rules"]  # a poor move breaks no rule
+    assert (column["title"], marks(results, column["id"])) == ("One", ({"Aya": 0}, 0))
 
 
 def test_handed_in_progress_can_be_gone_on_from_and_adds_nothing_twice():

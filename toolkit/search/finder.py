@@ -1,10 +1,11 @@
 """The best whole turns of a position. A game with very many offers them in groups."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import itemgetter
 
 from toolkit.model.abilities import moves_to_try, openings
+from toolkit.model.events import Event
 from toolkit.model.game import State
 from toolkit.search.turns import LONGEST_TURN, Edge, edge_of, walk_turn
 from toolkit.search.values import Values, with_tie_break
@@ -20,14 +21,15 @@ def find_turns(state: State, judge: Judge = with_tie_break) -> Work[list[Edge[St
 
     A turn is followed until it ends, or until chance or another player is to move.
     """
-    groups = [(e.name, [*e.lines.values()], e.paths) for e in openings(state.game, state.facts)]
-    found = groups or [(None, [[move]], 1) for move in state.moves()]
+    groups: list[tuple[Event | None, Iterable[list[str]], int]]
+    groups = [(e.name, e.lines.values(), e.paths) for e in openings(state.game, state.facts)]
+    groups = groups or [(None, [[move]], 1) for move in state.moves()]
     best = []
-    for done, (name, lines, paths) in enumerate(found):
+    for done, (name, lines, paths) in enumerate(groups):
         tried = []
         for moves in lines:
             tried.append((yield from _best_after(state, moves, judge)))
-            yield done / len(found)
+            yield done / len(groups)
         value, turn = max(tried, key=VALUE)
         best.append((value, turn._replace(name=name, lines=paths)))
     return [turn for _, turn in sorted(best, key=VALUE, reverse=True)]

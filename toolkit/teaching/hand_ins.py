@@ -15,6 +15,7 @@ from toolkit.inputs.errors import InvalidInput, inside
 from toolkit.inputs.normalise import plain
 from toolkit.storage.stores import Store
 from toolkit.teaching import learners
+from toolkit.teaching.practice.sheets import sheets_of
 from toolkit.teaching.progress_file import (
     LessonProgress,
     fitted,
@@ -48,7 +49,8 @@ class HandIns:
                 self._read_copy(f"{FOLDER}/{name}")
 
     def sheets(self) -> dict[str, Sheet]:
-        return {name: Sheet([*found.values()]) for name, found in self._latest.items() if found}
+        found = [sheets_of(name, [*own.values()]) for name, own in self._latest.items() if own]
+        return {name: sheet for sheets in found for name, sheet in sheets.items()}
 
     def add(self, files: Iterable[File]) -> list[LessonProgress]:
         """Gives the work that is new."""

@@ -61,6 +61,8 @@ class Recall(Form):
     level: Count = 0
     time: Time = 0  # when it was last set
     slips: Count = 0  # how many wrong answers in lessons it allows for
+    asked: Count = 0  # questions, in practice and in checks
+    right: Count = 0  # of those
 
 
 class LessonProgress(Form):

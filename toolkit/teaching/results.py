@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from toolkit.catalog.registry import OURS, load
+from toolkit.catalog.registry import load
 from toolkit.files.spreadsheets import as_name
 from toolkit.language.formatting import line_of
 from toolkit.language.messages import Messages, messages_for
@@ -16,11 +16,10 @@ from toolkit.model.game import State
 from toolkit.model.move_words import in_words
 from toolkit.teaching.attempts import replayed, slip_in
 from toolkit.teaching.plan import Plan, bundled_lessons, load_plan
-from toolkit.teaching.practice.recall import check_title, practice_id
 from toolkit.teaching.progress_file import LessonProgress, StepProgress
 from toolkit.teaching.step import Step
 
-COLUMNS = ("learner", "file", "lesson", "steps", "passed", "hints", "wrong")
+PUZZLE = "puzzle "  # begins the name of a puzzle's column, where the others have a rule's id
 MOST_REPLAYED = 4  # lines for each wrong move, which may mean something else in each
 
 
@@ -37,11 +36,32 @@ class WrongTry(NamedTuple):
 class Sheet:
     """Everyone's results in one lesson."""
 
+    kind = "lesson"
+
     def __init__(self, learners: list[LessonProgress]) -> None:
         self.learners = sorted(learners, key=lambda each: (each.learner.casefold(), each.file))
-        self.marks = [_marks_by_rule(each) for each in self.learners]
+        self.marks = [self.marks_of(each) for each in self.learners]
         self.rules = list(dict.fromkeys(rule for marks in self.marks for rule in marks))
         self._latest = max(learners, key=lambda each: each.time)
+        self.game = self._latest.game
+
+    def marks_of(self, work: LessonProgress) -> dict[str, float | None]:
+        """The mean mark of the steps that test each rule. None if they have tried none of those."""
+        marks = defaultdict(list)
+        for name, step in work.steps.items():
+            for rule in tested_by(name, step):
+                marks[rule].append(step.mark)
+        return {rule: mean_of(own) for rule, own in marks.items()}
+
+    def standing(self, work: LessonProgress, words: Messages) -> tuple[str, str]:
+        """A tally, and a note on it."""
+        return f"{work.passed}/{len(work.steps)}", ""
+
+    def counts(self, work: LessonProgress, words: Messages) -> dict[str, object]:
+        """The CSV's figures that come before the marks."""
+        steps = work.steps.values()
+        hints, wrong = sum(each.hints for each in steps), sum(len(each.wrong) for each in steps)
+        return {"steps": len(steps), "passed": work.passed, "hints": hints, "wrong": wrong}
 
     def our_step(self, name: str) -> Step | None:
         """The step itself, in one of our lessons. Then its words are there in every language."""
@@ -53,19 +73,17 @@ class Sheet:
         is_ours = plan and (not known or any(known & {*step.fingerprints} for step in plan.steps))
         return plan if is_ours else None
 
-    @property
-    def is_check(self) -> bool:
-        """Whether this is a game's practice, whose steps are the questions of a check."""
-        return self._latest.lesson == practice_id(self._latest.game)
-
     def title(self, lang: str) -> str:
         plan = self._plan
-        if self.is_check and self._latest.game in OURS:
-            return check_title(self._latest.game, lang)
         return plan.text("title", lang) if plan else self._latest.title or self._latest.lesson
 
     def rule_titles(self, lang: str) -> dict[str, str]:
-        return {name: rule.title(lang) for name, rule in load(self._latest.game).rules.items()}
+        titles = {name: rule.title(lang) for name, rule in load(self.game).rules.items()}
+        steps = {name: step for each in self.learners for name, step in each.steps.items()}
+        for name in (each.removeprefix(PUZZLE) for each in self.rules if each.startswith(PUZZLE)):
+            ours = self.our_step(name)
+            titles[PUZZLE + name] = ours.text("title", lang) if ours else steps[name].title or name
+        return titles
 
     def slips(self, most: int) -> list[WrongTry]:
         """The most common first. A learner who repeats one counts once."""
@@ -95,7 +113,7 @@ class Sheet:
 
     def move_in_words(self, slip: WrongTry, lang: str) -> str:
         """A hand-in has no positions, so in a teacher's own lesson it stays in the notation."""
-        words = messages_for(self._latest.game, lang)
+        words = messages_for(self.game, lang)
         lines = slip.lines[:MOST_REPLAYED] if self.our_step(slip.step) else []
         found = (_where_wrong(self._latest.lesson, slip.step, line) for line in lines)
         phrases = [
@@ -108,7 +126,8 @@ class Sheet:
     def csv(self, words: Messages) -> bytes:
         known, lesson = self.rule_titles(words.lang), self.title(words.lang)
         titles = [known.get(rule, rule) for rule in self.rules]
-        headings = [words(f"csv:{name}") for name in COLUMNS] + [
+        columns = ["learner", "file", "lesson", *self.counts(self._latest, words)]
+        headings = [words(f"csv:{name}") for name in columns] + [
             words("csv:mark", title=title if titles.count(title) == 1 else f"{title}, {rule}")
             for rule, title in zip(self.rules, titles, strict=True)
         ]
@@ -116,22 +135,16 @@ class Sheet:
         writer = csv.writer(text)
         writer.writerow(map(as_name, headings))
         for each, marks in zip(self.learners, self.marks, strict=True):
-            steps = each.steps.values()
             names = map(as_name, (each.learner, each.file, lesson))
-            hints, wrong = sum(s.hints for s in steps), sum(len(s.wrong) for s in steps)
             shares = [percent(marks.get(rule)) for rule in self.rules]
-            writer.writerow([*names, len(steps), each.passed, hints, wrong, *shares])
+            writer.writerow([*names, *self.counts(each, words).values(), *shares])
         # Without a byte-order mark, Excel garbles Japanese and Persian names.
         return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _marks_by_rule(progress: LessonProgress) -> dict[str, float | None]:
-    """The mean mark of the steps that test each rule. None if they have tried none of those."""
-    marks = defaultdict(list)
-    for step in progress.steps.values():
-        for rule in () if step.kind == "show" else step.rules:
-            marks[rule].append(step.mark)
-    return {rule: mean_of(own) for rule, own in marks.items()}
+def tested_by(name: str, step: StepProgress) -> list[str]:
+    """Its rules. A puzzle stands for itself, since someone who knows every rule may miss it."""
+    return {"show": [], "puzzle": [PUZZLE + name]}.get(step.kind, step.rules)
 
 
 def mean_of(marks: Iterable[float | None]) -> float | None:

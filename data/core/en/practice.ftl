@@ -3,6 +3,7 @@
 practice =
     .title = Practice: { $game }
     .check-title = { $game }: ready to play?
+    .all-title = { $game }: practice
     .place = Question { $number }
     .check-place = Check: question { $number } of { $count }
     .known = Rules known: { $known } of { $count }

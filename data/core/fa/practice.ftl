@@ -3,6 +3,7 @@
 practice =
     .title = تمرین: { $game }
     .check-title = { $game }: آمادهٔ بازی؟
+    .all-title = { $game }: تمرین
     .place = پرسش { $number }
     .check-place = آزمون: پرسش { $number } از { $count }
     .known = قانون‌های آموخته: { $known } از { $count }

@@ -3,6 +3,7 @@
 practice =
     .title = 練習：{ $game }
     .check-title = { $game }：実力チェック
+    .all-title = { $game }：練習
     .place = 第{ $number }問
     .check-place = チェック：{ $count }問中{ $number }問目
     .known = 覚えたルール：{ $count }個中{ $known }個

@@ -12,7 +12,6 @@ from toolkit.inputs.normalise import plain
 from toolkit.screens.screen import Frame, Screen, Still
 from toolkit.storage.stores import Store
 from toolkit.teaching.hand_ins import HandIns, in_folder, is_ours_or_hidden, person_of
-from toolkit.teaching.practice.drill import pass_mark
 from toolkit.teaching.progress_file import LessonProgress
 from toolkit.teaching.results import Sheet, WrongTry, mean_of, percent
 
@@ -39,10 +38,10 @@ class ResultsScreen(Screen):
 
     def _show_most_of(self, forms: list[LessonProgress]) -> None:
         """Go to the lesson that has most of this work. On a tie, the one on show stays."""
-        begun = {id(form) for form in forms if form.is_begun}
+        begun = {(form.file, form.lesson) for form in forms if form.is_begun}
 
         def weight(name: str) -> tuple[int, bool, int]:
-            own = [each for each in self._sheets[name].learners if id(each) in begun]
+            own = [e for e in self._sheets[name].learners if (e.file, e.lesson) in begun]
             return len(own), name == self._lesson, sum(each.passed for each in own)
 
         self._lesson = max(self._sheets, key=weight, default="")
@@ -120,14 +119,16 @@ class ResultsScreen(Screen):
         marks = [[own.get(rule) for rule in tried] for own in sheet.marks]
         names = Counter(plain(each.learner) for each in sheet.learners)
         return {
+            "kind": sheet.kind,
             "rules": [{"id": rule, "title": titles.get(rule, rule)} for rule in tried],
             "learners": [
                 {
                     "person": person_of(each),
                     "name": each.learner,
                     "file": each.file if names[plain(each.learner)] > 1 else None,
-                    "passed": f"{each.passed}/{len(each.steps)}",
-                    "readiness": self._readiness(each) if sheet.is_check else None,
+                    **dict(
+                        zip(("passed", "readiness"), sheet.standing(each, self.words), strict=True)
+                    ),
                     "marks": list(map(percent, own)),
                 }
                 for each, own in zip(sheet.learners, marks, strict=True)
@@ -136,17 +137,11 @@ class ResultsScreen(Screen):
             "slips": [self._slip_data(slip, sheet, titles) for slip in sheet.slips(MOST_SLIPS)],
         }
 
-    def _readiness(self, check: LessonProgress) -> str:
-        if not any(step.is_begun for step in check.steps.values()):
-            return self.words("results:no-check")
-        is_ready = check.passed >= pass_mark(len(check.steps))
-        return self.words("results:ready" if is_ready else "results:not-ready")
-
     def _slip_data(self, slip: WrongTry, sheet: Sheet, titles: dict[str, str]) -> dict[str, Any]:
         step, words, wrong = sheet.our_step(slip.step), self.words, slip.wrong
         title = step.text("title", self.lang) if step else slip.done.title or slip.step
         kind, question = step.kind if step else slip.done.kind, ""
-        if sheet.is_check:
+        if sheet.kind == "check":
             title, how, wrong = titles.get(slip.step, title), "missed", ""
         elif kind in ("move", "puzzle"):
             how, wrong = "played", sheet.move_in_words(slip, self.lang)

@@ -19,8 +19,8 @@ from toolkit.screens.screen import Frame, Still
 from toolkit.screens.task import Task
 from toolkit.search.work import finish
 from toolkit.teaching.learners import Learners
-from toolkit.teaching.practice.drill import Drill, Try, pass_mark
-from toolkit.teaching.practice.recall import KNOWN, practice_outline
+from toolkit.teaching.practice.drill import Drill, Try
+from toolkit.teaching.practice.recall import KNOWN, pass_mark, practice_outline
 
 MOST_SENTENCES = 4
 

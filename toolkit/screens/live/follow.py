@@ -56,7 +56,7 @@ class FollowScreen(Screen):
                 frame["scores"] = None
             pace = {name: board.frame.get(name) for name in ("followsOn", "isAtRest")}
             hub.frames[alike] = frame | AT_REST | pace | self._words_on_show()
-        frame = hub.frames[alike] | {"ink": hub.ink}
+        frame = hub.frames[alike] | {"ink": hub.ink, "isFollowing": True}
         return frame | self._vote_data(hub.vote) if hub.vote else frame
 
     def _words_on_show(self) -> Frame:

@@ -7,14 +7,19 @@ from toolkit.screens.live.set_work import outline_for
 from toolkit.screens.screen import Frame
 from toolkit.storage.stores import MemoryStore
 from toolkit.teaching.live.live_class import LiveClass
+from toolkit.teaching.practice.sheets import practice_sheet
 
 
 class MarksScreen(ResultsScreen):
     def __init__(self, live: LiveClass, origin: str, lang: str) -> None:
         super().__init__(live.marks, MemoryStore(), origin, lang)
         self._live = live
-        if (work := live.state.assignment) and outline_for(work).lesson in self._sheets:
-            self.on_lesson(outline_for(work).lesson)
+        if work := live.state.assignment:
+            lesson = outline_for(work).lesson
+            if (
+                sheet := practice_sheet(lesson) if work.kind == "practice" else lesson
+            ) in self._sheets:
+                self.on_lesson(sheet)
 
     def compose(self) -> Frame:
         frame: Frame = super().compose() | {"isOfClass": True}

@@ -1,7 +1,7 @@
 """The teacher's page for a class: how to join, who is here, set work and games."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -22,6 +22,7 @@ from toolkit.screens.live.set_work import (
     outline_for,
     plan_for,
     title_of,
+    titles_in,
     work_on_offer,
 )
 from toolkit.screens.screen import Frame, Screen
@@ -29,7 +30,7 @@ from toolkit.teaching.live.assignments import Assignment
 from toolkit.teaching.live.live_class import LiveClass
 from toolkit.teaching.live.pupils import Pupil
 from toolkit.teaching.live.tables import SharedTable, deal_tables
-from toolkit.teaching.practice.drill import pass_mark
+from toolkit.teaching.practice.sheets import check_standing, right_and_asked
 from toolkit.teaching.progress_file import LessonProgress
 
 MOST_RULES = 3  # in the list of those that pupils are stuck on
@@ -87,40 +88,41 @@ class ClassPanel(Screen):
         self, work: Assignment, pupils: list[Pupil], rows: list[dict[str, Any]]
     ) -> list[str]:
         """Gives what was set, and the rules that most are stuck on."""
-        outline, rules = outline_for(work), load(work.game).rules
-        stuck: Counter[str] = Counter()
+        outline, words, titles = outline_for(work), self.words, titles_in(work, self.lang)
+        stuck: dict[str, list[str]] = defaultdict(list)  # the pupils, by a rule's title
         for pupil, row in zip(pupils, rows, strict=True):
             done = pupil.work_in(outline)
-            titles = [rules[rule].title(self.lang) for rule in work.stuck_on(done) if rule in rules]
-            row |= self._standing(work, done)
-            row["stuckOn"] = self.words("list:comma").join(titles[:MOST_RULES])
-            stuck.update(titles)
-        common = stuck.most_common(MOST_RULES)
-        lines = (self.words("live:stuck", rule=rule, count=count) for rule, count in common)
-        return [self.words("live:is-set", title=title_of(work, self.lang)), *lines]
+            own = [titles[rule] for rule in work.stuck_on(done) if rule in titles]
+            row |= self._standing(work, done) | {"stuckOn": self._some_of(own)}
+            row["isStuck"] = bool(own) and not row["isDone"]
+            for title in own:
+                stuck[title].append(pupil.id)
+        # One step may teach several rules, and must not crowd out the others.
+        alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for title, who in stuck.items():
+            alike[tuple(who)].append(title)
+        most = sorted(alike, key=len, reverse=True)[:MOST_RULES]
+        lines = (words("live:stuck", rule=self._some_of(alike[w]), count=len(w)) for w in most)
+        return [words("live:is-set", title=title_of(work, self.lang)), *lines]
+
+    def _some_of(self, titles: list[str]) -> str:
+        first, rest = self.words("list:comma").join(titles[:MOST_RULES]), len(titles) - MOST_RULES
+        return self.words("live:and-more", first=first, count=rest) if rest > 0 else first
 
     def _standing(self, work: Assignment, done: LessonProgress) -> dict[str, Any]:
         words, steps = self.words, work.steps_in(done)
-        passed, is_stuck = sum(step.passed for step in steps), bool(work.stuck_on(done))
-        if not work.is_practice:
-            plan = plan_for(work)
-            numbered = [plan.steps[index].id for index in plan.numbering(work.steps)]
-            is_at = passed < len(steps) and done.current in numbered
-            number = numbered.index(done.current) + 1 if is_at else None
-            note, is_done = number and words("live:at-step", number=number), passed == len(steps)
-        elif steps and work.kind == "check":
-            is_done = passed >= pass_mark(len(steps))
-            note = words("results:ready" if is_done else "results:not-ready")
-        else:
-            count = done.answered if work.kind == "practice" else len(done.check or ())
-            return {"note": words("live:answered", count=count), "isStuck": is_stuck}
-        tally = f"{passed}/{len(steps)}"
-        return {
-            "tally": tally,
-            "note": note,
-            "isDone": is_done,
-            "isStuck": is_stuck and not is_done,
-        }
+        passed = sum(step.passed for step in steps.values())
+        if work.kind == "practice":
+            right, asked = right_and_asked(done)
+            return {"note": words("live:right", right=right, count=asked), "isDone": False}
+        if work.kind == "check":
+            tally, note = check_standing(done, words)
+            return {"tally": tally, "note": note, "isDone": note == words("results:ready")}
+        plan, is_done = plan_for(work), passed == len(steps)
+        numbered = [plan.steps[index].id for index in plan.numbering(work.steps)]
+        is_at = not is_done and done.current in numbered
+        note = words("live:at-step", number=numbered.index(done.current) + 1) if is_at else ""
+        return {"tally": f"{passed}/{len(steps)}", "note": note, "isDone": is_done}
 
     def _tables(self, rows: list[dict[str, Any]]) -> Frame:
         live, words, tables, seats = self._live, self.words, [], []

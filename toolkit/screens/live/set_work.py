@@ -22,6 +22,7 @@ from toolkit.teaching.live.pupils import Pupil
 from toolkit.teaching.plan import Plan
 from toolkit.teaching.practice.recall import practice_outline
 from toolkit.teaching.progress_file import LessonProgress, outline_of
+from toolkit.teaching.results import PUZZLE
 
 # Each kind of work, and the activity that a game needs for it.
 KINDS = {"short": "lesson", "lesson": "lesson", "puzzles": "puzzles"} | dict.fromkeys(
@@ -86,11 +87,19 @@ def title_of(work: Assignment, lang: str) -> str:
     return f"{plan.text('title', lang)} · {which}"
 
 
+def titles_in(work: Assignment, lang: str) -> dict[str, str]:
+    """Of all that a pupil may be stuck on."""
+    titles = {name: rule.title(lang) for name, rule in load(work.game).rules.items()}
+    steps = () if work.is_practice else plan_for(work).steps
+    return titles | {PUZZLE + step.id: step.text("title", lang) for step in steps}
+
+
 def screen_for(work: Assignment, pupil: Pupil, lang: str) -> Screen:
     """It hands on to no explorer and no board, which would give the answers."""
     if not work.is_practice:
         return LessonScreen(plan_for(work), pupil.learners, lang, only=work.steps)
-    practice = PracticeScreen(load(work.game), pupil.learners, lang, Random().getrandbits(32))
+    seed = Random(pupil.id).getrandbits(32)  # so that a reload does not change the question
+    practice = PracticeScreen(load(work.game), pupil.learners, lang, seed)
     done = practice.panel.progress.form
     has_begun = done.check is not None or any(step.is_begun for step in done.steps.values())
     if work.kind == "check" and not has_begun:

@@ -1,6 +1,5 @@
 """One learner's practice: the question that they are at, and their check."""
 
-import math
 import time
 from random import Random
 from typing import Any
@@ -12,17 +11,17 @@ from toolkit.search.work import Work
 from toolkit.teaching.learners import Learner
 from toolkit.teaching.practice.making import question_on, rules_to_ask
 from toolkit.teaching.practice.questions import Question
-from toolkit.teaching.practice.recall import after_answer, next_rule, with_slips
+from toolkit.teaching.practice.recall import (
+    after_answer,
+    next_rule,
+    with_check,
+    with_count,
+    with_slips,
+)
 from toolkit.teaching.progress import Progress
 from toolkit.teaching.progress_file import LessonProgress
 
-READY_SHARE = 0.8
 KEPT_CLEAR = 2  # questions, before a rule is asked again
-WRONG = "✗"  # each learner has other positions, so the answer itself would tell a teacher nothing
-
-
-def pass_mark(questions: int) -> int:
-    return math.ceil(READY_SHARE * questions)
 
 
 class Try:
@@ -122,7 +121,7 @@ class Drill:
         rule, is_right, now = self.current.question.rule, bool(self.current.is_right), time.time()
 
         def change(form: LessonProgress) -> LessonProgress:
-            form = after_answer(form, rule, is_right, now).with_(answered=form.answered + 1)
+            form = with_count(after_answer(form, rule, is_right, now), rule, is_right)
             # Another page may have answered this question of the check already.
             if form.check is None or len(form.check) != self.place_in_check:
                 return form
@@ -130,15 +129,9 @@ class Drill:
             if len(check) < len(form.steps):
                 return form.with_(check=check)
             self.result = check
-            return _with_result(form, check)
+            # The best check so far is the one that is handed in, so trying again lowers no mark.
+            return (with_check(form, check) if sum(check) >= form.passed else form).with_(
+                check=None
+            )
 
         self.progress.apply(change)
-
-
-def _with_result(form: LessonProgress, check: list[bool]) -> LessonProgress:
-    """The best check so far is the one that is handed in, so trying again lowers no mark."""
-    steps = {
-        name: step.model_copy(update={"passed": is_right, "wrong": [] if is_right else [WRONG]})
-        for (name, step), is_right in zip(form.steps.items(), check, strict=True)
-    }
-    return form.with_(check=None, steps=steps if sum(check) >= form.passed else form.steps)

@@ -4,6 +4,7 @@ A rule rises a level with each right answer that was due, and waits longer at ea
 answer, a wrong lesson step or a refused move puts it back to the bottom.
 """
 
+import math
 import re
 import time
 from collections import Counter
@@ -26,6 +27,8 @@ MINUTE, DAY = 60, 24 * 60 * 60
 WAITS = (0, 2 * MINUTE, DAY, 3 * DAY, 9 * DAY, 27 * DAY)  # by level
 KNOWN = 2  # the level of a rule that was right the first time
 SHAKY_SHARE = 0.3  # of the questions, while nothing is due
+READY_SHARE = 0.8
+WRONG = "✗"  # each learner has other positions, so the answer itself would tell a teacher nothing
 
 
 def practice_id(game: str) -> str:
@@ -39,12 +42,27 @@ def practice_outline(game: Game[Any]) -> LessonProgress:
         for rule in syllabus_of(game).basics
     }
     outline = LessonProgress(lesson=practice_id(game.name), game=game.name)
-    return outline.with_(title=check_title(game.name, "en"), steps=steps)
+    words = messages_for(game.name)
+    return outline.with_(title=words("practice:check-title", game=words("game:title")), steps=steps)
 
 
-def check_title(game: str, lang: str) -> str:
-    words = messages_for(game, lang)
-    return words("practice:check-title", game=words("game:title"))
+def pass_mark(questions: int) -> int:
+    return math.ceil(READY_SHARE * questions)
+
+
+def with_check(form: LessonProgress, check: list[bool]) -> LessonProgress:
+    """Its first steps, marked with whether each of a check's answers was right."""
+    marked = {
+        name: step.model_copy(update={"passed": is_right, "wrong": [] if is_right else [WRONG]})
+        for (name, step), is_right in zip(form.steps.items(), check, strict=False)
+    }
+    return form.with_(steps=form.steps | marked)
+
+
+def check_so_far(form: LessonProgress) -> LessonProgress:
+    """For a teacher. Until a check has been finished, the one under way stands in for it."""
+    is_first = not any(step.is_begun for step in form.steps.values())
+    return with_check(form, form.check) if form.check and is_first else form
 
 
 def is_due(recall: Recall, now: float) -> bool:
@@ -60,17 +78,26 @@ def after_answer(form: LessonProgress, rule: str, is_right: bool, now: float) ->
     return form.with_(recall=form.recall | {rule: new})
 
 
+def with_count(form: LessonProgress, rule: str, is_right: bool) -> LessonProgress:
+    old = form.recall[rule]
+    new = old.model_copy(update={"asked": old.asked + 1, "right": old.right + is_right})
+    return form.with_(recall=form.recall | {rule: new}, answered=form.answered + 1)
+
+
 def with_slips(form: LessonProgress, lessons: Iterable[LessonProgress]) -> LessonProgress:
-    """Take in the wrong answers in the learner's lessons, each only once."""
+    """Take in the wrong answers in the learner's lessons, each only once.
+
+    A puzzle is left out, since a move may be poor and break no rule.
+    """
     slips: Counter[str] = Counter()
     for lesson in lessons:
         if lesson.game == form.game and lesson.lesson != form.lesson:
             for step in lesson.steps.values():
-                slips.update(step.rules * len(step.wrong))
+                slips.update(step.rules * len(step.wrong) * (step.kind != "puzzle"))
     news = {
-        rule: Recall(time=int(time.time()), slips=count)
+        rule: old.model_copy(update={"level": 0, "time": int(time.time()), "slips": count})
         for rule, count in slips.items()
-        if count > form.recall.get(rule, Recall()).slips
+        if count > (old := form.recall.get(rule, Recall())).slips
     }
     return form.with_(recall=form.recall | news) if news else form
 

@@ -47,7 +47,7 @@ function build({ model, el }) {
           box("problem", { role: "alert" }, h("b", {}, leftOut), lines(problems)),
         notes.length > 0 && box("info", { role: "status" }, lines(notes)),
         sheet
-          ? [heatMap(sheet, page), slipChart(sheet, labels)]
+          ? [heatMap(sheet, page), sheet.kind !== "practice" && slipChart(sheet, labels)]
           : h("p", {}, labels[isOfClass ? "no-marks" : "results-about"]),
       ),
     );
@@ -62,7 +62,7 @@ function markCell(mark) {
   return h("td", { style }, mark);
 }
 
-function heatMap({ rules, learners, means }, { context: { labels }, send }) {
+function heatMap({ kind, rules, learners, means }, { context: { labels }, send }) {
   const head = (text) => h("th", { scope: "col" }, text);
   const heads = rules.map(({ id, title }) => head(h("span", { title: `${title} (${id})` }, title)));
   const row = (name, passed, marks, remove) => {
@@ -74,19 +74,20 @@ function heatMap({ rules, learners, means }, { context: { labels }, send }) {
     const result = [passed, readiness && h("small", { class: "bl-readiness" }, readiness)];
     return row([usersText(name), file && usersText(file, "small")], result, marks, remove);
   });
+  const tally = labels[kind === "lesson" ? "passed-column" : "right-column"];
   const table = h(
     "table",
     { class: "bl-heat" },
     h(
       "thead",
       {},
-      h("tr", {}, head(labels["learner-column"]), head(labels["passed-column"]), h("td"), heads),
+      h("tr", {}, head(labels["learner-column"]), head(tally), h("td"), heads),
     ),
     h("tbody", {}, row(labels["class-mean"], "", means), rows),
   );
   return [
     h("div", { class: "bl-section" }, labels["by-rule"]),
-    h("p", { class: "bl-note" }, labels["marks-key"]),
+    h("p", { class: "bl-note" }, labels[`${kind}-key`]),
     h(
       "div",
       { class: "bl-heat-holder", tabindex: 0, role: "group", "aria-label": labels["by-rule"] },

@@ -22,6 +22,7 @@ export function makeSight(table, picture) {
   const stuck = () => STUCK.map((name) => root.querySelector(name)).filter((e) => e?.offsetHeight);
   const shown = (selector) =>
     [...picture.querySelectorAll(selector)].filter((part) => boxOf(part).height > 0);
+  const placed = (place) => shown(`[data-place="${CSS.escape(place)}"]`);
   const top = () => Math.max(0, root.querySelector(".bl-top").getBoundingClientRect().bottom);
   const foot = () => Math.min(innerHeight, ...stuck().map((part) => boxOf(part).top));
   const isAbove = (part) => boxOf(part).top < top() - LEEWAY_PX;
@@ -64,7 +65,7 @@ export function makeSight(table, picture) {
 
   // A step's own words are left in sight to be read, and then the cue tells of what lies below.
   function follow(isNewStep) {
-    const { card, version, suggested, followsOn, takesMoves } = table.frame;
+    const { card, version, suggested, followsOn, takesMoves, isFollowing } = table.frame;
     const before = last;
     last = { version, suggested, hint: card?.hint };
     if (isNewStep || version !== before.version) isAllNeeded = !followsOn && mayNeedAll(card);
@@ -76,6 +77,8 @@ export function makeSight(table, picture) {
     const isHinted = card?.hint && card.hint !== before.hint;
     if (isNewStep) {
       if (card && !card.paragraphs) reveal(shown(MARKED).length > 0 ? shown(MARKED) : offered);
+    } else if (isFollowing && !takesMoves && version !== before.version) {
+      reveal(table.frame.happened.flatMap(({ places }) => places).flatMap(placed));
     } else if (suggested && suggested !== before.suggested) {
       reveal(shown(".bl-suggested"));
     } else if (takesMoves && (hasMoved || isHinted)) {
