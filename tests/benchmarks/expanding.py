@@ -35,7 +35,7 @@ PICK_HANDLE = """(pane, share) => {
     const box = text.getBoundingClientRect();
     return [box.left + box.width / 2, box.top + box.height / 2];
   };
-  const handles = [...pane.querySelectorAll(".scatterlayer text")]
+  const handles = [...pane.querySelectorAll(".bl-rows text")]
     .filter((text) => text.textContent === "+")
     .filter((text) => middle(text)[1] > top + 10 && middle(text)[1] < bottom - 30);
   const handle = handles[Math.floor(share * handles.length)];

@@ -1,4 +1,4 @@
-"""An explorer on the page. Its nodes are found in plotly's own SVG, and clicked with the mouse."""
+"""An explorer on the page. Its nodes are found in its SVG, and clicked with the mouse."""
 
 from playwright.sync_api import expect
 
@@ -6,9 +6,9 @@ from tests.browser.lab import Table
 
 # The middle of the first marker, in the named traces, that lies on a label's row to its right.
 FIND_MARKER = """(root, [text, traces, nth]) => {
-  const plot = root.querySelector(".bl-plot");
-  const parts = (names, selector) => [...plot.querySelectorAll(".scatterlayer > .trace")]
-    .filter((trace) => names.includes(trace.__data__[0].trace.name))
+  const plot = root.querySelector(".bl-rows");
+  const parts = (names, selector) => [...plot.querySelectorAll("[data-name]")]
+    .filter((trace) => names.includes(trace.dataset.name))
     .flatMap((trace) => [...trace.querySelectorAll(selector)]);
   const label = parts(["labels"], "text")
     .filter((each) => each.textContent.replace("★ ", "") === text).at(nth);
@@ -22,7 +22,7 @@ FIND_MARKER = """(root, [text, traces, nth]) => {
   return [box.left + box.width / 2, box.top + box.height / 2];
 }"""
 
-TEXT_BOXES = """(root) => [...root.querySelectorAll(".bl-plot .scatterlayer text")]
+TEXT_BOXES = """(root) => [...root.querySelectorAll(".bl-rows text")]
   .filter((text) => text.textContent.length > 1)
   .map((text) => text.getBoundingClientRect())
   .map(({ left, top, right, bottom }) => [left, top, right, bottom])"""
@@ -60,7 +60,7 @@ class Tree(Table):
         expect(self.root.locator(".bl-crumbs button")).to_have_text(["start", *moves])
 
     def texts(self):
-        return self.pane.locator(".scatterlayer text").all_text_contents()
+        return self.pane.locator(".bl-rows text").all_text_contents()
 
     def text_boxes(self):
         return self.root.evaluate(TEXT_BOXES)

@@ -149,7 +149,7 @@ def test_labels_follow_the_dark_theme(lab):
     label = Tree(page).pane.get_by_text("take B")
     try:
         command(page, "apputils:change-theme", {"theme": "JupyterLab Dark"})
-        expect(label).to_have_css("fill", "rgb(255, 255, 255)")
+        expect(label).to_have_css("fill", "rgba(255, 255, 255, 0.87)")
     finally:
         command(page, "apputils:change-theme", {"theme": "JupyterLab Light"})
-        expect(label).to_have_css("fill", "rgb(0, 0, 0)")
+        expect(label).to_have_css("fill", "rgba(0, 0, 0, 0.87)")

@@ -84,7 +84,7 @@ def test_the_explorers_labels_and_hover_texts(lab):
         assert set(lines) <= {text.removeprefix("★ ") for text in tree.texts()}
         x, y = tree.find(lines[-1])
         tree.page.mouse.move(x, y, steps=3)
-        expect(tree.pane.locator(".hovertext")).to_contain_text(move)
+        expect(tree.pane.locator(".bl-tip")).to_contain_text(move)
         assert_inert(tree.root)
     tree.press("tab effort")
     tree.settle()

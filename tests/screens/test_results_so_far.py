@@ -1,5 +1,7 @@
 """Long work shows what it has early, and ends just as it would have without."""
 
+from random import Random
+
 import pytest
 
 import toolkit as tk
@@ -93,6 +95,30 @@ def test_a_node_is_drawn_open_before_its_values_are_known(start, shorten_slices)
     assert progress(sliced) and "…" in notes(sliced)
     settle(sliced)
     assert (labels(sliced), notes(sliced)) == (labels(at_once), notes(at_once))
+
+
+def test_the_board_follows_a_node_that_is_opening_in_the_very_next_frame(shorten_slices):
+    at_once, sliced = tk.Explorer(khiva_example()), tk.Explorer(khiva_example())
+    wanted = ask(at_once, **handle_of_a_child(at_once))
+    shorten_slices()
+    assert request(sliced, **handle_of_a_child(sliced))["crumbs"] != wanted["crumbs"]
+    second = request(sliced, "work", tick=progress(sliced)["tick"])
+    assert progress(sliced)
+    assert (second["picture"], second["crumbs"]) == (wanted["picture"], wanted["crumbs"])
+
+
+@pytest.mark.parametrize("by", ["move", "turn"])
+def test_what_the_tree_keeps_between_frames_is_what_it_would_work_out_anew(by):
+    explorer, rng = tk.Explorer(tk.load("five-tribes-ring").new(seed=1), by=by), Random(0)
+    for _ in range(40):
+        shown = frame(explorer)
+        moves = [{"action": "move", "move": move} for move in shown["previews"]]
+        switch = {"action": "switch", "name": "merge", "is_on": not explorer.merge}
+        others = [switch, {"action": "more"}, {"action": "go", "to": "parent"}, *moves[:2]]
+        clicks = [each["request"] for each in shown["tree"]["targets"]]
+        kept = ask(explorer, **rng.choice(rng.choice([clicks, others])))["tree"]
+        explorer.screen._selection.unfolding._children_at.clear()
+        assert request(explorer, "resize", is_narrow=False)["tree"] == kept
 
 
 @pytest.mark.parametrize("action", ["stop", "toggle"])

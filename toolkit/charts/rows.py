@@ -2,13 +2,13 @@
 
 Every leaf has a row, and a first child shares its parent's. Each depth has a column as wide as its
 longest label. Only a band of rows is drawn, so a large tree costs no more than a small one.
-Figures are plain dicts, because building plotly's own objects would take longer than all the rest.
+Figures are plain dicts in plotly's form, which `web/static/rows.js` can draw without plotly.
 """
 
-from collections import defaultdict
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import starmap
+from itertools import count, starmap
 from typing import Any, NamedTuple
 
 from toolkit.charts.styles import (
@@ -67,20 +67,22 @@ class Rows:
 
     def __init__(self, parents: Sequence[int | None], labels: Sequence[str]) -> None:
         self.parents = parents
-        self.rows: list[int] = []
-        depths: list[int] = []
-        widest: dict[int, int] = defaultdict(lambda: LEAST_CHARACTERS)
-        for index, (parent, label) in enumerate(zip(parents, labels, strict=True)):
-            depths.append(0 if parent is None else depths[parent] + 1)
-            self.rows.append(0 if parent is None else self.rows[-1] + (parent != index - 1))
-            widest[depths[-1]] = max(widest[depths[-1]], _characters(label))
+        self.last_child = dict(zip(parents, count()))
+        self.rows, depths = [0], [0]
+        for before, parent in enumerate(parents[1:]):
+            depths.append(depths[parent or 0] + 1)
+            self.rows.append(self.rows[-1] + (parent != before))
+        sizes = set(zip(depths, map(_size_of, labels), strict=True))
+        widest: dict[int, int] = {}
+        for depth, (width, _) in sizes:
+            widest[depth] = max(widest.get(depth, LEAST_CHARACTERS), width)
         columns: list[float] = [FIRST_X]
         for depth in range(1, len(widest)):
             columns.append(columns[-1] + TO_LABEL + widest[depth] * CHARACTER_WIDTH + AFTER_LABEL)
         self.x = [columns[depth] for depth in depths]
         self.width = columns[-1] + 2.5 * TO_HANDLE
         self.count = self.rows[-1] + 1
-        self.row_height = ROW_HEIGHT + LINE_HEIGHT * max(label.count("\n") for label in labels)
+        self.row_height = ROW_HEIGHT + LINE_HEIGHT * max(lines - 1 for _, (_, lines) in sizes)
 
     def y(self, index: int) -> float:
         return (self.rows[index] + 1) * self.row_height - ROW_HEIGHT / 2 + 2
@@ -88,7 +90,7 @@ class Rows:
     def note_size(self, index: int, note: str) -> float:
         """Notes change as a search goes on and columns must not, so a long one is set smaller."""
         room = (self.x[index] - AFTER_LABEL - self.label_x(index)) / CHARACTER_WIDTH
-        return min(NOTE_SIZE, round(LABEL_SIZE * room / max(1, _characters(note)), 1))
+        return min(NOTE_SIZE, round(LABEL_SIZE * room / max(1, _size_of(note)[0]), 1))
 
     def label_x(self, index: int) -> float:
         parent = self.parents[index]
@@ -96,13 +98,19 @@ class Rows:
 
     def within(self, band: range) -> list[int]:
         """The nodes in a band of rows, and for each edge that runs through it, one beyond."""
-        inside = [index for index, row in enumerate(self.rows) if row in band]
-        beyond = {
-            parent: index
-            for index, parent in enumerate(self.parents)
-            if parent is not None and self.rows[parent] < band.stop <= self.rows[index]
-        }
-        return [*inside, *beyond.values()]
+        inside = range(bisect_left(self.rows, band.start), bisect_left(self.rows, band.stop))
+        beyond, above = [], inside[-1] if inside else None
+        while above is not None:
+            if (last := self.last_child.get(above, above)) >= inside.stop:
+                beyond.append(last)
+            above = self.parents[above]
+        return [*inside, *beyond]
+
+    def children(self, index: int | None) -> list[int]:
+        if index is None:
+            return [0]
+        below = range(index + 1, self.last_child.get(index, index) + 1)
+        return [at for at in below if self.parents[at] == index]
 
 
 def draw_rows(
@@ -136,9 +144,10 @@ def draw_rows(
 
 
 @lru_cache(maxsize=50_000)
-def _characters(label: str) -> int:
-    """A star, which comes from another font, may be twice as wide as a letter."""
-    return max([width_of(line) + line.count("★") for line in label.split("\n")])
+def _size_of(label: str) -> tuple[int, int]:
+    """In characters and lines. A star, which comes from another font, may be twice as wide."""
+    lines = label.split("\n")
+    return max([width_of(line) + line.count("★") for line in lines]), len(lines)
 
 
 def _edges(rows: Rows, marks: Mapping[int, Mark], twins: Iterable[tuple[int, int]]) -> list[Figure]:
@@ -212,7 +221,7 @@ def _texts(rows: Rows, marks: Mapping[int, Mark]) -> list[Figure]:
             "asides",
             [(rows.x[index] + 24, rows.y(index) - 16) for index in asides],
             mode="text",
-            text=list(asides.values()),
+            text=list(map(escaped, asides.values())),
             textfont={"size": 10, "weight": 700, "color": SECRET_COLOUR},
         ),
         _trace(

@@ -1,6 +1,7 @@
 """What all our charts share: the look of each mover, and labels that stay text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import Any, NamedTuple
 
@@ -46,4 +47,9 @@ def escaped(text: str) -> str:
 
 
 def hover_text(lines: Iterable[str], width: int = 70) -> str:
-    return "<br>".join(escaped(part) for line in lines for part in wrapped(line, width))
+    return "<br>".join([_hover_line(line, width) for line in lines])
+
+
+@lru_cache(maxsize=4096)
+def _hover_line(line: str, width: int) -> str:
+    return "<br>".join(map(escaped, wrapped(line, width)))

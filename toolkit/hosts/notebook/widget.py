@@ -70,6 +70,7 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
         # The page gets all with the first message, as a busy one can miss those just after it.
         self._carried: dict[str, object] = {}
         self._carry(screen)
+        self._on_the_page = json.loads(self._frame)  # a copy, which the screen cannot change
         super().__init__(screen, **traits)
         self.show()
         screen.show = self.show
@@ -99,10 +100,12 @@ class ScreenWidget(BoardlabWidget, anywidget.AnyWidget):
         context, frame = self._context, self._frame
         with self.hold_sync():
             self._carry(self.screen)
-            if context == self._context and frame != self._frame:
-                old, new = json.loads(frame), json.loads(self._frame)
-                news = change_between(old, new) | {"after": old["answer"], "answer": new["answer"]}
-                self._news = json.dumps(news, ensure_ascii=False)
+            if frame != self._frame:
+                old, new = self._on_the_page, json.loads(self._frame)
+                self._on_the_page = new
+                if context == self._context:
+                    answers = {"after": old["answer"], "answer": new["answer"]}
+                    self._news = json.dumps(change_between(old, new) | answers, ensure_ascii=False)
         self.follow_screen()
 
     def send_state(self, key: Any = None) -> None:

@@ -37,7 +37,7 @@ TABS: dict[str, type[Tab]] = {
     "compare": CompareTab,
     "payoffs": PayoffsTab,
 }
-FIRST_SLICE = 0.005  # seconds, after which a node is drawn open and its values follow
+FIRST_SLICE = 0.002  # seconds, after which a node is drawn open and its values follow
 
 
 class ExplorerScreen(PositionScreen):
@@ -55,6 +55,7 @@ class ExplorerScreen(PositionScreen):
         check_by(by)
         self.playback.is_on = False
         self._pane = TreePane()
+        self._is_first_look = False  # the next frame changes the tree alone
         self._loading: tuple[Task | None, str] = None, "tree"  # the work that opens a tab
         self._start(Selection(node, by, merge, hides_values, open_hand, own))
 
@@ -160,6 +161,9 @@ class ExplorerScreen(PositionScreen):
         selection, tab, state = self._selection, self._tab, self._selection.selected.state
         if not self.task:  # the search was stopped, or has failed
             selection.unfolding.opening = None
+        if self._is_first_look:
+            self._is_first_look = False
+            return self.frame | self._tree.first_look(self._pane, self.words)
         takes_moves = not (isinstance(tab, WatchTab) or self.playback.scene)
         viewpoint = Viewpoint(ALL_SEEING, self.lang, is_narrow=self.is_narrow)
         frame = make_frame(self.node, viewpoint, takes_moves, self.playback)
@@ -278,6 +282,9 @@ class ExplorerScreen(PositionScreen):
             self._selection.unfolding.close(self._selection.selected)
         else:
             self._think(self._selection.toggle())
+            # The board and the words follow in the next frame, since they take longer to draw.
+            if self.task and self._selection.unfolding.opening and self.frame.get("tab") == "tree":
+                self._is_first_look = self.task.has_news = True
 
     def on_more(self, id: int | None = None) -> None:
         if id is not None:

@@ -41,10 +41,10 @@ class TreeChart:
         seat: int,
         is_told: Callable[[int], bool],
         words: Messages,
-        named: dict[object, list[str]],
+        is_first_look: bool = False,
     ) -> None:
+        self._is_first_look = is_first_look  # which leaves out the halos and the tooltips
         self._unfolding = unfolding
-        self._named = named  # the edges' words, which are kept from frame to frame
         self._tree = unfolding.tree
         self._by = unfolding.by
         self._seat = seat
@@ -56,10 +56,14 @@ class TreeChart:
             for index, item in enumerate(items)
             if item.node is selected and item.kind == "node"
         )
-        # Any label may get a star, and columns must not jump when it does.
-        self.rows = Rows(
-            [item.parent for item in items], [STAR + self._label(item) for item in items]
-        )
+        self._most: dict[int, float | None] = {}
+        lang, unnamed = words.lang, defaultdict(list)
+        for item in items:
+            if lang not in item.labels:
+                unnamed[item.parent].append(item)
+        for children in unnamed.values():
+            self._name_children(children)
+        self.rows = Rows([item.parent for item in items], [item.labels[lang] for item in items])
 
     def marks(self, band: range) -> dict[int, Mark]:
         return {index: self._mark(index) for index in self.rows.within(band)}
@@ -116,29 +120,28 @@ class TreeChart:
             or item.edge in self._tree.edges(self.items[item.parent or 0].edge.end, self._by)
         )
 
-    @cached_property
-    def _most(self) -> dict[int, float]:
-        """For each open item, the best value for its mover among its edges, drawn or folded."""
-        tree, most = self._tree, {}
-        for index, item in enumerate(self.items):
-            if item.is_open and (best := tree.best_edge(item.edge.end, self._by)):
-                most[index] = tree.value_to_mover(item.edge.end, best)
-            if (
-                item.parent in most
-                and item.kind != "fold"
-                and self._by == "turn"
-                and self.is_judged(item)
-            ):
-                most[item.parent] = max(most[item.parent], self._value_to_mover(item))
-        return most
+    def _best_value(self, index: int) -> float | None:
+        """For an open item's mover, among its edges, drawn or folded."""
+        if index not in self._most:
+            position, values = self.items[index].edge.end, []
+            if best := self._tree.best_edge(position, self._by):
+                drawn = [self.items[at] for at in self.rows.children(index) if self._by == "turn"]
+                judged = [each for each in drawn if each.kind != "fold" and self.is_judged(each)]
+                values = [
+                    self._tree.value_to_mover(position, best),
+                    *map(self._value_to_mover, judged),
+                ]
+            self._most[index] = max(values, default=None)
+        return self._most[index]
 
     def _value_to_mover(self, item: Item) -> float:
         return self._tree.value_to_mover(self.items[item.parent or 0].edge.end, item.edge)
 
     def _loses_nothing(self, item: Item) -> bool:
-        if item.parent not in self._most or not (self.shows_value(item) and self.is_judged(item)):
+        if item.parent is None or not (self.shows_value(item) and self.is_judged(item)):
             return False
-        return self._most[item.parent] - self._value_to_mover(item) < SAME
+        most = self._best_value(item.parent)
+        return most is not None and most - self._value_to_mover(item) < SAME
 
     def _is_best(self, item: Item) -> bool:
         return (
@@ -164,7 +167,7 @@ class TreeChart:
         """The positions at the selected one's depth that its mover cannot tell from it."""
         chosen = self.items[self.focus]
         state = chosen.node.state
-        if not state.game.has_secrets or state.to_move in (None, CHANCE):
+        if not state.game.has_secrets or state.to_move in (None, CHANCE) or self._is_first_look:
             return set()
         view, moves = state.view(state.to_move), state.moves()
         others = {
@@ -184,14 +187,11 @@ class TreeChart:
     def _drawn_at(self) -> dict[int, int]:
         return {item.edge.end: at for at, item in enumerate(self.items) if item.kind == "node"}
 
-    @cached_property
-    def _best_line(self) -> set[int]:
+    def _is_on_best_line(self, item: Item) -> bool:
         """It forks at ties and draws."""
-        found = {0}
-        for index, item in enumerate(self.items):
-            if item.parent in found and self._loses_nothing(item):
-                found.add(index)
-        return found
+        while item.parent is not None and self._loses_nothing(item):
+            item = self.items[item.parent]
+        return item.parent is None
 
     def _verdict(self, item: Item) -> Verdict:
         start = None if item.parent is None else self.items[item.parent].edge.end
@@ -247,28 +247,21 @@ class TreeChart:
         beliefs = self._tree.beliefs(position) if self._is_told(position) else {}
         return beliefs if len(beliefs) > 1 else {}
 
-    @cached_property
-    def _names(self) -> dict[int, dict[tuple[str, ...], str]]:
-        """For each open item, words for its edges, of which no two are alike."""
-        lines, names = defaultdict(list), {}
-        for item in self.items:
-            if item.parent is not None and item.kind != "fold":
-                lines[item.parent].append(item.edge.moves)
-        for parent, own in lines.items():
-            key = start, *_ = self.items[parent].node, *own
-            if key not in self._named:
-                self._named[key] = each_in_words(start.state, own, self._words)
-            names[parent] = dict(zip(own, self._named[key], strict=True))
-        return names
+    def _name_children(self, children: list[Item]) -> None:
+        """No two get the same words. Any may get a star, and columns must not jump when it does."""
+        words, parent = self._words, children[0].parent
+        lines = [item.edge.moves for item in children if item.kind != "fold"]
+        names = [] if parent is None else each_in_words(self.items[parent].node.state, lines, words)
+        for item, name in zip(children, [*names, ""], strict=False):
+            if item.kind == "fold":
+                label = words("tree:fold", count=item.folded or 0)
+            else:
+                label, alike = label_of(name, item.edge.odds), len(self._alike(item))
+                label += f"\n{words('tree:same', count=alike)}" if alike else ""
+            item.labels[words.lang] = STAR + label
 
     def _label(self, item: Item) -> str:
-        if item.kind == "fold":
-            return self._words("tree:fold", count=item.folded or 0)
-        if item.parent is None:
-            return ""
-        label = label_of(self._names[item.parent][item.edge.moves], item.edge.odds)
-        alike = len(self._alike(item))
-        return label + (f"\n{self._words('tree:same', count=alike)}" if alike else "")
+        return item.labels[self._words.lang].removeprefix(STAR)
 
     def _mark(self, index: int) -> Mark:
         item, words = self.items[index], self._words
@@ -283,13 +276,6 @@ class TreeChart:
             if is_twin
             else style_of(state.to_move, words)
         )
-        hover = [", ".join(item.edge.moves), look.name]
-        if name := item.edge.name:
-            hover.insert(0, name.text(words.lang))
-        if item.edge.lines > 1:
-            hover.insert(1, words("chart:lines", count=item.edge.lines))
-        if is_shown:
-            hover += self._about_value(item)
         edge = "draw" if item.edge.odds else "choice"
         can_open = state.to_move is not None and not is_twin
         return Mark(
@@ -298,12 +284,21 @@ class TreeChart:
             note="" if item.parent is None else self._note(item),
             aside=self._aside(item),
             value=self._value(item) if is_shown else None,
-            edge="best" if is_best and index in self._best_line else edge,
+            edge="best" if is_best and self._is_on_best_line(item) else edge,
             handle=("\N{MINUS SIGN}" if item.is_open else "+") * can_open,
             halo="selected" if index == self.focus else "alike" * (item.edge.end in self.alike),
             is_secret=is_hidden_move(state) and not is_twin,
-            hover=hover_text(hover, HOVER_WIDTH),
+            hover="" if self._is_first_look else self._hover(item, look),
         )
+
+    def _hover(self, item: Item, look: MoverStyle) -> str:
+        lines = [", ".join(item.edge.moves), look.name]
+        if name := item.edge.name:
+            lines.insert(0, name.text(self._words.lang))
+        if item.edge.lines > 1:
+            lines.insert(1, self._words("chart:lines", count=item.edge.lines))
+        about = self._about_value(item) if self.shows_value(item) else []
+        return hover_text([*lines, *about], HOVER_WIDTH)
 
     def sentences(self) -> list[str]:
         """About the selected node."""

@@ -13,7 +13,8 @@ from toolkit.language.writing_systems import wrapped
 
 STAR = "★ "  # marks a best move
 USUAL_ROWS, MOST_ROWS = 14, 200  # that a pane shows
-SPARE_ROWS = 6  # drawn on either side of those. The page asks for more when four are left.
+SPARE_ROWS = 6  # drawn on either side of those
+FEWEST_SPARE = 4  # at which the page asks for more
 LABEL_WIDTH = 22  # characters in a line
 MOST_LINES = 4
 HOVER_WIDTH = 36  # or the pane would cut it off
@@ -63,16 +64,16 @@ class TreePane:
         value_range: tuple[float, float] | None,
     ) -> dict[str, Any]:
         after = focus + 1 if rows.parents[focus + 1 : focus + 2] == [focus] else focus
-        children = [at for at, parent in enumerate(rows.parents) if parent == focus]
         return {
             "figure": figure,
             "rowHeight": rows.row_height,
             "rows": rows.count,
             "band": [band.start, band.stop],
+            "fewest": FEWEST_SPARE,
             "focus": {
                 "key": self._moves,
                 "row": rows.rows[focus],
-                "lastRow": rows.rows[max(children, default=focus)],
+                "lastRow": rows.rows[rows.last_child.get(focus, focus)],
                 "left": rows.label_x(focus),
                 "right": rows.x[after] + 2 * TO_HANDLE,
             },

@@ -1,6 +1,5 @@
 """The explorer's own tree as data for the page, and the nodes that the page's requests name."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -37,15 +36,13 @@ class TreeTab(Tab):
         # A node keeps its number, so a click that crosses a redraw still means the same node.
         self._numbers: dict[Node, int] = {}
         self.nodes: list[Node] = []
-        self._named: dict[str, dict[object, list[str]]] = defaultdict(dict)  # by language
-        self._value_range: tuple[float, float] | None = None
-        self._range_of: object = None
+        self._value_range: tuple[float, float] | None = None  # in the last frame
 
     @staticmethod
     def is_offered(selection: Selection) -> bool:
         return True
 
-    def chart(self, words: Messages) -> TreeChart:
+    def chart(self, words: Messages, is_first_look: bool = False) -> TreeChart:
         selection = self.selection
         items = selection.items()
         return TreeChart(
@@ -55,14 +52,14 @@ class TreeTab(Tab):
             selection.seat,
             selection.is_told,
             words,
-            self._named[words.lang],
+            is_first_look,
         )
 
     def family(self, chart: TreeChart) -> dict[str, Item]:
         """The selected item, and those of its relations that exist."""
         items, own = chart.items, chart.items[chart.focus]
-        siblings = [item for item in items if item.parent == own.parent]
-        children = [item for item in items if item.parent == chart.focus]
+        siblings = [items[at] for at in chart.rows.children(own.parent)]
+        children = [items[at] for at in chart.rows.children(chart.focus)]
         at = siblings.index(own)
         found = {
             "self": [own],
@@ -74,28 +71,34 @@ class TreeTab(Tab):
         }
         return {relation: each[0] for relation, each in found.items() if each}
 
-    def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
-        chart, selection = self.chart(words), self.selection
-        family, selected = self.family(chart), selection.selected
-        is_open = family["self"].is_open
-        band = pane.band(chart.rows, chart.focus, (selected, selection.root, selection.by, is_open))
+    def first_look(self, pane: TreePane, words: Messages) -> dict[str, Any]:
+        """What must change in the last frame to show a node that has begun to open."""
+        chart = self.chart(words, is_first_look=True)
+        return {"tree": self._rows(chart, pane), "isOpen": True}
+
+    def _rows(self, chart: TreeChart, pane: TreePane) -> dict[str, Any]:
+        selection, is_open = self.selection, chart.items[chart.focus].is_open
+        key = selection.selected, selection.root, selection.by, is_open
+        band = pane.band(chart.rows, chart.focus, key)
         marks = chart.marks(band)
         requests = {index: self._request(chart.items[index]) for index in marks}
         targets = targets_of(chart.rows, marks, requests)
-        # Finding the range takes every node's value, and a node that is opening adds none yet.
-        shown = selection.unfolding, selection.root, selection.seat
-        if not (selection.unfolding.opening and shown == self._range_of):
-            self._value_range, self._range_of = chart.value_range(), shown
         figure = chart.figure(band, marks, self._value_range)
+        return pane.data(chart.rows, band, chart.focus, figure, targets, self._value_range)
+
+    def data(self, pane: TreePane, words: Messages) -> dict[str, Any]:
+        chart, selection = self.chart(words), self.selection
+        family, selected = self.family(chart), selection.selected
+        self._value_range = chart.value_range()
         goes_on = selected.state.to_move is not None
         parent = family["parent"].node if "parent" in family else None
         is_untold = parent is not None and not selection.is_told_at(parent)
         is_drawn = parent is not None and parent.state.to_move == CHANCE
         return {
-            "tree": pane.data(chart.rows, band, chart.focus, figure, targets, self._value_range),
+            "tree": self._rows(chart, pane),
             "about": chart.sentences(),
             "why": self._explanation(chart, words),
-            "isOpen": is_open,
+            "isOpen": family["self"].is_open,
             "guess": is_untold and words("tree:tell" if is_drawn else "tree:guess"),
             "can": {
                 "parent": selected.parent is not None,

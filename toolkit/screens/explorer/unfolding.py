@@ -4,7 +4,8 @@ What is drawn is a record's `Node`, which knows its moves from the start. Its *p
 of the game tree, which all the lines that lead there share.
 """
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -26,9 +27,10 @@ class Item(NamedTuple):
     parent: int | None  # its index in the same list
     node: Node  # of a fold, the node that it belongs to
     edge: Edge[int]  # that leads to its position
-    is_open: bool = False
+    labels: dict[str, str]  # by language, for a chart to fill. It lasts while its siblings do.
     folded: int | None = None  # how many edges a fold holds; None if they are not listed yet
     is_pending: bool = False  # it is drawn while the search for its value goes on
+    is_open: bool = False
 
 
 def ends_a_run(node: Node) -> bool:
@@ -48,6 +50,8 @@ class Unfolding:
         self._listed: dict[int, list[Edge[int]]] = {}  # all its edges, once they are known
         self._alike: dict[int, dict[object, list[Edge[int]]]] = {}  # those that each stands for
         self._begun: dict[Node, Edge[int]] = {}  # the turn that the selected node is inside
+        # Each open node's children, by its position. Most are the same from frame to frame.
+        self._children_at: dict[int, dict[Node, list[Item]]] = defaultdict(dict)
         self.opening: Node | None = None  # drawn as open, while its edges are being judged
 
     @property
@@ -93,6 +97,7 @@ class Unfolding:
         edges, position = (yield from self.edges(node)), self.position(node)
         shown, is_first = self._shown.setdefault(position, {}), position not in self._listed
         self._listed[position] = edges
+        self._children_at.pop(position, None)
         if is_first:
             edges = self._one_of_each(position, edges)
         waiting = [edge for edge in edges if self._key(edge) not in shown]
@@ -134,6 +139,7 @@ class Unfolding:
         wanted = {*old, *map(self._key, self._one_of_each(position, edges)[:FEW])}
         ranked = {self._key(edge): edge for edge in edges if self._key(edge) in wanted}
         self._shown[position], self._listed[position] = ranked | old, edges
+        self._children_at.pop(position, None)
         self._open[node] = position
 
     def toggle(self, node: Node, merge: bool) -> Work[None]:
@@ -153,9 +159,12 @@ class Unfolding:
             del self._shown[position]
             self._listed.pop(position, None)
             self._alike.pop(position, None)
+            self._children_at.pop(position, None)
 
     def reveal(self, root: Node, node: Node) -> None:
         """Open the path to a node, with the very moves that lead there. It takes no search."""
+        for begun in self._begun:
+            self._children_at.pop(self.position(begun), None)
         self._begun.clear()
         start = before = root
         edge = Edge(self.position(root))
@@ -174,51 +183,67 @@ class Unfolding:
         line = set(selected.path()[root.depth :])
         claimed = {self.position(node) for node in line} if merge else set()
         found: list[Item] = []
-        waiting = [Item("node", None, root, Edge(self.position(root)))]
+        # Each open item's index, and those of its children that are still to come.
+        start = Item("node", None, root, Edge(self.position(root)), {})
+        waiting: list[tuple[int | None, Iterator[Item]]] = [(None, iter([start]))]
         while waiting:
-            item = waiting.pop()
-            node, position = item.node, item.edge.end
-            if item.kind == "node" and merge:
-                if position in claimed and node not in line:
-                    item = item._replace(kind="twin")
-                claimed.add(position)
-            is_open = node in self._open or position in open_positions or node is self.opening
-            if item.kind == "node" and is_open:
-                item = item._replace(is_open=True)
-                waiting += reversed(self._children(node, position, len(found)))
-            found.append(item)
+            parent, children = waiting[-1]
+            for kind, _, node, edge, labels, folded, is_pending, _ in children:
+                if merge and kind == "node":
+                    kind = "twin" if edge.end in claimed and node not in line else kind
+                    claimed.add(edge.end)
+                is_open = kind == "node" and (
+                    node in self._open or edge.end in open_positions or node is self.opening
+                )
+                found.append(Item(kind, parent, node, edge, labels, folded, is_pending, is_open))
+                if is_open:
+                    waiting.append((len(found) - 1, iter(self._children(node, edge.end))))
+                    break
+            else:
+                waiting.pop()
         return found
 
-    def _children(self, node: Node, position: int, index: int) -> list[Item]:
+    def _children(self, node: Node, position: int) -> list[Item]:
         if node is self.opening:
-            return self._pending_children(node, position, index)
-        edges = [*self._shown[position].values(), *filter(None, [self._begun.get(node)])]
-        children = [Item("node", index, node.reach(edge.moves), edge) for edge in edges]
-        if (folded := self._folded(position)) != 0:
-            children.append(Item("fold", index, node, Edge(position), folded=folded))
-        return children
+            return self._pending_children(node, position)
+        known = self._children_at[position]
+        if node not in known:
+            edges = self._shown[position].values()
+            known[node] = self._items_below(node, position, edges, self._folded(position))
+        return known[node]
 
-    def _pending_children(self, node: Node, position: int, index: int) -> list[Item]:
+    def _pending_children(self, node: Node, position: int) -> list[Item]:
         """The first few moves, in the rules' order. Even listing whole turns is long work."""
         is_single = self.by == "move" or node.state.to_move == CHANCE
         moves = self.tree.edges_from(position) if is_single else []
         first = moves if len(moves) <= FEW + 1 else moves[:FEW]
         shown = {self._key(edge): edge for edge in first} | self._shown.get(position, {})
-        edges = [*shown.values(), *filter(None, [self._begun.get(node)])]
-        children = [Item("node", index, node.reach(e.moves), e, is_pending=True) for e in edges]
         folded = len(moves) - len(shown) if is_single else None
-        return children + [Item("fold", index, node, Edge(position), folded=folded)] * (folded != 0)
+        return self._items_below(node, position, shown.values(), folded)
+
+    def _items_below(
+        self, node: Node, position: int, edges: Iterable[Edge[int]], folded: int | None
+    ) -> list[Item]:
+        """Their parent's index is left to be filled in."""
+        is_pending = node is self.opening
+        items = [
+            Item("node", None, node.reach(edge.moves), edge, {}, is_pending=is_pending)
+            for edge in (*edges, *filter(None, [self._begun.get(node)]))
+        ]
+        return items + [Item("fold", None, node, Edge(position), {}, folded)] * (folded != 0)
 
     def _show(self, start: Node, edge: Edge[int], is_whole: bool) -> None:
         """Take an edge out of the fold, or put it in the place of one that ends alike."""
         position = self._open[start] = self.position(start)
         shown, key = self._shown.setdefault(position, {}), self._key(edge)
         if key in shown:
-            shown[key] = edge._replace(lines=shown[key].lines, name=shown[key].name)
-        elif not is_whole:
-            self._begun[start] = edge
-        else:
+            edge = edge._replace(lines=shown[key].lines, name=shown[key].name)
+        if shown.get(key) != edge:
+            self._children_at.pop(position, None)
+        if is_whole or key in shown:
             shown[key] = edge
+        else:
+            self._begun[start] = edge
 
     def _key(self, edge: Edge[int]) -> object:
         """Turns that end alike are one edge. Single moves are always told apart."""

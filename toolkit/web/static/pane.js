@@ -2,20 +2,20 @@
 
 import { h } from "./dom.js";
 import { makePlot } from "./plot.js";
-
-const SPARE_ROWS = 4; // more rows are asked for before the last drawn ones come into sight
+import { makeRows } from "./rows.js";
 
 // `onPoint` gets the id of the node under the pointer, or null.
 export function makePane(model, send, onPoint) {
   const plot = makePlot(model);
-  const sheet = h("div", { class: "bl-sheet" }, plot.element);
+  const rows = makeRows();
+  const sheet = h("div", { class: "bl-sheet" }, plot.element, rows.element);
   const element = h("div", { class: "bl-pane", tabindex: 0, role: "application" }, sheet);
   let tree = null;
   let focusKey = null;
   let isWaiting = false;
   let pressed = null;
 
-  // plotly's own click event rests on its last hover, which a redraw under a still pointer loses.
+  // By its place, since a redraw may replace what lies under the pointer between press and release.
   function targetAt({ clientX, clientY }) {
     const { left, top } = sheet.getBoundingClientRect();
     const scale = Number(getComputedStyle(element).getPropertyValue("--bl-tree-scale") || 1);
@@ -36,8 +36,7 @@ export function makePane(model, send, onPoint) {
   // Only a mouse event tells the second half of a double click, when the tree may have moved.
   const dropEcho = ({ detail }) => detail > 1 && (pressed = null);
   sheet.addEventListener("mousedown", dropEcho, { capture: true });
-  // While the mouse is down, plotly covers the whole page with an element of its own.
-  function release(event) {
+  sheet.addEventListener("pointerup", (event) => {
     const request = pressed?.request;
     const isSame = request && JSON.stringify(targetAt(event)?.request) === JSON.stringify(request);
     pressed = null;
@@ -45,16 +44,16 @@ export function makePane(model, send, onPoint) {
     element.focus({ preventScroll: true });
     const { action, ...details } = request;
     send(action, details);
-  }
-  document.addEventListener("pointerup", release);
+  });
 
   function askForRows() {
     if (!tree || isWaiting) return;
     const top = element.scrollTop / tree.rowHeight;
     const bottom = top + element.clientHeight / tree.rowHeight;
     const [first, stop] = tree.band;
+    // More are asked for before the last drawn ones come into sight.
     const runsOut =
-      (first > 0 && top < first + SPARE_ROWS) || (stop < tree.rows && bottom > stop - SPARE_ROWS);
+      (first > 0 && top < first + tree.fewest) || (stop < tree.rows && bottom > stop - tree.fewest);
     if (!runsOut) return;
     isWaiting = true;
     send("scroll", { row: Math.round((top + bottom) / 2), in_sight: Math.ceil(bottom - top) });
@@ -75,17 +74,15 @@ export function makePane(model, send, onPoint) {
     const size = (pixels) => (tree ? `${pixels}px` : "100%");
     sheet.style.width = size(tree?.figure.layout.width);
     sheet.style.height = size(tree?.rows * tree?.rowHeight);
-    plot.element.style.top = `${tree ? tree.band[0] * tree.rowHeight : 0}px`;
-    if (tree || frame.chart) plot.draw(tree?.figure ?? frame.chart);
+    [rows.element.hidden, plot.element.hidden] = [!tree, Boolean(tree)];
+    if (tree) {
+      rows.element.style.top = `${tree.band[0] * tree.rowHeight}px`;
+      rows.draw(tree.figure);
+    } else if (frame.chart) plot.draw(frame.chart);
     if (tree && tree.focus.key !== focusKey) scrollTo(tree.focus);
     focusKey = tree?.focus.key;
     askForRows();
   }
 
-  function stop() {
-    document.removeEventListener("pointerup", release);
-    plot.stop();
-  }
-
-  return { element, draw, stop };
+  return { element, draw, stop: plot.stop };
 }

@@ -36,7 +36,7 @@ export function makePlot(model, onPoint) {
   let painted = null;
 
   function paint() {
-    if (!plotly || !figure || !element.isConnected) return;
+    if (!plotly || !figure || !element.isConnected || element.hidden) return;
     const { color, fontFamily } = getComputedStyle(element);
     const { clientWidth: width, clientHeight: height } = element.parentElement;
     const clear = "rgba(0, 0, 0, 0)";

@@ -78,11 +78,7 @@ function heatMap({ kind, rules, learners, means }, { context: { labels }, send }
   const table = h(
     "table",
     { class: "bl-heat" },
-    h(
-      "thead",
-      {},
-      h("tr", {}, head(labels["learner-column"]), head(tally), h("td"), heads),
-    ),
+    h("thead", {}, h("tr", {}, head(labels["learner-column"]), head(tally), h("td"), heads)),
     h("tbody", {}, row(labels["class-mean"], "", means), rows),
   );
   return [
