@@ -22,6 +22,7 @@ class Budget:
     nodes: float = math.inf
     deadline: float = math.inf  # by `time.monotonic`
     spent: int = 0  # nodes
+    lines: float = math.inf  # a search gives up in a part of the tree that suggests more
 
     def spend_a_node(self) -> None:
         if self.spent >= self.nodes or time.monotonic() > self.deadline:

@@ -89,6 +89,7 @@ class Search:
         self._table: dict[Hashable, Entry] = {}
         self._on_the_line: set[Hashable] = set()
         self._calls = 0
+        self._lines = 1.0  # how many there would be, if all had as many choices as this one
         # What the search has met, which says how far its values can be trusted.
         self.met_horizon = False
         self.met_cycle = False
@@ -202,6 +203,8 @@ class Search:
         if self._watch:
             self._watch(Note("enter", call))
         self._on_the_line.add(key)
+        lines = self._lines
+        self._widen(len(state.moves()))
         if mover == CHANCE:
             # An average needs every part exactly, so alpha and beta start afresh below a draw.
             by_move = {}
@@ -210,14 +213,21 @@ class Search:
             entry = Entry(by_odds(state, state.odds(), by_move))
         elif self._begins_a_round(state):
             play, calls = yield from self._round(call)
+            self._widen(len(calls))
             for each in calls:
                 play.induction.values[each.state] = yield each
             entry = Entry(values_in((yield from _solved(play)), state))
         else:
             entry = yield from self._choose(call, mover)
         self._on_the_line.remove(key)
+        self._lines = lines
         self._table[key] = entry
         return self._answer("mean" if mover == CHANCE else "best", call, entry)
+
+    def _widen(self, choices: int) -> None:
+        self._lines *= choices
+        if self._lines > self._budget.lines:
+            raise BudgetSpent
 
     def _choose(self, call: Call, seat: int) -> Generator[Call, Values, Entry]:
         """Of moves that are equally good for the mover, the first is taken."""

@@ -44,6 +44,7 @@ LEAST_MISTAKE = 1.0  # in points; a smaller gap may be the forecast's error, unl
 # Pruning and meeting lines let n nodes settle up to about n to the power of 1.4 lines. With many
 # more than that, an ending is not even tried.
 HOPELESS = 2.25
+LOST = 2.75  # the same for any one line that the search comes upon, since a game may just go on
 LONGEST_ENDING = 2000  # moves
 
 
@@ -213,7 +214,7 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
     solved: dict[State, dict[str, Values]] = {}
 
     def solve(deal: State) -> Work[int]:
-        budget = replace(each)
+        budget = replace(each, lines=each.nodes**LOST)
         search = Search(True, budget, judge=scored, stops_at=meets_a_secret if is_open else None)
         _, solved[deal] = yield from search.solve(deal, None)
         if search.met_cycle or search.met_horizon:

@@ -33,8 +33,8 @@ Remark = Literal["", "equilibrium", "one-of-several", "guesses", "this-turn", "e
 
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
-LINES_PER_NODE = 8  # that a search of one turn may get through, since its lines meet
-PROBES = 8
+LINES_PER_NODE = 2.5  # that a search of one turn may get through, since its lines meet
+PROBES = 24
 SMALL_GAME_NODES = 50_000
 Z_95 = NormalDist().inv_cdf(0.975)  # standard errors in half of a 95% interval
 
@@ -110,11 +110,13 @@ def _is_turn_too_wide(states: Collection[State], nodes: int) -> Work[bool]:
     open_states = [each for each in states if not is_resting_point(each.game, each.facts)]
     if not open_states or not open_states[0].game.search_turns:
         return False
-    lines, rng = 0, Random(0)
+    lines, rng = 0.0, Random(0)
     for state in rng.choices(open_states, k=PROBES):
-        lines += _lines_like_one(state, rng)
+        lines += _lines_like_one(state, rng) * len(open_states) / PROBES
+        if lines > LINES_PER_NODE * nodes:
+            return True
         yield None
-    return lines / PROBES * len(open_states) > LINES_PER_NODE * nodes
+    return False
 
 
 def _lines_like_one(state: State, rng: Random) -> int:
