@@ -117,6 +117,25 @@ def test_a_finger_can_hit_every_control_of_set_up(lab, address, game):
             phone.settle()
 
 
+def test_set_up_says_where_the_finger_is_that_a_position_is_impossible(lab, address):
+    phone = Phone.visit(lab.browser, address, "five-tribes", "setup")
+    phone.move("put c3")  # the bag is empty
+    phone.wait_to_see(".bl-legality.bl-problem")
+    assert phone.sees('[data-place="tile:c3"]') and phone.sees(".bl-strip")
+
+
+@pytest.mark.slow
+def test_the_hand_comes_into_sight_when_the_turn_comes_back(lab, address):
+    phone = Phone.visit(lab.browser, address, "khiva", "lesson")
+    phone.press(f"step {len(tk.Lesson('khiva', progress=False).steps)}")
+    for _ in range(2):
+        phone.settle()
+        phone.move(phone.moves()[0])
+    phone.press("zoom"), phone.press("zoom")  # the last tap was not on the board
+    phone.settle()
+    phone.wait_to_see("[data-move]")
+
+
 def test_zoom_and_a_tooltip_by_touch(lab, address):
     phone = Phone.visit(lab.browser, address, "five-tribes", "board")
     phone.hold('[data-place="supply"]', until=".bl-strip.bl-info")

@@ -228,6 +228,14 @@ def test_a_teacher_sees_the_share_of_right_answers_on_each_rule_in_practice():
     assert "Questions,Right answers" in results.screen.csv().decode()
 
 
+def test_coming_back_does_not_swap_the_question():
+    practice = tk.Practice(NAME)
+    ask(practice, "check")
+    go_through(practice, [True, False])
+    assert tk.Practice(NAME).state == practice.state
+    assert frame(tk.Practice(NAME))["card"] == frame(practice)["card"]
+
+
 def test_checks_on_two_devices_do_not_add_up():
     at_home, at_school = (tk.Practice(NAME, progress=False, seed=seed) for seed in (1, 2))
     request(at_school, "load", [hand_in(at_home, "Aya").read_bytes()], file="monday.json")

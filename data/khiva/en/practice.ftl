@@ -1,6 +1,6 @@
 ### Practice's questions on Khiva.
 
-both-play = { SEAT(0) } plays the large card on their mat, and { SEAT(1) } plays { NAME($card) }.
+both-play = { SEAT(0) } plays the card with the blue ring, and { SEAT(1) } plays { NAME($card) }.
 plain-turn = { both-play } Nobody pays gems.
 delivery = { plain-turn } The { NAME($colour) } camel reaches { SEAT($seat) }'s outpost.
 

@@ -1,6 +1,6 @@
 ### Practice's questions on Khiva, in Persian. Model-translated.
 
-both-play = { SEAT(0) } کارت بزرگِ روی صفحهٔ خود و { SEAT(1) } کارت { NAME($card) } را بازی می‌کند.
+both-play = { SEAT(0) } کارتی را که حلقهٔ آبی دارد و { SEAT(1) } کارت { NAME($card) } را بازی می‌کند.
 plain-turn = { both-play } کسی جواهر نمی‌پردازد.
 delivery = { plain-turn } شتر { NAME($colour) } به پایگاه { SEAT($seat) } می‌رسد.
 

@@ -1,6 +1,6 @@
 ### Practice's questions on Khiva, in Japanese. Model-translated.
 
-both-play = { SEAT(0) }はボード上の大きなカードを、{ SEAT(1) }は「{ NAME($card) }」を出します。
+both-play = { SEAT(0) }は青い枠のカードを、{ SEAT(1) }は「{ NAME($card) }」を出します。
 plain-turn = { both-play }誰も宝石を払いません。
 delivery = { plain-turn }{ NAME($colour) }のラクダが{ SEAT($seat) }の交易所に着きます。
 

@@ -43,5 +43,5 @@ class Practice(ScreenWidget):
     ) -> None:
         chosen = game if isinstance(game, Game) else load(game)
         learners = Learners(FolderStore() if progress else MemoryStore())
-        drawn = Random(check_seed(seed)).getrandbits(32)
+        drawn = None if seed is None else Random(check_seed(seed)).getrandbits(32)
         super().__init__(PracticeScreen(chosen, learners, lang, drawn), **traits)

@@ -156,8 +156,7 @@ class ClassroomScreen(Screen):
         return self._with_progress(make, outline_of(plan))
 
     def _practice(self, game: Game[Any]) -> Screen:
-        seed = Random().getrandbits(32)
-        make = partial(PracticeScreen, game, self._learners, self.lang, seed, self._hand_on)
+        make = partial(PracticeScreen, game, self._learners, self.lang, None, self._hand_on)
         return self._with_progress(make, practice_outline(game))
 
     def _with_progress(self, make: Callable[[], Screen], outline: LessonProgress) -> Screen:

@@ -33,7 +33,7 @@ class PracticeScreen(LearnerScreen):
         game: Game[Any],
         learners: Learners,
         lang: str,
-        seed: int,
+        seed: int | None,
         hand_on: HandOn | None = None,
     ) -> None:
         self._game, self._seed = game, seed
@@ -74,7 +74,7 @@ class PracticeScreen(LearnerScreen):
             frame["status"] = words("lesson:waiting" if is_open else "practice:answered")
         if is_open:  # these would give the answer away
             frame |= {"previews": {}, "scores": None}
-        if takes_moves and not frame["news"]:  # or the page would offer previews
+        if takes_moves:  # or the page would offer previews, or tell what a pick may bring
             frame["news"] = words("practice:on-the-board")
         card = _card(current, words)
         card["place"] = self._place(words)
@@ -149,7 +149,7 @@ class PracticeScreen(LearnerScreen):
 
     def on_play(self) -> None:
         if self.hand_on:
-            self.hand_on("game", self._game.new(self._seed + self.drill.progress.form.answered))
+            self.hand_on("game", self._game.new())
 
     def on_clicker(self, by: int) -> None:
         if by > 0:

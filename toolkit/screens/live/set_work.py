@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import PurePosixPath
-from random import Random
 
 from toolkit.catalog.registry import load
 from toolkit.inputs.arguments import is_whole
@@ -98,8 +97,7 @@ def screen_for(work: Assignment, pupil: Pupil, lang: str) -> Screen:
     """It hands on to no explorer and no board, which would give the answers."""
     if not work.is_practice:
         return LessonScreen(plan_for(work), pupil.learners, lang, only=work.steps)
-    seed = Random(pupil.id).getrandbits(32)  # so that a reload does not change the question
-    practice = PracticeScreen(load(work.game), pupil.learners, lang, seed)
+    practice = PracticeScreen(load(work.game), pupil.learners, lang, None)
     done = practice.panel.progress.form
     has_begun = done.check is not None or any(step.is_begun for step in done.steps.values())
     if work.kind == "check" and not has_begun:

@@ -60,12 +60,15 @@ class Try:
 
 
 class Drill:
-    """Its questions follow from `seed` and from how many the learner has answered."""
+    """Its questions follow from `seed` and from how many the learner has answered.
+
+    With no seed, the time of their last answer stands in, so a reload brings the same question.
+    """
 
     current: Try
 
     def __init__(
-        self, game: Game[Any], progress: Progress, learner: Learner | None, seed: int
+        self, game: Game[Any], progress: Progress, learner: Learner | None, seed: int | None
     ) -> None:
         self.game = game
         self.progress = progress
@@ -89,7 +92,8 @@ class Drill:
         if with_slips(self.progress.form, lessons) is not self.progress.form:
             self.progress.apply(lambda form: with_slips(form, lessons))
         form = self.progress.form
-        rng, question = Random(f"{self._seed} {form.answered}"), None
+        seed = (form.learner_id, form.time) if self._seed is None else self._seed
+        rng, question = Random(f"{seed} {form.answered}"), None
         place = None if form.check is None else min(len(form.check), len(self.basics) - 1)
         for _ in self.rules:
             if place is None:

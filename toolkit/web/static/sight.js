@@ -4,7 +4,14 @@
 import { button, h } from "./dom.js";
 
 // From the foot of the screen upwards.
-const STUCK = [".bl-dock", ".bl-advice", ".bl-scores.bl-pinned", ".bl-strip", ".bl-curtain"];
+const STUCK = [
+  ".bl-legality.bl-problem",
+  ".bl-dock",
+  ".bl-advice",
+  ".bl-scores.bl-pinned",
+  ".bl-strip",
+  ".bl-curtain",
+];
 const OFFERED = "[data-move], [data-pick]";
 const MARKED = ".bl-shown-place";
 const LEEWAY_PX = 8; // of a thing that may be covered while it still counts as seen
@@ -67,13 +74,14 @@ export function makeSight(table, picture) {
   function follow(isNewStep) {
     const { card, version, suggested, followsOn, takesMoves, isFollowing } = table.frame;
     const before = last;
-    last = { version, suggested, hint: card?.hint };
+    last = { version, suggested, takesMoves, hint: card?.hint };
     if (isNewStep || version !== before.version) isAllNeeded = !followsOn && mayNeedAll(card);
     if (!isNarrow()) return;
     if (isNewStep && boxOf(root).top < 0) root.scrollIntoView();
     stack();
     const offered = shown(OFFERED);
     const hasMoved = isPlaying && followsOn && version !== before.version;
+    const isBack = card && followsOn && !before.takesMoves; // after the others' turns
     const isHinted = card?.hint && card.hint !== before.hint;
     if (isNewStep) {
       if (card && !card.paragraphs) reveal(shown(MARKED).length > 0 ? shown(MARKED) : offered);
@@ -81,7 +89,7 @@ export function makeSight(table, picture) {
       reveal(table.frame.happened.flatMap(({ places }) => places).flatMap(placed));
     } else if (suggested && suggested !== before.suggested) {
       reveal(shown(".bl-suggested"));
-    } else if (takesMoves && (hasMoved || isHinted)) {
+    } else if (takesMoves && (hasMoved || isBack || isHinted)) {
       if (fit(offered) || offered.every((part) => isAbove(part) || isBelow(part))) reveal(offered);
     }
   }

@@ -17,7 +17,9 @@ def quiz(
 ) -> Quiz:
     """Its words can use the message `deed`, which says what the move is."""
     wrong = [each for each in mistakes if isinstance(each, str) or each >= 0]
-    return Quiz(question, {"has": "none", **_deed(moment), **values}, answer, wrong)
+    deed = _deed(moment)
+    named = [f"tile:{deed['what']}"] if deed.get("what") in CELLS else []
+    return Quiz(question, {"has": "none", **deed, **values}, answer, wrong, point_at=named)
 
 
 def _deed(moment: Moment) -> dict[str, Any]:
@@ -65,7 +67,7 @@ def which_tile(moment: Moment, question: str, tempting: Iterable[int]) -> Quiz |
     wrong = [name for name, move in tried.items() if move not in legal][:3]
     if len(wrong) < 2:
         return None
-    asked = quiz(moment, question, answer, wrong)._replace(place="tile:{}".format)
+    asked = quiz(moment, question, answer, wrong)._replace(place="tile:{}".format, point_at=())
     return explained(asked, *(refusal(moment, tried[name]) for name in wrong))
 
 

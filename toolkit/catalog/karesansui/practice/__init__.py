@@ -116,6 +116,8 @@ class KaresansuiSyllabus(Syllabus):
             name = "zenami"
         if name in GARDENERS and name not in (player.gardener for player in facts.players):
             facts = facts.with_player(rng.randrange(2), gardener=name)
+        if rule and not rule.startswith("gardener."):  # a card's words would argue with the answer
+            facts = facts._replace(players=tuple(p._replace(gardener="") for p in facts.players))
         if rule == "tile.reshuffle":
             tiles = rng.sample(facts.pile, len(facts.pile))
             facts = facts._replace(pile=tuple(sorted(tiles[:9])), discards=tuple(sorted(tiles[9:])))
@@ -129,8 +131,7 @@ class KaresansuiSyllabus(Syllabus):
 
     def choose(self, state: State, rule: str, rng: Random) -> str:
         moves, laid = state.moves(), state.facts.player.laid
-        # A gardener is kept for its own questions, and until there is a garden to work on.
-        if rule and (laid < 5 or not rule.startswith("gardener.")):
+        if rule and laid < 5:  # a gardener is kept until there is a garden to work on
             moves = [move for move in moves if move != "gardener"]
         elif rule and "gardener" in moves and rng.random() < 0.5:
             return "gardener"

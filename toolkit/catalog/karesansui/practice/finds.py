@@ -31,5 +31,6 @@ FINDS: dict[str, Goal] = {
 
 def suits(facts: Facts, rule: str) -> bool:
     if rule in BY_TILE:
-        return facts.stage == "lay" and facts.actor == facts.turn and facts.player.laid > 2
+        is_only_tile = facts.stage == "lay" and not facts.drawn
+        return is_only_tile and facts.actor == facts.turn and facts.player.laid > 2
     return facts.stage in ("act", "rest") and facts.player.virtue > 0

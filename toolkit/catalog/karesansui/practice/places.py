@@ -23,7 +23,7 @@ def where(rule: str, refusing: Sequence[str], episode: Moment) -> Quiz | None:
     player, words = facts.players[facts.actor], episode.move.split()
     if not (episode.told(rule, "laid", "walked", "set", "done") and player.laid <= SMALL_GARDEN):
         return None
-    if words[0] == "lay" and facts.stage != "lay":  # a gardener may have brought several tiles
+    if words[0] == "lay" and (facts.stage != "lay" or facts.drawn):  # which tile is meant?
         return None
     own = [word for word in words if word in CELLS][-1]
     refused = {}

@@ -113,7 +113,7 @@ def _draw_previews(
     player = facts.players[seat]
     for card in player.hand:
         marks = footprints(facts, layout, colour_of(card), seat, value_of(card))
-        if card == player.playing:
+        if card == player.playing and canvas.foretells:
             canvas.add(tag("g", *marks, pointer_events="none"))  # so that a tap shows it too
         else:
             canvas.ghost(f"play {card}", *marks)

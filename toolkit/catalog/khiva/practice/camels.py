@@ -50,7 +50,9 @@ def who_is_rewarded(turn: Turn) -> Quiz | None:
 def _who(question: str, told: list[Event], turn: Turn) -> Quiz:
     about = told[0].values
     quiz = turn.quiz(question, str(about["seat"]), WHO, colour=about["colour"])
-    return quiz._replace(option="who", reasons=told, point_at=[f"camel:{about['colour']}"])
+    return quiz._replace(
+        option="who", reasons=told, point_at=[*quiz.point_at, f"camel:{about['colour']}"]
+    )
 
 
 def where_it_stops(rule: str, turn: Turn) -> Quiz | None:
@@ -85,7 +87,7 @@ def where_it_stops(rule: str, turn: Turn) -> Quiz | None:
     among = range(-OUTPOST if stop < OUTPOST else 1, OUTPOST + 1)
     quiz = turn.quiz("stop", stop, mistakes, colour=colour, seat=seat, rival=1 - seat)
     quiz = quiz._replace(option="spot", place=place, among=among)
-    return quiz._replace(reasons=told, point_at=[f"camel:{colour}"])
+    return quiz._replace(reasons=told, point_at=[*quiz.point_at, f"camel:{colour}"])
 
 
 def stops_short(turn: Turn) -> Quiz | None:
@@ -156,7 +158,7 @@ def gems_after(rule: str, turn: Turn) -> Quiz | None:
     # They expect no gem, or the other space's gems.
     quiz = turn.quiz("gems", new, [old, old + 1, old + 2], seat=seat)
     cause = of_rules(events, "camel.lowest" if rule == "camel.consolation" else "camel.steps")
-    return quiz._replace(reasons=[*cause, *told], point_at=[f"gems:{seat}"])
+    return quiz._replace(reasons=[*cause, *told], point_at=[*quiz.point_at, f"gems:{seat}"])
 
 
 def banked(turn: Turn) -> Quiz | None:
@@ -170,4 +172,6 @@ def banked(turn: Turn) -> Quiz | None:
     # They forget the carpets or the tea, or bank carpets of every colour.
     mistakes = [tea, tea + carpets, points - tea or carpets]
     quiz = turn.quiz("banked", points, mistakes, seat=seat, colour=colour)
-    return quiz._replace(reasons=told, point_at=[f"camel:{colour}", f"unscored:{seat}"])
+    return quiz._replace(
+        reasons=told, point_at=[*quiz.point_at, f"camel:{colour}", f"unscored:{seat}"]
+    )

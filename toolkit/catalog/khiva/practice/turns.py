@@ -34,7 +34,7 @@ class Turn(NamedTuple):
     def quiz(self, question: str, answer: int | str, mistakes: list[Any], **values: Any) -> Quiz:
         values |= {"cards": self.cards, "card": self.cards[1]}
         shown = [move for move in self.moves if not move.startswith("deal")]
-        return Quiz(question, values, answer, mistakes, then=shown)
+        return Quiz(question, values, answer, mistakes, point_at=["played:0"], then=shown)
 
 
 def turn_of(episode: Episode[Facts]) -> Turn | None:
