@@ -7,9 +7,8 @@ from tests.browser.lab import Table
 # The middle of the first marker, in the named traces, that lies on a label's row to its right.
 FIND_MARKER = """(root, [text, traces, nth]) => {
   const plot = root.querySelector(".bl-rows");
-  const parts = (names, selector) => [...plot.querySelectorAll("[data-name]")]
-    .filter((trace) => names.includes(trace.dataset.name))
-    .flatMap((trace) => [...trace.querySelectorAll(selector)]);
+  const parts = (names, selector) => [...plot.querySelectorAll(selector)]
+    .filter((part) => names.includes(part.dataset.name));
   const label = parts(["labels"], "text")
     .filter((each) => each.textContent.replace("★ ", "") === text).at(nth);
   if (!label) return null;

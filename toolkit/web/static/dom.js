@@ -28,10 +28,13 @@ export const REPEATS = { "data-repeats": true };
 
 // Children that stay are left in place, which saves laying them out again.
 export function replaceChanged(parent, children) {
-  for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
-  children.forEach(
-    (child, at) => child === parent.children[at] || parent.insertBefore(child, parent.children[at]),
-  );
+  const wanted = new Set(children);
+  for (const old of [...parent.children]) if (!wanted.has(old)) old.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
 }
 
 export function keepingFocus(container, redraw) {
@@ -47,9 +50,10 @@ export function keepingFocus(container, redraw) {
 // What stays the same is left in place, so that a click cannot fall between two frames.
 export function redrawIfChanged(holder, data, makeChildren) {
   const key = JSON.stringify(data);
-  if (holder.key === key) return;
+  if (holder.key === key) return false;
   holder.key = key;
   keepingFocus(holder, () => fill(holder, makeChildren()));
+  return true;
 }
 
 // Calls `send` once the typing pauses, so that closing the tab loses no words.

@@ -105,12 +105,13 @@ function build({ model, el }) {
       Object.assign(slider, { max: last, value: at });
       fill(place, `${at + 1} / ${last + 1}`);
     }
-    fill(about, frame.about?.join(" "));
+    redrawIfChanged(about, frame.about ?? [], () => frame.about?.join(" "));
     why.hidden = frame.tab !== "tree";
     askWhy.hidden = !frame.why;
-    redrawIfChanged(why, frame.why, () => whyBox(table, frame.why, compare));
-    why.classList.remove("bl-tight");
-    why.classList.toggle("bl-tight", why.scrollHeight > why.clientHeight);
+    if (redrawIfChanged(why, frame.why, () => whyBox(table, frame.why, compare))) {
+      why.classList.remove("bl-tight");
+      why.classList.toggle("bl-tight", why.scrollHeight > why.clientHeight);
+    }
     glance.show(null);
     fill(key, frame.tree && treeKey(frame, context));
     fill(openHand, frame.secretsNote).hidden = !frame.hasSecrets || !can;

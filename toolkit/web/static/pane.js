@@ -75,10 +75,8 @@ export function makePane(model, send, onPoint) {
     sheet.style.width = size(tree?.figure.layout.width);
     sheet.style.height = size(tree?.rows * tree?.rowHeight);
     [rows.element.hidden, plot.element.hidden] = [!tree, Boolean(tree)];
-    if (tree) {
-      rows.element.style.top = `${tree.band[0] * tree.rowHeight}px`;
-      rows.draw(tree.figure);
-    } else if (frame.chart) plot.draw(frame.chart);
+    if (tree) rows.draw(tree.figure);
+    else if (frame.chart) plot.draw(frame.chart);
     if (tree && tree.focus.key !== focusKey) scrollTo(tree.focus);
     focusKey = tree?.focus.key;
     askForRows();

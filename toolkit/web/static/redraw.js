@@ -7,18 +7,24 @@ import { h, replaceChanged } from "./dom.js";
 export const SEAM = "<!---->";
 
 // The markup is our own SVG, in which all text is escaped.
-function parsed(markup) {
+export function parsed(markup) {
   const template = h("template");
   template.innerHTML = markup;
   return template.content.firstChild;
 }
 
-export function redraw(holder, picture) {
-  const [opening, ...parts] = picture.split(SEAM).slice(0, -1);
+// By the markup that each was made from.
+export function spareParts(svg) {
   const spare = new Map();
-  for (const old of holder.firstChild?.children ?? []) {
+  for (const old of svg?.children ?? []) {
     spare.set(old.markup, [...(spare.get(old.markup) ?? []), old]);
   }
+  return spare;
+}
+
+export function redraw(holder, picture) {
+  const [opening, ...parts] = picture.split(SEAM).slice(0, -1);
+  const spare = spareParts(holder.firstChild);
   const kept = parts.map((markup) => spare.get(markup)?.shift());
   const fresh = parsed(`${opening}${parts.filter((_, at) => !kept[at]).join("")}</svg>`);
   const made = [...fresh.children];

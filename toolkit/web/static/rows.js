@@ -1,7 +1,8 @@
 // Draws the figure of toolkit/charts/rows.py. plotly would take ten times as long, and 5 MB to load.
 // That figure is in pixels already, and its texts are escaped.
 
-import { h } from "./dom.js";
+import { h, replaceChanged } from "./dom.js";
+import { parsed, spareParts } from "./redraw.js";
 
 // Outlines in a box from -1 to 1, by plotly's names for them.
 const CIRCLE = "M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z";
@@ -25,16 +26,23 @@ const own = (style, at) => (Array.isArray(style) ? style[at] : style);
 
 export function makeRows() {
   const tip = h("div", { class: "bl-tip" });
-  const picture = h("div", { "aria-hidden": "true" });
+  const picture = h("div", { "aria-hidden": "true" }, parsed("<svg></svg>"));
   const element = h("div", { class: "bl-rows" }, picture, tip);
-  let drawn = null;
 
-  function draw({ data, layout: { width, height, yaxis } }) {
-    const traces = data.map((trace) => `<g data-name="${trace.name}">${parts(trace)}</g>`);
-    const box = `width="${width}" height="${height}" viewBox="0 ${yaxis.range[1]} ${width} ${height}"`;
-    const markup = `<svg ${box}>${traces.join("")}</svg>`;
-    if (markup === drawn) return;
-    picture.innerHTML = drawn = markup;
+  // Most of what is drawn has only moved, and laying its text out again would take longest.
+  function draw({ data }) {
+    const svg = picture.firstChild;
+    const spare = spareParts(svg);
+    const parts = data.flatMap(partsOf);
+    const kept = parts.map(({ markup }) => spare.get(markup)?.shift());
+    const missing = parts.filter((_, at) => !kept[at]).map(({ markup }) => markup);
+    const made = [...parsed(`<svg>${missing.join("")}</svg>`).children];
+    const elements = parts.map(({ markup, place }, at) => {
+      const part = kept[at] ?? Object.assign(made.shift(), { markup });
+      if (part.place !== place) part.setAttribute("transform", (part.place = place));
+      return part;
+    });
+    replaceChanged(svg, elements);
     tip.replaceChildren();
   }
 
@@ -47,9 +55,8 @@ export function makeRows() {
     const { e: x, f: y } = target.transform.baseVal[0].matrix;
     const isRight = node.left > pane.left + pane.width / 2;
     const isLow = node.top > pane.top + pane.height / 2;
-    const top = y - target.ownerSVGElement.viewBox.baseVal.y;
     tip.style.left = `${x}px`;
-    tip.style.top = `${top + (isLow ? -TIP_GAP_PX : TIP_GAP_PX)}px`;
+    tip.style.top = `${y + (isLow ? -TIP_GAP_PX : TIP_GAP_PX)}px`;
     tip.style.translate = `${isRight ? -100 : 0}% ${isLow ? -100 : 0}%`;
   });
   picture.addEventListener("pointerleave", () => tip.replaceChildren());
@@ -57,10 +64,17 @@ export function makeRows() {
   return { element, draw };
 }
 
-function parts(trace) {
-  if (trace.mode === "lines") return line(trace);
-  const each = (draw) => trace.x.map((_, at) => draw(trace, at)).join("");
-  return (trace.marker ? each(marker) : "") + (trace.text ? each(text) : "");
+function partsOf(trace) {
+  if (trace.mode === "lines") return { markup: line(trace), place: "" };
+  const each = (draw, scale = 1) =>
+    trace.x.map((x, at) => ({
+      markup: draw(trace, at),
+      place: `translate(${x} ${trace.y[at]}) scale(${scale})`,
+    }));
+  return [
+    ...(trace.marker ? each(marker, trace.marker.size / 2) : []),
+    ...(trace.text ? each(text) : []),
+  ];
 }
 
 // A point without a place lifts the pen.
@@ -72,7 +86,7 @@ function line({ x, y, line: { color, width, dash } }) {
   return `<path d="${steps.join("")}" fill="none" ${stroke}/>`;
 }
 
-function marker({ x, y, marker: style, hovertext }, at) {
+function marker({ name, marker: style, hovertext }, at) {
   const [symbol, radius] = [own(style.symbol, at) ?? "circle", style.size / 2];
   const colour = style.colorscale ? onScale(style, style.color[at]) : own(style.color, at);
   const [fill, rim] = symbol.endsWith("-open")
@@ -81,7 +95,7 @@ function marker({ x, y, marker: style, hovertext }, at) {
   const tip = hovertext
     ? `data-tip="${hovertext[at].replace(/&/g, "&amp;").replace(/"/g, "&quot;")}"`
     : "";
-  return `<path class="point" d="${SHAPES[symbol]}" transform="translate(${x[at]} ${y[at]}) scale(${radius})"
+  return `<path class="point" d="${SHAPES[symbol]}" data-name="${name}"
     style="fill: ${fill}" stroke="${rim ?? "none"}" stroke-width="${(style.line?.width ?? 0) / radius}"
     opacity="${style.opacity ?? 1}" ${tip}/>`;
 }
@@ -92,10 +106,10 @@ function onScale({ colorscale: [low, middle, high], cmin, cmax }, value) {
   return `color-mix(in srgb, ${(share < 0 ? low : high)[1]} ${100 * Math.abs(share)}%, ${middle[1]})`;
 }
 
-function text({ x, y, text: texts, textfont: font, textposition }, at) {
+function text({ name, text: texts, textfont: font, textposition }, at) {
   const size = own(font.size, at);
   const family = font.family ? `font-family="${font.family.replace(/"/g, "'")}"` : "";
-  return `<text x="${x[at]}" y="${y[at] + size * 0.35}" font-size="${size}" ${family}
+  return `<text data-name="${name}" y="${size * 0.35}" font-size="${size}" ${family}
     font-weight="${font.weight ?? 400}" fill="${font.color ?? "currentColor"}"
     text-anchor="${textposition ? "start" : "middle"}">${texts[at]}</text>`;
 }
