@@ -28,12 +28,14 @@ from toolkit.model.abilities import (
 from toolkit.model.game import Game, State, View, draw_by_odds
 from toolkit.model.seats import CHANCE
 from toolkit.search.equilibria.equilibrium import of_whole_game
+from toolkit.search.finder import find_turns
 from toolkit.search.heuristics import Evaluation, Heuristics, Order
 from toolkit.search.lookahead import Horizon, Lookahead
 from toolkit.search.mcts import MonteCarlo
+from toolkit.search.sources import judged
 from toolkit.search.turns import LONGEST_TURN
 from toolkit.search.values import SAME, Number, values_of
-from toolkit.search.work import Work, finish
+from toolkit.search.work import Work, as_part, finish
 
 
 class Bot(Protocol):
@@ -232,7 +234,7 @@ class MctsBot(ThinkingBot):
     """Searches by Monte Carlo, for a number of simulations or of seconds at each choice."""
 
     name = "mcts"
-    SIMULATIONS, IN_WIDE_TURNS = 1000, 2000
+    SIMULATIONS = 1000
 
     def __init__(
         self, seed: int | None = None, simulations: int | None = None, seconds: float | None = None
@@ -245,20 +247,30 @@ class MctsBot(ThinkingBot):
         self.budget = {"simulations": simulations, "seconds": seconds}
 
     def think(self, view: View) -> Thinking:
-        usual = self.IN_WIDE_TURNS if isinstance(view.game, HasWideTurns) else self.SIMULATIONS
-        simulations = (self._simulations or usual) if len(_choices(view)) > 1 else 1
+        simulations = (self._simulations or self.SIMULATIONS) if len(_choices(view)) > 1 else 1
         search = MonteCarlo(view, Random(self._rng.getrandbits(64)))
-        return Thinking(search.run(simulations, self._seconds), search.best_move)
+
+        def work() -> Work[None]:
+            # Simulations seldom find the best route of a wide turn. The finder takes as long as
+            # some hundreds of them, so a small budget goes without.
+            is_ample = simulations >= MctsBot.SIMULATIONS and self._seconds == math.inf
+            if is_ample and isinstance(view.game, HasWideTurns):
+                search.simulate()  # so that there is a move to make at any time
+                turns = yield from as_part(find_turns(view.sample(Random(0)), judged), 0, 100)
+                search.follow_up(turns[0].moves)
+            yield from search.run(simulations, self._seconds)
+
+        return Thinking(work(), search.best_move)
 
 
 class EasyMctsBot(MctsBot):
     name = "mcts-easy"
-    SIMULATIONS = IN_WIDE_TURNS = 30
+    SIMULATIONS = 30
 
 
 class HardMctsBot(MctsBot):
     name = "mcts-hard"
-    SIMULATIONS = IN_WIDE_TURNS = 6000
+    SIMULATIONS = 6000
 
 
 class EquilibriumBot(RandomBot):

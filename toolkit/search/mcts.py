@@ -96,6 +96,7 @@ class MonteCarlo:
     ) -> None:
         self.explores = True  # or else it plays the best moves that it has found
         self._view = view
+        self._lead: tuple[str, ...] = ()
         self._game = view.game
         self._rng = rng
         self._tuning = WIDE if view.game.search_turns else DEEP
@@ -128,11 +129,16 @@ class MonteCarlo:
             self.simulate()
             spent += time.perf_counter() - start
             share = max(self.root.visits / simulations, spent / seconds)
-            if share >= 1 or (share > 0.5 and self._lead() > simulations - self.root.visits):
+            if share >= 1 or (share > 0.5 and self._head_start() > simulations - self.root.visits):
                 return
             yield share
 
-    def _lead(self) -> int:
+    def follow_up(self, line: tuple[str, ...]) -> None:
+        """Try a line of the searcher's own moves, and keep them among those worth trying."""
+        self._lead = line
+        self.simulate(line)
+
+    def _head_start(self) -> int:
         *_, second, first = sorted([0, *(tally.visits for tally in self.root.children.values())])
         return first - second
 
@@ -154,11 +160,13 @@ class MonteCarlo:
         """Select known moves, and expand the tree by the first that is new."""
         game, places, nodes = self._game, self._places, list(self._trees)
         descent: list[Descent] = []
-        turns = 0
+        turns, lead = 0, self._lead
         while (mover := place.mover) is not None and len(descent) < LONGEST_LINE:
             node = nodes[(self.seat if mover == CHANCE else mover) % len(nodes)]
             is_given = len(descent) < len(first_moves)
             moves = game.moves(place.facts) if is_given else places.moves(place)
+            if lead and lead[0] not in moves:
+                moves = [*moves, lead[0]]
             options = [node.children[move] for move in moves]
             if is_given:
                 index, choice = moves.index(first_moves[len(descent)]), None
@@ -167,6 +175,7 @@ class MonteCarlo:
             else:
                 index, choice = self._select(mover, options)
             move, tally = moves[index], options[index]
+            lead = lead[1:] if lead and move == lead[0] else ()
             is_secret = place.is_secret and len(nodes) > 1 and mover != CHANCE
             descent.append(Descent(move, mover, is_secret, tally, options, choice))
             for seat, each in enumerate(nodes):
