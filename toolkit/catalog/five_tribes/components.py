@@ -4,7 +4,7 @@ The counts and values are in `data/five-tribes/components.toml`.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, model_validator
@@ -107,7 +107,7 @@ class Components(Form):
         return tuple(Tile(kind, value) for kind, values in self.tiles.items() for value in values)
 
     def all_meeples(self) -> str:
-        return heap(colour[0] * count for colour, count in self.meeples.items())
+        return heap("".join(colour[0] * count for colour, count in self.meeples.items()))
 
     def all_cards(self) -> tuple[str, ...]:
         return pile(card for card, count in self.cards.items() for _ in range(count))
@@ -135,8 +135,9 @@ def markers_of(players: int) -> tuple[int, ...]:
     return (0, 1, 0, 1) if players == 2 else tuple(range(players))
 
 
-def heap(meeples: Iterable[str]) -> str:
-    return "".join(sorted(meeples if isinstance(meeples, str) else "".join(meeples)))
+@lru_cache(maxsize=4096)
+def heap(meeples: str) -> str:
+    return "".join(sorted(meeples))
 
 
 def pile(cards: Iterable[str]) -> tuple[str, ...]:

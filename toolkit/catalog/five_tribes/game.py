@@ -87,7 +87,7 @@ class FiveTribes(
 
     def start(self, rng: Random) -> Facts:
         box, cells, markers = self.settings.box, len(CELLS), markers_of(self.players)
-        meeples = rng.sample(box.all_meeples(), MEEPLES_PER_TILE * cells)
+        meeples = "".join(rng.sample(box.all_meeples(), MEEPLES_PER_TILE * cells))
         cards = box.all_cards()
         facts = Facts(
             tiles=tuple(rng.sample(box.all_tiles(), cells)),

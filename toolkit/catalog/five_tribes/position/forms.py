@@ -228,7 +228,7 @@ def _mixed(pieces: Sequence[Any]) -> tuple[Any, ...]:
 
 def meeples_out(facts: Facts) -> str:
     kept = (ELDER * player.elders + VIZIER * player.viziers for player in facts.players)
-    return heap((*facts.meeples, facts.hand, *kept))
+    return heap("".join((*facts.meeples, facts.hand, *kept)))
 
 
 def cards_out(facts: Facts) -> list[str]:
@@ -246,7 +246,7 @@ def djinns_out(facts: Facts) -> list[str]:
 def with_piles(settings: Settings, table: Facts) -> Facts:
     """The bag and the decks hold whatever is not out."""
     return table._replace(
-        bag=heap(left_in(tuple(settings.box.all_meeples()), meeples_out(table))),
+        bag=heap("".join(left_in(tuple(settings.box.all_meeples()), meeples_out(table)))),
         deck=left_in(settings.box.all_cards(), cards_out(table)),
         djinn_deck=left_in(DJINNS, djinns_out(table)),
     )

@@ -78,10 +78,12 @@ def stone_moves(settings: Settings, facts: Facts, is_free: bool = False) -> list
     player = facts.player
     column = range(0) if player.monk is None else range(player.monk % COLUMNS, len(CELLS), COLUMNS)
     near = range(len(CELLS)) if is_free else column
-    cells = [CELLS[cell] for cell in near if not against_cell(facts, cell, is_free)]
+    cells = [CELLS[cell] for cell in near if not against_stone(player, cell)]
     if not cells:
         return []
-    kinds = [kind for kind in STONES if not against_kind(settings, facts, kind, is_free)]
+    stones = settings.box.stones
+    in_reach = [kind for kind in STONES if is_free or stones[kind].price <= player.virtue]
+    kinds = [kind for kind in in_reach if not against_kind(settings, facts, kind, is_free)]
     return [f"stone {kind} {cell}" for kind in kinds for cell in cells]
 
 

@@ -199,8 +199,12 @@ def steal(facts: Facts, tell: Narrator | None) -> Facts:
 
 def lay_moves(facts: Facts, tiles: tuple[str, ...]) -> list[str]:
     cells = tile_sites(facts.players[facts.actor])
-    faces = [face for tile in dict.fromkeys(tiles) for face in orientations(tile)]
-    return [f"lay {cell} {face}" for cell in cells for face in faces]
+    return [move for cell in cells for move in _lays(cell, tiles)]
+
+
+@cache
+def _lays(cell: str, tiles: tuple[str, ...]) -> list[str]:
+    return [f"lay {cell} {face}" for tile in dict.fromkeys(tiles) for face in orientations(tile)]
 
 
 def lay_in_garden(facts: Facts, cell: int, face: str, tell: Narrator | None) -> Facts:
