@@ -205,3 +205,18 @@ def test_set_up_vote_and_save_a_puzzle_then_solve_it_hand_in_and_see_the_results
     assert serious_faults(page) == []
     table = download(page, page.locator('[data-button="csv"]').click)
     assert table.read_text(encoding="utf-8-sig").splitlines()[1].startswith("<i>Aya</i>,")
+
+
+def test_pointing_at_a_node_shows_its_board_and_the_keys_outlast_a_button(lab, address):
+    room = Room.visit(lab.browser, address)
+    room.open("tic-tac-toe", "explorer")
+    tree = Tree(room.page, 1)
+    tree.settle()
+    room.page.mouse.move(*tree.find("b2"))
+    expect(tree.root.locator(".bl-glance svg")).to_be_visible()
+    expect(tree.pane.locator(".bl-tip")).to_contain_text("b2")
+    tree.press("tab watch")
+    tree.settle()
+    tree.press("last")
+    expect(tree.root.locator(".bl-tree-controls button:focus")).to_have_count(1)
+    assert room.errors == []

@@ -191,8 +191,11 @@ def test_the_explorers_tabs_practice_and_set_up_do_without_numpy(server, visit):
         tree = room.open(game, "explorer")
         tree.press(f"tab {tab}")
         tree.settle()
-        expect(tree.root.locator(".bl-plot svg").first).to_be_visible()
+        expect(tree.root.locator(".bl-pane text:visible").first).to_be_visible()
         expect(tree.root.locator(".bl-error")).to_have_count(0)
+    tree.press("tab tree")
+    room.page.mouse.move(*Tree(room.page, 1).find("take B"))
+    expect(tree.root.locator(".bl-glance svg")).to_be_visible()
     expect(room.open("karesansui", "practice").root).to_contain_text("Question 1")
     assert room.switch_to("setup").moves() and room.switch_to("puzzles").moves()
 

@@ -419,7 +419,7 @@ def test_a_pupil_cannot_get_answers_leave_the_steps_or_change_their_marks(room):
     assert (frame["notice"]["kind"], frame["contents"]["at"]) == ("problem", 2)
     assert frame["card"]["verdict"] != "passed" and frame["learner"] == "Aya"
     panel = room.panel("lock", is_on=False)
-    assert panel["news"][1:] == ["Stuck on “Take a region's meeples”: 1"]
+    assert panel["news"][1:] == ["1 stuck on: Take a region's meeples"]
     assert [row["tally"] for row in panel["pupils"]] == ["0/3"]
 
 
@@ -449,7 +449,7 @@ def test_a_missed_puzzle_is_blamed_on_no_rule_then_or_in_practice(room):
     room.set_work(pupils := room.join("Aya"), game="karesansui", kind="puzzles")
     play(pupils[0], "place held")
     panel = room.panel("lock", is_on=False)
-    assert panel["news"][1:] == ["Stuck on “Puzzle 1”: 1"]
+    assert panel["news"][1:] == ["1 stuck on: Puzzle 1"]
     room.set_work([], game="karesansui", kind="practice")
     pupils[0].until(lambda: pupils[0].kind == "PracticeScreen")
     (row,) = room.panel("lock", is_on=False)["pupils"]

@@ -202,16 +202,21 @@ def test_a_teacher_sees_who_is_ready_and_which_rules_were_missed():
     assert request(results, "lang", lang="fa")["sheet"]["slips"][-1]["step"] == rule.title("fa")
 
 
-def test_a_check_that_is_under_way_counts_as_far_as_it_has_gone():
+@pytest.mark.parametrize("is_left", [False, True])
+def test_an_unfinished_check_counts_as_far_as_it_has_gone(is_left):
     practice = tk.Practice(NAME, progress=False, seed=3)
     ask(practice, "check")
     go_through(practice, [True, False, True])
+    if is_left:
+        assert "Best check" not in ask(practice, "check", is_on=False)["tally"]
     hand_in(practice, "Aya")
     results = tk.Results("class")
     assert len(frame(results)["lessons"]) == 1
     (row,) = frame(results)["sheet"]["learners"]
     assert (row["passed"], row["readiness"], row["marks"]) == ("2/3", "unfinished", [100, 0, 100])
-    assert ",unfinished,100,0,100," in results.screen.csv().decode()
+    assert ",3,2,unfinished,100,0,100," in results.screen.csv().decode()
+    check(practice, wrong=9)
+    assert "Best check: 1 of 10" in frame(practice)["tally"]
 
 
 def test_a_teacher_sees_the_share_of_right_answers_on_each_rule_in_practice():

@@ -107,6 +107,18 @@ def test_the_board_follows_a_node_that_is_opening_in_the_very_next_frame(shorten
     assert (second["picture"], second["crumbs"]) == (wanted["picture"], wanted["crumbs"])
 
 
+@pytest.mark.slow
+def test_a_best_turn_stays_in_sight_when_a_look_below_another_changes_its_value():
+    state = tk.load("five-tribes").new(seed=7)
+    for bid in (3, 0, 1, 0):
+        state = state.play(f"bid {bid}")
+    explorer = tk.Explorer(state, by="turn")
+    assert "1 more just as good" in labels(explorer)[1]
+    targets = ask(explorer, **handle_of_a_child(explorer))["tree"]["targets"]
+    first = [each["label"] for each in targets if each["left"] == targets[2]["left"]]
+    assert any(label.startswith("★") for label in first) and "just as good" not in first[0]
+
+
 @pytest.mark.parametrize("by", ["move", "turn"])
 def test_what_the_tree_keeps_between_frames_is_what_it_would_work_out_anew(by):
     explorer, rng = tk.Explorer(tk.load("five-tribes-ring").new(seed=1), by=by), Random(0)

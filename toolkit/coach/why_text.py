@@ -106,7 +106,7 @@ def digits_for(why: Why) -> int:
 
 def rounded_parts(parts: Account, most: int, digits: int = 1) -> tuple[float, Account]:
     """Their sum and the greatest of them, with a rest that makes the figures add up as shown."""
-    total = round(sum(parts.values()), digits)
+    total = round(round(sum(parts.values()), 9), digits)
     named = {part: round(size, digits) for part, size in parts.items() if part.whose}
     main = max(named, key=named.__getitem__, default=None)  # always told, as it is the reason
     told = sorted(filter(named.get, named), key=lambda part: part != main)[:most]

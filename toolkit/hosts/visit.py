@@ -11,6 +11,7 @@
 | `{"screen": 1, "kind": ..., "frame": ...}` | What has changed of a screen. |
 | `{"keep": ..., "entry": ...}` | A file for the browser to hold. |
 | `{"download": ..., "content": ...}` | A file for the user. |
+| `{"said": ...}` | Anything else that the activity on show says only once. |
 
 Screen 0 is the classroom's bar, and its messages say which other screen is `shown`.
 """
@@ -70,7 +71,7 @@ class Visit:
     def _take_on(self, screen: Screen) -> None:
         self._numbers[screen] = next(self._unused)
         screen.show = lambda: self._show(screen) if screen is self._shown else None
-        screen.send = self._download
+        screen.send = partial(self._say, screen)
 
     def _show_app(self, app: AppScreen) -> None:
         activity = app.shown_activity
@@ -90,8 +91,11 @@ class Visit:
         news = {name: value for name, value in now.items() if value is not old.get(name, ())}
         self._post({"screen": self._numbers[screen], "kind": type(screen).__name__} | news | more)
 
-    def _download(self, message: Message, files: list[bytes]) -> None:
-        self._post({"download": message["download"], "content": b64encode(files[0]).decode()})
+    def _say(self, screen: Screen, message: Message, files: list[bytes]) -> None:
+        if "download" in message:
+            self._post({"download": message["download"], "content": b64encode(files[0]).decode()})
+        elif screen is self._shown:
+            self._post({"said": message})
 
     def _post(self, message: Message) -> None:
         self._post_text(json.dumps(message, separators=(",", ":")))

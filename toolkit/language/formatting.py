@@ -23,7 +23,7 @@ def points(value: float | Fraction) -> str:
     >>> [points(each) for each in (3, 2.34, 0.034)]
     ['3', '2.3', '0.03']
     """
-    size = abs(float(value))
+    size = float(f"{abs(float(value)):.9g}")  # or a last digit's noise decides how 0.75 is rounded
     return f"{size:.1f}".removesuffix(".0") if size >= 0.1 else f"{size:.1g}"
 
 

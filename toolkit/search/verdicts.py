@@ -204,7 +204,7 @@ def backed_up(state: State, by_move: Mapping[str, Verdict]) -> Verdict:
     """A position's verdict from those after all its moves. It is as doubtful as any of them."""
     bases = {verdict.basis for verdict in by_move.values()}
     basis = next(each for each in LEAST_SURE_FIRST if each in bases)
-    turns = min((each.turns for each in by_move.values() if each.basis == "cut-off"), default=0)
+    turns = min(each.turns for each in by_move.values() if each.basis == basis)
     remark = max(each.remark for each in by_move.values() if each.basis == basis)
     if odds := state.odds():
         values = by_odds(state, odds, {move: each.values for move, each in by_move.items()})

@@ -308,4 +308,5 @@ class AnalysedTree(GameTree):
 
     def _from_parent(self, node: int, verdict: Verdict) -> Verdict:
         """Seen from before the move, a search has covered the turn that the move ends, too."""
-        return verdict._replace(turns=verdict.turns + ends_a_turn(self.state(node)))
+        is_turn_more = verdict.basis == "cut-off" and ends_a_turn(self.state(node))
+        return verdict._replace(turns=verdict.turns + is_turn_more)

@@ -200,4 +200,6 @@ class ResultsScreen(Screen):
         self._lesson = lesson
 
     def on_csv(self) -> None:
-        self.download(f"{self._lesson}-results.csv", self.csv())
+        sheet = self._sheet(self._lesson)
+        name = self._lesson if sheet.kind == "lesson" else f"{sheet.game}-{sheet.kind}"
+        self.download(f"{name}-results.csv", self.csv())

@@ -92,6 +92,17 @@ class Unfolding:
                 yield from self.show_more(node)
                 self.opening = None
             self._open[node] = self.position(node)
+            self._show_best_above(node)
+
+    def _show_best_above(self, node: Node) -> None:
+        """A look below a node changes its value, so an edge in a fold may now be the best."""
+        for position in (self._open[each] for each in node.path()[:-1] if each in self._open):
+            best = self.tree.best_edge(position, self.by)
+            if best and position in self._listed and self._is_told(position):
+                value, shown = partial(self.tree.value_to_mover, position), self._shown[position]
+                if all(value(each) < value(best) for each in shown.values()):
+                    shown[self._key(best)] = best
+                self._children_at.pop(position, None)
 
     def show_more(self, node: Node) -> Work[None]:
         edges, position = (yield from self.edges(node)), self.position(node)
@@ -123,7 +134,9 @@ class Unfolding:
     def alike(self, position: int, edge: Edge[int]) -> list[Edge[int]]:
         """The folded edges that an edge stands for."""
         group = self._alike.get(position, {}).get(self._key(edge), ())
-        return [each for each in group if self._key(each) not in self._shown[position]]
+        folded = [each for each in group if self._key(each) not in self._shown[position]]
+        value = partial(self.tree.value_to_mover, position)
+        return [each for each in folded if value(each) == value(edge)]
 
     def _folded(self, position: int) -> int | None:
         shown, state = self._shown[position], self.tree.state(position)
@@ -141,6 +154,7 @@ class Unfolding:
         self._shown[position], self._listed[position] = ranked | old, edges
         self._children_at.pop(position, None)
         self._open[node] = position
+        self._show_best_above(node)
 
     def toggle(self, node: Node, merge: bool) -> Work[None]:
         """Open or close a node. With `merge`, it is open if its position is open anywhere."""

@@ -20,7 +20,12 @@ from toolkit.screens.task import Task
 from toolkit.search.work import finish
 from toolkit.teaching.learners import Learners
 from toolkit.teaching.practice.drill import Drill, Try
-from toolkit.teaching.practice.recall import KNOWN, pass_mark, practice_outline
+from toolkit.teaching.practice.recall import (
+    KNOWN,
+    has_finished_a_check,
+    pass_mark,
+    practice_outline,
+)
 
 MOST_SENTENCES = 4
 
@@ -102,7 +107,7 @@ class PracticeScreen(LearnerScreen):
         form, rules = self.drill.progress.form, self.drill.rules
         known = sum(form.recall[rule].level >= KNOWN for rule in rules if rule in form.recall)
         parts = [words("practice:known", known=known, count=len(rules))]
-        if any(step.is_begun for step in form.steps.values()):
+        if has_finished_a_check(form):
             parts.append(words("practice:best", right=form.passed, count=len(form.steps)))
         return " · ".join(parts)
 

@@ -19,7 +19,7 @@ from toolkit.storage.stores import MemoryStore
 from toolkit.teaching.live.assignments import Assignment
 from toolkit.teaching.live.pupils import Pupil
 from toolkit.teaching.plan import Plan
-from toolkit.teaching.practice.recall import practice_outline
+from toolkit.teaching.practice.recall import has_finished_a_check, practice_outline
 from toolkit.teaching.progress_file import LessonProgress, outline_of
 from toolkit.teaching.results import PUZZLE
 
@@ -99,7 +99,6 @@ def screen_for(work: Assignment, pupil: Pupil, lang: str) -> Screen:
         return LessonScreen(plan_for(work), pupil.learners, lang, only=work.steps)
     practice = PracticeScreen(load(work.game), pupil.learners, lang, None)
     done = practice.panel.progress.form
-    has_begun = done.check is not None or any(step.is_begun for step in done.steps.values())
-    if work.kind == "check" and not has_begun:
+    if work.kind == "check" and done.check is None and not has_finished_a_check(done):
         practice.answer({"action": "check"})
     return practice

@@ -13,6 +13,8 @@ from toolkit.teaching.practice.making import question_on, rules_to_ask
 from toolkit.teaching.practice.questions import Question
 from toolkit.teaching.practice.recall import (
     after_answer,
+    check_so_far,
+    has_finished_a_check,
     next_rule,
     with_check,
     with_count,
@@ -109,7 +111,7 @@ class Drill:
         self.current, self.place_in_check, self.result = Try(question), place, None
 
     def set_checking(self, is_on: bool) -> None:
-        self.progress.apply(lambda form: form.with_(check=[] if is_on else None))
+        self.progress.apply(lambda form: check_so_far(form).with_(check=[] if is_on else None))
 
     def choose(self, option: int) -> None:
         if self.current.is_right is None:
@@ -134,8 +136,7 @@ class Drill:
                 return form.with_(check=check)
             self.result = check
             # The best check so far is the one that is handed in, so trying again lowers no mark.
-            return (with_check(form, check) if sum(check) >= form.passed else form).with_(
-                check=None
-            )
+            is_best = sum(check) >= form.passed or not has_finished_a_check(form)
+            return (with_check(form, check) if is_best else form).with_(check=None)
 
         self.progress.apply(change)

@@ -52,17 +52,19 @@ def pass_mark(questions: int) -> int:
 
 def with_check(form: LessonProgress, check: list[bool]) -> LessonProgress:
     """Its first steps, marked with whether each of a check's answers was right."""
-    marked = {
-        name: step.model_copy(update={"passed": is_right, "wrong": [] if is_right else [WRONG]})
-        for (name, step), is_right in zip(form.steps.items(), check, strict=False)
-    }
-    return form.with_(steps=form.steps | marked)
+    marks = [{"passed": each, "wrong": [] if each else [WRONG]} for each in check]
+    marks += [{"passed": False, "wrong": []}] * (len(form.steps) - len(check))
+    pairs = zip(form.steps.items(), marks, strict=False)
+    return form.with_(steps={name: step.model_copy(update=mark) for (name, step), mark in pairs})
+
+
+def has_finished_a_check(form: LessonProgress) -> bool:
+    return all(step.is_begun for step in form.steps.values())
 
 
 def check_so_far(form: LessonProgress) -> LessonProgress:
-    """For a teacher. Until a check has been finished, the one under way stands in for it."""
-    is_first = not any(step.is_begun for step in form.steps.values())
-    return with_check(form, form.check) if form.check and is_first else form
+    """For a teacher. Until a check has been finished, the latest try stands in for it."""
+    return with_check(form, form.check) if form.check and not has_finished_a_check(form) else form
 
 
 def is_due(recall: Recall, now: float) -> bool:

@@ -41,7 +41,8 @@ class CheckSheet(Sheet):
         return check_standing(work, words)
 
     def counts(self, work: LessonProgress, words: Messages) -> dict[str, object]:
-        return super().counts(work, words) | {"result": check_standing(work, words)[1]}
+        asked = sum(step.is_begun for step in work.steps.values())
+        return {"questions": asked, "right": work.passed, "result": check_standing(work, words)[1]}
 
 
 def check_standing(work: LessonProgress, words: Messages) -> tuple[str, str]:

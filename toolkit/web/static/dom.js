@@ -43,7 +43,8 @@ export function keepingFocus(container, redraw) {
   if (!focused || focused.isConnected) return;
   const buttons = [...container.querySelectorAll("button:enabled, select")];
   const same = buttons.find((other) => other.dataset.button === focused.dataset.button);
-  const next = same ?? container.querySelector(".bl-primary:enabled") ?? buttons[0];
+  const firstButton = container.querySelector("button:enabled"); // a menu would take arrow keys
+  const next = same ?? container.querySelector(".bl-primary:enabled") ?? firstButton ?? buttons[0];
   (next ?? container.closest(".bl-root")).focus({ preventScroll: true });
 }
 

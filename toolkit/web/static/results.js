@@ -92,7 +92,7 @@ function heatMap({ kind, rules, learners, means }, { context: { labels }, send }
   ];
 }
 
-function slipChart({ slips }, labels) {
+function slipChart({ kind, slips }, labels) {
   const rows = slips.map(({ step, question, how, wrong, learners, who }) => {
     const bar = h("i", { style: `width: ${(55 * learners) / slips[0].learners}%` });
     const count = h("div", { class: "bl-bar" }, bar, h("span", {}, who));
@@ -101,7 +101,7 @@ function slipChart({ slips }, labels) {
   });
   return [
     h("div", { class: "bl-section" }, labels.slips),
-    rows.length > 0 && h("p", { class: "bl-note" }, labels["slips-key"]),
+    rows.length > 0 && kind === "lesson" && h("p", { class: "bl-note" }, labels["slips-key"]),
     rows.length > 0 ? h("ol", { class: "bl-slips" }, rows) : h("p", {}, labels["no-slips"]),
   ];
 }

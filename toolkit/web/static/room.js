@@ -55,6 +55,7 @@ function makeModel(number, host) {
     number,
     send,
     take,
+    tell,
     get: (name) => values[name],
     on: (name, listener) => (listeners[name] ??= new Set()).add(listener),
     off: (name, listener) => listeners[name]?.delete(listener),
@@ -120,6 +121,7 @@ export async function openRoom(host) {
       return giveFile(message.download, [
         Uint8Array.from(atob(message.content), (letter) => letter.charCodeAt()),
       ]);
+    if (message.said) return shown[1]?.model.tell("msg:custom", message.said, []);
     if (message.shown === null) close(1);
     show(message);
     if (message.screen !== 0) return;
