@@ -4,7 +4,7 @@ Whoever needs one asks with `isinstance`. `editor.py` has two more: `HasEditor` 
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import takewhile
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -91,7 +91,7 @@ class HasWideTurns(Generic[Facts]):
         """The legal moves that a bot should spend its time on. The solver tries them all."""
 
     @abstractmethod
-    def openings(self, facts: Facts) -> Sequence[Opening]:
+    def openings(self, facts: Facts) -> Iterator[Opening]:
         """How the turn can begin, in groups. Empty where there is no need to group."""
 
     @abstractmethod
@@ -190,8 +190,12 @@ def moves_to_try(game: GameLogic[Any]) -> Callable[[Any], Sequence[str]]:
     return game.worth_trying if isinstance(game, HasWideTurns) else game.moves
 
 
-def openings(game: GameLogic[Any], facts: Any) -> Sequence[Opening]:
-    return game.openings(facts) if isinstance(game, HasWideTurns) else ()
+def openings(game: GameLogic[Any], facts: Any) -> Iterator[Opening]:
+    return game.openings(facts) if isinstance(game, HasWideTurns) else iter(())
+
+
+def has_openings(game: GameLogic[Any], facts: Any) -> bool:
+    return next(openings(game, facts), None) is not None
 
 
 def score_places(game: GameLogic[Any], seat: int, rule: str) -> list[str]:

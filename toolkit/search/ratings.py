@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from toolkit.model.abilities import HasWideTurns
+from toolkit.model.abilities import HasWideTurns, has_openings
 from toolkit.model.game import State, View
 from toolkit.model.secrets import hides_something, is_hidden_move
 from toolkit.search.budget import Budget, BudgetSpent
@@ -31,7 +31,7 @@ from toolkit.search.verdicts import (
     meets_a_secret,
     verdict_in,
 )
-from toolkit.search.wide_turns import is_for_the_finder, rate_by_finder
+from toolkit.search.wide_turns import rate_by_finder
 from toolkit.search.work import Work, as_part
 
 NODES = 8000
@@ -146,8 +146,8 @@ def rate_from_view(
 ) -> Work[MoveRatings]:
     """From an equilibrium if the game is small, and by solving it if it is near its end.
 
-    Otherwise it looks ahead, or else samples, with the secrets `guessed` so many times. `ending`
-    is what solving may spend on each guess.
+    Otherwise it looks ahead, or asks the finder, or samples, with the secrets `guessed` so many
+    times. `ending` is what solving may spend on each guess.
     """
     seat, moves = view.seat, view.moves()
     assert seat is not None
@@ -166,7 +166,7 @@ def rate_from_view(
     # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
     # and in what is left of this turn, which says nothing unless a forecast judges its end.
     is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
-    is_wide = is_for_the_finder(deals[0])
+    is_wide = has_openings(view.game, deals[0].facts)  # a search would mostly run out of nodes
     for number, deal in enumerate(() if is_blind or is_wide else deals):
         after = {move: deal.play(move) for move in moves}
         most_turns = 1 if view.game.has_secrets else math.inf

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from toolkit.model.abilities import openings
 from toolkit.model.game import State, draw_by_odds
 from toolkit.model.seats import CHANCE
 from toolkit.search.finder import best_turn_by_move, find_turns
@@ -16,11 +15,6 @@ from toolkit.search.sources import by_way_of, judged
 from toolkit.search.turns import Edge
 from toolkit.search.verdicts import Verdict
 from toolkit.search.work import Work
-
-
-def is_for_the_finder(state: State) -> bool:
-    """Where the game has openings, a search of every line would mostly run out of nodes."""
-    return bool(openings(state.game, state.facts))
 
 
 def rate_by_finder(deals: Sequence[State]) -> Work[dict[str, list[Verdict]]]:

@@ -10,7 +10,7 @@ from functools import cache
 
 import networkx as nx
 
-from toolkit.model.abilities import HasWideTurns, openings
+from toolkit.model.abilities import HasWideTurns, has_openings
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.model.secrets import is_secret_choice, viewed_by
@@ -159,7 +159,7 @@ class AnalysedTree(GameTree):
             yield from self.expand(node, is_deep)
         elif node in self._turns and not is_deep:
             return
-        elif openings(state.game, state.facts):
+        elif has_openings(state.game, state.facts):
             yield from self._group_turns(node, is_deep)
         else:
             listed, turns = yield from self._list_turn(node)

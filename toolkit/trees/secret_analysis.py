@@ -10,7 +10,7 @@ from functools import reduce
 from operator import sub
 from random import Random
 
-from toolkit.model.abilities import openings
+from toolkit.model.abilities import has_openings
 from toolkit.model.errors import IllegalMove
 from toolkit.model.game import State, View
 from toolkit.model.seats import ALL_SEEING, CHANCE
@@ -165,7 +165,7 @@ class SecretsTree(AnalysedTree):
             yield from super().expand_turn(node, is_deep)
         elif node in self._turns and not is_deep:
             return
-        elif not self.open_hand and openings(state.game, state.facts):
+        elif not self.open_hand and has_openings(state.game, state.facts):
             yield from self._group_turns_by_guess(node)
         else:
             listed, turns = yield from self._list_turn(node)

@@ -1,7 +1,7 @@
 """Five Tribes' set-up, who is to move and who wins. It joins up the other files."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache, partial
 from random import Random
 from typing import Any
@@ -128,8 +128,8 @@ class FiveTribes(
         is_slow = facts.stage in ("take", "drop")
         return self._worth_trying(facts) if is_slow else worth_trying(self.settings, facts)
 
-    def openings(self, facts: Facts) -> list[abilities.Opening]:
-        return list(openings(facts, Narrator(self.name)))
+    def openings(self, facts: Facts) -> Iterator[abilities.Opening]:
+        return openings(facts, Narrator(self.name))
 
     def signs(self, facts: Facts, seat: int) -> dict[str, float]:
         board = signs.board_at_stake(self.settings, facts)
