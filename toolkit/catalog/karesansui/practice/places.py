@@ -43,7 +43,8 @@ def where(rule: str, refusing: Sequence[str], episode: Moment) -> Quiz | None:
     # Neither the monk nor the only tile among the options may give the answer away.
     if own == monk or len(wrong) < 3 or order(wrong[0])[:2] != (0, False):
         return None
-    if rule == "place.adjacent" and order(wrong[0])[2] != CORNER_TO_CORNER:
+    is_any_taken = order(wrong[-1])[1]  # nobody would lay a tile on another
+    if rule == "place.adjacent" and (is_any_taken or order(wrong[0])[2] != CORNER_TO_CORNER):
         return None
 
     def place(cell: str) -> str:
