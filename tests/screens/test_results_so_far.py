@@ -13,6 +13,7 @@ from toolkit.records.node import Node
 from toolkit.screens.board import coach
 from toolkit.screens.explorer.screen import ExplorerScreen
 from toolkit.screens.task import LONGEST_SLICE
+from toolkit.search.work import finish
 
 
 @pytest.fixture
@@ -117,6 +118,12 @@ def test_a_best_turn_stays_in_sight_when_a_look_below_another_changes_its_value(
     targets = ask(explorer, **handle_of_a_child(explorer))["tree"]["targets"]
     first = [each["label"] for each in targets if each["left"] == targets[2]["left"]]
     assert any(label.startswith("★") for label in first) and "just as good" not in first[0]
+
+    tree, root = explorer.screen._selection.tree, explorer.screen._selection.root
+    start = tree.node(root.state)
+    finish(tree.expand_turn(tree.edges(start, "turn")[3].end))
+    finish(tree.expand_turn(tree.best_edge(start, "turn").end))
+    assert tree.verdict(start).values == tree.values_of(start, tree.best_edge(start, "turn"))
 
 
 @pytest.mark.parametrize("by", ["move", "turn"])

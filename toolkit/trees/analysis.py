@@ -207,12 +207,19 @@ class AnalysedTree(GameTree):
         if is_deep:
             self._update({}, (yield from self._search([t.end for t in turns], DEEP_NODES)) or {})
         self._turns[node] = turns
+        self._back_up_turns(node)
+
+    def _back_up_turns(self, node: int) -> None:
+        """Grouped turns are no edges of the graph, so `_back_up` does not pass along them."""
         self._best.clear()
         if not self.moves(node) and (best := self.best_edge(node, "turn")):
             remark: Remark = "evaluation" if self.is_evaluated else ""
             self._verdicts[node] = Verdict(
                 self.values_of(node, best), "cut-off", turns=1, remark=remark
             )
+            for parent, turns in self._turns.items():
+                if any(turn.end == node for turn in turns):
+                    self._back_up_turns(parent)
 
     def edges_from(self, node: int) -> list[Edge[int]]:
         return list(self.moves(node).values()) or [

@@ -79,7 +79,8 @@ class PracticeScreen(LearnerScreen):
             frame["status"] = words("lesson:waiting" if is_open else "practice:answered")
         if is_open:  # these would give the answer away
             frame |= {"previews": {}, "scores": None}
-        if takes_moves:  # or the page would offer previews, or tell what a pick may bring
+        # Or the page would offer previews, or tell what a pick may bring.
+        if takes_moves and not self.playback.scene:
             frame["news"] = words("practice:on-the-board")
         card = _card(current, words)
         card["place"] = self._place(words)

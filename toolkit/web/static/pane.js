@@ -59,6 +59,7 @@ export function makePane(model, send, onPoint) {
     send("scroll", { row: Math.round((top + bottom) / 2), in_sight: Math.ceil(bottom - top) });
   }
   element.addEventListener("scroll", askForRows);
+  element.addEventListener("wheel", () => onPoint(null), { passive: true });
 
   // Where not all of it fits, the node comes before its last children, and they before its label.
   function scrollTo({ row, lastRow, left, right }) {

@@ -120,8 +120,8 @@ export function makePicture({ onMove, onPoint, onTip }) {
       button(move, frame.moveNames[move], null, { "data-move": move }),
     );
     fill(others, moves.length > 0 && context.labels["other-moves"], moves);
-    // Nothing may linger from another lesson step, nor from another player's secrets.
-    const setting = `${frame.viewer} ${frame.contents?.at} ${frame.isNarrow}`;
+    // Nothing may linger from another step or question, nor from another player's secrets.
+    const setting = `${frame.viewer} ${frame.contents?.at} ${frame.card?.place} ${frame.isNarrow}`;
     const events = frame.followsOn ? frame.happened : [];
     hiding = setting === lastSetting ? glide(holder.firstChild, oldPieces, events) : [];
     lastSetting = setting;

@@ -46,7 +46,8 @@ export function makeRows() {
     tip.replaceChildren();
   }
 
-  picture.addEventListener("pointerover", ({ target }) => {
+  // Not on "pointerover", which also comes when the keys scroll the tree under a resting mouse.
+  picture.addEventListener("pointermove", ({ target }) => {
     tip.innerHTML = target.dataset.tip ?? "";
     if (!target.dataset.tip) return;
     const [node, pane] = [target, element.closest(".bl-pane")].map((e) =>
