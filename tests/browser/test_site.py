@@ -191,7 +191,9 @@ def test_the_explorers_tabs_practice_and_set_up_do_without_numpy(server, visit):
         tree = room.open(game, "explorer")
         tree.press(f"tab {tab}")
         tree.settle()
-        expect(tree.root.locator(".bl-pane text:visible").first).to_be_visible()
+        expect(
+            tree.root.locator(".bl-pane :is(.point, .bl-plot svg):visible").first
+        ).to_be_visible()
         expect(tree.root.locator(".bl-error")).to_have_count(0)
     tree.press("tab tree")
     room.page.mouse.move(*Tree(room.page, 1).find("take B"))
@@ -226,9 +228,10 @@ def test_work_outlasts_the_browser_the_network_and_a_new_build(built, browser, t
         room = Room.on(on_a_train.new_page(), server.address)
         until_ready(room.page)
         expect(room.table().root).to_contain_text("1 of 23 passed")
-        expect(
-            room.open("kuhn-poker", "explorer").root.locator(".bl-plot svg").first
-        ).to_be_visible()
+        explorer = room.open("kuhn-poker", "explorer")
+        explorer.settle()
+        explorer.press("tab effort")  # whose chart needs plotly
+        expect(explorer.root.locator(".bl-plot svg").first).to_be_visible()
 
     # The teacher's next build has their own lesson and plug-in, and none of our other games.
     (folder / "CNAME").write_text("mine")
