@@ -242,12 +242,12 @@ class MctsBot(ThinkingBot):
         check_count("simulations", simulations, least=1)
         check_seconds(seconds)
         self._rng = Random(seed)
-        self._simulations = simulations or (math.inf if seconds else None)
+        self._simulations = simulations or (math.inf if seconds else self.SIMULATIONS)
         self._seconds = seconds or math.inf
         self.budget = {"simulations": simulations, "seconds": seconds}
 
     def think(self, view: View) -> Thinking:
-        simulations = (self._simulations or self.SIMULATIONS) if len(_choices(view)) > 1 else 1
+        simulations = self._simulations if len(_choices(view)) > 1 else 1
         search = MonteCarlo(view, Random(self._rng.getrandbits(64)))
 
         def work() -> Work[None]:

@@ -16,9 +16,8 @@ class MarksScreen(ResultsScreen):
         self._live = live
         if work := live.state.assignment:
             lesson = outline_for(work).lesson
-            if (
-                sheet := practice_sheet(lesson) if work.kind == "practice" else lesson
-            ) in self._sheets:
+            sheet = practice_sheet(lesson) if work.kind == "practice" else lesson
+            if sheet in self._sheets:
                 self.on_lesson(sheet)
 
     def compose(self) -> Frame:

@@ -30,6 +30,7 @@ from toolkit.teaching.live.assignments import Assignment
 from toolkit.teaching.live.live_class import LiveClass
 from toolkit.teaching.live.pupils import Pupil
 from toolkit.teaching.live.tables import SharedTable, deal_tables
+from toolkit.teaching.practice.recall import is_ready
 from toolkit.teaching.practice.sheets import check_standing, right_and_asked
 from toolkit.teaching.progress_file import LessonProgress
 
@@ -110,14 +111,15 @@ class ClassPanel(Screen):
         return self.words("live:and-more", first=first, count=rest) if rest > 0 else first
 
     def _standing(self, work: Assignment, done: LessonProgress) -> dict[str, Any]:
-        words, steps = self.words, work.steps_in(done)
-        passed = sum(step.passed for step in steps.values())
+        words = self.words
         if work.kind == "practice":
             right, asked = right_and_asked(done)
             return {"note": words("live:right", right=right, count=asked), "isDone": False}
         if work.kind == "check":
             tally, note = check_standing(done, words)
-            return {"tally": tally, "note": note, "isDone": note == words("results:ready")}
+            return {"tally": tally, "note": note, "isDone": is_ready(done)}
+        steps = work.steps_in(done)
+        passed = sum(step.passed for step in steps.values())
         plan, is_done = plan_for(work), passed == len(steps)
         numbered = [plan.steps[index].id for index in plan.numbering(work.steps)]
         is_at = not is_done and done.current in numbered

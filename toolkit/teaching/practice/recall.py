@@ -62,6 +62,10 @@ def has_finished_a_check(form: LessonProgress) -> bool:
     return all(step.is_begun for step in form.steps.values())
 
 
+def is_ready(form: LessonProgress) -> bool:
+    return has_finished_a_check(form) and form.passed >= pass_mark(len(form.steps))
+
+
 def check_so_far(form: LessonProgress) -> LessonProgress:
     """For a teacher. Until a check has been finished, the latest try stands in for it."""
     return with_check(form, form.check) if form.check and not has_finished_a_check(form) else form

@@ -2,7 +2,7 @@
 
 from toolkit.catalog.registry import OURS
 from toolkit.language.messages import Messages, messages_for
-from toolkit.teaching.practice.recall import check_so_far, pass_mark, practice_id
+from toolkit.teaching.practice.recall import check_so_far, is_ready, practice_id
 from toolkit.teaching.progress_file import LessonProgress
 from toolkit.teaching.results import Sheet, WrongTry
 
@@ -52,8 +52,8 @@ def check_standing(work: LessonProgress, words: Messages) -> tuple[str, str]:
         return "", words("results:no-check")
     if answered < len(work.steps):
         return f"{work.passed}/{answered}", words("results:unfinished")
-    is_ready = work.passed >= pass_mark(answered)
-    return f"{work.passed}/{answered}", words("results:ready" if is_ready else "results:not-ready")
+    verdict = "results:ready" if is_ready(work) else "results:not-ready"
+    return f"{work.passed}/{answered}", words(verdict)
 
 
 class PracticeSheet(Sheet):

@@ -27,16 +27,16 @@ TILES = range(len(CELLS))
 NEARLY_EMPTY = 6  # meeples in the bag: at times enough, or the answer would be in the question
 
 
-def _nearest(moment: Moment) -> list[int]:
+def _nearest(to: int) -> list[int]:
     """So that the right tile does not stand apart from the wrong ones."""
-    return sorted(TILES, key=lambda cell: distance(cell, cell_of(moment)))
+    return sorted(TILES, key=lambda cell: distance(cell, to))
 
 
 def bare_tile(djinn: str, moment: Moment) -> Quiz | None:
     facts = moment.before
     if djinn not in facts.active:
         return None
-    cells = _nearest(moment)
+    cells = _nearest(cell_of(moment))
     alike = [cell for cell in cells if bool(facts.meeples[cell]) == (djinn == "utug")]
     built = [at for at in alike if facts.owners[at] == NOBODY and not facts.is_bare(at)]
     owned = [cell for cell in alike if facts.owners[cell] != NOBODY]
@@ -49,7 +49,7 @@ def added_building(djinn: str, moment: Moment) -> Quiz | None:
     if not moment.told(f"djinn.{djinn}"):
         return None
     # One tile of each other kind.
-    kinds = {moment.before.tiles[cell].kind: cell for cell in reversed(_nearest(moment))}
+    kinds = {moment.before.tiles[cell].kind: cell for cell in reversed(_nearest(cell_of(moment)))}
     return which_tile(moment, "building-tile", kinds.values())
 
 
@@ -57,8 +57,7 @@ def moved_building(djinn: str, moment: Moment) -> Quiz | None:
     if not moment.told(f"djinn.{djinn}"):
         return None
     facts, at = moment.before, moment.before.at
-    cells = sorted(TILES, key=lambda cell: distance(cell, at))
-    further = [cell for cell in cells if cell not in BLOCKS[at]]
+    further = [cell for cell in _nearest(at) if cell not in BLOCKS[at]]
     alike = [cell for cell in further if facts.tiles[cell].kind == facts.tiles[at].kind]
     return which_tile(moment, "moved-tile", in_turns([at], alike, further))
 
@@ -125,7 +124,7 @@ def two_victims(moment: Moment) -> Quiz | None:
     if "iblis" not in facts.active or facts.target or not moment.told("tribe.assassin", "on-tile"):
         return None
     meeple = moment.move.split()[2][0]
-    cells = sorted(TILES, key=lambda cell: distance(cell, facts.at))
+    cells = _nearest(facts.at)
     alone = [cell for cell in cells if facts.meeples[cell] == meeple]
     alone = [cell for cell in alone if distance(cell, facts.at) <= len(facts.hand)]
     crowds = [at for at in cells if meeple in facts.meeples[at] and len(facts.meeples[at]) > 1]
