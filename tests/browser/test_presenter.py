@@ -133,6 +133,7 @@ def test_a_clicker_steps_through_a_lesson_a_record_and_a_tree(room):
 
     room.switch_to("explorer")
     tree = Tree(room.page, 1)
+    tree.settle()  # its rows are put in order when their values come
     tree.select("take C")
     tree.expect_crumbs("take C")
     tree.key("PageUp")
