@@ -64,7 +64,12 @@ def _odds_of(verb: str, *pile: object) -> dict[str, Fraction]:
 
 def draws_from(verb: str, pile: Sequence[object]) -> list[str]:
     """The moves of `odds_of`, without the odds."""
-    return [f"{verb} {item}" for item in dict.fromkeys(pile)]
+    return _draws_of(verb, *dict.fromkeys(pile)).copy()
+
+
+@lru_cache(maxsize=1024)
+def _draws_of(verb: str, *kinds: object) -> list[str]:
+    return [f"{verb} {kind}" for kind in kinds]
 
 
 def tally(pile: Iterable[object]) -> list[str]:

@@ -114,7 +114,7 @@ def _refuse_out_of_time(facts: Facts, verb: str, tell: Narrator) -> Event:
 
 def _refuse_bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Event:
     seat, player = facts.seat, facts.player
-    if not bidding.is_free(facts, price):
+    if not bidding.is_free([marker.price for marker in facts.track], price):
         return tell("bid.place" if price else "bid.zero", "taken", "track", price=price)
     if fakirs and "kumarbi" not in player.djinns:
         return tell("djinn.use", "not-owned", seat=seat, djinn="kumarbi")

@@ -1,20 +1,19 @@
 """Bidding for the order of play."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter
 
 from toolkit.catalog.five_tribes.components import FAKIR, PRICES, ZERO_SPOTS
 from toolkit.catalog.five_tribes.state import Facts, Marker
 from toolkit.model.events import Narrator
 
-
-def is_free(facts: Facts, price: int) -> bool:
-    taken = [marker.price for marker in facts.track].count(price)
-    return taken < (ZERO_SPOTS if price == 0 else 1)
+_price = attrgetter("price")
 
 
-def is_broke(facts: Facts) -> bool:
-    return facts.player.gold == 0 and not is_free(facts, 0)
+def is_free(taken: Sequence[int], price: int) -> bool:
+    """`taken` has the price of each marker on the track."""
+    return taken.count(price) < (ZERO_SPOTS if price == 0 else 1)
 
 
 def steps_to_zero(price: int) -> int:
@@ -25,23 +24,27 @@ def cost_of(price: int, fakirs: int) -> int:
     return PRICES[PRICES.index(price) + fakirs]
 
 
-@cache
 def bid_move(price: int, fakirs: int) -> str:
     return f"bid {price} kumarbi {fakirs}" if fakirs else f"bid {price}"
 
 
 def bids(facts: Facts) -> list[str]:
-    player, taken = facts.player, [marker.price for marker in facts.track]
+    player = facts.player
     spendable = player.fakirs if "kumarbi" in player.djinns else 0
+    return list(_bids(min(player.gold, PRICES[0]), spendable, *map(_price, facts.track)))
+
+
+@lru_cache(maxsize=4096)
+def _bids(gold: int, fakirs: int, *taken: int) -> list[str]:
+    is_broke = gold == 0 and not is_free(taken, 0)
     moves = []
     for price in reversed(PRICES):
-        if price in taken and not is_free(facts, price):
+        if not is_free(taken, price):
             continue
-        if price <= player.gold or (price == 1 and is_broke(facts)):
+        if price <= gold or (price == 1 and is_broke):
             moves.append(bid_move(price, 0))
-        if spendable:
-            lowered = range(1, 1 + min(spendable, steps_to_zero(price)))
-            moves += [bid_move(price, n) for n in lowered if cost_of(price, n) <= player.gold]
+        lowered = range(1, 1 + min(fakirs, steps_to_zero(price)))
+        moves += [bid_move(price, n) for n in lowered if cost_of(price, n) <= gold]
     return moves
 
 
@@ -58,9 +61,7 @@ def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
         tell("bid.zero", "pushed", "track", seat=seat)
     facts = facts.discarding((FAKIR,) * fakirs).with_gold(seat, -cost)
     # The sort is stable, so the latest zero bid stays in front of the earlier ones.
-    track = tuple(
-        sorted((Marker(price, seat), *facts.track), key=attrgetter("price"), reverse=True)
-    )
+    track = tuple(sorted((Marker(price, seat), *facts.track), key=_price, reverse=True))
     if len(facts.queue) > 1:
         return facts._replace(queue=facts.queue[1:], track=track)
     if tell:

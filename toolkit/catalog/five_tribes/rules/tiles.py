@@ -36,10 +36,8 @@ def start(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
     if kind == "sacred":
         can_invoke = facts.djinn_row and affordable(facts, TWO, player.possible_fakirs)
         return facts._replace(stage="invoke" if can_invoke else "flow", step="sell")
-    facts, building = (
-        facts._replace(stage="flow", step="sell"),
-        PALM if kind == PALM.kind else PALACE,
-    )
+    facts = facts._replace(stage="flow", step="sell")
+    building = PALM if kind == PALM.kind else PALACE
     if not in_supply(settings, facts, building):
         tell("tile.supply", "none", tile_place(facts.at), building=building.name)
         return facts

@@ -180,11 +180,11 @@ def _power_or_draw(facts: Facts, words: list[str], tell: Narrator) -> Facts:
 def go_on(settings: Settings, facts: Facts, tell: Narrator) -> Facts:
     """Through all that needs no decision. Between steps it pauses if a power could be used."""
     while facts.stage == "flow":
+        if facts.step == "move":
+            return facts._replace(stage="take")
         player = facts.player
         may_use = player.djinns and any(djinns.uses(settings, facts, player.possible_fakirs))
-        if facts.step == "move":
-            facts = facts._replace(stage="take")
-        elif facts.step == "sell":
+        if facts.step == "sell":
             is_asked = may_use or selling.is_asked(settings, facts)
             facts = facts._replace(stage="sell") if is_asked else _end_turn(facts, tell)
         # Keeping viziers or elders changes nothing that a power needs, so the pause comes after.
