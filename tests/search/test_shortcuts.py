@@ -89,6 +89,7 @@ def test_work_leaves_the_garbage_collector_as_it_found_it():
 @pytest.mark.parametrize("seed", [2, 4])
 def test_a_review_solves_every_choice_that_a_hint_would(monkeypatch, seed):
     monkeypatch.setattr(ratings, "ENDING_NODES", 3000)
+    monkeypatch.setattr(review, "ENDING_NODES", 3000)
     monkeypatch.setattr(ratings, "NODES", 500)
     game = tk.load("five-tribes-ring", rounds=2)
     line = finished(game, {0: "random", 1: "random"}, seed).node.line()

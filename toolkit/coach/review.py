@@ -13,13 +13,12 @@ from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget
 from toolkit.search.forecast import weights_of
-from toolkit.search.ratings import NODES, Gap, MoveRatings, rate_from_view
+from toolkit.search.ratings import ENDING_NODES, NODES, Gap, Looks, MoveRatings, rate_exactly
 from toolkit.search.values import Values, expected
 from toolkit.search.verdicts import Verdict, look_ahead, static_verdict
 from toolkit.search.work import Work, as_part
 
-FIRST_LOOK = 0.2  # of a hint's effort. A move is called a mistake only after a full look.
-UNSOLVED_IN_A_ROW = 2  # choices, before which no ending is tried. One alone may be a fluke.
+UNSOLVED_IN_A_ROW = 2  # choices that look hopeless, before which no ending is tried
 MISTAKES_SHOWN = 3  # for each seat
 STROKES_SHOWN = 2
 LEAST_STROKE = 2.0  # points of luck that are worth pointing out
@@ -104,25 +103,31 @@ def judge_ending(line: Sequence[Node]) -> Work[dict[Node, Choice]]:
     """
     choices, unsolved = {}, 0
     for node in reversed(line[1:]):
-        if choice := (yield from as_part(judge(node), 0, len(line))):
+        ending = Budget(ENDING_NODES)
+        if choice := (yield from as_part(judge(node, ending), 0, len(line))):
             choices[node] = choice
             unsolved = 0 if choice.ratings.is_solved else unsolved + 1
-            if unsolved == UNSOLVED_IN_A_ROW:
+            if unsolved == UNSOLVED_IN_A_ROW or (unsolved and ending.spent == ending.nodes):
                 break
     return choices
 
 
-def judge(node: Node, is_early: bool = False) -> Work[Choice | None]:
-    """The move that led to a node, unless that was a draw or was forced."""
+def judge(node: Node, ending: Budget | None = None) -> Work[Choice | None]:
+    """The move that led to a node, unless that was a draw or was forced.
+
+    It is called a mistake only after as full a look as a hint takes.
+    """
     assert node.parent is not None
     before = node.parent.state
     if before.to_move == CHANCE or len(before.moves()) == 1:
         return None
     view = before.view(before.to_move)
-    first_look = rate_from_view(view, FIRST_LOOK, Budget(0) if is_early else None, guessed=1)
-    choice = choice_in((yield from first_look), node)
+    if solved := (yield from rate_exactly(view, ending or Budget(0))):
+        return choice_in(solved, node)
+    looks = Looks(view)
+    choice = choice_in((yield from looks.glance()), node)
     if choice.gap.is_mistake and not choice.ratings.is_solved:
-        return choice_in((yield from rate_from_view(view, ending=Budget(0))), node)
+        return choice_in((yield from looks.rate()), node)
     return choice
 
 
@@ -146,8 +151,10 @@ def _go_over(
         points = yield from _luck_of_a_draw(before, node.move)
         findings.luck.append(Luck(node, "draw", points))
         return
-    if choice := ending.get(node) or (yield from judge(node, is_early=True)):
+    if choice := ending.get(node) or (yield from judge(node)):
         findings.choices.append(choice)
+        if before.at_turn_start and not before.game.has_secrets:  # it has looked further
+            findings.course[node.parent.depth] = choice.ratings.verdict(choice.ratings.ranked[0])
         if is_hidden_move(before):
             hopes[seat] = choice.ratings.values(node.move)
     if hopes and any(event.reveals for event in node.events) and _has_a_worth(node.state):
@@ -166,7 +173,8 @@ def _has_a_worth(state: State) -> bool:
 
 def _luck_of_a_draw(before: State, move: str) -> Work[tuple[float, ...]]:
     outcomes = {each: before.play(each) for each in before.moves()}
-    found = yield from _equally_far(list(outcomes.values()), NODES // 2)
+    turns = 1 + move.startswith(before.game.late_draws)
+    found = yield from _equally_far(list(outcomes.values()), NODES // 2, turns)
     values = {each: found[state].values for each, state in outcomes.items()}
     means = expected(before.odds(), values)
     return tuple(float(value - mean) for value, mean in zip(values[move], means, strict=True))
@@ -176,11 +184,11 @@ def _worth(state: State) -> Work[Verdict]:
     return (yield from _equally_far([state], NODES // 4))[state]
 
 
-def _equally_far(states: list[State], nodes: int) -> Work[dict[State, Verdict]]:
-    """With secrets, looking into the next turn would let the players see each other's."""
+def _equally_far(states: list[State], nodes: int, turns: int = 1) -> Work[dict[State, Verdict]]:
+    """Only so many `turns` if a forecast judges them, or if more would show the secrets."""
     found, game = None, states[0].game
-    if is_small(game) or not game.has_secrets:
+    if is_small(game) or not (game.has_secrets or weights_of(game.name)):
         found = yield from look_ahead(states, nodes)
     elif not any(map(is_hidden_move, states)):
-        found = yield from look_ahead(states, nodes, most_turns=1, open_hand=True)
+        found = yield from look_ahead(states, nodes, turns, open_hand=True)
     return found or {state: static_verdict(state) for state in states}

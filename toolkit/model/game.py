@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import os
 from collections.abc import Mapping, Sequence
@@ -52,6 +53,8 @@ class Game(GameLogic[Facts]):
     one_off_moves: ClassVar[tuple[str, ...]] = ()  # or their first words; see `is_one_off`
     # The first words of choices and draws that leave the same scores at the end of this turn.
     scoreless_moves: ClassVar[tuple[str, ...]] = ()
+    # The first words of draws that bear on no score or forecast until a later turn is played.
+    late_draws: ClassVar[tuple[str, ...]] = ()
     passing_places: ClassVar[tuple[str, ...]] = ()  # how names begin of places that keep no trace
     search_turns: ClassVar[int | None] = None  # past which Monte Carlo search finds only noise
 
@@ -116,8 +119,13 @@ class Game(GameLogic[Facts]):
             isinstance(other, Game)
             and type(self) is type(other)  # an editor has its game's name and options
             and (self.name, self._options) == (other.name, other.options)
-            and self.components == other.components
+            and self._components_text == other._components_text
         )
+
+    @cached_property
+    def _components_text(self) -> str:
+        """A search compares games at every leaf, and text is far quicker to compare than forms."""
+        return json.dumps(self.components.model_dump(mode="json"), sort_keys=True)
 
     def __hash__(self) -> int:
         return hash(self.name)

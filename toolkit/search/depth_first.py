@@ -6,6 +6,7 @@ sends the answer back. So a line can be far longer than Python's own stack.
 
 import math
 from collections.abc import Callable, Generator, Hashable, Sequence
+from fractions import Fraction
 from typing import Any, Literal, NamedTuple, cast
 
 from toolkit.model.abilities import is_small
@@ -63,7 +64,8 @@ class Search:
 
     It stops at its depth, and wherever `stops_at` says so. Without `prunes` it is plain minimax.
     Every mover sees the whole state, but secret choices that follow one another are solved as one,
-    unless the search `is_one_by_one`. `order` lists a mover's moves as they are to be tried.
+    unless the search `is_one_by_one`. `order` lists a mover's moves as they are to be tried. In its
+    last turn it follows only one outcome of the `late_draws`, which `judge` cannot tell apart.
     """
 
     def __init__(
@@ -74,6 +76,7 @@ class Search:
         judge: Callable[[State], Values] = standing,
         order: Callable[[State], list[str]] = State.moves,
         stops_at: Callable[[State], bool] | None = None,
+        late_draws: tuple[str, ...] = (),
         prunes: bool = True,
         is_one_by_one: bool = False,
         watch: Callable[[Note], None] | None = None,
@@ -83,6 +86,7 @@ class Search:
         self._judge = judge
         self._order = order
         self._stops_at = stops_at
+        self._late_draws = late_draws
         self._prunes = prunes
         self._is_one_by_one = is_one_by_one
         self._watch = watch
@@ -207,10 +211,12 @@ class Search:
         self._widen(len(state.moves()))
         if mover == CHANCE:
             # An average needs every part exactly, so alpha and beta start afresh below a draw.
-            by_move = {}
-            for move in state.moves():
+            first, by_move = state.moves()[0], {}
+            is_alike = depth == 1 and first.startswith(self._late_draws)
+            odds = {first: Fraction(1)} if is_alike else state.odds()
+            for move in [first] if is_alike else state.moves():
                 by_move[move] = yield self._after(Call(state, depth), move)
-            entry = Entry(by_odds(state, state.odds(), by_move))
+            entry = Entry(by_odds(state, odds, by_move))
         elif self._begins_a_round(state):
             play, calls = yield from self._round(call)
             self._widen(len(calls))

@@ -37,6 +37,7 @@ from toolkit.search.work import Work, as_part
 NODES = 8000
 ENDING_NODES = 20_000  # for each guess at the secrets
 SIMULATIONS = 1500
+GLANCE = 0.2  # of the usual effort
 DEALS, MOST_DEALS = 5, 40
 # Student's t for the mean of five deals, which is safe for more. A hint must run without SciPy.
 T_95 = 2.78
@@ -142,46 +143,84 @@ def error_of_mean(by_deal: list[Number]) -> float:
 
 
 def rate_from_view(
-    view: View, effort: float = 1, ending: Budget | None = None, guessed: int = DEALS
+    view: View, effort: float = 1, ending: Budget | None = None
 ) -> Work[MoveRatings]:
-    """From an equilibrium if the game is small, and by solving it if it is near its end.
+    """Exactly if it can, and otherwise by a look ahead.
 
-    Otherwise it looks ahead, or asks the finder, or samples, with the secrets `guessed` so many
-    times. `ending` is what solving may spend on each guess.
+    `ending` is what solving may spend on each guess at the secrets.
     """
-    seat, moves = view.seat, view.moves()
-    assert seat is not None
+    solved = yield from rate_exactly(view, ending or Budget(ENDING_NODES))
+    return solved or (yield from Looks(view).rate(effort))
+
+
+def rate_exactly(view: View, ending: Budget) -> Work[MoveRatings | None]:
+    """From an equilibrium if the game is small, and by solving it if it is near its end."""
+    assert view.seat is not None
     if found := (yield from covering(view)):
         verdicts = {m: [verdict_in(found, each)] for m, each in move_values_in(found, view).items()}
-        ratings = MoveRatings(seat, verdicts, found.policy(view))
+        ratings = MoveRatings(view.seat, verdicts, found.policy(view))
         if found.may_have_others:
             return ratings._replace(dominated=found.dominated_by(ratings.ranked[0], view))
         return ratings
-    if solved := (yield from _solve_ending(view, ending or Budget(ENDING_NODES))):
-        return solved
+    return (yield from _solve_ending(view, ending))
 
-    deals = guesses(view, guessed)
-    is_open = not hides_something(deals[0])
-    verdicts = {move: [] for move in moves}
-    # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
-    # and in what is left of this turn, which says nothing unless a forecast judges its end.
-    is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
-    is_wide = has_openings(view.game, deals[0].facts)  # a search would mostly run out of nodes
-    for number, deal in enumerate(() if is_blind or is_wide else deals):
-        after = {move: deal.play(move) for move in moves}
-        most_turns = 1 if view.game.has_secrets else math.inf
-        looking = look_ahead(list(after.values()), int(NODES * effort), most_turns, not is_open)
-        ahead = yield from as_part(looking, number, len(deals))
-        if ahead is None:
-            break
-        for move, child in after.items():
-            verdicts[move].append(before(deal, [move], child, ahead[child]))
-    if len(verdicts[moves[0]]) == len(deals):
-        return MoveRatings(seat, verdicts)
-    if isinstance(view.game, HasWideTurns):
-        return MoveRatings(seat, (yield from rate_by_finder(deals)))
-    # Each search settles on its own guess at the rivals' secret choices, so it takes several.
-    return (yield from rate_by_sampling(view, guessed if is_blind else 1, effort))
+
+class Looks:
+    """Looks at one choice, which search ahead, or ask the finder, or sample.
+
+    A second look does not repeat a search of the first.
+    """
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._one_turn: dict[State, dict[str, Verdict]] = {}
+
+    def glance(self) -> Work[MoveRatings]:
+        """One guess at the secrets, and one turn, if a forecast can judge how that ends."""
+        if weights_of(self._view.game.name):
+            return self._look(NODES, GLANCE, guessed=1, most_turns=1)
+        return self._look(int(NODES * GLANCE), GLANCE, guessed=1)
+
+    def rate(self, effort: float = 1) -> Work[MoveRatings]:
+        return self._look(int(NODES * effort), effort, DEALS)
+
+    def _look(
+        self, nodes: int, sampling: float, guessed: int, most_turns: float = math.inf
+    ) -> Work[MoveRatings]:
+        view, seat = self._view, self._view.seat
+        assert seat is not None
+        deals = guesses(view, guessed)
+        is_open = not hides_something(deals[0])
+        # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
+        # and in what is left of this turn, which says nothing unless a forecast judges its end.
+        is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
+        is_wide = has_openings(view.game, deals[0].facts)  # a search would mostly run out of nodes
+        turns, found = 1 if view.game.has_secrets else most_turns, []
+        for number, deal in enumerate(() if is_blind or is_wide else deals):
+            if not (by_move := self._one_turn.get(deal) if turns == 1 else None):
+                work = _look_in(deal, nodes, turns, open_hand=not is_open)
+                by_move = yield from as_part(work, number, len(deals))
+            if by_move is None:
+                break
+            found.append(by_move)
+            if turns == 1:
+                self._one_turn[deal] = by_move
+        if len(found) == len(deals):
+            return MoveRatings(seat, {m: [each[m] for each in found] for m in view.moves()})
+        if isinstance(view.game, HasWideTurns):
+            return MoveRatings(seat, (yield from rate_by_finder(deals)))
+        # Each search settles on its own guess at the rivals' secret choices, so it takes several.
+        return (yield from rate_by_sampling(view, guessed if is_blind else 1, sampling))
+
+
+def _look_in(
+    deal: State, nodes: int, most_turns: float, open_hand: bool
+) -> Work[dict[str, Verdict] | None]:
+    after = {move: deal.play(move) for move in deal.moves()}
+    ahead = yield from look_ahead(list(after.values()), nodes, most_turns, open_hand)
+    if ahead is None:
+        return None
+    return {move: before(deal, [move], child, ahead[child]) for move, child in after.items()}
 
 
 def rate_by_sampling(view: View, searches: int, effort: float = 1) -> Work[MoveRatings]:
@@ -203,7 +242,10 @@ def guesses(view: View, count: int) -> list[State]:
 
 
 def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
-    """The quicker one guess at the secrets is to solve, the more of them are."""
+    """The quicker one guess at the secrets is to solve, the more of them are.
+
+    `each` is left with the most that any guess has spent.
+    """
     assert view.seat is not None
     first = view.sample(Random(0))
     for seed in range(3):
@@ -214,9 +256,12 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
     solved: dict[State, dict[str, Values]] = {}
 
     def solve(deal: State) -> Work[int]:
-        budget = replace(each, lines=each.nodes**LOST)
+        budget = replace(each, spent=0, lines=each.nodes**LOST)
         search = Search(True, budget, judge=scored, stops_at=meets_a_secret if is_open else None)
-        _, solved[deal] = yield from search.solve(deal, None)
+        try:
+            _, solved[deal] = yield from search.solve(deal, None)
+        finally:
+            each.spent = max(each.spent, budget.spent)
         if search.met_cycle or search.met_horizon:
             raise BudgetSpent
         return budget.spent

@@ -133,7 +133,8 @@ def _lines_like_one(state: State, rng: Random) -> int:
 def _search_turns(state: State, further: int, budget: Budget, open_hand: bool) -> Work[Verdict]:
     """To the end of this turn, and so many turns further."""
     turns = further + (not is_resting_point(state.game, state.facts))
-    search = Search(True, budget, judge=judged, stops_at=is_deal if open_hand else meets_a_secret)
+    stops_at = is_deal if open_hand else meets_a_secret
+    search = Search(True, budget, judge=judged, stops_at=stops_at, late_draws=state.game.late_draws)
     values = yield from search.work(Call(state, turns))
     is_proved = not (search.met_horizon or search.met_cycle)
     return Verdict(values, "proved" if is_proved else "cut-off", turns=turns)

@@ -33,6 +33,7 @@ class Ring(
     name = "five-tribes-ring"
     settings_class = Settings
     one_off_moves = ("again",)
+    late_draws = ("reveal",)
     topics = forecast.TOPICS
     syllabus = RingSyllabus()
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS, STONES, orientations
 from toolkit.catalog.karesansui.rules.actions import supply
@@ -117,11 +117,18 @@ def _edge(face: str, side: int) -> str:
 
 def _sides_of(garden: Grid, cell: int) -> tuple[str, ...]:
     """What each side of a tile in this cell would have to match, or "" for nothing."""
+    return _facing(*["" if other is None else garden[other] for other in _around(cell)])
+
+
+@cache
+def _around(cell: int) -> list[int | None]:
     row, column = divmod(cell, COLUMNS)
     around = ((row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1))
-    faces = [
-        garden[r * COLUMNS + c] if 0 <= r < ROWS and 0 <= c < COLUMNS else "" for r, c in around
-    ]
+    return [r * COLUMNS + c if 0 <= r < ROWS and 0 <= c < COLUMNS else None for r, c in around]
+
+
+@lru_cache(maxsize=20_000)
+def _facing(*faces: str) -> tuple[str, ...]:
     return tuple(_edge(face, (side + 2) % 4)[::-1] for side, face in enumerate(faces))
 
 

@@ -1,8 +1,9 @@
 """The score of a garden, as the features that earn it. It takes any tiles and stones at all."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from toolkit.catalog.karesansui.components import CELLS, COLUMNS, ROWS
@@ -36,6 +37,9 @@ DIAGONALS = [(left, left + 6, left + 12) for left in range(3)]
 DIAGONALS += [(right, right + 4, right + 8) for right in range(2, 5)]
 
 
+_points = attrgetter("points")
+
+
 def features(settings: Settings, player: Player) -> dict[str, list[Feature]]:
     garden, stones = player.garden, player.stones
     return {
@@ -49,7 +53,7 @@ def features(settings: Settings, player: Player) -> dict[str, list[Feature]]:
 
 def score_sheet(settings: Settings, player: Player) -> dict[str, int]:
     by_rule = features(settings, player).items()
-    return {rule: sum([each.points for each in found]) for rule, found in by_rule}
+    return {rule: sum(map(_points, found)) if found else 0 for rule, found in by_rule}
 
 
 # A search scores the same tiles with many stones, and the same stones with many tiles.
@@ -119,9 +123,15 @@ def _meeting(x: int, y: int) -> list[tuple[int, int]]:
 MEETINGS = {(x, y): _meeting(x, y) for y in range(ROWS + 1) for x in range(COLUMNS + 1)}
 
 
+@cache
+def _whirls_of(face: str) -> list[int]:
+    return [at for at, corner in enumerate(face) if corner == "w"]
+
+
 def circles(garden: Grid) -> Iterator[Feature]:
+    whirls = {(cell, at) for cell, face in enumerate(garden) for at in _whirls_of(face)}
     for point, corners in MEETINGS.items():
-        if len(corners) > 1 and all(garden[cell][at : at + 1] == "w" for cell, at in corners):
+        if len(corners) > 1 and whirls.issuperset(corners):
             points = 8 if len(corners) == 4 else 2
             yield Feature(points, "circle", tuple(cell for cell, _ in corners), point)
 
