@@ -85,9 +85,9 @@ class Narrator:
 
 
 class _Silence(Narrator):
-    # `bool()` is False, and far quicker than a method. So the rules that are used most can ask
-    # `if tell`, and skip their arguments.
-    __bool__ = bool
+    def __bool__(self) -> bool:
+        """So that the rules that are used most can ask `if tell`, and skip their arguments."""
+        return False
 
     def __call__(self, *about: Any, **values: Any) -> Event:
         return _NOTHING

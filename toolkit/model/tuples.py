@@ -18,20 +18,21 @@ def quick_to_replace(named: Named) -> Named:
     Every move calls it several times, and the standard one goes through all the fields.
     """
     kind: Any = named
+    make = tuple.__new__
     index_of = {name: index for index, name in enumerate(kind._fields)}
 
     def _replace(self: tuple[Any, ...], **changes: Any) -> Any:
-        fields = list(self)
+        fields = [*self]
         for name in changes:
             fields[index_of[name]] = changes[name]
-        return tuple.__new__(kind, fields)
+        return make(kind, fields)
 
     kind._replace = _replace
     return named
 
 
 def replaced(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)
 

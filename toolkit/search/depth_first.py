@@ -202,19 +202,18 @@ class Search:
 
     def _search(self, call: Call) -> Recursion:
         state, depth = call.state, call.depth
-        key, mover = _key(state, depth), state.to_move
+        key, mover, moves = _key(state, depth), state.to_move, state.moves()
         assert mover is not None
         if self._watch:
             self._watch(Note("enter", call))
         self._on_the_line.add(key)
         lines = self._lines
-        self._widen(len(state.moves()))
+        self._widen(len(moves))
         if mover == CHANCE:
             # An average needs every part exactly, so alpha and beta start afresh below a draw.
-            first, by_move = state.moves()[0], {}
-            is_alike = depth == 1 and first.startswith(self._late_draws)
-            odds = {first: Fraction(1)} if is_alike else state.odds()
-            for move in [first] if is_alike else state.moves():
+            is_alike = depth == 1 and moves[0].startswith(self._late_draws)
+            odds, by_move = {moves[0]: Fraction(1)} if is_alike else state.odds(), {}
+            for move in moves[:1] if is_alike else moves:
                 by_move[move] = yield self._after(Call(state, depth), move)
             entry = Entry(by_odds(state, odds, by_move))
         elif self._begins_a_round(state):

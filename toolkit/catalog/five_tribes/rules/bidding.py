@@ -49,7 +49,7 @@ def _bids(gold: int, fakirs: int, *taken: int) -> list[str]:
 
 
 def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
-    seat, cost = facts.seat, cost_of(price, fakirs)
+    seat, cost = facts.seat, cost_of(price, fakirs) if fakirs else price
     if cost > facts.player.gold:
         cost = 0
         tell("bid.broke", "free", "track", seat=seat)
@@ -57,9 +57,10 @@ def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
         tell("bid.place", "placed", "track", seat=seat, price=price, gold=cost)
     if fakirs:
         tell("djinn.kumarbi", "lowered", "track", seat=seat, fakirs=fakirs, price=price, gold=cost)
+        facts = facts.discarding((FAKIR,) * fakirs)
     if tell and price == 0 and any(marker.price == 0 for marker in facts.track):
         tell("bid.zero", "pushed", "track", seat=seat)
-    facts = facts.discarding((FAKIR,) * fakirs).with_gold(seat, -cost)
+    facts = facts.with_gold(seat, -cost)
     # The sort is stable, so the latest zero bid stays in front of the earlier ones.
     track = tuple(sorted((Marker(price, seat), *facts.track), key=_price, reverse=True))
     if len(facts.queue) > 1:

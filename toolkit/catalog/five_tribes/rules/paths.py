@@ -11,6 +11,9 @@ from typing import NamedTuple
 from toolkit.catalog.five_tribes.components import ADJACENT, CELLS, COLOURS, NOWHERE
 from toolkit.model.tuples import replaced
 
+# The cells where a walk can end, and whether any walk passes over its last cell before.
+Ends = tuple[tuple[int, ...], bool]
+
 
 class Sowing(NamedTuple):
     """A move that is under way."""
@@ -59,9 +62,9 @@ def walks(came_from: int, at: int, steps: int) -> Mapping[tuple[int, int], int]:
     return found
 
 
-def can_finish(meeples: tuple[str, ...], hand: str, at: int, came_from: int, here: str) -> bool:
+def can_finish(meeples: tuple[str, ...], hand: str, ends: Ends, at: int, here: str) -> bool:
     """`here` is what would lie on the cell `at`, so that no try needs a board of its own."""
-    last_cells, can_loop = _last_cells(came_from, at, len(hand))
+    last_cells, can_loop = ends
     for cell in last_cells:
         for meeple in here if cell == at else meeples[cell]:
             if meeple in hand:
@@ -70,8 +73,7 @@ def can_finish(meeples: tuple[str, ...], hand: str, at: int, came_from: int, her
 
 
 @cache
-def _last_cells(came_from: int, at: int, steps: int) -> tuple[tuple[int, ...], bool]:
-    """Where a walk can end, and whether any passes over its last cell before."""
+def _last_cells(came_from: int, at: int, steps: int) -> Ends:
     ends = walks(came_from, at, steps)
     return tuple(dict.fromkeys(cell for cell, _ in ends)), any(visits for _, visits in ends)
 
@@ -84,18 +86,21 @@ def _rests_of(hand: str) -> list[tuple[str, str]]:
 
 def takes(meeples: tuple[str, ...]) -> Iterator[int]:
     for cell, heap in enumerate(meeples):
-        if heap and can_finish(meeples, heap, cell, NOWHERE, ""):
+        if heap and can_finish(meeples, heap, _last_cells(NOWHERE, cell, len(heap)), cell, ""):
             yield cell
 
 
-def drops(sowing: Sowing) -> Iterator[tuple[int, str]]:
+def drops(sowing: Sowing) -> list[tuple[int, str]]:
     meeples, hand, at, came_from = sowing
-    rests = _rests_of(hand)
+    if len(hand) == 1:
+        return [(cell, hand) for cell in onward(came_from, at) if hand in meeples[cell]]
+    rests, found = _rests_of(hand), []
     for cell in onward(came_from, at):
-        heap = meeples[cell]
+        ends, heap = _last_cells(at, cell, len(hand) - 1), meeples[cell]
         for meeple, rest in rests:
-            if can_finish(meeples, rest, cell, at, heap + meeple) if rest else meeple in heap:
-                yield cell, meeple
+            if can_finish(meeples, rest, ends, cell, heap + meeple):
+                found.append((cell, meeple))
+    return found
 
 
 def endings(sowing: Sowing) -> Iterator[Ending]:

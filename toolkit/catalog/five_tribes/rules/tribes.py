@@ -25,9 +25,9 @@ def start(facts: Facts, tell: Narrator) -> Facts:
             colour = COLOURS[meeple]
             tell("tribe.keep", "kept", player_place(seat), seat=seat, colour=colour, count=count)
         return facts.with_kept(seat, meeple, count)._replace(stage="flow", step="tile", hand="")
-    facts, player = facts._replace(step="tile"), facts.players[seat]
     if meeple == MERCHANT:
         return _trade(facts, count, tell)
+    facts, player = facts._replace(step="tile"), facts.players[seat]
     if meeple != BUILDER:
         return assassins.start(facts, tell)
     has_choice = player.possible_fakirs or payments_to_use(facts, "echidna", player.possible_fakirs)
@@ -42,7 +42,7 @@ def _trade(facts: Facts, count: int, tell: Narrator) -> Facts:
         sentence = "taken" if cards else "no-cards"
         tell("tribe.merchant", sentence, "row", seat=facts.seat, cards=cards, count=len(cards))
     facts, bag = facts.with_cards(cards), heap(facts.bag + facts.hand)
-    return facts._replace(stage="flow", hand="", bag=bag, row=facts.row[count:])
+    return facts._replace(stage="flow", step="tile", hand="", bag=bag, row=facts.row[count:])
 
 
 def build(facts: Facts, fakirs: int, tell: Narrator) -> Facts:

@@ -122,15 +122,21 @@ def play(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Facts:
 
 
 def _carry_out(settings: Settings, facts: Facts, words: list[str], tell: Narrator) -> Facts:
-    match words:
+    match words:  # the commonest first
         case ["drop", cell, colour]:
             return sowing.drop(facts, CELL_NUMBERS[cell], colour[0], tell)
         case ["take", cell]:
             return sowing.take(facts, CELL_NUMBERS[cell], tell)
-        case ["pass"]:
-            return sowing.skip_the_move(facts, tell)
         case ["bid", price, *kumarbi]:
             return bidding.bid(facts, int(price), int(kumarbi[1]) if kumarbi else 0, tell)
+        case ["end"]:
+            if tell:
+                tell("round.turn", "ended", routine=True, seat=facts.seat)
+            return _end_turn(facts, tell)
+        case ["deal", card]:
+            return decks.deal_to_row(facts, card, tell)
+        case ["pass"]:
+            return sowing.skip_the_move(facts, tell)
         case ["continue"]:
             tell("djinn.when", "continued", routine=True, seat=facts.seat)
             return _start_step(settings, facts, tell)
@@ -150,10 +156,6 @@ def _carry_out(settings: Settings, facts: Facts, words: list[str], tell: Narrato
             return selling.offer(settings, facts, good, tell)
         case ["sell"]:
             return selling.sell(settings, facts, tell)
-        case ["end"]:
-            if tell:
-                tell("round.turn", "ended", routine=True, seat=facts.seat)
-            return _end_turn(facts, tell)
     return _power_or_draw(facts, words, tell)
 
 
@@ -172,8 +174,6 @@ def _power_or_draw(facts: Facts, words: list[str], tell: Narrator) -> Facts:
             return djinns.keep(facts, what, tell)
         case "draw":
             return decks.draw_card(facts, what, tell)
-        case "deal":
-            return decks.deal_to_row(facts, what, tell)
     return (djinns.summon if facts.stage == "summon" else decks.reveal_to_row)(facts, what, tell)
 
 

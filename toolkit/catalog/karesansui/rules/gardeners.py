@@ -6,7 +6,7 @@ from toolkit.catalog.karesansui.components import CELLS, MOST_VIRTUE, turned
 from toolkit.catalog.karesansui.rules import actions, tiles
 from toolkit.catalog.karesansui.rules.placement import Objection, against_stone
 from toolkit.catalog.karesansui.settings import Settings
-from toolkit.catalog.karesansui.state import Facts, cell_place
+from toolkit.catalog.karesansui.state import Facts, Player, cell_place
 from toolkit.language.formatting import seat_name
 from toolkit.model.events import Narrator
 from toolkit.model.tuples import without
@@ -50,8 +50,7 @@ def choices(settings: Settings, facts: Facts) -> Iterable[str]:
                 f"move {CELLS[start]} {CELLS[end]}"
                 for start in cells
                 if player.stones[start]
-                for end in cells
-                if player.garden[end] and not against_move(facts, start, end)
+                for end in _places_for(player, start)
             )
         case "raker":
             faces = zip(CELLS, player.garden, strict=True)
@@ -60,6 +59,12 @@ def choices(settings: Settings, facts: Facts) -> Iterable[str]:
             return tiles.lay_moves(facts, facts.discards)
         case _:
             return []
+
+
+def _places_for(player: Player, start: int) -> list[int]:
+    """Where the mason may move a stone."""
+    lifted = player.with_stone(start, "")
+    return [end for end in range(len(CELLS)) if end != start and not against_stone(lifted, end)]
 
 
 def against_move(facts: Facts, start: int, end: int) -> Objection | None:
