@@ -165,6 +165,8 @@ def test_the_score_alone_loses_to_greedy_and_is_shown_a_turn(monkeypatch):
     assert feedback.outcome == "wrong"
     assert "points better" in feedback.text
     assert f"as P{feedback.position.to_move + 1}" in feedback.text
+    other = tk.check_answer("beat greedy", margin, tk.load("karesansui").new(2))
+    assert other.text != feedback.text
 
 
 @pytest.mark.parametrize(

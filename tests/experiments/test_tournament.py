@@ -137,7 +137,7 @@ def test_a_fault_forfeits_that_game_and_the_rest_go_on(bot, reason):
     assert found.forfeits["reason"].str.match(reason).all()
     assert found.games["finished"].sum() == 2
     said = f"bad {found.forfeits['reason'].iloc[0]}"
-    assert found.record(found.forfeits.index[0]).comment == said
+    assert found.record(found.forfeits.index[0]).comment.endswith(f"forfeited here: {said}")
     assert said in repr(found)
 
 
@@ -309,3 +309,25 @@ def test_the_chart_has_the_cross_table_and_the_intervals(lang):
 def test_bad_arguments_are_refused_by_name(settings, complaint):
     with pytest.raises(tk.InvalidInput, match=complaint):
         tournament(**{"game": RING, "bots": FIELD} | settings)
+
+
+def first_move(view):
+    return view.moves()[0]
+
+
+def test_bots_that_only_repeat_one_game_are_pointed_out():
+    def result(rival):
+        bots = {"<a>": first_move, "b": rival}
+        return tk.tournament("tic-tac-toe", bots, 8, seed=1, seconds=None, progress=False)
+
+    assert "<a> against b is the same game every time" in repr(result(first_move))
+    assert "&lt;a&gt; against b is the same game" in result(first_move)._repr_html_()
+    assert "same game" not in repr(result("random"))
+
+
+def test_names_that_begin_alike_are_told_apart_in_a_record():
+    bots = {f"the bot of student number {number}": "random" for number in (1, 2)}
+    found = tk.tournament("tic-tac-toe", bots, 2, seed=1, seconds=None, progress=False)
+    first, second = found.record(0).names
+    assert first.endswith("1") and second.endswith("2")
+    assert found.record(1).names == (second, first)

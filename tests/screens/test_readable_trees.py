@@ -120,7 +120,8 @@ def test_solve_keeps_the_view_and_says_what_it_has_learnt():
     before = sorted(label.removeprefix("★ ") for label, _ in rows(explorer))
     news = ask(explorer, "solve")["notice"]["text"]
     assert sorted(label.removeprefix("★ ") for label, _ in rows(explorer)) == before
-    assert "no value has changed" in news and "looked 1 turn ahead" in news
+    assert "looked 2 turns ahead" in news and "The value was" in news
+    assert "no value has changed" in ask(explorer, "solve")["notice"]["text"]
 
 
 def test_solve_says_so_when_all_was_known():

@@ -38,6 +38,22 @@ def test_khiva_s_scoreless_moves_leave_the_same_scores_at_the_end_of_the_turn(pl
     assert verbs == set(state.game.scoreless_moves)
 
 
+@pytest.mark.parametrize("turns", [1, 2])
+def test_following_one_of_the_ring_games_late_draws_changes_no_value(monkeypatch, turns):
+    lines = (states_of("five-tribes-ring", seed, setup="three") for seed in range(8))
+    purchases = [state for line in lines for state in line if state.facts.stage == "buy"]
+    states = sorted(purchases, key=lambda state: max(map(len, state.facts.regions)))[:3]
+
+    def values():
+        found = finish(verdicts.look_ahead(states, 10**6, most_turns=turns))
+        return [found[state].values[0] for state in states]
+
+    quick = values()
+    for state in states:
+        monkeypatch.setattr(state.game, "late_draws", ())
+    assert len(quick) == 3 and quick == pytest.approx(values())
+
+
 @pytest.mark.parametrize("players", [2, 3])
 @pytest.mark.parametrize("name", ["karesansui", "five-tribes"])
 def test_one_outlook_has_one_score_and_one_set_of_signs(name, players):
@@ -89,7 +105,6 @@ def test_work_leaves_the_garbage_collector_as_it_found_it():
 @pytest.mark.parametrize("seed", [2, 4])
 def test_a_review_solves_every_choice_that_a_hint_would(monkeypatch, seed):
     monkeypatch.setattr(ratings, "ENDING_NODES", 3000)
-    monkeypatch.setattr(review, "ENDING_NODES", 3000)
     monkeypatch.setattr(ratings, "NODES", 500)
     game = tk.load("five-tribes-ring", rounds=2)
     line = finished(game, {0: "random", 1: "random"}, seed).node.line()
@@ -98,6 +113,14 @@ def test_a_review_solves_every_choice_that_a_hint_would(monkeypatch, seed):
     solved = [finish(ratings.rate_from_view(view)).is_solved for view in views]
     assert [each.ratings.is_solved for each in choices] == solved
     assert set(solved) == {True, False}
+
+
+def test_a_second_look_finds_what_a_hint_does():
+    states = [each for each in states_of("karesansui", 1) if each.facts.stage == "lay"][2:5]
+    for view in (state.view(state.to_move) for state in states):
+        looks = ratings.Looks(view)
+        finish(looks.glance())
+        assert finish(looks.rate()).verdicts == finish(ratings.rate_from_view(view)).verdicts
 
 
 def test_a_turn_far_too_wide_for_a_search_is_not_begun(monkeypatch):

@@ -30,9 +30,10 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     if not isinstance(table, Payoffs):
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
     words = messages_for(table.game, lang)
-    title = {"text": table.title(words), "subtitle": {"text": words("payoffs:key")}}
+    key = hover_text([words("payoffs:key")], width=100)  # plotly wraps no text by itself
+    title = {"text": table.title(words), "subtitle": {"text": key}, "y": 1, "pad_t": 28}
     return go.Figure(draw_payoffs(table, words)).update_layout(
-        template="plotly_white", title=title, height=220 + 44 * len(table.rows), margin={"t": 80}
+        template="plotly_white", title=title, height=250 + 44 * len(table.rows), margin={"t": 110}
     )
 
 

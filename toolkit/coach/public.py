@@ -56,7 +56,7 @@ def review(record: Record) -> pd.DataFrame:
     rows, line = [], record.node.line()
     ending = finish(reviewing.judge_ending(line))
     for node in line[1:]:
-        if choice := ending.get(node) or finish(reviewing.judge(node)):
+        if choice := ending.get(node) or finish(reviewing.judge(node, is_early=True)):
             gap, ratings = choice.gap, choice.ratings
             best = ratings.ranked[0] if gap.points > 0 else node.move
             loss = 0.0 if is_only_a_tie_break(gap.points) else max(0.0, round(gap.points, 5))

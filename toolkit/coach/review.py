@@ -13,12 +13,12 @@ from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget
 from toolkit.search.forecast import weights_of
-from toolkit.search.ratings import ENDING_NODES, NODES, Gap, Looks, MoveRatings, rate_exactly
+from toolkit.search.ratings import NODES, Gap, Looks, MoveRatings, rate_exactly
 from toolkit.search.values import Values, expected
 from toolkit.search.verdicts import Verdict, look_ahead, static_verdict
 from toolkit.search.work import Work, as_part
 
-UNSOLVED_IN_A_ROW = 2  # choices that look hopeless, before which no ending is tried
+UNSOLVED_IN_A_ROW = 2  # choices, before which no ending is tried. One alone may be a fluke.
 MISTAKES_SHOWN = 3  # for each seat
 STROKES_SHOWN = 2
 LEAST_STROKE = 2.0  # points of luck that are worth pointing out
@@ -103,16 +103,15 @@ def judge_ending(line: Sequence[Node]) -> Work[dict[Node, Choice]]:
     """
     choices, unsolved = {}, 0
     for node in reversed(line[1:]):
-        ending = Budget(ENDING_NODES)
-        if choice := (yield from as_part(judge(node, ending), 0, len(line))):
+        if choice := (yield from as_part(judge(node), 0, len(line))):
             choices[node] = choice
             unsolved = 0 if choice.ratings.is_solved else unsolved + 1
-            if unsolved == UNSOLVED_IN_A_ROW or (unsolved and ending.spent == ending.nodes):
+            if unsolved == UNSOLVED_IN_A_ROW:
                 break
     return choices
 
 
-def judge(node: Node, ending: Budget | None = None) -> Work[Choice | None]:
+def judge(node: Node, is_early: bool = False) -> Work[Choice | None]:
     """The move that led to a node, unless that was a draw or was forced.
 
     It is called a mistake only after as full a look as a hint takes.
@@ -122,7 +121,7 @@ def judge(node: Node, ending: Budget | None = None) -> Work[Choice | None]:
     if before.to_move == CHANCE or len(before.moves()) == 1:
         return None
     view = before.view(before.to_move)
-    if solved := (yield from rate_exactly(view, ending or Budget(0))):
+    if solved := (yield from rate_exactly(view, Budget(0) if is_early else None)):
         return choice_in(solved, node)
     looks = Looks(view)
     choice = choice_in((yield from looks.glance()), node)
@@ -151,7 +150,7 @@ def _go_over(
         points = yield from _luck_of_a_draw(before, node.move)
         findings.luck.append(Luck(node, "draw", points))
         return
-    if choice := ending.get(node) or (yield from judge(node)):
+    if choice := ending.get(node) or (yield from judge(node, is_early=True)):
         findings.choices.append(choice)
         if before.at_turn_start and not before.game.has_secrets:  # it has looked further
             findings.course[node.parent.depth] = choice.ratings.verdict(choice.ratings.ranked[0])

@@ -1,10 +1,12 @@
 """Checks of an evaluation: that a search can use it, and that it then beats the greedy bot."""
 
+import json
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from zlib import crc32
 
 import pandas as pd
 
@@ -25,13 +27,13 @@ from toolkit.search.values import standing
 YOURS, RIVAL = "yours", "greedy"
 SEARCH: dict[str, Any] = {"depth": 1, "by": "turn", "max_nodes": 1000, "guesses": 1}
 MATCHES = (10, 40)  # games; an evaluation that is clearly beaten is told so after the first
-SEED = 1
 
 
 def check_evaluation(answer: Answer, starts: Sequence[State]) -> str:
     lines = [random_line(starts[0], seed) for seed in range(4)]
     ends = [line.pop() for line in lines]
     states = [state for line in lines for state in line]
+    guessing: dict[int | None, State] = {}  # for each mover, a state that got more than its margin
     for state in [*ends, *states]:
         own, rivals, again = (answer.number(state, state=state, seat=seat) for seat in (0, 1, 0))
         if state.to_move is None:
@@ -47,6 +49,15 @@ def check_evaluation(answer: Answer, starts: Sequence[State]) -> str:
                 "What one gains the other loses, so these should add up to 0.\n"
                 "Take the rival's worth from that of `seat`, whoever is to move."
             )
+        if not is_same(own, standing(state)[0]):
+            guessing.setdefault(state.to_move, state)
+    if 1 in guessing and 0 not in guessing:
+        state = next(each for each in reversed(states) if each.to_move == 0)
+        answer.point_to(state, state, 0)
+        raise Wrong(
+            f"Whenever P1 is to move, {answer.name} gives the bare margin, as if the game were "
+            "over. Test `to_move is None`, since 0 is false too."
+        )
     return "A search can use it. Only games can tell whether it is any good."
 
 
@@ -54,11 +65,14 @@ def check_match(answer: Answer, starts: Sequence[State]) -> str:
     check_evaluation(answer, starts)
     answer.point_to(None)
     bots = {YOURS: bot("alphabeta", evaluate=answer.function, **SEARCH), RIVAL: bot(RIVAL)}
+    # The same start always gives the same deals, and another start gives others.
+    seed = crc32(json.dumps(starts[0].to_position(), sort_keys=True).encode())
     with TemporaryDirectory() as folder:
         for games in MATCHES:
+            print(f"The {'whole match' if games == MATCHES[-1] else 'first games'}:", flush=True)
             kept = Path(folder, "match.jsonl")
             found = tournament(
-                starts[0].game, bots, games, SEED, cores="all", seconds=None, resume=kept
+                starts[0].game, bots, games, seed, cores="all", seconds=None, resume=kept
             )
             if len(found.forfeits):
                 answer.position = found.record(found.forfeits.index[0]).state
@@ -112,11 +126,11 @@ def _worst_turn(answer: Answer, found: Tournament) -> Iterator[str]:
         answer.position = first.state
         own, ours = (
             f"“{in_words(first.state, each.moves()[first.depth :], messages_for(found.game.name))}”"
-            f", which it values at {answer.function(each.state, seat):+.1f}"
+            f". Your evaluation gives that {answer.function(each.state, seat):+.1f}."
             for each in (end, better)
         )
-        yield f"Here, as {seat_name(seat)}, it played {own}."
-        yield f"Our own evaluation finds another turn {loss:.1f} points better: {ours}."
+        yield f"Here, as {seat_name(seat)}, your bot played {own}"
+        yield f"By our evaluation, this turn is {loss:.1f} points better: {ours}"
 
 
 def _our_turn(node: Node) -> Node | None:

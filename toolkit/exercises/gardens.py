@@ -44,12 +44,20 @@ def check_circles(answer: Answer, starts: Sequence[State]) -> str:
             found = Counter((ready, needed) for ready, needed in given)
         except (TypeError, ValueError):
             raise answer.of_another_kind(given, "a list of pairs (whirls, needed)") from None
+        if found and isinstance(given, Iterator) and answer(state, garden=garden) is given:
+            raise Wrong(
+                f"{answer.call} gave a generator, which can be read only once, and @cache gives "
+                "that same one again. Return a list."
+            )
         if found != right:
             advice = "A point that has sand or moss at it can never become a circle."
+            whirls = [sorted(ready for ready, _ in each.elements()) for each in (found, right)]
             if any(ready == 0 for ready, _ in found):
                 advice = "A circle is begun only once it has a whirl."
-            elif any(ready == needed for ready, needed in found):
+            elif whirls[0] != whirls[1] and any(ready == needed for ready, needed in found):
                 advice = "A finished circle is in the score already."
+            elif whirls[0] == whirls[1]:
+                advice = "The second number is all that it needs: 4 inside, and 2 on the border."
             elif found <= right:
                 advice = "Some are missing. A point on the border needs only 2 whirls."
             raise Wrong(

@@ -61,6 +61,7 @@ def check_self_play(answer: Answer, starts: Sequence[State]) -> str:
                 )
             else:
                 advice = "A move's regret is what it would have brought, less what the mix did."
+                advice += " Add those up over all rounds."
             raise Wrong(
                 f"{answer.call} gave the mixes {rows.round(2).tolist()} and "
                 f"{columns.round(2).tolist()}. That is no equilibrium: the {who} player would gain "

@@ -77,10 +77,19 @@ def check_lookahead(answer: Answer, starts: Sequence[State]) -> str:
             m: value(s, turns - (by_move or s.at_turn_start), by_move) for m, s in after.items()
         }
 
+    @cache
+    def counted_early(state: State, turns: int) -> Number:
+        if state.to_move is None or not turns:
+            return margin(state)
+        left = turns - state.at_turn_start
+        return backed_up(state, {m: counted_early(state.play(m), left) for m in state.moves()})
+
     def slips(state: State, turns: int) -> Slips:
+        when = "A move ends a turn only if the state after it is at_turn_start."
+        yield value(state, turns, True), f"That counts moves. {when}"
         yield (
-            value(state, turns, True),
-            "That counts moves. A move ends a turn only if the state after it is at_turn_start.",
+            counted_early(state, turns),
+            "That asks the state before the move if the turn is over.",
         )
         yield value(state, turns + 1), "That looks one turn too far."
         yield value(state, -1), "That is the value at the end of the game. Do the turns count down?"

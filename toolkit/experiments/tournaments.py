@@ -1,10 +1,13 @@
 """`tk.tournament`: a round robin between bots."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import replace
+from html import escape
+from itertools import islice
 from typing import Any, Literal
 
 import pandas as pd
@@ -31,6 +34,7 @@ from toolkit.search.bots import Bot, BotLike, as_bot
 from toolkit.search.match import MOVE_LIMIT
 
 LONGEST_CLOCK = 86_400  # seconds; the timer overflows at some point
+REPEATS = 4  # fewer games may be alike by luck
 
 
 class Tournament:
@@ -78,23 +82,38 @@ class Tournament:
             )
         row, number = self._rows[number], int(number)
         record = self._experiment.record(number, row["line"])
-        with suppress(InvalidInput):  # two names may be alike once they are shortened
-            record.names = [each.label[:LONGEST_PLAYER] for each in self._experiment.seated(number)]
+        with suppress(InvalidInput):  # two names may be alike even so
+            record.names = [_shortened(each.label) for each in self._experiment.seated(number)]
         if row["forfeit"]:
-            record.comment = f"{row['forfeit']} {row['reason']}"
+            record.comment = f"The game was forfeited here: {row['forfeit']} {row['reason']}"
         return record
 
     def _first_forfeits(self) -> pd.DataFrame:
         return self.forfeits.drop_duplicates("bot")
 
+    def _repeats(self) -> list[str]:
+        """A warning, if some bots only ever play one game against each other."""
+        lines = defaultdict(list)
+        for number, row in enumerate(self._rows):
+            if not row["forfeit"]:
+                seated = tuple(each.label for each in self._experiment.seated(number))
+                lines[seated].append(str(row["line"]))
+        alike = (who for who, own in lines.items() if len(set(own)) == 1 and len(own) >= REPEATS)
+        return [
+            f"{' against '.join(who)} is the same game every time. That is no more evidence than "
+            "one game, so do not trust the intervals."
+            for who in islice(alike, 1)
+        ]
+
     def __repr__(self) -> str:
         first = self._first_forfeits().itertuples()
         reasons = [f"In game {number}, {bot} {reason}" for number, bot, reason in first]
-        return "\n".join([self.standings.round(2).to_string(), *reasons])
+        return "\n".join([self.standings.round(2).to_string(), *reasons, *self._repeats()])
 
     def _repr_html_(self) -> str:
         tables = [self.standings.round(2), self._first_forfeits()]
-        return "".join(each.to_html() for each in tables if len(each))
+        warnings = [f"<p>{escape(each)}</p>" for each in self._repeats()]
+        return "".join([*(each.to_html() for each in tables if len(each)), *warnings])
 
 
 def tournament(
@@ -143,6 +162,12 @@ def tournament(
     )
     rows = [run.rows[number] for number in range(total)]
     return Tournament(replace(experiment, seed=run.experiment.seed), rows)
+
+
+def _shortened(name: str) -> str:
+    """Long names often differ only at one end, so both ends are kept."""
+    half = LONGEST_PLAYER // 2
+    return name if len(name) <= LONGEST_PLAYER else f"{name[:half]}…{name[1 - half :]}"
 
 
 def _entrants(bots: Any, game: Game[Any]) -> list[tuple[str, Bot]]:

@@ -149,11 +149,11 @@ def rate_from_view(
 
     `ending` is what solving may spend on each guess at the secrets.
     """
-    solved = yield from rate_exactly(view, ending or Budget(ENDING_NODES))
+    solved = yield from rate_exactly(view, ending)
     return solved or (yield from Looks(view).rate(effort))
 
 
-def rate_exactly(view: View, ending: Budget) -> Work[MoveRatings | None]:
+def rate_exactly(view: View, ending: Budget | None = None) -> Work[MoveRatings | None]:
     """From an equilibrium if the game is small, and by solving it if it is near its end."""
     assert view.seat is not None
     if found := (yield from covering(view)):
@@ -162,7 +162,7 @@ def rate_exactly(view: View, ending: Budget) -> Work[MoveRatings | None]:
         if found.may_have_others:
             return ratings._replace(dominated=found.dominated_by(ratings.ranked[0], view))
         return ratings
-    return (yield from _solve_ending(view, ending))
+    return (yield from _solve_ending(view, ending or Budget(ENDING_NODES)))
 
 
 class Looks:
@@ -242,10 +242,7 @@ def guesses(view: View, count: int) -> list[State]:
 
 
 def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
-    """The quicker one guess at the secrets is to solve, the more of them are.
-
-    `each` is left with the most that any guess has spent.
-    """
+    """The quicker one guess at the secrets is to solve, the more of them are."""
     assert view.seat is not None
     first = view.sample(Random(0))
     for seed in range(3):
@@ -256,12 +253,9 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
     solved: dict[State, dict[str, Values]] = {}
 
     def solve(deal: State) -> Work[int]:
-        budget = replace(each, spent=0, lines=each.nodes**LOST)
+        budget = replace(each, lines=each.nodes**LOST)
         search = Search(True, budget, judge=scored, stops_at=meets_a_secret if is_open else None)
-        try:
-            _, solved[deal] = yield from search.solve(deal, None)
-        finally:
-            each.spent = max(each.spent, budget.spent)
+        _, solved[deal] = yield from search.solve(deal, None)
         if search.met_cycle or search.met_horizon:
             raise BudgetSpent
         return budget.spent

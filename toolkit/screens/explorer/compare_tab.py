@@ -4,6 +4,7 @@ from typing import Any
 
 from toolkit.coach.verdict_text import verdict_sentence
 from toolkit.coach.why import Why
+from toolkit.coach.why_text import names_of
 from toolkit.language.messages import Messages
 from toolkit.model.move_words import each_in_words
 from toolkit.model.seats import CHANCE
@@ -70,4 +71,7 @@ class CompareTab(Tab):
             side["value"] = verdict_sentence(verdict, selection.seat, words) * self._is_told
         options = each_in_words(state, [edge.moves for edge in self._edges], words)
         data |= {"options": options, "chosen": self._chosen}
-        return {"comparison": data if is_explained else data | {"sentences": []}}
+        if not is_explained:
+            best = names_of(why, words)[0]
+            data |= {"sentences": [], "caption": words("why:by-score", best=best)}
+        return {"comparison": data}
