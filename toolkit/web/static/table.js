@@ -22,7 +22,8 @@ const PROMPTS = ".bl-status, .bl-card, .bl-unseen, .bl-picture text";
 
 export function makeTable(model, { isBrief }) {
   const table = { frame: null, send, start, dialog: makeDialog() };
-  table.context = JSON.parse(model.get("_context"));
+  let contextText = model.get("_context");
+  table.context = JSON.parse(contextText);
   const announcer = makeAnnouncer();
   const typing = makeTyping(table);
   Object.assign(table, { announce: announcer.announce, typing: typing.element });
@@ -159,7 +160,9 @@ export function makeTable(model, { isBrief }) {
 
   function draw(drawOwnParts) {
     const frame = (table.frame = JSON.parse(model.get("_frame")));
-    const context = (table.context = JSON.parse(model.get("_context")));
+    if (contextText !== model.get("_context"))
+      table.context = JSON.parse((contextText = model.get("_context")));
+    const { context } = table;
     const hadFocus = table.root.contains(document.activeElement);
     clearTimeout(patienceTimer);
     clearTimeout(paceTimer);
