@@ -32,10 +32,10 @@ ROWS = [
     ("mcts", "five-tribes-ring", 1, 1),
     ("mcts", "khiva", 1, 1),
     ("mcts", "karesansui", 1, 1),
-    ("review", "five-tribes", 4, 1),
-    ("review", "five-tribes-ring", 4, 1),
-    ("review", "khiva", 4, 1),
-    ("review", "karesansui", 4, 1),
+    ("review", "five-tribes", 4, 3),
+    ("review", "five-tribes-ring", 4, 3),
+    ("review", "khiva", 4, 3),
+    ("review", "karesansui", 4, 3),
 ]
 
 

@@ -127,3 +127,12 @@ def test_every_tab_works_with_it_in_every_game(name, by, monkeypatch):
 
 def sorted_moves(state):
     return sorted(state.moves())
+
+
+def test_compare_says_that_its_table_is_of_the_score_and_not_of_the_evaluation():
+    def caption(**own):
+        explorer = tk.Explorer(TTT.new(), **own)
+        return ask(explorer, "tab", name="compare")["comparison"]["caption"]
+
+    assert caption(evaluate=lines).startswith("By the score alone")
+    assert caption().startswith("In favour of")
