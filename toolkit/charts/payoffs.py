@@ -31,7 +31,7 @@ def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
         raise InvalidInput(f"expected a table from payoffs; found {type(table).__name__}")
     words = messages_for(table.game, lang)
     key = hover_text([words("payoffs:key")], width=100)  # plotly wraps no text by itself
-    title = {"text": table.title(words), "subtitle": {"text": key}, "y": 1, "pad_t": 28}
+    title = {"text": escaped(table.title(words)), "subtitle": {"text": key}, "y": 1, "pad_t": 28}
     return go.Figure(draw_payoffs(table, words)).update_layout(
         template="plotly_white", title=title, height=250 + 44 * len(table.rows), margin={"t": 110}
     )
@@ -87,7 +87,7 @@ def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Me
         return f"<b>{name}<br>{mix[choice]:.0%}</b>" if mix[choice] else name
 
     return {
-        "title": {"text": words("payoffs:axis", seat=seat)},
+        "title": {"text": escaped(words("payoffs:axis", seat=seat))},
         "tickvals": list(range(len(mix))),
         "ticktext": [tick(choice) for choice in mix],
         "ticks": "",

@@ -25,9 +25,7 @@ class Budget:
     lines: float = math.inf  # a search gives up in a part of the tree that suggests more
 
     def spend_a_node(self) -> None:
-        if self.spent >= self.nodes or (
-            self.deadline < math.inf and time.monotonic() > self.deadline
-        ):
+        if self.spent >= self.nodes or time.monotonic() > self.deadline:
             raise BudgetSpent
         self.spent += 1
 

@@ -145,10 +145,7 @@ def error_of_mean(by_deal: list[Number]) -> float:
 def rate_from_view(
     view: View, effort: float = 1, ending: Budget | None = None
 ) -> Work[MoveRatings]:
-    """Exactly if it can, and otherwise by a look ahead.
-
-    `ending` is what solving may spend on each guess at the secrets.
-    """
+    """Exactly if it can. `ending` is what solving may spend on each guess at the secrets."""
     solved = yield from rate_exactly(view, ending)
     return solved or (yield from Looks(view).rate(effort))
 
