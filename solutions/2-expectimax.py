@@ -8,7 +8,8 @@
    margins have known bounds, the outcomes so far bound the mean, and then a cut is possible.
 4. Every searcher beats `random` clearly. To tell 2 turns from 3 takes far more games
    than these: an interval halves when the games are four times as many. All the games also begin
-   from one position, so they say little about any other.
+   from one position, so they say little about any other. It favours P1, who wins most games
+   between two searchers, so a bot that always sat there would seem the stronger.
 """
 
 

@@ -82,3 +82,12 @@ def test_a_wrong_guess_at_a_secret_is_luck_and_not_a_mistake():
 def test_a_secret_choice_that_is_worse_whatever_the_rival_does_is_a_mistake():
     findings = reviewed(Blind([[8, 6], [1, -1]]).new(), "pick 1, pick 1")
     assert [mistake[:2] for mistake in mistakes(findings)] == [("pick 1", 0)]
+
+
+@pytest.mark.parametrize(("meeples", "is_forced"), [("bb", True), ("bg", False)])
+def test_a_hint_says_that_there_is_no_other_move_only_if_the_whole_turn_is_forced(
+    meeples, is_forced
+):
+    game = tk.load("five-tribes-ring")
+    state = game.position({"regions": [meeples, "", "", "", ""], "market": []})
+    assert ("no other move" in tk.hint(state.view(0)).text()) == is_forced

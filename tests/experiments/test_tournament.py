@@ -318,7 +318,7 @@ def first_move(view):
 def test_bots_that_only_repeat_one_game_are_pointed_out():
     def result(rival):
         bots = {"<a>": first_move, "b": rival}
-        return tk.tournament("tic-tac-toe", bots, 8, seed=1, seconds=None, progress=False)
+        return tk.tournament("tic-tac-toe", bots, 4, seed=1, seconds=None, progress=False)
 
     assert "<a> against b is the same game every time" in repr(result(first_move))
     assert "&lt;a&gt; against b is the same game" in result(first_move)._repr_html_()

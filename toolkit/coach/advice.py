@@ -1,6 +1,7 @@
 """A hint: the best moves for the rest of a turn, and how they compare with the next best."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -84,7 +85,11 @@ class Advice(NamedTuple):
                 notes.append(words("hint:close"))
             elif is_hidden_move(state):
                 notes.append(words("hint:blind"))
-        return notes or [words("hint:only")]
+        return notes or [words("hint:only")] * _is_forced(state, self.moves)
+
+
+def _is_forced(state: State, moves: Sequence[str]) -> bool:
+    return all(len(each.moves()) == 1 for each in accumulate(moves[:-1], State.play, initial=state))
 
 
 def _rate_for_advice(view: View) -> Work[MoveRatings]:

@@ -91,6 +91,8 @@ def check_match(answer: Answer, starts: Sequence[State]) -> str:
         return result + " That interval has 0 in it, so luck may have helped." * bool(
             own["margin_low"] < 0
         )
+    if games < MATCHES[-1]:
+        result += " That is clearly behind, so the rest were not played."
     raise Wrong("\n".join([result, _points_lost(found), *_worst_turn(answer, found)]))
 
 

@@ -34,7 +34,6 @@ from toolkit.search.bots import Bot, BotLike, as_bot
 from toolkit.search.match import MOVE_LIMIT
 
 LONGEST_CLOCK = 86_400  # seconds; the timer overflows at some point
-REPEATS = 4  # fewer games may be alike by luck
 
 
 class Tournament:
@@ -98,7 +97,7 @@ class Tournament:
             if not row["forfeit"]:
                 seated = tuple(each.label for each in self._experiment.seated(number))
                 lines[seated].append(str(row["line"]))
-        alike = (who for who, own in lines.items() if len(set(own)) == 1 and len(own) >= REPEATS)
+        alike = (who for who, own in lines.items() if len(set(own)) == 1 < len(own))
         return [
             f"{' against '.join(who)} is the same game every time. That is no more evidence than "
             "one game, so do not trust the intervals."

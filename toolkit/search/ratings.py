@@ -38,6 +38,7 @@ NODES = 8000
 ENDING_NODES = 20_000  # for each guess at the secrets
 SIMULATIONS = 1500
 GLANCE = 0.2  # of the usual effort
+GLANCE_NODES = 200  # for the next turn. If it needs more, the later ones are out of reach.
 DEALS, MOST_DEALS = 5, 40
 # Student's t for the mean of five deals, which is safe for more. A hint must run without SciPy.
 T_95 = 2.78
@@ -170,19 +171,19 @@ class Looks:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._one_turn: dict[State, dict[str, Verdict]] = {}
+        self._known: dict[State, dict[str, Verdict]] = {}
 
     def glance(self) -> Work[MoveRatings]:
-        """One guess at the secrets, and one turn, if a forecast can judge how that ends."""
+        """With one guess at the secrets, and past this turn only where that is quick."""
         if weights_of(self._view.game.name):
-            return self._look(NODES, GLANCE, guessed=1, most_turns=1)
-        return self._look(int(NODES * GLANCE), GLANCE, guessed=1)
+            return self._look(NODES, GLANCE, 1, GLANCE_NODES)
+        return self._look(int(NODES * GLANCE), GLANCE, 1)  # without a forecast, a turn shows little
 
     def rate(self, effort: float = 1) -> Work[MoveRatings]:
         return self._look(int(NODES * effort), effort, DEALS)
 
     def _look(
-        self, nodes: int, sampling: float, guessed: int, most_turns: float = math.inf
+        self, nodes: int, sampling: float, guessed: int, next_nodes: float = math.inf
     ) -> Work[MoveRatings]:
         view, seat = self._view, self._view.seat
         assert seat is not None
@@ -192,16 +193,16 @@ class Looks:
         # and in what is left of this turn, which says nothing unless a forecast judges its end.
         is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
         is_wide = has_openings(view.game, deals[0].facts)  # a search would mostly run out of nodes
-        turns, found = 1 if view.game.has_secrets else most_turns, []
+        found = []
         for number, deal in enumerate(() if is_blind or is_wide else deals):
-            if not (by_move := self._one_turn.get(deal) if turns == 1 else None):
-                work = _look_in(deal, nodes, turns, open_hand=not is_open)
+            if not (by_move := self._known.get(deal)):
+                work = _look_in(deal, nodes, next_nodes, open_hand=not is_open)
                 by_move = yield from as_part(work, number, len(deals))
             if by_move is None:
                 break
             found.append(by_move)
-            if turns == 1:
-                self._one_turn[deal] = by_move
+            if view.game.has_secrets:  # so no look goes further than this one
+                self._known[deal] = by_move
         if len(found) == len(deals):
             return MoveRatings(seat, {m: [each[m] for each in found] for m in view.moves()})
         if isinstance(view.game, HasWideTurns):
@@ -211,10 +212,11 @@ class Looks:
 
 
 def _look_in(
-    deal: State, nodes: int, most_turns: float, open_hand: bool
+    deal: State, nodes: int, next_nodes: float, open_hand: bool
 ) -> Work[dict[str, Verdict] | None]:
     after = {move: deal.play(move) for move in deal.moves()}
-    ahead = yield from look_ahead(list(after.values()), nodes, most_turns, open_hand)
+    turns = 1 if deal.game.has_secrets else math.inf
+    ahead = yield from look_ahead(list(after.values()), nodes, turns, open_hand, next_nodes)
     if ahead is None:
         return None
     return {move: before(deal, [move], child, ahead[child]) for move, child in after.items()}

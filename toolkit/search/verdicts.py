@@ -33,6 +33,7 @@ Remark = Literal["", "equilibrium", "one-of-several", "guesses", "this-turn", "e
 
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
+GROWTH = 8  # times `next_nodes`, for each turn after the next
 LINES_PER_NODE = 2.5  # that a search of one turn may get through, since its lines meet
 PROBES = 24
 SMALL_GAME_NODES = 50_000
@@ -71,12 +72,17 @@ def verdict_in(found: Equilibrium, values: Values) -> Verdict:
 
 
 def look_ahead(
-    states: Collection[State], nodes: int, most_turns: float = math.inf, open_hand: bool = False
+    states: Collection[State],
+    nodes: int,
+    most_turns: float = math.inf,
+    open_hand: bool = False,
+    next_nodes: float = math.inf,
 ) -> Work[dict[State, Verdict] | None]:
     """Search all the states equally far, turn by turn, as far as a budget of nodes reaches.
 
-    The result is None if it does not even reach the end of this turn. Unless hands are open, a
-    line stops where something is hidden.
+    The result is None if it does not even reach the end of this turn. The next may take
+    `next_nodes`, and only if that is enough do later ones get more. Unless hands are open, a line
+    stops where something is hidden.
     """
     if most_turns == math.inf and (proofs := (yield from _to_the_end(states, open_hand))):
         return proofs
@@ -98,6 +104,8 @@ def look_ahead(
         if cost == last_cost and all(each.basis != "proved" for each in deeper.values()):
             return True  # every line has come to a deal or to its end
         found.update(deeper)
+        allowed = next_nodes * (GROWTH if further else 1)
+        budget.nodes = min(nodes + len(states), budget.spent + allowed)
         next_cost = cost * cost / (last_cost or len(states))
         return further + 1 >= most_turns or next_cost > HOPELESS * (budget.nodes - budget.spent)
 
