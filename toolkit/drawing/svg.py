@@ -41,7 +41,7 @@ def tag(name: str, *children: str, **attributes: Any) -> str:
     >>> tag("circle", r=2.5, stroke_width=1, class_="dot")
     '<circle r="2.5" stroke-width="1" class="dot"/>'
     """
-    start = f"<{name}{_attributes(**attributes)}"
+    start = f"<{name}{_attributes(attributes)}"
     return f"{start}>{''.join(children)}</{name}>" if children else f"{start}/>"
 
 
@@ -123,12 +123,12 @@ def _name_on_badge(name: str) -> str:
     return bold(shown, 0, 0.35 * size, size, "#fff", lengthAdjust="spacingAndGlyphs", **fitted)
 
 
-@lru_cache(maxsize=8192, typed=True)  # most of a picture is as it was in the last
-def _attributes(**attributes: Any) -> str:
+def _attributes(attributes: dict[str, Any]) -> str:
     given = attributes.items()
     return "".join([_attribute(name, value) for name, value in given if value is not None])
 
 
+@lru_cache(maxsize=8192, typed=True)
 def _attribute(name: str, value: Any) -> str:
     shown = f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
     return f' {name.rstrip("_").replace("_", "-")}="{shown}"'
@@ -208,7 +208,7 @@ class Canvas:
     @contextmanager
     def _group(self, **attributes: Any) -> Iterator[None]:
         self._depth += 1
-        self.add(f"<g{_attributes(**attributes)}>")
+        self.add(f"<g{_attributes(attributes)}>")
         yield
         self._depth -= 1
         self.add("</g>")

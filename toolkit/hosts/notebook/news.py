@@ -1,6 +1,5 @@
 """What has changed between two frames. `toolkit/web/static/news.js` puts the new one together."""
 
-from collections.abc import Callable
 from typing import Any
 
 from toolkit.drawing.svg import SEAM
@@ -17,12 +16,12 @@ def change_between(old: Any, new: Any) -> dict[str, Any]:
     if isinstance(old, dict) and isinstance(new, dict):
         return {"fields": {name: change_between(old.get(name), new[name]) for name in new}}
     if isinstance(old, list) and isinstance(new, list):
-        return {"rows": _by_place(old, new, repr)}
+        return {"rows": _by_place(old, new)}
     if isinstance(old, str) and isinstance(new, str) and SEAM in new:
-        return {"parts": _by_place(old.split(SEAM), new.split(SEAM), str)}
+        return {"parts": _by_place(old.split(SEAM), new.split(SEAM))}
     return {"value": new}
 
 
-def _by_place(old: list[Any], new: list[Any], key: Callable[[Any], str]) -> list[Any]:
-    places = {key(each): at for at, each in enumerate(old)}
-    return [places.get(key(each), [each]) for each in new]
+def _by_place(old: list[Any], new: list[Any]) -> list[Any]:
+    places = {repr(each): at for at, each in enumerate(old)}
+    return [places.get(repr(each), [each]) for each in new]

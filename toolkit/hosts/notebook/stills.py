@@ -9,12 +9,11 @@ from IPython.core.getipython import get_ipython
 from toolkit.hosts.notebook.cells import is_in_named_cell
 from toolkit.screens.screen import Screen, Still
 
-# A widget that has lost its kernel leaves its output without a `.bl-root`. The browser tries these
-# rules at every change to a board, so each looks no deeper than it must.
-_IS_LOST = ".jp-OutputArea:not(:has(.bl-root)):has(.jupyter-widgets)"
-_SHOW_IF_LOST = f"""<style>
-.jp-OutputArea-child:has(> * > .bl-still[hidden]) {{ display: none; }}
-{_IS_LOST} .jp-OutputArea-child:has(> * > .bl-still), {_IS_LOST} .bl-still {{ display: block; }}
+# A widget that has lost its kernel leaves its output without a `.bl-root`.
+_SHOW_IF_LOST = """<style>
+.jp-OutputArea-child:has(.bl-still[hidden]) { display: none; }
+.jp-OutputArea:has(.jupyter-widgets):not(:has(.bl-root))
+  :is(.jp-OutputArea-child:has(.bl-still), .bl-still) { display: block; }
 </style>"""
 
 

@@ -42,8 +42,7 @@ export function connect(model, el) {
   }
 
   function send(request, buffers = []) {
-    const parts = [new TextEncoder().encode(JSON.stringify(request)), ...buffers];
-    if (parts.reduce((sum, part) => sum + part.byteLength, 0) > MOST_REQUEST_BYTES) {
+    if (new Blob([JSON.stringify(request), ...buffers]).size > MOST_REQUEST_BYTES) {
       showBanner("too-long");
       return false;
     }

@@ -2,15 +2,16 @@
 
 const GLIDE_MS = 380;
 
-// An element never changes its place, so that is worked out once.
 export function piecesOf(svg) {
-  const elements = [...(svg?.querySelectorAll("[data-piece]") ?? [])];
-  return elements.map((element) => (element.asPiece ??= pieceOf(element)));
-}
-
-function pieceOf(element) {
-  const { piece: kind, home, at } = element.dataset;
-  return { element, kind, home, at: inWholePicture(element, at.split(" ").map(Number)).join(" ") };
+  return [...(svg?.querySelectorAll("[data-piece]") ?? [])].map((element) => {
+    const { piece: kind, home, at } = element.dataset;
+    return {
+      element,
+      kind,
+      home,
+      at: inWholePicture(element, at.split(" ").map(Number)).join(" "),
+    };
+  });
 }
 
 // An element's point and scale, once every group around it has been moved.
@@ -26,7 +27,7 @@ export function glide(svg, oldPieces, events) {
   const hiding = [];
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return hiding;
   const unmatched = new Set(oldPieces);
-  let arrivals = piecesOf(svg).filter((piece) => !unmatched.delete(piece));
+  let arrivals = piecesOf(svg);
   // Pieces of one kind look alike, so pair them off in the way that moves the fewest.
   for (const sameIn of [["kind", "home", "at"], ["kind", "home"], ["kind"]]) {
     arrivals = arrivals.filter((piece) => {

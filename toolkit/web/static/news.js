@@ -3,15 +3,12 @@
 import { SEAM } from "./redraw.js";
 
 export function followNews(model) {
-  let text, frame; // the last that was put together, which need not be parsed again
   function take() {
-    if (text !== model.get("_frame")) frame = JSON.parse((text = model.get("_frame")));
-    const news = JSON.parse(model.get("_news"));
+    const [frame, news] = ["_frame", "_news"].map((name) => JSON.parse(model.get(name)));
     if (!news || news.answer <= frame.answer) return;
     // A page that was busy, or cut off for a while, may have missed some.
     if (news.after !== frame.answer) return model.send({ action: "whole" });
-    frame = changed(frame, news);
-    model.set("_frame", (text = JSON.stringify(frame)));
+    model.set("_frame", JSON.stringify(changed(frame, news)));
   }
   model.on("change:_news", take);
   take();

@@ -36,14 +36,11 @@ export function makePicture({ onMove, onPoint, onTip }) {
 
   function point(move) {
     if (move === pointed) return;
-    showGhost((pointed = move));
-    onPoint(move);
-  }
-
-  function showGhost(move) {
+    pointed = move;
     for (const ghost of holder.querySelectorAll("[data-ghost]")) {
       ghost.classList.toggle("bl-shown", ghost.dataset.ghost === move);
     }
+    onPoint(move);
   }
 
   function pick(name) {
@@ -117,7 +114,7 @@ export function makePicture({ onMove, onPoint, onTip }) {
     drawn = frame.picture;
     for (const animation of hiding) animation.cancel();
     redraw(holder, frame.picture);
-    showGhost((pointed = null));
+    point(null);
     pick(holder.querySelector(`[data-when="${early}"]`) ? early : holder.firstChild.dataset.picked);
     const moves = frame.otherMoves.map((move) =>
       button(move, frame.moveNames[move], null, { "data-move": move }),

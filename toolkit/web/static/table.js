@@ -22,8 +22,7 @@ const PROMPTS = ".bl-status, .bl-card, .bl-unseen, .bl-picture text";
 
 export function makeTable(model, { isBrief }) {
   const table = { frame: null, send, start, dialog: makeDialog() };
-  let contextText = model.get("_context");
-  table.context = JSON.parse(contextText);
+  table.context = JSON.parse(model.get("_context"));
   const announcer = makeAnnouncer();
   const typing = makeTyping(table);
   Object.assign(table, { announce: announcer.announce, typing: typing.element });
@@ -160,9 +159,7 @@ export function makeTable(model, { isBrief }) {
 
   function draw(drawOwnParts) {
     const frame = (table.frame = JSON.parse(model.get("_frame")));
-    if (contextText !== model.get("_context"))
-      table.context = JSON.parse((contextText = model.get("_context")));
-    const { context } = table;
+    const context = (table.context = JSON.parse(model.get("_context")));
     const hadFocus = table.root.contains(document.activeElement);
     clearTimeout(patienceTimer);
     clearTimeout(paceTimer);
