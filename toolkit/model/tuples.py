@@ -65,12 +65,7 @@ def _odds_of(verb: str, *pile: object) -> dict[str, Fraction]:
 
 def draws_from(verb: str, pile: Sequence[object]) -> list[str]:
     """The moves of `odds_of`, without the odds."""
-    return _draws_of(verb, *dict.fromkeys(pile)).copy()
-
-
-@lru_cache(maxsize=1024)
-def _draws_of(verb: str, *kinds: object) -> list[str]:
-    return [f"{verb} {kind}" for kind in kinds]
+    return [f"{verb} {item}" for item in dict.fromkeys(pile)]
 
 
 def tally(pile: Iterable[object]) -> list[str]:
