@@ -33,7 +33,7 @@ def check_evaluation(answer: Answer, starts: Sequence[State]) -> str:
     lines = [random_line(starts[0], seed) for seed in range(4)]
     ends = [line.pop() for line in lines]
     states = [state for line in lines for state in line]
-    guessing: dict[int | None, State] = {}  # for each mover, a state that got more than its margin
+    guessing = set()  # the movers at whose states it gave more than the bare margin
     for state in [*ends, *states]:
         own, rivals, again = (answer.number(state, state=state, seat=seat) for seat in (0, 1, 0))
         if state.to_move is None:
@@ -50,7 +50,7 @@ def check_evaluation(answer: Answer, starts: Sequence[State]) -> str:
                 "Take the rival's worth from that of `seat`, whoever is to move."
             )
         if not is_same(own, standing(state)[0]):
-            guessing.setdefault(state.to_move, state)
+            guessing.add(state.to_move)
     if 1 in guessing and 0 not in guessing:
         state = next(each for each in reversed(states) if each.to_move == 0)
         answer.point_to(state, state, 0)

@@ -54,10 +54,10 @@ def check_circles(answer: Answer, starts: Sequence[State]) -> str:
             whirls = [sorted(ready for ready, _ in each.elements()) for each in (found, right)]
             if any(ready == 0 for ready, _ in found):
                 advice = "A circle is begun only once it has a whirl."
-            elif whirls[0] != whirls[1] and any(ready == needed for ready, needed in found):
-                advice = "A finished circle is in the score already."
             elif whirls[0] == whirls[1]:
                 advice = "The second number is all that it needs: 4 inside, and 2 on the border."
+            elif any(ready == needed for ready, needed in found):
+                advice = "A finished circle is in the score already."
             elif found <= right:
                 advice = "Some are missing. A point on the border needs only 2 whirls."
             raise Wrong(

@@ -7,7 +7,6 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import replace
 from html import escape
-from itertools import islice
 from typing import Any, Literal
 
 import pandas as pd
@@ -97,12 +96,13 @@ class Tournament:
             if not row["forfeit"]:
                 seated = tuple(each.label for each in self._experiment.seated(number))
                 lines[seated].append(str(row["line"]))
-        alike = (who for who, own in lines.items() if len(set(own)) == 1 < len(own))
-        return [
-            f"{' against '.join(who)} is the same game every time. That is no more evidence than "
-            "one game, so do not trust the intervals."
-            for who in islice(alike, 1)
-        ]
+        for seated, own in lines.items():
+            if len(own) > 1 and len(set(own)) == 1:
+                return [
+                    f"{' against '.join(seated)} is the same game every time. That is no more "
+                    "evidence than one game, so do not trust the intervals."
+                ]
+        return []
 
     def __repr__(self) -> str:
         first = self._first_forfeits().itertuples()

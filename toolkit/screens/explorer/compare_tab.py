@@ -4,7 +4,6 @@ from typing import Any
 
 from toolkit.coach.verdict_text import verdict_sentence
 from toolkit.coach.why import Why
-from toolkit.coach.why_text import names_of
 from toolkit.language.messages import Messages
 from toolkit.model.move_words import each_in_words
 from toolkit.model.seats import CHANCE
@@ -64,6 +63,9 @@ class CompareTab(Tab):
             ends = [(e.moves, by_way_of(state, e.moves, scored(tree.state(e.end)))) for e in edges]
             why = Why(selection.seat, ends[0], ends[1], is_open_hand=True)
         data = both_lines(why, words)
+        if not is_explained:
+            caption = words("why:by-score", best=data["sides"][0]["name"])
+            data |= {"sentences": [], "caption": caption}
         if tuple(why.best.first_moves) != edges[0].moves:
             data["sides"].reverse()
         for side, edge in zip(data["sides"], edges, strict=True):
@@ -71,7 +73,4 @@ class CompareTab(Tab):
             side["value"] = verdict_sentence(verdict, selection.seat, words) * self._is_told
         options = each_in_words(state, [edge.moves for edge in self._edges], words)
         data |= {"options": options, "chosen": self._chosen}
-        if not is_explained:
-            best = names_of(why, words)[0]
-            data |= {"sentences": [], "caption": words("why:by-score", best=best)}
         return {"comparison": data}

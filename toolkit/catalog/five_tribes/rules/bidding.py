@@ -49,7 +49,7 @@ def _bids(gold: int, fakirs: int, *taken: int) -> list[str]:
 
 
 def bid(facts: Facts, price: int, fakirs: int, tell: Narrator) -> Facts:
-    seat, cost = facts.seat, cost_of(price, fakirs) if fakirs else price
+    seat, cost = facts.seat, cost_of(price, fakirs)
     if cost > facts.player.gold:
         cost = 0
         tell("bid.broke", "free", "track", seat=seat)
