@@ -31,7 +31,7 @@ from toolkit.files.reading import FilePath
 from toolkit.language.formatting import seat_name
 from toolkit.model import abilities
 from toolkit.model.editor import HasEditor
-from toolkit.model.events import SILENCE, Narrator
+from toolkit.model.events import Narrator
 from toolkit.model.seats import CHANCE
 from toolkit.model.syllabus import HasPractice
 
@@ -62,6 +62,7 @@ class FiveTribes(
     all_moves = with_settings(turn.all_moves)
     moves = with_settings(turn.moves)
     odds = staticmethod(turn.odds)
+    play = with_settings(turn.play)
     refusal = staticmethod(guidance.refusal)
     prompt = staticmethod(guidance.prompt)
     score_sheet = with_settings(scoring.score_sheet)
@@ -111,9 +112,6 @@ class FiveTribes(
     def at_turn_start(self, facts: Facts) -> bool:
         """Each bid, and each draw of the clean-up, counts as a turn of its own."""
         return facts.stage in ("bid", "take", "refill", "over") and not facts.used
-
-    def play(self, facts: Facts, move: str, tell: Narrator | None) -> Facts:
-        return turn.play(self.settings, facts, move, SILENCE if tell is None else tell)
 
     def identity(self, facts: Facts) -> Hashable:
         """The whole path is kept to be drawn, but only its end bears on the future."""

@@ -152,8 +152,10 @@ class Facts(NamedTuple):
 
     def without_card(self, card: str) -> Facts:
         """One that everyone has seen goes before one that is secret."""
-        field = "cards" if card in self.player.cards else "drawn"
-        return self.with_player(self.seat, **{field: without(getattr(self.player, field), card)})
+        player = self.player
+        if card in player.cards:
+            return self.with_player(self.seat, cards=without(player.cards, card))
+        return self.with_player(self.seat, drawn=without(player.drawn, card))
 
     def discarding(self, cards: tuple[str, ...]) -> Facts:
         if not cards:

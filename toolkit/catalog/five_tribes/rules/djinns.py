@@ -35,6 +35,8 @@ def timely(facts: Facts) -> tuple[str, ...]:
 
 
 def uses(settings: Settings, facts: Facts, fakirs: int) -> Iterator[str]:
+    if not (fakirs or facts.player.elders):  # every power costs one or the other
+        return
     for djinn in timely(facts):
         for name, payment in payments_to_use(facts, djinn, fakirs).items():
             if has_effect(settings, facts, djinn, payment, fakirs):

@@ -35,5 +35,7 @@ def payments_to_use(facts: Facts, djinn: str, fakirs: int) -> dict[str, Payment]
 
 
 def pay(facts: Facts, payment: Payment) -> Facts:
-    facts = facts.with_player(facts.seat, elders=facts.player.elders - payment.elders)
-    return facts.into_bag(ELDER * payment.elders).discarding((FAKIR,) * payment.fakirs)
+    if payment.elders:
+        facts = facts.with_player(facts.seat, elders=facts.player.elders - payment.elders)
+        facts = facts.into_bag(ELDER * payment.elders)
+    return facts.discarding((FAKIR,) * payment.fakirs)

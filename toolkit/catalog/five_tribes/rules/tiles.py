@@ -67,10 +67,10 @@ def put_up(facts: Facts, building: Building, cell: int, tell: Narrator) -> Facts
         see = ("djinn.neighbour",) * (building.mover in facts.active)
         tell(rule, "placed", tile_place(cell), see=see, seat=facts.seat, cell=CELLS[cell])
     counts = getattr(facts, building.field)
-    facts = facts._replace(**{building.field: replaced(counts, cell, counts[cell] + 1)})  # type: ignore[arg-type]
-    if building is PALACE:
-        facts = pay_watcher(facts, "monkir", tell)
-    return facts._replace(stage="flow", active=())
+    counts = replaced(counts, cell, counts[cell] + 1)
+    if building is PALM:
+        return facts._replace(palms=counts, stage="flow", active=())
+    return pay_watcher(facts._replace(palaces=counts, stage="flow", active=()), "monkir", tell)
 
 
 def for_sale(facts: Facts) -> int:

@@ -31,7 +31,7 @@ from toolkit.catalog.five_tribes.rules.payments import COSTS, TWO, affordable
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import Facts
 from toolkit.language.formatting import seat_name
-from toolkit.model.events import Narrator
+from toolkit.model.events import SILENCE, Narrator
 from toolkit.model.tuples import draws_from, odds_of
 
 TAKES = tuple(f"take {cell}" for cell in CELLS)
@@ -116,7 +116,8 @@ def _to_draw(facts: Facts) -> tuple[str, Sequence[str]]:
     return "reveal", facts.djinn_deck
 
 
-def play(settings: Settings, facts: Facts, move: str, tell: Narrator) -> Facts:
+def play(settings: Settings, facts: Facts, move: str, tell: Narrator | None) -> Facts:
+    tell = SILENCE if tell is None else tell
     facts = _carry_out(settings, facts, move.split(), tell)
     return go_on(settings, facts, tell) if facts.stage == "flow" else facts
 
