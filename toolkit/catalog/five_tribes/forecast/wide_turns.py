@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import islice
+from operator import itemgetter
 
 from toolkit.catalog.five_tribes.components import (
     ASSASSIN,
+    BUILDER,
     CELL_NUMBERS,
     CELLS,
     COLOURS,
@@ -17,6 +19,7 @@ from toolkit.catalog.five_tribes.rules import turn
 from toolkit.catalog.five_tribes.rules.assassins import in_reach
 from toolkit.catalog.five_tribes.rules.paths import Ending, routes
 from toolkit.catalog.five_tribes.rules.sowing import under_way
+from toolkit.catalog.five_tribes.scoring import cells_of
 from toolkit.catalog.five_tribes.settings import Settings
 from toolkit.catalog.five_tribes.state import NOBODY, Facts, tile_place
 from toolkit.model.abilities import Opening
@@ -39,7 +42,9 @@ def worth_trying(settings: Settings, facts: Facts) -> list[str]:
     if facts.stage == "drop" and len(facts.hand) > 1:
         best = promising(settings, facts)[:MOST_ENDINGS]
         return list(dict.fromkeys(next(routes(under_way(facts), e.ending))[0] for e in best))
-    if facts.stage == "kill" and "kandicha" not in facts.player.djinns and not facts.active:
+    if facts.stage in ("palm", "palace", "camel") and facts.step == "sell":
+        return _telling_sites(facts, legal)
+    if facts.stage == "kill" and not facts.active:
         return _telling_kills(facts, legal)
     if facts.stage in ("buy", "second-card"):
         return _telling_buys(facts, legal)
@@ -53,16 +58,34 @@ def worth_trying(settings: Settings, facts: Facts) -> list[str]:
     return ["end", *offers * (facts.player.gold < POOR), *powers]
 
 
+def _telling_sites(facts: Facts, legal: list[str]) -> list[str]:
+    """Once the meeples have moved, a building counts only by its owner, and a camel by its tile."""
+    sites: dict[Hashable, str] = {}
+    for move in legal:
+        cell = CELL_NUMBERS.get(move.split()[1])
+        marks = facts.tiles if facts.stage == "camel" else facts.owners
+        sites.setdefault(move if cell is None else marks[cell], move)
+    return list(sites.values())
+
+
 def _telling_kills(facts: Facts, legal: list[str]) -> list[str]:
-    """Those that earn a camel or hurt a rival. In this turn, any other is as good as the next."""
+    """Those that earn a camel or hurt a rival. Of the rest, the nearest for each kind of loot."""
+    telling, idle = [], defaultdict(list)
+    for move in legal:
+        verb, *victim = move.split()
+        cell = CELL_NUMBERS.get(victim[0]) if verb == "kill" else None
+        if cell is None or (len(facts.meeples[cell]) == 1 and facts.owners[cell] == NOBODY):
+            telling.append(move)
+        else:
+            idle[_loot(facts, cell, victim[1][0])].append((distance(facts.at, cell), move))
+    return telling + [min(alike, key=itemgetter(0))[1] for alike in idle.values()]
 
-    def is_idle(move: str) -> bool:
-        cell = CELL_NUMBERS.get(move.split()[1]) if move.startswith("kill") else None
-        return cell is not None and (len(facts.meeples[cell]) > 1 or facts.owners[cell] != NOBODY)
 
-    idle = dict.fromkeys(filter(is_idle, legal))
-    nearest = sorted(idle, key=lambda move: distance(facts.at, CELL_NUMBERS[move.split()[1]]))
-    return [move for move in legal if move not in idle] + nearest[:1]
+def _loot(facts: Facts, cell: int, meeple: str) -> Hashable:
+    """What Kandicha's reward for a kill depends on."""
+    if "kandicha" not in facts.player.djinns:
+        return None
+    return facts.blue_tiles_round(cell) if meeple == BUILDER else meeple
 
 
 def _telling_buys(facts: Facts, legal: list[str]) -> list[str]:
@@ -75,23 +98,31 @@ def _telling_buys(facts: Facts, legal: list[str]) -> list[str]:
 
 def openings(facts: Facts, tell: Narrator) -> Iterator[Opening]:
     """The moves, grouped by their last tile and colour."""
-    has_marid = any("marid" in player.djinns for player in facts.players)
+    toll_gates = _toll_gates(facts)
     groups: dict[tuple[int, str], list[tuple[Facts, Ending]]] = defaultdict(list)
     for begun, ending in ways_to_end(facts):
         groups[ending[:2]].append((begun, ending))
     for (cell, meeple), members in sorted(groups.items()):
         # Only for a kill or for Marid does it matter in this turn which way the others fall.
-        most = MOST_ROUTES if meeple == ASSASSIN or has_marid else 1
-        tries_all = has_marid or _may_use_the_board(facts, cell, meeple)
+        most = MOST_ROUTES if meeple == ASSASSIN or toll_gates else 1
+        tries_all = _may_use_the_board(facts, cell, meeple)
         lines: dict[Hashable, list[str]] = {}
         for begun, ending in members:
             for route in islice(routes(under_way(begun), ending), most):
                 line = [f"take {CELLS[begun.at]}"] * (facts.stage == "take") + route
-                lines.setdefault(object() if tries_all else _effect(begun, ending, route), line)
+                tolls = sum([move.split()[1] in toll_gates for move in route]) if toll_gates else 0
+                effect = object() if tries_all else (_effect(begun, ending, route), tolls)
+                lines.setdefault(effect, line)
         place, colour = tile_place(cell), COLOURS[meeple]
         name = tell.aside("move.collect", "group", place, cell=CELLS[cell], colour=colour)
         paths = sum(ending.paths for _, ending in members)
         yield Opening(name, lines, paths, (cell, meeple, facts.players, facts.active, facts.used))
+
+
+def _toll_gates(facts: Facts) -> set[str]:
+    """The tiles where a drop pays Marid's owner."""
+    owners = [seat for seat, player in enumerate(facts.players) if "marid" in player.djinns]
+    return {CELLS[cell] for seat in owners for cell in cells_of(facts.owners, seat)}
 
 
 def _may_use_the_board(facts: Facts, cell: int, meeple: str) -> bool:
@@ -100,7 +131,7 @@ def _may_use_the_board(facts: Facts, cell: int, meeple: str) -> bool:
     on_offer = facts.djinn_row if facts.tiles[cell].kind == "sacred" else ()
     if meeple == ASSASSIN and not own.isdisjoint(("al-amin", "iblis", "kandicha")):
         return True
-    return not own.union(on_offer).isdisjoint(("leta", "sibittis", "utug"))
+    return not own.union(on_offer).isdisjoint(("leta", "utug"))
 
 
 def _effect(begun: Facts, ending: Ending, route: list[str]) -> Hashable:
