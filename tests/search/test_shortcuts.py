@@ -55,7 +55,7 @@ def test_following_one_of_the_ring_games_late_draws_changes_no_value(monkeypatch
 
 
 @pytest.mark.parametrize("players", [2, 3])
-@pytest.mark.parametrize("name", ["karesansui", "five-tribes"])
+@pytest.mark.parametrize("name", ["karesansui", "five-tribes", "five-tribes-ring"])
 def test_one_outlook_has_one_score_and_one_set_of_signs(name, players):
     seen, met_again = {}, 0
     for state in states_of(name, 2, players=players):
@@ -68,7 +68,15 @@ def test_one_outlook_has_one_score_and_one_set_of_signs(name, players):
                 found = game.signs(facts, seat), game.score_sheet(facts, seat)
                 met_again += game.outlook(facts, seat) in seen
                 assert seen.setdefault(game.outlook(facts, seat), found) == found
-    assert met_again > len(seen)
+    assert met_again > len(seen) / 2
+
+
+def test_a_rival_s_coins_change_the_outlook_of_whoever_has_the_crown():
+    game = tk.load("five-tribes-ring")
+    richest = game.new(1).facts.with_player(0, djinns=("crown",), coins=2)
+    level = richest.with_player(1, coins=2)
+    assert game.score_sheet(richest, 0) != game.score_sheet(level, 0)
+    assert game.outlook(richest, 0) != game.outlook(level, 0)
 
 
 def test_the_best_turns_in_five_tribes_are_those_that_trying_every_line_finds(monkeypatch):
@@ -88,6 +96,44 @@ def test_each_moves_best_turn_is_worth_what_trying_every_line_finds(monkeypatch)
     quick = values()
     monkeypatch.setattr(wide_turns, "_may_use_the_board", lambda *_: True)
     assert quick == pytest.approx(values())
+
+
+def with_djinns(seed, own, on_offer):
+    """A few heaps, some camels and palms, and a mover who can pay for any power."""
+    rng, game = Random(seed), tk.load("five-tribes")
+    facts = next(
+        each for each in states_of("five-tribes", seed) if each.facts.stage == "take"
+    ).facts
+    heaps = ["".join(sorted(rng.choices("bgrrwy", k=rng.choice([0, 1, 2, 2])))) for _ in range(12)]
+    owners = rng.choices([-1, -1, 0, 1], k=12) + rng.choices([0, 1], k=18)
+    facts = facts._replace(
+        meeples=(*heaps, *[""] * 18), owners=tuple(owners), row=facts.row[:2], djinn_row=on_offer
+    )
+    return type(game.new())(game, facts.with_player(facts.seat, djinns=own, elders=2))
+
+
+@pytest.mark.parametrize(
+    ("own", "on_offer"),
+    [
+        (("enki", "lamia"), ()),
+        (("bouraq", "hagis"), ()),
+        (("utug",), ("leta",)),
+        (("kandicha",), ()),
+        (("marid",), ()),
+        (("sibittis",), ("sibittis",)),
+    ],
+)
+def test_the_finder_s_shortcuts_with_djinns_lose_nothing(monkeypatch, own, on_offer):
+    def values():
+        starts = [with_djinns(seed, own, on_offer) for seed in range(4)]
+        found = [(each.to_move, finish(best_turn_by_move(each, judged))) for each in starts]
+        return [judged(turn.end)[seat] for seat, turns in found for turn in turns.values()]
+
+    quick = values()
+    monkeypatch.setattr(wide_turns, "_may_use_the_board", lambda *_: True)
+    for shortcut in ("_telling_sites", "_telling_kills"):
+        monkeypatch.setattr(wide_turns, shortcut, lambda _, legal: legal)
+    assert quick and quick == pytest.approx(values())
 
 
 def test_work_leaves_the_garbage_collector_as_it_found_it():
@@ -115,12 +161,37 @@ def test_a_review_solves_every_choice_that_a_hint_would(monkeypatch, seed):
     assert set(solved) == {True, False}
 
 
-def test_a_second_look_finds_what_a_hint_does():
-    states = [each for each in states_of("karesansui", 1) if each.facts.stage == "lay"][2:5]
-    for view in (state.view(state.to_move) for state in states):
-        looks = ratings.Looks(view)
-        finish(looks.glance())
-        assert finish(looks.rate()).verdicts == finish(ratings.rate_from_view(view)).verdicts
+def test_a_review_rates_each_mistake_as_a_hint_does():
+    line = finished(tk.load("karesansui"), {0: "random", 1: "random"}, 1).node.line()
+    mistakes = finish(review.review(line[:25])).mistakes
+    for each in mistakes:
+        hinted = finish(ratings.rate_from_view(each.node.parent.state.view(each.ratings.seat)))
+        assert each.gap == review.choice_in(hinted, each.node).gap
+    assert mistakes
+
+
+def test_a_glance_tries_the_gardener_only_if_it_was_used():
+    state = next(each for each in states_of("karesansui", 1) if "gardener" in each.moves())
+    view = state.view(state.to_move)
+    assert list(finish(ratings.glance_from_view(view, "gardener")).verdicts) == state.moves()
+    assert [
+        *finish(ratings.glance_from_view(view, "meditate")).verdicts,
+        "gardener",
+    ] == state.moves()
+
+
+@pytest.mark.parametrize("turns", [1, 2])
+def test_states_that_are_searched_together_get_the_verdicts_that_each_gets_alone(turns):
+    bases = set()
+    for state in list(states_of("five-tribes-ring", 5, setup="three", rounds=1))[-12:]:
+        after = [state, *map(state.play, state.moves())]  # so that their lines meet
+        together = finish(verdicts.look_ahead(after, 10**6, turns))
+        for each in after:
+            alone = finish(verdicts.look_ahead([each], 10**6, turns))[each]
+            assert together[each].values == pytest.approx(alone.values)
+            assert together[each].basis == alone.basis
+            bases.add(alone.basis)
+    assert bases == {"proved", "cut-off"}
 
 
 def test_a_turn_far_too_wide_for_a_search_is_not_begun(monkeypatch):

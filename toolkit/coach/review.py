@@ -13,9 +13,9 @@ from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget
 from toolkit.search.forecast import weights_of
-from toolkit.search.ratings import NODES, Gap, Looks, MoveRatings, rate_exactly
-from toolkit.search.values import Values, expected
-from toolkit.search.verdicts import Verdict, look_ahead, static_verdict
+from toolkit.search.ratings import NODES, Gap, MoveRatings, glance_from_view, rate_from_view
+from toolkit.search.values import SAME, Values, expected
+from toolkit.search.verdicts import Verdict, look_ahead, static_verdict, without_one_offs
 from toolkit.search.work import Work, as_part
 
 UNSOLVED_IN_A_ROW = 2  # choices, before which no ending is tried. One alone may be a fluke.
@@ -121,13 +121,18 @@ def judge(node: Node, is_early: bool = False) -> Work[Choice | None]:
     if before.to_move == CHANCE or len(before.moves()) == 1:
         return None
     view = before.view(before.to_move)
-    if solved := (yield from rate_exactly(view, Budget(0) if is_early else None)):
-        return choice_in(solved, node)
-    looks = Looks(view)
-    choice = choice_in((yield from looks.glance()), node)
-    if choice.gap.is_mistake and not choice.ratings.is_solved:
-        return choice_in((yield from looks.rate()), node)
-    return choice
+    ending = Budget(0) if is_early else None
+    choice = choice_in((yield from glance_from_view(view, node.move, ending)), node)
+    if not _needs_a_full_look(choice):
+        return choice
+    ending = ending if choice.ratings.is_solved else Budget(0)  # it would only fail again
+    return choice_in((yield from rate_from_view(view, ending=ending)), node)
+
+
+def _needs_a_full_look(glanced: Choice) -> bool:
+    if glanced.ratings.verdict(glanced.node.move).remark == "guesses":  # perhaps too few of them
+        return glanced.gap.points >= SAME
+    return glanced.gap.is_mistake and not glanced.ratings.is_solved
 
 
 def choice_in(ratings: MoveRatings, node: Node) -> Choice:
@@ -189,5 +194,6 @@ def _equally_far(states: list[State], nodes: int, turns: int = 1) -> Work[dict[S
     if is_small(game) or not (game.has_secrets or weights_of(game.name)):
         found = yield from look_ahead(states, nodes)
     elif not any(map(is_hidden_move, states)):
-        found = yield from look_ahead(states, nodes, turns, open_hand=True)
+        moves = without_one_offs if game.has_secrets else State.moves
+        found = yield from look_ahead(states, nodes, turns, open_hand=True, moves=moves)
     return found or {state: static_verdict(state) for state in states}

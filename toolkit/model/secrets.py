@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from toolkit.drawing.svg import Canvas
 from toolkit.language.messages import messages_for
-from toolkit.model.abilities import seen_by
+from toolkit.model.abilities import HasSecrets, seen_by
 from toolkit.model.game import State, View
 from toolkit.model.seats import ALL_SEEING, CHANCE
 
@@ -16,10 +16,10 @@ def viewed_by(state: State, seat: int | None) -> View:
 
 def hides_something(state: State) -> bool:
     """Whether the game goes on, and some seat does not know all about it."""
-    seats = (
-        range(state.game.players) if state.game.has_secrets and state.to_move is not None else ()
-    )
-    return any(state.view(seat).facts != state.facts for seat in seats)
+    game, facts = state.game, state.facts
+    if not (game.has_secrets and isinstance(game, HasSecrets)) or state.to_move is None:
+        return False
+    return any(game.view(facts, seat) != facts for seat in range(game.players))
 
 
 def is_hidden_move(state: State) -> bool:

@@ -48,6 +48,7 @@ Recursion = Generator[Call | float | None, Any, Values]
 class Entry(NamedTuple):
     values: Values
     kind: Literal["exact", "at least", "at most"] = "exact"  # a pruned search gives only a bound
+    is_cut_off: bool = False  # some line below it met the horizon
 
 
 class Note(NamedTuple):
@@ -165,9 +166,10 @@ class Search:
     def work(self, call: Call) -> Work[Values]:
         stack: list[Recursion] = []
         while True:
-            answer: Any = self._at_once(call)
+            key = None if call.depth == 0 else _key(call.state, call.depth)
+            answer: Any = self._at_once(call, key)
             if answer is None:
-                stack.append(self._search(call))
+                stack.append(self._search(call, key))
             self._calls += 1
             if self._calls % NODES_PER_PAUSE == 0:
                 yield None
@@ -185,11 +187,11 @@ class Search:
             else:
                 return cast(Values, answer)
 
-    def _at_once(self, call: Call) -> Values | None:
+    def _at_once(self, call: Call, key: Hashable) -> Values | None:
         """The values of a position whose moves need not be tried, as with most."""
         state, depth = call.state, call.depth
-        key = None if depth == 0 else _key(state, depth)
         if (known := self._table.get(key)) and _settles(known, call.alpha, call.beta):
+            self.met_horizon |= known.is_cut_off
             return self._answer("known", call, known)
         mover = state.to_move
         self._visit(state, mover)
@@ -200,14 +202,14 @@ class Search:
             return self._answer("cycle", call, Entry(self._judge(state)))
         return None
 
-    def _search(self, call: Call) -> Recursion:
+    def _search(self, call: Call, key: Hashable) -> Recursion:
         state, depth = call.state, call.depth
-        key, mover, moves = _key(state, depth), state.to_move, state.moves()
+        mover, moves = state.to_move, state.moves()
         assert mover is not None
         if self._watch:
             self._watch(Note("enter", call))
         self._on_the_line.add(key)
-        lines = self._lines
+        lines, met_horizon, self.met_horizon = self._lines, self.met_horizon, False
         self._widen(len(moves))
         if mover == CHANCE:
             # An average needs every part exactly, so alpha and beta start afresh below a draw.
@@ -226,7 +228,8 @@ class Search:
             entry = yield from self._choose(call, mover)
         self._on_the_line.remove(key)
         self._lines = lines
-        self._table[key] = entry
+        self._table[key] = Entry(entry.values, entry.kind, self.met_horizon)
+        self.met_horizon |= met_horizon
         return self._answer("mean" if mover == CHANCE else "best", call, entry)
 
     def _widen(self, choices: int) -> None:

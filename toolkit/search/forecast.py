@@ -31,15 +31,15 @@ def forecast(game: Game[Any], facts: Any) -> Values:
     weights = weights_of(game.name)
     if not (weights and isinstance(game, HasForecast)):
         return standing(State(game, facts))
-    scores = []
+    scores, known = [], known_outlooks(game)
     for seat in range(game.players):
         outlook = game.outlook(facts, seat)
-        if outlook is None or (score := known_outlooks(game).get(outlook)) is None:
+        if outlook is None or (score := known.get(outlook)) is None:
             signs = game.signs(facts, seat).items()
             score = sum(game.score_sheet(facts, seat).values())
             score += sum([weights.get(name, 0) * size for name, size in signs])
             if outlook is not None:
-                _remember(known_outlooks(game), outlook, score)
+                _remember(known, outlook, score)
         scores.append(score)
     return values_of(game, scores)
 

@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from toolkit.model.abilities import HasWideTurns, has_openings
+from toolkit.model.abilities import HasWideTurns, has_openings, seen_by
 from toolkit.model.game import State, View
 from toolkit.model.secrets import hides_something, is_hidden_move
 from toolkit.search.budget import Budget, BudgetSpent
@@ -23,6 +23,7 @@ from toolkit.search.sources import over_guesses, scored
 from toolkit.search.values import SAME, Number, Values
 from toolkit.search.verdicts import (
     Basis,
+    Moves,
     Remark,
     Verdict,
     before,
@@ -30,6 +31,7 @@ from toolkit.search.verdicts import (
     look_ahead,
     meets_a_secret,
     verdict_in,
+    without_one_offs,
 )
 from toolkit.search.wide_turns import rate_by_finder
 from toolkit.search.work import Work, as_part
@@ -147,11 +149,29 @@ def rate_from_view(
     view: View, effort: float = 1, ending: Budget | None = None
 ) -> Work[MoveRatings]:
     """Exactly if it can. `ending` is what solving may spend on each guess at the secrets."""
-    solved = yield from rate_exactly(view, ending)
-    return solved or (yield from Looks(view).rate(effort))
+    solved = yield from _rate_exactly(view, ending)
+    return solved or (yield from _look(view, int(NODES * effort), effort, DEALS))
 
 
-def rate_exactly(view: View, ending: Budget | None = None) -> Work[MoveRatings | None]:
+def glance_from_view(view: View, move: str, ending: Budget | None = None) -> Work[MoveRatings]:
+    """Enough to tell whether a move may be a mistake.
+
+    It makes fewer guesses at the secrets, and goes past this turn only where that is quick.
+    """
+    game = view.game
+    is_blind = seen_by(game, view.facts) is not None  # and then all hangs on the guesses
+    if solved := (yield from _rate_exactly(view, ending, 1 if is_blind else GLANCE)):
+        return solved
+    if not weights_of(game.name):  # one turn would show little
+        return (yield from _look(view, int(NODES * GLANCE), GLANCE, 1))
+    nodes = int(NODES * GLANCE) if isinstance(game, HasWideTurns) else NODES
+    moves = without_one_offs if game.has_secrets and not game.is_one_off(move) else State.moves
+    return (yield from _look(view, nodes, GLANCE, 1, GLANCE_NODES, moves))
+
+
+def _rate_exactly(
+    view: View, ending: Budget | None = None, effort: float = 1
+) -> Work[MoveRatings | None]:
     """From an equilibrium if the game is small, and by solving it if it is near its end."""
     assert view.seat is not None
     if found := (yield from covering(view)):
@@ -160,63 +180,45 @@ def rate_exactly(view: View, ending: Budget | None = None) -> Work[MoveRatings |
         if found.may_have_others:
             return ratings._replace(dominated=found.dominated_by(ratings.ranked[0], view))
         return ratings
-    return (yield from _solve_ending(view, ending or Budget(ENDING_NODES)))
+    return (yield from _solve_ending(view, ending or Budget(ENDING_NODES), effort))
 
 
-class Looks:
-    """Looks at one choice, which search ahead, or ask the finder, or sample.
-
-    A second look does not repeat a search of the first.
-    """
-
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._known: dict[State, dict[str, Verdict]] = {}
-
-    def glance(self) -> Work[MoveRatings]:
-        """With one guess at the secrets, and past this turn only where that is quick."""
-        if weights_of(self._view.game.name):
-            return self._look(NODES, GLANCE, 1, GLANCE_NODES)
-        return self._look(int(NODES * GLANCE), GLANCE, 1)  # without a forecast, a turn shows little
-
-    def rate(self, effort: float = 1) -> Work[MoveRatings]:
-        return self._look(int(NODES * effort), effort, DEALS)
-
-    def _look(
-        self, nodes: int, sampling: float, guessed: int, next_nodes: float = math.inf
-    ) -> Work[MoveRatings]:
-        view, seat = self._view, self._view.seat
-        assert seat is not None
-        deals = guesses(view, guessed)
-        is_open = not hides_something(deals[0])
-        # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
-        # and in what is left of this turn, which says nothing unless a forecast judges its end.
-        is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
-        is_wide = has_openings(view.game, deals[0].facts)  # a search would mostly run out of nodes
-        found = []
-        for number, deal in enumerate(() if is_blind or is_wide else deals):
-            if not (by_move := self._known.get(deal)):
-                work = _look_in(deal, nodes, next_nodes, open_hand=not is_open)
-                by_move = yield from as_part(work, number, len(deals))
-            if by_move is None:
-                break
-            found.append(by_move)
-            if view.game.has_secrets:  # so no look goes further than this one
-                self._known[deal] = by_move
-        if len(found) == len(deals):
-            return MoveRatings(seat, {m: [each[m] for each in found] for m in view.moves()})
-        if isinstance(view.game, HasWideTurns):
-            return MoveRatings(seat, (yield from rate_by_finder(deals)))
-        # Each search settles on its own guess at the rivals' secret choices, so it takes several.
-        return (yield from rate_by_sampling(view, guessed if is_blind else 1, sampling))
+def _look(
+    view: View,
+    nodes: int,
+    sampling: float,
+    guessed: int,
+    next_nodes: float = math.inf,
+    moves: Moves = State.moves,
+) -> Work[MoveRatings]:
+    """Search ahead, or else ask the finder, or sample."""
+    assert view.seat is not None
+    deals = guesses(view, guessed)
+    is_open = not hides_something(deals[0])
+    # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
+    # and in what is left of this turn, which says nothing unless a forecast judges its end.
+    is_blind = is_hidden_move(deals[0]) or not (is_open or weights_of(view.game.name))
+    is_wide = has_openings(view.game, deals[0].facts)  # a search would mostly run out of nodes
+    found = []
+    for number, deal in enumerate(() if is_blind or is_wide else deals):
+        work = _look_in(deal, nodes, next_nodes, not is_open, moves)
+        if (by_move := (yield from as_part(work, number, len(deals)))) is None:
+            break
+        found.append(by_move)
+    if len(found) == len(deals):
+        return MoveRatings(view.seat, {move: [each[move] for each in found] for move in found[0]})
+    if isinstance(view.game, HasWideTurns):
+        return MoveRatings(view.seat, (yield from rate_by_finder(deals)))
+    # Each search settles on its own guess at the rivals' secret choices, so it takes several.
+    return (yield from rate_by_sampling(view, guessed if is_blind else 1, sampling))
 
 
 def _look_in(
-    deal: State, nodes: int, next_nodes: float, open_hand: bool
+    deal: State, nodes: int, next_nodes: float, open_hand: bool, moves: Moves
 ) -> Work[dict[str, Verdict] | None]:
-    after = {move: deal.play(move) for move in deal.moves()}
+    after = {move: deal.play(move) for move in moves(deal)}
     turns = 1 if deal.game.has_secrets else math.inf
-    ahead = yield from look_ahead(list(after.values()), nodes, turns, open_hand, next_nodes)
+    ahead = yield from look_ahead(list(after.values()), nodes, turns, open_hand, next_nodes, moves)
     if ahead is None:
         return None
     return {move: before(deal, [move], child, ahead[child]) for move, child in after.items()}
@@ -240,7 +242,7 @@ def guesses(view: View, count: int) -> list[State]:
     return [first, *(view.sample(rng) for _ in range((count - 1) * hides_something(first)))]
 
 
-def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
+def _solve_ending(view: View, each: Budget, effort: float) -> Work[MoveRatings | None]:
     """The quicker one guess at the secrets is to solve, the more of them are."""
     assert view.seat is not None
     first = view.sample(Random(0))
@@ -261,7 +263,7 @@ def _solve_ending(view: View, each: Budget) -> Work[MoveRatings | None]:
 
     try:
         cost = yield from solve(first)
-        deals = guesses(view, max(DEALS, min(MOST_DEALS, ENDING_NODES // cost)))
+        deals = guesses(view, min(MOST_DEALS, int(effort * max(DEALS, ENDING_NODES // cost))))
         for done, deal in enumerate(deals):
             if deal not in solved:
                 yield from as_part(solve(deal), done, len(deals))

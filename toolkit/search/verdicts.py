@@ -1,14 +1,14 @@
 """Values that say how sure they are, and the two ways of getting them within a budget."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import chain, count
 from random import Random
 from statistics import NormalDist, pvariance, variance
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from toolkit.model.abilities import is_secret_draw, is_small
-from toolkit.model.game import State, View
+from toolkit.model.game import Game, State, View
 from toolkit.model.secrets import hides_something
 from toolkit.search.budget import Budget, BudgetSpent, deepen
 from toolkit.search.depth_first import Call, Search
@@ -30,6 +30,7 @@ LEAST_SURE_FIRST: tuple[Basis, ...] = get_args(Basis)
 # - "this-turn": it is the score at the end of this turn, with no forecast
 # - "evaluation": it is in the terms of a user's own evaluation, even at the end of the game
 Remark = Literal["", "equilibrium", "one-of-several", "guesses", "this-turn", "evaluation"]
+Moves = Callable[[State], list[str]]  # those that a search tries
 
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
@@ -77,6 +78,7 @@ def look_ahead(
     most_turns: float = math.inf,
     open_hand: bool = False,
     next_nodes: float = math.inf,
+    moves: Moves = State.moves,
 ) -> Work[dict[State, Verdict] | None]:
     """Search all the states equally far, turn by turn, as far as a budget of nodes reaches.
 
@@ -86,7 +88,7 @@ def look_ahead(
     """
     if most_turns == math.inf and (proofs := (yield from _to_the_end(states, open_hand))):
         return proofs
-    if (yield from _is_turn_too_wide(states, nodes)):
+    if (yield from _is_turn_too_wide(states, nodes, moves)):
         return None
     budget = Budget(nodes + len(states))
     found: dict[State, Verdict] = {}
@@ -95,9 +97,12 @@ def look_ahead(
     def search_to(further: int) -> Work[bool]:
         """Bring `found` so many turns past this one, and say whether to stop there."""
         deeper, spent_before = {}, budget.spent
+        search = _search_of(
+            next(iter(states)).game, budget, open_hand, moves
+        )  # one for all, whose lines may meet
         for state in dict.fromkeys(states):
             if state not in found or found[state].basis != "proved":
-                deeper[state] = yield from _search_turns(state, further, budget, open_hand)
+                deeper[state] = yield from _search_turns(search, state, further)
                 yield budget.spent / budget.nodes
         costs.append(budget.spent - spent_before)
         last_cost, cost = costs[-2:]
@@ -113,36 +118,56 @@ def look_ahead(
     return found or None
 
 
-def _is_turn_too_wide(states: Collection[State], nodes: int) -> Work[bool]:
+def without_one_offs(state: State) -> list[str]:
+    """A search of one turn cannot see what keeping them is worth, and they may have many lines."""
+    game, moves = state.game, state.moves()
+    likely = [move for move in moves if move.startswith(game.one_off_moves)]
+    for move in filter(game.is_one_off, likely):
+        moves.remove(move)
+    return moves or state.moves()
+
+
+def _is_turn_too_wide(states: Collection[State], nodes: int, moves: Moves) -> Work[bool]:
     """Judged by a few random lines, since a search would spend all its nodes to find out."""
     open_states = [each for each in states if not is_resting_point(each.game, each.facts)]
     if not open_states or not open_states[0].game.search_turns:
         return False
     lines, rng = 0.0, Random(0)
     for state in rng.choices(open_states, k=PROBES):
-        lines += _lines_like_one(state, rng) * len(open_states) / PROBES
+        lines += _lines_like_one(state, moves, rng) * len(open_states) / PROBES
         if lines > LINES_PER_NODE * nodes:
             return True
         yield None
     return False
 
 
-def _lines_like_one(state: State, rng: Random) -> int:
+def _lines_like_one(state: State, moves: Moves, rng: Random) -> int:
     """How many would end the turn, if each had as many choices as one random line has."""
     lines = 1
     for _ in range(LONGEST_TURN):
         if is_resting_point(state.game, state.facts):
             break
-        lines *= len(state.moves())
-        state = state.play(rng.choice(state.moves()))
+        lines *= len(moves(state))
+        state = state.play(rng.choice(moves(state)))
     return lines
 
 
-def _search_turns(state: State, further: int, budget: Budget, open_hand: bool) -> Work[Verdict]:
+def _search_of(game: Game[Any], budget: Budget, open_hand: bool, moves: Moves) -> Search:
+    stops_at = is_deal if open_hand else meets_a_secret
+    return Search(
+        True,
+        budget,
+        judge=judged,
+        order=moves,
+        stops_at=stops_at if game.has_secrets else None,
+        late_draws=game.late_draws,
+    )
+
+
+def _search_turns(search: Search, state: State, further: int) -> Work[Verdict]:
     """To the end of this turn, and so many turns further."""
     turns = further + (not is_resting_point(state.game, state.facts))
-    stops_at = is_deal if open_hand else meets_a_secret
-    search = Search(True, budget, judge=judged, stops_at=stops_at, late_draws=state.game.late_draws)
+    search.met_horizon = False
     values = yield from search.work(Call(state, turns))
     is_proved = not (search.met_horizon or search.met_cycle)
     return Verdict(values, "proved" if is_proved else "cut-off", turns=turns)

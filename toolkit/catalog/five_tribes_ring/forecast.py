@@ -1,9 +1,11 @@
 """What hints at points to come in the ring game. Searches go by it; it is no rule."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from math import inf
 
 from toolkit.catalog.five_tribes_ring.components import REGIONS
+from toolkit.catalog.five_tribes_ring.scoring import is_richest
 from toolkit.catalog.five_tribes_ring.settings import Settings
 from toolkit.catalog.five_tribes_ring.state import Facts, owner
 
@@ -21,9 +23,7 @@ TOPICS = {
 
 
 def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
-    player = facts.players[seat]
-    turns_left = settings.turn_limit - facts.turn if settings.turn_limit else PLENTY_OF_TURNS
-    time = min(turns_left, sum(map(len, facts.regions)), PLENTY_OF_TURNS) / PLENTY_OF_TURNS
+    player, time = facts.players[seat], _time_left(settings, facts)
     found: dict[str, float] = {
         "first-coins": time * min(player.coins, 3),
         "more-coins": time * min(max(player.coins - 3, 0), 5),
@@ -44,6 +44,20 @@ def signs(settings: Settings, facts: Facts, seat: int) -> dict[str, float]:
             "blues-to-match": matches.get("b", 0),
         }
     return found
+
+
+def outlook(settings: Settings, facts: Facts, seat: int) -> Hashable:
+    """Of the regions, `signs` asks only how full they are, and what the mover could match."""
+    player, openings = facts.players[seat], None
+    if seat == owner(settings, facts):
+        openings = bool(facts.market), *_matches(facts.regions).items()
+    is_crowned = "crown" in player.djinns and is_richest(facts, seat)
+    return seat, player, is_crowned, _time_left(settings, facts), openings
+
+
+def _time_left(settings: Settings, facts: Facts) -> float:
+    turns_left = settings.turn_limit - facts.turn if settings.turn_limit else PLENTY_OF_TURNS
+    return min(turns_left, len("".join(facts.regions)), PLENTY_OF_TURNS) / PLENTY_OF_TURNS
 
 
 def share_left(settings: Settings, facts: Facts) -> float:

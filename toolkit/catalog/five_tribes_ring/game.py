@@ -46,6 +46,7 @@ class Ring(
     score_sheet = with_settings(scoring.score_sheet)
     score_places = staticmethod(mats.score_places)
     signs = with_settings(forecast.signs)
+    outlook = with_settings(forecast.outlook)
     share_left = with_settings(forecast.share_left)
     phrase = staticmethod(phrases.phrase)
     from_position = with_settings(position.from_position)

@@ -58,19 +58,14 @@ def best_split(kinds: tuple[int, ...], set_values: tuple[int, ...]) -> int:
 
 
 def djinn_points(settings: Settings, facts: Facts, seat: int) -> int:
-    player = facts.players[seat]
-    if not player.djinns:
-        return 0
-    points = 0
+    player, cards, points = facts.players[seat], settings.box.djinns, 0
     for name in player.djinns:
-        card = settings.box.djinns[name]  # type: ignore[index]
-        points += card.points + card.bonus * (_counted(name, facts, seat) // card.per)
+        card = cards[name]  # type: ignore[index]
+        count = is_richest(facts, seat) if name == "crown" else COUNTED[name](player)
+        points += card.points + card.bonus * (count // card.per)
     return points
 
 
-def _counted(djinn: str, facts: Facts, seat: int) -> int:
-    """How many a player has of what a djinn gives its bonus for."""
-    if djinn == "crown":
-        coins = [each.coins for each in facts.players]
-        return int(coins.pop(seat) > max(coins))
-    return COUNTED[djinn](facts.players[seat])
+def is_richest(facts: Facts, seat: int) -> bool:
+    coins = [each.coins for each in facts.players]
+    return coins.pop(seat) > max(coins)
