@@ -14,11 +14,11 @@ A picture talks to the board widget through `data-` attributes:
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, partial
 from html import escape
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from toolkit.drawing.seat_styles import SEAT_STYLES
 from toolkit.language.formatting import seat_name
@@ -33,6 +33,13 @@ MONOSPACE = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 LETTER_WIDTH = 0.5  # of the font's size: exact for Japanese, and a fair guess for the rest
 BOLD_LETTER_WIDTH, THIN_LETTERS = 0.64, "Ifijlrt "
 BADGE_ROOM, BADGE_LETTERS, SMALLEST_NAME = 49, 10, 13
+
+Shape = TypeVar("Shape", bound=Callable[..., str])
+
+
+def remembered(draw: Shape) -> Shape:
+    """A board is drawn anew after every click, and most of its shapes are as they were."""
+    return cast(Shape, lru_cache(maxsize=4096, typed=True)(draw))
 
 
 def tag(name: str, *children: str, **attributes: Any) -> str:
@@ -58,15 +65,21 @@ def text(
     """Words that would be wider than `room`, as a translation may be, are set smaller."""
     if room is not None:
         size = min(size, room / (LETTER_WIDTH * max(1, width_of(str(words)))))
-    shown = escape(in_own_direction(str(words)))
-    return tag("text", shown, x=x, y=y, font_size=size, text_anchor=anchor, fill=fill, **style)
+    return _text(str(words), x=x, y=y, font_size=size, text_anchor=anchor, fill=fill, **style)
 
 
+@remembered
+def _text(words: str, **attributes: Any) -> str:
+    return tag("text", escape(in_own_direction(words)), **attributes)
+
+
+@remembered
 def rect(x: float, y: float, width: float, height: float, rx: float, fill: str, **more: Any) -> str:
     """A rectangle whose corners have the radius `rx`."""
     return tag("rect", x=x, y=y, width=width, height=height, rx=rx, fill=fill, **more)
 
 
+@remembered
 def dot(x: float, y: float, radius: float, fill: str, **style: Any) -> str:
     return tag("circle", cx=x, cy=y, r=radius, fill=fill, **style)
 
@@ -77,11 +90,13 @@ halo = partial(rect, class_="bl-halo")
 round_halo = partial(dot, class_="bl-halo")
 
 
+@remembered
 def line(path: str, colour: str, width: float = 2) -> str:
     ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
     return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **ends)
 
 
+@remembered
 def shape(path: str, fill: str, **style: Any) -> str:
     return tag("path", d=path, fill=fill, **style)
 
@@ -90,11 +105,13 @@ def tooltip(words: str) -> str:
     return tag("title", escape(words))
 
 
+@remembered
 def placed(x: float, y: float, *children: str, scale: float = 1, **more: Any) -> str:
     """A group whose origin is at (x, y)."""
     return tag("g", *children, transform=f"translate({x:.1f} {y:.1f}) scale({scale:.3g})", **more)
 
 
+@remembered
 def piece(kind: str, home: str, x: float, y: float, art: str, scale: float = 1) -> str:
     """`home` is the place where it stands. To shift it, use `Canvas.moved` and not `placed`."""
     at = f"{x:.1f} {y:.1f} {scale:.3g}"

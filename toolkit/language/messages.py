@@ -29,6 +29,7 @@ from toolkit.language.writing_systems import RIGHT_TO_LEFT, UNSPACED, listed, wi
 resolver.MAX_PART_LENGTH = sys.maxsize
 # More than Python will write out. The default is 28, and the greatest is very slow in a browser.
 MOST_DIGITS = 5000
+_SEAT = re.compile("P[1-9]")
 
 # For a game with too many things to list their names: what makes one up, or else gives None.
 NAME_MAKERS: dict[str, Callable[[str, "Messages"], str | None]] = {}
@@ -67,6 +68,7 @@ class Messages:
         }
         # A board asks for nearly the same sentences after every click.
         self._sentence = lru_cache(maxsize=4096, typed=True)(self._format)
+        self.has = lru_cache(maxsize=4096)(self._has)
         _, self._written, has_payoffs = GAME_DATA.get(game, GameData())
         self._english: Messages = self if lang == "en" else messages_for(game, "en")
         # Isolating each value keeps notation left to right inside a right-to-left sentence.
@@ -106,7 +108,7 @@ class Messages:
             raise KeyError(f"message {key!r}: {errors[0]}")
         return with_signs_in_place(str(text).replace("\n", "" if self.lang in UNSPACED else " "))
 
-    def has(self, key: str) -> bool:
+    def _has(self, key: str) -> bool:
         return key in self._written or self.has_own(key) or _pattern(self._core, key) is not None
 
     def has_own(self, key: str) -> bool:
@@ -129,7 +131,7 @@ class Messages:
 
     def name(self, word: str) -> str:
         """What a word of the notation, such as "pink", "pink 3" or "P2", is called here."""
-        if re.fullmatch("P[1-9]", word):
+        if _SEAT.fullmatch(word):
             return called(int(word[1]) - 1)
         if (make := NAME_MAKERS.get(self._game)) and (made := make(word, self)):
             return made

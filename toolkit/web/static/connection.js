@@ -42,7 +42,8 @@ export function connect(model, el) {
   }
 
   function send(request, buffers = []) {
-    if (new Blob([JSON.stringify(request), ...buffers]).size > MOST_REQUEST_BYTES) {
+    const parts = [new TextEncoder().encode(JSON.stringify(request)), ...buffers];
+    if (parts.reduce((sum, part) => sum + part.byteLength, 0) > MOST_REQUEST_BYTES) {
       showBanner("too-long");
       return false;
     }

@@ -2,8 +2,10 @@
 
 const GLIDE_MS = 380;
 
-export function piecesOf(svg) {
-  return [...(svg?.querySelectorAll("[data-piece]") ?? [])].map((element) => {
+function piecesIn(parts) {
+  const within = (part) =>
+    part.matches("[data-piece]") ? [part] : [...part.querySelectorAll("[data-piece]")];
+  return parts.flatMap(within).map((element) => {
     const { piece: kind, home, at } = element.dataset;
     return {
       element,
@@ -16,18 +18,19 @@ export function piecesOf(svg) {
 
 // An element's point and scale, once every group around it has been moved.
 function inWholePicture(element, [x, y, scale]) {
-  const group = element.parentElement.closest("[data-at]");
+  const group = element.parentElement?.closest("[data-at]");
   if (!group) return [x, y, scale];
   const [left, top, size] = group.dataset.at.split(" ").map(Number);
   return inWholePicture(group, [left + x * size, top + y * size, scale * size]);
 }
 
-// Returns the animations that hide pieces until they arrive, for the next picture to cancel.
-export function glide(svg, oldPieces, events) {
+// It takes what `redraw` returns. It returns the animations that hide pieces until they arrive, for
+// the next picture to cancel.
+export function glide(svg, { gone, made }, events) {
   const hiding = [];
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return hiding;
-  const unmatched = new Set(oldPieces);
-  let arrivals = piecesOf(svg);
+  const unmatched = new Set(piecesIn(gone));
+  let arrivals = piecesIn(made);
   // Pieces of one kind look alike, so pair them off in the way that moves the fewest.
   for (const sameIn of [["kind", "home", "at"], ["kind", "home"], ["kind"]]) {
     arrivals = arrivals.filter((piece) => {

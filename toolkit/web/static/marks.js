@@ -13,7 +13,8 @@ function svgPart(name, attributes, ...children) {
 // Each of these places gets the rival's colour round its halo, and their shape on its corner.
 export function markMeanwhile(picture, { meanwhile }, { seats }) {
   for (const old of picture.querySelectorAll(".bl-meanwhile")) old.remove();
-  const doers = new Map(meanwhile ?? []);
+  if (!meanwhile) return;
+  const doers = new Map(meanwhile);
   for (const place of picture.querySelectorAll("[data-place]")) {
     const seat = seats[doers.get(place.dataset.place)];
     const halo = seat && place.querySelector("rect.bl-halo, circle.bl-halo");

@@ -2,13 +2,24 @@
 
 import { SEAM } from "./redraw.js";
 
+const lastRead = {};
+
+// A trait's value, which must not be changed. Each is long, and is parsed only once.
+export function read(model, name) {
+  const text = model.get(name);
+  if (lastRead[name]?.text !== text) lastRead[name] = { text, value: JSON.parse(text) };
+  return lastRead[name].value;
+}
+
 export function followNews(model) {
   function take() {
-    const [frame, news] = ["_frame", "_news"].map((name) => JSON.parse(model.get(name)));
+    const [frame, news] = [read(model, "_frame"), JSON.parse(model.get("_news"))];
     if (!news || news.answer <= frame.answer) return;
     // A page that was busy, or cut off for a while, may have missed some.
     if (news.after !== frame.answer) return model.send({ action: "whole" });
-    model.set("_frame", JSON.stringify(changed(frame, news)));
+    const value = changed(frame, news);
+    lastRead._frame = { text: JSON.stringify(value), value };
+    model.set("_frame", lastRead._frame.text);
   }
   model.on("change:_news", take);
   take();

@@ -1,7 +1,7 @@
 // The board's picture: clicks, keys, previews and highlights. toolkit/drawing/svg.py draws it.
 
 import { button, fill, h } from "./dom.js";
-import { glide, piecesOf } from "./glide.js";
+import { glide } from "./glide.js";
 import { redraw } from "./redraw.js";
 import { whenHeld } from "./touch.js";
 
@@ -19,7 +19,7 @@ export function makePicture({ onMove, onPoint, onTip }) {
   const moveAt = (target) => target?.closest?.("[data-move]")?.dataset.move ?? null;
 
   function highlight(kind, places) {
-    for (const place of holder.querySelectorAll("[data-place]")) {
+    for (const place of holder.querySelectorAll(places.length > 0 ? "[data-place]" : `.${kind}`)) {
       place.classList.toggle(kind, places.includes(place.dataset.place));
     }
   }
@@ -34,12 +34,16 @@ export function makePicture({ onMove, onPoint, onTip }) {
     }
   }
 
-  function point(move) {
-    if (move === pointed) return;
+  function showGhost(move) {
     pointed = move;
     for (const ghost of holder.querySelectorAll("[data-ghost]")) {
       ghost.classList.toggle("bl-shown", ghost.dataset.ghost === move);
     }
+  }
+
+  function point(move) {
+    if (move === pointed) return;
+    showGhost(move);
     onPoint(move);
   }
 
@@ -109,12 +113,11 @@ export function makePicture({ onMove, onPoint, onTip }) {
     const focusedMove = moveAt(document.activeElement);
     // Before anything changes, since a change of focus makes the browser lay out what has.
     if (hadFocus) holder.focus({ preventScroll: true });
-    const oldPieces = piecesOf(holder);
     const early = pickedEarly();
     drawn = frame.picture;
     for (const animation of hiding) animation.cancel();
-    redraw(holder, frame.picture);
-    point(null);
+    const change = redraw(holder, frame.picture);
+    showGhost(null);
     pick(holder.querySelector(`[data-when="${early}"]`) ? early : holder.firstChild.dataset.picked);
     const moves = frame.otherMoves.map((move) =>
       button(move, frame.moveNames[move], null, { "data-move": move }),
@@ -123,7 +126,7 @@ export function makePicture({ onMove, onPoint, onTip }) {
     // Nothing may linger from another step or question, nor from another player's secrets.
     const setting = `${frame.viewer} ${frame.contents?.at} ${frame.card?.place} ${frame.isNarrow}`;
     const events = frame.followsOn ? frame.happened : [];
-    hiding = setting === lastSetting ? glide(holder.firstChild, oldPieces, events) : [];
+    hiding = setting === lastSetting ? glide(holder.firstChild, change, events) : [];
     lastSetting = setting;
     if (hadFocus && usesKeys) {
       const offered = [...element.querySelectorAll("[data-move]")].filter(isInSight);

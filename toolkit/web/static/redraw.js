@@ -22,6 +22,7 @@ export function spareParts(svg) {
   return spare;
 }
 
+// Returns the parts that have gone, and those that have come.
 export function redraw(holder, picture) {
   const [opening, ...parts] = picture.split(SEAM).slice(0, -1);
   const spare = spareParts(holder.firstChild);
@@ -33,8 +34,10 @@ export function redraw(holder, picture) {
     if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
   }
   if (!fresh.dataset.picked) delete svg.dataset.picked;
+  const toUse = [...made];
   replaceChanged(
     svg,
-    parts.map((markup, at) => kept[at] ?? Object.assign(made.shift(), { markup })),
+    parts.map((markup, at) => kept[at] ?? Object.assign(toUse.shift(), { markup })),
   );
+  return { gone: [...spare.values()].flat(), made };
 }

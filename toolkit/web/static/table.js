@@ -5,6 +5,7 @@ import { fill, h, ruleChip, usersText, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
 import { markMeanwhile } from "./marks.js";
 import { followWidth, zoomButton } from "./narrow.js";
+import { read } from "./news.js";
 import { makeOffers, remedyButtons } from "./offers.js";
 import { makeRoot } from "./page.js";
 import { drawLog, drawScores, keepLogsEnd, newsWithPictures } from "./panels.js";
@@ -22,7 +23,7 @@ const PROMPTS = ".bl-status, .bl-card, .bl-unseen, .bl-picture text";
 
 export function makeTable(model, { isBrief }) {
   const table = { frame: null, send, start, dialog: makeDialog() };
-  table.context = JSON.parse(model.get("_context"));
+  table.context = read(model, "_context");
   const announcer = makeAnnouncer();
   const typing = makeTyping(table);
   Object.assign(table, { announce: announcer.announce, typing: typing.element });
@@ -158,8 +159,8 @@ export function makeTable(model, { isBrief }) {
   }
 
   function draw(drawOwnParts) {
-    const frame = (table.frame = JSON.parse(model.get("_frame")));
-    const context = (table.context = JSON.parse(model.get("_context")));
+    const frame = (table.frame = read(model, "_frame"));
+    const context = (table.context = read(model, "_context"));
     const hadFocus = table.root.contains(document.activeElement);
     clearTimeout(patienceTimer);
     clearTimeout(paceTimer);

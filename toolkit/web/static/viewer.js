@@ -4,7 +4,7 @@ import { rulesButton } from "./controls.js";
 import { makeDialog, showRule } from "./dialog.js";
 import { REPEATS, button, fill, h, keepingFocus, ruleChip, seatBadge } from "./dom.js";
 import { usersText, withSeatBadges } from "./dom.js";
-import { glide, piecesOf } from "./glide.js";
+import { glide } from "./glide.js";
 import { makeRoot } from "./page.js";
 import { drawScores, toldLines } from "./panels.js";
 import { redraw } from "./redraw.js";
@@ -25,12 +25,11 @@ const entries = new Map();
 function goTo(number) {
   const slide = deck.slides[number];
   const context = (viewer.context = deck.contexts[slide.context]);
-  const oldPieces = piecesOf(picture);
   const followsOn = slide.back === viewer.at && slide.happened.length > 0;
   viewer.at = number;
   for (const animation of picture.getAnimations({ subtree: true })) animation.finish();
-  redraw(picture, slide.picture.map((part) => deck.parts[part]).join("<!---->"));
-  if (followsOn) glide(picture.firstChild, oldPieces, slide.happened);
+  const change = redraw(picture, slide.picture.map((part) => deck.parts[part]).join("<!---->"));
+  if (followsOn) glide(picture.firstChild, change, slide.happened);
   for (const part of picture.querySelectorAll("[data-place], [data-when]")) {
     part.classList.toggle("bl-shown-place", slide.places?.includes(part.dataset.place) ?? false);
     part.classList.toggle("bl-picked", part.dataset.when === picture.firstChild.dataset.picked);
