@@ -170,6 +170,20 @@ def test_a_review_rates_each_mistake_as_a_hint_does():
     assert mistakes
 
 
+def test_a_draw_has_its_luck_although_a_held_tile_makes_the_turn_very_wide():
+    def is_wide(facts):
+        return facts.stage == "draw" and facts.player.held and 4 <= facts.player.laid <= 10
+
+    before = next(each for each in states_of("karesansui", 1) if is_wide(each.facts))
+    lucks = {}
+    for move in before.moves():
+        record = tk.Record(before)
+        record.play(move)
+        lucks[move] = finish(review.review(record.node.line())).luck_of(before.facts.turn, "draw")
+    assert max(lucks.values()) > 0.5
+    assert sum(odds * lucks[move] for move, odds in before.odds().items()) == pytest.approx(0)
+
+
 def test_a_glance_tries_the_gardener_only_if_it_was_used():
     state = next(each for each in states_of("karesansui", 1) if "gardener" in each.moves())
     view = state.view(state.to_move)

@@ -15,7 +15,7 @@ from toolkit.search.budget import Budget
 from toolkit.search.forecast import weights_of
 from toolkit.search.ratings import NODES, Gap, MoveRatings, glance_from_view, rate_from_view
 from toolkit.search.values import SAME, Values, expected
-from toolkit.search.verdicts import Verdict, look_ahead, static_verdict, without_one_offs
+from toolkit.search.verdicts import Verdict, leaving_out, look_ahead, static_verdict
 from toolkit.search.work import Work, as_part
 
 UNSOLVED_IN_A_ROW = 2  # choices, before which no ending is tried. One alone may be a fluke.
@@ -194,6 +194,6 @@ def _equally_far(states: list[State], nodes: int, turns: int = 1) -> Work[dict[S
     if is_small(game) or not (game.has_secrets or weights_of(game.name)):
         found = yield from look_ahead(states, nodes)
     elif not any(map(is_hidden_move, states)):
-        moves = without_one_offs if game.has_secrets else State.moves
+        moves = leaving_out(game.side_moves)
         found = yield from look_ahead(states, nodes, turns, open_hand=True, moves=moves)
     return found or {state: static_verdict(state) for state in states}

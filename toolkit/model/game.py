@@ -55,6 +55,8 @@ class Game(GameLogic[Facts]):
     scoreless_moves: ClassVar[tuple[str, ...]] = ()
     # The first words of draws that bear on no score or forecast until a later turn is played.
     late_draws: ClassVar[tuple[str, ...]] = ()
+    # The first words of choices that multiply a turn's lines, but hardly bear on a draw's luck.
+    side_moves: ClassVar[tuple[str, ...]] = ()
     passing_places: ClassVar[tuple[str, ...]] = ()  # how names begin of places that keep no trace
     search_turns: ClassVar[int | None] = None  # past which Monte Carlo search finds only noise
 

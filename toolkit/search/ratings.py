@@ -28,10 +28,10 @@ from toolkit.search.verdicts import (
     Verdict,
     before,
     estimate,
+    leaving_out,
     look_ahead,
     meets_a_secret,
     verdict_in,
-    without_one_offs,
 )
 from toolkit.search.wide_turns import rate_by_finder
 from toolkit.search.work import Work, as_part
@@ -165,8 +165,9 @@ def glance_from_view(view: View, move: str, ending: Budget | None = None) -> Wor
     if not weights_of(game.name):  # one turn would show little
         return (yield from _look(view, int(NODES * GLANCE), GLANCE, 1))
     nodes = int(NODES * GLANCE) if isinstance(game, HasWideTurns) else NODES
-    moves = without_one_offs if game.has_secrets and not game.is_one_off(move) else State.moves
-    return (yield from _look(view, nodes, GLANCE, 1, GLANCE_NODES, moves))
+    # Secrets end a search with this turn, where keeping a one-off move is never a mistake.
+    spared = game.one_off_moves if game.has_secrets and not game.is_one_off(move) else ()
+    return (yield from _look(view, nodes, GLANCE, 1, GLANCE_NODES, leaving_out(spared)))
 
 
 def _rate_exactly(

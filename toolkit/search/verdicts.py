@@ -118,13 +118,16 @@ def look_ahead(
     return found or None
 
 
-def without_one_offs(state: State) -> list[str]:
-    """A search of one turn cannot see what keeping them is worth, and they may have many lines."""
-    game, moves = state.game, state.moves()
-    likely = [move for move in moves if move.startswith(game.one_off_moves)]
-    for move in filter(game.is_one_off, likely):
-        moves.remove(move)
-    return moves or state.moves()
+def leaving_out(first_words: tuple[str, ...]) -> Moves:
+    """The legal moves that do not begin so, unless there is no other."""
+    starts = tuple(f"{words} " for words in first_words)
+
+    def moves(state: State) -> list[str]:
+        return [
+            move for move in state.moves() if not f"{move} ".startswith(starts)
+        ] or state.moves()
+
+    return moves if starts else State.moves
 
 
 def _is_turn_too_wide(states: Collection[State], nodes: int, moves: Moves) -> Work[bool]:
