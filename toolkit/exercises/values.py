@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from typing import Literal
 
 import networkx as nx
 
@@ -17,6 +18,7 @@ from toolkit.model.seats import CHANCE
 from toolkit.search.values import Number, standing
 
 Slips = Iterator[tuple[Number, str]]
+Counting = Literal["turns", "moves", "early"]  # how depth is counted: rightly, or with a slip
 MOST_TURNS = 2
 
 
@@ -66,29 +68,24 @@ def _check_values(
 
 def check_lookahead(answer: Answer, starts: Sequence[State]) -> str:
     @cache
-    def value(state: State, turns: int, by_move: bool = False) -> Number:
+    def value(state: State, turns: int, counts: Counting = "turns") -> Number:
         if state.to_move is None or not turns:
             return margin(state)
-        return backed_up(state, moves_at(state, turns, by_move))
+        return backed_up(state, moves_at(state, turns, counts))
 
-    def moves_at(state: State, turns: int, by_move: bool = False) -> dict[str, Number]:
-        after = {move: state.play(move) for move in state.moves()}
-        return {
-            m: value(s, turns - (by_move or s.at_turn_start), by_move) for m, s in after.items()
-        }
+    def moves_at(state: State, turns: int, counts: Counting = "turns") -> dict[str, Number]:
+        def after(move: str) -> Number:
+            end = state.play(move)
+            spent = {"turns": end.at_turn_start, "moves": True, "early": state.at_turn_start}
+            return value(end, turns - spent[counts], counts)
 
-    @cache
-    def counted_early(state: State, turns: int) -> Number:
-        if state.to_move is None or not turns:
-            return margin(state)
-        left = turns - state.at_turn_start
-        return backed_up(state, {m: counted_early(state.play(m), left) for m in state.moves()})
+        return {move: after(move) for move in state.moves()}
 
     def slips(state: State, turns: int) -> Slips:
         when = "A move ends a turn only if the state after it is at_turn_start."
-        yield value(state, turns, True), f"That counts moves. {when}"
+        yield value(state, turns, "moves"), f"That counts moves. {when}"
         yield (
-            counted_early(state, turns),
+            value(state, turns, "early"),
             "That asks the state before the move if the turn is over.",
         )
         yield value(state, turns + 1), "That looks one turn too far."

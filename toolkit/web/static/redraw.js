@@ -13,31 +13,28 @@ export function parsed(markup) {
   return template.content.firstChild;
 }
 
-// By the markup that each was made from.
-export function spareParts(svg) {
+// An element for each markup: one that `svg` has, or else one that is new. `opening` is an svg tag.
+export function partsFor(svg, markups, opening = "<svg>") {
   const spare = new Map();
   for (const old of svg?.children ?? []) {
     spare.set(old.markup, [...(spare.get(old.markup) ?? []), old]);
   }
-  return spare;
+  const kept = markups.map((markup) => spare.get(markup)?.shift());
+  const fresh = parsed(`${opening}${markups.filter((_, at) => !kept[at]).join("")}</svg>`);
+  const unused = [...fresh.children];
+  const parts = markups.map((markup, at) => kept[at] ?? Object.assign(unused.shift(), { markup }));
+  return { parts, fresh, gone: [...spare.values()].flat(), made: [...fresh.children] };
 }
 
-// Returns the parts that have gone, and those that have come.
+// Returns the parts that have `gone`, and those that it has `made`.
 export function redraw(holder, picture) {
-  const [opening, ...parts] = picture.split(SEAM).slice(0, -1);
-  const spare = spareParts(holder.firstChild);
-  const kept = parts.map((markup) => spare.get(markup)?.shift());
-  const fresh = parsed(`${opening}${parts.filter((_, at) => !kept[at]).join("")}</svg>`);
-  const made = [...fresh.children];
+  const [opening, ...markups] = picture.split(SEAM).slice(0, -1);
+  const { parts, fresh, gone, made } = partsFor(holder.firstChild, markups, opening);
   const svg = holder.firstChild ?? holder.appendChild(fresh);
   for (const { name, value } of fresh.attributes) {
     if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
   }
   if (!fresh.dataset.picked) delete svg.dataset.picked;
-  const toUse = [...made];
-  replaceChanged(
-    svg,
-    parts.map((markup, at) => kept[at] ?? Object.assign(toUse.shift(), { markup })),
-  );
-  return { gone: [...spare.values()].flat(), made };
+  replaceChanged(svg, parts);
+  return { gone, made };
 }

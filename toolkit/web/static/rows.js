@@ -2,7 +2,7 @@
 // That figure is in pixels already, and its texts are escaped.
 
 import { h, replaceChanged } from "./dom.js";
-import { parsed, spareParts } from "./redraw.js";
+import { parsed, partsFor } from "./redraw.js";
 
 // Outlines in a box from -1 to 1, by plotly's names for them.
 const CIRCLE = "M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z";
@@ -32,17 +32,13 @@ export function makeRows() {
   // Most of what is drawn has only moved, and laying its text out again would take longest.
   function draw({ data }) {
     const svg = picture.firstChild;
-    const spare = spareParts(svg);
-    const parts = data.flatMap(partsOf);
-    const kept = parts.map(({ markup }) => spare.get(markup)?.shift());
-    const missing = parts.filter((_, at) => !kept[at]).map(({ markup }) => markup);
-    const made = [...parsed(`<svg>${missing.join("")}</svg>`).children];
-    const elements = parts.map(({ markup, place }, at) => {
-      const part = kept[at] ?? Object.assign(made.shift(), { markup });
-      if (part.place !== place) part.setAttribute("transform", (part.place = place));
-      return part;
-    });
-    replaceChanged(svg, elements);
+    const wanted = data.flatMap(partsOf);
+    const markups = wanted.map(({ markup }) => markup);
+    const { parts } = partsFor(svg, markups);
+    for (const [at, { place }] of wanted.entries()) {
+      if (parts[at].place !== place) parts[at].setAttribute("transform", (parts[at].place = place));
+    }
+    replaceChanged(svg, parts);
     tip.replaceChildren();
   }
 
