@@ -8,6 +8,7 @@ import pytest
 
 import toolkit as tk
 from tests.search.test_bots import finished
+from tests.search.toy_games import Shuttle
 from toolkit.catalog.five_tribes.forecast import wide_turns
 from toolkit.coach import review
 from toolkit.search import places, ratings, verdicts
@@ -206,6 +207,14 @@ def test_states_that_are_searched_together_get_the_verdicts_that_each_gets_alone
             assert together[each].basis == alone.basis
             bases.add(alone.basis)
     assert bases == {"proved", "cut-off"}
+
+
+def test_a_cycle_below_one_state_casts_no_doubt_on_the_next():
+    game = Shuttle({})
+    game.at_turn_start = lambda step: game.to_move(step) is None  # so that one turn can circle
+    circling, over = game.new().play("pass"), game.new().play("stop")
+    found = finish(verdicts.look_ahead([circling, over], 100, most_turns=1))
+    assert (found[circling].basis, found[over].basis) == ("cut-off", "proved")
 
 
 def test_a_turn_far_too_wide_for_a_search_is_not_begun(monkeypatch):

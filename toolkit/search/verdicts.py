@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from itertools import chain, count
 from random import Random
 from statistics import NormalDist, pvariance, variance
@@ -88,21 +89,22 @@ def look_ahead(
     """
     if most_turns == math.inf and (proofs := (yield from _to_the_end(states, open_hand))):
         return proofs
-    if (yield from _is_turn_too_wide(states, nodes, moves)):
+    if not states or (yield from _is_turn_too_wide(states, nodes, moves)):
         return None
     budget = Budget(nodes + len(states))
     found: dict[State, Verdict] = {}
     costs = [0]  # of each pass, in nodes
+    new_search = partial(_search_of, next(iter(states)).game, budget, open_hand, moves)
 
     def search_to(further: int) -> Work[bool]:
         """Bring `found` so many turns past this one, and say whether to stop there."""
         deeper, spent_before = {}, budget.spent
-        search = _search_of(
-            next(iter(states)).game, budget, open_hand, moves
-        )  # one for all, whose lines may meet
+        search = new_search()  # one for all the states, since their lines may meet
         for state in dict.fromkeys(states):
             if state not in found or found[state].basis != "proved":
                 deeper[state] = yield from _search_turns(search, state, further)
+                if search.met_cycle:  # what it has stored holds only for lines from this state
+                    search = new_search()
                 yield budget.spent / budget.nodes
         costs.append(budget.spent - spent_before)
         last_cost, cost = costs[-2:]
@@ -123,9 +125,8 @@ def leaving_out(first_words: tuple[str, ...]) -> Moves:
     starts = tuple(f"{words} " for words in first_words)
 
     def moves(state: State) -> list[str]:
-        return [
-            move for move in state.moves() if not f"{move} ".startswith(starts)
-        ] or state.moves()
+        legal = state.moves()
+        return [move for move in legal if not f"{move} ".startswith(starts)] or legal
 
     return moves if starts else State.moves
 

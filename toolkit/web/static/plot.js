@@ -58,7 +58,7 @@ export function makePlot(model, onPoint) {
   }
 
   function draw(next) {
-    figure = next;
+    figure = structuredClone(next); // plotly writes into it, and the next frame builds on this one
     loading ??= loadPlotly(model).then((loaded) => {
       plotly = loaded;
       resizing.observe(element.parentElement);
