@@ -3,6 +3,7 @@
 The counts and values are in `data/five-tribes/components.toml`.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
@@ -110,7 +111,7 @@ class Components(Form):
         return heap("".join(colour[0] * count for colour, count in self.meeples.items()))
 
     def all_cards(self) -> tuple[str, ...]:
-        return pile(card for card, count in self.cards.items() for _ in range(count))
+        return pile(Counter(self.cards).elements())
 
     def camels_each(self, players: int) -> int:
         return self.camels.two_players if players == 2 else self.camels.more_players

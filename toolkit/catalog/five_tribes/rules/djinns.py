@@ -71,8 +71,9 @@ def bare_tiles(facts: Facts, djinn: str) -> list[int]:
 
 def use(facts: Facts, djinn: str, payment: str, tell: Narrator) -> Facts:
     cost = COSTS[djinn][payment]
-    about: dict[str, Any] = {"seat": facts.seat, "djinn": djinn, **cost._asdict()}
-    tell("djinn.use", "used", player_place(facts.seat), see=(f"djinn.{djinn}",), **about)
+    if tell:
+        about: dict[str, Any] = {"seat": facts.seat, "djinn": djinn, **cost._asdict()}
+        tell("djinn.use", "used", player_place(facts.seat), see=(f"djinn.{djinn}",), **about)
     facts = pay(facts, cost)._replace(used=pile((*facts.used, djinn)))
     if djinn == "sloar":
         tell("djinn.sloar", "card", "row", seat=facts.seat)

@@ -74,8 +74,20 @@ def can_finish(meeples: tuple[str, ...], hand: str, ends: Ends, at: int, here: s
 
 @cache
 def _last_cells(came_from: int, at: int, steps: int) -> Ends:
-    ends = walks(came_from, at, steps)
-    return tuple(dict.fromkeys(cell for cell, _ in ends)), any(visits for _, visits in ends)
+    """What `walks` would tell, but far quicker to work out, since it counts nothing."""
+    if steps == 0:
+        return (at,), False
+    last_cells: set[int] = set()
+    can_loop = False
+    for cell, (later, loops_later) in _next_steps(came_from, at, steps):
+        last_cells.update(later)
+        can_loop |= loops_later or (steps > 1 and cell in later)
+    return tuple(last_cells), can_loop
+
+
+@cache
+def _next_steps(came_from: int, at: int, steps: int) -> list[tuple[int, Ends]]:
+    return [(cell, _last_cells(at, cell, steps - 1)) for cell in onward(came_from, at)]
 
 
 @lru_cache(maxsize=4096)
@@ -95,10 +107,9 @@ def drops(sowing: Sowing) -> list[tuple[int, str]]:
     if len(hand) == 1:
         return [(cell, hand) for cell in onward(came_from, at) if hand in meeples[cell]]
     rests, found = _rests_of(hand), []
-    for cell in onward(came_from, at):
-        ends, heap = _last_cells(at, cell, len(hand) - 1), meeples[cell]
+    for cell, ends in _next_steps(came_from, at, len(hand)):
         for meeple, rest in rests:
-            if can_finish(meeples, rest, ends, cell, heap + meeple):
+            if can_finish(meeples, rest, ends, cell, meeples[cell] + meeple):
                 found.append((cell, meeple))
     return found
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from toolkit.catalog.five_tribes.components import BLOCKS, CELLS, MARKETS
+from toolkit.catalog.five_tribes.components import BLOCKS, CELLS, MARKETS, pile
 from toolkit.catalog.five_tribes.rules.payments import TWO, affordable, pay, payments_to_use
 from toolkit.catalog.five_tribes.rules.rewards import gain_djinn, pay_watcher
 from toolkit.catalog.five_tribes.settings import Settings
@@ -90,13 +90,15 @@ def buy(facts: Facts, number: int, tell: Narrator) -> Facts:
     has_second = kind == "large-market" and is_first
     if has_second and not row:
         tell("tile.short-row", "lone", "row")
-    facts = facts.with_gold(seat, -price).with_cards((card,))
+    player = facts.player
+    facts = facts.with_player(seat, gold=player.gold - price, cards=pile((*player.cards, card)))
     return facts._replace(row=row, stage="second-card" if has_second and row else "flow")
 
 
 def invoke(facts: Facts, djinn: str, payment: str, tell: Narrator) -> Facts:
-    about: dict[str, Any] = {"seat": facts.seat, "djinn": djinn, **TWO[payment]._asdict()}
-    tell("tile.sacred", "invoked", player_place(facts.seat), see=(f"djinn.{djinn}",), **about)
+    if tell:
+        about: dict[str, Any] = {"seat": facts.seat, "djinn": djinn, **TWO[payment]._asdict()}
+        tell("tile.sacred", "invoked", player_place(facts.seat), see=(f"djinn.{djinn}",), **about)
     facts = gain_djinn(pay(facts, TWO[payment]), djinn, tell)
     return facts._replace(stage="flow", djinn_row=without(facts.djinn_row, djinn))
 
