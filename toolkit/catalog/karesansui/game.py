@@ -44,7 +44,7 @@ class Karesansui(
     secret_scores = ("score.garden",)
     secret_moves = ("gardener",)
     one_off_moves = ("gardener",)
-    side_moves = ("place held", "walk", "stone", "gardener")
+    side_moves = ("place held", "give", "walk", "stone", "gardener")
     search_turns = 1
     topics = forecast.TOPICS
     syllabus = KaresansuiSyllabus()
