@@ -103,12 +103,10 @@ def test_a_take_or_drop_is_legal_exactly_if_it_is_no_dead_end(seed):
 def test_listing_moves_with_twelve_in_hand_does_not_try_the_turns(monkeypatch):
     """Trying them would take millions of drops, since so few end on the one match."""
     position = "c3 bbbgggrrwwyy, f5 b"
-    table(position).play("take c3").moves()  # so that `walks` has no need to call itself below
-    paths._last_cells.cache_clear()
     calls = []
-    dropped, walks = paths.Sowing.dropped, paths.walks
+    dropped, can_finish = paths.Sowing.dropped, paths.can_finish
     monkeypatch.setattr(paths.Sowing, "dropped", lambda *a: calls.append(a) or dropped(*a))
-    monkeypatch.setattr(paths, "walks", lambda *a: calls.append(a) or walks(*a))
+    monkeypatch.setattr(paths, "can_finish", lambda *a: calls.append(a) or can_finish(*a))
     state = table(position)
     assert "take c3" in state.moves()
     assert len(state.play("take c3").moves()) == 4 * 5
