@@ -8,6 +8,7 @@ import toolkit as tk
 from tests.catalog.five_tribes_ring.positions import ring
 from tests.screens.page import ask, frame
 from tests.search.toy_games import TEXTBOOK, Nested
+from toolkit.charts.review import _apart
 from toolkit.coach.review import judge
 from toolkit.coach.why_text import why_sentences
 from toolkit.language.messages import messages_for
@@ -30,6 +31,12 @@ def reviewed(state, moves, **settings):
 def three_blues():
     """Taking A and dropping the blue last matches three."""
     return ring("by,,bb,,g", p2={"proviso": False}, market=[], turn=39)
+
+
+def test_marks_that_would_cover_one_another_stand_at_different_heights():
+    level = {0: 2.0, 200: 2.0}
+    far, *near = _apart(level, [20, 125, 126, 130], 200)
+    assert far == near[0] == 2 and len(set(near)) == 3
 
 
 def test_it_opens_at_the_worst_mistake_of_whoever_lost():

@@ -8,12 +8,15 @@ from toolkit.language.formatting import signed
 from toolkit.language.messages import Messages
 from toolkit.model.seats import CHANCE
 
+MARK_WIDTH, MARK_HEIGHT = 0.025, 0.45  # about, as shares of the line's length and height
+
 
 def draw_course(
     findings: Findings, seat: int, points: Sequence[Choice | Luck], at: int, words: Messages
 ) -> Figure:
     """Each point carries its move's number, or its own place in `points`, for a click to use."""
     course = {number: float(each.values[seat]) for number, each in findings.course.items()}
+    first, last = findings.line[0].depth, findings.line[-1].depth
     line = {
         "type": "scatter",
         "name": "course",
@@ -40,7 +43,7 @@ def draw_course(
         "type": "scatter",
         "name": "turning points",
         "x": numbers,
-        "y": [_between(course, number) for number in numbers],
+        "y": _apart(course, numbers, last - first),
         "customdata": [{"point": index} for index in order],
         "mode": "markers+text",
         "text": [str(index + 1) for index in order],
@@ -55,7 +58,6 @@ def draw_course(
         "cliponaxis": False,
     }
     axis = {"fixedrange": True, "showgrid": False, "automargin": True}
-    first, last = findings.line[0].depth, findings.line[-1].depth
     whole_moves = {"dtick": 1} if last - first < 10 else {}
     whole_game = {} if findings.is_complete else {"range": [first, last]}  # which the line fills
     now = {"type": "line", "x0": at, "x1": at, "yref": "paper", "y0": 0, "y1": 1}
@@ -71,6 +73,17 @@ def draw_course(
             "hovermode": "closest",
         },
     }
+
+
+def _apart(course: dict[int, float], numbers: list[int], length: int) -> list[float]:
+    """The marks' heights: on the line, or above or below it where they would cover one another."""
+    heights = [0, *course.values()]
+    step = MARK_HEIGHT * ((max(heights) - min(heights)) or 1)
+    rows: dict[int, int] = {}
+    for number in sorted(numbers):
+        taken = [row for other, row in rows.items() if number - other < MARK_WIDTH * length]
+        rows[number] = min((0, 1, -1, 2), key=taken.count)
+    return [_between(course, number) + step * rows[number] for number in numbers]
 
 
 def _between(course: dict[int, float], number: int) -> float:

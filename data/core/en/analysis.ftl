@@ -355,7 +355,7 @@ review =
     .tried = After your try.
     .mistake = Move { $number }, “{ $move }”, lost { $gap }.
     .better = Better was “{ $move }”. With the best play after each:
-    .luck = { $points } { $side ->
+    .luck = { $points } points { $side ->
             [good] better
            *[bad] worse
         } for { SEAT($seat) } than could be expected.
