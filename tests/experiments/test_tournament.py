@@ -288,8 +288,15 @@ def test_the_chart_has_the_cross_table_and_the_intervals(lang):
     cells, overall = figure.data
     assert [row[2] for row in cells.text] == ["100%", "100%", ""]
     assert figure.layout.yaxis.ticktext[2].startswith("&lt;b&gt;bad")
+    assert figure.layout.xaxis.ticktext == ("best", "first", "&lt;b&gt;bad")
     tops = [x + more for x, more in zip(overall.x, overall.error_x.array, strict=True)]
     assert tops == pytest.approx(list(found.standings["high"]))
+
+
+def test_names_that_would_not_fit_side_by_side_give_way_to_ranks():
+    found = tournament("tic-tac-toe", {"a bot that takes the first move": first, "best": perfect})
+    layout = tk.plot_tournament(found).layout
+    assert (layout.xaxis.ticktext, layout.yaxis.ticktext[0]) == (("(1)", "(2)"), "best (1) ")
 
 
 @pytest.mark.parametrize(

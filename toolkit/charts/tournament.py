@@ -10,9 +10,11 @@ from toolkit.experiments.summaries import Estimate
 from toolkit.experiments.tournaments import Tournament
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.messages import Messages, messages_for
+from toolkit.language.writing_systems import width_of
 
 ROW_PIXELS = 44
 LEAST_ROW_PIXELS = 22  # in a large class
+LETTERS_ACROSS = 50  # that the columns' headings have room for
 
 
 def plot_tournament(tournament: Tournament, lang: str = "en") -> go.Figure:
@@ -29,13 +31,12 @@ def plot_tournament(tournament: Tournament, lang: str = "en") -> go.Figure:
     words, game = messages_for("core", lang), tournament.game
     kind, form = ("payoff", "{:.2f}") if game.has_payoffs else ("wins", "{:.0%}")
     names = list(tournament.standings.index)
-    # The columns go by rank alone, so that a whole class's names need not fit side by side.
     places = list(range(1, len(names) + 1))
     ticks = {"tickvals": places, "showgrid": False, "zeroline": False}
-    labels = [f"{escaped(name)} ({place}) " for place, name in enumerate(names, start=1)]
+    labels, heads = _headings(names)
     overall = axis(words(f"tournament:overall-{kind}"), domain=[0.7, 1], zeroline=False)
     layout: Figure = {
-        "xaxis": axis("", domain=[0, 0.66], side="top", **ticks),
+        "xaxis": axis("", domain=[0, 0.66], side="top", ticktext=heads, **ticks),
         "xaxis2": overall,
         "yaxis": axis("", ticktext=labels, range=[len(names) + 0.5, 0.5], **ticks),
     }
@@ -54,6 +55,14 @@ def plot_tournament(tournament: Tournament, lang: str = "en") -> go.Figure:
         height=190 + rows,
         margin={"t": 130, "b": 60, "r": 20},
     )
+
+
+def _headings(names: list[str]) -> tuple[list[str], list[str]]:
+    """Of the rows, and of the columns. Those go by rank if the names would not fit side by side."""
+    if len(names) * max(map(width_of, names)) <= LETTERS_ACROSS:
+        return [f"{escaped(name)} " for name in names], list(map(escaped, names))
+    ranks = [f"({place})" for place in range(1, len(names) + 1)]
+    return [f"{escaped(name)} {rank} " for name, rank in zip(names, ranks, strict=True)], ranks
 
 
 def _cells(tournament: Tournament, form: str, words: Messages) -> Figure:
