@@ -229,6 +229,7 @@ def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
         width = area.width // min(3, math.ceil(len(choices) / (area.height // height)))
     has_icons = width >= (200 if canvas.is_narrow else 130)
     left, y = 42 if has_icons else 8, height / 2
+    title_room = 0.9 * (width - left - 11)  # a djinn's name has many wide letters
     spots = area.grid(len(choices), width, height)
     _, lowest, scale = spots[-1]
     spare = area.y + area.height - lowest - height * scale
@@ -240,7 +241,7 @@ def _draw_choices(choices: list[Choice], area: Box, canvas: Canvas) -> None:
                 rect(0, 0, width, height, 0, "transparent"),
                 halo(2, 1, width - 9, height - 3, 8, "#fbe7b2"),
                 placed(22, y, look, scale=0.95) if has_icons else "",
-                art.heading(title, left, y + (-2 if detail else 6), 17, room=width - left - 11),
+                art.heading(title, left, y + (-2 if detail else 6), 17, room=title_room),
                 text(detail, left, y + 14, 15, art.INK, width - left - 12, "start")
                 if detail
                 else "",
