@@ -6,10 +6,11 @@
    needs their sizes too, so a guess must be in proportion to what you play for.
 3. A mean depends on every outcome, and one that is not yet searched could be of any size. If the
    margins have known bounds, the outcomes so far bound the mean, and then a cut is possible.
-4. Every searcher beats `random` clearly. To tell 2 turns from 3 takes far more games
-   than these: an interval halves when the games are four times as many. All the games also begin
-   from one position, so they say little about any other. It favours P1, who wins most games
-   between two searchers, so a bot that always sat there would seem the stronger.
+4. Every searcher beats `random` clearly, and Depth 3 beats the others. To tell Depth 1 from
+   Depth 2 takes far more games than these: an interval halves when the games are four times as
+   many. All the games also begin from one position, so they say little about any other. It favours
+   P1, who wins most games between two searchers, so a bot that always sat there would seem the
+   stronger.
 """
 
 

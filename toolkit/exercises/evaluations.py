@@ -84,8 +84,8 @@ def check_match(answer: Answer, starts: Sequence[State]) -> str:
                 break
     result = (
         f"Against {RIVAL} it won {own['wins']:.0f} of {games} games and lost {own['losses']:.0f}, "
-        f"with a mean margin of {own['margin']:+.1f} ({own['margin_low']:+.1f} to "
-        f"{own['margin_high']:+.1f})."
+        f"with a mean margin of {own['margin']:+.1f} "
+        f"(95% interval: {own['margin_low']:+.1f} to {own['margin_high']:+.1f})."
     )
     if own["wins"] > own["losses"] and own["margin"] > 0:
         return result + " That interval has 0 in it, so luck may have helped." * bool(
@@ -132,7 +132,7 @@ def _worst_turn(answer: Answer, found: Tournament) -> Iterator[str]:
             for each in (end, better)
         )
         yield f"Here, as {seat_name(seat)}, your bot played {own}"
-        yield f"By our evaluation, this turn is {loss:.1f} points better: {ours}"
+        yield f"By our evaluation, another turn is {loss:.1f} points better: {ours}"
 
 
 def _our_turn(node: Node) -> Node | None:
