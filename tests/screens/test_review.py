@@ -35,7 +35,7 @@ def three_blues():
 
 def test_marks_that_would_cover_one_another_stand_at_different_heights():
     level = {0: 2.0, 200: 2.0}
-    far, *near = _apart(level, [20, 125, 126, 130], 200)
+    far, *near = _apart(level, [20, 125, 126, 129], 200)
     assert far == near[0] == 2 and len(set(near)) == 3
 
 
