@@ -28,7 +28,7 @@ from toolkit.model.components import load_components
 from toolkit.model.errors import IllegalMove
 from toolkit.model.events import Event, Narrator, foreseeable
 from toolkit.model.logic import Facts, GameLogic
-from toolkit.model.notation import read_move
+from toolkit.model.notation import begins_with, read_move
 from toolkit.model.options import Option, settle_options
 from toolkit.model.rules import Rule, load_rules
 from toolkit.model.seats import ALL_SEEING, CHANCE
@@ -103,7 +103,7 @@ class Game(GameLogic[Facts]):
 
     def is_one_off(self, move: str) -> bool:
         """Whether it spends something that a player has once in a game, and may keep for later."""
-        return any(f"{move} ".startswith(f"{start} ") for start in self.one_off_moves)
+        return begins_with(move, self.one_off_moves)
 
     def with_options(self, options: Mapping[str, Any]) -> Self:
         """The same game and component values, with other options."""

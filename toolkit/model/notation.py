@@ -1,4 +1,4 @@
-"""Reading a move as people type it."""
+"""Reading a move: as people type it, and by its first words."""
 
 from functools import lru_cache
 from typing import Any
@@ -36,3 +36,14 @@ def _alike(game: GameLogic[Any], key: str) -> tuple[list[str], str | None]:
 @lru_cache(maxsize=32)
 def _notation(game: GameLogic[Any]) -> Names:
     return Names(game.all_moves())
+
+
+def begins_with(move: str, first_words: tuple[str, ...]) -> bool:
+    """
+    >>> begins_with("bid 1 kumarbi 1", ("bid 1",)), begins_with("bid 12", ("bid 1",))
+    (True, False)
+    """
+    # The first test is quick, and settles most of a search's moves.
+    return move.startswith(first_words) and any(
+        f"{move} ".startswith(f"{words} ") for words in first_words
+    )

@@ -22,7 +22,7 @@ def hides_something(state: State) -> bool:
     return any(game.view(facts, seat) != facts for seat in range(game.players))
 
 
-def is_hidden_move(state: State) -> bool:
+def is_hidden_move(state: State | View) -> bool:
     """Whether the next move, a choice or a draw, is made out of the others' sight."""
     return state.to_move is not None and seen_by(state.game, state.facts) is not None
 

@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from toolkit.model.abilities import HasWideTurns, has_openings, seen_by
+from toolkit.model.abilities import HasWideTurns, has_openings
 from toolkit.model.game import State, View
 from toolkit.model.secrets import hides_something, is_hidden_move
 from toolkit.search.budget import Budget, BudgetSpent
@@ -159,8 +159,8 @@ def glance_from_view(view: View, move: str, ending: Budget | None = None) -> Wor
     It makes fewer guesses at the secrets, and goes past this turn only where that is quick.
     """
     game = view.game
-    is_blind = seen_by(game, view.facts) is not None  # and then all hangs on the guesses
-    if solved := (yield from _rate_exactly(view, ending, 1 if is_blind else GLANCE)):
+    effort = 1 if is_hidden_move(view) else GLANCE  # a secret choice hangs on the guesses
+    if solved := (yield from _rate_exactly(view, ending, effort)):
         return solved
     if not weights_of(game.name):  # one turn would show little
         return (yield from _look(view, int(NODES * GLANCE), GLANCE, 1))
@@ -170,9 +170,7 @@ def glance_from_view(view: View, move: str, ending: Budget | None = None) -> Wor
     return (yield from _look(view, nodes, GLANCE, 1, GLANCE_NODES, leaving_out(spared)))
 
 
-def _rate_exactly(
-    view: View, ending: Budget | None = None, effort: float = 1
-) -> Work[MoveRatings | None]:
+def _rate_exactly(view: View, ending: Budget | None, effort: float = 1) -> Work[MoveRatings | None]:
     """From an equilibrium if the game is small, and by solving it if it is near its end."""
     assert view.seat is not None
     if found := (yield from covering(view)):

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from toolkit.model.abilities import is_secret_draw, is_small
 from toolkit.model.game import Game, State, View
+from toolkit.model.notation import begins_with
 from toolkit.model.secrets import hides_something
 from toolkit.search.budget import Budget, BudgetSpent, deepen
 from toolkit.search.depth_first import Call, Search
@@ -122,13 +123,12 @@ def look_ahead(
 
 def leaving_out(first_words: tuple[str, ...]) -> Moves:
     """The legal moves that do not begin so, unless there is no other."""
-    starts = tuple(f"{words} " for words in first_words)
 
     def moves(state: State) -> list[str]:
         legal = state.moves()
-        return [move for move in legal if not f"{move} ".startswith(starts)] or legal
+        return [move for move in legal if not begins_with(move, first_words)] or legal
 
-    return moves if starts else State.moves
+    return moves if first_words else State.moves
 
 
 def _is_turn_too_wide(states: Collection[State], nodes: int, moves: Moves) -> Work[bool]:
@@ -151,8 +151,9 @@ def _lines_like_one(state: State, moves: Moves, rng: Random) -> int:
     for _ in range(LONGEST_TURN):
         if is_resting_point(state.game, state.facts):
             break
-        lines *= len(moves(state))
-        state = state.play(rng.choice(moves(state)))
+        choices = moves(state)
+        lines *= len(choices)
+        state = state.play(rng.choice(choices))
     return lines
 
 

@@ -60,10 +60,10 @@ def worth_trying(settings: Settings, facts: Facts) -> list[str]:
 
 def _telling_sites(facts: Facts, legal: list[str]) -> list[str]:
     """Once the meeples have moved, a building counts only by its owner, and a camel by its tile."""
+    marks = facts.tiles if facts.stage == "camel" else facts.owners
     sites: dict[Hashable, str] = {}
     for move in legal:
         cell = CELL_NUMBERS.get(move.split()[1])
-        marks = facts.tiles if facts.stage == "camel" else facts.owners
         sites.setdefault(move if cell is None else marks[cell], move)
     return list(sites.values())
 
