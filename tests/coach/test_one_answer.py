@@ -9,7 +9,8 @@ from tests.catalog.five_tribes.positions import table
 from tests.screens.page import ask, frame
 from tests.small_games import after, small
 from toolkit.catalog.features import games_with
-from toolkit.coach.review import Choice, review
+from toolkit.coach.judging import Choice
+from toolkit.coach.review import review
 from toolkit.screens.classroom.board import ClassBoardScreen
 from toolkit.search.finder import find_turns
 from toolkit.search.open_hand import rate_moves

@@ -9,7 +9,7 @@ from tests.catalog.five_tribes_ring.positions import ring
 from tests.screens.page import ask, frame
 from tests.search.toy_games import TEXTBOOK, Nested
 from toolkit.charts.review import _apart
-from toolkit.coach.review import judge
+from toolkit.coach.judging import Judge
 from toolkit.coach.why_text import why_sentences
 from toolkit.language.messages import messages_for
 from toolkit.search.work import finish
@@ -92,7 +92,7 @@ def lost_by_p1():
 
 @pytest.mark.slow
 def test_a_mistake_is_explained_by_the_reply_that_it_allows(lost_by_p1):
-    why = finish(judge(lost_by_p1[213])).why()
+    why = finish(Judge().choice_at(lost_by_p1[213])).why()
     _, reply, parts = why_sentences(why, messages_for("five-tribes-ring"))
     assert "match 2 blue on E”, which earns P2 2 points (Blue points)" in reply
     assert "P2 gets 2 less from Blue points" in parts
@@ -107,4 +107,4 @@ def test_keeping_the_proviso_is_not_charged(lost_by_p1):
         if any(map(is_one_off, node.parent.state.moves())) and not is_one_off(node.move)
     ]
     assert len(kept) >= 9
-    assert not any(choice.gap.is_loss for node in kept if (choice := finish(judge(node))))
+    assert not any(finish(Judge().choice_at(node)).gap.is_loss for node in kept)

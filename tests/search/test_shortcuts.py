@@ -7,11 +7,9 @@ from random import Random
 import pytest
 
 import toolkit as tk
-from tests.search.test_bots import finished
 from tests.search.toy_games import Shuttle
 from toolkit.catalog.five_tribes.forecast import wide_turns
-from toolkit.coach import review
-from toolkit.search import places, ratings, verdicts
+from toolkit.search import places, verdicts
 from toolkit.search.finder import best_turn_by_move, find_turns
 from toolkit.search.sources import judged
 from toolkit.search.work import finish
@@ -147,52 +145,6 @@ def test_work_leaves_the_garbage_collector_as_it_found_it():
     with pytest.raises(KeyError):
         finish(work())
     assert gc.get_threshold() == usual
-
-
-@pytest.mark.parametrize("seed", [2, 4])
-def test_a_review_solves_every_choice_that_a_hint_would(monkeypatch, seed):
-    monkeypatch.setattr(ratings, "ENDING_NODES", 3000)
-    monkeypatch.setattr(ratings, "NODES", 500)
-    game = tk.load("five-tribes-ring", rounds=2)
-    line = finished(game, {0: "random", 1: "random"}, seed).node.line()
-    choices = finish(review.review(line)).choices
-    views = [each.node.parent.state.view(each.ratings.seat) for each in choices]
-    solved = [finish(ratings.rate_from_view(view)).is_solved for view in views]
-    assert [each.ratings.is_solved for each in choices] == solved
-    assert set(solved) == {True, False}
-
-
-def test_a_review_rates_each_mistake_as_a_hint_does():
-    line = finished(tk.load("karesansui"), {0: "random", 1: "random"}, 1).node.line()
-    mistakes = finish(review.review(line[:25])).mistakes
-    for each in mistakes:
-        hinted = finish(ratings.rate_from_view(each.node.parent.state.view(each.ratings.seat)))
-        assert each.gap == review.choice_in(hinted, each.node).gap
-    assert mistakes
-
-
-def test_a_draw_has_its_luck_although_a_held_tile_makes_the_turn_very_wide():
-    def is_wide(facts):
-        return facts.stage == "draw" and facts.player.held and 4 <= facts.player.laid <= 10
-
-    before = next(each for each in states_of("karesansui", 1) if is_wide(each.facts))
-    lucks = {}
-    for move in before.moves():
-        record = tk.Record(before)
-        record.play(move)
-        lucks[move] = finish(review.review(record.node.line())).luck_of(before.facts.turn, "draw")
-    assert max(lucks.values()) > 0.5
-    assert sum(odds * lucks[move] for move, odds in before.odds().items()) == pytest.approx(0)
-
-
-def test_a_glance_tries_the_gardener_only_if_it_was_used():
-    state = next(each for each in states_of("karesansui", 1) if "gardener" in each.moves())
-    view = state.view(state.to_move)
-    assert list(finish(ratings.glance_from_view(view, "gardener")).verdicts) == state.moves()
-    assert [
-        *finish(ratings.glance_from_view(view, "meditate")).verdicts,
-        "gardener",
-    ] == state.moves()
 
 
 @pytest.mark.parametrize("turns", [1, 2])

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from toolkit.charts.styles import GREY, Figure, hover_text, style_of
-from toolkit.coach.review import Choice, Findings, Luck
+from toolkit.coach.judging import Choice
+from toolkit.coach.review import Findings, Luck
 from toolkit.language.formatting import signed
 from toolkit.language.messages import Messages
 from toolkit.model.seats import CHANCE

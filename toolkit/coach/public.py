@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from toolkit.coach import review as reviewing
 from toolkit.coach.advice import Advice, advise
+from toolkit.coach.judging import Judge
 from toolkit.inputs.errors import InvalidInput
 from toolkit.model.game import View
 from toolkit.records.record import Record
@@ -53,10 +53,10 @@ def review(record: Record) -> pd.DataFrame:
     if not isinstance(record, Record):
         found = type(record).__name__
         raise InvalidInput(f"expected a record, such as board.record; found {found}")
-    rows, line = [], record.node.line()
-    ending = finish(reviewing.judge_ending(line))
+    rows, line, judge = [], record.node.line(), Judge()
+    finish(judge.solve_ending(line))
     for node in line[1:]:
-        if choice := ending.get(node) or finish(reviewing.judge(node, is_early=True)):
+        if choice := finish(judge.choice_at(node)):
             gap, ratings = choice.gap, choice.ratings
             best = ratings.ranked[0] if gap.points > 0 else node.move
             loss = 0.0 if is_only_a_tie_break(gap.points) else max(0.0, round(gap.points, 5))

@@ -51,6 +51,9 @@ class Entry(NamedTuple):
     is_cut_off: bool = False  # some line below it met the horizon
 
 
+Table = dict[Hashable, Entry]  # by position and depth
+
+
 class Note(NamedTuple):
     """One thing that a search has just done, for whoever watches it."""
 
@@ -67,6 +70,7 @@ class Search:
     Every mover sees the whole state, but secret choices that follow one another are solved as one,
     unless the search `is_one_by_one`. `order` lists a mover's moves as they are to be tried. In its
     last turn it follows only one outcome of the `late_draws`, which `judge` cannot tell apart.
+    Searches that are alike may share a `table` of what they have found.
     """
 
     def __init__(
@@ -81,6 +85,7 @@ class Search:
         prunes: bool = True,
         is_one_by_one: bool = False,
         watch: Callable[[Note], None] | None = None,
+        table: Table | None = None,
     ) -> None:
         self._by_turn = by_turn
         self._budget = budget
@@ -91,7 +96,7 @@ class Search:
         self._prunes = prunes
         self._is_one_by_one = is_one_by_one
         self._watch = watch
-        self._table: dict[Hashable, Entry] = {}
+        self._table = {} if table is None else table
         self._on_the_line: set[Hashable] = set()
         self._calls = 0
         self._lines = 1.0  # how many there would be, if all had as many choices as this one
@@ -198,6 +203,8 @@ class Search:
         if mover is None or depth == 0 or (self._stops_at and self._stops_at(state)):
             return self._leaf(call, mover)
         if key in self._on_the_line:
+            if not self.met_cycle:  # what is stored from now on holds only for lines from here
+                self._table = dict(self._table)
             self.met_cycle = True
             return self._answer("cycle", call, Entry(self._judge(state)))
         return None

@@ -21,12 +21,11 @@ from typing import Any, NamedTuple
 from toolkit.model.game import State, View
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.search.forecast import forecast, weights_of
-from toolkit.search.places import Place, Places
+from toolkit.search.places import LONGEST_LINE, Place, Places
 from toolkit.search.values import Values
 from toolkit.search.work import Work
 
 USUAL_DEALS = 8  # from which the forecast in an average deal is judged
-LONGEST_LINE = 400  # a game may go on for ever
 UNSEEN = "?"  # a secret move, in the tree of a seat that did not make it
 
 
@@ -151,7 +150,7 @@ class MonteCarlo:
         start = self._view.sample(self._rng)
         first = self._places.of(start.facts)
         descent, last = self._descend(first, first_moves)
-        play_out, last = self._play_out(last)
+        play_out, last = self._places.play_out(last, self._rng, by_turn=self._has_forecast)
         margins = self._places.margins(last)
         self._back_up(descent, self._less_the_deal(first, margins))
         return Simulation(start, descent, play_out, margins, last.facts)
@@ -207,16 +206,6 @@ class MonteCarlo:
         best = hopes.index(max(hopes))
         value = options[best].values[mover]
         return best, Choice(value, hopes[best] - value)
-
-    def _play_out(self, place: Place) -> tuple[list[str], Place]:
-        """Random moves to the end of the game or, if it has a forecast, of the turn."""
-        moves: list[str] = []
-        while place.mover is not None and len(moves) < LONGEST_LINE:
-            if self._has_forecast and (place.starts_turn or place.is_deal):
-                break
-            moves.append(self._places.random_move(place, self._rng))
-            place = self._places.after(place, moves[-1])
-        return moves, place
 
     def _less_the_deal(self, first: Place, margins: Sequence[float]) -> Sequence[float]:
         """What a deal adds to every move alike is only noise when moves are compared."""

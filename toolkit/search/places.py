@@ -13,6 +13,7 @@ from toolkit.model.seats import CHANCE
 from toolkit.search.values import Values
 
 PLACES_KEPT = 20_000
+LONGEST_LINE = 400  # a game may go on for ever
 
 
 class Place:
@@ -63,6 +64,16 @@ class Places:
     def random_move(self, place: Place, rng: Random) -> str:
         moves = self.moves(place)
         return rng.choices(moves, cum_weights=place.odds)[0] if place.odds else rng.choice(moves)
+
+    def play_out(self, place: Place, rng: Random, by_turn: bool) -> tuple[list[str], Place]:
+        """Random moves to the end of the game, or only of the turn."""
+        moves: list[str] = []
+        while place.mover is not None and len(moves) < LONGEST_LINE:
+            if by_turn and (place.starts_turn or place.is_deal):
+                break
+            moves.append(self.random_move(place, rng))
+            place = self.after(place, moves[-1])
+        return moves, place
 
     def margins(self, place: Place) -> tuple[float, ...]:
         if not place.margins:

@@ -15,7 +15,7 @@ from toolkit.model.abilities import HasWideTurns, has_openings
 from toolkit.model.game import State, View
 from toolkit.model.secrets import hides_something, is_hidden_move
 from toolkit.search.budget import Budget, BudgetSpent
-from toolkit.search.depth_first import Search
+from toolkit.search.depth_first import Search, Table
 from toolkit.search.equilibria.equilibrium import covering
 from toolkit.search.equilibria.sourcing import move_values_in
 from toolkit.search.forecast import weights_of
@@ -28,7 +28,6 @@ from toolkit.search.verdicts import (
     Verdict,
     before,
     estimate,
-    leaving_out,
     look_ahead,
     meets_a_secret,
     verdict_in,
@@ -39,8 +38,6 @@ from toolkit.search.work import Work, as_part
 NODES = 8000
 ENDING_NODES = 20_000  # for each guess at the secrets
 SIMULATIONS = 1500
-GLANCE = 0.2  # of the usual effort
-GLANCE_NODES = 200  # for the next turn. If it needs more, the later ones are out of reach.
 DEALS, MOST_DEALS = 5, 40
 # Student's t for the mean of five deals, which is safe for more. A hint must run without SciPy.
 T_95 = 2.78
@@ -50,6 +47,7 @@ LEAST_MISTAKE = 1.0  # in points; a smaller gap may be the forecast's error, unl
 HOPELESS = 2.25
 LOST = 2.75  # the same for any one line that the search comes upon, since a game may just go on
 LONGEST_ENDING = 2000  # moves
+MET_AGAIN = 0.6  # the share of later choices' positions that solving a choice afresh would pass
 
 
 class Gap(NamedTuple):
@@ -145,32 +143,29 @@ def error_of_mean(by_deal: list[Number]) -> float:
     return error if error > SAME else 0
 
 
+class Effort(NamedTuple):
+    """How hard to look at a position that cannot be solved."""
+
+    nodes: int
+    sampling: float  # as a share of SIMULATIONS
+    guessed: int  # how often the secrets are
+    next_nodes: float = math.inf  # this and the next two are as in `look_ahead`
+    moves: Moves = State.moves
+    table: Table | None = None
+    suspect: str = ""  # sampling stops early if this move turns out to be no mistake
+
+
 def rate_from_view(
-    view: View, effort: float = 1, ending: Budget | None = None
+    view: View, effort: float = 1, ending: Budget | None = None, suspect: str = ""
 ) -> Work[MoveRatings]:
     """Exactly if it can. `ending` is what solving may spend on each guess at the secrets."""
-    solved = yield from _rate_exactly(view, ending)
-    return solved or (yield from _look(view, int(NODES * effort), effort, DEALS))
+    usual = Effort(int(NODES * effort), effort, DEALS, suspect=suspect)
+    return (yield from rate_exactly(view, ending)) or (yield from look(view, usual))
 
 
-def glance_from_view(view: View, move: str, ending: Budget | None = None) -> Work[MoveRatings]:
-    """Enough to tell whether a move may be a mistake.
-
-    It makes fewer guesses at the secrets, and goes past this turn only where that is quick.
-    """
-    game = view.game
-    effort = 1 if is_hidden_move(view) else GLANCE  # a secret choice hangs on the guesses
-    if solved := (yield from _rate_exactly(view, ending, effort)):
-        return solved
-    if not weights_of(game.name):  # one turn would show little
-        return (yield from _look(view, int(NODES * GLANCE), GLANCE, 1))
-    nodes = int(NODES * GLANCE) if isinstance(game, HasWideTurns) else NODES
-    # Secrets end a search with this turn, where keeping a one-off move is never a mistake.
-    spared = game.one_off_moves if game.has_secrets and not game.is_one_off(move) else ()
-    return (yield from _look(view, nodes, GLANCE, 1, GLANCE_NODES, leaving_out(spared)))
-
-
-def _rate_exactly(view: View, ending: Budget | None, effort: float = 1) -> Work[MoveRatings | None]:
+def rate_exactly(
+    view: View, ending: Budget | None, effort: float = 1, table: Table | None = None
+) -> Work[MoveRatings | None]:
     """From an equilibrium if the game is small, and by solving it if it is near its end."""
     assert view.seat is not None
     if found := (yield from covering(view)):
@@ -179,20 +174,13 @@ def _rate_exactly(view: View, ending: Budget | None, effort: float = 1) -> Work[
         if found.may_have_others:
             return ratings._replace(dominated=found.dominated_by(ratings.ranked[0], view))
         return ratings
-    return (yield from _solve_ending(view, ending or Budget(ENDING_NODES), effort))
+    return (yield from _solve_ending(view, ending or Budget(ENDING_NODES), effort, table))
 
 
-def _look(
-    view: View,
-    nodes: int,
-    sampling: float,
-    guessed: int,
-    next_nodes: float = math.inf,
-    moves: Moves = State.moves,
-) -> Work[MoveRatings]:
+def look(view: View, effort: Effort) -> Work[MoveRatings]:
     """Search ahead, or else ask the finder, or sample."""
     assert view.seat is not None
-    deals = guesses(view, guessed)
+    deals = guesses(view, effort.guessed)
     is_open = not hides_something(deals[0])
     # Looking ahead in one deal lets everybody see it. That is harmless only in the open,
     # and in what is left of this turn, which says nothing unless a forecast judges its end.
@@ -200,7 +188,7 @@ def _look(
     is_wide = has_openings(view.game, deals[0].facts)  # a search would mostly run out of nodes
     found = []
     for number, deal in enumerate(() if is_blind or is_wide else deals):
-        work = _look_in(deal, nodes, next_nodes, not is_open, moves)
+        work = _look_in(deal, effort, open_hand=not is_open)
         if (by_move := (yield from as_part(work, number, len(deals)))) is None:
             break
         found.append(by_move)
@@ -209,29 +197,32 @@ def _look(
     if isinstance(view.game, HasWideTurns):
         return MoveRatings(view.seat, (yield from rate_by_finder(deals)))
     # Each search settles on its own guess at the rivals' secret choices, so it takes several.
-    return (yield from rate_by_sampling(view, guessed if is_blind else 1, sampling))
+    searches = effort.guessed if is_blind else 1
+    return (yield from rate_by_sampling(view, searches, effort.sampling, effort.suspect))
 
 
-def _look_in(
-    deal: State, nodes: int, next_nodes: float, open_hand: bool, moves: Moves
-) -> Work[dict[str, Verdict] | None]:
-    after = {move: deal.play(move) for move in moves(deal)}
+def _look_in(deal: State, effort: Effort, open_hand: bool) -> Work[dict[str, Verdict] | None]:
+    after = {move: deal.play(move) for move in effort.moves(deal)}
     turns = 1 if deal.game.has_secrets else math.inf
-    ahead = yield from look_ahead(list(after.values()), nodes, turns, open_hand, next_nodes, moves)
+    limits = effort.next_nodes, effort.moves, effort.table
+    ahead = yield from look_ahead(list(after.values()), effort.nodes, turns, open_hand, *limits)
     if ahead is None:
         return None
     return {move: before(deal, [move], child, ahead[child]) for move, child in after.items()}
 
 
-def rate_by_sampling(view: View, searches: int, effort: float = 1) -> Work[MoveRatings]:
+def rate_by_sampling(
+    view: View, searches: int, effort: float = 1, suspect: str = ""
+) -> Work[MoveRatings]:
     assert view.seat is not None
-    estimates = []
+    ratings = MoveRatings(view.seat, {move: [] for move in view.moves()})
     for seed in range(searches):
         work = estimate(view, int(SIMULATIONS * effort / searches), seed)
-        estimates.append((yield from as_part(work, seed, searches)))
-    return MoveRatings(
-        view.seat, {move: [each[move] for each in estimates] for move in view.moves()}
-    )
+        for move, verdict in (yield from as_part(work, seed, searches)).items():
+            ratings.verdicts[move].append(verdict)
+        if suspect and ratings.gap(suspect).points < LEAST_MISTAKE:
+            break
+    return ratings
 
 
 def guesses(view: View, count: int) -> list[State]:
@@ -241,8 +232,13 @@ def guesses(view: View, count: int) -> list[State]:
     return [first, *(view.sample(rng) for _ in range((count - 1) * hides_something(first)))]
 
 
-def _solve_ending(view: View, each: Budget, effort: float) -> Work[MoveRatings | None]:
-    """The quicker one guess at the secrets is to solve, the more of them are."""
+def _solve_ending(
+    view: View, each: Budget, effort: float, table: Table | None
+) -> Work[MoveRatings | None]:
+    """The quicker one guess at the secrets is to solve, the more of them are.
+
+    With nothing hidden, it goes on from a `table` of later positions, as if it had paid for them.
+    """
     assert view.seat is not None
     first = view.sample(Random(0))
     for seed in range(3):
@@ -250,11 +246,12 @@ def _solve_ending(view: View, each: Budget, effort: float) -> Work[MoveRatings |
             return None
         yield None
     is_open = not hides_something(first)
+    table, stops_at = (table, meets_a_secret) if is_open else (None, None)
     solved: dict[State, dict[str, Values]] = {}
 
     def solve(deal: State) -> Work[int]:
-        budget = replace(each, lines=each.nodes**LOST)
-        search = Search(True, budget, judge=scored, stops_at=meets_a_secret if is_open else None)
+        budget = replace(each, lines=each.nodes**LOST, spent=int(MET_AGAIN * len(table or ())))
+        search = Search(True, budget, judge=scored, stops_at=stops_at, table=table)
         _, solved[deal] = yield from search.solve(deal, None)
         if search.met_cycle or search.met_horizon:
             raise BudgetSpent

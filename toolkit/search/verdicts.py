@@ -13,7 +13,7 @@ from toolkit.model.game import Game, State, View
 from toolkit.model.notation import begins_with
 from toolkit.model.secrets import hides_something
 from toolkit.search.budget import Budget, BudgetSpent, deepen
-from toolkit.search.depth_first import Call, Search
+from toolkit.search.depth_first import Call, Search, Table
 from toolkit.search.equilibria.equilibrium import Equilibrium, covering
 from toolkit.search.equilibria.sourcing import values_in
 from toolkit.search.forecast import is_resting_point
@@ -81,12 +81,13 @@ def look_ahead(
     open_hand: bool = False,
     next_nodes: float = math.inf,
     moves: Moves = State.moves,
+    table: Table | None = None,
 ) -> Work[dict[State, Verdict] | None]:
     """Search all the states equally far, turn by turn, as far as a budget of nodes reaches.
 
     The result is None if it does not even reach the end of this turn. The next may take
     `next_nodes`, and only if that is enough do later ones get more. Unless hands are open, a line
-    stops where something is hidden.
+    stops where something is hidden. Calls that are alike may share a `table` of this turn.
     """
     if most_turns == math.inf and (proofs := (yield from _to_the_end(states, open_hand))):
         return proofs
@@ -100,16 +101,22 @@ def look_ahead(
     def search_to(further: int) -> Work[bool]:
         """Bring `found` so many turns past this one, and say whether to stop there."""
         deeper, spent_before = {}, budget.spent
-        search = new_search()  # one for all the states, since their lines may meet
+        search = new_search(
+            None if further else table
+        )  # one for all the states, since their lines may meet
         for state in dict.fromkeys(states):
             if state not in found or found[state].basis != "proved":
                 deeper[state] = yield from _search_turns(search, state, further)
                 if search.met_cycle:  # what it has stored holds only for lines from this state
-                    search = new_search()
+                    search = new_search(None)
                 yield budget.spent / budget.nodes
         costs.append(budget.spent - spent_before)
         last_cost, cost = costs[-2:]
-        if cost == last_cost and all(each.basis != "proved" for each in deeper.values()):
+        if (
+            further
+            and cost == last_cost
+            and all(each.basis != "proved" for each in deeper.values())
+        ):
             return True  # every line has come to a deal or to its end
         found.update(deeper)
         allowed = next_nodes * (GROWTH if further else 1)
@@ -157,7 +164,9 @@ def _lines_like_one(state: State, moves: Moves, rng: Random) -> int:
     return lines
 
 
-def _search_of(game: Game[Any], budget: Budget, open_hand: bool, moves: Moves) -> Search:
+def _search_of(
+    game: Game[Any], budget: Budget, open_hand: bool, moves: Moves, table: Table | None
+) -> Search:
     stops_at = is_deal if open_hand else meets_a_secret
     return Search(
         True,
@@ -166,6 +175,7 @@ def _search_of(game: Game[Any], budget: Budget, open_hand: bool, moves: Moves) -
         order=moves,
         stops_at=stops_at if game.has_secrets else None,
         late_draws=game.late_draws,
+        table=table,
     )
 
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from toolkit.charts.review import draw_course
-from toolkit.coach.review import Choice, Findings, Luck, choice_in
+from toolkit.coach.judging import Choice, choice_in
+from toolkit.coach.review import Findings, Luck
 from toolkit.coach.verdict_text import gap_phrase
 from toolkit.coach.why import Why
 from toolkit.coach.why_text import quoted
