@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import toolkit as tk
+from tests.screens.test_review import RECORDS
 from tests.search.test_bots import finished
 from tests.search.test_shortcuts import states_of
 from tests.search.toy_games import Shuttle
@@ -82,9 +83,8 @@ def test_sampling_stops_early_only_for_a_suspect_that_is_no_mistake():
 
 
 def test_a_late_draw_has_the_luck_that_a_search_of_the_next_turn_gives():
-    states = (
-        each for seed in range(4) for each in states_of("five-tribes-ring", seed, setup="three")
-    )
+    line = tk.Record.load(RECORDS / "ring-lost-by-p1.json").node.path()
+    states = [node.state for node in line]
     largest = 0
     for before in (each for each in states if each.facts.stage == "reveal"):
         after = {move: before.play(move) for move in before.moves()}

@@ -71,9 +71,12 @@ class Components(Form):
         }
 
 
+_PLACE_IN_ORDER = {card: place for place, card in enumerate((*GOODS, *DJINNS))}
+
+
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     """Goods or djinns in one fixed order, so that equal piles are equal tuples."""
-    return tuple(sorted(cards, key=(*GOODS, *DJINNS).index))
+    return tuple(sorted(cards, key=_PLACE_IN_ORDER.__getitem__))
 
 
 def _spread(copies: Mapping[Card, int], kinds: Iterable[Card]) -> tuple[Card, ...]:
