@@ -196,7 +196,7 @@ def test_an_own_bot_gets_its_seat_back_if_it_is_at_hand():
 
     click(tk.Board(example(), bots={1: Mine()}), "take A")
     assert resume(tk.Board(example(), bots={1: Mine()}))["players"] == ["person", "Mine"]
-    assert resume(tk.Board(example()))["players"] == ["person", "person"]
+    assert resume(tk.Board(example()))["players"] == []
 
 
 def test_neither_the_offer_nor_the_resumed_game_shows_a_secret(sealed_bids):

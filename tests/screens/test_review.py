@@ -71,6 +71,16 @@ def test_a_second_try_is_judged_move_by_move_and_stays_out_of_the_record():
     assert list(board.record.lines()) == [board.record.moves] == [["take E", "drop green"]]
 
 
+def test_a_poor_try_says_to_go_on_only_while_its_turn_does():
+    board = reviewed(three_blues(), "take E, drop green")
+    ask(board, "try_again")
+    page = ask(board, "move", move="take E")
+    assert page["takesMoves"] and page["notice"]["kind"] == "problem"
+    assert "Go on with the turn" in page["notice"]["text"]
+    page = ask(board, "move", move="drop green")
+    assert not page["takesMoves"] and "Go on" not in page["notice"]["text"]
+
+
 @pytest.mark.parametrize(
     ("moves", "kind"),
     [("take E, drop green", "problem"), ("take A, drop yellow, drop blue", "done")],

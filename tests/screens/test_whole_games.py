@@ -101,7 +101,7 @@ def test_a_game_between_people_loads_with_no_bot_and_shows_no_secret(name, playe
     board = tk.Board(tk.load(name).new(1), bots={1: "random"}, see_all=True)
     request(board, "load", file="game.json")
     answer = settle(board)
-    assert (answer["players"], answer["viewer"]) == (["person"] * players, None)
+    assert (answer["players"], answer["viewer"]) == ([], None)
     assert board.record.moves == played.record.moves
 
 

@@ -365,6 +365,7 @@ review =
     .account-draw = Luck of the draws
     .account-reveal = Luck of secret choices
     .good = Good so far: no move is clearly better than “{ $move }”. Go on with the turn.
+    .worse-so-far = So far this try loses { $gap }, by { $moves }. Go on with the turn, or press “Try again”.
     .worse = This try loses { $gap }, by { $moves }. Press “Try again” for another go.
     .looking = This is a review. Pick a mistake and press “Try again” to make a move.
     .secrets = A review shows every secret. Finish the game first, or turn on “See everything”.

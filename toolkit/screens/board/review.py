@@ -99,7 +99,8 @@ class GameReview:
         total = losses[0].gap._replace(points=sum(each.gap.points for each in losses))
         names = [_name_of(each.node, words) for each in losses]
         moves = quoted(names, words)
-        return words("review:worse", moves=moves, gap=gap_phrase(total, words))
+        key = "review:worse-so-far" if self.takes_moves else "review:worse"
+        return words(key, moves=moves, gap=gap_phrase(total, words))
 
     def _losses(self) -> list[Choice]:
         """In the try, the worst first."""

@@ -129,7 +129,7 @@ class BoardScreen(PositionScreen):
             frame |= self.meanwhile(viewpoint)
         log, marks = self.log(viewpoint, MOVES_AHEAD), self._variations.marks()
         return frame | {
-            "players": players,
+            "players": players if match.bots else [],  # or a bots' record would show "person"
             "log": log,
             "place": {"at": log["at"], "length": log["length"], "marks": marks},
             "hasLines": any(kind == "variation" for _, kind in marks),
