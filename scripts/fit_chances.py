@@ -69,12 +69,17 @@ def fit(games: list[list[Case]]) -> Curve:
     """The curve by which the results are most likely."""
     cases = list(chain(*games))
 
-    def loss(logs: list[float]) -> float:
-        curve = Curve(*map(math.exp, logs))  # so that no spread can be negative
+    def curve_at(point: list[float]) -> Curve:
+        first, last, *shares = map(float, point)
+        return Curve(math.exp(first), math.exp(last), *shares)  # so that no spread is negative
+
+    def loss(point: list[float]) -> float:
+        curve = curve_at(point)
         return fmean([surprise(case.chance(curve), case.won) for case in cases])
 
-    best = minimize(loss, [2.0, 1.0], method="L-BFGS-B", bounds=[(-2, 6)] * 2)
-    return Curve(*(round(math.exp(each), 1) for each in best.x))
+    bounds = [(-2, 6), (-2, 6), (0, 1), (0, 1)]
+    best = minimize(loss, [2.0, 1.0, 0.0, 0.0], method="L-BFGS-B", bounds=bounds)
+    return Curve(*(round(each, 2) for each in curve_at(best.x)))
 
 
 def held_out(games: list[list[Case]]) -> list[tuple[float, Case]]:

@@ -65,13 +65,15 @@ def test_a_lead_is_safer_near_the_end():
     assert chance_at(late, 3, 0) > chance_at(karesansui({}, {}), 3, 0)
 
 
-def test_the_fit_finds_the_spreads_that_made_the_results():
+def test_the_fit_finds_the_curve_that_made_the_results():
+    # With four players the spreads are half as wide again, and at the end two threats are left.
+    truths = ((2, 1, 12, 1), (2, 0, 3, 1), (4, 1, 18, 3), (4, 0, 4.5, 2))
     cases = [
-        Case(margin, left, 2, won=1 / (1 + math.exp(-margin / spread)))
-        for left, spread in ((1, 12), (0, 3))
+        Case(margin, left, players, won=1 / (1 + threats * math.exp(-margin / spread)))
+        for players, left, spread, threats in truths
         for margin in range(-20, 21, 4)
     ]
-    assert fit([cases]) == pytest.approx((12, 3), abs=0.2)
+    assert fit([cases]) == pytest.approx((12, 3, 0.25, 0.5), rel=0.1)
 
 
 def test_calibration_sets_each_bands_mean_chance_against_its_wins():

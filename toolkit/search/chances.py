@@ -19,14 +19,17 @@ class Curve(NamedTuple):
 
     first_spread: float  # at the start of the game
     last_spread: float  # just before its end
+    crowding: float = 0  # the share by which each further rival widens both
+    last_threat: float = 0  # how much such a rival counts at the end, if the best counts as 1
 
     def chance(self, margin: float, left: float, players: int) -> float:
         """`left` is the share of the game that is still to be played."""
         # Each turn adds its own luck, so it is the squares that add up.
         spread = math.sqrt(left * self.first_spread**2 + (1 - left) * self.last_spread**2)
+        spread *= 1 + (players - 2) * self.crowding
         # A margin counts only the best rival. At first every other is as much of a threat, so
-        # that a margin of 0 is an equal share. By the end they have fallen behind.
-        threats = 1 + (players - 2) * left
+        # that a margin of 0 is an equal share. By the end most have fallen behind.
+        threats = 1 + (players - 2) * (left + (1 - left) * self.last_threat)
         log_odds = margin / spread - math.log(threats)
         return (1 + math.tanh(log_odds / 2)) / 2  # the logistic, in a form that cannot overflow
 
