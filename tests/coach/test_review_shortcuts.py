@@ -100,8 +100,11 @@ def test_a_late_draw_has_the_luck_that_a_search_of_the_next_turn_gives():
     assert largest > 0.1
 
 
-def test_a_review_rates_each_mistake_as_a_hint_does():
-    line = finished(tk.load("karesansui"), {0: "random", 1: "random"}, 1).node.line()
+@pytest.mark.parametrize(
+    ("name", "seed"), [("karesansui", 1), ("five-tribes-ring", 3), ("khiva", 1)]
+)
+def test_a_review_rates_each_mistake_as_a_hint_does(name, seed):
+    line = finished(tk.load(name), {0: "random", 1: "random"}, seed).node.line()
     mistakes = finish(review.review(line[:25])).mistakes
     for each in mistakes:
         hinted = finish(ratings.rate_from_view(each.node.parent.state.view(each.ratings.seat)))

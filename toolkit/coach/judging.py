@@ -70,7 +70,7 @@ class Judge:
         unsolved = 0
         for node in reversed(line[1:]):
             if view := _view_before(node):
-                work = self._judge(view, node, None, solved)
+                work = _judge(view, node, None, solved, this_turn={})
                 choice = self._last_choices[node] = yield from as_part(work, 0, len(line))
                 unsolved = 0 if choice.ratings.is_solved else unsolved + 1
                 # No part of a secret choice is pruned, so there a failure is no fluke.
@@ -79,23 +79,27 @@ class Judge:
 
     def choice_at(self, node: Node) -> Work[Choice | None]:
         """The move that led to a node, unless that was a draw or was forced."""
+        assert node.parent is not None
+        if node.parent.state.at_turn_start:
+            self._this_turn.clear()
         if node in self._last_choices or not (view := _view_before(node)):
             return self._last_choices.get(node)
-        return (yield from self._judge(view, node, Budget(0), None))
+        return (yield from _judge(view, node, Budget(0), None, self._this_turn))
 
-    def _judge(
-        self, view: View, node: Node, ending: Budget | None, solved: Table | None
-    ) -> Work[Choice]:
-        """A move is called a mistake only after as full a look as a hint takes."""
-        if view.at_turn_start:
-            self._this_turn.clear()
-        effort = 1 if is_hidden_move(view) else GLANCE  # a secret choice hangs on the guesses
-        exact = yield from rate_exactly(view, ending, effort, solved)
-        choice = choice_in(exact or (yield from glance(view, node.move, self._this_turn)), node)
-        if not _needs_a_full_look(choice, view):
-            return choice
-        ending = ending if choice.ratings.is_solved else Budget(0)  # it would only fail again
-        return choice_in((yield from rate_from_view(view, 1, ending, node.move)), node)
+
+def _judge(
+    view: View, node: Node, ending: Budget | None, solved: Table | None, this_turn: Table
+) -> Work[Choice]:
+    """A move is called a mistake only after as full a look as a hint takes."""
+    effort = 1 if is_hidden_move(view) else GLANCE  # a secret choice hangs on the guesses
+    exact = yield from rate_exactly(view, ending, effort, solved)
+    choice = choice_in(exact or (yield from glance(view, node.move, this_turn)), node)
+    # A hint's search also stops at the end of so wide a turn, and would only repeat this one.
+    is_wide = view.at_turn_start and len(this_turn) >= WIDE_TURN
+    if (is_wide and choice.gap.basis == "cut-off") or not _needs_a_full_look(choice, view):
+        return choice
+    ending = ending if choice.ratings.is_solved else Budget(0)  # it would only fail again
+    return choice_in((yield from rate_from_view(view, 1, ending, node.move)), node)
 
 
 def _view_before(node: Node) -> View | None:
