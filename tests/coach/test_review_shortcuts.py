@@ -1,6 +1,7 @@
 """A review saves work in several ways, none of which may change what it finds."""
 
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 
@@ -71,6 +72,15 @@ def test_a_glance_at_a_secret_choice_gives_every_move_the_same_deals():
     # Which card is passed changes little, so nearly all the spread is that of the deals.
     for move in glanced.verdicts:
         assert glanced.gap(move).error < glanced.verdict(move).error / 2
+
+
+@pytest.mark.slow
+def test_the_luck_of_secret_choices_favours_neither_the_first_to_choose_nor_the_last(monkeypatch):
+    monkeypatch.setattr(judging, "_needs_a_full_look", lambda *_: False)
+    games = (finished(tk.load("khiva"), {0: "greedy", 1: "greedy"}, seed) for seed in range(5))
+    reviews = (finish(review.review(each.node.line())) for each in games)
+    lucks = [each.points[0] for found in reviews for each in found.luck if each.kind == "reveal"]
+    assert abs(fmean(lucks)) < 2 * stdev(lucks) / len(lucks) ** 0.5
 
 
 def test_sampling_stops_early_only_for_a_suspect_that_is_no_mistake():

@@ -79,8 +79,7 @@ class Judge:
 
     def choice_at(self, node: Node) -> Work[Choice | None]:
         """The move that led to a node, unless that was a draw or was forced."""
-        assert node.parent is not None
-        if node.parent.state.at_turn_start:
+        if node.parent and node.parent.state.at_turn_start:
             self._this_turn.clear()
         if node in self._last_choices or not (view := _view_before(node)):
             return self._last_choices.get(node)

@@ -71,7 +71,7 @@ class Components(Form):
         }
 
 
-_PLACE_IN_ORDER = {card: place for place, card in enumerate((*GOODS, *DJINNS))}
+_PLACE_IN_ORDER: dict[str, int] = {card: place for place, card in enumerate((*GOODS, *DJINNS))}
 
 
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:
