@@ -9,6 +9,7 @@ from tests.catalog.khiva.positions import example as khiva_example
 from tests.search.toy_games import TEXTBOOK, Blind, Nested
 from toolkit.coach.advice import advise
 from toolkit.coach.review import review
+from toolkit.model.abilities import MayBeSmall
 from toolkit.search.ratings import rate_from_view
 from toolkit.search.work import finish
 
@@ -77,6 +78,18 @@ def test_a_wrong_guess_at_a_secret_is_luck_and_not_a_mistake():
     findings = reviewed(Blind([[8, -8], [-8, 8]]).new(), "pick 0, pick 1")
     assert mistakes(findings) == []
     assert findings.luck_of(0, "reveal") < -3 < 3 < findings.luck_of(1, "reveal")
+
+
+class SmallBlind(Blind, MayBeSmall):
+    def is_small(self):
+        return True
+
+
+@pytest.mark.parametrize("moves", ["pick 0, pick 0", "pick 1, pick 0", "pick 1, pick 1"])
+def test_a_poor_secret_choice_is_not_counted_again_as_bad_luck(moves):
+    # The second row costs 7 and the first column 2, whatever the other picks.
+    [luck] = reviewed(SmallBlind([[8, 6], [1, -1]]).new(), moves).luck
+    assert luck.points == pytest.approx((0, 0))
 
 
 def test_a_secret_choice_that_is_worse_whatever_the_rival_does_is_a_mistake():

@@ -75,9 +75,9 @@ def test_a_glance_at_a_secret_choice_gives_every_move_the_same_deals():
 
 
 @pytest.mark.slow
-def test_the_luck_of_secret_choices_favours_neither_the_first_to_choose_nor_the_last(monkeypatch):
+def test_the_luck_of_secret_choices_favours_neither_the_first_seat_nor_the_better(monkeypatch):
     monkeypatch.setattr(judging, "_needs_a_full_look", lambda *_: False)
-    games = (finished(tk.load("khiva"), {0: "greedy", 1: "greedy"}, seed) for seed in range(5))
+    games = (finished(tk.load("khiva"), {0: "greedy", 1: "random"}, seed) for seed in range(5))
     reviews = (finish(review.review(each.node.line())) for each in games)
     lucks = [each.points[0] for found in reviews for each in found.luck if each.kind == "reveal"]
     assert abs(fmean(lucks)) < 2 * stdev(lucks) / len(lucks) ** 0.5

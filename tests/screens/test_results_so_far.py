@@ -78,6 +78,13 @@ def test_a_review_that_was_broken_off_goes_on_where_it_was(half_reviewed, action
     assert board.screen.coach.findings is findings
 
 
+def test_a_stopped_review_says_how_to_go_on(half_reviewed):
+    board, _ = half_reviewed
+    assert not frame(board)["review"]["isStopped"]
+    stopped = request(board, "stop")["review"]
+    assert stopped["isStopped"] and stopped["lead"].endswith("Press “Review” to go on.")
+
+
 def notes(explorer):
     return [text for text in drawn(explorer, "notes")["text"] if text]
 

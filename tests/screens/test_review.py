@@ -71,6 +71,19 @@ def test_a_second_try_is_judged_move_by_move_and_stays_out_of_the_record():
     assert list(board.record.lines()) == [board.record.moves] == [["take E", "drop green"]]
 
 
+def test_a_try_goes_on_past_a_draw_to_the_end_of_its_turn():
+    # Matching the greens draws a score card, and then there is a djinn to buy.
+    start = ring("g,g,b,,", p2={"proviso": False, "coins": 3}, turn=39)
+    board = reviewed(start, "take C, drop blue")
+    ask(board, "try_again")
+    ask(board, "move", move="take A")
+    page = ask(board, "move", move="drop green")
+    assert page["takesMoves"] and "Go on with the turn" in page["review"]["points"][0]["verdict"]
+    page = ask(board, "move", move="skip")
+    assert not page["isDue"] and "buy nothing" in page["review"]["points"][0]["verdict"]
+    assert list(board.record.lines()) == [["take C", "drop blue"]]
+
+
 def test_a_poor_try_says_to_go_on_only_while_its_turn_does():
     board = reviewed(three_blues(), "take E, drop green")
     ask(board, "try_again")
@@ -91,7 +104,7 @@ def test_a_try_ends_on_the_verdict_of_the_whole(moves, kind):
     for move in moves.split(", "):
         page = ask(board, "move", move=move)
     assert page["notice"]["kind"] == kind
-    assert page["review"]["points"][0]["text"].endswith(page["notice"]["text"])
+    assert page["review"]["points"][0]["verdict"] == page["notice"]["text"]
     assert bool(page["review"]["why"]) == (kind == "problem")
 
 

@@ -13,6 +13,7 @@ from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.search.forecast import weights_of
 from toolkit.search.ratings import NODES
+from toolkit.search.sources import over_guesses
 from toolkit.search.values import Values, expected
 from toolkit.search.verdicts import Verdict, leaving_out, look_ahead, static_verdict
 from toolkit.search.work import Work, as_part
@@ -73,7 +74,7 @@ def review(line: Sequence[Node]) -> Work[Findings]:
 
 def fill(findings: Findings) -> Work[None]:
     """Go over its line from the start. At every pause, what it holds so far can be shown."""
-    hopes: dict[int, Values] = {}  # what each seat expected after its secret choice
+    secret: list[Choice] = []  # those that are still to be revealed
     line, parts = findings.line, len(findings.line)
     judge = Judge()
     yield from judge.solve_ending(line)
@@ -81,12 +82,12 @@ def fill(findings: Findings) -> Work[None]:
         if node.state.at_turn_start or node in (line[0], line[-1]):
             findings.course[node.depth] = yield from as_part(_worth(node.state), number, parts)
         if number:
-            yield from as_part(_go_over(node, judge, hopes, findings), number, parts)
+            yield from as_part(_go_over(node, judge, secret, findings), number, parts)
         findings.done += 1
         yield findings.done / parts
 
 
-def _go_over(node: Node, judge: Judge, hopes: dict[int, Values], findings: Findings) -> Work[None]:
+def _go_over(node: Node, judge: Judge, secret: list[Choice], findings: Findings) -> Work[None]:
     assert node.parent is not None
     before = node.parent.state
     seat = before.to_move
@@ -100,13 +101,35 @@ def _go_over(node: Node, judge: Judge, hopes: dict[int, Values], findings: Findi
         if before.at_turn_start and not before.game.has_secrets:  # it has looked further
             findings.course[node.parent.depth] = choice.ratings.verdict(choice.ratings.ranked[0])
         if is_hidden_move(before):
-            hopes[seat] = choice.ratings.values(node.move)
-    if hopes and any(event.reveals for event in node.events) and _has_a_worth(node.state):
-        values = (yield from _worth(node.state)).values
-        means = map(fmean, zip(*hopes.values(), strict=True))
-        points = tuple(value - mean for value, mean in zip(values, means, strict=True))
+            secret.append(choice)
+    if secret and any(event.reveals for event in node.events) and _has_a_worth(node.state):
+        values, hopes = (yield from _worth(node.state)).values, _to_be_expected(secret)
+        points = tuple(float(value - hope) for value, hope in zip(values, hopes, strict=True))
         findings.luck.append(Luck(node, "reveal", points))
-        hopes.clear()
+        secret.clear()
+
+
+def _to_be_expected(secret: list[Choice]) -> Values:
+    """What secret choices were worth together, before anyone saw how they would meet.
+
+    Each seat's own hope counts how well it chose, but not how well the others did. So their mean
+    holds only a share of each choice's merit, and the rest would pass for luck.
+    """
+    hopes = {each.ratings.seat: each.ratings.values(each.node.move) for each in secret}
+    unseen = 1 - 1 / len(hopes)
+    merits = map(sum, zip(*map(_merit, secret), strict=True))
+    means = map(fmean, zip(*hopes.values(), strict=True))
+    return tuple(mean + unseen * merit for mean, merit in zip(means, merits, strict=True))
+
+
+def _merit(choice: Choice) -> Values:
+    """Beside the choice that the others reckoned with: the right one if solved, or else any."""
+    ratings = choice.ratings
+    moves = ratings.ranked[:1] if ratings.is_solved or ratings.policy else ratings.ranked
+    usual = over_guesses([ratings.values(move) for move in moves])
+    return tuple(
+        own - each for own, each in zip(ratings.values(choice.node.move), usual, strict=True)
+    )
 
 
 def _has_a_worth(state: State) -> bool:

@@ -372,4 +372,5 @@ review =
     .worst = { SEAT($seat) }'s worst mistake
     .so-far = Gone over so far: up to move { $done } of { $moves }.
     .no-mistake = No clear mistake by { SEAT($seat) } was found.
+    .stopped = Press “Review” to go on.
     .good-try = Good: no move of this try had a clearly better one.

@@ -332,4 +332,5 @@ review =
     .worst = { SEAT($seat) }の最大のミス
     .so-far = 全{ $moves }手のうち、{ $done }手目までを調べました。
     .no-mistake = { SEAT($seat) }にはっきりしたミスは見つかりませんでした。
+    .stopped = 続けるには「検討」を押してください。
     .good-try = 好手順です。どの手にも、明らかに良い手はありませんでした。

@@ -1,5 +1,6 @@
 """A board's review of its game. What is tried here stays out of the record."""
 
+from random import Random
 from typing import Any
 
 from toolkit.charts.review import draw_course
@@ -10,6 +11,7 @@ from toolkit.coach.why import Why
 from toolkit.coach.why_text import quoted
 from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages
+from toolkit.model.game import draw_by_odds
 from toolkit.model.move_words import in_words
 from toolkit.model.seats import ALL_SEEING, CHANCE
 from toolkit.records.node import Node
@@ -19,6 +21,7 @@ from toolkit.screens.position.playback import Playback
 from toolkit.screens.position.telling import Viewpoint
 from toolkit.screens.screen import Frame
 from toolkit.search.ratings import rate_from_view
+from toolkit.search.verdicts import is_deal
 from toolkit.search.work import Work
 
 
@@ -75,11 +78,27 @@ class GameReview:
 
     @property
     def takes_moves(self) -> bool:
-        point, state = self._point, self.node.state
-        if self._try is None or not isinstance(point, Choice):
-            return False
-        is_same_turn = self.node.depth < point.node.depth or not state.at_turn_start
-        return is_same_turn and state.to_move == point.ratings.seat
+        point = self._point
+        is_own = isinstance(point, Choice) and self.node.state.to_move == point.ratings.seat
+        return is_own and self._is_in_tried_turn
+
+    @property
+    def is_draw_due(self) -> bool:
+        state = self.node.state
+        return state.to_move == CHANCE and not is_deal(state) and self._is_in_tried_turn
+
+    @property
+    def _is_in_tried_turn(self) -> bool:
+        return self._try is not None and not (self._try and self.node.state.at_turn_start)
+
+    @property
+    def _goes_on(self) -> bool:
+        return self.takes_moves or self.is_draw_due
+
+    def advance(self) -> None:
+        """Make a draw that is due in a try. It is the same in every try, to compare them fairly."""
+        if self.is_draw_due:
+            self.node = self.node.reach([draw_by_odds(self.node.state, Random(0))])
 
     def judge(self, move: str, words: Messages) -> Work[tuple[bool, str]]:
         """Make a move of a second try. Gives whether the try is good so far, and that in words."""
@@ -93,13 +112,14 @@ class GameReview:
         return not self._losses(), self._verdict(words)
 
     def _verdict(self, words: Messages) -> str:
+        assert self._try
         if not (losses := self._losses()):
-            key = "review:good" if self.takes_moves else "review:good-try"
-            return words(key, move=_name_of(self.node, words))
+            key = "review:good" if self._goes_on else "review:good-try"
+            return words(key, move=_name_of(self._try[-1].node, words))
         total = losses[0].gap._replace(points=sum(each.gap.points for each in losses))
         names = [_name_of(each.node, words) for each in losses]
         moves = quoted(names, words)
-        key = "review:worse-so-far" if self.takes_moves else "review:worse"
+        key = "review:worse-so-far" if self._goes_on else "review:worse"
         return words(key, moves=moves, gap=gap_phrase(total, words))
 
     def _losses(self) -> list[Choice]:
@@ -110,21 +130,26 @@ class GameReview:
     def _why(self) -> Why | None:
         """It would give the answer away during a try."""
         if self._try is not None:
-            return losses[0].why() if not self.takes_moves and (losses := self._losses()) else None
+            return losses[0].why() if not self._goes_on and (losses := self._losses()) else None
         return self._point.why() if isinstance(self._point, Choice) else None
 
     def frame(
-        self, playback: Playback, explanations: Explanations, words: Messages, is_narrow: bool
+        self,
+        playback: Playback,
+        explanations: Explanations,
+        words: Messages,
+        is_narrow: bool,
+        is_working: bool,
     ) -> Frame:
-        point = self._point
+        point, is_stopped = self._point, not (self.findings.is_complete or is_working)
         # At a mistake, the board shows just what the player could see.
         seat = point.ratings.seat if isinstance(point, Choice) else ALL_SEEING
         viewpoint = Viewpoint(seat, words.lang, is_narrow=is_narrow)
         frame = make_frame(self.node, viewpoint, self.takes_moves, playback)
-        if not (self.takes_moves or playback.scene):
+        if not (self._goes_on or playback.scene):
             frame["status"] = self._status(words)
         return frame | {
-            "isDue": False,
+            "isDue": self.is_draw_due,
             "place": {"at": self._at, "length": self.findings.line[-1].depth},
             "switches": [],
             "review": {
@@ -132,18 +157,20 @@ class GameReview:
                 "chart": draw_course(self.findings, self._seat, self._points, self._at, words),
                 "seat": self._seat,
                 "accounts": self._accounts(words),
-                "lead": self._summary(words),
+                "lead": self._summary(words, is_stopped),
                 "isComplete": self.findings.is_complete,
+                "isStopped": is_stopped,
                 "points": [self._point_data(each, words) for each in self._points],
                 "why": explanations.offer("review", self._why()),
             },
         }
 
-    def _summary(self, words: Messages) -> str | None:
+    def _summary(self, words: Messages, is_stopped: bool) -> str | None:
         findings = self.findings
         if not findings.is_complete:
             done, moves = findings.line[findings.done - 1].depth, findings.line[-1].depth
-            return words("review:so-far", done=done, moves=moves)
+            so_far = words("review:so-far", done=done, moves=moves)
+            return f"{so_far} {words('review:stopped')}" if is_stopped else so_far
         return None if self._lead else words("review:no-mistake", seat=self._seat)
 
     def _status(self, words: Messages) -> str:
@@ -180,10 +207,11 @@ class GameReview:
         if is_open and self._try is None and node.parent:
             better = in_words(node.parent.state, point.ratings.ranked[:1], words)
             text += " " + words("review:better", move=better)
-        elif is_open and self._try:  # a notice would not outlast the scenes of a long move
-            text += " " + self._verdict(words)
         title = words("review:worst", seat=seat) if point is self._lead else None
-        return {"seat": seat, "title": title, "text": text, "isOpen": is_open, "isMistake": True}
+        # A notice alone would not outlast the scenes of a long move.
+        verdict = self._verdict(words) if is_open and self._try else None
+        shown = {"title": title, "text": text, "verdict": verdict}
+        return shown | {"seat": seat, "isOpen": is_open, "isMistake": True}
 
 
 def _name_of(node: Node, words: Messages) -> str:

@@ -108,8 +108,8 @@ class BoardScreen(PositionScreen):
     def compose_position(self) -> Frame:
         table, playback, words = self.table, self.playback, self.words
         is_scripted, self._is_scripted = self._is_scripted, False
-        if self.coach.review:
-            return self.coach.review.frame(playback, self.explanations, words, self.is_narrow)
+        if review := self.coach.review:
+            return review.frame(playback, self.explanations, words, self.is_narrow, bool(self.task))
         match, privacy = table.match, table.privacy
         viewpoint = Viewpoint(
             privacy.viewer(match), self.lang, privacy.remembers or privacy.sees_all, self.is_narrow
@@ -205,7 +205,9 @@ class BoardScreen(PositionScreen):
         return read_move(self.game, move) in self.game.secret_moves
 
     def advance(self) -> None:
-        if not self.coach.review:
+        if self.coach.review:
+            self.coach.review.advance()
+        else:
             self.bots.step()
 
     def on_undo(self) -> None:

@@ -130,7 +130,7 @@ class ClassBoardScreen(BoardScreen):
     def advance(self) -> None:
         if self.autoplay.is_on and not self.coach.review:
             self.table.record.redo()
-        elif not self.draws.is_waiting:
+        elif self.coach.review or not self.draws.is_waiting:
             super().advance()
 
     def on_clicker(self, by: int) -> None:

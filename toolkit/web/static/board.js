@@ -99,8 +99,8 @@ function build({ model, el }) {
     const { at, length } = frame.place;
     columns.hidden &&= showsSecrets(frame);
     const isReviewing = Boolean(frame.review);
-    for (const part of [hint, startReview, ...openers, table.log, commenting])
-      part.hidden = isReviewing;
+    for (const part of [hint, ...openers, table.log, commenting]) part.hidden = isReviewing;
+    startReview.hidden = isReviewing && !frame.review.isStopped;
     openers[0].hidden ||= !frame.hasLines;
     leave.hidden = !isReviewing;
     table.root.classList.toggle("bl-reviewing", isReviewing);

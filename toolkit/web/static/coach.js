@@ -92,7 +92,7 @@ function accountRows({ accounts }, context) {
   ];
 }
 
-function turningPoint({ seat, title, text, isOpen, isMistake }, index, review, table) {
+function turningPoint({ seat, title, text, verdict, isOpen, isMistake }, index, review, table) {
   const { why, isComplete } = review;
   const { context, send } = table;
   const words = [h("b", {}, `${index + 1} `), seatBadge(context, seat), ` ${text}`];
@@ -104,6 +104,7 @@ function turningPoint({ seat, title, text, isOpen, isMistake }, index, review, t
     button(`point ${index + 1}`, words, () => send("point", { index }), { class: "bl-link" }),
     isOpen &&
       isMistake && [
+        verdict && h("p", { class: "bl-try-verdict" }, verdict),
         whyBox(table, why),
         isComplete &&
           h(
