@@ -123,7 +123,7 @@ def _needs_a_full_look(glanced: Choice, view: View) -> bool:
 def glance(view: View, move: str, this_turn: Table) -> Work[MoveRatings]:
     """Enough to tell whether a move may be a mistake.
 
-    It makes one guess at the secrets, and goes past this turn only where that is quick.
+    It makes few guesses at the secrets, and goes past this turn only where that is quick.
     `this_turn` has what the glances at the turn's earlier choices have found.
     """
     game = view.game

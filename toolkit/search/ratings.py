@@ -148,7 +148,7 @@ class Effort(NamedTuple):
 
     nodes: int
     sampling: float  # as a share of SIMULATIONS
-    guessed: int  # how often the secrets are
+    guessed: int  # how many guesses at the secrets
     next_nodes: float = math.inf  # this and the next two are as in `look_ahead`
     moves: Moves = State.moves
     table: Table | None = None
@@ -250,7 +250,8 @@ def _solve_ending(
     solved: dict[State, dict[str, Values]] = {}
 
     def solve(deal: State) -> Work[int]:
-        budget = replace(each, lines=each.nodes**LOST, spent=int(MET_AGAIN * len(table or ())))
+        spent = each.spent + int(MET_AGAIN * len(table or ()))
+        budget = replace(each, lines=each.nodes**LOST, spent=spent)
         search = Search(True, budget, judge=scored, stops_at=stops_at, table=table)
         _, solved[deal] = yield from search.solve(deal, None)
         if search.met_cycle or search.met_horizon:

@@ -101,9 +101,7 @@ def look_ahead(
     def search_to(further: int) -> Work[bool]:
         """Bring `found` so many turns past this one, and say whether to stop there."""
         deeper, spent_before = {}, budget.spent
-        search = new_search(
-            None if further else table
-        )  # one for all the states, since their lines may meet
+        search = new_search(None if further else table)  # for all, since their lines may meet
         for state in dict.fromkeys(states):
             if state not in found or found[state].basis != "proved":
                 deeper[state] = yield from _search_turns(search, state, further)
@@ -112,11 +110,8 @@ def look_ahead(
                 yield budget.spent / budget.nodes
         costs.append(budget.spent - spent_before)
         last_cost, cost = costs[-2:]
-        if (
-            further
-            and cost == last_cost
-            and all(each.basis != "proved" for each in deeper.values())
-        ):
+        is_as_before = further and cost == last_cost
+        if is_as_before and all(each.basis != "proved" for each in deeper.values()):
             return True  # every line has come to a deal or to its end
         found.update(deeper)
         allowed = next_nodes * (GROWTH if further else 1)
