@@ -1,4 +1,4 @@
-"""A review saves work in several ways, none of which may change what it finds."""
+"""A review saves work in several ways, none of which may make a finding wrong."""
 
 from random import Random
 from statistics import fmean, stdev

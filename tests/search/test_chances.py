@@ -73,7 +73,9 @@ def test_the_fit_finds_the_curve_that_made_the_results():
         for players, left, spread, threats in truths
         for margin in range(-20, 21, 4)
     ]
-    assert fit([cases]) == pytest.approx((12, 3, 0.25, 0.5), rel=0.1)
+    curve = fit([cases])
+    assert curve[:2] == pytest.approx((12, 3), abs=0.2)
+    assert curve[2:] == pytest.approx((0.25, 0.5), abs=0.02)
 
 
 def test_calibration_sets_each_bands_mean_chance_against_its_wins():

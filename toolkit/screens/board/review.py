@@ -83,7 +83,7 @@ class GameReview:
         return is_own and self._is_in_tried_turn
 
     @property
-    def is_draw_due(self) -> bool:
+    def _is_draw_due(self) -> bool:
         state = self.node.state
         return state.to_move == CHANCE and not is_deal(state) and self._is_in_tried_turn
 
@@ -93,11 +93,11 @@ class GameReview:
 
     @property
     def _goes_on(self) -> bool:
-        return self.takes_moves or self.is_draw_due
+        return self.takes_moves or self._is_draw_due
 
     def advance(self) -> None:
         """Make a draw that is due in a try. It is the same in every try, to compare them fairly."""
-        if self.is_draw_due:
+        if self._is_draw_due:
             self.node = self.node.reach([draw_by_odds(self.node.state, Random(0))])
 
     def judge(self, move: str, words: Messages) -> Work[tuple[bool, str]]:
@@ -149,7 +149,7 @@ class GameReview:
         if not (self._goes_on or playback.scene):
             frame["status"] = self._status(words)
         return frame | {
-            "isDue": self.is_draw_due,
+            "isDue": self._is_draw_due,
             "place": {"at": self._at, "length": self.findings.line[-1].depth},
             "switches": [],
             "review": {
