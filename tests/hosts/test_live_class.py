@@ -23,6 +23,7 @@ from toolkit.teaching.live.live_class import RESUME_SECONDS
 
 FIRST_MOVE = ("take A", "drop blue", "drop blue")
 BOARD = f"?game={NAME}&activity=board"
+WAIT = {"kind": "info", "text": "It is not your move yet."}
 
 
 class Class:
@@ -201,6 +202,18 @@ def test_a_pupil_reaches_no_file_of_the_machine(room):
 # Following and voting
 
 
+def test_a_pupils_refusal_outlasts_the_teachers_pen_but_not_the_vote(room):
+    (aya,) = room.join("Aya")
+    room.hold_vote([aya])
+    play(aya, "drop red")
+    room.teacher.ask("ink", 0, marks=[[{"place": "A", "x": 0.5, "y": 0.5}]])
+    aya.until(lambda: aya.frame["ink"])
+    assert aya.frame["notice"]["kind"] == "refusal"
+    room.teacher.ask("reveal")
+    aya.until(lambda: not aya.frame["takesMoves"])
+    assert aya.frame["notice"] is None
+
+
 def test_a_pupil_has_one_vote_and_may_change_it_until_the_reveal(room):
     pupils = aya, ben = room.join("Aya", "Ben")
     room.hold_vote(pupils)
@@ -321,7 +334,7 @@ def test_in_a_whole_round_of_khiva_no_message_holds_a_rivals_hand(room):
             assert each.frame["viewer"] == seat and each.frame["previews"] == {}
             twin = state.view(seat).sample(rng).view(seat)
             assert cards_in(each.frame["picture"]) == cards_in(twin.svg())
-            assert play(each, state.moves()[0])["notice"] == play(each, "play x")["notice"]
+            assert play(each, state.moves()[0])["notice"] == play(each, "play x")["notice"] == WAIT
         assert table.record.node is node
         move = rng.choice(state.moves())
         play(mover, move)
@@ -334,6 +347,23 @@ def test_in_a_whole_round_of_khiva_no_message_holds_a_rivals_hand(room):
 
 def cards_in(picture):
     return sorted(re.findall(r'data-piece="card[^"]*"', picture))
+
+
+@pytest.mark.parametrize("is_projector", [True, False])
+def test_a_notice_outlasts_the_classs_news_but_not_the_next_move(room, is_projector):
+    pupils = room.join("Aya", "Ben")
+    room.panel("teams", game="tic-tac-toe", players=2, is_one_game=True)
+    for pupil in pupils:
+        pupil.until(lambda: pupil.kind == "SeatScreen")  # noqa: B023
+    mover, rival = sorted(pupils, key=lambda pupil: pupil.frame["viewer"])
+    page = room.teacher if is_projector else rival
+    refused = play(page, "b2")["answer"]
+    room.teacher.ask("mode", 0, mode="teams")  # which has every page drawn again
+    page.until(lambda: page.frame["answer"] > refused)
+    assert page.frame["notice"] == WAIT
+    play(mover, "b2")
+    page.until(lambda: page.frame["log"]["at"] == 1)
+    assert page.frame["notice"] is None
 
 
 def test_whoever_begins_a_teams_move_finishes_it_and_the_projector_keeps_up(room, monkeypatch):

@@ -27,6 +27,7 @@ class FollowScreen(Screen):
         self.board = board
         self._hub = hub
         self._pupil = pupil
+        self._looks = hub.looks  # as it was last drawn
 
     @property
     def game(self) -> Game[Any]:
@@ -45,8 +46,14 @@ class FollowScreen(Screen):
         takes_moves = isinstance(board, ClassBoardScreen) and board.table.takes_moves
         return vote if vote and takes_moves and not vote.poll.is_closed else None
 
+    def catch_up(self) -> None:
+        """The class has news. A notice holds until the position or the vote changes."""
+        if self._looks != self._hub.looks:
+            self.notice = None
+
     def compose(self) -> Frame:
         hub, board, is_voting = self._hub, self.board, self._open_vote is not None
+        self._looks = hub.looks
         self.version, alike = hub.version, (self.lang, self.is_narrow, is_voting)
         if alike not in hub.frames:
             own = {"lang": self.lang, "is_narrow": self.is_narrow}

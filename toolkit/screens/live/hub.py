@@ -45,8 +45,8 @@ class Hub:
         self.ink: list[Any] = []
         self.version = 0  # of its position
         self.frames: dict[object, Frame] = {}  # made once for all who see it alike
+        self.looks: object = None  # all that decides those frames
         self._position: object = None
-        self._looks: object = None
 
     def take(self, live: LiveClass | None) -> None:
         self.live, self.ended = live, self.live
@@ -91,8 +91,8 @@ class Hub:
             self.version += 1
         looks = board and (board.frame["viewpoint"], board.names, board.frame.get("card"))
         voting = vote and (vote, vote.poll.is_closed, vote.verdicts)
-        if self._looks != (now := (position, looks, voting)):
-            self._looks, self.frames = now, {}
+        if self.looks != (now := (position, looks, voting)):
+            self.looks, self.frames = now, {}
             self._tell_followers()
 
     def draw_ink(self, marks: list[Any]) -> None:

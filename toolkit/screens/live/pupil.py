@@ -77,9 +77,7 @@ class PupilScreen(AppScreen):
             self.notice = None
             self.respond()
         elif isinstance(led, FollowScreen | SeatScreen):
-            if isinstance(led, SeatScreen):
-                led.catch_up()
-            led.notice = None
+            led.catch_up()
             led.respond()
 
     def compose(self) -> Frame:

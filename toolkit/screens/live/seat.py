@@ -67,8 +67,9 @@ class SeatScreen(PositionScreen):
         return self.words(key, seat=seat_name(self.seat), team=names)
 
     def catch_up(self) -> None:
-        """The game has gone on. A page that has fallen behind skips to the last whole turn."""
-        self.notice, later = None, self.table.record.node.path()[self._node.depth + 1 :]
+        """The class has news. A page that has fallen behind skips to the last whole turn."""
+        if later := self.table.record.node.path()[self._node.depth + 1 :]:
+            self.notice = None
         if len(ends := [node for node in later if node.state.at_turn_start]) > 1:
             self._node = ends[-2]
         elif not self.frame.get("isDue") and not self.playback.scene:
