@@ -1,6 +1,5 @@
 """A review saves work in several ways, none of which may make a finding wrong."""
 
-from random import Random
 from statistics import fmean, stdev
 
 import pytest
@@ -66,17 +65,8 @@ def test_a_glance_that_goes_on_from_the_turn_s_earlier_ones_finds_what_it_would_
     assert compared > 10
 
 
-def test_a_glance_at_a_secret_choice_gives_every_move_the_same_deals():
-    view = tk.load("khiva").new(seed=7).view(0)
-    glanced = finish(judging.glance(view.sample(Random(0)).play(view.moves()[0]).view(0), "", {}))
-    # Which card is passed changes little, so nearly all the spread is that of the deals.
-    for move in glanced.verdicts:
-        assert glanced.gap(move).error < glanced.verdict(move).error / 2
-
-
 @pytest.mark.slow
-def test_the_luck_of_secret_choices_favours_neither_the_first_seat_nor_the_better(monkeypatch):
-    monkeypatch.setattr(judging, "_needs_a_full_look", lambda *_: False)
+def test_the_luck_of_secret_choices_favours_neither_the_first_seat_nor_the_better():
     games = (finished(tk.load("khiva"), {0: "greedy", 1: "random"}, seed) for seed in range(5))
     reviews = (finish(review.review(each.node.line())) for each in games)
     lucks = [each.points[0] for found in reviews for each in found.luck if each.kind == "reveal"]

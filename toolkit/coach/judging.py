@@ -1,8 +1,6 @@
 """Whether a move in a game was a mistake: a glance at every move, and a full look at few."""
 
 from collections.abc import Sequence
-from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from toolkit.coach.why import Why, why_of
@@ -13,10 +11,8 @@ from toolkit.model.secrets import is_hidden_move
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget
 from toolkit.search.depth_first import Table
-from toolkit.search.forecast import forecast, weights_of
-from toolkit.search.places import Places
+from toolkit.search.forecast import weights_of
 from toolkit.search.ratings import (
-    LEAST_MISTAKE,
     NODES,
     Effort,
     Gap,
@@ -26,14 +22,13 @@ from toolkit.search.ratings import (
     rate_from_view,
 )
 from toolkit.search.values import SAME
-from toolkit.search.verdicts import Verdict, leaving_out
+from toolkit.search.verdicts import leaving_out
 from toolkit.search.work import Work, as_part
 
 UNSOLVED_IN_A_ROW = 2  # choices, before which no ending is tried. One alone may be a fluke.
 GLANCE = 0.2  # of the usual effort
 GLANCE_NODES = 200  # for the next turn. If it needs more, the later ones are out of reach.
 WIDE_TURN = 400  # positions. The turn after one so wide is seldom narrow enough to be worth a try.
-GLANCE_DEALS = 16  # in each of which every secret choice is played out once
 
 
 class Choice(NamedTuple):
@@ -90,12 +85,13 @@ def _judge(
     view: View, node: Node, ending: Budget | None, solved: Table | None, this_turn: Table
 ) -> Work[Choice]:
     """A move is called a mistake only after as full a look as a hint takes."""
-    effort = 1 if is_hidden_move(view) else GLANCE  # a secret choice hangs on the guesses
-    exact = yield from rate_exactly(view, ending, effort, solved)
+    if is_hidden_move(view):  # its sampling stops after a glance if the move looks sound
+        return choice_in((yield from rate_from_view(view, 1, ending, node.move)), node)
+    exact = yield from rate_exactly(view, ending, GLANCE, solved)
     choice = choice_in(exact or (yield from glance(view, node.move, this_turn)), node)
     # A hint's search also stops at the end of so wide a turn, and would only repeat this one.
     is_wide = view.at_turn_start and len(this_turn) >= WIDE_TURN
-    if (is_wide and choice.gap.basis == "cut-off") or not _needs_a_full_look(choice, view):
+    if (is_wide and choice.gap.basis == "cut-off") or not _needs_a_full_look(choice):
         return choice
     ending = ending if choice.ratings.is_solved else Budget(0)  # it would only fail again
     return choice_in((yield from rate_from_view(view, 1, ending, node.move)), node)
@@ -109,15 +105,11 @@ def _view_before(node: Node) -> View | None:
     return before.view(before.to_move) if is_a_choice else None
 
 
-def _needs_a_full_look(glanced: Choice, view: View) -> bool:
+def _needs_a_full_look(glanced: Choice) -> bool:
     gap = glanced.gap
     if glanced.ratings.verdict(glanced.node.move).remark == "guesses":  # perhaps too few of them
         return gap.points >= SAME
-    if glanced.ratings.is_solved:
-        return False
-    if is_hidden_move(view):  # its glance is too short to be sure
-        return gap.points >= LEAST_MISTAKE
-    return gap.is_mistake
+    return gap.is_mistake and not glanced.ratings.is_solved
 
 
 def glance(view: View, move: str, this_turn: Table) -> Work[MoveRatings]:
@@ -129,8 +121,6 @@ def glance(view: View, move: str, this_turn: Table) -> Work[MoveRatings]:
     game = view.game
     if not weights_of(game.name):  # one turn would show little
         return (yield from look(view, Effort(int(NODES * GLANCE), GLANCE, 1)))
-    if is_hidden_move(view):
-        return (yield from _side_by_side(view))
     nodes = int(NODES * GLANCE) if isinstance(game, HasWideTurns) else NODES
     if not game.has_secrets:
         next_nodes = GLANCE_NODES if len(this_turn) < WIDE_TURN else 0
@@ -138,17 +128,3 @@ def glance(view: View, move: str, this_turn: Table) -> Work[MoveRatings]:
     # Secrets end a search with this turn, where keeping a one-off move is never a mistake.
     spared = () if game.is_one_off(move) else game.one_off_moves
     return (yield from look(view, Effort(nodes, GLANCE, 1, moves=leaving_out(spared))))
-
-
-def _side_by_side(view: View) -> Work[MoveRatings]:
-    """Random ends of the turn. All moves get the same deals and luck, so that those cancel out."""
-    assert view.seat is not None
-    places, rng = Places(view.game, partial(forecast, view.game)), Random(0)
-    ratings = MoveRatings(view.seat, {move: [] for move in view.moves()})
-    for done in range(GLANCE_DEALS):
-        deal = places.of(view.sample(rng).facts)
-        for move, verdicts in ratings.verdicts.items():
-            _, end = places.play_out(places.after(deal, move), Random(done), by_turn=True)
-            verdicts.append(Verdict(places.margins(end), "estimated"))
-        yield done / GLANCE_DEALS
-    return ratings

@@ -35,6 +35,11 @@ class Place:
     def is_deal(self) -> bool:
         return self.is_secret and self.mover == CHANCE
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether the turn is over."""
+        return self.mover is None or self.starts_turn or self.is_deal
+
 
 class Places:
     def __init__(self, game: Game[Any], judge: Callable[[Any], Values]) -> None:
@@ -69,7 +74,7 @@ class Places:
         """Random moves to the end of the game, or only of the turn."""
         moves: list[str] = []
         while place.mover is not None and len(moves) < LONGEST_LINE:
-            if by_turn and (place.starts_turn or place.is_deal):
+            if by_turn and place.is_at_rest:
                 break
             moves.append(self.random_move(place, rng))
             place = self.after(place, moves[-1])

@@ -19,15 +19,17 @@ from toolkit.search.depth_first import Search, Table
 from toolkit.search.equilibria.equilibrium import covering
 from toolkit.search.equilibria.sourcing import move_values_in
 from toolkit.search.forecast import weights_of
+from toolkit.search.side_by_side import side_by_side
 from toolkit.search.sources import over_guesses, scored
 from toolkit.search.values import SAME, Number, Values
 from toolkit.search.verdicts import (
     Basis,
+    Line,
     Moves,
     Remark,
     Verdict,
     before,
-    estimate,
+    estimate_lines,
     look_ahead,
     meets_a_secret,
     verdict_in,
@@ -38,6 +40,7 @@ from toolkit.search.work import Work, as_part
 NODES = 8000
 ENDING_NODES = 20_000  # for each guess at the secrets
 SIMULATIONS = 1500
+SHARED_DEALS = 50  # which take their place for a secret choice, if a forecast can judge the turn
 DEALS, MOST_DEALS = 5, 40
 # Student's t for the mean of five deals, which is safe for more. A hint must run without SciPy.
 T_95 = 2.78
@@ -196,7 +199,7 @@ def look(view: View, effort: Effort) -> Work[MoveRatings]:
         return MoveRatings(view.seat, {move: [each[move] for each in found] for move in found[0]})
     if isinstance(view.game, HasWideTurns):
         return MoveRatings(view.seat, (yield from rate_by_finder(deals)))
-    # Each search settles on its own guess at the rivals' secret choices, so it takes several.
+    # One search cannot tell how much it owes to its guess at the rivals' secret choices.
     searches = effort.guessed if is_blind else 1
     return (yield from rate_by_sampling(view, searches, effort.sampling, effort.suspect))
 
@@ -217,12 +220,22 @@ def rate_by_sampling(
     assert view.seat is not None
     ratings = MoveRatings(view.seat, {move: [] for move in view.moves()})
     for seed in range(searches):
-        work = estimate(view, int(SIMULATIONS * effort / searches), seed)
-        for move, verdict in (yield from as_part(work, seed, searches)).items():
+        work = sample_lines(view, [(move,) for move in view.moves()], effort / searches, seed)
+        for (move,), verdict in (yield from as_part(work, seed, searches)).items():
             ratings.verdicts[move].append(verdict)
         if suspect and ratings.gap(suspect).points < LEAST_MISTAKE:
             break
     return ratings
+
+
+def sample_lines(
+    view: View, lines: Sequence[Line], effort: float, seed: int
+) -> Work[dict[Line, Verdict]]:
+    """One search, for some of the ways in which the mover could go on."""
+    if is_hidden_move(view) and view.seat == view.to_move and weights_of(view.game.name):
+        return side_by_side(view, lines, max(2, round(SHARED_DEALS * effort)), seed)
+    share = len(lines) / len(view.game.moves(view.facts))
+    return estimate_lines(view, lines, round(SIMULATIONS * effort * share), seed)
 
 
 def guesses(view: View, count: int) -> list[State]:

@@ -33,6 +33,7 @@ LEAST_SURE_FIRST: tuple[Basis, ...] = get_args(Basis)
 # - "evaluation": it is in the terms of a user's own evaluation, even at the end of the game
 Remark = Literal["", "equilibrium", "one-of-several", "guesses", "this-turn", "evaluation"]
 Moves = Callable[[State], list[str]]  # those that a search tries
+Line = tuple[str, ...]  # of moves
 
 MEASURING = 0.35  # the share of an estimate's simulations that count towards it
 HOPELESS = 4  # a deeper search is not begun if it looks like costing this many times what is left
@@ -209,15 +210,15 @@ def estimate(view: View, simulations: int, seed: int = 0) -> Work[dict[str, Verd
 
 
 def estimate_lines(
-    view: View, lines: Sequence[tuple[str, ...]], simulations: int, seed: int
-) -> Work[dict[tuple[str, ...], Verdict]]:
+    view: View, lines: Sequence[Line], simulations: int, seed: int
+) -> Work[dict[Line, Verdict]]:
     """The search first explores, and then measures what it has found.
 
     The error allows for sampling alone, and not for better play that it has missed.
     """
     rng = Random(seed)
     search = MonteCarlo(view, rng)
-    results: dict[tuple[str, ...], list[Values]] = {line: [] for line in lines}
+    results: dict[Line, list[Values]] = {line: [] for line in lines}
     rounds = max(2, round(MEASURING * simulations / len(lines)))
     measuring = rng.sample(list(lines) * rounds, rounds * len(lines))
     # At random, since a rival's secret choices would fall into step with any fixed order.
@@ -228,11 +229,15 @@ def estimate_lines(
         if not search.explores:
             results[line].append(_result_of(simulation))
         yield done / (len(exploring) + len(measuring))
-    spread = pvariance([float(each[search.seat]) for each in chain(*results.values())])
+    return mean_results(results, search.seat)
+
+
+def mean_results(results: Mapping[Line, Sequence[Values]], seat: int) -> dict[Line, Verdict]:
+    spread = pvariance([float(each[seat]) for each in chain(*results.values())])
     verdicts = {}
     for line, found in results.items():
         # A few results can agree by luck, so the spread of all results counts as one more of them.
-        own = variance([float(each[search.seat]) for each in found]) + spread / len(found)
+        own = variance([float(each[seat]) for each in found]) + spread / len(found)
         error = Z_95 * math.sqrt(own / len(found))
         verdicts[line] = Verdict(over_guesses(found), "estimated", error)
     return verdicts

@@ -29,11 +29,12 @@ from toolkit.search.ratings import (
     mean_verdict,
     rate_by_sampling,
     rate_from_view,
+    sample_lines,
 )
 from toolkit.search.sources import Way, judged, over_guesses, sourced
 from toolkit.search.turns import LONGEST_TURN, Edge
 from toolkit.search.values import Number, Values
-from toolkit.search.verdicts import Verdict, before, estimate_lines, look_ahead, static_verdict
+from toolkit.search.verdicts import Verdict, before, look_ahead, static_verdict
 from toolkit.search.work import Work, as_part, finish
 from toolkit.trees.analysis import (
     DEEP_NODES,
@@ -185,12 +186,10 @@ class SecretsTree(AnalysedTree):
                 self._take(node, (yield from self._rate(node, is_deep)))
             return
         view, lines = viewed_by(state, self._seat_seeing(state)), [turn.moves for turn in turns]
-        size = int(SIMULATIONS * _effort(state, is_deep) * len(turns) / len(state.moves()) / DEALS)
         searches = []
         for seed in range(DEALS):
-            searches.append(
-                (yield from as_part(estimate_lines(view, lines, size, seed), seed, DEALS))
-            )
+            work = sample_lines(view, lines, _effort(state, is_deep) / DEALS, seed)
+            searches.append((yield from as_part(work, seed, DEALS)))
         seat = state.to_move or 0
         self._judge(
             start, {line: mean_verdict([each[line] for each in searches], seat) for line in lines}
