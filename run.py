@@ -39,6 +39,7 @@ TASKS = {
             "peers",
             "leduc",
             "clicks",
+            "bare_picture",
             "crowd",
             "site",
             "expanding",
