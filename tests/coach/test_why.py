@@ -124,3 +124,27 @@ def test_among_secrets_it_is_the_same_whatever_the_rival_holds():
     whys = [why_of(ratings_at(each, 0.1), "play pink 5", "play pink 2") for each in (one, other)]
     first, second = (both_lines(why, messages_for("khiva")) for why in whys)
     assert first == second
+
+
+def whys_of_picks(seat):
+    """Between the best card to play and the worst, along a game."""
+    for state in choices_in(tk.load("khiva"), 1, 40):
+        if state.to_move == seat and state.moves()[0].startswith("play"):
+            best, *_, worst = (ratings := ratings_at(state, 0.4)).ranked
+            yield why_of(ratings, best, worst)
+
+
+def test_only_a_secret_pick_is_named_as_one_that_cannot_be_ruled_out():
+    replies = [why.reply for seat in range(2) for why in whys_of_picks(seat)]
+    named = [each.moves[0] for each in replies if each and each.kind == "blind-reply"]
+    assert named and all(move.startswith("play") for move in named)
+
+
+@pytest.mark.parametrize("seat", range(2))
+def test_both_lines_of_a_secret_pick_meet_the_same_card(seat):
+    def rivals_card(line):
+        cards = (step.after.facts.players[1 - seat].playing for step in line.steps)
+        return next(filter(None, cards))
+
+    pairs = [tuple(map(rivals_card, why.lines)) for why in whys_of_picks(seat)]
+    assert len(pairs) > 2 and all(first == second for first, second in pairs)

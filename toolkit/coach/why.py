@@ -128,7 +128,7 @@ class Why:
         """Both against that secret choice of a rival's which puts the second furthest behind."""
         ours, theirs = self._by_answer(self.best), self._by_answer(self.other)
 
-        def cost(answer: str | None) -> float:
+        def cost(answer: str | State) -> float:
             alike = ours.get(answer) or self.best.turns
             best = mean_of(alike, self.seat)
             return sum(line.share * (best - line.values[self.seat]) for line in theirs[answer])
@@ -137,15 +137,18 @@ class Why:
         first = typical(ours[answer], self.seat) if answer in ours else self.best.usual
         return first, typical(theirs[answer], self.seat)
 
-    def _by_answer(self, option: Option) -> dict[str | None, list[Line]]:
-        found = defaultdict(list)
+    def _by_answer(self, option: Option) -> dict[str | State, list[Line]]:
+        """If all the rivals have chosen already, their choices are part of the guess."""
+        found: dict[str | State, list[Line]] = defaultdict(list)
         for line in option.turns:
-            theirs = (step.move for step in line.steps if self._is_rivals(step))
-            found[next(theirs, None)].append(line)
+            theirs = (step.move for step in line.steps if self._is_answer(step))
+            found[next(theirs, line.steps[0].before)].append(line)
         return found
 
-    def _is_rivals(self, step: Step) -> bool:
-        return step.before.to_move not in (self.seat, CHANCE)
+    def _is_answer(self, step: Step) -> bool:
+        """A secret choice is answered only by another, and not by what follows the reveal."""
+        is_rivals = step.before.to_move not in (self.seat, CHANCE)
+        return is_rivals and (is_secret_choice(step.before) or not is_secret_choice(self.start))
 
     @cached_property
     def reply(self) -> Reply | None:
@@ -155,7 +158,7 @@ class Why:
         ends = [at for at, step in enumerate(steps, start=1) if step.after.at_turn_start]
         for run in runs_in(steps[: ends[0]] if is_blind and ends else steps):
             first, end = steps[run.start], next((at for at in ends if at >= run.stop), len(steps))
-            if self._is_rivals(first) and len(replies) < self.start.game.players:
+            if self._is_answer(first) and len(replies) < self.start.game.players:
                 moves = [step.move for step in steps[run.start : run.stop]]
                 gains = self.other.gains([(1, steps[run.start : end])])
                 kind = self._kind_of_reply(steps[: run.start])
