@@ -104,3 +104,9 @@ def test_a_hint_says_that_there_is_no_other_move_only_if_the_whole_turn_is_force
     game = tk.load("five-tribes-ring")
     state = game.position({"regions": [meeples, "", "", "", ""], "market": []})
     assert ("no other move" in tk.hint(state.view(0)).text()) == is_forced
+
+
+def test_a_hint_gives_no_figure_for_an_estimated_gap_that_rounds_to_nothing():
+    advice = tk.hint(tk.load("khiva").new(seed=3).play("play blue 4").view(0))
+    assert 0 < advice.gap.points < 0.05
+    assert advice.text().endswith("about the same. That is too close to call.")

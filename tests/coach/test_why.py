@@ -50,7 +50,7 @@ def test_it_says_what_each_does_the_reply_and_where_the_difference_comes_from():
     assert told(TWO_TURNS, "take A", "take D") == [
         "This turn, “take A, match 2 blue on B” earns P1 2 points (Blue points), "
         "while “take D, loot 1 on E with red” scores nothing.",
-        "P2 answers the second with “take A, match 2 blue on B”, "
+        "P2 answers the second move with “take A, match 2 blue on B”, "
         "which earns P2 2 points (Blue points).",
         "In the end the first is better by 4: "
         "P1 gets 2 more from Blue points and P2 gets 2 less from Blue points.",

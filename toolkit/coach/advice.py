@@ -78,7 +78,8 @@ class Advice(NamedTuple):
         if unplayed:
             notes.append(words("hint:unplayed", moves=named(unplayed)))
         if gap:
-            notes.append(words("hint:next-best", gap=gap_phrase(gap, words)))
+            if gap.basis == "proved" or gap.is_mistake or round(gap.points, 1):
+                notes.append(words("hint:next-best", gap=gap_phrase(gap, words)))
             if gap.remark == "one-of-several":
                 notes.append(words("equilibrium:others"))
             elif not gap.is_mistake:

@@ -170,14 +170,14 @@ why =
     .evens = leaves { SEAT($seat) }'s score as it is ({ $rules })
     .all = { MOVES($clauses) }
     .quote = “{ $name }”
-    .reply = { SEAT($seat) } answers the second with “{ $reply }”.
-    .reply-gains = { SEAT($seat) } answers the second with “{ $reply }”, which { $gains }.
-    .may-reply = { SEAT($seat) } may answer the second with “{ $reply }”.
-    .may-reply-gains = { SEAT($seat) } may answer the second with “{ $reply }”, and then that turn { $gains }.
+    .reply = { SEAT($seat) } answers the second move with “{ $reply }”.
+    .reply-gains = { SEAT($seat) } answers the second move with “{ $reply }”, which { $gains }.
+    .may-reply = { SEAT($seat) } may answer the second move with “{ $reply }”.
+    .may-reply-gains = { SEAT($seat) } may answer the second move with “{ $reply }”, and then that turn { $gains }.
     .guessed-reply = For all { SEAT($mover) } knows, { why.may-reply }
     .guessed-reply-gains = For all { SEAT($mover) } knows, { why.may-reply-gains }
-    .blind-reply = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, which hurts the second most.
-    .blind-reply-gains = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, and then the second { $gains }.
+    .blind-reply = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, which hurts the second move most.
+    .blind-reply-gains = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, and then the second move { $gains }.
     .penalty = { $owner } loses { $points } { $way ->
             [more] less
            *[less] more
