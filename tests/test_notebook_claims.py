@@ -3,6 +3,7 @@
 import ast
 from fractions import Fraction
 from random import Random
+from statistics import fmean
 
 import nbformat
 import networkx as nx
@@ -11,6 +12,7 @@ import pytest
 import toolkit as tk
 from tests.screens.page import ask, drawn, frame, labels, settle
 from toolkit.files.bundled import NOTEBOOKS
+from toolkit.search.forecast import forecast
 
 
 class Notebook(dict):
@@ -53,13 +55,34 @@ def last_step(explorer):
     return ask(explorer, "step", to=frame(explorer)["steps"]["last"])["about"][0]
 
 
+def at_the_turns_end(state):
+    """P1's forecast margin, by plain expectimax."""
+    if state.at_turn_start:
+        return forecast(state.game, state.facts)[0]
+    values = {move: at_the_turns_end(state.play(move)) for move in state.moves()}
+    if state.to_move == tk.CHANCE:
+        return sum(odds * values[move] for move, odds in state.odds().items())
+    return (min if state.to_move else max)(values.values())
+
+
+def against_random_picks(state, move):
+    rng, found = Random(1), []
+    for _ in range(400):
+        deal = state.view(0).sample(rng).play(move)
+        for _ in ("P1 passes", "P2 plays", "P2 passes"):
+            deal = deal.play(rng.choice(deal.moves()))
+        found.append(at_the_turns_end(deal))
+    return fmean(found)
+
+
 def test_open_hands_turn_khivas_best_card_from_the_5_to_the_2():
     notebook = Notebook("khiva/3-trees")
     explorer = notebook.run("tk.Explorer")
     guessed = margins(explorer)
     assert "★ play white 5" in labels(explorer)
-    assert guessed["play white 5"] == pytest.approx(10, abs=1)
-    assert guessed["play white 2"] == pytest.approx(guessed["play white 5"], abs=1.5)
+    for move, stated in {"play white 5": 12, "play white 2": 10}.items():
+        assert guessed[move] == pytest.approx(stated, abs=1)
+        assert round(against_random_picks(notebook["state"], move)) == stated
 
     explorer.open_hand = True
     known, payoffs = margins(explorer), tk.payoffs(notebook["state"])
