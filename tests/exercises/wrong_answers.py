@@ -6,6 +6,11 @@ VALUES = "[expectimax(state.play(move)) for move in state.moves()]"
 ALTERNATING = """after = [state.play(move) for move in state.moves()]
     last = 0 if any(each.to_move == 1 for each in after) else 1
     return (min if (state.to_move if after[0].to_move is None else last) else max)(values)"""
+IN_TURN = """def minimax(state, top=None):
+    top = state.to_move == 0 if top is None else top
+    values = [minimax(state.play(move), not top) for move in state.moves()]
+    return (max if top else min)(values, default=state.scores()[0] - state.scores()[1])
+def unused(state):"""
 BONUS = ' + c * math.sqrt(math.log(parent["visits"]) / visits)'
 
 WRONG = {
@@ -20,6 +25,8 @@ WRONG = {
         ("minimax", "minimax(state.play(move))", "minimax(state)", "calls itself without end"),
         ("minimax", "state.scores()", "state.score()", "AttributeError"),
         ("minimax", "def minimax(state)", "def minimax(state, top)", "a function of (state)"),
+        ("minimax", "def minimax(state):", IN_TURN, "a player moves twice in a row"),
+        ("minimax", "if state.to_move is None", "if False", "The game is over here"),
         ("best move", "max if view.seat == 0 else min", "max", "P2 wants the least"),
         ("best move", "pick(state.moves(), key", "0 and pick(state.moves(), key", "of the moves"),
         ("alpha-beta", "alpha >= beta", "False", "cannot matter"),
@@ -28,6 +35,13 @@ WRONG = {
         ("alpha-beta", "play(move), alpha, beta)", "play(move))", "cannot matter"),
         ("alpha-beta", "play(move), alpha, beta)", "play(move), beta, alpha)", "value by minimax"),
         ("alpha-beta", "max(alpha, value)", "value", "value by minimax"),
+        ("alpha-beta", "alpha if state.to_move == 0 else beta", "value", "the last move's value"),
+        (
+            "order",
+            "state.play(move).scores()[state.to_move]",
+            "minimax(state.play(move))",
+            "3 moves",
+        ),
         ("order", "reverse=True", "reverse=False", "the best move comes first"),
         ("order", "reverse=True)", "reverse=True)[:2]", "found it 0 times"),
     ],
@@ -99,6 +113,16 @@ WRONG = {
         ("holding", " or card in played", "", "It has been played"),
         ("regret matching", "max(regret, 0)", "abs(regret)", "0 if that is negative"),
         ("regret matching", "if total else 1 / len(regrets)", "", "ZeroDivisionError"),
+        ("regret matching", "if total else", "if sum(regrets.values()) > 0 else", "in your sum"),
+        ("regret matching", "/ total if total", "/ max(total, 1) if total", "add up to 1"),
+        ("self-play", "gain[move] - usual", "gain[move]", "Do you subtract that?"),
+        ("self-play", "- usual", "- sum(gain) / len(gain)", "The plain mean of the moves"),
+        (
+            "self-play",
+            "    rows, columns =",
+            "    rounds = 4000\n    rows, columns =",
+            "use `rounds`",
+        ),
         ("self-play", "[-sum(", "[sum(", "the column player wants them low"),
         ("self-play", "+= mix[move] / rounds", "= mix[move]", "return that mean"),
         ("self-play", "own[move] +=", "own[move] =", "Add those up"),

@@ -14,6 +14,7 @@ from toolkit.model.game import State, View
 
 CLOSE = 1e-6  # a student may work in floats
 MOST_PRINTED, LONGEST_LINE = 40, 200
+MOST_CAUSES = 3
 
 
 class Wrong(Exception):
@@ -45,7 +46,9 @@ class Answer:
         except RecursionError:
             raise Wrong(f"{self.call} calls itself without end. When should it stop?") from None
         except Exception as error:
-            raise Wrong(f"{self.call} {raised(error)}.") from None
+            is_over = at is not None and at.to_move is None
+            note = "\nThe game is over here." * is_over
+            raise Wrong(f"{self.call} {raised(error)}.{note}") from None
 
     def point_to(self, position: State | None, *arguments: Any) -> None:
         """For a fault that is not that of the last call."""
@@ -80,7 +83,7 @@ class Answer:
         if not is_same(found, right):
             # On a small position, two mistakes may well give the same.
             causes = list(dict.fromkeys(said for slip, said in slips if is_same(found, slip)))
-            advice = "\nOr: ".join(causes[:2])
+            advice = "\nOr: ".join(causes[:MOST_CAUSES])
             # Decimals are easier to compare with decimals, unless rounding makes them alike.
             own, rounded = text_of(found), text_of(right, in_decimals=True)
             should = rounded if "." in own and own != rounded else text_of(right)

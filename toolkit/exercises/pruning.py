@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from toolkit.exercises.answers import Answer, Wrong, text_of
-from toolkit.exercises.values import margin, solved
+from toolkit.exercises.values import about_value, margin, slips_in_search, solved
 from toolkit.inputs.errors import InvalidInput
 from toolkit.language.formatting import seat_name
 from toolkit.model.game import State
@@ -16,6 +16,7 @@ Line = tuple[str, ...]
 
 WINDOWS = [(-math.inf, math.inf), (0, math.inf), (-math.inf, 0), (-1, 1)]
 MOST_PLAYS = 100_000
+LONGEST_GUESS = 2  # moves that an order may look ahead: enough to see a threat
 SAVING = 2  # an order must make the search so many times smaller
 
 
@@ -65,11 +66,13 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
         played: list[Line] = []
         found = answer.number(state, state=_Watched(state, played), alpha=alpha, beta=beta)
         if not (found <= alpha >= value or found >= beta <= value):
-            advice = "A cut must not change a value between alpha and beta."
+            why = f"That is the value by minimax. {about_value(state, values)}"
             if not alpha < value < beta:
                 bound = f"up to {alpha}" if value <= alpha else f"from {beta} up"
-                advice = f"That lies outside the window, so any answer {bound} would do."
-            answer.expect(found, value, f"That is the value by minimax. {advice}")
+                why += f"\nThe value lies outside the window, so any answer {bound} would do."
+            elif any((move,) not in played for move in state.moves()):
+                why += "\nYou left a move out. A cut must not change a value inside the window."
+            answer.expect(found, value, why, slips_in_search(state, values))
         (right := _Pruned()).search(state, alpha, beta)
         if needless := next((line for line in played if line not in right.played), None):
             where = f"After {', '.join(needless[:-1])}" if needless[:-1] else "Here"
@@ -86,8 +89,15 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
 
 def check_order(answer: Answer, starts: Sequence[State]) -> str:
     def moves(state: State) -> list[str]:
+        played: list[Line] = []
+        found = answer(state, state=_Watched(state, played))
+        if (depth := max(map(len, played), default=0)) > LONGEST_GUESS:
+            raise Wrong(
+                f"{answer.call} looks {depth} moves ahead. That is a search of its own, which "
+                f"costs more than it saves. A quick guess looks at most {LONGEST_GUESS} ahead."
+            )
         try:
-            return Heuristics(order=lambda _: answer(state, state=state)).moves(state)
+            return Heuristics(order=lambda _: found).moves(state)
         except InvalidInput as flaw:
             cause = str(flaw).removeprefix("order: ")
             raise Wrong(f"{answer.call} must list each legal move once: {cause}.") from None

@@ -17,6 +17,7 @@ from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.search.values import Number, standing
 
+Solved = dict[State, Number]  # positions and their values, smallest first
 Slips = Iterator[tuple[Number, str]]
 Counting = Literal["turns", "moves", "early"]  # how depth is counted: rightly, or with a slip
 MOST_TURNS = 2
@@ -37,32 +38,30 @@ def backed_up(state: State, by_move: dict[str, Number]) -> Number:
     return (min if state.to_move else max)(by_move.values())
 
 
-def solved(starts: Sequence[State], at_end: Callable[[State], Number]) -> dict[State, Number]:
-    """Smallest first."""
-    values: dict[State, Number] = {}
+def solved(starts: Sequence[State], at_end: Callable[[State], Number]) -> Solved:
+    values: Solved = {}
     for state in small_positions(starts):
-        by_move = {move: values[state.play(move)] for move in state.moves()}
+        by_move = _by_move(state, values)
         values[state] = backed_up(state, by_move) if by_move else at_end(state)
     return values
 
 
+def _by_move(state: State, values: Solved) -> dict[str, Number]:
+    return {move: values[state.play(move)] for move in state.moves()}
+
+
 def check_margin(answer: Answer, starts: Sequence[State]) -> str:
-    return _check_values(answer, solved(starts, margin), _slips_in_margin)
+    return _check_values(answer, solved(starts, margin), slips_in_search)
 
 
 def check_winning_chance(answer: Answer, starts: Sequence[State]) -> str:
     return _check_values(answer, solved(starts, share_of_win), _slips_in_win)
 
 
-def _check_values(
-    answer: Answer, values: dict[State, Number], slips_at_end: Callable[[State], Slips]
-) -> str:
+def _check_values(answer: Answer, values: Solved, slips: Callable[[State, Solved], Slips]) -> str:
     for state, value in values.items():
         found = answer.number(state, state=state)
-        if by_move := {move: values[state.play(move)] for move in state.moves()}:
-            answer.expect(found, value, _about(state, by_move), _slips(state, by_move))
-        else:
-            answer.expect(found, value, _about_end(state), slips_at_end(state))
+        answer.expect(found, value, about_value(state, values), slips(state, values))
     return f"It is right on all {len(values):,} positions."
 
 
@@ -110,7 +109,7 @@ def check_best_move(answer: Answer, starts: Sequence[State]) -> str:
         move = answer(state, view=state.view(state.to_move))
         if not isinstance(move, str) or move not in state.moves():
             raise answer.of_another_kind(move, f"one of the moves {shown(state.moves())}")
-        by_move = {each: values[state.play(each)] for each in state.moves()}
+        by_move = _by_move(state, values)
         if by_move[move] != values[state]:
             wants = f"{seat_name(state.to_move or 0)} wants the {_extreme(state)}."
             raise Wrong(f"{answer.call} chose {move!r}.\n{_about(state, by_move)}\n{wants}")
@@ -169,6 +168,10 @@ def _about(state: State, by_move: dict[str, Number]) -> str:
     return f"{mover} is to move, and the moves are worth this to P1: {listed}."
 
 
+def about_value(state: State, values: Solved) -> str:
+    return _about(state, _by_move(state, values)) if state.moves() else _about_end(state)
+
+
 def _about_end(state: State) -> str:
     winners = " and ".join(map(seat_name, state.winners()))
     return f"The game is over, with the scores {state.scores()}, and won by {winners}."
@@ -179,13 +182,35 @@ def _slips_in_margin(state: State) -> Slips:
     yield state.scores()[0], "That is P1's score. The margin is that less P2's."
 
 
-def _slips_in_win(state: State) -> Slips:
+def _slips_in_win(state: State, values: Solved) -> Slips:
+    if state.moves():
+        yield from _slips(state, _by_move(state, values))
+        return
     first, second = state.scores()
     if len(state.winners()) > 1:
         yield from ((slip, "A shared win counts as half of one.") for slip in (0, 1))
     elif first == second:
         yield Fraction(1, 2), "The scores are level, but a tie-break decides. Ask state.winners()."
     yield margin(state), "That is the margin. Here only winning counts."
+
+
+def _alternating(state: State, is_greatest: bool) -> Number:
+    values = [_alternating(state.play(move), not is_greatest) for move in state.moves()]
+    return (max if is_greatest else min)(values, default=margin(state))
+
+
+def slips_in_search(state: State, values: Solved) -> Slips:
+    """For a search to the end, of the margin."""
+    if state.to_move is None:
+        yield from _slips_in_margin(state)
+        return
+    if not any(each.odds() for each in small_positions([state])):
+        yield (
+            _alternating(state, state.to_move == 0),
+            "That takes the greatest and the least in turn, but a player moves twice in a row "
+            "here. Ask each state who is to move.",
+        )
+    yield from _slips(state, _by_move(state, values))
 
 
 def _slips(state: State, by_move: dict[str, Number]) -> Slips:
@@ -203,10 +228,10 @@ def _slips(state: State, by_move: dict[str, Number]) -> Slips:
     seats = f" {mover} moves again after this, so the seats do not simply alternate." * again
     other = (max if state.to_move else min)(values)
     yield other, f"That is the best for the rival. {mover} wants the {_extreme(state)}.{seats}"
-    if right:
-        yield -right, f"The sign is wrong. A value is always P1's, whoever is to move.{seats}"
     yield values[0], "That is the first move's value. Are the others tried?"
     yield values[-1], "That is the last move's value. Are the others kept?"
+    if right:
+        yield -right, f"The sign is wrong. A value is always P1's, whoever is to move.{seats}"
     if state.to_move == 0:
         yield margin(state), "That is the margin now. Test `to_move is None`, since 0 is false too."
     if 0 not in values:
