@@ -97,7 +97,7 @@ def test_on_a_laptop_the_selected_turn_its_children_and_the_reason_are_in_sight(
         pane["x"] <= left and right <= pane["x"] + pane["width"] for left, _, right, _ in boxes
     )
     why = tree.root.locator(".bl-tree-why")
-    expect(why).to_contain_text("In the end")
+    expect(why).to_contain_text("All in all")
     assert why.evaluate("box => box.scrollHeight <= box.clientHeight + 2")
 
 

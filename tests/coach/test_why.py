@@ -10,7 +10,7 @@ from tests.catalog.five_tribes_ring.positions import ring
 from tests.search.toy_games import Nested
 from tests.teaching.lessons import TWO_TURNS
 from toolkit.catalog.features import games_with
-from toolkit.coach.accounts import REST, Part, chance_of_winning
+from toolkit.coach.accounts import LEADER, REST, Part, chance_of_winning
 from toolkit.coach.why import why_of
 from toolkit.coach.why_text import rounded_parts, why_sentences
 from toolkit.language.messages import messages_for
@@ -41,6 +41,11 @@ def choices_in(game, seed, count):
     return rng.sample(found, min(count, len(found))) + found[-1:]
 
 
+def mean_points(values, part):
+    sheets = ((share, end.state.score_sheet(part.whose)) for share, end in values.ends)
+    return sum(share * sheet.get(part.name, 0) for share, sheet in sheets)
+
+
 def figure_in(text):
     return float(text.replace("\N{MINUS SIGN}", "-"))
 
@@ -50,9 +55,9 @@ def test_it_says_what_each_does_the_reply_and_where_the_difference_comes_from():
     assert told(TWO_TURNS, "take A", "take D") == [
         "This turn, “take A, match 2 blue on B” earns P1 2 points (Blue points), "
         "while “take D, loot 1 on E with red” scores nothing.",
-        "P2 answers the second move with “take A, match 2 blue on B”, "
+        "P2 answers the second of these with “take A, match 2 blue on B”, "
         "which earns P2 2 points (Blue points).",
-        "In the end the first is better by 4: "
+        "All in all, the first is better by 4: "
         "P1 gets 2 more from Blue points and P2 gets 2 less from Blue points.",
     ]
 
@@ -66,7 +71,7 @@ def test_a_penalty_is_lost_and_not_got():
 
 def test_moves_that_are_worth_the_same_are_not_given_a_reason():
     last_turn = ring("b,b,b,r,", p2={"proviso": False}, market=[], turn=3, rounds=1)
-    assert told(last_turn, "take A", "take B")[-1] == "In the end they are worth the same."
+    assert told(last_turn, "take A", "take B")[-1] == "All in all, they are worth the same."
 
 
 def test_a_draw_is_averaged_in_the_parts_and_in_the_chance_of_winning():
@@ -89,6 +94,12 @@ def test_the_parts_add_up_to_the_difference(name, players):
         assert REST not in why.parts
         assert sum(why.parts.values()) == pytest.approx(gap, abs=1e-6)
         differences += gap > 0
+        for part, size in why.parts.items():
+            if part.kind in ("rule", "penalty"):
+                ours, theirs = (mean_points(each.values, part) for each in (why.best, why.other))
+                assert size == pytest.approx(
+                    (ours - theirs) * (1 if part.whose == why.seat else -1)
+                )
         for lang in ("en", "ja", "fa"):
             shown = both_lines(why, messages_for(name, lang))
             assert 2 <= len(shown["sentences"]) <= 3
@@ -102,9 +113,25 @@ def test_the_parts_add_up_to_the_difference(name, players):
     assert differences
 
 
+def test_one_rivals_points_are_not_set_against_anothers():
+    ratings = ratings_at(tk.load("khiva", players=3).new(seed=7), effort=0.2)
+    why = why_of(ratings, ratings.ranked[0], ratings.ranked[-1])
+    assert {part.whose for part in why.parts} == {0, None}
+    assert LEADER in why.parts
+    assert "the best rival ends with" in str(both_lines(why, messages_for("khiva"))["parts"])
+
+
+def test_a_hints_lines_pass_the_card_that_it_advises():
+    advice = tk.hint(tk.load("khiva").new(seed=7).view(0))
+    assert len(advice.moves) == 2
+    for line in advice.why.lines:
+        assert line.moves[1] == advice.moves[1]
+        assert reduce(State.play, line.moves, line.steps[0].before) == line.steps[-1].after
+
+
 def test_the_main_reason_is_told_though_greater_parts_count_against_it():
     sizes = {"a": -3, "b": -2.5, "c": 2, "d": 1.9, "e": 1.8}
-    total, rows = rounded_parts({Part("own", "rule", name): n for name, n in sizes.items()}, 2)
+    total, rows = rounded_parts({Part(0, "rule", name): n for name, n in sizes.items()}, 2)
     assert (total, {part.name: size for part, size in rows.items()}) == (
         0.2,
         {"a": -3, "c": 2, "": 1.2},

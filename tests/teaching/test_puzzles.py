@@ -40,7 +40,7 @@ def test_a_wrong_move_is_refuted_at_once_and_the_best_stays_untold():
     ]
     assert "take A" not in card["explanation"][0] and card["why"]["sentences"] == []
     why = ask(lesson, "open_why", name=card["why"]["name"])["dialog"]["sentences"]
-    assert why[-1].startswith("In the end the first is better by 4")
+    assert why[-1].startswith("All in all, the first is better by 4")
     assert ask(lesson, "show")["card"]["verdict"] == "failed"
     assert lesson.state.scores() == [1, 2]
     assert lesson.screen.course.progress.of("one").wrong == ["take D"]

@@ -12,16 +12,17 @@ from toolkit.search.values import SAME, Values, is_only_a_tie_break
 
 
 class Part(NamedTuple):
-    """A rule by which somebody scores, or a topic of the forecast."""
+    """A rule by which a seat scores, a topic of its forecast, or something that is no seat's."""
 
-    whose: Literal["own", "rival", ""]  # the rival is the one who is furthest ahead
-    kind: Literal["rule", "penalty", "topic", "tie-break", "rest"]
+    whose: int | None
+    kind: Literal["rule", "penalty", "topic", "leader", "tie-break", "rest"]
     name: str = ""
 
 
 Account: TypeAlias = dict[Part, float]  # what each part adds to one seat's value
 
-TIE_BREAK, REST = Part("", "tie-break"), Part("", "rest")
+LEADER = Part(None, "leader")  # the whole score of whichever rival is furthest ahead
+TIE_BREAK, REST = Part(None, "tie-break"), Part(None, "rest")
 
 
 def account_of(values: Values, seat: int) -> Account:
@@ -38,13 +39,13 @@ def _account_at(end: Sourced, seat: int) -> Account:
     game, weights = state.game, weights_of(state.game.name)
 
     def parts_of(player: int) -> Account:
-        whose: Literal["own", "rival"] = "own" if player == seat else "rival"
-        parts: Account = defaultdict(float)
+        # Never empty, so that a leader with no points is still known as the leader.
+        parts: Account = defaultdict(float, {Part(player, "rule"): 0})
         for rule, points in state.score_sheet(player).items():
-            parts[Part(whose, "rule", rule)] += points
+            parts[Part(player, "rule", rule)] += points
         if end.is_forecast and state.to_move is not None and isinstance(game, HasForecast):
             for sign, size in game.signs(state.facts, player).items():
-                parts[Part(whose, "topic", game.topic_of(sign))] += weights.get(sign, 0) * size
+                parts[Part(player, "topic", game.topic_of(sign))] += weights.get(sign, 0) * size
         return parts
 
     others = () if game.has_payoffs else (each for each in range(game.players) if each != seat)
@@ -60,12 +61,17 @@ def difference(one: Values, other: Values, seat: int) -> Account:
     There is a rest only where play can go in circles, or an equilibrium is not exact.
     """
     ours, theirs = account_of(one, seat), account_of(other, seat)
-    parts: Account = {}
+    # Rule by rule, one rival's points against another's would tell of gains that nobody makes.
+    leaders = {part.whose for part in (*ours, *theirs)} - {seat, None}
+    parts: Account = defaultdict(float)
     for part in {**ours, **theirs}:
         both = ours.get(part, 0), theirs.get(part, 0)
-        most = max(both) if part.whose == "own" else -min(both)
-        is_penalty = part.kind == "rule" and most <= 0
-        parts[part._replace(kind="penalty") if is_penalty else part] = both[0] - both[1]
+        most = max(both) if part.whose == seat else -min(both)
+        if part.whose in leaders and len(leaders) > 1:
+            part = LEADER
+        elif part.kind == "rule" and most <= 0:
+            part = part._replace(kind="penalty")
+        parts[part] += both[0] - both[1]
     parts[REST] = float(one[seat] - other[seat]) - sum(parts.values())
     return by_size(parts)
 

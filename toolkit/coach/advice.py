@@ -166,9 +166,12 @@ def advise(view: View, so_far: Callable[[Advice], None] | None = None) -> Work[A
     unplayed = [move for move in tied if view.game.has_secrets and ratings.policy.get(move) == 0]
     why = why_of(ratings, best, worse[0]) if worse else None
     line = why.best.moves if why else [best]
+    plan = yield from as_part(plan_from(view, line, ratings.is_solved), 1, 2)
+    if why:
+        why.sequel = plan.moves[1:]
     return Advice(
         view,
-        (yield from as_part(plan_from(view, line, ratings.is_solved), 1, 2)),
+        plan,
         as_good=[move for move in tied if move not in unplayed],
         why=why,
         gap=ratings.gap(worse[0]) if worse else None,

@@ -77,6 +77,17 @@ def to_its_end(line: Line, seat: int) -> Line:
     return line
 
 
+def with_sequel(line: Line, sequel: Sequence[str]) -> Line:
+    """With other moves after its first, if the rest can then go as it did, to the same scores."""
+    state, steps, moves = line.steps[0].before, [], line.moves
+    for move in [moves[0], *sequel, *moves[1 + len(sequel) :]]:
+        if move not in state.moves():
+            return line
+        steps.append(Step(state, move, state := state.play(move)))
+    is_alike = state.scores() == line.steps[-1].after.scores()
+    return line._replace(steps=tuple(steps), state=state) if is_alike else line
+
+
 def runs_in(steps: Sequence[Step]) -> Iterator[range]:
     """Each run of one mover's moves, by their places."""
     start = 0

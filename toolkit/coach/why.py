@@ -19,6 +19,7 @@ from toolkit.coach.lines import (
     to_its_end,
     typical,
     usual_run,
+    with_sequel,
 )
 from toolkit.model.game import State
 from toolkit.model.seats import ALL_SEEING, CHANCE
@@ -100,6 +101,7 @@ class Why:
         self.seat = seat
         self.viewer = ALL_SEEING if is_open_hand else seat
         self.best, self.other = (Option(*each, seat, self.viewer) for each in (best, other))
+        self.sequel: Sequence[str] = ()  # what a hint advises after a secret choice
         self.points = float(self.best.values[seat] - self.other.values[seat])
 
     @property
@@ -120,9 +122,10 @@ class Why:
     @cached_property
     def lines(self) -> tuple[Line, Line]:
         """One way for each to go, as far as the search looked."""
-        is_blind = is_secret_choice(self.start)
-        first, second = self._costliest() if is_blind else (self.best.usual, self.other.usual)
-        return to_its_end(first, self.seat), to_its_end(second, self.seat)
+        if not is_secret_choice(self.start):
+            return to_its_end(self.best.usual, self.seat), to_its_end(self.other.usual, self.seat)
+        first, second = (to_its_end(line, self.seat) for line in self._costliest())
+        return with_sequel(first, self.sequel), with_sequel(second, self.sequel)
 
     def _costliest(self) -> tuple[Line, Line]:
         """Both against that secret choice of a rival's which puts the second furthest behind."""
@@ -154,6 +157,8 @@ class Why:
     def reply(self) -> Reply | None:
         """The rival's answer to the second that does it most harm, or else the first of them."""
         steps, is_blind = self.lines[1].steps, is_secret_choice(self.start)
+        if is_blind and len(self._by_answer(self.other)) == 1:  # it is no risk, and told already
+            return None
         replies: list[Reply] = []
         ends = [at for at, step in enumerate(steps, start=1) if step.after.at_turn_start]
         for run in runs_in(steps[: ends[0]] if is_blind and ends else steps):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from toolkit.coach.accounts import REST, Account, Part
+from toolkit.coach.accounts import LEADER, REST, TIE_BREAK, Account, Part
 from toolkit.coach.why import Gains, Option, Why
 from toolkit.language.formatting import points, signed
 from toolkit.language.messages import Messages
@@ -86,7 +86,7 @@ def _in_all(why: Why, words: Messages) -> str:
         return words("why:slight", points=amount(total)) if total else words("why:nearly-level")
     sides: dict[bool, list[str]] = {True: [], False: []}  # for the first, and against it
     told: list[Part] = []
-    for part in sorted(rows, key=lambda part: (rows[part] < 0, part.whose)):
+    for part in sorted(rows, key=lambda part: (rows[part] < 0, part.whose != why.seat)):
         side = sides[rows[part] > 0]
         # The owner goes without saying only where nobody else can be meant.
         before = {(each.whose, each.kind == "penalty") for each in (told[-1:] if side else told)}
@@ -107,7 +107,9 @@ def digits_for(why: Why) -> int:
 def rounded_parts(parts: Account, most: int, digits: int = 1) -> tuple[float, Account]:
     """Their sum and the greatest of them, with a rest that makes the figures add up as shown."""
     total = round(round(sum(parts.values()), 9), digits)
-    named = {part: round(size, digits) for part, size in parts.items() if part.whose}
+    named = {
+        part: round(size, digits) for part, size in parts.items() if part not in (TIE_BREAK, REST)
+    }
     main = max(named, key=named.__getitem__, default=None)  # always told, as it is the reason
     told = sorted(filter(named.get, named), key=lambda part: part != main)[:most]
     rows = {part: size for part, size in named.items() if part in told}
@@ -127,19 +129,15 @@ def part_clause(
     part: Part, size: float, seat: int, game: Game[Any], words: Messages, is_again: bool = False
 ) -> str:
     """Such as "P2 gets 10 less from Viziers". If it `is_again` about one owner, none is named."""
-    if part == REST:
-        return words("why:rest")
-    if part.whose == "own" or game.players == 2:
-        owner = called(seat if part.whose == "own" else 1 - seat)
-    else:
-        owner = words("why:rival")
+    way = "more" if (size > 0) == (part.whose == seat) else "less"
+    if part.whose is None:
+        return words("why:leader" if part == LEADER else "why:rest", points=amount(size), way=way)
     if part.kind != "topic":
         source = words("why:rule", name=rule_title(part.name, game, words))
     else:
         source = words("why:topic", name=words(f"topic:{part.name}"))
-    way = "more" if (size > 0) == (part.whose == "own") else "less"
     key = "why:penalty" if part.kind == "penalty" else "why:part-again" if is_again else "why:part"
-    return words(key, owner=owner, points=amount(size), way=way, source=source)
+    return words(key, owner=called(part.whose), points=amount(size), way=way, source=source)
 
 
 def rule_title(rule: str, game: Game[Any], words: Messages) -> str:

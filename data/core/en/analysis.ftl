@@ -170,33 +170,36 @@ why =
     .evens = leaves { SEAT($seat) }'s score as it is ({ $rules })
     .all = { MOVES($clauses) }
     .quote = “{ $name }”
-    .reply = { SEAT($seat) } answers the second move with “{ $reply }”.
-    .reply-gains = { SEAT($seat) } answers the second move with “{ $reply }”, which { $gains }.
-    .may-reply = { SEAT($seat) } may answer the second move with “{ $reply }”.
-    .may-reply-gains = { SEAT($seat) } may answer the second move with “{ $reply }”, and then that turn { $gains }.
+    .reply = { SEAT($seat) } answers the second of these with “{ $reply }”.
+    .reply-gains = { SEAT($seat) } answers the second of these with “{ $reply }”, which { $gains }.
+    .may-reply = { SEAT($seat) } may answer the second of these with “{ $reply }”.
+    .may-reply-gains = { SEAT($seat) } may answer the second of these with “{ $reply }”, and then that turn { $gains }.
     .guessed-reply = For all { SEAT($mover) } knows, { why.may-reply }
     .guessed-reply-gains = For all { SEAT($mover) } knows, { why.may-reply-gains }
-    .blind-reply = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, which hurts the second move most.
-    .blind-reply-gains = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, and then the second move { $gains }.
+    .blind-reply = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, which hurts the second of these most.
+    .blind-reply-gains = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, and then the second of these { $gains }.
     .penalty = { $owner } loses { $points } { $way ->
             [more] less
            *[less] more
         } to { $source }
-    .parts = In the end the first is better by { $points }: { $reasons }.
-    .parts-and-rest = In the end the first is better by { $points }: { $reasons }; other things come to { $rest }.
+    .parts = All in all, the first is better by { $points }: { $reasons }.
+    .parts-and-rest = All in all, the first is better by { $points }: { $reasons }; other things come to { $rest }.
     .but = { MOVES($clauses) }, but { MOVES($but) }
     .part = { $owner } gets { why.part-again }
     .part-again = { $points } { $way ->
             [more] more
            *[less] less
         } from { $source }
-    .slight = In the end the first is better by { $points }, from many small things.
-    .nearly-level = In the end they are worth about the same.
-    .level = In the end they are worth the same.
-    .tie-break = In the end the points are level, but the tie-break favours the first.
+    .slight = All in all, the first is better by { $points }, from many small things.
+    .nearly-level = All in all, they are worth about the same.
+    .level = All in all, they are worth the same.
+    .tie-break = All in all, the points are level, but the tie-break favours the first.
     .rule = { $name }
     .topic = { $name } (forecast)
-    .rival = the leading rival
+    .leader = the best rival ends with { $points } { $way ->
+            [more] more
+           *[less] less
+        }
     .rest = other things
     .in-favour = In favour of “{ $best }”
     .by-score = By the score alone, “{ $best }” against the other

@@ -152,21 +152,24 @@ why =
             [more] 減
            *[less] 増
         }
-    .parts = 最終的には前者が{ $points }点良く、内訳は{ $reasons }です。
-    .parts-and-rest = 最終的には前者が{ $points }点良く、内訳は{ $reasons }で、その他が{ $rest }です。
+    .parts = 総合すると前者が{ $points }点良く、内訳は{ $reasons }です。
+    .parts-and-rest = 総合すると前者が{ $points }点良く、内訳は{ $reasons }で、その他が{ $rest }です。
     .but = { MOVES($clauses) }、一方で{ MOVES($but) }
     .part = { $owner }の{ why.part-again }
     .part-again = { $source }が{ $points }点{ $way ->
             [more] 増
            *[less] 減
         }
-    .slight = 最終的には、小さな差が重なって前者が{ $points }点良くなります。
-    .nearly-level = 最終的な価値はほぼ同じです。
-    .level = 最終的な価値はどちらも同じです。
+    .slight = 総合すると、小さな差が重なって前者が{ $points }点良くなります。
+    .nearly-level = 総合的な価値はほぼ同じです。
+    .level = 総合的な価値はどちらも同じです。
     .tie-break = 最終的な点差は同じですが、タイブレークでは前者が有利です。
     .rule = 「{ $name }」
     .topic = { $name }（予測）
-    .rival = 首位の相手
+    .leader = 相手の最高得点が{ $points }点{ $way ->
+            [more] 増
+           *[less] 減
+        }
     .rest = その他
     .in-favour = 「{ $best }」から見た差
     .by-score = 得点だけで比べた、「{ $best }」から見た差
