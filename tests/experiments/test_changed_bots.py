@@ -136,7 +136,8 @@ def test_games_from_before_a_change_are_never_returned(cell, played, change):
     with pytest.raises(KeyboardInterrupt):
         lengths(cell())
     before = Path(FILE).read_bytes()
-    with pytest.raises(tk.InvalidInput, match="before a change to a bot or the rules"):
+    changed = "the rules" if "STEP" in change else "the bot 'Bot'"
+    with pytest.raises(tk.InvalidInput, match=f"before a change to {changed}: game 0"):
         lengths(cell(change), resume=FILE)
     assert Path(FILE).read_bytes() == before
     assert lengths(cell()) == [3, 3, 3]

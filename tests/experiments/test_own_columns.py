@@ -32,6 +32,12 @@ def test_every_game_starts_from_the_position():
     assert {record.start for record in table["record"]} == {TWO_LEFT}
 
 
+def test_a_record_has_the_bots_names_unless_they_are_alike():
+    table = simulate(TTT, ["greedy", "random"], 2, 1, rotate=True, records=True)
+    assert [each.names for each in table["record"]] == [("greedy", "random"), ("random", "greedy")]
+    assert not simulate(TTT, "random", 1, 1, records=True)["record"][0].names
+
+
 def test_own_columns_and_records_add_to_the_same_games(executor):  # noqa: F811
     table = simulate(TTT, "random", 8, 1, executor, columns=COLUMNS, records=True)
     assert_frame_equal(table.drop(columns=[*COLUMNS, "record"]), simulate(TTT, "random", 8, 1))
@@ -54,8 +60,8 @@ def test_they_outlast_a_restart():
     assert_frame_equal(resumed.drop(columns="record"), whole.drop(columns="record"))
     assert [each.moves for each in resumed["record"]] == [each.moves for each in whole["record"]]
     for change, complaint in [
-        ({"columns": COLUMNS | {"gap": lambda record: 1}}, "a change to a bot, a column"),
-        ({"columns": {}}, "other columns"),
+        ({"columns": COLUMNS | {"gap": lambda record: 1}}, "a change to the column 'gap':"),
+        ({"columns": {}}, "with columns="),
         ({"game": TTT.new().play("a1")}, "from another start"),
         ({"records": False}, "other records"),
     ]:

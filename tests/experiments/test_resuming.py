@@ -76,11 +76,11 @@ def test_a_line_torn_by_a_kill_is_played_again(encoding):
 @pytest.mark.parametrize(
     ("other", "complaint"),
     [
-        ({"seed": 2}, r"other seed \(1, not 2\)"),
-        ({"game": "khiva"}, "other game"),
-        ({"game": tk.load(RING, rounds=2)}, "other options"),
+        ({"seed": 2}, "seed=1, and not 2"),
+        ({"game": "khiva"}, "with game="),
+        ({"game": tk.load(RING, rounds=2)}, "with options="),
         ({"game": tk.load(RING, components={"score_cards": [9]})}, "other components"),
-        ({"bots": tk.bot("greedy", lines=1)}, "other bots"),
+        ({"bots": tk.bot("greedy", lines=1)}, "with bots="),
     ],
 )
 def test_the_file_of_another_run_is_refused_and_left_alone(other, complaint):
@@ -164,6 +164,6 @@ def test_a_file_from_before_an_option_was_added_has_that_options_default():
     older = file.read_text().replace('"matched": "stay", ', "")
     assert "matched" not in older
     file.write_text(older)
-    with pytest.raises(tk.InvalidInput, match="other options"):
+    with pytest.raises(tk.InvalidInput, match="with options="):
         simulate(3, game=tk.load(RING, matched="leave"), resume=file)
     assert_frame_equal(simulate(3, resume=file)[:2], whole)

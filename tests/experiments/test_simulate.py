@@ -216,6 +216,15 @@ def test_a_bots_mistake_names_the_game_and_the_rule(cores):
         simulate("tic-tac-toe", Always("a1"), games=300, cores=cores)
 
 
+def test_a_bots_error_names_its_line_and_promises_no_kept_games():
+    def divides(view):
+        return 1 / 0
+
+    with pytest.raises(BotFailed, match=r"ZeroDivisionError.*\(in divides, line \d+\)$") as stop:
+        simulate("tic-tac-toe", divides, games=3)
+    assert not hasattr(stop.value, "__notes__")
+
+
 def test_a_progress_bar_counts_the_games(capsys):
     tk.simulate("tic-tac-toe", "random", games=7)
     assert "7/7" in capsys.readouterr().err

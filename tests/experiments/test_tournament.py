@@ -139,6 +139,14 @@ def test_a_fault_forfeits_that_game_and_the_rest_go_on(bot, reason):
     said = f"bad {found.forfeits['reason'].iloc[0]}"
     assert found.record(found.forfeits.index[0]).comment.endswith(f"forfeited here: {said}")
     assert said in repr(found)
+    assert "a forfeit counts as -1 for its bot" in found._repr_html_()
+
+
+def test_a_chart_tells_forfeited_games_from_unfinished_ones():
+    found = tournament("tic-tac-toe", {"bad": divides, "a": first, "b": last}, move_limit=3)
+    caption = tk.plot_simulation(found.games, "bots").layout.title.subtitle.text
+    assert "without a result: 2." in caption and "the length: 4." in caption
+    assert "forfeit counts as" not in repr(found)  # no game has a margin
 
 
 # Against the clock. Each of these fails at its second move, and only as P1.
@@ -273,9 +281,9 @@ def test_a_longer_tournament_goes_on_from_a_shorter_ones_file(played):
 def test_the_file_is_refused_once_a_bot_plays_differently():
     tournament("tic-tac-toe", {"mine": first, "other": last}, resume="cup.jsonl")
     tournament("tic-tac-toe", {"mine": lambda view: first(view), "other": last}, resume="cup.jsonl")
-    with pytest.raises(tk.InvalidInput, match="from before a change to a bot"):
+    with pytest.raises(tk.InvalidInput, match="from before a change to the bot 'mine':"):
         tournament("tic-tac-toe", {"mine": last, "other": last}, resume="cup.jsonl")
-    with pytest.raises(tk.InvalidInput, match="other seconds"):
+    with pytest.raises(tk.InvalidInput, match="with seconds="):
         tournament("tic-tac-toe", {"mine": first, "other": last}, seconds=1, resume="cup.jsonl")
     with pytest.raises(tk.InvalidInput, match="games of a tournament"):
         tk.simulate("tic-tac-toe", first, resume="cup.jsonl")

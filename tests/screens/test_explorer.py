@@ -44,6 +44,16 @@ def test_the_board_follows_the_tree_and_the_tree_follows_the_board():
     )
 
 
+def test_a_move_on_the_board_is_judged_though_the_node_before_it_was_closed():
+    start = tk.load("khiva").new(seed=7)
+    by_board, by_tree = tk.Explorer(start), tk.Explorer(start)
+    ask(by_board, "move", move="play pink 5")
+    click_node(by_tree, "play pink 5")
+    one, other = (ask(each, "move", move="pass white 3") for each in (by_board, by_tree))
+    assert (other["about"], other["why"]) == (one["about"], one["why"])
+    assert sorted(notes(by_tree)) == sorted(notes(by_board))
+
+
 def test_a_wrong_move_is_refused_and_changes_nothing():
     explorer = tk.Explorer(example())
     assert request(explorer, "move", move="take B")["notice"]["kind"] == "refusal"

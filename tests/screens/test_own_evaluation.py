@@ -41,6 +41,20 @@ def test_a_node_shows_the_evaluation_until_it_is_opened():
     assert not shown["can"]["estimate"]
 
 
+def test_the_rivals_figure_is_said_to_be_the_opposite():
+    explorer = tk.Explorer(TTT.new(), evaluate=lines)
+    assert "opposite" not in str(frame(explorer)["why"])
+    assert "asked only for P1" in ask(explorer, "seat", seat=1)["why"]["sentences"][1]
+    ask(explorer, "tab", name="watch")
+    ask(explorer, "search", algorithm="alpha-beta", size=1)
+    assert "P2's figure is the opposite" in ask(explorer, "step", to=1)["about"][0]
+
+
+def test_solve_does_not_overturn_a_best_move_that_was_only_tied():
+    explorer = tk.Explorer(Nested(TEXTBOOK[::-1]).new(), evaluate=margin)
+    assert ask(explorer, "solve")["notice"]["text"].startswith("“pick 2” is best.")
+
+
 def test_solve_searches_with_it():
     explorer = tk.Explorer(Nested(TEXTBOOK).new(), evaluate=lambda s, seat: -10 * margin(s, seat))
     assert set(by_move(explorer).values()) == {0}
@@ -93,7 +107,7 @@ def test_watch_says_what_the_order_has_changed():
     ask(explorer, "tab", name="watch")
     said = ask(explorer, "step", to=999)["about"][0]
     assert (
-        "Done: 13 positions visited. In the order of the rules, and not yours, it visits 11" in said
+        "Done: 13 positions visited. Without your order, it visits 11" in said
     )
     assert "it visits 11" in ask(explorer, "tab", name="effort")["about"][1]
 

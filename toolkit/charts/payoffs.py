@@ -100,7 +100,7 @@ def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Me
 
 def _shapes(table: Payoffs) -> list[Figure]:
     rows, columns = list(enumerate(table.rows)), list(enumerate(table.columns))
-    veil = {"type": "rect", "line": {"width": 0}, "fillcolor": "rgba(200, 204, 210, 0.25)"}
+    veil = {"type": "rect", "line": {"width": 0}, "fillcolor": "rgba(225, 228, 232, 0.5)"}
     pure = [
         (row, column)
         for down, across, _ in ([] if table.is_constant_sum else table.equilibria)

@@ -11,6 +11,7 @@ import plotly.graph_objects as go
 from toolkit.catalog.registry import find_game, load
 from toolkit.charts.styles import GREY, Figure, escaped, hover_text
 from toolkit.experiments import summaries
+from toolkit.experiments.experiment import column
 from toolkit.experiments.summaries import Estimate
 from toolkit.inputs.errors import InvalidInput, unknown_name
 from toolkit.language.messages import Messages, messages_for
@@ -96,9 +97,10 @@ def height_of(figure: Figure) -> int:
 
 def caption(tables: Mapping[str, pd.DataFrame], words: Messages) -> str:
     games = sum(len(table) for table in tables.values())
-    left_out = games - sum(len(summaries.finished(table)) for table in tables.values())
-    sentences = [words("experiment:intervals", games=games)]
-    return " ".join(sentences + [words("experiment:left-out", games=left_out)] * bool(left_out))
+    left_out = sum(int(table[column(0, "win")].isna().sum()) for table in tables.values())
+    finished = sum(len(summaries.finished(table)) for table in tables.values())
+    counts = {"intervals": games, "left-out": left_out, "forfeited": games - left_out - finished}
+    return " ".join(words(f"experiment:{key}", games=n) for key, n in counts.items() if n)
 
 
 # The five charts

@@ -1,12 +1,15 @@
 """One experiment, and how each of its games becomes a row of its table."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from toolkit.experiments.columns import Columns, cells_of
 from toolkit.experiments.players import Player
+from toolkit.inputs.errors import InvalidInput
+from toolkit.inputs.limits import LONGEST_PLAYER
 from toolkit.language.formatting import seat_name
 from toolkit.model.game import Game, State, draw_by_odds
 from toolkit.model.seats import CHANCE
@@ -99,6 +102,8 @@ class Experiment:
         record = Record(self._start_of(number))
         for move in line:
             record.play(move)
+        with suppress(InvalidInput):  # the names may be alike
+            record.names = [_shortened(each.label) for each in self.seated(number)]
         return record
 
     def _start_of(self, number: int) -> State:
@@ -153,6 +158,12 @@ class _Course:
 
     def branching(self) -> Row:
         return {"branching": " ".join(f"{round(width, 2):g}" for width in self._widths)}
+
+
+def _shortened(name: str) -> str:
+    """Long names often differ only at one end, so both ends are kept."""
+    half = LONGEST_PLAYER // 2
+    return name if len(name) <= LONGEST_PLAYER else f"{name[:half]}…{name[1 - half :]}"
 
 
 def _number(score: float) -> float:

@@ -27,15 +27,20 @@ class Run:
 
     def confirm(self, played_again: Iterable[Row]) -> None:
         """Only play can tell whether a change matters."""
-        changed = "a bot, a column" if self.experiment.columns else "a bot"
         for row in played_again:
             # A forfeit's reason has a line number, and a loop is stopped on any of its lines.
             if row | {"reason": ""} != self.rows[row["number"]] | {"reason": ""}:
-                cause = (
-                    f"from before a change to {changed} or the rules: game {row['number']} differs"
-                )
+                cause = f"from before a change to {self._changed()}: game {row['number']} differs"
                 raise _refusal(self.file, cause)
         self.fingerprints = [self.experiment.fingerprint]
+
+    def _changed(self) -> str:
+        """A fingerprint has a digest for each of these, in this order."""
+        names = ["the rules", *(f"the bot {each.label!r}" for each in self.experiment.players)]
+        names += [f"the column {name!r}" for name, _ in self.experiment.columns]
+        now = set(enumerate(self.experiment.fingerprint.split()))
+        new = min((now - set(enumerate(each.split())) for each in self.fingerprints), key=len)
+        return " or ".join(dict.fromkeys(names[at] for at, _ in sorted(new)))
 
     def save(self) -> None:
         if self.file is not None:
@@ -89,8 +94,9 @@ def _difference(heading: dict[str, Any], experiment: Experiment) -> str | None:
         if heading[field] != wanted:
             if field == "start":
                 return "from another start"
-            values = "" if field == "components" else f" ({heading[field]!r}, not {wanted!r})"
-            return f"with other {field}{values}"
+            if field == "components":
+                return "with other components"
+            return f"with {field}={heading[field]!r}, and not {wanted!r}"
     return None
 
 

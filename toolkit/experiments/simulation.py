@@ -112,8 +112,8 @@ def play_games(
     except BaseException as stop:
         if resume is None and run.rows:
             resuming.STOPPED.append(run)
-        kept = len(run.rows)
-        stop.add_note(f"{kept} of {games} games are kept. Run it again to go on with them.")
+        if kept := len(run.rows):
+            stop.add_note(f"{kept} of {games} games are kept. Run it again to go on with them.")
         raise
     finally:
         run.end_with(fingerprint())

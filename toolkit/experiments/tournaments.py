@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping
 from concurrent.futures import Executor
-from contextlib import suppress
 from dataclasses import replace
 from html import escape
 from typing import Any, Literal
@@ -26,7 +25,6 @@ from toolkit.experiments.summaries import Estimate, mean_of, share_of
 from toolkit.files.reading import FilePath
 from toolkit.inputs.arguments import check_between, check_seconds, is_whole
 from toolkit.inputs.errors import InvalidInput, inside, shown
-from toolkit.inputs.limits import LONGEST_PLAYER
 from toolkit.model.game import Game, State
 from toolkit.records.record import Record
 from toolkit.search.bots import Bot, BotLike, as_bot
@@ -56,6 +54,7 @@ class Tournament:
 
         has_payoffs, names = self.game.has_payoffs, [each.label for each in experiment.players]
         results = standings.results_by_bot(self.games, has_payoffs)
+        self._worst = results["value"].min()
         self.standings = standings.standings_of(results, names, has_payoffs)
         self.meetings: dict[tuple[str, str], Estimate] = {
             pair: mean_of(own["value"]) if has_payoffs else share_of(own["win"])
@@ -80,14 +79,21 @@ class Tournament:
             )
         row, number = self._rows[number], int(number)
         record = self._experiment.record(number, row["line"])
-        with suppress(InvalidInput):  # two names may be alike even so
-            record.names = [_shortened(each.label) for each in self._experiment.seated(number)]
         if row["forfeit"]:
             record.comment = f"The game was forfeited here: {row['forfeit']} {row['reason']}"
         return record
 
     def _first_forfeits(self) -> pd.DataFrame:
         return self.forfeits.drop_duplicates("bot")
+
+    def _notes(self) -> list[str]:
+        value = "payoff" if self.game.has_payoffs else "margin"
+        penalty = (
+            f"In the mean {value}, a forfeit counts as {self._worst:g} for its bot, which is the "
+            "worst of any finished game. It does not count for that game's other bots."
+        )
+        is_penalised = len(self.forfeits) > 0 and not math.isnan(self._worst)
+        return [penalty] * is_penalised + self._repeats()
 
     def _repeats(self) -> list[str]:
         """A warning, if some bots only ever play one game against each other."""
@@ -107,12 +113,12 @@ class Tournament:
     def __repr__(self) -> str:
         first = self._first_forfeits().itertuples()
         reasons = [f"In game {number}, {bot} {reason}" for number, bot, reason in first]
-        return "\n".join([self.standings.round(2).to_string(), *reasons, *self._repeats()])
+        return "\n".join([self.standings.round(2).to_string(), *reasons, *self._notes()])
 
     def _repr_html_(self) -> str:
         tables = [self.standings.round(2), self._first_forfeits()]
-        warnings = [f"<p>{escape(each)}</p>" for each in self._repeats()]
-        return "".join([*(each.to_html() for each in tables if len(each)), *warnings])
+        notes = [f"<p>{escape(each)}</p>" for each in self._notes()]
+        return "".join([*(each.to_html() for each in tables if len(each)), *notes])
 
 
 def tournament(
@@ -161,12 +167,6 @@ def tournament(
     )
     rows = [run.rows[number] for number in range(total)]
     return Tournament(replace(experiment, seed=run.experiment.seed), rows)
-
-
-def _shortened(name: str) -> str:
-    """Long names often differ only at one end, so both ends are kept."""
-    half = LONGEST_PLAYER // 2
-    return name if len(name) <= LONGEST_PLAYER else f"{name[:half]}…{name[1 - half :]}"
 
 
 def _entrants(bots: Any, game: Game[Any]) -> list[tuple[str, Bot]]:

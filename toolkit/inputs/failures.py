@@ -10,8 +10,12 @@ PACKAGE = Path(__file__).parents[1]
 def raised(error: BaseException) -> str:
     """The error, and the last place in the user's own code that it came through."""
     text = " ".join(f"{type(error).__name__}: {error}".split())[:LONGEST_REASON].removesuffix(":")
+    return f"raised {text}{place_of(error)}"
+
+
+def place_of(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
-    return f"raised {text}{place_among([(f.filename, f.lineno, f.name) for f in frames])}"
+    return place_among([(each.filename, each.lineno, each.name) for each in frames])
 
 
 def place_among(frames: list[tuple[str, object, str]]) -> str:

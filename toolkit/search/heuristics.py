@@ -20,6 +20,10 @@ def searcher_at(state: State) -> int:
     return max(0, state.to_move or 0)
 
 
+def _is_duel(state: State) -> bool:
+    return state.game.players == 2 and state.game.is_constant_sum
+
+
 class Heuristics(NamedTuple):
     evaluate: Evaluation | None = None
     order: Order | None = None
@@ -36,11 +40,14 @@ class Heuristics(NamedTuple):
 
         In any other game each seat plays for its own.
         """
-        game = state.game
-        if game.players == 2 and game.is_constant_sum:
+        if _is_duel(state):
             value = self._value(state, searcher)
             return (-value, value) if searcher else (value, -value)
-        return tuple(self._value(state, seat) for seat in range(game.players))
+        return tuple(self._value(state, seat) for seat in range(state.game.players))
+
+    def is_opposite(self, state: State, searcher: int, seat: int) -> bool:
+        """Whether a seat's figure is only the searcher's with its sign turned."""
+        return self.evaluate is not None and _is_duel(state) and seat != searcher
 
     def _value(self, state: State, seat: int) -> Number:
         assert self.evaluate

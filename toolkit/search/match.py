@@ -6,7 +6,8 @@ from random import Random
 
 from toolkit.inputs.arguments import check_seed
 from toolkit.inputs.errors import InvalidInput, inside
-from toolkit.language.formatting import seat_name
+from toolkit.inputs.failures import place_of
+from toolkit.language.players import called
 from toolkit.model.errors import IllegalMove
 from toolkit.model.game import check_seat, draw_by_odds
 from toolkit.model.seats import CHANCE
@@ -24,13 +25,13 @@ class BotFailed(RuntimeError):
 @contextmanager
 def blaming_bot(seat: int, who: str = "") -> Iterator[None]:
     """Turn whatever goes wrong inside into BotFailed."""
-    who = who or f"{seat_name(seat)}'s bot"
+    who = who or f"{called(seat)}'s bot"
     try:
         yield
     except IllegalMove as refusal:
         raise BotFailed(f"{who} chose an illegal move: {refusal}") from refusal
     except (Exception, SystemExit) as error:
-        raise BotFailed(f"{who} failed: {error!r}") from error
+        raise BotFailed(f"{who} failed: {error!r}{place_of(error)}") from error
 
 
 class Match:

@@ -82,7 +82,7 @@ payoffs =
             [game] the game
            *[turn] this turn
         }
-    .key = Blue is good for the row player. Faded: dominated, since another choice is never worse. Framed: played in the equilibrium that the percentages show, or an equilibrium by itself.
+    .key = Blue is good for the row player. Faded: dominated, since another choice is never worse. Framed: played in an equilibrium. The percentages are those of one equilibrium.
     .axis = { SEAT($seat) } chooses
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }, which is dominated by { $better }
@@ -129,7 +129,7 @@ verdict =
     .evaluated-note = { $value }
     .evaluated-ends-note = { $value }
     .evaluated = By your evaluation, this is worth { $value } to { SEAT($seat) }. { $turns ->
-            [0] No whole turn was searched
+            [0] Nothing beyond this turn was searched
             [one] The search looked 1 turn ahead
            *[other] The search looked { $turns } turns ahead
         }.
@@ -217,7 +217,8 @@ tree =
     .open = Open hands
     .opened = A table needs both hands, so “Open hands” is now on, in the tree too.
     .evaluated-note = Your evaluation is given the true position here, with every secret. A bot would give it guesses.
-    .evaluated = These figures come from your own evaluation. A node shows what your function gives for it. Once it is expanded, it shows its mover's best move, or the mean of its draws.
+    .evaluated = These figures come from your own evaluation. A node shows what your function gives for it. Once it is expanded, it shows the value of its best move, or the mean of its draws.
+    .opposite = Your function is asked only for { SEAT($seat) }, as the bot would ask it. { SEAT($rival) }'s figure is the opposite of that.
     .open-note = Open hands: these values let every player see every hand, but not a choice that is made at the same time.
     .secret-note = Under a move is what its mover expects the chosen seat to get. The mover may not know what you see. A node's colour, and any figure beside a finished game, give the position's own value.
     .expected = { SEAT($mover) } cannot see everything, and expected { $value } for { SEAT($seat) } from this move.
@@ -248,9 +249,10 @@ tree =
     .other-seat = The tree shows { SEAT($seat) }'s values, but { SEAT($mover) } makes this choice.
 
 learnt =
-    .nothing = This search could see no further, so no value has changed. A position further down may tell more.
+    .nothing = This search found nothing new, so no value has changed. A position further down may tell more.
     .known = There was nothing more to learn.
     .still = “{ $best }” is still best.
+    .best = “{ $best }” is best.
     .other = Now “{ $best }” is best, and not “{ $old }”.
     .was = The value was { $value } before.
     .hidden = The search is done. Its values stay hidden until you guess.
@@ -307,8 +309,8 @@ watch =
             [one] , and 1 branch cut.
            *[other] , and { $cuts } branches cut.
         }
-    .usual-order = In the order of the rules, and not yours, it visits { $count }.
-    .no-cuts = Nothing could be cut. A cut needs a game for two, in which both have a choice within the depth.
+    .usual-order = Without your order, it visits { $count }.
+    .no-cuts = Nothing could be cut. A cut needs two players who both have a choice within the depth, and a good move tried early.
     .secrets = This search lets every player see every secret, so its value is not the true one.
 
 which-simulation = Simulation { $number } of { $of }.

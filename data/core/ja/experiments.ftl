@@ -8,6 +8,7 @@ experiment =
     .bots = ボット同士の対戦
     .intervals = 対戦数：{ $games }。区間は95%信頼区間です。
     .left-out = 終わらず結果のないゲーム：{ $games }。
+    .forfeited = 反則負け（勝率には数え、得点と長さには数えません）：{ $games }。
     .interval = { $mean }（{ $low }〜{ $high }）
     .wins = 勝率（破線は互角の値）
     .points-each = 1人あたりの平均得点

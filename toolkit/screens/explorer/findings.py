@@ -13,6 +13,7 @@ from toolkit.search.verdicts import Verdict
 
 class Finding(NamedTuple):
     best: Edge[int] | None
+    is_tied: bool  # another edge is just as good
     verdict: Verdict
     values: dict[tuple[str, ...], str]  # of each edge, as it is shown
 
@@ -22,7 +23,13 @@ def finding(selection: Selection) -> Finding:
     edges = tree.edges(position, selection.by)
     values = {e.moves: value_text(tree.verdict_of(position, e), selection.seat) for e in edges}
     best = tree.best_edge(position, selection.by)
-    return Finding(best, tree.verdict_of(None, Edge(position)), values)
+    worths = [tree.value_to_mover(position, edge) for edge in edges]
+    return Finding(
+        best,
+        worths.count(max(worths, default=0)) > 1,
+        tree.verdict_of(None, Edge(position)),
+        values,
+    )
 
 
 def what_was_learnt(selection: Selection, before: Finding, words: Messages) -> str:
@@ -40,5 +47,6 @@ def what_was_learnt(selection: Selection, before: Finding, words: Messages) -> s
         )
         has_changed = value(position, before.best) < value(position, now.best)
         best, old = (in_words(state, each.moves, words) for each in (now.best, before.best))
-        news.insert(0, words("learnt:other" if has_changed else "learnt:still", best=best, old=old))
+        key = "best" if before.is_tied else "other" if has_changed else "still"
+        news.insert(0, words(f"learnt:{key}", best=best, old=old))
     return " ".join([*news, words("learnt:was", value=value_text(before.verdict, selection.seat))])

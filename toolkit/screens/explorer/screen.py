@@ -85,7 +85,7 @@ class ExplorerScreen(PositionScreen):
         check_state(state)
         if node := self._selection.selected.find(state):
             self._select(node)
-            finish(self._selection.open_ahead())
+            finish(self._selection.open_around())
         else:
             self._restart(Node(state), self._selection.own)
 
@@ -149,7 +149,7 @@ class ExplorerScreen(PositionScreen):
     def play(self, move: str) -> None:
         with self.changing():
             self._select(self._selection.selected.play(move))
-            finish(self._selection.open_ahead())
+            finish(self._selection.open_around())
 
     # What the page shows
 
@@ -263,7 +263,7 @@ class ExplorerScreen(PositionScreen):
             self.tell("info", self.words("tree:watching"))
         else:
             self._select(self._selection.selected.play(move))
-            self._think(self._selection.open_ahead())
+            self._think(self._selection.open_around())
 
     def _visit(self, node: Node) -> None:
         """Select a node. One that is opening goes on doing so."""

@@ -24,8 +24,8 @@ class Selection:
         self.by = by
         self.merge = merge
         self.own = own.checked()
-        self._searcher = searcher_at(node.state)
-        self.seat = self._searcher  # whose values are shown
+        self.searcher = searcher_at(node.state)
+        self.seat = self.searcher  # whose values are shown
         # In the tabs that show a search, if they offer it.
         self.algorithm = "alpha-beta" if any(own) else "cfr"
         self.hides_values = hides_values
@@ -36,7 +36,7 @@ class Selection:
         """Every value changes, so the tree starts afresh."""
         start, self.open_hand = self.root.path()[0].state, is_open
         is_evaluated = self.own.evaluate is not None
-        tree = EvaluatedTree(self.own, self._searcher) if is_evaluated else tree_for(start, is_open)
+        tree = EvaluatedTree(self.own, self.searcher) if is_evaluated else tree_for(start, is_open)
         # Whole turns among secrets are judged more roughly, which must not spoil single moves.
         by_turn = (
             tree_for(start) if start.game.has_secrets and not (is_open or is_evaluated) else tree
@@ -100,6 +100,12 @@ class Selection:
         node = self.selected
         is_whole = self.by == "move" or ends_a_run(node) or node is self.root
         yield from self.unfolding.open(node if is_whole else self.trail()[-2])
+
+    def open_around(self) -> Work[None]:
+        """After a move. Its value comes from a search of the position before it."""
+        if self.selected is not self.root:
+            yield from self.unfolding.open(self.trail()[-2])
+        yield from self.open_ahead()
 
     def open_again(self, nodes: list[Node]) -> Work[None]:
         """After the tree has started afresh. In a large game, each would take a search."""

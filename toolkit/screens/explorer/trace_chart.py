@@ -11,10 +11,12 @@ from toolkit.language.messages import Messages
 from toolkit.model.move_words import in_words
 from toolkit.model.secrets import is_hidden_move
 from toolkit.screens.explorer.tree_pane import HOVER_WIDTH, TreePane, label_of, targets_of
+from toolkit.search.heuristics import searcher_at
 from toolkit.search.values import Number
 from toolkit.trees.game_tree import ROOT
 from toolkit.trees.traces import Finding, Step, Trace
 
+EVALUATING = ("over", "horizon", "cycle", "play-out")  # the steps that ask an evaluation
 _OTHER_WAY = {"at least": "at most", "at most": "at least"}
 
 
@@ -62,8 +64,8 @@ class TraceChart:
     def narration(self, at: int) -> str:
         step = self.trace.steps[at]
         if self.trace.algorithm == "mcts":
-            return self._of_monte_carlo(step)
-        sentences = [self._of_minimax(step)]
+            return " ".join([self._of_monte_carlo(step), *self._about_sign(step)])
+        sentences = [self._of_minimax(step), *self._about_sign(step)]
         if at in (0, len(self.trace.steps) - 1) and step.node.state.game.has_secrets:
             sentences.append(self._words("watch:secrets"))
         if at == len(self.trace.steps) - 1:
@@ -76,6 +78,12 @@ class TraceChart:
             if self.trace.algorithm == "alpha-beta" and not cuts:
                 sentences.append(self._words("watch:no-cuts"))
         return " ".join(sentences)
+
+    def _about_sign(self, step: Step) -> list[str]:
+        start, seat = self.trace.state(ROOT), self._seat
+        if step.what in EVALUATING and self.trace.own.is_opposite(start, searcher_at(start), seat):
+            return [self._words("tree:opposite", seat=1 - seat, rival=seat)]
+        return []
 
     def _mark(self, node: int, finding: Finding, is_on_path: bool, is_current: bool) -> Mark:
         state, is_cut = self.trace.state(node), finding.kind == "cut"
@@ -125,7 +133,7 @@ class TraceChart:
         figures = {"viewer": seat, "value": value, "moves": names or "-", **goal}
         if step.what == "cut" and mover is not None:
             figures |= {"rival": 1 - mover, "bound": signed(high if mover == seat else low)}
-        is_evaluated = self.trace.own.evaluate and step.what in ("over", "horizon", "cycle")
+        is_evaluated = self.trace.own.evaluate and step.what in EVALUATING
         return words(
             f"watch:{'evaluated' if is_evaluated else step.what}", seat=mover or 0, **figures
         )
