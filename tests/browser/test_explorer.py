@@ -101,6 +101,24 @@ def test_on_a_laptop_the_selected_turn_its_children_and_the_reason_are_in_sight(
     assert why.evaluate("box => box.scrollHeight <= box.clientHeight + 2")
 
 
+@pytest.mark.slow
+def test_no_words_are_cut_off_in_a_narrow_notebook(lab):
+    cell = 'import toolkit as tk\ntk.Explorer(tk.load("khiva").new(seed=7))'
+    tree = Tree(lab.open_cells(cell, width=1280))
+
+    def expect_whole(selector):
+        box = tree.root.locator(selector).first.element_handle()
+        tree.page.wait_for_function("box => box.scrollHeight <= box.clientHeight + 2", arg=box)
+
+    tree.press("estimate")
+    expect(tree.strip).to_contain_text("before")
+    expect_whole(".bl-strip")
+    tree.press("tab compare")
+    expect_whole(".bl-line-told")
+    tree.press("tab payoffs")
+    expect(tree.pane.locator(".xtick text:visible")).to_have_count(5)
+
+
 def test_pointing_at_a_node_shows_its_board(lab):
     tree = Tree(lab.open_cells(ENDING + "tk.Explorer(ending)"))
     glance = tree.root.locator(".bl-glance")

@@ -144,6 +144,14 @@ def test_both_lines_meet_the_same_secret_choice():
     assert first == second and first.startswith("play")
 
 
+def test_with_three_players_both_lines_are_in_one_deal():
+    ratings = ratings_at(tk.load("khiva", players=3).new(seed=7))
+    for other in ratings.ranked[1:]:
+        first, second = why_of(ratings, ratings.ranked[0], other).lines
+        assert first.steps[0].before == second.steps[0].before
+        assert first.moves[2:6] == second.moves[2:6]  # the rivals' cards
+
+
 def test_among_secrets_it_is_the_same_whatever_the_rival_holds():
     view = tk.load("khiva").new(seed=7).view(0)
     one, other = (view.sample(Random(seed)) for seed in (1, 2))

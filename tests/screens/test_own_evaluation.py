@@ -106,9 +106,7 @@ def test_watch_says_what_the_order_has_changed():
     explorer = tk.Explorer(Nested(TEXTBOOK).new(), order=lambda state: state.moves()[::-1])
     ask(explorer, "tab", name="watch")
     said = ask(explorer, "step", to=999)["about"][0]
-    assert (
-        "Done: 13 positions visited. Without your order, it visits 11" in said
-    )
+    assert "Done: 13 positions visited. Without your order, it visits 11" in said
     assert "it visits 11" in ask(explorer, "tab", name="effort")["about"][1]
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def plot_payoffs(table: Payoffs, lang: str = "en") -> go.Figure:
     """Draw a table from `tk.payoffs` as a plotly heat map, with its words in `lang`.
 
-    Dominated choices are faded, and the equilibrium is framed.
+    Dominated choices are struck out, and the equilibrium is framed.
 
     >>> import toolkit as tk
     >>> game = tk.load("khiva", components={"carpets": [1], "tea": [2] * 6})  # small, so quick
@@ -91,6 +91,7 @@ def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Me
         "tickvals": list(range(len(mix))),
         "ticktext": [tick(choice) for choice in mix],
         "ticks": "",
+        "ticklabeloverflow": "allow",  # or a slanted last one is dropped
         "automargin": True,
         "fixedrange": True,
         "showgrid": False,
@@ -100,7 +101,7 @@ def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Me
 
 def _shapes(table: Payoffs) -> list[Figure]:
     rows, columns = list(enumerate(table.rows)), list(enumerate(table.columns))
-    veil = {"type": "rect", "line": {"width": 0}, "fillcolor": "rgba(225, 228, 232, 0.5)"}
+    veil = {"type": "rect", "line": {"width": 0}, "fillcolor": "rgba(200, 204, 210, 0.25)"}
     pure = [
         (row, column)
         for down, across, _ in ([] if table.is_constant_sum else table.equilibria)

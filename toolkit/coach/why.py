@@ -137,8 +137,9 @@ class Why:
             return sum(line.share * (best - line.values[self.seat]) for line in theirs[answer])
 
         answer = max(theirs, key=cost)
-        first = typical(ours[answer], self.seat) if answer in ours else self.best.usual
-        return first, typical(theirs[answer], self.seat)
+        second, alike = typical(theirs[answer], self.seat), ours.get(answer, [self.best.usual])
+        same_deal = [line for line in alike if line.steps[0].before == second.steps[0].before]
+        return typical(same_deal or alike, self.seat), second
 
     def _by_answer(self, option: Option) -> dict[str | State, list[Line]]:
         """If all the rivals have chosen already, their choices are part of the guess."""

@@ -80,7 +80,7 @@ def _in_all(why: Why, words: Messages) -> str:
     for most in PARTS_NAMED:
         total, rows = rounded_parts(why.parts, most, digits_for(why))
         rest = rows.pop(REST, 0)
-        if abs(rest) <= max(map(abs, rows.values()), default=0) / 2:
+        if rest < total and abs(rest) <= max(map(abs, rows.values()), default=0) / 2:
             break
     if not (total and any(size > 0 for size in rows.values())):
         return words("why:slight", points=amount(total)) if total else words("why:nearly-level")

@@ -82,7 +82,7 @@ payoffs =
             [game] the game
            *[turn] this turn
         }
-    .key = Blue is good for the row player. Faded: dominated, since another choice is never worse. Framed: played in an equilibrium. The percentages are those of one equilibrium.
+    .key = Blue is good for the row player. Struck out: dominated, since another choice is never worse. Framed: played in an equilibrium. The percentages are those of one equilibrium.
     .axis = { SEAT($seat) } chooses
     .choice = { SEAT($seat) }: { $choice }
     .dominated = { SEAT($seat) }: { $choice }, which is dominated by { $better }

@@ -142,3 +142,11 @@ export function smallPicture(markup) {
     .join("/");
   return icon;
 }
+
+// A box of a fixed height gets smaller letters while its words would not fit.
+export function tighten(box) {
+  box.classList.remove("bl-crowded");
+  requestAnimationFrame(() => {
+    if (box.scrollHeight > box.clientHeight + 2) box.classList.add("bl-crowded");
+  });
+}

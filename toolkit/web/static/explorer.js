@@ -2,7 +2,7 @@
 
 import { drawComparison } from "./comparison.js";
 import { drawSwitches, menu, rulesButton, switchButton } from "./controls.js";
-import { button, fill, h, redrawIfChanged } from "./dom.js";
+import { button, fill, h, redrawIfChanged, tighten } from "./dom.js";
 import { makePane } from "./pane.js";
 import { makeGlance } from "./glance.js";
 import { inAnyLanguage, languageMenu } from "./page.js";
@@ -28,7 +28,7 @@ function build({ model, el }) {
   slider.addEventListener("change", () => send("step", { to: Number(slider.value) }));
   const place = h("span", { class: "bl-place" });
   const steps = h("div", { class: "bl-toolbar bl-search-steps" }, slider, place);
-  const about = h("p", { class: "bl-about", "aria-live": "polite", tabindex: 0 });
+  const about = h("div", { class: "bl-about", "aria-live": "polite", tabindex: 0 });
   const why = h("div", { class: "bl-tree-why", tabindex: 0 });
   const key = h("div", { class: "bl-key" });
   const openHand = h("p", { class: "bl-note bl-open-hand" });
@@ -105,13 +105,11 @@ function build({ model, el }) {
       Object.assign(slider, { max: last, value: at });
       fill(place, `${at + 1} / ${last + 1}`);
     }
-    redrawIfChanged(about, frame.about ?? [], () => frame.about?.join(" "));
+    const told = frame.about?.join(" ") ?? "";
+    if (redrawIfChanged(about, told, () => h("p", {}, told))) tighten(about);
     why.hidden = frame.tab !== "tree";
     askWhy.hidden = !frame.why;
-    if (redrawIfChanged(why, frame.why, () => whyBox(table, frame.why, compare))) {
-      why.classList.remove("bl-tight");
-      why.classList.toggle("bl-tight", why.scrollHeight > why.clientHeight);
-    }
+    if (redrawIfChanged(why, frame.why, () => whyBox(table, frame.why, compare))) tighten(why);
     glance.show(null);
     fill(key, frame.tree && treeKey(frame, context));
     fill(openHand, frame.secretsNote).hidden = !frame.hasSecrets || !can;

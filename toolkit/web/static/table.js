@@ -1,7 +1,7 @@
 // What all widgets with a board share: status line, picture, score, log, and the talk with Python.
 
 import { drawCurtain, drawPlayback, makeProgress } from "./controls.js";
-import { fill, h, ruleChip, usersText, withSeatBadges } from "./dom.js";
+import { fill, h, ruleChip, tighten, usersText, withSeatBadges } from "./dom.js";
 import { makeDialog, showRule } from "./dialog.js";
 import { markMeanwhile } from "./marks.js";
 import { followWidth, zoomButton } from "./narrow.js";
@@ -126,9 +126,7 @@ export function makeTable(model, { isBrief }) {
     strip.classList.toggle("bl-silent", !sentences.hasChildNodes());
     fill(strip, sentences, remedies.length > 0 && h("div", { class: "bl-ways-on" }, remedies));
     nameGestures([strip], table.context);
-    requestAnimationFrame(() => {
-      if (strip.scrollHeight > strip.clientHeight + 2) strip.classList.add("bl-crowded");
-    });
+    tighten(strip);
   }
 
   // The strip has a preview, or else a notice, or else what just happened.

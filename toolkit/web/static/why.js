@@ -47,7 +47,7 @@ export function bothLines({ context }, data, heading = ({ name }) => h("b", {}, 
     data.sentences.map((text) => h("p", {}, text)),
     data.note && h("p", { class: "bl-note" }, data.note),
   );
-  const parts = partsTable(data.parts, data.caption, context);
+  const parts = data.parts.rows.length > 0 && partsTable(data.parts, data.caption, context);
   return h(
     "div",
     { class: "bl-both" },
@@ -61,7 +61,11 @@ export function bothLines({ context }, data, heading = ({ name }) => h("b", {}, 
 function linePlayer(steps, side, context) {
   const { labels } = context;
   const board = h("div", { class: "bl-picture" });
-  const told = h("p", { class: "bl-line-told", "aria-live": "polite", tabindex: 0 });
+  const caption = ({ seat, move, told }, at) =>
+    h("p", {}, at > 0 && seatBadge(context, seat), " ", h("b", {}, move), " ", told);
+  const told = h("div", { class: "bl-line-told", "aria-live": "polite" });
+  // Unseen, they all take up room, so the longest fits and the buttons never move.
+  const captions = h("div", { class: "bl-captions" }, told, steps.map(caption));
   const place = h("span", { class: "bl-place" });
   const last = steps.length - 1;
   let at = last;
@@ -70,9 +74,8 @@ function linePlayer(steps, side, context) {
   function show(wanted, playsOn = false) {
     clearTimeout(timer);
     at = Math.max(0, Math.min(last, wanted));
-    const { picture, seat, move, told: text } = steps[at];
-    board.innerHTML = picture; // our own SVG, in which all text is escaped
-    fill(told, at > 0 && seatBadge(context, seat), " ", h("b", {}, move), " ", text);
+    board.innerHTML = steps[at].picture; // our own SVG, in which all text is escaped
+    fill(told, caption(steps[at], at));
     fill(place, `${at} / ${last}`);
     if (playsOn && at < last) timer = setTimeout(() => show(at + 1, true), LINE_PACE_MS);
   }
@@ -85,5 +88,5 @@ function linePlayer(steps, side, context) {
   const play = button(`play ${side + 1}`, labels["play-line"], () => show(0, true));
   show(last);
   const steppers = h("span", { dir: "ltr" }, step("back", "←", -1), " ", step("on", "→", 1));
-  return [h("div", { class: "bl-toolbar" }, play, steppers, place), board, told];
+  return [h("div", { class: "bl-toolbar" }, play, steppers, place), board, captions];
 }

@@ -95,7 +95,7 @@ def _draw_choices(choices: list[Button], area: Box, canvas: Canvas) -> None:
             canvas.add(
                 halo(6 - pitch / 2, 0, pitch - 12, area.height, 12, art.PAPER),
                 placed(0, 28, icon, scale=1.2),
-                bold(name, 0, 68, size, art.INK, pitch - 16),
+                bold(name, 0, 68, size, art.INK, pitch - 30),
                 text(terms, 0, 90, size - 1, art.FAINT_INK, pitch - 16),
             )
 
