@@ -58,8 +58,9 @@ def draw_payoffs(table: Payoffs, words: Messages, is_solved: bool = True) -> Fig
         "xgap": 2,
         "ygap": 2,
     }
-    across = _axis(table.seats[1], table.column_mix, table.dominated_columns, words)
-    down = _axis(table.seats[0], table.row_mix, table.dominated_rows, words)
+    # A column's label may be slanted, and a second line would then run into its neighbour.
+    across = _axis(table.seats[1], table.column_mix, table.dominated_columns, ": ", words)
+    down = _axis(table.seats[0], table.row_mix, table.dominated_rows, "<br>", words)
     return {
         "data": [heat_map],
         "layout": {
@@ -81,10 +82,12 @@ def _cells(table: Payoffs) -> list[list[str]]:
     return [[f"{exactly(one)}, {exactly(other)}" for one, other in row] for row in rows]
 
 
-def _axis(seat: int, mix: dict[str, float], dominated: dict[str, str], words: Messages) -> Figure:
+def _axis(
+    seat: int, mix: dict[str, float], dominated: dict[str, str], gap: str, words: Messages
+) -> Figure:
     def tick(choice: str) -> str:
         name = f"<s>{escaped(choice)}</s>" if choice in dominated else escaped(choice)
-        return f"<b>{name}<br>{mix[choice]:.0%}</b>" if mix[choice] else name
+        return f"<b>{name}{gap}{mix[choice]:.0%}</b>" if mix[choice] else name
 
     return {
         "title": {"text": escaped(words("payoffs:axis", seat=seat))},
