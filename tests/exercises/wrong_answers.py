@@ -11,6 +11,12 @@ IN_TURN = """def minimax(state, top=None):
     values = [minimax(state.play(move), not top) for move in state.moves()]
     return (max if top else min)(values, default=state.scores()[0] - state.scores()[1])
 def unused(state):"""
+REMEMBERING = """known = {}
+def alphabeta(state, alpha=-math.inf, beta=math.inf):
+    if state not in known:
+        known[state] = search(state, alpha, beta)
+    return known[state]
+def search("""
 BONUS = ' + c * math.sqrt(math.log(parent["visits"]) / visits)'
 
 WRONG = {
@@ -22,7 +28,8 @@ WRONG = {
         ("minimax", BY_SEAT, "return values[0]", "Are the others tried?"),
         ("minimax", BY_SEAT, "max(values)", "Is a return missing?"),
         ("minimax", BY_SEAT, ALTERNATING, "do not simply alternate"),
-        ("minimax", "minimax(state.play(move))", "minimax(state)", "calls itself without end"),
+        ("minimax", "minimax(state.play(move))", "minimax(state)", "the state that play returns"),
+        ("minimax", "return first - second", "return state", "gave a position, and not a number"),
         ("minimax", "state.scores()", "state.score()", "AttributeError"),
         ("minimax", "def minimax(state)", "def minimax(state, top)", "a function of (state)"),
         ("minimax", "def minimax(state):", IN_TURN, "a player moves twice in a row"),
@@ -36,6 +43,8 @@ WRONG = {
         ("alpha-beta", "play(move), alpha, beta)", "play(move), beta, alpha)", "value by minimax"),
         ("alpha-beta", "max(alpha, value)", "value", "value by minimax"),
         ("alpha-beta", "alpha if state.to_move == 0 else beta", "value", "the last move's value"),
+        ("alpha-beta", "def alphabeta(", REMEMBERING, "only a bound"),
+        ("alpha-beta", "in state.moves()", "in state.moves()[::-1]", "an order of its own"),
         (
             "order",
             "state.play(move).scores()[state.to_move]",
@@ -116,6 +125,7 @@ WRONG = {
         ("regret matching", "if total else", "if sum(regrets.values()) > 0 else", "in your sum"),
         ("regret matching", "/ total if total", "/ max(total, 1) if total", "add up to 1"),
         ("self-play", "gain[move] - usual", "gain[move]", "Do you subtract that?"),
+        ("self-play", "gain[move] - usual", "usual - gain[move]", "the other way round"),
         ("self-play", "- usual", "- sum(gain) / len(gain)", "The plain mean of the moves"),
         (
             "self-play",

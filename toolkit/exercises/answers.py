@@ -44,7 +44,10 @@ class Answer:
         except (NotImplementedError, Wrong):
             raise
         except RecursionError:
-            raise Wrong(f"{self.call} calls itself without end. When should it stop?") from None
+            advice = " Does each call get the state that play returns?" * (at is not None)
+            raise Wrong(
+                f"{self.call} calls itself without end. When should it stop?{advice}"
+            ) from None
         except Exception as error:
             is_over = at is not None and at.to_move is None
             note = "\nThe game is over here." * is_over
@@ -74,7 +77,8 @@ class Answer:
 
     def of_another_kind(self, found: Any, wanted: str) -> Wrong:
         advice = " Is a return missing?" if found is None else ""
-        return Wrong(f"{self.call} gave {shown(found)}, and not {wanted}.{advice}")
+        kind = "a position" if isinstance(found, State | View) else shown(found)
+        return Wrong(f"{self.call} gave {kind}, and not {wanted}.{advice}")
 
     def expect(
         self, found: Any, right: Any, why: str = "", slips: Iterable[tuple[Any, str]] = ()

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import reduce
 from itertools import product
 
 from toolkit.exercises.answers import Answer, Wrong, text_of
@@ -15,6 +17,8 @@ from toolkit.search.values import Number
 Line = tuple[str, ...]
 
 WINDOWS = [(-math.inf, math.inf), (0, math.inf), (-math.inf, 0), (-1, 1)]
+# By mover. Any first move makes a cut in these.
+CUTTING_WINDOWS = {0: (-math.inf, -1000), 1: (1000, math.inf)}
 MOST_PLAYS = 100_000
 LONGEST_GUESS = 2  # moves that an order may look ahead: enough to see a threat
 SAVING = 2  # an order must make the search so many times smaller
@@ -63,6 +67,8 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
     if any(state.odds() for state in values):
         raise InvalidInput("this check needs positions with no draws")
     for (state, value), (alpha, beta) in product(values.items(), WINDOWS):
+        if (alpha, beta) == WINDOWS[0]:
+            _leave_a_bound(answer, state)
         played: list[Line] = []
         found = answer.number(state, state=_Watched(state, played), alpha=alpha, beta=beta)
         if not (found <= alpha >= value or found >= beta <= value):
@@ -70,21 +76,41 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
             if not alpha < value < beta:
                 bound = f"up to {alpha}" if value <= alpha else f"from {beta} up"
                 why += f"\nThe value lies outside the window, so any answer {bound} would do."
-            elif any((move,) not in played for move in state.moves()):
+            if state.moves() and not played:
+                why += "\nIt played no move. Does it remember an answer from another window? "
+                why += "After a cut, that is only a bound."
+            elif alpha < value < beta and any((move,) not in played for move in state.moves()):
                 why += "\nYou left a move out. A cut must not change a value inside the window."
             answer.expect(found, value, why, slips_in_search(state, values))
-        (right := _Pruned()).search(state, alpha, beta)
-        if needless := next((line for line in played if line not in right.played), None):
-            where = f"After {', '.join(needless[:-1])}" if needless[:-1] else "Here"
-            cut = right.cuts.get(needless[:-1], "the moves are to be tried in their usual order")
-            raise Wrong(
-                f"{answer.call} has the right value, but played {len(played)} moves, and "
-                f"needs only {len(right.played)}.\n{where}, {cut}. So {needless[-1]!r} "
-                "cannot matter, and need not be played."
-            )
-        if len(played) > len(set(played)):
-            raise Wrong(f"{answer.call} has the right value, but plays some moves twice.")
+        if flaw := _waste(state, played, alpha, beta):
+            raise Wrong(f"{answer.call} has the right value, but {flaw}")
     return f"It is right on all {len(values):,} positions, and makes every cut."
+
+
+def _leave_a_bound(answer: Answer, state: State) -> None:
+    """A function that remembers its answers by the state alone now remembers a wrong one."""
+    if state.to_move is not None:
+        alpha, beta = CUTTING_WINDOWS[state.to_move]
+        with suppress(Wrong):  # the usual windows show any other fault more plainly
+            answer(state, state=_Watched(state, []), alpha=alpha, beta=beta)
+
+
+def _waste(state: State, played: list[Line], alpha: Number, beta: Number) -> str:
+    """Why these are not just the lines that alpha-beta needs, if they are not."""
+    (right := _Pruned()).search(state, alpha, beta)
+    needless = next((line for line in played if line not in right.played), None)
+    if not needless:
+        return "plays some moves twice." * (len(played) > len(set(played)))
+    tried: dict[Line, list[str]] = {}
+    for line in dict.fromkeys(played):
+        tried.setdefault(line[:-1], []).append(line[-1])
+    if any(own != reduce(State.play, at, state).moves()[: len(own)] for at, own in tried.items()):
+        return "tries the moves in an order of its own.\nFor this task, keep that of state.moves()."
+    where = f"After {', '.join(needless[:-1])}" if needless[:-1] else "Here"
+    return (
+        f"played {len(played)} moves, and needs only {len(right.played)}.\n{where}, "
+        f"{right.cuts[needless[:-1]]}. So {needless[-1]!r} cannot matter, and need not be played."
+    )
 
 
 def check_order(answer: Answer, starts: Sequence[State]) -> str:

@@ -82,6 +82,7 @@ def _advice(payoffs: "np.ndarray", early: Mixes) -> str:
             _learnt(payoffs, payoffs.T, np.dot),
             "The table has the row player's gains, so the column player wants them low.",
         ),
+        (_learnt(-payoffs, payoffs.T, np.dot), f"{regret} Is your sign the other way round?"),
         (_learnt(payoffs, -payoffs.T, lambda *_: 0), f"{regret} Do you subtract that?"),
         (
             _learnt(payoffs, -payoffs.T, lambda _, gains: gains.mean()),
