@@ -175,6 +175,25 @@ def test_only_a_secret_pick_is_named_as_one_that_cannot_be_ruled_out():
     assert named and all(move.startswith("play") for move in named)
 
 
+def test_a_rivals_pick_is_named_only_if_it_widens_the_gap():
+    def mean(option, card):
+        met = [line for line in option.turns if card in line.moves[2:]]
+        return sum(line.share * line.values[0] for line in met) / sum(line.share for line in met)
+
+    whys = list(whys_of_picks(0))
+    assert any(why.reply for why in whys) and not all(why.reply for why in whys)
+    for why in filter(lambda each: each.reply, whys):
+        [card] = why.reply.moves
+        assert mean(why.best, card) - mean(why.other, card) > why.points
+        assert not why.reply.gains
+
+
+def test_a_move_that_scores_only_for_rivals_says_so():
+    why = why_of(ratings_at(tk.load("khiva").new(seed=7)), "play pink 5", "play pink 4")
+    said = both_lines(why, messages_for("khiva"))["sentences"][0]
+    assert "“play pink 4” on average earns P1 nothing and earns P2" in said
+
+
 @pytest.mark.parametrize("seat", range(2))
 def test_both_lines_of_a_secret_pick_meet_the_same_card(seat):
     def rivals_card(line):

@@ -31,6 +31,7 @@ from toolkit.search.values import SAME, Values
 Gains: TypeAlias = dict[int, dict[str, float]]  # how scores change, by seat and rule
 # It is sure to come, hangs on luck, rests on a guess at the secrets, or is chosen at the same time.
 ReplyKind = Literal["reply", "may-reply", "guessed-reply", "blind-reply"]
+LEAST_RISK = 1  # points of a forecast, below which a rival's secret choice is not worth naming
 
 
 class Reply(NamedTuple):
@@ -124,10 +125,15 @@ class Why:
         """One way for each to go, as far as the search looked."""
         if not is_secret_choice(self.start):
             return to_its_end(self.best.usual, self.seat), to_its_end(self.other.usual, self.seat)
-        first, second = (to_its_end(line, self.seat) for line in self._costliest())
-        return with_sequel(first, self.sequel), with_sequel(second, self.sequel)
+        ours, theirs = self._costliest
+        second, alike = typical(theirs, self.seat), ours or [self.best.usual]
+        same_deal = [line for line in alike if line.steps[0].before == second.steps[0].before]
+        both = typical(same_deal or alike, self.seat), second
+        first, second = (with_sequel(to_its_end(line, self.seat), self.sequel) for line in both)
+        return first, second
 
-    def _costliest(self) -> tuple[Line, Line]:
+    @cached_property
+    def _costliest(self) -> tuple[list[Line], list[Line]]:
         """Both against that secret choice of a rival's which puts the second furthest behind."""
         ours, theirs = self._by_answer(self.best), self._by_answer(self.other)
 
@@ -137,9 +143,14 @@ class Why:
             return sum(line.share * (best - line.values[self.seat]) for line in theirs[answer])
 
         answer = max(theirs, key=cost)
-        second, alike = typical(theirs[answer], self.seat), ours.get(answer, [self.best.usual])
-        same_deal = [line for line in alike if line.steps[0].before == second.steps[0].before]
-        return typical(same_deal or alike, self.seat), second
+        return ours.get(answer, []), theirs[answer]
+
+    @property
+    def _has_a_risk(self) -> bool:
+        """Whether that secret choice puts the second further behind than it is on average."""
+        ours, theirs = self._costliest
+        gap = mean_of(ours, self.seat) - mean_of(theirs, self.seat) if ours else 0
+        return gap - self.points > (LEAST_RISK if self.is_forecast else SAME)
 
     def _by_answer(self, option: Option) -> dict[str | State, list[Line]]:
         """If all the rivals have chosen already, their choices are part of the guess."""
@@ -158,7 +169,7 @@ class Why:
     def reply(self) -> Reply | None:
         """The rival's answer to the second that does it most harm, or else the first of them."""
         steps, is_blind = self.lines[1].steps, is_secret_choice(self.start)
-        if is_blind and len(self._by_answer(self.other)) == 1:  # it is no risk, and told already
+        if self.points <= SAME or (is_blind and not self._has_a_risk):
             return None
         replies: list[Reply] = []
         ends = [at for at, step in enumerate(steps, start=1) if step.after.at_turn_start]
@@ -166,24 +177,18 @@ class Why:
             first, end = steps[run.start], next((at for at in ends if at >= run.stop), len(steps))
             if self._is_answer(first) and len(replies) < self.start.game.players:
                 moves = [step.move for step in steps[run.start : run.stop]]
+                if is_blind:  # what the round then scores is not the doing of that choice alone
+                    return Reply(first.before, moves[:1], {}, "blind-reply")
                 gains = self.other.gains([(1, steps[run.start : end])])
                 kind = self._kind_of_reply(steps[: run.start])
                 # What is only possible, and comes after the first too, is no reason.
-                is_in_both = set(moves) <= set(self.lines[0].moves)
-                if is_blind:  # both boards have it, so it is a reason only if it then gains more
-                    rival, after_first = first.before.to_move or 0, self.lines[0].steps
-                    is_in_both = gains.get(rival) == self.best.gains([(1, after_first)]).get(rival)
-                if kind == "reply" or not is_in_both:
-                    replies.append(
-                        Reply(first.before, moves[:1] if is_blind else moves, gains, kind)
-                    )
-                if is_blind or (first.before.at_turn_start and self.start.game.players == 2):
+                if kind == "reply" or not set(moves) <= set(self.lines[0].moves):
+                    replies.append(Reply(first.before, moves, gains, kind))
+                if first.before.at_turn_start and self.start.game.players == 2:
                     break
-        return max(replies, key=self._harm, default=None) if self.points > SAME else None
+        return max(replies, key=self._harm, default=None)
 
     def _kind_of_reply(self, before: Sequence[Step]) -> ReplyKind:
-        if is_secret_choice(self.start):
-            return "blind-reply"
         if self.start.game.has_secrets and self.viewer != ALL_SEEING:
             return "guessed-reply"
         has_luck = len(self.other.turns) > 1 or any(s.before.to_move == CHANCE for s in before)

@@ -11,7 +11,7 @@ from toolkit.model.game import Game
 from toolkit.model.move_words import each_in_words, in_words
 from toolkit.search.values import SAME, is_only_a_tie_break
 
-PARTS_NAMED = (3, 4, 5)  # more only while a great part would be left among the other things
+PARTS_NAMED = (3, 4, 5)  # more only while a great part would be left among the smaller things
 MOST_RULES = 3
 MINOR = 0.25  # of the greatest. In a mean, a rule that adds less is not named.
 MINUS = "\N{MINUS SIGN}"
@@ -26,8 +26,9 @@ def why_sentences(why: Why, words: Messages) -> list[str]:
     found = [words(key, best=best, other=other, best_now=now[0], other_now=now[1])]
     if (reply := why.reply) and round(why.points, digits_for(why)):
         seat, name = reply.start.to_move or 0, in_words(reply.start, reply.moves, words)
-        gains = _gains(reply.gains, seat, game, words)
-        key = f"why:{reply.kind}{'-gains' if gains else ''}"
+        clauses = _gains(reply.gains, seat, game, words)
+        key = f"why:{reply.kind}{'-gains' if clauses else ''}"
+        gains = words("why:all", clauses=clauses) if clauses else ""
         found.append(words(key, seat=seat, mover=why.seat, reply=name, gains=gains))
     return [*found, _in_all(why, words)]
 
@@ -45,16 +46,18 @@ def quoted(names: list[str], words: Messages) -> str:
 
 
 def _now(option: Option, why: Why, words: Messages) -> str:
-    gains = _gains(option.now, why.seat, why.start.game, words, is_brief=option.is_a_mean)
-    if not gains:
+    clauses = _gains(option.now, why.seat, why.start.game, words, is_brief=option.is_a_mean)
+    if not clauses:
         return words("why:nothing")
+    own = [] if why.seat in option.now else [words("why:earns-nothing", seat=why.seat)]
+    gains = words("why:all", clauses=own + clauses)
     return words("why:on-average", gains=gains) if option.is_a_mean else gains
 
 
 def _gains(
     gains: Gains, first: int, game: Game[Any], words: Messages, is_brief: bool = False
-) -> str:
-    """Such as "earns P1 3 points (Viziers) and costs P2 10 points (Viziers)"."""
+) -> list[str]:
+    """Such as "earns P1 3 points (Viziers)" and "costs P2 10 points (Viziers)"."""
     clauses = []
     for seat in sorted(gains, key=lambda seat: seat != first):
         sheet = sorted(gains[seat].items(), key=lambda each: -abs(each[1]))
@@ -69,7 +72,7 @@ def _gains(
         listed = words("list:comma").join(rules[:MOST_RULES] + ["…"] * (len(rules) > MOST_RULES))
         key = "why:costs" if total < 0 else "why:earns" if total else "why:evens"
         clauses.append(words(key, seat=seat, count=abs(total), points=points(total), rules=listed))
-    return words("why:all", clauses=clauses) if clauses else ""
+    return clauses
 
 
 def _in_all(why: Why, words: Messages) -> str:
@@ -101,7 +104,9 @@ def _in_all(why: Why, words: Messages) -> str:
 def digits_for(why: Why) -> int:
     """A small difference is spelt out only if it is exact."""
     size = why.points
-    return 1 if why.is_forecast or size >= 0.25 or size < SAME else 2 if size >= 0.025 else 3
+    if why.is_forecast:
+        return 2 if 0.05 <= size < 0.1 else 1  # as the gap beside it is written
+    return 1 if size >= 0.25 or size < SAME else 2 if size >= 0.025 else 3
 
 
 def rounded_parts(parts: Account, most: int, digits: int = 1) -> tuple[float, Account]:

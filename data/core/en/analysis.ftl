@@ -158,6 +158,7 @@ why =
     .now-both = This turn, “{ $best }” { $best_now }, and so does “{ $other }”.
     .now-neither = Neither “{ $best }” nor “{ $other }” scores this turn.
     .nothing = scores nothing
+    .earns-nothing = earns { SEAT($seat) } nothing
     .on-average = on average { $gains }
     .earns = earns { SEAT($seat) } { $points } { $count ->
             [one] point
@@ -176,14 +177,13 @@ why =
     .may-reply-gains = { SEAT($seat) } may answer the second of these with “{ $reply }”, and then that turn { $gains }.
     .guessed-reply = For all { SEAT($mover) } knows, { why.may-reply }
     .guessed-reply-gains = For all { SEAT($mover) } knows, { why.may-reply-gains }
-    .blind-reply = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, which hurts the second of these most.
-    .blind-reply-gains = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, and then the second of these { $gains }.
+    .blind-reply = { SEAT($mover) } cannot rule out that { SEAT($seat) } picks “{ $reply }”, which could put the second of these further behind.
     .penalty = { $owner } loses { $points } { $way ->
             [more] less
            *[less] more
         } to { $source }
     .parts = All in all, the first is better by { $points }: { $reasons }.
-    .parts-and-rest = All in all, the first is better by { $points }: { $reasons }; other things come to { $rest }.
+    .parts-and-rest = All in all, the first is better by { $points }: { $reasons }; everything else comes to { $rest }.
     .but = { MOVES($clauses) }, but { MOVES($but) }
     .part = { $owner } gets { why.part-again }
     .part-again = { $points } { $way ->
@@ -200,7 +200,7 @@ why =
             [more] more
            *[less] less
         }
-    .rest = other things
+    .rest = smaller things
     .in-favour = In favour of “{ $best }”
     .by-score = By the score alone, “{ $best }” against the other
     .before = Before the move

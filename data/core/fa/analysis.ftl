@@ -134,6 +134,7 @@ why =
     .now-both = در این نوبت «{ $best }» { $best_now }، و «{ $other }» هم همین‌طور.
     .now-neither = در این نوبت نه «{ $best }» امتیازی دارد و نه «{ $other }».
     .nothing = امتیازی ندارد
+    .earns-nothing = به { SEAT($seat) } امتیازی نمی‌دهد
     .on-average = به‌طور میانگین { $gains }
     .earns = به { SEAT($seat) } { $points } امتیاز می‌دهد ({ $rules })
     .costs = از { SEAT($seat) } { $points } امتیاز می‌گیرد ({ $rules })
@@ -146,14 +147,13 @@ why =
     .may-reply-gains = { SEAT($seat) } ممکن است به دومی با «{ $reply }» پاسخ دهد، و آنگاه آن نوبت { $gains }.
     .guessed-reply = تا آنجا که { SEAT($mover) } می‌داند، { why.may-reply }
     .guessed-reply-gains = تا آنجا که { SEAT($mover) } می‌داند، { why.may-reply-gains }
-    .blind-reply = از دید { SEAT($mover) } بعید نیست { SEAT($seat) } «{ $reply }» را برگزیند، که بیش از همه به دومی ضربه می‌زند.
-    .blind-reply-gains = از دید { SEAT($mover) } بعید نیست { SEAT($seat) } «{ $reply }» را برگزیند، و آنگاه دومی { $gains }.
+    .blind-reply = از دید { SEAT($mover) } بعید نیست { SEAT($seat) } «{ $reply }» را برگزیند، که می‌تواند دومی را بیشتر عقب بیندازد.
     .penalty = { $owner } بابت { $source } { $points } امتیاز { $way ->
             [more] کمتر
            *[less] بیشتر
         } از دست می‌دهد
     .parts = روی‌هم‌رفته اولی { $points } امتیاز بهتر است: { $reasons }.
-    .parts-and-rest = روی‌هم‌رفته اولی { $points } امتیاز بهتر است: { $reasons }؛ چیزهای دیگر روی‌هم { $rest } می‌شوند.
+    .parts-and-rest = روی‌هم‌رفته اولی { $points } امتیاز بهتر است: { $reasons }؛ بقیه روی‌هم { $rest } می‌شود.
     .but = { MOVES($clauses) }، اما { MOVES($but) }
     .part = { $owner } { why.part-again }
     .part-again = از { $source } { $points } امتیاز { $way ->
@@ -170,7 +170,7 @@ why =
             [more] بیشتر
            *[less] کمتر
         } است
-    .rest = چیزهای دیگر
+    .rest = چیزهای کوچک‌تر
     .in-favour = به سود «{ $best }»
     .by-score = فقط بر پایهٔ امتیاز، «{ $best }» در برابر دیگری
     .before = پیش از حرکت

@@ -134,6 +134,7 @@ why =
     .now-both = このターンは、「{ $best }」も「{ $other }」も{ $best_now }です。
     .now-neither = このターンは、「{ $best }」も「{ $other }」も得点になりません。
     .nothing = 得点なし
+    .earns-nothing = { SEAT($seat) }が得点なし
     .on-average = 平均で{ $gains }
     .earns = { SEAT($seat) }が{ $points }点の得（{ $rules }）
     .costs = { SEAT($seat) }が{ $points }点の損（{ $rules }）
@@ -146,14 +147,13 @@ why =
     .may-reply-gains = 後者には、{ SEAT($seat) }が「{ $reply }」で応じるかもしれず、そのターンは{ $gains }になります。
     .guessed-reply = { SEAT($mover) }から見ると、{ why.may-reply }
     .guessed-reply-gains = { SEAT($mover) }から見ると、{ why.may-reply-gains }
-    .blind-reply = { SEAT($mover) }から見ると{ SEAT($seat) }が「{ $reply }」を選ぶおそれがあり、それが後者にいちばん響きます。
-    .blind-reply-gains = { SEAT($mover) }から見ると{ SEAT($seat) }が「{ $reply }」を選ぶおそれがあり、その場合、後者は{ $gains }になります。
+    .blind-reply = { SEAT($mover) }から見ると{ SEAT($seat) }が「{ $reply }」を選ぶおそれがあり、その場合は後者がさらに不利になりかねません。
     .penalty = { $owner }の{ $source }の減点が{ $points }点{ $way ->
             [more] 減
            *[less] 増
         }
     .parts = 総合すると前者が{ $points }点良く、内訳は{ $reasons }です。
-    .parts-and-rest = 総合すると前者が{ $points }点良く、内訳は{ $reasons }で、その他が{ $rest }です。
+    .parts-and-rest = 総合すると前者が{ $points }点良く、内訳は{ $reasons }で、残りは合わせて{ $rest }です。
     .but = { MOVES($clauses) }、一方で{ MOVES($but) }
     .part = { $owner }の{ why.part-again }
     .part-again = { $source }が{ $points }点{ $way ->
@@ -170,7 +170,7 @@ why =
             [more] 増
            *[less] 減
         }
-    .rest = その他
+    .rest = 細かな差
     .in-favour = 「{ $best }」から見た差
     .by-score = 得点だけで比べた、「{ $best }」から見た差
     .before = 指す前の局面
