@@ -1,11 +1,14 @@
 """The explorer with a user's own evaluation and order of moves."""
 
+from functools import reduce
+
 import pytest
 
 import toolkit as tk
 from tests.screens.page import ask, click_node, frame, labels, request
 from tests.search.toy_games import TEXTBOOK, Nested
 from toolkit.catalog.registry import OURS
+from toolkit.model.game import State
 
 pytestmark = pytest.mark.usefixtures("sealed_bids")
 TTT = tk.load("tic-tac-toe")
@@ -48,6 +51,30 @@ def test_the_rivals_figure_is_said_to_be_the_opposite():
     ask(explorer, "tab", name="watch")
     ask(explorer, "search", algorithm="alpha-beta", size=1)
     assert "P2's figure is the opposite" in ask(explorer, "step", to=1)["about"][0]
+
+
+def test_watch_asks_for_the_same_seat_as_the_tree():
+    seats = set()
+    explorer = tk.Explorer(TTT.new(), evaluate=lambda state, seat: seats.add(seat) or 1)
+    explorer.play("b2")
+    ask(explorer, "tab", name="watch")
+    ask(explorer, "search", algorithm="alpha-beta", size=2)
+    assert seats == {0}
+
+
+def test_a_whole_turn_is_valued_after_its_draw():
+    def finished(state):
+        if state.at_turn_start:
+            return margin(state, 0)
+        values = {move: finished(state.play(move)) for move in state.moves()}
+        mean = sum(odds * values[move] for move, odds in state.odds().items())
+        return mean if state.odds() else (min if state.to_move else max)(values.values())
+
+    start = tk.load("five-tribes-ring").new(seed=7)
+    graph = tk.Explorer(start, by="turn", evaluate=margin).graph
+    ends = {end: reduce(State.play, line, start) for _, end, line in graph.out_edges(0, "moves")}
+    assert any(finished(state) != margin(state, 0) for state in ends.values())
+    assert all(graph.nodes[end]["values"][0] == finished(state) for end, state in ends.items())
 
 
 def test_solve_does_not_overturn_a_best_move_that_was_only_tied():

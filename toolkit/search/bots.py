@@ -226,7 +226,7 @@ class AlphaBetaBot:
             return moves[0]
         guesses = Counter(view.sample(self._rng) for _ in range(self._guesses))
         assert view.seat is not None
-        search = Lookahead(guesses, view.seat, self._own)
+        search = Lookahead(guesses, self._own._replace(searcher=view.seat))
         return _any_best(search.rate(self._horizon, self._nodes, self._seconds), self._rng)
 
 

@@ -15,11 +15,6 @@ Evaluation = Callable[[State, int], Any]  # a number: the greater, the better fo
 Order = Callable[[State], Iterable[str]]
 
 
-def searcher_at(state: State) -> int:
-    """The seat for which a search from here is made."""
-    return max(0, state.to_move or 0)
-
-
 def _is_duel(state: State) -> bool:
     return state.game.players == 2 and state.game.is_constant_sum
 
@@ -27,6 +22,7 @@ def _is_duel(state: State) -> bool:
 class Heuristics(NamedTuple):
     evaluate: Evaluation | None = None
     order: Order | None = None
+    searcher: int = 0  # the seat for which the search is made
 
     def checked(self) -> "Heuristics":
         if self.evaluate is not None:
@@ -35,19 +31,19 @@ class Heuristics(NamedTuple):
             check_function("order", self.order, "state")
         return self
 
-    def values(self, state: State, searcher: int) -> Values:
+    def values(self, state: State) -> Values:
         """In a duel the rival plays against the searcher's figure, which is what allows cuts.
 
         In any other game each seat plays for its own.
         """
         if _is_duel(state):
-            value = self._value(state, searcher)
-            return (-value, value) if searcher else (value, -value)
+            value = self._value(state, self.searcher)
+            return (-value, value) if self.searcher else (value, -value)
         return tuple(self._value(state, seat) for seat in range(state.game.players))
 
-    def is_opposite(self, state: State, searcher: int, seat: int) -> bool:
+    def is_opposite(self, state: State, seat: int) -> bool:
         """Whether a seat's figure is only the searcher's with its sign turned."""
-        return self.evaluate is not None and _is_duel(state) and seat != searcher
+        return self.evaluate is not None and _is_duel(state) and seat != self.searcher
 
     def _value(self, state: State, seat: int) -> Number:
         assert self.evaluate

@@ -30,7 +30,6 @@ class Lookahead:
     """For one choice. `guesses` are states that fit the mover's view, and how often each came."""
 
     guesses: Counter[State]
-    seat: int
     own: Heuristics
 
     _stops_short: bool = True  # the last search did, on some line
@@ -76,7 +75,8 @@ class Lookahead:
         for guess, count in self.guesses.items():
             # A mean over several guesses needs every move's own value.
             _, by_move = yield from search.solve(guess, horizon.depth, len(self.guesses) == 1)
-            totals = {m: totals.get(m, 0) + count * each[self.seat] for m, each in by_move.items()}
+            seat = self.own.searcher
+            totals = {m: totals.get(m, 0) + count * each[seat] for m, each in by_move.items()}
         return totals
 
     def _judge(self, state: State) -> Values:
@@ -85,7 +85,7 @@ class Lookahead:
             self._stops_in_turn |= not state.at_turn_start
         if self.own.evaluate is None:
             return forecast(state.game, state.facts)
-        values = self.own.values(state, self.seat)
+        values = self.own.values(state)
         if state.to_move is not None:
             return values
         # Where the evaluation sees no difference, a game that is won is still the better one.

@@ -10,10 +10,9 @@ from toolkit.model.game import State
 from toolkit.search.budget import Budget, deepen
 from toolkit.search.depth_first import Call, Search
 from toolkit.search.heuristics import Heuristics
-from toolkit.search.values import Values
 from toolkit.search.verdicts import Basis, Verdict, is_large_deal
 from toolkit.search.work import Work
-from toolkit.trees.analysis import DEEP_NODES, AnalysedTree, ends_a_turn
+from toolkit.trees.analysis import DEEP_NODES, TURN_NODES, AnalysedTree, ends_a_turn
 
 SOLVING_NODES = 30_000  # fewer than usual, since a user's evaluation may be slow
 MOST_TURNS = 50  # a game may go on for ever
@@ -22,17 +21,13 @@ MOST_TURNS = 50  # a game may go on for ever
 class EvaluatedTree(AnalysedTree):
     is_evaluated = True
 
-    def __init__(self, own: Heuristics, searcher: int) -> None:
+    def __init__(self, own: Heuristics) -> None:
         super().__init__(open_hand=True)
         self._own = own
-        self._searcher = searcher
-
-    def _values(self, state: State) -> Values:
-        return self._own.values(state, self._searcher)
 
     def _static(self, state: State) -> Verdict:
         basis: Basis = "proved" if state.to_move is None else "cut-off"  # no search can change it
-        return Verdict(self._values(state), basis, remark="evaluation")
+        return Verdict(self._own.values(state), basis, remark="evaluation")
 
     def _sample(self, *_: object, **__: object) -> Work[dict[int, Verdict]]:
         """Where not even this turn can be searched, the evaluations stand."""
@@ -44,19 +39,19 @@ class EvaluatedTree(AnalysedTree):
     def _search(
         self, nodes: list[int], budget: int, most_turns: float = math.inf
     ) -> Work[dict[int, Verdict] | None]:
-        """It looks ahead only for **Solve**, and below a node that has been solved."""
-        if budget < DEEP_NODES:
+        """It looks past a whole turn only for **Solve**, and below a node that has been solved."""
+        if budget < TURN_NODES:
             for node in nodes:
                 self.verdict(node)
                 yield None
             return {node: self.verdict(node) for node in nodes}
-        left = Budget(SOLVING_NODES + len(nodes))
+        left = Budget(min(budget, SOLVING_NODES) + len(nodes))
 
         def search_to(further: int) -> Work[tuple[dict[int, Verdict], bool]]:
             search = Search(
                 True,
                 left,
-                judge=self._values,
+                judge=self._own.values,
                 order=self._own.moves,
                 stops_at=is_large_deal,
                 is_one_by_one=True,
@@ -70,6 +65,6 @@ class EvaluatedTree(AnalysedTree):
             found = {n: Verdict(values[n], basis, 0, turns[n], "evaluation") for n in nodes}
             return found, not search.met_horizon
 
-        depths = range(int(min(most_turns, MOST_TURNS)))
+        depths = range(1 if budget < DEEP_NODES else int(min(most_turns, MOST_TURNS)))
         deepest = yield from deepen(search_to, depths, is_enough=lambda done: done[1])
         return deepest[0] if deepest else None

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
@@ -18,7 +17,7 @@ from toolkit.model.secrets import viewed_by
 from toolkit.records.node import Node
 from toolkit.search.budget import Budget, BudgetSpent, deepen
 from toolkit.search.depth_first import Call, Note, Search
-from toolkit.search.heuristics import NO_HEURISTICS, Heuristics, searcher_at
+from toolkit.search.heuristics import NO_HEURISTICS, Heuristics
 from toolkit.search.mcts import MonteCarlo, Simulation
 from toolkit.search.turns import Edge, edge_of
 from toolkit.search.values import Values, standing
@@ -88,9 +87,7 @@ class Trace(GameTree):
 
     @property
     def judge(self) -> Callable[[State], Values] | None:
-        """The user's evaluation, for the seat that searches."""
-        searcher = searcher_at(self.state(ROOT))
-        return partial(self.own.values, searcher=searcher) if self.own.evaluate else None
+        return self.own.values if self.own.evaluate else None
 
     @property
     def cuts(self) -> int:

@@ -6,7 +6,7 @@ from toolkit.model.game import State
 from toolkit.model.seats import CHANCE
 from toolkit.records.node import Node
 from toolkit.screens.explorer.unfolding import Item, Unfolding, ends_a_run
-from toolkit.search.heuristics import Heuristics, searcher_at
+from toolkit.search.heuristics import Heuristics
 from toolkit.search.turns import Edge
 from toolkit.search.work import Work
 from toolkit.trees.analysis import AnalysedTree
@@ -23,11 +23,10 @@ class Selection:
         self.root = self.selected = node
         self.by = by
         self.merge = merge
-        self.own = own.checked()
-        self.searcher = searcher_at(node.state)
-        self.seat = self.searcher  # whose values are shown
+        self.seat = max(0, node.state.to_move or 0)  # whose values are shown
+        self.own = own.checked()._replace(searcher=self.seat)  # in every tab, so that they agree
         # In the tabs that show a search, if they offer it.
-        self.algorithm = "alpha-beta" if any(own) else "cfr"
+        self.algorithm = "alpha-beta" if own.evaluate or own.order else "cfr"
         self.hides_values = hides_values
         self._why: tuple[object, Why] | None = None  # the last, since each frame asks for it
         self.open_hands(open_hand)
@@ -36,7 +35,7 @@ class Selection:
         """Every value changes, so the tree starts afresh."""
         start, self.open_hand = self.root.path()[0].state, is_open
         is_evaluated = self.own.evaluate is not None
-        tree = EvaluatedTree(self.own, self.searcher) if is_evaluated else tree_for(start, is_open)
+        tree = EvaluatedTree(self.own) if is_evaluated else tree_for(start, is_open)
         # Whole turns among secrets are judged more roughly, which must not spoil single moves.
         by_turn = (
             tree_for(start) if start.game.has_secrets and not (is_open or is_evaluated) else tree

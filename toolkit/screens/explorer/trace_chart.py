@@ -11,7 +11,6 @@ from toolkit.language.messages import Messages
 from toolkit.model.move_words import in_words
 from toolkit.model.secrets import is_hidden_move
 from toolkit.screens.explorer.tree_pane import HOVER_WIDTH, TreePane, label_of, targets_of
-from toolkit.search.heuristics import searcher_at
 from toolkit.search.values import Number
 from toolkit.trees.game_tree import ROOT
 from toolkit.trees.traces import Finding, Step, Trace
@@ -81,7 +80,7 @@ class TraceChart:
 
     def _about_sign(self, step: Step) -> list[str]:
         start, seat = self.trace.state(ROOT), self._seat
-        if step.what in EVALUATING and self.trace.own.is_opposite(start, searcher_at(start), seat):
+        if step.what in EVALUATING and self.trace.own.is_opposite(start, seat):
             return [self._words("tree:opposite", seat=1 - seat, rival=seat)]
         return []
 

@@ -116,8 +116,8 @@ class TreeTab(Tab):
     def _explanation(self, chart: TreeChart, words: Messages) -> dict[str, list[str]] | None:
         selection = self.selection
         if selection.tree.is_evaluated and selection.root.state.to_move is not None:
-            searcher, seat = selection.searcher, selection.seat
-            is_opposite = selection.own.is_opposite(selection.root.state, searcher, seat)
+            searcher, seat = selection.own.searcher, selection.seat
+            is_opposite = selection.own.is_opposite(selection.root.state, seat)
             opposite = words("tree:opposite", seat=searcher, rival=seat)
             return {"sentences": [words("tree:evaluated"), *[opposite] * is_opposite]}
         return _told(why, selection.seat, words) if (why := self._why(chart)) else None
