@@ -67,8 +67,7 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
     if any(state.odds() for state in values):
         raise InvalidInput("this check needs positions with no draws")
     for (state, value), (alpha, beta) in product(values.items(), WINDOWS):
-        if (alpha, beta) == WINDOWS[0]:
-            _leave_a_bound(answer, state)
+        has_cut = (alpha, beta) == WINDOWS[0] and _leave_a_bound(answer, state)
         played: list[Line] = []
         found = answer.number(state, state=_Watched(state, played), alpha=alpha, beta=beta)
         if not (found <= alpha >= value or found >= beta <= value):
@@ -76,10 +75,10 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
             if not alpha < value < beta:
                 bound = f"up to {alpha}" if value <= alpha else f"from {beta} up"
                 why += f"\nThe value lies outside the window, so any answer {bound} would do."
-            if state.moves() and not played:
-                why += "\nIt played no move. Does it remember an answer from another window? "
-                why += "After a cut, that is only a bound."
-            elif alpha < value < beta and any((move,) not in played for move in state.moves()):
+            elif has_cut and not played:
+                why += "\nIt played no move, so it has remembered its answer for another window. "
+                answer.expect(found, value, f"{why}After a cut, that is only a bound.")
+            elif any((move,) not in played for move in state.moves()):
                 why += "\nYou left a move out. A cut must not change a value inside the window."
             answer.expect(found, value, why, slips_in_search(state, values))
         if flaw := _waste(state, played, alpha, beta):
@@ -87,12 +86,14 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
     return f"It is right on all {len(values):,} positions, and makes every cut."
 
 
-def _leave_a_bound(answer: Answer, state: State) -> None:
-    """A function that remembers its answers by the state alone now remembers a wrong one."""
+def _leave_a_bound(answer: Answer, state: State) -> bool:
+    """Whether it searched. If it remembers answers by the state alone, it now has a wrong one."""
+    played: list[Line] = []
     if state.to_move is not None:
         alpha, beta = CUTTING_WINDOWS[state.to_move]
         with suppress(Wrong):  # the usual windows show any other fault more plainly
-            answer(state, state=_Watched(state, []), alpha=alpha, beta=beta)
+            answer(state, state=_Watched(state, played), alpha=alpha, beta=beta)
+    return bool(played)
 
 
 def _waste(state: State, played: list[Line], alpha: Number, beta: Number) -> str:
