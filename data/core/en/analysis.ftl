@@ -218,6 +218,7 @@ tree =
     .opened = A table needs both hands, so “Open hands” is now on, in the tree too.
     .evaluated-note = Your evaluation is given the true position here, with every secret. A bot would give it guesses.
     .evaluated = These figures come from your own evaluation. A node shows what your function gives for it. Once it is expanded, it shows the value of its best move, or the mean of its draws.
+    .evaluated-turns = If a draw is part of a turn, the turn shows that mean at once.
     .opposite = Your function is asked only for { SEAT($seat) }, as the bot would ask it. { SEAT($rival) }'s figure is the opposite of that.
     .open-note = Open hands: these values let every player see every hand, but not a choice that is made at the same time.
     .secret-note = Under a move is what its mover expects the chosen seat to get. The mover may not know what you see. A node's colour, and any figure beside a finished game, give the position's own value.

@@ -119,7 +119,8 @@ class TreeTab(Tab):
             searcher, seat = selection.own.searcher, selection.seat
             is_opposite = selection.own.is_opposite(selection.root.state, seat)
             opposite = words("tree:opposite", seat=searcher, rival=seat)
-            return {"sentences": [words("tree:evaluated"), *[opposite] * is_opposite]}
+            turns = [words("tree:evaluated-turns")] * (selection.by == "turn")
+            return {"sentences": [words("tree:evaluated"), *turns, *[opposite] * is_opposite]}
         return _told(why, selection.seat, words) if (why := self._why(chart)) else None
 
     def _why(self, chart: TreeChart) -> Why | None:
