@@ -63,7 +63,7 @@ def test_they_outlast_a_restart():
         ({"columns": COLUMNS | {"gap": lambda record: 1}}, "a change to the column 'gap':"),
         ({"columns": {}}, "with columns="),
         ({"game": TTT.new().play("a1")}, "from another start"),
-        ({"records": False}, "other records"),
+        ({"records": False}, "with records=True, and not False"),
     ]:
         with pytest.raises(tk.InvalidInput, match=complaint):
             simulate(**settings | {"columns": COLUMNS, "resume": "run.jsonl"} | change)
