@@ -97,7 +97,8 @@ class Search:
         self._is_one_by_one = is_one_by_one
         self._watch = watch
         self._table = {} if table is None else table
-        self._on_the_line: set[Hashable] = set()
+        # Used as a stack, since hashing a position again to take it off would be slow.
+        self._on_the_line: dict[Hashable, Call] = {}
         self._calls = 0
         self._lines = 1.0  # how many there would be, if all had as many choices as this one
         # What the search has met, which says how far its values can be trusted.
@@ -118,7 +119,7 @@ class Search:
         self._visit(state, state.to_move)
         if state.to_move is None or depth == 0:
             return self._leaf(call, state.to_move), {}
-        self._on_the_line.add(_key(state, depth))
+        self._on_the_line[_key(state, depth)] = call
         if self._begins_a_round(state):
             play = yield from self.solve_round(state, depth)
             return play.values_at(state), move_values_in(play, state)
@@ -193,7 +194,7 @@ class Search:
                 return cast(Values, answer)
 
     def _at_once(self, call: Call, key: Hashable) -> Values | None:
-        """The values of a position whose moves need not be tried, as with most."""
+        """The values of a position whose moves need not be tried. Any other goes on the line."""
         state, depth = call.state, call.depth
         if (known := self._table.get(key)) and _settles(known, call.alpha, call.beta):
             self.met_horizon |= known.is_cut_off
@@ -202,7 +203,7 @@ class Search:
         self._visit(state, mover)
         if mover is None or depth == 0 or (self._stops_at and self._stops_at(state)):
             return self._leaf(call, mover)
-        if key in self._on_the_line:
+        if self._on_the_line.setdefault(key, call) is not call:
             if not self.met_cycle:  # what is stored from now on holds only for lines from here
                 self._table = dict(self._table)
             self.met_cycle = True
@@ -215,7 +216,6 @@ class Search:
         assert mover is not None
         if self._watch:
             self._watch(Note("enter", call))
-        self._on_the_line.add(key)
         lines, met_horizon, self.met_horizon = self._lines, self.met_horizon, False
         self._widen(len(moves))
         if mover == CHANCE:
@@ -233,7 +233,7 @@ class Search:
             entry = Entry(values_in((yield from _solved(play)), state))
         else:
             entry = yield from self._choose(call, mover)
-        self._on_the_line.remove(key)
+        self._on_the_line.popitem()
         self._lines = lines
         self._table[key] = Entry(entry.values, entry.kind, self.met_horizon)
         self.met_horizon |= met_horizon

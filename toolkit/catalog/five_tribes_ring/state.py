@@ -72,7 +72,8 @@ def region_place(index: int) -> str:
 
 def owner(settings: Settings, facts: Facts) -> int:
     """Whose turn it is, even while chance is to move."""
-    return settings.turn_order[facts.turn % len(settings.turn_order)]
+    order = settings.turn_order
+    return order[facts.turn % len(order)]
 
 
 def ending(settings: Settings, facts: Facts) -> str | None:

@@ -54,8 +54,10 @@ class Steps:
         count = len(facts.regions[facts.at])
         if self.tell:
             self.say("land.loot", "looted", facts.at, "loot", count=count, colour=COLOURS[meeple])
-        facts = self.gain(facts, "loot", count)
-        return self.offer_proviso(facts._replace(regions=replaced(facts.regions, facts.at, "")))
+        player = facts.players[self.seat]
+        players = replaced(facts.players, self.seat, player._replace(loot=player.loot + count))
+        regions = replaced(facts.regions, facts.at, "")
+        return self.offer_proviso(facts._replace(players=players, regions=regions))
 
     # The five actions
 
