@@ -202,7 +202,7 @@ why =
         }
     .rest = smaller things
     .in-favour = In favour of “{ $best }”
-    .by-score = By the score alone, “{ $best }” against the other
+    .by-score = By the score alone, before any further draw or move: “{ $best }” against the other
     .before = Before the move
     .one-way = Each board shows one way that the draws may fall. The figures are means over all of them.
     .guess = Each board shows one way that it may go, with a guess at whatever is hidden. The figures are means.
