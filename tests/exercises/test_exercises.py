@@ -109,30 +109,6 @@ def test_it_shows_the_smallest_position_and_the_call_can_be_repeated():
     assert str(feedback.position) in repr(feedback)
 
 
-def test_alpha_beta_may_remember_bounds_as_bounds():
-    bounds = {}
-
-    def search(state, alpha, beta):
-        if state.to_move is None:
-            return state.scores()[0] - state.scores()[1]
-        least, most = bounds.get(state, (-9, 9))
-        if least >= beta or least == most:
-            return least
-        if most <= alpha:
-            return most
-        low, high, values = alpha, beta, []
-        for move in state.moves():
-            values.append(value := search(state.play(move), low, high))
-            low, high = (low, min(high, value)) if state.to_move else (max(low, value), high)
-            if low >= high:
-                break
-        best = (min if state.to_move else max)(values)
-        bounds[state] = (best if best > alpha else least, best if best < beta else most)
-        return best
-
-    assert tk.check_answer("alpha-beta", search, TTT.play("a1").play("b1"))
-
-
 def test_only_what_the_failing_call_prints_is_shown(capsys):
     def chatty(regrets):
         print("given", *regrets.values())

@@ -17,6 +17,17 @@ def alphabeta(state, alpha=-math.inf, beta=math.inf):
         known[state] = search(state, alpha, beta)
     return known[state]
 def search("""
+REMEMBERING_IN_A_CALL = """def alphabeta(state, alpha, beta, known=None):
+    if state.to_move is None:
+        return state.scores()[0] - state.scores()[1]
+    known = {} if known is None else known
+    for move in [] if state in known else state.moves():
+        value = alphabeta(state.play(move), alpha, beta, known)
+        alpha, beta = (alpha, min(beta, value)) if state.to_move else (max(alpha, value), beta)
+        if alpha >= beta:
+            break
+    return known.setdefault(state, beta if state.to_move else alpha)
+def unused("""
 BONUS = ' + c * math.sqrt(math.log(parent["visits"]) / visits)'
 
 WRONG = {
@@ -38,13 +49,16 @@ WRONG = {
         ("best move", "pick(state.moves(), key", "0 and pick(state.moves(), key", "of the moves"),
         ("alpha-beta", "alpha >= beta", "False", "cannot matter"),
         ("alpha-beta", "alpha >= beta", "alpha > beta", "cannot matter"),
-        ("alpha-beta", "alpha >= beta", "alpha <= beta", "cannot matter"),
+        ("alpha-beta", "alpha >= beta", "alpha <= beta", "Cut only when alpha >= beta"),
         ("alpha-beta", "play(move), alpha, beta)", "play(move))", "cannot matter"),
         ("alpha-beta", "play(move), alpha, beta)", "play(move), beta, alpha)", "value by minimax"),
         ("alpha-beta", "max(alpha, value)", "value", "value by minimax"),
         ("alpha-beta", "alpha if state.to_move == 0 else beta", "value", "the last move's value"),
         ("alpha-beta", "def alphabeta(", REMEMBERING, "only a bound"),
         ("alpha-beta", "in state.moves()", "in state.moves()[::-1]", "an order of its own"),
+        ("alpha-beta", "def alphabeta(", REMEMBERING_IN_A_CALL, "only a bound"),
+        ("alpha-beta", "alpha >= beta", "alpha >= min(beta, 1)", "Cut only when alpha >= beta"),
+        ("alpha-beta", "in state.moves()", "in filter(state.play, state.moves())", "twice"),
         (
             "order",
             "state.play(move).scores()[state.to_move]",

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import reduce
 from itertools import product
 
@@ -17,11 +16,14 @@ from toolkit.search.values import Number
 Line = tuple[str, ...]
 
 WINDOWS = [(-math.inf, math.inf), (0, math.inf), (-math.inf, 0), (-1, 1)]
-# By mover. Any first move makes a cut in these.
-CUTTING_WINDOWS = {0: (-math.inf, -1000), 1: (1000, math.inf)}
 MOST_PLAYS = 100_000
 LONGEST_GUESS = 2  # moves that an order may look ahead: enough to see a threat
 SAVING = 2  # an order must make the search so many times smaller
+EARLY_CUT = "That could matter. Cut only when alpha >= beta, and hand them down in that order."
+NO_TABLE = (
+    "Does it remember answers? For this task, search afresh each time. An answer after a cut is "
+    "only a bound, and the cells below count what a whole search visits."
+)
 
 
 class _Watched(State):
@@ -67,7 +69,6 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
     if any(state.odds() for state in values):
         raise InvalidInput("this check needs positions with no draws")
     for (state, value), (alpha, beta) in product(values.items(), WINDOWS):
-        has_cut = (alpha, beta) == WINDOWS[0] and _leave_a_bound(answer, state)
         played: list[Line] = []
         found = answer.number(state, state=_Watched(state, played), alpha=alpha, beta=beta)
         if not (found <= alpha >= value or found >= beta <= value):
@@ -75,43 +76,38 @@ def check_alpha_beta(answer: Answer, starts: Sequence[State]) -> str:
             if not alpha < value < beta:
                 bound = f"up to {alpha}" if value <= alpha else f"from {beta} up"
                 why += f"\nThe value lies outside the window, so any answer {bound} would do."
-            elif has_cut and not played:
-                why += "\nIt played no move, so it has remembered its answer for another window. "
-                answer.expect(found, value, f"{why}After a cut, that is only a bound.")
             elif any((move,) not in played for move in state.moves()):
                 why += "\nYou left a move out. A cut must not change a value inside the window."
             answer.expect(found, value, why, slips_in_search(state, values))
-        if flaw := _waste(state, played, alpha, beta):
+        if flaw := _flaw_in(played, state, alpha, beta):
             raise Wrong(f"{answer.call} has the right value, but {flaw}")
     return f"It is right on all {len(values):,} positions, and makes every cut."
 
 
-def _leave_a_bound(answer: Answer, state: State) -> bool:
-    """Whether it searched. If it remembers answers by the state alone, it now has a wrong one."""
-    played: list[Line] = []
-    if state.to_move is not None:
-        alpha, beta = CUTTING_WINDOWS[state.to_move]
-        with suppress(Wrong):  # the usual windows show any other fault more plainly
-            answer(state, state=_Watched(state, played), alpha=alpha, beta=beta)
-    return bool(played)
+def _flaw_in(played: list[Line], state: State, alpha: Number, beta: Number) -> str:
+    """Why these are not just the lines that alpha-beta plays, if they are not.
 
-
-def _waste(state: State, played: list[Line], alpha: Number, beta: Number) -> str:
-    """Why these are not just the lines that alpha-beta needs, if they are not."""
+    Fewer are refused too. A table of answers would hide missing cuts and wrong bounds here.
+    """
+    if len(played) > len(set(played)):
+        return "plays some moves twice.\nPlay each once, in the order of state.moves()."
     (right := _Pruned()).search(state, alpha, beta)
-    needless = next((line for line in played if line not in right.played), None)
-    if not needless:
-        return "plays some moves twice." * (len(played) > len(set(played)))
+    if set(played) == set(right.played):
+        return ""
     tried: dict[Line, list[str]] = {}
-    for line in dict.fromkeys(played):
+    for line in played:
         tried.setdefault(line[:-1], []).append(line[-1])
     if any(own != reduce(State.play, at, state).moves()[: len(own)] for at, own in tried.items()):
         return "tries the moves in an order of its own.\nFor this task, keep that of state.moves()."
-    where = f"After {', '.join(needless[:-1])}" if needless[:-1] else "Here"
-    return (
-        f"played {len(played)} moves, and needs only {len(right.played)}.\n{where}, "
-        f"{right.cuts[needless[:-1]]}. So {needless[-1]!r} cannot matter, and need not be played."
-    )
+    if needless := next((line for line in played if line not in right.played), None):
+        where = f"After {', '.join(needless[:-1])}" if needless[:-1] else "Here"
+        return (
+            f"played {len(played)} moves, and needs only {len(right.played)}.\n"
+            f"{where}, {right.cuts[needless[:-1]]}. So {needless[-1]!r} cannot matter, and need "
+            "not be played, not even to make a list of states."
+        )
+    missed = next(line for line in right.played if line not in played)
+    return f"never played {', '.join(missed)}.\n{EARLY_CUT if missed[:-1] in tried else NO_TABLE}"
 
 
 def check_order(answer: Answer, starts: Sequence[State]) -> str:
