@@ -56,7 +56,7 @@ def outlook(settings: Settings, facts: Facts, seat: int) -> Hashable:
 
 
 def _time_left(settings: Settings, facts: Facts) -> float:
-    turns_left = limit - facts.turn if (limit := settings.turn_limit) else PLENTY_OF_TURNS
+    turns_left = settings.turn_limit - facts.turn if settings.turn_limit else PLENTY_OF_TURNS
     return min(turns_left, len("".join(facts.regions)), PLENTY_OF_TURNS) / PLENTY_OF_TURNS
 
 

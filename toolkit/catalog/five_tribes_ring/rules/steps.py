@@ -54,10 +54,8 @@ class Steps:
         count = len(facts.regions[facts.at])
         if self.tell:
             self.say("land.loot", "looted", facts.at, "loot", count=count, colour=COLOURS[meeple])
-        player = facts.players[self.seat]
-        players = replaced(facts.players, self.seat, player._replace(loot=player.loot + count))
-        regions = replaced(facts.regions, facts.at, "")
-        return self.offer_proviso(facts._replace(players=players, regions=regions))
+        facts = self.gain(facts, "loot", count)
+        return self.offer_proviso(facts._replace(regions=replaced(facts.regions, facts.at, "")))
 
     # The five actions
 
