@@ -168,17 +168,17 @@ class Why:
     @cached_property
     def reply(self) -> Reply | None:
         """The rival's answer to the second that does it most harm, or else the first of them."""
-        steps, is_blind = self.lines[1].steps, is_secret_choice(self.start)
-        if self.points <= SAME or (is_blind and not self._has_a_risk):
+        if self.points <= SAME:
             return None
-        replies: list[Reply] = []
+        steps = self.lines[1].steps
         ends = [at for at, step in enumerate(steps, start=1) if step.after.at_turn_start]
-        for run in runs_in(steps[: ends[0]] if is_blind and ends else steps):
+        if is_secret_choice(self.start):
+            return self._blind_reply(steps[: ends[0]] if ends else steps)
+        replies: list[Reply] = []
+        for run in runs_in(steps):
             first, end = steps[run.start], next((at for at in ends if at >= run.stop), len(steps))
             if self._is_answer(first) and len(replies) < self.start.game.players:
                 moves = [step.move for step in steps[run.start : run.stop]]
-                if is_blind:  # what the round then scores is not the doing of that choice alone
-                    return Reply(first.before, moves[:1], {}, "blind-reply")
                 gains = self.other.gains([(1, steps[run.start : end])])
                 kind = self._kind_of_reply(steps[: run.start])
                 # What is only possible, and comes after the first too, is no reason.
@@ -187,6 +187,13 @@ class Why:
                 if first.before.at_turn_start and self.start.game.players == 2:
                     break
         return max(replies, key=self._harm, default=None)
+
+    def _blind_reply(self, turn: Sequence[Step]) -> Reply | None:
+        """It has no gains, since what the round scores is not the doing of one choice alone."""
+        pick = next(filter(self._is_answer, (turn[run.start] for run in runs_in(turn))), None)
+        if pick is None or not self._has_a_risk:
+            return None
+        return Reply(pick.before, [pick.move], {}, "blind-reply")
 
     def _kind_of_reply(self, before: Sequence[Step]) -> ReplyKind:
         if self.start.game.has_secrets and self.viewer != ALL_SEEING:

@@ -102,7 +102,7 @@ def _in_all(why: Why, words: Messages) -> str:
 
 
 def digits_for(why: Why) -> int:
-    """A small difference is spelt out only if it is exact."""
+    """A very small difference is spelt out only if it is exact."""
     size = why.points
     if why.is_forecast:
         return 2 if 0.05 <= size < 0.1 else 1  # as the gap beside it is written
