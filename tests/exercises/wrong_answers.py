@@ -39,6 +39,7 @@ WRONG = {
         ("minimax", BY_SEAT, "return values[0]", "Are the others tried?"),
         ("minimax", BY_SEAT, "max(values)", "Is a return missing?"),
         ("minimax", BY_SEAT, ALTERNATING, "do not simply alternate"),
+        ("minimax", "minimax(state.play(move))", "minimax(state)", "calls itself without end"),
         ("minimax", "minimax(state.play(move))", "minimax(state)", "the state that play returns"),
         ("minimax", "return first - second", "return state", "gave a position, and not a number"),
         ("minimax", "state.scores()", "state.score()", "AttributeError"),
