@@ -25,6 +25,7 @@ from toolkit.search.work import Work
 
 # How a position got its value.
 Answer = Literal["known", "over", "horizon", "cycle", "mean", "best"]
+Kind = Literal["exact", "at least", "at most"]  # a pruned search gives only a bound
 
 NODES_PER_PAUSE = 16
 WIDEST_ROUND = 4000  # ways in which the secret choices of a large game can fall together
@@ -47,7 +48,7 @@ Recursion = Generator[Call | float | None, Any, Values]
 
 class Entry(NamedTuple):
     values: Values
-    kind: Literal["exact", "at least", "at most"] = "exact"  # a pruned search gives only a bound
+    kind: Kind = "exact"
     is_cut_off: bool = False  # some line below it met the horizon
 
 
@@ -218,24 +219,25 @@ class Search:
             self._watch(Note("enter", call))
         lines, met_horizon, self.met_horizon = self._lines, self.met_horizon, False
         self._widen(len(moves))
+        kind: Kind = "exact"
         if mover == CHANCE:
             # An average needs every part exactly, so alpha and beta start afresh below a draw.
             is_alike = depth == 1 and moves[0].startswith(self._late_draws)
             odds, by_move = {moves[0]: Fraction(1)} if is_alike else state.odds(), {}
             for move in moves[:1] if is_alike else moves:
                 by_move[move] = yield self._after(Call(state, depth), move)
-            entry = Entry(by_odds(state, odds, by_move))
+            values = by_odds(state, odds, by_move)
         elif self._begins_a_round(state):
             play, calls = yield from self._round(call)
             self._widen(len(calls))
             for each in calls:
                 play.induction.values[each.state] = yield each
-            entry = Entry(values_in((yield from _solved(play)), state))
+            values = values_in((yield from _solved(play)), state)
         else:
-            entry = yield from self._choose(call, mover)
+            values, kind = yield from self._choose(call, mover)
         self._on_the_line.popitem()
         self._lines = lines
-        self._table[key] = Entry(entry.values, entry.kind, self.met_horizon)
+        entry = self._table[key] = Entry(values, kind, self.met_horizon)
         self.met_horizon |= met_horizon
         return self._answer("mean" if mover == CHANCE else "best", call, entry)
 
@@ -244,7 +246,7 @@ class Search:
         if self._lines > self._budget.lines:
             raise BudgetSpent
 
-    def _choose(self, call: Call, seat: int) -> Generator[Call, Values, Entry]:
+    def _choose(self, call: Call, seat: int) -> Generator[Call, Values, tuple[Values, Kind]]:
         """Of moves that are equally good for the mover, the first is taken."""
         now, moves = call, self._order(call.state)
         best: Values = ()
@@ -268,8 +270,8 @@ class Search:
                 break
         best = by_way_of(call.state, [chosen], best)
         if best[0] <= call.alpha:
-            return Entry(best, "at most")
-        return Entry(best, "at least" if best[0] >= call.beta else "exact")
+            return best, "at most"
+        return best, "at least" if best[0] >= call.beta else "exact"
 
     def _after(self, call: Call, move: str) -> Call:
         child, depth = call.state.play(move), call.depth

@@ -63,6 +63,17 @@ class Unfolded(Sourced):
         return self.find_ways()
 
 
+class Reached(Sourced):
+    """One with a single way. A search makes very many, and few are ever asked for it."""
+
+    moves: Sequence[str]
+    after: Values
+
+    @property
+    def ways(self) -> Sequence[Way]:  # type: ignore[override]
+        return [Way(1, self.moves, self.after)]
+
+
 def _later_first(start: Sourced) -> list[Sourced]:
     """Lines meet, so each position is listed once, after all that follow it."""
     order, seen, stack = [], {id(start)}, [(start, iter(start.ways))]
@@ -98,7 +109,9 @@ def by_way_of(state: State, moves: Sequence[str], values: Values) -> Values:
     """The values that some moves from a state lead to."""
     if not isinstance(values, Sourced):
         return values
-    return sourced(values, state, [Way(1, moves, values)])
+    made = Reached(values)
+    made.state, made.moves, made.after = state, moves, values
+    return made
 
 
 def past_first_move(simulated: Values, after: State) -> Values:
