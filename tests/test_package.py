@@ -40,6 +40,12 @@ def test_importing_loads_neither_plotly_nor_the_widgets():
     }.isdisjoint(loaded)
 
 
+def test_solving_a_secret_round_does_not_wait_for_networkx():
+    solve = "tk.solve(tk.load('khiva', players=2).new(1), depth=1, by='turn', open_hand=True)"
+    loaded = python(f"import sys, toolkit as tk; {solve}; print(*sys.modules)")
+    assert "networkx" not in loaded
+
+
 def test_a_game_is_imported_only_when_it_is_asked_for():
     ours = "print(*(name for name in sys.modules if name.startswith('toolkit')))"
     assert python(f"import sys, toolkit; {ours}") == ["toolkit"]

@@ -37,20 +37,17 @@ class Induction:
         self._choose = choose
 
     def run(self) -> Work[None]:
-        import networkx as nx  # slow to import
-
         stages, numbers = list(self.stages.values()), {s: at for at, s in enumerate(self.stages)}
-        graph = nx.empty_graph(len(stages), nx.DiGraph)
+        leads_to: dict[int, list[int]] = {at: [] for at in range(len(stages))}
         for at, stage in enumerate(stages):
             for path in stage.exits:
                 if path.state in numbers:
-                    graph.add_edge(at, numbers[path.state])
+                    leads_to[at].append(numbers[path.state])
                 elif path.state not in self.values:
                     self.values[path.state] = standing(path.state)
-        # networkx finds each of these only after all that it leads to.
-        for part in nx.strongly_connected_components(graph):
+        for part in _circles(leads_to):
             first, *others = sorted(part, reverse=True)
-            if others or graph.has_edge(first, first):
+            if others or first in leads_to[first]:
                 yield from self._settle([stages[at] for at in (first, *others)])
             else:
                 stage = stages[first]
@@ -133,6 +130,15 @@ class Induction:
                 self.values |= floats
                 self.profiles |= profiles
                 return
+
+
+def _circles(leads_to: dict[int, list[int]]) -> list[set[int]]:
+    """Stages that lead to one another, or a stage alone. Each comes after all that it leads to."""
+    if len(leads_to) == 1:  # as when a search meets a secret round
+        return [set(leads_to)]
+    import networkx as nx  # slow to import
+
+    return list(nx.strongly_connected_components(nx.from_dict_of_lists(leads_to, nx.DiGraph)))
 
 
 def _exits(stage: Stage, profile: Profile) -> list[tuple[State, Number]]:
